@@ -1,0 +1,142 @@
+#!/bin/sh
+# Installs the system packages that are missing for a goal, and is silent if none are.
+#
+#   deps.sh build   a C compiler, pkg-config, SDL2 and SDL2_ttf
+#   deps.sh test    those, and on Linux the desktop that the end-to-end tests drive
+set -eu
+
+have() { command -v "$1" >/dev/null 2>&1; }
+
+fail() {
+	echo "deps.sh: $*" >&2
+	exit 1
+}
+
+# present NEED looks for the thing itself, since it may not have come from a package.
+present() {
+	case $1 in
+	cc) have "$(compiler)" ;;
+	sdl2 | SDL2_ttf) have pkg-config && pkg-config --exists "$1" ;;
+	mesa) has_library libGL.so.1 && has_library libGLX_mesa.so ;;
+	*) have "$1" ;;
+	esac
+}
+
+# compiler prints the program that cgo will call, less any flags.
+compiler() {
+	cc=$(go env CC)
+	echo "${cc%% *}"
+}
+
+has_library() {
+	case $(PATH=$PATH:/sbin:/usr/sbin ldconfig -p 2>/dev/null) in
+	*"$1"*) return 0 ;;
+	*) return 1 ;;
+	esac
+}
+
+# missing prints each of $needs that is absent, after a space.
+missing() {
+	for need in $needs; do
+		present "$need" || printf ' %s' "$need"
+	done
+}
+
+# packages_for NEED prints the names that $manager knows it by, and fails if there are none.
+packages_for() {
+	case $manager:$1 in
+	apt-get:cc) echo gcc libc6-dev ;;
+	apt-get:pkg-config) echo pkg-config ;;
+	apt-get:sdl2) echo libsdl2-dev ;;
+	apt-get:SDL2_ttf) echo libsdl2-ttf-dev ;;
+	apt-get:Xvfb) echo xvfb ;;
+	apt-get:openbox) echo openbox ;;
+	apt-get:setxkbmap) echo x11-xkb-utils ;;
+	apt-get:mesa) echo libgl1 libglx-mesa0 libgl1-mesa-dri ;;
+
+	dnf:cc) echo gcc ;;
+	dnf:pkg-config) echo pkgconf-pkg-config ;;
+	dnf:sdl2) echo SDL2-devel ;;
+	dnf:SDL2_ttf) echo SDL2_ttf-devel ;;
+	dnf:Xvfb) echo xorg-x11-server-Xvfb ;;
+	dnf:openbox) echo openbox ;;
+	dnf:setxkbmap) echo setxkbmap ;;
+	dnf:mesa) echo mesa-libGL mesa-dri-drivers ;;
+
+	pacman:cc) echo gcc ;;
+	pacman:pkg-config) echo pkgconf ;;
+	pacman:sdl2) echo sdl2-compat ;;
+	pacman:SDL2_ttf) echo sdl2_ttf ;;
+	pacman:Xvfb) echo xorg-server-xvfb ;;
+	pacman:openbox) echo openbox ;;
+	pacman:setxkbmap) echo xorg-setxkbmap ;;
+	pacman:mesa) echo mesa ;;
+
+	# Homebrew cannot be installed without a C compiler.
+	brew:pkg-config) echo pkgconf ;;
+	brew:sdl2) echo sdl2 ;;
+	brew:SDL2_ttf) echo sdl2_ttf ;;
+
+	*) return 1 ;;
+	esac
+}
+
+find_manager() {
+	for candidate in apt-get dnf pacman brew; do
+		have "$candidate" && echo "$candidate" && return
+	done
+	return 1
+}
+
+as_root() {
+	if [ "$(id -u)" -eq 0 ]; then
+		"$@"
+	elif have sudo; then
+		sudo "$@"
+	else
+		fail "sudo is missing: install those packages as root, then try again"
+	fi
+}
+
+install_packages() {
+	case $manager in
+	apt-get)
+		# One unreachable repository fails the update, though the rest may hold all we need.
+		as_root apt-get update || echo "deps.sh: carrying on with the package lists at hand" >&2
+		as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends "$@"
+		;;
+	dnf) as_root dnf install -y "$@" ;;
+	# No -y: refreshing Arch's lists without upgrading everything can break the system.
+	pacman) as_root pacman -S --needed --noconfirm "$@" ;;
+	# Homebrew refuses to run as root.
+	brew) brew install "$@" ;;
+	esac
+}
+
+needs="cc pkg-config sdl2 SDL2_ttf"
+case ${1-} in
+build) ;;
+test) [ "$(uname -s)" != Linux ] || needs="$needs Xvfb openbox setxkbmap mesa" ;;
+*)
+	echo "usage: deps.sh build|test" >&2
+	exit 2
+	;;
+esac
+
+have go || fail "Go is missing: see https://go.dev/doc/install"
+absent=$(missing)
+[ -n "$absent" ] || exit 0
+
+manager=$(find_manager) || fail "found none of apt-get, dnf, pacman and brew; please install:$absent"
+packages=
+for need in $absent; do
+	packages="$packages $(packages_for "$need")" || fail "$manager has no package for $need; please install it"
+done
+
+echo "Missing:$absent"
+echo "Installing with $manager:$packages"
+# shellcheck disable=SC2086 # Each package is a word of its own.
+install_packages $packages || fail "$manager could not install:$packages"
+
+absent=$(missing)
+[ -z "$absent" ] || fail "still missing after the installation:$absent"

@@ -1,0 +1,192 @@
+//go:build unix
+
+package packaging_test
+
+import (
+	"bytes"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+)
+
+// machine describes a computer for deps.sh to set up. The script's PATH holds
+// only stand-ins, so it can install nothing for real.
+type machine struct {
+	tools   string // Package managers, and sudo.
+	lacks   string // Programs and libraries that are absent until something is installed.
+	root    bool
+	macOS   bool
+	manager string // Shell code that a package manager runs before it succeeds.
+}
+
+// outcome is what a run of deps.sh did.
+type outcome struct {
+	calls          []string // To sudo and the package managers, in order.
+	stdout, stderr string
+	status         int
+}
+
+// standIns returns a shell script for every program that the machine has, or will have.
+func (m machine) standIns() map[string]string {
+	scripts := map[string]string{
+		"go": "echo gcc -m64", "id": "echo 1000", "uname": "echo Linux",
+		"env":        `shift; "$@"`,
+		"pkg-config": `command -v "$2" >/dev/null`,
+		"ldconfig":   `if command -v mesa >/dev/null; then echo libGL.so.1 libGLX_mesa.so.0; fi`,
+		"gcc":        "", "sdl2": "", "SDL2_ttf": "", "Xvfb": "", "openbox": "", "setxkbmap": "", "mesa": "",
+	}
+	if m.root {
+		scripts["id"] = "echo 0"
+	}
+	if m.macOS {
+		scripts["uname"] = "echo Darwin"
+	}
+	for tool := range strings.FieldsSeq(m.tools) {
+		scripts[tool] = `echo "` + tool + ` $*" >>calls; ` + m.manager + "\n" +
+			`[ "$1" = update ] || /bin/mv uninstalled/* bin`
+		if tool == "sudo" {
+			scripts[tool] = `printf 'sudo ' >>calls; "$@"`
+		}
+	}
+	return scripts
+}
+
+func (m machine) run(t *testing.T, goal string) outcome {
+	t.Helper()
+	check := func(err error) {
+		t.Helper()
+		if err != nil {
+			t.Fatal(err)
+		}
+	}
+	dir := t.TempDir()
+	check(os.WriteFile(filepath.Join(dir, "calls"), nil, 0o600))
+	for name, script := range m.standIns() {
+		folder := filepath.Join(dir, "bin")
+		if slices.Contains(strings.Fields(m.lacks), name) {
+			folder = filepath.Join(dir, "uninstalled")
+		}
+		check(os.MkdirAll(folder, 0o700))
+		check(os.WriteFile(filepath.Join(folder, name), []byte("#!/bin/sh\n"+script+"\n"), 0o700))
+	}
+
+	// Reading the script here also tells Go's test cache that the result depends on it.
+	script, err := os.ReadFile("deps.sh")
+	check(err)
+	var stdout, stderr bytes.Buffer
+	cmd := exec.CommandContext(t.Context(), "/bin/sh", "-c", string(script), "deps.sh", goal)
+	cmd.Dir, cmd.Env = dir, []string{"PATH=" + filepath.Join(dir, "bin")}
+	cmd.Stdout, cmd.Stderr = &stdout, &stderr
+	if err := cmd.Run(); cmd.ProcessState == nil {
+		t.Fatal(err)
+	}
+
+	calls, err := os.ReadFile(filepath.Join(dir, "calls"))
+	check(err)
+	return outcome{
+		calls:  strings.FieldsFunc(string(calls), func(r rune) bool { return r == '\n' }),
+		stdout: stdout.String(),
+		stderr: stderr.String(),
+		status: cmd.ProcessState.ExitCode(),
+	}
+}
+
+const (
+	everything = "gcc pkg-config sdl2 SDL2_ttf Xvfb openbox setxkbmap mesa"
+	desktop    = "Xvfb openbox setxkbmap mesa"
+	aptInstall = "apt-get install -y --no-install-recommends "
+)
+
+func TestInstallsWhatIsMissing(t *testing.T) {
+	for _, test := range []struct {
+		name    string
+		machine machine
+		goal    string
+		calls   []string
+	}{
+		{
+			"apt as root", machine{tools: "apt-get sudo", lacks: everything, root: true}, "build",
+			[]string{"apt-get update", aptInstall + "gcc libc6-dev pkg-config libsdl2-dev libsdl2-ttf-dev"},
+		},
+		{
+			"apt as a user", machine{tools: "apt-get brew sudo", lacks: desktop}, "test",
+			[]string{"sudo apt-get update", "sudo " + aptInstall + "xvfb openbox x11-xkb-utils libgl1 libglx-mesa0 libgl1-mesa-dri"},
+		},
+		{
+			"apt with a failing update",
+			machine{tools: "apt-get", lacks: "SDL2_ttf", root: true, manager: `[ "$1" != update ] || exit 100`}, "test",
+			[]string{"apt-get update", aptInstall + "libsdl2-ttf-dev"},
+		},
+		{
+			"dnf", machine{tools: "dnf sudo", lacks: everything}, "test",
+			[]string{"sudo dnf install -y gcc pkgconf-pkg-config SDL2-devel SDL2_ttf-devel " +
+				"xorg-x11-server-Xvfb openbox setxkbmap mesa-libGL mesa-dri-drivers"},
+		},
+		{
+			"pacman", machine{tools: "pacman sudo", lacks: everything}, "test",
+			[]string{"sudo pacman -S --needed --noconfirm gcc pkgconf sdl2-compat sdl2_ttf " +
+				"xorg-server-xvfb openbox xorg-setxkbmap mesa"},
+		},
+		{
+			"brew, with no sudo and no X server",
+			machine{tools: "brew sudo", lacks: "pkg-config sdl2 SDL2_ttf " + desktop, macOS: true}, "test",
+			[]string{"brew install pkgconf sdl2 sdl2_ttf"},
+		},
+	} {
+		t.Run(test.name, func(t *testing.T) {
+			got := test.machine.run(t, test.goal)
+			if got.status != 0 {
+				t.Errorf("status %d: %s", got.status, got.stderr)
+			}
+			if diff := cmp.Diff(test.calls, got.calls); diff != "" {
+				t.Errorf("calls (-want +got):\n%s", diff)
+			}
+		})
+	}
+}
+
+func TestSaysWhatItWillInstall(t *testing.T) {
+	got := machine{tools: "dnf sudo", lacks: "sdl2 Xvfb", manager: "echo working"}.run(t, "test")
+	const want = "Missing: sdl2 Xvfb\nInstalling with dnf: SDL2-devel xorg-x11-server-Xvfb\nworking\n"
+	if got.stdout != want {
+		t.Errorf("printed %q, want %q", got.stdout, want)
+	}
+}
+
+func TestDoesNothingWhenAllIsThere(t *testing.T) {
+	for goal, lacks := range map[string]string{"test": "", "build": desktop} {
+		got := machine{tools: "apt-get sudo", lacks: lacks}.run(t, goal)
+		if got.status != 0 || len(got.calls) > 0 || got.stdout+got.stderr != "" {
+			t.Errorf("%s: %+v", goal, got)
+		}
+	}
+}
+
+func TestFailsWithOneLineThatNamesTheCause(t *testing.T) {
+	for _, test := range []struct {
+		machine machine
+		goal    string
+		status  int
+		cause   string
+	}{
+		{machine{}, "everything", 2, "usage"},
+		{machine{lacks: "go"}, "build", 1, "Go is missing"},
+		{machine{lacks: "gcc sdl2"}, "build", 1, "please install: cc sdl2"},
+		{machine{tools: "apt-get", lacks: "sdl2"}, "build", 1, "sudo is missing"},
+		{machine{tools: "brew", lacks: "openbox"}, "test", 1, "brew has no package for openbox"},
+		{machine{tools: "dnf sudo", lacks: "sdl2", manager: "exit 1"}, "build", 1, "dnf could not install: SDL2-devel"},
+		{machine{tools: "dnf sudo", lacks: "sdl2", manager: "exit 0"}, "build", 1, "still missing after the installation: sdl2"},
+	} {
+		t.Run(test.cause, func(t *testing.T) {
+			got := test.machine.run(t, test.goal)
+			if got.status != test.status || !strings.Contains(got.stderr, test.cause) || strings.Count(got.stderr, "\n") != 1 {
+				t.Errorf("status %d, want %d; printed %q", got.status, test.status, got.stderr)
+			}
+		})
+	}
+}
