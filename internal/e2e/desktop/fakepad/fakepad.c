@@ -1,0 +1,129 @@
+/*
+ * Preloaded into an SDL program, this library gives it virtual gamepads, so that
+ * the binary under test is the one that ships.
+ *
+ * The folder FAKEPAD_DIR holds two FIFOs. Each line of "orders" is
+ *
+ *     plug|unplug|button|axis  PAD  CONTROL  VALUE
+ *
+ * in SDL's numbers, with 0 for those that do not apply. Each gets one line in
+ * "answers": a number on success (for plug, the new PAD), or else the reason.
+ */
+#include <SDL.h>
+#include <limits.h>
+#include <pthread.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { BUTTONS = SDL_CONTROLLER_BUTTON_DPAD_RIGHT + 1 };
+
+static int plug(void)
+{
+    while (!SDL_WasInit(SDL_INIT_GAMECONTROLLER))
+        SDL_Delay(1);
+
+    /* Under the lock, the program cannot see the triggers before they are at rest. */
+    SDL_LockJoysticks();
+    int index = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX, BUTTONS, 0);
+    SDL_Joystick *pad = index < 0 ? NULL : SDL_JoystickOpen(index);
+    if (pad) {
+        SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_TRIGGERLEFT, SDL_JOYSTICK_AXIS_MIN);
+        SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, SDL_JOYSTICK_AXIS_MIN);
+        SDL_JoystickUpdate();
+    }
+    SDL_UnlockJoysticks();
+    if (!pad)
+        return -1;
+
+    /* Until the program opens the pad, its buttons make no controller events. */
+    SDL_JoystickID id = SDL_JoystickInstanceID(pad);
+    while (!SDL_GameControllerFromInstanceID(id))
+        SDL_Delay(1);
+    return id;
+}
+
+static int unplug(SDL_Joystick *pad)
+{
+    int index = 0;
+    while (index < SDL_NumJoysticks() && SDL_JoystickGetDeviceInstanceID(index) != SDL_JoystickInstanceID(pad))
+        index++;
+    int result = SDL_JoystickDetachVirtual(index);
+    if (result == 0)
+        SDL_JoystickClose(pad);
+    return result;
+}
+
+static int operate(const char *verb, SDL_Joystick *pad, int control, int value)
+{
+    if (!pad || !SDL_JoystickGetAttached(pad))
+        return SDL_SetError("the pad is not plugged in");
+    if (strcmp(verb, "button") == 0)
+        return SDL_JoystickSetVirtualButton(pad, control, value);
+    if (strcmp(verb, "axis") == 0)
+        return SDL_JoystickSetVirtualAxis(pad, control, value);
+    if (strcmp(verb, "unplug") == 0)
+        return unplug(pad);
+    return SDL_SetError("no such order");
+}
+
+/* Returns a negative number on failure, with the reason in SDL_GetError. */
+static int obey(const char *verb, SDL_JoystickID id, int control, int value)
+{
+    if (strcmp(verb, "plug") == 0)
+        return plug();
+
+    SDL_LockJoysticks();
+    int result = operate(verb, SDL_JoystickFromInstanceID(id), control, value);
+    /* SDL samples a virtual pad. Sampling now means that no tap falls between two polls. */
+    SDL_JoystickUpdate();
+    SDL_UnlockJoysticks();
+    return result;
+}
+
+static FILE *open_fifo(const char *dir, const char *name, const char *mode)
+{
+    char path[PATH_MAX];
+    snprintf(path, sizeof path, "%s/%s", dir, name);
+    FILE *fifo = fopen(path, mode);
+    if (!fifo) {
+        perror(path);
+        abort();
+    }
+    return fifo;
+}
+
+static void *serve(void *dir)
+{
+    /* Signals are the program's business. */
+    sigset_t all;
+    sigfillset(&all);
+    pthread_sigmask(SIG_BLOCK, &all, NULL);
+
+    FILE *orders = open_fifo(dir, "orders", "re");
+    FILE *answers = open_fifo(dir, "answers", "we");
+    char verb[16];
+    int id, control, value;
+    while (fscanf(orders, "%15s %d %d %d", verb, &id, &control, &value) == 4) {
+        int result = obey(verb, id, control, value);
+        if (result < 0)
+            fprintf(answers, "%s\n", SDL_GetError());
+        else
+            fprintf(answers, "%d\n", result);
+        fflush(answers);
+    }
+    return NULL;
+}
+
+__attribute__((constructor)) static void load(void)
+{
+    const char *dir = getenv("FAKEPAD_DIR");
+    if (!dir || !*dir)
+        return;
+    pthread_t thread;
+    pthread_create(&thread, NULL, serve, strdup(dir));
+
+    /* Child processes inherit this library, and must not take the program's orders. */
+    setenv("FAKEPAD_DIR", "", 1);
+}

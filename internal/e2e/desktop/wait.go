@@ -1,0 +1,31 @@
+//go:build linux
+
+package desktop
+
+import (
+	"fmt"
+	"time"
+)
+
+// Patience bounds every wait. It is long because only a failure uses it up,
+// and a busy machine should not cause one.
+const Patience = 30 * time.Second
+
+const pollInterval = 2 * time.Millisecond
+
+// WaitFor calls cond until it holds or fails. The error begins "waiting for"
+// and goes on with what.
+func WaitFor(what string, cond func() (bool, error)) error {
+	deadline := time.Now().Add(Patience)
+	for {
+		switch ok, err := cond(); {
+		case err != nil:
+			return fmt.Errorf("waiting for %s: %w", what, err)
+		case ok:
+			return nil
+		case time.Now().After(deadline):
+			return fmt.Errorf("waiting for %s: gave up after %v", what, Patience)
+		}
+		time.Sleep(pollInterval)
+	}
+}
