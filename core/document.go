@@ -1,0 +1,149 @@
+package core
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/pelletier/go-toml/v2/unstable"
+)
+
+// entry is one "key = value" of a rule file. The file is read from the parser's
+// syntax tree because a decoded struct no longer knows its line numbers.
+type entry struct {
+	key   string // folded, with its table's name and a dot in front
+	line  int
+	value value
+}
+
+type valueKind uint8
+
+const (
+	otherValue valueKind = iota
+	stringValue
+	numberValue
+	boolValue
+	listValue
+)
+
+type value struct {
+	kind  valueKind
+	text  string
+	items []value
+}
+
+// maxKeys is far more than the schema has. It stops a huge file early.
+const maxKeys = 500
+
+// fold makes names that differ only in case, or in - against _, the same.
+func fold(name string) string {
+	return strings.ReplaceAll(strings.ToLower(strings.TrimSpace(name)), "-", "_")
+}
+
+type document struct {
+	parser  unstable.Parser
+	entries []entry
+}
+
+func readEntries(file string, text []byte) ([]entry, error) {
+	var d document
+	d.parser.Reset(text)
+	table := ""
+	for len(d.entries) < maxKeys && d.parser.NextExpression() {
+		if node := d.parser.Expression(); node.Kind == unstable.KeyValue {
+			d.add(table, node)
+		} else {
+			table, _ = keyOf(node)
+			table += "."
+		}
+	}
+	if syntax, ok := errors.AsType[*unstable.ParserError](d.parser.Error()); ok {
+		// The highlight is a slice of the text, so their capacities differ by its offset.
+		offset := min(max(cap(text)-cap(syntax.Highlight), 0), len(text))
+		return nil, fmt.Errorf(`%s:%d: %s; a line is [section] or key = value, with text in "quotes"`,
+			file, d.lineAt(offset), syntax.Message)
+	}
+	return d.entries, d.parser.Error()
+}
+
+func (d *document) lineAt(offset int) int {
+	return d.parser.Shape(unstable.Range{Offset: uint32(offset)}).Start.Line
+}
+
+func (d *document) add(table string, pair *unstable.Node) {
+	key, offset := keyOf(pair)
+	if pair.Value().Kind != unstable.InlineTable {
+		d.entries = append(d.entries, entry{table + key, d.lineAt(offset), valueOf(pair.Value())})
+		return
+	}
+	for inner := pair.Value().Children(); len(d.entries) < maxKeys && inner.Next(); {
+		d.add(table+key+".", inner.Node())
+	}
+}
+
+func keyOf(node *unstable.Node) (key string, offset int) {
+	var parts []string
+	for it := node.Key(); it.Next(); {
+		parts = append(parts, fold(string(it.Node().Data)))
+		offset = int(it.Node().Raw.Offset)
+	}
+	return strings.Join(parts, "."), offset
+}
+
+func valueOf(node *unstable.Node) value {
+	switch node.Kind {
+	case unstable.String:
+		return value{kind: stringValue, text: string(node.Data)}
+	case unstable.Integer, unstable.Float:
+		return value{kind: numberValue, text: string(node.Data)}
+	case unstable.Bool:
+		return value{kind: boolValue, text: string(node.Data)}
+	case unstable.Array:
+		v := value{kind: listValue}
+		for it := node.Children(); it.Next() && len(v.items) <= maxEntries; {
+			v.items = append(v.items, valueOf(it.Node()))
+		}
+		return v
+	default:
+		return value{text: string(node.Data)}
+	}
+}
+
+func (v value) isList() bool { return v.kind == listValue && len(v.items) <= maxEntries }
+
+func (v value) integer(low, high int) (int, bool) {
+	n, err := strconv.ParseInt(strings.TrimSuffix(v.text, ".0"), 0, 32)
+	return int(n), v.kind == numberValue && err == nil && int(n) >= low && int(n) <= high
+}
+
+func (v value) integers(high int) (list, bool) {
+	all := make(list, len(v.items))
+	for i, item := range v.items {
+		var ok bool
+		if all[i], ok = item.integer(0, high); !ok {
+			return nil, false
+		}
+	}
+	return all, v.isList() && len(all) > 0
+}
+
+// String returns the value for a message: as it was written, but cut short.
+func (v value) String() string {
+	s := v.text
+	switch v.kind {
+	case stringValue:
+		s = strconv.Quote(s)
+	case listValue:
+		s = "[" + join(v.items, value.String) + "]"
+	default:
+	}
+	return shorten(s)
+}
+
+func shorten(s string) string {
+	if runes := []rune(s); len(runes) > 40 {
+		return string(runes[:40]) + "…"
+	}
+	return s
+}

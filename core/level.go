@@ -1,0 +1,103 @@
+package core
+
+import "cmp"
+
+func (r *Rules) highestLevel() int { return cmp.Or(r.levels.final, maxLevel) }
+
+func (r *Rules) highestStart() int { return r.highestLevel() - 1 }
+
+// stage is what a player feels as a level: where every piece adds one, a whole section.
+func (r *Rules) stage(level int) int {
+	if r.levels.by == byPieces {
+		return level / r.levels.every
+	}
+	return level
+}
+
+// progress returns the lines or points that count towards the level.
+func (t *tally) progress(r *Rules) int64 {
+	if r.levels.by == byPoints {
+		return t.score
+	}
+	return int64(t.lines)
+}
+
+// firstRise returns the progress at which the starting level is left behind.
+func (t *tally) firstRise(r *Rules) int64 {
+	every, skipped := int64(r.levels.every), int64(t.startLevel-r.levels.first)
+	switch r.levels.headStart {
+	case startWaits:
+		return every * (skipped + 1)
+	case startWaitsPartly:
+		return every * min(skipped+1, max(10, skipped-5))
+	default:
+		return every
+	}
+}
+
+// levelAfter returns the level once a lock that cleared so many lines is booked.
+func (t *tally) levelAfter(r *Rules, lines int) int {
+	level := int64(t.level)
+	switch r.levels.by {
+	case byPieces:
+		level += int64(lines)
+	case byLines, byPoints:
+		if beyond := t.progress(r) - t.firstRise(r); beyond >= 0 {
+			level = int64(t.startLevel) + 1 + beyond/int64(r.levels.every)
+		}
+	case byNothing:
+	}
+	return int(min(level, int64(r.highestLevel())))
+}
+
+// countEntry raises the level for a new piece. The last step of a section takes a line.
+func (t *tally) countEntry(r *Rules) {
+	if next := t.level + 1; r.levels.by == byPieces && next%r.levels.every != 0 && next < r.highestLevel() {
+		t.level = next
+	}
+}
+
+// levelPermille returns how far the game is towards its next stage, or -1 if there is none.
+func (t *tally) levelPermille(r *Rules) int {
+	every := int64(r.levels.every)
+	switch r.levels.by {
+	case byNothing:
+		return -1
+	case byPieces:
+		return int(1000 * (int64(t.level) % every) / every)
+	default:
+		progress, first := t.progress(r), t.firstRise(r)
+		if progress < first {
+			return int(1000 * progress / first)
+		}
+		return int(1000 * ((progress - first) % every) / every)
+	}
+}
+
+func (t *tally) passCheckpoints(r *Rules, ticks int64) {
+	for t.checkpoints >= 0 && t.checkpoints < len(r.grades.checkpoints) {
+		c := r.grades.checkpoints[t.checkpoints]
+		switch {
+		case t.level < c.level:
+			return
+		case t.score >= int64(c.score) && ticks <= int64(r.ticksIn(1000*c.seconds)):
+			t.checkpoints++
+		default:
+			t.checkpoints = -1
+		}
+	}
+}
+
+func (t *tally) grade(r *Rules) string {
+	g := &r.grades
+	if len(g.checkpoints) > 0 && t.checkpoints == len(g.checkpoints) {
+		return g.master
+	}
+	name := ""
+	for _, grade := range g.ladder {
+		if t.score >= int64(grade.score) {
+			name = grade.name
+		}
+	}
+	return name
+}

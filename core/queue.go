@@ -1,0 +1,60 @@
+package core
+
+const maxPreviews = 7
+
+// queue holds the coming pieces, each already where it will enter.
+type queue struct {
+	dealer randomizer
+	entry  stream
+	next   [maxPreviews]Piece
+}
+
+func newQueue(setup *Setup) queue {
+	q := queue{dealer: newRandomizer(setup.Queue, setup.Seed), entry: newStream(setup.Seed, entryStream)}
+	for range q.next {
+		q.pop(setup.Rules)
+	}
+	return q
+}
+
+func (q *queue) pop(r *Rules) Piece {
+	first := q.next[0]
+	copy(q.next[:], q.next[1:])
+	q.next[maxPreviews-1] = r.atEntry(q.dealer.deal(r.pieces.randomizer), &q.entry)
+	return first
+}
+
+// atEntry returns a piece where it enters the field.
+func (r *Rules) atEntry(kind Kind, chance *stream) Piece {
+	p := Piece{Kind: kind}
+	if r.entry.randomTurn {
+		p.Rotation = chance.below(r.Rotations(kind))
+	}
+	s, width := r.shape(p), r.field.width
+
+	switch {
+	case r.entry.column == columnRandom:
+		p.X = chance.below(width-(s.max.X-s.min.X)) - s.min.X
+	case r.entry.column == columnRight:
+		p.X = (width - s.boxWidth + 1) / 2
+	case s.pivoted:
+		p.X = (width - 1) / 2
+	default:
+		p.X = (width - s.boxWidth) / 2
+	}
+
+	topRow := r.field.height - 1
+	switch {
+	case r.entry.row == rowAbove:
+		p.Y = topRow + 1 - s.min.Y
+	case r.entry.row == rowPivot && s.pivoted:
+		p.Y = topRow
+	default:
+		p.Y = topRow - s.max.Y
+	}
+
+	// A narrow or low field must still take every piece.
+	p.X = min(max(p.X, -s.min.X), width-1-s.max.X)
+	p.Y = min(p.Y, r.rows()-1-s.max.Y)
+	return p
+}

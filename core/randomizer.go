@@ -1,0 +1,76 @@
+package core
+
+import "slices"
+
+// randomizer deals the pieces: first the setup's fixed ones, then by chance.
+type randomizer struct {
+	fixed   string
+	chance  stream
+	bag     [pieceKinds]Kind
+	inBag   int
+	history [4]Kind // newest first
+	started bool
+}
+
+func newRandomizer(fixed string, seed uint64) randomizer {
+	return randomizer{fixed: fixed, chance: newStream(seed, pieceStream), history: [4]Kind{Z, Z, Z, Z}}
+}
+
+func (r *randomizer) deal(method dealMethod) Kind {
+	kind := r.choose(method)
+	copy(r.history[1:], r.history[:])
+	r.history[0], r.started = kind, true
+	return kind
+}
+
+func (r *randomizer) choose(method dealMethod) Kind {
+	if r.fixed != "" {
+		kind, _ := ParseKind(rune(r.fixed[0])) // New has checked every letter
+		r.fixed = r.fixed[1:]
+		return kind
+	}
+	switch method {
+	case dealBag:
+		return r.fromBag()
+	case dealReroll:
+		return r.withOneReroll()
+	case dealHistory:
+		return r.avoidingHistory()
+	default:
+		return r.roll()
+	}
+}
+
+func (r *randomizer) roll() Kind { return I + Kind(r.chance.below(pieceKinds)) }
+
+// fromBag is a Fisher-Yates shuffle, done one draw at a time.
+func (r *randomizer) fromBag() Kind {
+	if r.inBag == 0 {
+		r.bag, r.inBag = [pieceKinds]Kind{I, O, T, S, Z, J, L}, pieceKinds
+	}
+	at := r.chance.below(r.inBag)
+	kind := r.bag[at]
+	r.inBag--
+	r.bag[at] = r.bag[r.inBag]
+	return kind
+}
+
+func (r *randomizer) withOneReroll() Kind {
+	kind := I + Kind(r.chance.below(pieceKinds+1))
+	if kind > L || (r.started && kind == r.history[0]) {
+		return r.roll()
+	}
+	return kind
+}
+
+func (r *randomizer) avoidingHistory() Kind {
+	if !r.started {
+		// Never a piece that forces an overhang on an empty field.
+		return [...]Kind{I, J, L, T}[r.chance.below(4)]
+	}
+	kind := r.roll()
+	for rolls := 1; rolls < 4 && slices.Contains(r.history[:], kind); rolls++ {
+		kind = r.roll()
+	}
+	return kind
+}

@@ -1,0 +1,174 @@
+package core
+
+import (
+	"embed"
+	"fmt"
+	"slices"
+	"strings"
+)
+
+//go:embed rules/*.toml
+var ruleFiles embed.FS
+
+const (
+	defaultBase = "modern"
+	maxBases    = 16
+)
+
+// BuiltinNames returns the names of the rule sets that come with the package.
+func BuiltinNames() []string {
+	return []string{"modern", "wide", "compact", "ladder", "plain", "paper", "retro", "arcade"}
+}
+
+// Builtin returns one of the rule sets in [BuiltinNames], named in any letter case.
+func Builtin(name string) (*Rules, error) {
+	file, ok := builtinFile(name)
+	if !ok {
+		return nil, fmt.Errorf("there are no rules named %q; the built-in ones are %s",
+			shorten(name), strings.Join(BuiltinNames(), ", "))
+	}
+	return ParseRules(file, nil)
+}
+
+func builtinFile(name string) (RuleFile, bool) {
+	text, err := ruleFiles.ReadFile("rules/" + fold(name) + ".toml")
+	return RuleFile{Name: fold(name), Text: text}, err == nil
+}
+
+// RuleFile is a rule set as TOML, in UTF-8.
+type RuleFile struct {
+	// Name stands for the file in messages, and tells one base from another.
+	Name string
+	Text []byte
+}
+
+// ParseRules reads a rule file. Its errors name the file, the line and what would be right.
+//
+// A file may name a base to take its missing keys from; without one that is
+// modern. findBase is asked for any base that is not built in, and may be nil.
+// A file that gives itself no name has none: names are not inherited.
+func ParseRules(file RuleFile, findBase func(name string) (RuleFile, error)) (*Rules, error) {
+	r := &Rules{}
+	loader := ruleLoader{rules: r, schema: r.schema(), findBase: findBase}
+	if err := loader.load(file); err != nil {
+		return nil, err
+	}
+	var err error
+	if r.system, err = loadRotationSystem(string(r.rotation.system), r.rotation.kicks); err != nil {
+		return nil, err
+	}
+	return r, nil
+}
+
+type ruleLoader struct {
+	rules    *Rules
+	schema   []option
+	findBase func(name string) (RuleFile, error)
+	chain    []string // the files being read, outermost first
+}
+
+// load applies a file's base and then the file's own keys.
+func (l *ruleLoader) load(file RuleFile) error {
+	entries, err := readEntries(file.Name, file.Text)
+	if err != nil {
+		return err
+	}
+	l.chain = append(l.chain, file.Name)
+	if err := l.loadBase(file, entries); err != nil {
+		return err
+	}
+	l.rules.name, l.rules.description = "", ""
+	for i, e := range entries {
+		if err := l.apply(e, entries[:i]); err != nil {
+			return fmt.Errorf("%s:%d: %w", file.Name, e.line, err)
+		}
+	}
+	return nil
+}
+
+func (l *ruleLoader) loadBase(file RuleFile, entries []entry) error {
+	root, _ := builtinFile(defaultBase)
+	at := slices.IndexFunc(entries, func(e entry) bool { return e.key == "base" })
+	if at < 0 {
+		if slices.Equal(file.Text, root.Text) {
+			return nil
+		}
+		return l.load(root)
+	}
+	base, err := l.locate(entries[at].value)
+	if err != nil {
+		return fmt.Errorf("%s:%d: %w", file.Name, entries[at].line, err)
+	}
+	return l.load(base)
+}
+
+func (l *ruleLoader) locate(name value) (RuleFile, error) {
+	if name.kind != stringValue {
+		return RuleFile{}, fmt.Errorf(`base must be a name in quotes, such as "modern", not %s`, name)
+	}
+	if base, ok := builtinFile(name.text); ok {
+		return base, nil
+	}
+	builtins := strings.Join(BuiltinNames(), ", ")
+	if l.findBase == nil {
+		return RuleFile{}, fmt.Errorf("base %s is not one of %s", name, builtins)
+	}
+	base, err := l.findBase(name.text)
+	switch {
+	case err != nil:
+		return base, fmt.Errorf("base %s is not one of %s, and %w", name, builtins, err)
+	case slices.Contains(l.chain, base.Name):
+		return base, fmt.Errorf("base %s loops (%s → %s); end the chain at a built-in such as \"modern\"",
+			name, strings.Join(l.chain, " → "), base.Name)
+	case len(l.chain) >= maxBases:
+		return base, fmt.Errorf("base %s makes a chain of more than %d files", name, maxBases)
+	}
+	return base, nil
+}
+
+func (l *ruleLoader) apply(e entry, earlier []entry) error {
+	if at := slices.IndexFunc(earlier, func(other entry) bool { return other.key == e.key }); at >= 0 {
+		return fmt.Errorf("%s is already set on line %d; keep one of the two", e.key, earlier[at].line)
+	}
+	if e.key == "base" {
+		return nil
+	}
+	at := slices.IndexFunc(l.schema, func(o option) bool { return o.key == e.key })
+	if at < 0 {
+		return fmt.Errorf("unknown key %q; %s", shorten(e.key), l.suggest(e.key))
+	}
+	if setting := l.schema[at].value; !setting.read(e.value) {
+		return fmt.Errorf("%s must be %s, not %s", e.key, setting.wants(), e.value)
+	}
+	return nil
+}
+
+// String returns the rule set as a complete rule file, without comments. Rule
+// sets that print alike play alike.
+func (r *Rules) String() string { return r.print(false) }
+
+// Annotated returns the rule set as a complete rule file that explains each key.
+func (r *Rules) Annotated() string { return r.print(true) }
+
+func (r *Rules) print(comments bool) string {
+	var out strings.Builder
+	current := ""
+	for _, o := range r.schema() {
+		section, key := splitKey(o.key)
+		if section != current {
+			current = section
+			fmt.Fprintf(&out, "[%s]\n", section)
+		}
+		if comments {
+			fmt.Fprintf(&out, "# %s\n# Takes %s.\n%s = %s\n\n", o.help, o.value.wants(), key, o.value)
+		} else {
+			fmt.Fprintf(&out, "%s = %s\n", key, o.value)
+		}
+	}
+	return out.String()
+}
+
+func splitKey(path string) (section, key string) {
+	at := strings.LastIndexByte(path, '.')
+	return path[:max(at, 0)], path[at+1:]
+}

@@ -1,0 +1,132 @@
+package core
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+)
+
+// Setup is everything that a game starts from.
+type Setup struct {
+	Rules    *Rules
+	Handling Handling
+	// Seed decides the pieces and the garbage.
+	Seed uint64
+	// Level is the starting level. Zero means the rule set's first.
+	Level int
+	// Queue holds the letters of the first pieces; the randomizer goes on after them.
+	Queue string
+	// Board holds rows from top to bottom, resting on the floor. A dot is an
+	// empty cell and anything else is garbage.
+	Board []string
+	// Rubble is a number of rows of ragged garbage to start with, up to three
+	// fifths of the rows in view.
+	Rubble int
+	// Dig is a number of rows of garbage with one hole each. They fill half the
+	// well at most, and the rest rise as those are cleared.
+	Dig int
+	// NoGravity leaves a piece in the air until the player drops it.
+	NoGravity bool
+	// NoTopOut empties the field where the game would have been lost.
+	NoTopOut bool
+}
+
+// Handling is a player's own timing, in milliseconds. A rule set with timing of
+// its own (see [Traits]) overrides the parts that it defines.
+type Handling struct {
+	// DAS is how long a direction is held before it repeats.
+	DAS int `json:"das"`
+	// ARR is the time between repeats. Zero goes straight to the wall.
+	ARR int `json:"arr"`
+	// SDF multiplies gravity during a soft drop. Zero is instant.
+	SDF int `json:"sdf"`
+	// DASPause holds the repeat back when a piece enters after a lock.
+	DASPause int `json:"das_pause"`
+	// DropGuard ignores a hard drop this soon after a piece locked by itself.
+	DropGuard int `json:"drop_guard"`
+	// TurnOnEntry and HoldOnEntry apply a held button to each piece as it enters.
+	TurnOnEntry bool `json:"turn_on_entry"`
+	HoldOnEntry bool `json:"hold_on_entry"`
+}
+
+// DefaultHandling returns the timing that a new player gets.
+func DefaultHandling() Handling { return Handling{DAS: 167, ARR: 33, SDF: 20, DropGuard: 50} }
+
+const (
+	maxHandling = 10_000
+	maxDig      = 10_000
+)
+
+func (s *Setup) check() error {
+	if s.Rules == nil || s.Rules.system == nil {
+		return errors.New("the setup has no rules")
+	}
+	r := s.Rules
+	return cmp.Or(
+		checkRange("level", cmp.Or(s.Level, r.levels.first), r.levels.first, r.highestStart()),
+		checkRange("starting garbage", s.Rubble, 0, r.maxRubble()),
+		checkRange("rows to dig", s.Dig, 0, maxDig),
+		s.checkQueue(),
+		s.checkBoard(),
+	)
+}
+
+// SetHandling changes the player's timing in the middle of a game.
+func (g *Game) SetHandling(h Handling) error {
+	err := cmp.Or(
+		checkRange("das", h.DAS, 0, maxHandling),
+		checkRange("arr", h.ARR, 0, maxHandling),
+		checkRange("sdf", h.SDF, 0, maxHandling),
+		checkRange("das_pause", h.DASPause, 0, maxHandling),
+		checkRange("drop_guard", h.DropGuard, 0, maxHandling),
+	)
+	if err != nil {
+		return err
+	}
+	g.handling = h
+	c, r := &g.controls, g.rules
+	if c.das, c.arr = r.ticksIn(h.DAS), r.ticksIn(h.ARR); r.shift.own {
+		c.das, c.arr = r.shift.das, r.shift.arr
+	}
+	return nil
+}
+
+func checkRange(name string, n, low, high int) error {
+	if n < low || n > high {
+		return fmt.Errorf("%s must be from %d to %d, not %d", name, low, high, n)
+	}
+	return nil
+}
+
+func (s *Setup) checkQueue() error {
+	for _, letter := range s.Queue {
+		if _, err := ParseKind(letter); err != nil {
+			return fmt.Errorf("queue: %w", err)
+		}
+	}
+	return nil
+}
+
+func (s *Setup) checkBoard() error {
+	if rows := s.Rules.rows(); len(s.Board) > rows {
+		return fmt.Errorf("the board has %d rows, but the field holds %d", len(s.Board), rows)
+	}
+	for i, line := range s.Board {
+		if n, width := len([]rune(line)), s.Rules.field.width; n != width {
+			return fmt.Errorf("board row %d has %d cells, but the field is %d wide", i+1, n, width)
+		}
+	}
+	return nil
+}
+
+func (s *Setup) board() board {
+	b := board{width: s.Rules.field.width, height: s.Rules.rows()}
+	for i, line := range s.Board {
+		for x, mark := range []rune(line) {
+			if mark != '.' {
+				b.rows[len(s.Board)-1-i].filled |= 1 << x
+			}
+		}
+	}
+	return b
+}

@@ -1,0 +1,101 @@
+package core
+
+// Rules returns the rule set that the game is played by.
+func (g *Game) Rules() *Rules { return g.rules }
+
+// Cell returns what the stack holds at a column and row; Empty outside the field.
+func (g *Game) Cell(x, y int) Kind { return g.board.at(x, y) }
+
+// Row returns the filled cells of a row, bit x for column x; zero outside the field.
+func (g *Game) Row(y int) uint32 {
+	if !g.board.inside(0, y) {
+		return 0
+	}
+	return g.board.rows[y].filled
+}
+
+// StackHeight returns the number of rows up to the highest filled cell.
+func (g *Game) StackHeight() int { return g.board.stackHeight() }
+
+// Piece returns the piece in play. There is none during a delay or after the end.
+func (g *Game) Piece() (Piece, bool) {
+	if g.phase != playing {
+		return Piece{}, false
+	}
+	return g.play.piece, true
+}
+
+// Ghost returns where the piece in play would land, if the rules show that now.
+func (g *Game) Ghost() (Piece, bool) {
+	p := &g.rules.pieces
+	if g.phase != playing || !p.ghost || (p.ghostBelow > 0 && g.tally.level >= p.ghostBelow) {
+		return Piece{}, false
+	}
+	return g.landing(maxRows), true
+}
+
+// Held returns the piece in the hold, whose Kind is Empty if there is none, and
+// whether the hold may be used for the piece in play.
+func (g *Game) Held() (p Piece, usable bool) {
+	return g.held, g.rules.pieces.hold && (g.phase != playing || !g.play.fromHold)
+}
+
+// Next returns a coming piece as it will enter, 0 being the soonest, if the rules show it.
+func (g *Game) Next(i int) (Piece, bool) {
+	if i < 0 || i >= g.rules.pieces.previews {
+		return Piece{}, false
+	}
+	return g.queue.next[i], true
+}
+
+// Over reports whether the game has ended.
+func (g *Game) Over() bool { return g.phase == over }
+
+// Status is the figures of a game at one moment.
+type Status struct {
+	Score  int64
+	Lines  int
+	Level  int
+	Pieces int // locked so far
+	Attack int // rows of garbage earned so far
+	// Grade is empty under rules without grades.
+	Grade string
+	// Completed says that the game ended at its final level, not in a top-out.
+	Completed bool
+
+	// LastClear is what the latest lock achieved.
+	LastClear Clear
+	// Clearing says that LastClear's delay is still running. Its rows have
+	// already left the field.
+	Clearing bool
+	// Clears counts the latest consecutive pieces that cleared lines, and
+	// DifficultClears the current back-to-back run.
+	Clears, DifficultClears int
+
+	// MicrosPerRow is the level's gravity; zero is instant.
+	MicrosPerRow int64
+	// LevelPermille is the progress towards the next level, or -1 if levels never rise.
+	LevelPermille int
+	// LockPermille is how much of the lock delay a resting piece has used, or -1
+	// if no lock delay is running.
+	LockPermille int
+}
+
+// Status returns the game's figures.
+func (g *Game) Status() Status {
+	r, t := g.rules, &g.tally
+	s := Status{
+		Score: t.score, Lines: t.lines, Level: t.level, Pieces: t.pieces, Attack: t.attack,
+		Grade: t.grade(r), Completed: t.completed,
+		LastClear: g.last.clear, Clearing: g.phase == clearing,
+		Clears: t.clears, DifficultClears: t.difficult,
+		LevelPermille: t.levelPermille(r), LockPermille: -1,
+	}
+	if p := r.pace(t.level); !p.instant() {
+		s.MicrosPerRow = p.microsPerRow(r.tickRate)
+	}
+	if g.phase == playing && g.play.grounded && r.lock.rule != lockWhenBlocked {
+		s.LockPermille = min(1000, 1000*g.play.rested/r.lock.delay)
+	}
+	return s
+}
