@@ -1,0 +1,148 @@
+// Package loop paces the game: how long to wait for input, how much time to
+// step, and when a frame may be drawn.
+//
+// Time comes from the clock alone and is handed out in whole milliseconds of
+// absolute time, so it never drifts and the frame rate cannot change it.
+package loop
+
+import "time"
+
+// Forever is a wait that only input ends.
+const Forever = -1
+
+const (
+	// stallAfter is how late the loop may run before the lost time is dropped instead of played.
+	stallAfter = 500
+	// usualRefresh stands in for a display that reports 0 Hz.
+	usualRefresh = 60
+	// drawMargin is the time kept before a vertical blank for stepping and drawing.
+	drawMargin = 3 * time.Millisecond
+)
+
+// Event is an input that knows when it arrived, by Pacer.Now.
+type Event interface{ Time() int64 }
+
+// Game is all that the loop knows of what it runs.
+type Game[E Event] interface {
+	// Advance lets ms milliseconds pass.
+	Advance(ms int)
+	// Handle applies an event at the current time.
+	Handle(event E)
+	// Stall says that time was lost and will not be played.
+	Stall()
+}
+
+// Display is what limits the frame rate.
+type Display struct {
+	// Refresh is in hertz, or zero if unknown.
+	Refresh int
+	// VSync says that presenting a frame waits for the display.
+	VSync bool
+	// Cap is the most frames a second, or zero for no cap.
+	Cap int
+}
+
+// Pacer keeps the loop's time.
+type Pacer struct {
+	clock func() time.Time
+	start time.Time
+
+	stepped  int64     // the time that the game has reached
+	wallTime time.Time // of the latest step, without its monotonic reading
+	waited   int       // the latest timeout
+
+	owed      bool      // the game has been stepped since the last frame
+	wake      int64     // when the picture next changes by itself, or Forever
+	nextFrame time.Time // the earliest that a frame may begin
+	began     time.Time // the current frame
+}
+
+// New returns a pacer whose time starts now.
+func New(clock func() time.Time) *Pacer {
+	now := clock()
+	return &Pacer{clock: clock, start: now, wallTime: now.Round(0), owed: true}
+}
+
+// Now returns the milliseconds since the pacer was made.
+func (p *Pacer) Now() int64 { return p.clock().Sub(p.start).Milliseconds() }
+
+// Timeout returns how many milliseconds the loop may wait for input, or Forever.
+func (p *Pacer) Timeout() int {
+	switch {
+	case p.owed:
+		p.waited = max(ceilMillis(p.nextFrame.Sub(p.clock())), 0)
+	case p.wake == Forever:
+		p.waited = Forever
+	default:
+		p.waited = int(max(p.wake-p.Now(), 0))
+	}
+	return p.waited
+}
+
+func ceilMillis(d time.Duration) int { return int((d + time.Millisecond - 1).Milliseconds()) }
+
+// Step brings a game up to the present, applying each event at its own time.
+func Step[E Event](p *Pacer, game Game[E], events []E) {
+	now := p.Now()
+	if p.stalled(now) {
+		p.stepped = now
+		game.Stall()
+	}
+	for _, event := range events {
+		advance(p, game, min(event.Time(), now))
+		game.Handle(event)
+	}
+	advance(p, game, now)
+	p.owed = true
+}
+
+func advance[E Event](p *Pacer, game Game[E], to int64) {
+	if to > p.stepped {
+		game.Advance(int(to - p.stepped))
+		p.stepped = to
+	}
+}
+
+// stalled reports whether the loop overslept. It asks the wall clock too, because
+// the monotonic one may stand still while the machine is suspended.
+func (p *Pacer) stalled(now int64) bool {
+	wall := p.clock().Round(0)
+	elapsed := max(now-p.stepped, wall.Sub(p.wallTime).Milliseconds())
+	p.wallTime = wall
+	return p.waited != Forever && elapsed > int64(p.waited+stallAfter)
+}
+
+// FrameDue reports whether a frame may be drawn now. If so, Drew must follow.
+func (p *Pacer) FrameDue() bool {
+	p.began = p.clock()
+	return !p.began.Before(p.nextFrame)
+}
+
+// Drew notes a frame. due is the milliseconds until the picture next changes by
+// itself: zero if it is moving, or Forever. presented is false if the frame was
+// the same as the last, and so never reached the display.
+func (p *Pacer) Drew(due int, presented bool, display Display) {
+	if display.Refresh <= 0 {
+		display.Refresh = usualRefresh
+	}
+	period := time.Second / time.Duration(display.Refresh)
+
+	p.owed, p.wake = false, Forever
+	if due == 0 {
+		due = int(period.Milliseconds())
+	}
+	if due != Forever {
+		p.wake = p.stepped + int64(max(due, 1))
+	}
+	if !presented {
+		return
+	}
+	p.nextFrame = p.began
+	if display.Cap > 0 {
+		p.nextFrame = p.began.Add(time.Second / time.Duration(display.Cap))
+	}
+	// A frame begun sooner would only block until the next blank, with input going unread.
+	if late := p.clock().Add(period - min(drawMargin, period/2)); display.VSync && late.After(p.nextFrame) {
+		p.nextFrame = late
+	}
+}

@@ -1,0 +1,61 @@
+package match
+
+import "minofall/core"
+
+// Stats is what a seat has done, over all rounds.
+type Stats struct {
+	Pieces, Lines, Attack int
+	// LastLock is the time of the latest lock, and LastClear of the latest that cleared a line.
+	LastLock, LastClear int
+	Keys                int
+	// Faults counts the pieces that took more presses than they needed.
+	Faults int
+	// Clears counts the plain clears by their lines.
+	Clears                       [5]int
+	Spins, MiniSpins, Perfects   int
+	LongestCombo, LongestBackRun int
+
+	finesse finesse
+}
+
+func (s *Stats) press(b core.Button) {
+	s.Keys++
+	if b != core.SoftDrop && b != core.HardDrop && b != core.Hold {
+		s.finesse.presses++
+	}
+}
+
+func (s *Stats) observe(e *core.Event, game *core.Game, now int) {
+	switch e.Type {
+	case core.Entered:
+		s.finesse = finesse{entered: e.Piece}
+	case core.Locked:
+		if s.LastLock = now; e.Clear.Lines > 0 {
+			s.LastClear = now
+		}
+		s.count(&e.Clear)
+		if s.finesse.isFault(e, game) {
+			s.Faults++
+		}
+	default:
+	}
+}
+
+func (s *Stats) count(c *core.Clear) {
+	s.Pieces++
+	s.Lines += c.Lines
+	s.Attack += c.Attack
+	s.LongestCombo = max(s.LongestCombo, c.Combo)
+	s.LongestBackRun = max(s.LongestBackRun, c.BackToBack)
+	switch c.Spin {
+	case core.FullSpin:
+		s.Spins++
+	case core.MiniSpin:
+		s.MiniSpins++
+	case core.NoSpin:
+		s.Clears[min(c.Lines, 4)]++
+	}
+	if c.Perfect {
+		s.Perfects++
+	}
+}

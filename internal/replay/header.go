@@ -1,0 +1,109 @@
+// Package replay is the journal's format: a match's setup, then its timed
+// commands in checksummed frames. docs/files.md describes the bytes.
+package replay
+
+import (
+	"encoding/binary"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"time"
+
+	"minofall/core"
+	"minofall/internal/match"
+)
+
+// The limits of a journal.
+const (
+	MaxBytes  = 64 << 20
+	MaxMillis = 24 * 60 * 60 * 1000
+)
+
+const (
+	magic = "MFR\x1a"
+	// formatVersion covers the bytes; simulationVersion covers what the rules make of them.
+	formatVersion     = 1
+	simulationVersion = 1
+	preambleSize      = len(magic) + 4
+)
+
+// The ways in which a journal is refused.
+var (
+	ErrNotReplay = errors.New("not a Minofall replay")
+	ErrNewer     = errors.New("made by a newer version of Minofall")
+	ErrDamaged   = errors.New("the replay is damaged")
+	ErrTooLarge  = errors.New("the replay is over the limit of 64 MB")
+	ErrTooLong   = errors.New("the replay is over the limit of 24 hours")
+)
+
+// Header is what a journal says before the first button.
+type Header struct {
+	match.Setup
+	// RulesID is what the player called the rules: a label, never looked up.
+	RulesID string    `json:"rules_id"`
+	Started time.Time `json:"started"`
+	// TakenOver says that the game began as a copy of another.
+	TakenOver bool `json:"taken_over,omitempty"`
+}
+
+// storedHeader holds the rules whole, so that a replay outlives its rule file.
+type storedHeader struct {
+	Header
+	Simulation int    `json:"simulation"`
+	RuleFile   string `json:"rules"`
+}
+
+func (h *Header) encode() ([]byte, error) {
+	payload, err := json.Marshal(storedHeader{*h, simulationVersion, h.Rules.String()})
+	if err != nil {
+		return nil, fmt.Errorf("encoding the journal's header: %w", err)
+	}
+	if len(payload) > maxPayload {
+		return nil, fmt.Errorf("the setup takes %d bytes, but a journal's header holds %d", len(payload), maxPayload)
+	}
+	return payload, nil
+}
+
+func decodeHeader(payload []byte) (Header, error) {
+	// The version comes first and alone: a newer header may be of any shape.
+	var version struct{ Simulation int }
+	if json.Unmarshal(payload, &version) == nil && version.Simulation > simulationVersion {
+		return Header{}, fmt.Errorf("%w (simulation %d)", ErrNewer, version.Simulation)
+	}
+	var stored storedHeader
+	err := json.Unmarshal(payload, &stored)
+	if err == nil {
+		stored.Rules, err = core.ParseRules(core.RuleFile{Name: "its rules", Text: []byte(stored.RuleFile)}, nil)
+	}
+	if err == nil {
+		_, err = match.New(stored.Setup)
+	}
+	if err != nil {
+		return Header{}, fmt.Errorf("%w: %w", ErrDamaged, err)
+	}
+	return stored.Header, nil
+}
+
+// appendPreamble writes the version twice, once inverted, so that a flipped bit
+// is not mistaken for a newer format.
+func appendPreamble(out []byte) []byte {
+	out = binary.LittleEndian.AppendUint16(append(out, magic...), formatVersion)
+	return binary.LittleEndian.AppendUint16(out, ^uint16(formatVersion))
+}
+
+func checkPreamble(file []byte) error {
+	if n := min(len(file), len(magic)); string(file[:n]) != magic[:n] {
+		return ErrNotReplay
+	}
+	if len(file) < preambleSize {
+		return fmt.Errorf("%w: it ends before its header", ErrDamaged)
+	}
+	version := binary.LittleEndian.Uint16(file[len(magic):])
+	switch {
+	case version == 0 || ^version != binary.LittleEndian.Uint16(file[len(magic)+2:]):
+		return fmt.Errorf("%w: its version is unreadable", ErrDamaged)
+	case version > formatVersion:
+		return fmt.Errorf("%w (format %d)", ErrNewer, version)
+	}
+	return nil
+}
