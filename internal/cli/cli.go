@@ -1,0 +1,99 @@
+// Package cli is the command line: its grammar, and the subcommands that need no display.
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/alecthomas/kong"
+
+	"minofall/internal/store"
+)
+
+// The exit statuses.
+const (
+	exitOK = iota
+	exitFailure
+	exitUsage
+)
+
+// Program is what the command line runs in.
+type Program struct {
+	Version        string
+	Stdin          io.Reader
+	Stdout, Stderr io.Writer
+	// Launch opens the window and returns when the player quits.
+	Launch func(Launch) error
+}
+
+type grammar struct {
+	DataDir string           `placeholder:"DIR" help:"Keep settings, rules and replays in DIR."`
+	Verbose bool             `help:"Say on standard error what the game is doing."`
+	Version kong.VersionFlag `help:"Print the version."`
+
+	Play  playCmd  `cmd:"" default:"withargs" help:"Open the game. This is the default command."`
+	Sim   simCmd   `cmd:"" help:"Play scenarios, one JSON object a line."`
+	Rules rulesCmd `cmd:"" help:"List, print and check rule sets."`
+}
+
+// context is what every command is given.
+type context struct {
+	Program
+	dirs    store.Dirs
+	verbose bool
+}
+
+// usageError is a wrong call, as opposed to a failure.
+type usageError struct{ error }
+
+// exit carries a status out of the parser, which would otherwise end the process.
+type exit int
+
+// Run carries out a command line and returns the exit status.
+func Run(args []string, p Program) (status int) {
+	defer func() {
+		if r := recover(); r != nil {
+			code, ok := r.(exit)
+			if !ok {
+				panic(r)
+			}
+			status = int(code)
+		}
+	}()
+	var g grammar
+	parser := kong.Must(&g,
+		kong.Name("minofall"), kong.Description("A falling-blocks game."),
+		kong.Vars{"version": "minofall " + p.Version},
+		kong.Writers(p.Stdout, p.Stderr), kong.Exit(func(code int) { panic(exit(code)) }),
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true}), kong.Help(printHelp),
+	)
+	call, err := parser.Parse(args)
+	if err != nil {
+		return report(p.Stderr, usageError{fmt.Errorf("%w (see minofall --help)", err)})
+	}
+	return report(p.Stderr, call.Run(&context{p, store.Locate(g.DataDir), g.Verbose}))
+}
+
+// printHelp lists the default command's flags on the front page, where people look for them.
+func printHelp(options kong.HelpOptions, call *kong.Context) error {
+	if root := call.Model.Node; call.Selected() == nil {
+		root.Flags = append(root.Flags, root.DefaultCmd.Flags...)
+	}
+	return kong.DefaultHelpPrinter(options, call)
+}
+
+func report(stderr io.Writer, err error) int {
+	if err == nil {
+		return exitOK
+	}
+	// Errors that were joined get a line each.
+	for line := range strings.Lines(err.Error()) {
+		_, _ = fmt.Fprintln(stderr, "minofall:", strings.TrimSpace(line))
+	}
+	if errors.As(err, &usageError{}) {
+		return exitUsage
+	}
+	return exitFailure
+}

@@ -1,0 +1,93 @@
+package cli
+
+import (
+	"cmp"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"minofall/internal/match"
+	"minofall/internal/store"
+)
+
+// Launch is what the command line asks of the window. Zero values leave things to the settings.
+type Launch struct {
+	Dirs    store.Dirs
+	Verbose bool
+
+	Fullscreen    bool
+	Width, Height int
+	Renderer      string
+	Language      string
+	Mute          bool
+
+	// Mode, if not empty, starts a game under Rules without the title screen.
+	Mode  match.Mode
+	Rules store.RuleSet
+	// Level and Seed apply to every game of this run.
+	Level *int
+	Seed  *uint64
+	// Replay, if not empty, is a file to watch.
+	Replay string
+}
+
+type windowFlags struct {
+	Fullscreen bool       `help:"Start in fullscreen."`
+	Size       windowSize `placeholder:"WxH" help:"The window's size, such as 960x720."`
+	Renderer   string     `enum:"auto,gpu,software" default:"auto" help:"Draw with: auto, gpu or software."`
+	Lang       *string    `enum:"en,zh-Hans,zh-Hant" placeholder:"LANG" help:"The language: en, zh-Hans or zh-Hant."`
+	Mute       bool       `help:"Start with the sound off."`
+}
+
+func (w *windowFlags) launch(c *context) Launch {
+	l := Launch{
+		Dirs: c.dirs, Verbose: c.verbose, Fullscreen: w.Fullscreen,
+		Width: w.Size.width, Height: w.Size.height, Renderer: w.Renderer, Mute: w.Mute,
+	}
+	if w.Lang != nil {
+		l.Language = *w.Lang
+	}
+	return l
+}
+
+type windowSize struct{ width, height int }
+
+func (s *windowSize) UnmarshalText(text []byte) error {
+	const largest = 16384
+	width, height, _ := strings.Cut(strings.ToLower(string(text)), "x")
+	s.width, _ = strconv.Atoi(width) // a failure gives a size out of range
+	s.height, _ = strconv.Atoi(height)
+	if min(s.width, s.height) < 1 || max(s.width, s.height) > largest {
+		return fmt.Errorf("%.40q is not a size such as 960x720, with each side from 1 to %d", text, largest)
+	}
+	return nil
+}
+
+type playCmd struct {
+	Mode   *string     `enum:"marathon,sprint,ultra,dig,zen" help:"Start at once: marathon, sprint, ultra, dig or zen."`
+	Rules  string      `placeholder:"NAME|FILE" help:"Start at once under these rules."`
+	Level  *int        `placeholder:"N" help:"The starting level."`
+	Seed   *uint64     `placeholder:"N" help:"The seed. One seed gives one order of pieces."`
+	Window windowFlags `embed:""`
+}
+
+func (cmd *playCmd) Run(c *context) error {
+	l := cmd.Window.launch(c)
+	l.Level, l.Seed = cmd.Level, cmd.Seed
+	if l.Rules = c.dirs.FindRules(cmp.Or(cmd.Rules, "modern")); l.Rules.Err != nil {
+		return l.Rules.Err
+	}
+	switch {
+	case cmd.Mode != nil:
+		l.Mode = match.Mode(*cmd.Mode)
+	case cmd.Rules != "":
+		l.Mode = match.Marathon
+	}
+	if cmd.Level != nil {
+		if t := l.Rules.Rules.Traits(); *cmd.Level < t.FirstLevel || *cmd.Level > t.LastStartLevel {
+			return usageError{fmt.Errorf("--level must be from %d to %d under the %s rules, not %d",
+				t.FirstLevel, t.LastStartLevel, l.Rules.ID, *cmd.Level)}
+		}
+	}
+	return c.Launch(l)
+}
