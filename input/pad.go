@@ -1,0 +1,153 @@
+package input
+
+import (
+	"math"
+	"os"
+	"strings"
+
+	"github.com/veandco/go-sdl2/sdl"
+
+	"minofall/internal/scene"
+)
+
+// An axis is pressed past its threshold, and released only well back inside it,
+// so that a finger wavering there makes one press.
+const (
+	triggerThreshold = 50 // percent of its travel
+	releaseAt        = 70 // percent of the threshold
+)
+
+type pad struct {
+	controller *sdl.GameController
+	device     scene.Device
+}
+
+func (s *Source) startPads() {
+	s.padsStarted = true
+	// Buttons go by position on every make; the hints show each one's own label.
+	sdl.SetHint("SDL_GAMECONTROLLER_USE_BUTTON_LABELS", "0")
+	if _, err := os.Stat(s.padFile); err == nil {
+		sdl.SetHint("SDL_GAMECONTROLLERCONFIG_FILE", s.padFile)
+	}
+	// Without it the game is still playable. Pads already there arrive as events, like any other.
+	_ = sdl.InitSubSystem(sdl.INIT_GAMECONTROLLER)
+}
+
+// padPlug must mind that Which is an index for a new pad, but an instance for one that left.
+func (s *Source) padPlug(e *sdl.ControllerDeviceEvent) {
+	switch e.Type {
+	case sdl.CONTROLLERDEVICEADDED:
+		if controller := sdl.GameControllerOpen(int(e.Which)); controller != nil {
+			s.addPad(controller)
+		}
+	case sdl.CONTROLLERDEVICEREMOVED:
+		if p := s.pads[e.Which]; p != nil {
+			s.releaseAll(func(d scene.Device) bool { return d == p.device })
+			p.controller.Close()
+			delete(s.pads, e.Which)
+			s.emit(scene.Input{Kind: scene.PadRemoved, Device: p.device})
+		}
+	}
+}
+
+func (s *Source) addPad(controller *sdl.GameController) {
+	joystick := controller.Joystick()
+	id := joystick.InstanceID()
+	if s.pads[id] != nil {
+		controller.Close() // SDL counts openings
+		return
+	}
+	name := strings.ToValidUTF8(controller.Name(), "?")
+	s.pads[id] = &pad{controller, scene.Device{
+		Kind: scene.Pad, ID: int(id), Model: sdl.JoystickGetGUIDString(joystick.GUID()),
+		Name: name, Family: familyOf(controller.Vendor(), name),
+	}}
+	s.emit(scene.Input{Kind: scene.PadAdded, Device: s.pads[id].device})
+}
+
+func familyOf(vendor int, name string) scene.PadFamily {
+	const sony, nintendo = 0x054c, 0x057e
+	has := func(words ...string) bool {
+		for _, word := range words {
+			if strings.Contains(strings.ToLower(name), word) {
+				return true
+			}
+		}
+		return false
+	}
+	switch {
+	case vendor == sony || has("playstation", "dualshock", "dualsense", "ps3", "ps4", "ps5"):
+		return scene.PlayStation
+	case vendor == nintendo || has("nintendo", "switch", "joy-con"):
+		return scene.Nintendo
+	default:
+		return scene.Xbox
+	}
+}
+
+func (s *Source) padButton(e *sdl.ControllerButtonEvent) {
+	p, control := s.pads[e.Which], scene.PadA+scene.Control(e.Button)
+	switch {
+	case p == nil || control > scene.PadTouch:
+	case e.State == sdl.PRESSED:
+		s.padPress(p, control)
+	default:
+		s.release(p.device, control)
+	}
+}
+
+func (s *Source) padPress(p *pad, control scene.Control) {
+	action := s.controls.For(p.device).Action(control)
+	if action == scene.HardDrop && s.onDiagonal(p, control) {
+		action = scene.NoAction
+	}
+	s.press(scene.Input{Device: p.device, Control: control, Action: action, Command: control.Command()})
+}
+
+// onDiagonal reports whether up or down came with left or right, as when a thumb rolls over.
+func (s *Source) onDiagonal(p *pad, control scene.Control) bool {
+	switch control {
+	case scene.PadUp, scene.PadDown:
+		// Both may be in one report, with the sideways press still in the queue.
+		down := func(c scene.Control) bool { return p.controller.Button(sdl.GameControllerButton(c-scene.PadA)) != 0 }
+		return s.isHeld(p.device, scene.PadLeft) || s.isHeld(p.device, scene.PadRight) ||
+			(down(control) && (down(scene.PadLeft) || down(scene.PadRight)))
+	case scene.StickUp, scene.StickDown:
+		return s.isHeld(p.device, scene.StickLeft) || s.isHeld(p.device, scene.StickRight)
+	default:
+		return false
+	}
+}
+
+func (s *Source) padAxis(e *sdl.ControllerAxisEvent) {
+	p, percent := s.pads[e.Which], int(e.Value)*100/math.MaxInt16
+	switch axis := scene.Control(e.Axis); {
+	case p == nil || axis > sdl.CONTROLLER_AXIS_TRIGGERRIGHT:
+	case axis >= sdl.CONTROLLER_AXIS_TRIGGERLEFT:
+		s.lean(p, scene.LeftTrigger+axis-sdl.CONTROLLER_AXIS_TRIGGERLEFT, percent, triggerThreshold)
+	default:
+		towards, away := scene.StickLeft+2*axis+1, scene.StickLeft+2*axis
+		if percent < 0 {
+			towards, away, percent = away, towards, -percent
+		}
+		s.release(p.device, away)
+		s.lean(p, towards, percent, s.controls.DeadZone)
+	}
+}
+
+// lean treats one end of an axis as a button.
+func (s *Source) lean(p *pad, control scene.Control, percent, threshold int) {
+	switch {
+	case percent > threshold:
+		s.padPress(p, control)
+	case percent*100 < threshold*releaseAt:
+		s.release(p.device, control)
+	}
+}
+
+func (s *Source) rumble(r scene.Rumble) {
+	if p := s.pads[sdl.JoystickID(r.Pad)]; p != nil && s.controls.Rumble {
+		strength := uint16(min(r.Strength, 1) * math.MaxUint16)
+		_ = p.controller.Rumble(strength, strength/2, uint32(r.Millis)) // many pads have no motors
+	}
+}

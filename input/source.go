@@ -1,0 +1,169 @@
+// Package input turns the keyboard, the mouse and pads into timed actions.
+//
+// It reads SDL's event queue and never samples state, so every press counts, in
+// order, however many arrive within one frame.
+package input
+
+import (
+	"github.com/veandco/go-sdl2/sdl"
+
+	"minofall/internal/scene"
+)
+
+// Source is every input device. Only Wake and Quit may be called off the main goroutine.
+type Source struct {
+	now      func() int64
+	controls *scene.Controls
+	split    bool
+	urgent   bool
+
+	inputs []scene.Input
+	held   []scene.Input // the presses that have yet to be released
+	labels map[scene.Control]string
+
+	padFile     string
+	padsStarted bool
+	pads        map[sdl.JoystickID]*pad
+}
+
+// Open returns a source whose inputs are stamped by now, in milliseconds. SDL's
+// video must be running. padFile may name a gamecontrollerdb.txt with more mappings.
+func Open(now func() int64, padFile string) *Source {
+	controls := scene.DefaultControls()
+	return &Source{
+		now: now, controls: &controls, padFile: padFile,
+		labels: map[scene.Control]string{}, pads: map[sdl.JoystickID]*pad{},
+	}
+}
+
+// Apply takes the bindings from a scene and plays its rumbles. The first call
+// also starts the pads: that can be slow, so it waits for the first picture.
+func (s *Source) Apply(sc *scene.Scene) {
+	s.controls, s.split, s.urgent = sc.Controls, sc.SplitKeyboard, sc.Urgent
+	if !s.padsStarted {
+		s.startPads()
+	}
+	for _, r := range sc.Rumbles {
+		s.rumble(r)
+	}
+}
+
+// Poll waits until there is input, or for timeout milliseconds, and returns all
+// that has arrived. A negative timeout has no limit. The slice is good until the next call.
+//
+// SDL knows no better time for an event than when it is fetched, so waiting here,
+// in the queue, is what makes the stamps exact.
+func (s *Source) Poll(timeout int) []scene.Input {
+	s.inputs = s.inputs[:0]
+	deadline := s.now() + int64(timeout)
+	for left := timeout; ; {
+		woken := false
+		for event := s.wait(left); event != nil; event = sdl.PollEvent() {
+			woken = woken || event.GetType() == sdl.USEREVENT
+			s.translate(event)
+		}
+		// Events that mean nothing, such as a stick's jitter, are not worth a frame.
+		if timeout >= 0 {
+			left = int(max(deadline-s.now(), 0))
+		}
+		if len(s.inputs) > 0 || woken || left == 0 {
+			return s.inputs
+		}
+	}
+}
+
+func (s *Source) wait(timeout int) sdl.Event {
+	// With a pad attached SDL polls a thousand times a second. A menu needs far less.
+	const menuPoll = 12
+	switch {
+	case timeout == 0:
+		return sdl.PollEvent()
+	case len(s.pads) > 0 && !s.urgent:
+		if event := sdl.PollEvent(); event != nil {
+			return event
+		}
+		if timeout < 0 {
+			timeout = menuPoll
+		}
+		sdl.Delay(uint32(min(timeout, menuPoll)))
+		return sdl.PollEvent()
+	case timeout < 0:
+		return sdl.WaitEvent()
+	default:
+		return sdl.WaitEventTimeout(timeout)
+	}
+}
+
+// paddedEvent is as large as SDL's event union, all of which PushEvent reads.
+type paddedEvent struct {
+	sdl.CommonEvent
+	_ [56]byte
+}
+
+func push(eventType uint32) {
+	// It fails only if the queue is full or gone, and then nobody is waiting.
+	_, _ = sdl.PushEvent(&paddedEvent{CommonEvent: sdl.CommonEvent{Type: eventType}})
+}
+
+// Wake makes Poll return.
+func (s *Source) Wake() { push(sdl.USEREVENT) }
+
+// Quit makes Poll return a Quit.
+func (s *Source) Quit() { push(sdl.QUIT) }
+
+func (s *Source) emit(in scene.Input) {
+	in.At = s.now()
+	s.inputs = append(s.inputs, in)
+}
+
+// translate copies what it needs at once, because SDL reuses the event's memory.
+func (s *Source) translate(event sdl.Event) {
+	switch e := event.(type) {
+	case *sdl.KeyboardEvent:
+		s.key(e)
+	case *sdl.ControllerButtonEvent:
+		s.padButton(e)
+	case *sdl.ControllerAxisEvent:
+		s.padAxis(e)
+	case *sdl.ControllerDeviceEvent:
+		s.padPlug(e)
+	case *sdl.MouseMotionEvent:
+		s.emit(mouse(scene.Point, e.X, e.Y))
+	case *sdl.MouseButtonEvent:
+		s.mouseButton(e)
+	case *sdl.MouseWheelEvent:
+		s.mouseWheel(e)
+	case *sdl.WindowEvent:
+		s.window(e)
+	case *sdl.RenderEvent:
+		s.emit(scene.Input{Kind: scene.DeviceReset})
+	case *sdl.DropEvent:
+		if e.Type == sdl.DROPFILE {
+			s.emit(scene.Input{Kind: scene.Dropped, Path: e.File})
+		}
+	case *sdl.QuitEvent:
+		s.emit(scene.Input{Kind: scene.Quit})
+	default:
+		if event.GetType() == sdl.KEYMAPCHANGED {
+			clear(s.labels)
+			s.emit(scene.Input{Kind: scene.Exposed})
+		}
+	}
+}
+
+func (s *Source) window(e *sdl.WindowEvent) {
+	switch e.Event {
+	case sdl.WINDOWEVENT_SIZE_CHANGED:
+		s.emit(scene.Input{Kind: scene.Resized, X: int(e.Data1), Y: int(e.Data2)})
+	case sdl.WINDOWEVENT_EXPOSED, sdl.WINDOWEVENT_RESTORED:
+		s.emit(scene.Input{Kind: scene.Exposed})
+	case sdl.WINDOWEVENT_DISPLAY_CHANGED:
+		s.emit(scene.Input{Kind: scene.DeviceReset})
+	case sdl.WINDOWEVENT_FOCUS_LOST:
+		s.releaseAll(func(scene.Device) bool { return true })
+		s.emit(scene.Input{Kind: scene.FocusLost})
+	case sdl.WINDOWEVENT_FOCUS_GAINED:
+		sdl.StopTextInput() // Windows only heeds this once the window has the focus
+		s.emit(scene.Input{Kind: scene.FocusGained})
+	}
+}

@@ -1,0 +1,109 @@
+package scene
+
+import (
+	"strconv"
+	"strings"
+)
+
+// Figure is a number and the way to write it. Scenes carry figures and not
+// strings, so that a running clock or score allocates nothing.
+type Figure struct {
+	form  form
+	value int64
+}
+
+type form uint8
+
+const (
+	noFigure form = iota
+	count
+	hundredths
+	clock
+	clockCentis
+	clockMillis
+	lead
+)
+
+// Count writes 38420 as "38,420".
+func Count[N int | int64](n N) Figure { return Figure{count, int64(n)} }
+
+// Hundredths writes 184 as "1.84".
+func Hundredths[N int | int64](n N) Figure { return Figure{hundredths, int64(n)} }
+
+// Clock writes 136000 milliseconds as "2:16".
+func Clock(ms int) Figure { return Figure{clock, int64(ms)} }
+
+// Stopwatch writes 136789 milliseconds as "2:16.78".
+func Stopwatch(ms int) Figure { return Figure{clockCentis, int64(ms)} }
+
+// ExactTime writes 136789 milliseconds as "2:16.789".
+func ExactTime(ms int) Figure { return Figure{clockMillis, int64(ms)} }
+
+// Lead writes -1250 milliseconds as "−1.25" and 300 as "+0.30".
+func Lead(ms int) Figure { return Figure{lead, int64(ms)} }
+
+// IsSet reports whether there is a figure.
+func (f Figure) IsSet() bool { return f.form != noFigure }
+
+// String returns the figure as it is shown.
+func (f Figure) String() string { return string(f.appendTo(nil)) }
+
+func (f Figure) appendTo(out []byte) []byte {
+	n := f.value
+	switch {
+	case n < 0:
+		out, n = append(out, "−"...), -n
+	case f.form == lead:
+		out = append(out, '+')
+	}
+	switch f.form {
+	case count:
+		return appendGrouped(out, n)
+	case hundredths:
+		return appendDigits(append(appendGrouped(out, n/100), '.'), n, 10)
+	case lead:
+		return appendDigits(append(appendGrouped(out, n/1000), '.'), n/10, 10)
+	case clock:
+		return appendClock(out, n)
+	case clockCentis:
+		return appendDigits(append(appendClock(out, n), '.'), n/10, 10)
+	case clockMillis:
+		return appendDigits(append(appendClock(out, n), '.'), n, 100)
+	default:
+		return out
+	}
+}
+
+// appendDigits writes the digits of n from the given place down, with leading zeros.
+func appendDigits(out []byte, n, place int64) []byte {
+	for ; place > 0; place /= 10 {
+		out = append(out, byte('0'+n/place%10))
+	}
+	return out
+}
+
+func appendGrouped(out []byte, n int64) []byte {
+	if n < 1000 {
+		return strconv.AppendInt(out, n, 10)
+	}
+	return appendDigits(append(appendGrouped(out, n/1000), ','), n, 100)
+}
+
+func appendClock(out []byte, ms int64) []byte {
+	seconds := ms / 1000
+	if seconds < 3600 {
+		out = strconv.AppendInt(out, seconds/60, 10)
+	} else {
+		out = appendDigits(append(strconv.AppendInt(out, seconds/3600, 10), ':'), seconds/60%60, 10)
+	}
+	return appendDigits(append(out, ':'), seconds%60, 10)
+}
+
+// AppendTo appends the text as it is shown.
+func (t *Text) AppendTo(out []byte) []byte {
+	if !t.Figure.IsSet() {
+		return append(out, t.Words...)
+	}
+	before, after, _ := strings.Cut(t.Words, "{}")
+	return append(t.Figure.appendTo(append(out, before...)), after...)
+}

@@ -1,0 +1,88 @@
+// Package scene holds the plain values that pass between the game and its
+// devices: inputs in; widgets, sound cues and wishes for the window out.
+package scene
+
+// Still is the Due of a picture that only input can change.
+const Still = -1
+
+// Viewport is the surface that a scene is laid out for.
+type Viewport struct {
+	// Width and Height are in pixels.
+	Width, Height int
+	// Density is the pixels in one of the window's own units; above 1 on a high-density screen.
+	Density float32
+}
+
+// Scene is one frame. Its widgets are drawn in the order of the fields.
+type Scene struct {
+	Style Style
+
+	Wells    []Well
+	Boxes    []Box
+	Previews []Preview
+	Charts   []Chart
+	Texts    []Text
+	Hints    HintBar
+	// Notice is drawn over everything else, on a plate of its own.
+	Notice Text
+
+	// Due is the milliseconds until the picture changes by itself: zero while it moves, or Still.
+	Due int
+
+	Video      Video
+	ShowCursor bool
+	// KeepAwake holds the screen saver off.
+	KeepAwake  bool
+	Screenshot bool
+
+	Controls      *Controls
+	SplitKeyboard bool
+	// Urgent says that a game is being played, so every millisecond of input counts.
+	Urgent  bool
+	Rumbles []Rumble
+
+	Sound Sound
+}
+
+// Reset empties the scene and keeps its memory.
+func (s *Scene) Reset() {
+	*s = Scene{
+		Wells: s.Wells[:0], Boxes: s.Boxes[:0], Previews: s.Previews[:0], Charts: s.Charts[:0], Texts: s.Texts[:0],
+		Hints: HintBar{Hints: s.Hints.Hints[:0]}, Due: Still,
+	}
+}
+
+// Theme is a set of colours.
+type Theme string
+
+// The themes, as the settings file spells them.
+const (
+	Dark         Theme = "dark"
+	Light        Theme = "light"
+	HighContrast Theme = "high-contrast"
+)
+
+// Style is the player's choice of look.
+type Style struct {
+	Theme       Theme
+	ColourBlind bool
+	Patterns    bool
+	Grid        bool
+}
+
+// Video is how the window should present frames.
+type Video struct {
+	Fullscreen bool
+	VSync      bool
+	// FrameCap is in frames a second; zero for none.
+	FrameCap int
+	// Readout shows how long frames take to draw.
+	Readout bool
+}
+
+// Rumble shakes a pad.
+type Rumble struct {
+	Pad      int // Device.ID
+	Strength float32
+	Millis   int
+}

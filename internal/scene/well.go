@@ -1,0 +1,85 @@
+package scene
+
+import "minofall/core"
+
+// Look is a rule set's own style of well.
+type Look string
+
+// The looks, as rule files spell them.
+const (
+	StandardLook Look = "standard"
+	StoneLook    Look = "stone"
+	WhiteLook    Look = "white"
+	RedLook      Look = "red"
+	PaperLook    Look = "paper"
+)
+
+// Shape is four cells of one kind. Its zero value is no shape.
+type Shape struct {
+	Kind  core.Kind
+	Cells [4]core.Point
+}
+
+// Well is a playing field.
+type Well struct {
+	// X and Y place the top left corner of the rows in view. Cell is a cell's side.
+	X, Y, Cell    int
+	Columns, Rows int
+	Look          Look
+
+	// Stack is indexed by row, then column, up to StackHeight.
+	Stack       [64][32]core.Kind
+	StackHeight int
+	// GreyRows is how many rows, from the floor, have lost their colour.
+	GreyRows int
+	// Curtain covers the rows from its first number up to its second.
+	Curtain [2]int
+
+	Piece, Ghost, Suggestion Shape
+	// Resting is how much of the piece's lock delay is gone, from 0 to 1.
+	Resting float32
+	// Frame, if set, colours the well's border.
+	Frame Tone
+
+	Effects []Effect
+}
+
+// EffectKind is a kind of flourish.
+type EffectKind uint8
+
+// The effects. None of them covers the stack with anything opaque.
+const (
+	// Glint lights Shape up.
+	Glint EffectKind = iota
+	// Trail streaks Count rows upward from Shape.
+	Trail
+	// Sweep wipes Rows from the middle outward.
+	Sweep
+	// Sparks scatters Count sparks from each of Rows, or else from Shape.
+	Sparks
+	// Glow shines around the well's border.
+	Glow
+	// Wave sends a band of light up the well, behind the stack.
+	Wave
+)
+
+// Effect is a flourish at one moment of its life.
+type Effect struct {
+	Kind EffectKind
+	// Progress runs from 0 to 1. Strength is the player's setting, from 0 to 1.
+	Progress, Strength float32
+	Tone               Tone
+	Shape              Shape
+	Rows               uint64
+	Count              int
+}
+
+// Preview is a piece centred in a rectangle.
+type Preview struct {
+	Rect
+	Shape Shape
+	Cell  int
+	Look  Look
+	// Spent greys it out.
+	Spent bool
+}

@@ -1,0 +1,139 @@
+package render
+
+import (
+	"cmp"
+	"fmt"
+	"image"
+	"unsafe"
+
+	"github.com/veandco/go-sdl2/sdl"
+
+	"minofall/internal/scene"
+)
+
+// mostRuns bounds the text cache, which can grow by measuring alone.
+const mostRuns = 20_000
+
+// canvas draws scenes with one SDL renderer at one size. Everything in it can be
+// rebuilt from a scene, so a resize or a lost device only means making a new one.
+type canvas struct {
+	renderer *sdl.Renderer
+	software bool
+	painter  *painter
+	damage   damage
+
+	// SDL takes rectangles by pointer, and a pointer to a local would allocate.
+	from, to sdl.Rect
+	tint     colour // as last set on the atlas
+}
+
+func newCanvas(renderer *sdl.Renderer, software bool, width, height int32) (*canvas, error) {
+	c := &canvas{renderer: renderer, software: software, damage: newDamage(width, height)}
+	side := int32(smallestAtlas)
+	for side < min(width, height)*2/3 && side < largestAtlas {
+		side *= 2
+	}
+	return c, c.renewAtlas(side)
+}
+
+func (c *canvas) close() {
+	if c.painter != nil {
+		c.painter.close()
+		c.painter = nil
+	}
+}
+
+func (c *canvas) renewAtlas(side int32) error {
+	c.close()
+	a, err := newAtlas(c.renderer, side)
+	if err != nil {
+		return err
+	}
+	c.painter, c.tint = newPainter(a), white
+	c.damage.forget()
+	return nil
+}
+
+// paint makes a scene's quads. If the atlas fills up it starts again with an
+// empty one, and with a larger one if this frame alone crowds it.
+func (c *canvas) paint(s *scene.Scene) error {
+	c.painter.paint(s)
+	side := c.painter.atlas.side
+	for again := c.painter.atlas.full || len(c.painter.glyphs.runs) > mostRuns; again; side *= 2 {
+		if err := c.renewAtlas(side); err != nil {
+			return err
+		}
+		c.painter.paint(s)
+		again = c.painter.atlas.crowded() && side < largestAtlas
+	}
+	return cmp.Or(c.painter.atlas.err, c.painter.glyphs.err)
+}
+
+// changes returns the areas in which the painted frame differs from the last.
+func (c *canvas) changes() []sdl.Rect {
+	return c.damage.changes(c.painter.theme[scene.Background], c.painter.quads)
+}
+
+// draw sends the part of the painted frame that lies in an area to the renderer.
+// Quads are clipped here, so SDL's state never changes between them.
+func (c *canvas) draw(area sdl.Rect) error {
+	err := c.fill(area, c.painter.theme[scene.Background])
+	for i := range c.painter.quads {
+		q := &c.painter.quads[i]
+		part, visible := intersect(q.to, area)
+		switch {
+		case !visible || err != nil:
+		case q.from.W == 0:
+			err = c.fill(part, q.tint)
+		default:
+			from := sdl.Rect{X: q.from.X + part.X - q.to.X, Y: q.from.Y + part.Y - q.to.Y, W: part.W, H: part.H}
+			err = c.copy(from, part, q.tint)
+		}
+	}
+	if err != nil {
+		return fmt.Errorf("drawing: %w", err)
+	}
+	return nil
+}
+
+// fill stretches a white texel on a GPU, which keeps the whole frame in one batch.
+func (c *canvas) fill(area sdl.Rect, tint colour) error {
+	if !c.software {
+		return c.copy(c.painter.atlas.solid, area, tint)
+	}
+	mode := sdl.BlendMode(sdl.BLENDMODE_BLEND)
+	if tint >= black {
+		mode = sdl.BLENDMODE_NONE
+	}
+	c.to = area
+	return cmp.Or(c.renderer.SetDrawBlendMode(mode), c.renderer.SetDrawColor(tint.channels()), c.renderer.FillRect(&c.to))
+}
+
+func (c *canvas) copy(from, to sdl.Rect, tint colour) error {
+	texture := c.painter.atlas.texture
+	if tint != c.tint {
+		r, g, b, a := tint.channels()
+		if err := cmp.Or(texture.SetColorMod(r, g, b), texture.SetAlphaMod(a)); err != nil {
+			return err
+		}
+		c.tint = tint
+	}
+	c.from, c.to = from, to
+	return c.renderer.Copy(texture, &c.from, &c.to)
+}
+
+// capture draws the painted frame again and reads it back.
+func (c *canvas) capture() (*image.RGBA, error) {
+	bounds := c.damage.bounds
+	if err := c.draw(bounds); err != nil {
+		return nil, err
+	}
+	picture := image.NewRGBA(image.Rect(0, 0, int(bounds.W), int(bounds.H)))
+	if err := c.renderer.ReadPixels(&bounds, uint32(sdl.PIXELFORMAT_RGBA32), unsafe.Pointer(&picture.Pix[0]), picture.Stride); err != nil {
+		return nil, fmt.Errorf("reading the picture: %w", err)
+	}
+	for i := 3; i < len(picture.Pix); i += 4 {
+		picture.Pix[i] = 0xff // a window has no alpha to read
+	}
+	return picture, nil
+}

@@ -1,0 +1,51 @@
+package render
+
+import "minofall/internal/scene"
+
+func (p *painter) chart(c *scene.Chart) {
+	rule := max(1, c.Thickness/2)
+	for i := range 3 {
+		p.fill(c.X, c.Y+i*(c.H-rule)/2, c.W, rule, p.theme[scene.Line].faded(0.6))
+	}
+	for i, value := range c.Bars {
+		left, right := c.X+i*c.W/len(c.Bars), c.X+(i+1)*c.W/len(c.Bars)
+		if right-left > 3 {
+			right -= rule
+		}
+		height := int(share(value, c.BarTop) * float32(c.H))
+		p.fill(left, c.Y+c.H-height, right-left, height, p.theme[c.BarTone].faded(0.42))
+	}
+	if len(c.Line) > 0 {
+		p.curve(c)
+	}
+}
+
+func share(value, top float32) float32 {
+	if top <= 0 {
+		return 0
+	}
+	return clamp01(value / top)
+}
+
+// curve draws the line as one upright span for each column of pixels, with the
+// span's ends faded by how much of a pixel they cover. SDL's own lines are jagged.
+func (p *painter) curve(c *scene.Chart) {
+	last, reach := len(c.Line)-1, float32(c.Thickness)/2
+	heightAt := func(x int) float32 {
+		along := float32(x*last) / float32(max(c.W, 1))
+		i := min(int(along), last)
+		value := c.Line[i] + (c.Line[min(i+1, last)]-c.Line[i])*(along-float32(i))
+		return float32(c.Y) + reach + (float32(c.H)-2*reach)*(1-share(value, c.LineTop))
+	}
+	ink := p.theme[c.LineTone]
+	for x := range c.W {
+		from, to := heightAt(x), heightAt(x+1)
+		half := reach * hypot(1, min(abs(to-from), 4))
+		top := max(min((from+to)/2-half, from, to), float32(c.Y))
+		bottom := min(max((from+to)/2+half, from, to), float32(c.Y+c.H))
+		first, end := int(top), int(bottom)
+		p.fill(c.X+x, first, 1, 1, ink.faded(float32(first+1)-top))
+		p.fill(c.X+x, first+1, 1, end-first-1, ink)
+		p.fill(c.X+x, end, 1, 1, ink.faded(bottom-float32(end)))
+	}
+}

@@ -1,0 +1,116 @@
+package render
+
+import (
+	"encoding/binary"
+	"fmt"
+	"image"
+
+	"github.com/veandco/go-sdl2/sdl"
+	"github.com/veandco/go-sdl2/ttf"
+
+	"minofall/fonts"
+)
+
+// lightSubpixel is TTF_HINTING_LIGHT_SUBPIXEL, which spaces small text evenly.
+// The binding has no name for it, and an older SDL_ttf takes it for normal hinting.
+const lightSubpixel = 4
+
+type fontKey struct {
+	face fonts.Face
+	size int
+}
+
+type runKey struct {
+	fontKey
+	text string
+}
+
+// run is a word, or a single character, at one size. Whole words keep their
+// kerning; digits go singly, so a changing number needs no new pictures.
+type run struct {
+	key     runKey
+	advance int
+	// The picture is made when the run is first drawn, as most sizes are only measured.
+	rasterised bool
+	picture    sdl.Rect
+	offset     image.Point // of the picture, from the pen on the baseline
+}
+
+// glyphCache rasterises text with SDL_ttf, at exactly the size shown.
+type glyphCache struct {
+	atlas *atlas
+	fonts map[fontKey]*ttf.Font
+	runs  map[runKey]*run
+	err   error
+}
+
+func newGlyphCache(a *atlas) glyphCache {
+	return glyphCache{atlas: a, fonts: map[fontKey]*ttf.Font{}, runs: map[runKey]*run{}}
+}
+
+func (g *glyphCache) close() {
+	for _, font := range g.fonts {
+		font.Close()
+	}
+}
+
+func (g *glyphCache) font(key fontKey) *ttf.Font {
+	if font, ok := g.fonts[key]; ok {
+		return font
+	}
+	file, err := sdl.RWFromMem(key.face.TTF())
+	var font *ttf.Font
+	if err == nil {
+		font, err = ttf.OpenFontRW(file, 1, key.size)
+	}
+	if err != nil {
+		g.err = fmt.Errorf("opening the font at size %d: %w", key.size, err)
+		return nil
+	}
+	font.SetHinting(lightSubpixel)
+	g.fonts[key] = font
+	return font
+}
+
+func (g *glyphCache) run(font fontKey, text []byte) *run {
+	if r, ok := g.runs[runKey{font, string(text)}]; ok {
+		return r
+	}
+	r := &run{key: runKey{font, string(text)}}
+	if f := g.font(font); f != nil {
+		r.advance, _, _ = f.SizeUTF8(r.key.text) // what cannot be measured takes no room
+	}
+	g.runs[r.key] = r
+	return r
+}
+
+func (g *glyphCache) rasterise(r *run) {
+	r.rasterised = true
+	font := g.font(r.key.fontKey)
+	if font == nil || r.advance == 0 || r.key.text == " " {
+		return
+	}
+	surface, err := font.RenderUTF8Blended(r.key.text, sdl.Color{R: 255, G: 255, B: 255, A: 255})
+	if err != nil {
+		return // nothing in it has a shape
+	}
+	defer surface.Free()
+
+	pixels, pitch := surface.Pixels(), int(surface.Pitch)
+	at := func(x, y int) uint32 { return binary.NativeEndian.Uint32(pixels[y*pitch+4*x:]) }
+	var ink image.Rectangle
+	for y := range int(surface.H) {
+		for x := range int(surface.W) {
+			if at(x, y)>>24 != 0 {
+				ink = ink.Union(image.Rect(x, y, x+1, y+1))
+			}
+		}
+	}
+	b := bitmap{ink.Dx(), ink.Dy(), make([]uint32, 0, ink.Dx()*ink.Dy())}
+	for y := ink.Min.Y; y < ink.Max.Y; y++ {
+		for x := ink.Min.X; x < ink.Max.X; x++ {
+			b.pixels = append(b.pixels, at(x, y)|0xffffff)
+		}
+	}
+	r.picture, r.offset = g.atlas.add(b), ink.Min.Sub(image.Pt(0, font.Ascent()))
+}

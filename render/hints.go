@@ -1,0 +1,68 @@
+package render
+
+import "minofall/internal/scene"
+
+// hintBar draws the hints in one line if they fit at nearly full size, and otherwise in two.
+func (p *painter) hintBar(bar *scene.HintBar) {
+	if len(bar.Hints) == 0 {
+		return
+	}
+	for size := bar.Size; size >= max(bar.Size*9/10, 1); size-- {
+		if p.hintsWidth(bar.Hints, size) <= bar.W {
+			p.hintLine(bar.Hints, bar.Rect, size)
+			return
+		}
+	}
+	upper, lower := bar.Hints[:(len(bar.Hints)+1)/2], bar.Hints[(len(bar.Hints)+1)/2:]
+	size := max(min(bar.Size, bar.H*10/38), 1)
+	for size > 1 && max(p.hintsWidth(upper, size), p.hintsWidth(lower, size)) > bar.W {
+		size--
+	}
+	half := scene.Rect{X: bar.X, Y: bar.Y, W: bar.W, H: bar.H / 2}
+	p.hintLine(upper, half, size)
+	half.Y += half.H
+	p.hintLine(lower, half, size)
+}
+
+// keysText leaves a hint's keys in p.text, and returns the width of their cap.
+func (p *painter) keysText(h *scene.Hint, size int) int {
+	p.text = append(p.text[:0], h.Keys[0]...)
+	if h.Keys[1] != "" {
+		p.text = append(append(p.text, ' '), h.Keys[1]...)
+	}
+	return max(p.measure(p.text, keyPen(size))+size*6/5, size*7/4)
+}
+
+func keyPen(size int) pen { return pen{size: max(size*9/10, 1), bold: true} }
+
+func (p *painter) labelText(h *scene.Hint, size int) int {
+	p.text = append(p.text[:0], h.Label...)
+	return p.measure(p.text, pen{size: size})
+}
+
+func hintGaps(size int) (inner, outer int) { return size / 2, size * 5 / 4 }
+
+func (p *painter) hintsWidth(hints []scene.Hint, size int) int {
+	inner, outer := hintGaps(size)
+	width := -outer
+	for i := range hints {
+		width += p.keysText(&hints[i], size) + inner + p.labelText(&hints[i], size) + outer
+	}
+	return width
+}
+
+func (p *painter) hintLine(hints []scene.Hint, area scene.Rect, size int) {
+	inner, outer := hintGaps(size)
+	keys, label := keyPen(size), pen{size: size}
+	x, middle, capHeight := area.X+(area.W-p.hintsWidth(hints, size))/2, area.Y+area.H/2, size*8/5
+	for i := range hints {
+		width := p.keysText(&hints[i], size)
+		p.rounded(scene.Rect{X: x, Y: middle - capHeight/2, W: width, H: capHeight}, size/3, p.theme[scene.Highlight])
+		p.letter(p.text, x+(width-p.measure(p.text, keys))/2, middle+keys.capHeight()/2, keys, p.theme[scene.Ink])
+		x += width + inner
+
+		width = p.labelText(&hints[i], size)
+		p.letter(p.text, x, middle+label.capHeight()/2, label, p.theme[scene.Muted])
+		x += width + outer
+	}
+}

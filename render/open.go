@@ -1,0 +1,171 @@
+package render
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"os"
+	"strings"
+	"unsafe"
+
+	"github.com/veandco/go-sdl2/sdl"
+	"github.com/veandco/go-sdl2/ttf"
+)
+
+// Renderer is a way of drawing.
+type Renderer string
+
+// The renderers.
+const (
+	// Auto is GPU wherever there is one, and otherwise Software.
+	Auto Renderer = "auto"
+	// GPU draws whole frames, double-buffered.
+	GPU Renderer = "gpu"
+	// Software redraws only what changed, straight into the window.
+	Software Renderer = "software"
+)
+
+// Options is how a window opens. Its zero value is a good one.
+type Options struct {
+	Title string
+	// Width and Height default to 960×720, or less on a small screen.
+	Width, Height int
+	Renderer      Renderer
+	Fullscreen    bool
+	NoVSync       bool
+}
+
+const (
+	usualWidth, usualHeight       = 960, 720
+	smallestWidth, smallestHeight = 320, 240
+)
+
+// Open makes a window, which appears with its first frame. It must be called,
+// and the window used, on the main goroutine.
+func Open(options Options) (*Window, error) {
+	if err := startVideo(); err != nil {
+		return nil, err
+	}
+	w := &Window{}
+	w.video.Fullscreen, w.video.VSync = options.Fullscreen, !options.NoVSync
+	if err := w.open(options, mayHaveGPU()); err != nil {
+		w.Close()
+		return nil, err
+	}
+	return w, nil
+}
+
+func startVideo() error {
+	for name, value := range map[string]string{
+		"SDL_RENDER_BATCHING":                    "1",
+		"SDL_VIDEO_ALLOW_SCREENSAVER":            "1",
+		"SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS":       "0",
+		"SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR": "0",
+		"SDL_WINDOWS_DPI_AWARENESS":              "permonitorv2",
+		"SDL_NO_SIGNAL_HANDLERS":                 "1",
+		"SDL_APP_NAME":                           "Minofall",
+	} {
+		sdl.SetHint(name, value)
+	}
+	if err := sdl.Init(sdl.INIT_VIDEO); err != nil {
+		return fmt.Errorf("no display to open a window on: %w", err)
+	}
+	// Without a display SDL quietly picks a driver that shows nothing.
+	driver, _ := sdl.GetCurrentVideoDriver()
+	if (driver == "offscreen" || driver == "dummy") && !strings.EqualFold(os.Getenv("SDL_VIDEODRIVER"), driver) {
+		sdl.Quit()
+		return errors.New("no display to open a window on: check DISPLAY or WAYLAND_DISPLAY")
+	}
+	// While text input is on, an input method can swallow keys.
+	sdl.StopTextInput()
+	if driver == "x11" || driver == "windows" {
+		// Otherwise even a software window is presented through OpenGL.
+		sdl.SetHint("SDL_FRAMEBUFFER_ACCELERATION", "0")
+	}
+	if err := ttf.Init(); err != nil {
+		sdl.Quit()
+		return fmt.Errorf("starting SDL_ttf: %w", err)
+	}
+	return nil
+}
+
+func (w *Window) open(options Options, mayHaveGPU bool) error {
+	choice := cmp.Or(options.Renderer, Auto)
+	w.description = "software"
+	switch {
+	case choice == GPU:
+		return w.openGPU(options)
+	case choice == Auto && mayHaveGPU:
+		err := w.openGPU(options)
+		if err == nil && !isEmulated(w.description) {
+			return nil
+		}
+		w.description = "software, in place of " + w.description
+		if err != nil {
+			w.description = "software: " + err.Error()
+		}
+		w.destroy()
+	case choice == Auto:
+		w.description = "software: no GPU found"
+	case choice != Software:
+		return fmt.Errorf("unknown renderer %q", choice)
+	}
+	w.software = true
+	return w.create(options)
+}
+
+func (w *Window) openGPU(options Options) error {
+	if err := w.create(options); err != nil {
+		return err
+	}
+	flags := uint32(sdl.RENDERER_ACCELERATED)
+	if w.video.VSync {
+		flags |= sdl.RENDERER_PRESENTVSYNC
+	}
+	renderer, err := sdl.CreateRenderer(w.window, -1, flags)
+	if err != nil {
+		return fmt.Errorf("no hardware renderer: %w", err)
+	}
+	w.renderer, w.description = renderer, "gpu: "+describeGPU(renderer)
+	return nil
+}
+
+// create makes the window hidden, because a GL renderer may replace it.
+func (w *Window) create(options Options) error {
+	width, height := openingSize(options)
+	flags := uint32(sdl.WINDOW_HIDDEN | sdl.WINDOW_RESIZABLE | sdl.WINDOW_ALLOW_HIGHDPI)
+	if options.Fullscreen {
+		flags |= sdl.WINDOW_FULLSCREEN_DESKTOP
+	}
+	window, err := sdl.CreateWindow(options.Title, sdl.WINDOWPOS_CENTERED, sdl.WINDOWPOS_CENTERED, width, height, flags)
+	if err != nil {
+		return fmt.Errorf("opening the window: %w", err)
+	}
+	w.window = window
+	window.SetMinimumSize(smallestWidth, smallestHeight)
+	return nil
+}
+
+func openingSize(options Options) (width, height int32) {
+	if options.Width > 0 && options.Height > 0 {
+		return int32(max(options.Width, smallestWidth)), int32(max(options.Height, smallestHeight))
+	}
+	scale := float32(1)
+	if room, err := sdl.GetDisplayUsableBounds(0); err == nil {
+		const titleBar = 40
+		scale = min(1, float32(room.W)/usualWidth, float32(room.H-titleBar)/usualHeight)
+	}
+	return max(int32(usualWidth*scale), smallestWidth), max(int32(usualHeight*scale), smallestHeight)
+}
+
+func (w *Window) setIcon() {
+	const side = 64
+	icon := paintIcon(side)
+	surface, err := sdl.CreateRGBSurfaceWithFormat(0, side, side, 32, sdl.PIXELFORMAT_ARGB8888)
+	if err != nil {
+		return // the window does without
+	}
+	defer surface.Free()
+	copy(unsafe.Slice((*uint32)(surface.Data()), len(icon.pixels)), icon.pixels)
+	w.window.SetIcon(surface)
+}

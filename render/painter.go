@@ -1,0 +1,126 @@
+package render
+
+import (
+	"github.com/veandco/go-sdl2/sdl"
+
+	"minofall/internal/scene"
+)
+
+// quad is the one thing that reaches SDL: part of the atlas, or a flat colour if
+// from is empty, put somewhere in a tint.
+type quad struct {
+	from, to sdl.Rect
+	tint     colour
+}
+
+// painter turns a scene's widgets into quads.
+type painter struct {
+	atlas   *atlas
+	sprites map[sprite]sdl.Rect
+	glyphs  glyphCache
+
+	style scene.Style
+	theme theme
+	quads []quad
+
+	text  []byte // scratch, for the text being set
+	lines []line
+	// cut holds the texts of this frame that did not fit even when shrunk.
+	cut []*scene.Text
+}
+
+func newPainter(a *atlas) *painter {
+	return &painter{atlas: a, sprites: map[sprite]sdl.Rect{}, glyphs: newGlyphCache(a), quads: make([]quad, 0, 1024)}
+}
+
+func (p *painter) close() {
+	p.glyphs.close()
+	_ = p.atlas.texture.Destroy() // it fails only if the renderer took it along already
+}
+
+func (p *painter) paint(s *scene.Scene) {
+	p.quads, p.cut = p.quads[:0], p.cut[:0]
+	p.style, p.theme = s.Style, themeOf(s.Style.Theme)
+	for i := range s.Wells {
+		p.well(&s.Wells[i])
+	}
+	for i := range s.Boxes {
+		p.box(&s.Boxes[i])
+	}
+	for i := range s.Previews {
+		p.preview(&s.Previews[i])
+	}
+	for i := range s.Charts {
+		p.chart(&s.Charts[i])
+	}
+	for i := range s.Texts {
+		p.write(&s.Texts[i])
+	}
+	p.hintBar(&s.Hints)
+	p.notice(&s.Notice)
+}
+
+func rect(x, y, w, h int) sdl.Rect {
+	return sdl.Rect{X: int32(x), Y: int32(y), W: int32(w), H: int32(h)}
+}
+
+func grown(r scene.Rect, by int) scene.Rect {
+	return scene.Rect{X: r.X - by, Y: r.Y - by, W: r.W + 2*by, H: r.H + 2*by}
+}
+
+func (p *painter) fill(x, y, w, h int, c colour) {
+	if w > 0 && h > 0 && c>>24 != 0 {
+		p.quads = append(p.quads, quad{to: rect(x, y, w, h), tint: c})
+	}
+}
+
+func (p *painter) copy(from sdl.Rect, x, y int, tint colour) {
+	if from.W > 0 && tint>>24 != 0 {
+		p.quads = append(p.quads, quad{from, rect(x, y, int(from.W), int(from.H)), tint})
+	}
+}
+
+func (p *painter) sprite(s sprite) sdl.Rect {
+	at, ok := p.sprites[s]
+	if !ok {
+		at = p.atlas.add(s.paint())
+		p.sprites[s] = at
+	}
+	return at
+}
+
+// corners draws the quarters of a disc or ring at the corners of r.
+func (p *painter) corners(r scene.Rect, radius, stroke int, c colour) {
+	disc := p.sprite(sprite{form: discSprite, size: 2 * radius, stroke: stroke})
+	for corner := range 4 {
+		if right, low := corner&1, corner>>1; disc.W > 0 {
+			quarter := rect(int(disc.X)+right*radius, int(disc.Y)+low*radius, radius, radius)
+			p.copy(quarter, r.X+right*(r.W-radius), r.Y+low*(r.H-radius), c)
+		}
+	}
+}
+
+func (p *painter) rounded(r scene.Rect, radius int, c colour) {
+	radius = max(min(radius, r.W/2, r.H/2), 0)
+	p.corners(r, radius, 0, c)
+	p.fill(r.X+radius, r.Y, r.W-2*radius, radius, c)
+	p.fill(r.X, r.Y+radius, r.W, r.H-2*radius, c)
+	p.fill(r.X+radius, r.Y+r.H-radius, r.W-2*radius, radius, c)
+}
+
+// border draws a stroke just inside r. The radius must be no less than the stroke.
+func (p *painter) border(r scene.Rect, radius, stroke int, c colour) {
+	p.corners(r, radius, stroke, c)
+	p.fill(r.X+radius, r.Y, r.W-2*radius, stroke, c)
+	p.fill(r.X+radius, r.Y+r.H-stroke, r.W-2*radius, stroke, c)
+	p.fill(r.X, r.Y+radius, stroke, r.H-2*radius, c)
+	p.fill(r.X+r.W-stroke, r.Y+radius, stroke, r.H-2*radius, c)
+}
+
+func (p *painter) box(b *scene.Box) {
+	c := p.theme[b.Fill]
+	if b.Look != "" && b.Look != scene.StandardLook {
+		c = coloursOf(p.style, b.Look).ground
+	}
+	p.rounded(b.Rect, b.Radius, c)
+}

@@ -1,0 +1,141 @@
+package render
+
+import (
+	"math"
+
+	"minofall/core"
+)
+
+// bitmap is a picture on its way into the atlas.
+type bitmap struct {
+	width, height int
+	pixels        []uint32
+}
+
+// paintBitmap asks shade for the colour at the centre of each pixel, measured from the middle of the picture.
+func paintBitmap(width, height int, shade func(x, y float32) colour) bitmap {
+	b := bitmap{width, height, make([]uint32, width*height)}
+	for y := range height {
+		for x := range width {
+			b.pixels[y*width+x] = uint32(shade(float32(2*x+1-width)/2, float32(2*y+1-height)/2))
+		}
+	}
+	return b
+}
+
+// sprite describes a picture fully, so it is both the recipe and the key in the cache.
+type sprite struct {
+	form    spriteForm
+	size    int
+	stroke  int
+	colour  colour
+	pattern core.Kind
+}
+
+type spriteForm uint8
+
+const (
+	discSprite spriteForm = iota // white; a ring if it has a stroke
+	tileSprite
+	ghostSprite
+	markerSprite
+)
+
+func (s sprite) paint() bitmap {
+	half := float32(s.size) / 2
+	shade := s.tile
+	switch s.form {
+	case discSprite:
+		shade = func(x, y float32) colour { return white.faded(s.stroked(hypot(x, y) - half)) }
+	case ghostSprite:
+		shade = func(x, y float32) colour {
+			d := s.tileEdge(x, y)
+			return s.colour.faded(max(s.stroked(d), 0.16*coverage(d)))
+		}
+	case markerSprite:
+		shade = func(x, y float32) colour { return s.colour.faded(coverage(hypot(x, y) - 0.38*half)) }
+	case tileSprite:
+	}
+	return paintBitmap(s.size, s.size, shade)
+}
+
+// Shapes are signed distances: negative inside, in pixels. That gives smooth edges at any size.
+
+func coverage(distance float32) float32 { return clamp01(0.5 - distance) }
+
+func (s sprite) stroked(distance float32) float32 {
+	if s.stroke == 0 {
+		return coverage(distance)
+	}
+	return coverage(distance) - coverage(distance+float32(s.stroke))
+}
+
+func hypot(x, y float32) float32 { return float32(math.Sqrt(float64(x*x + y*y))) }
+
+func abs(x float32) float32 { return max(x, -x) }
+
+func roundedBox(x, y, halfWidth, halfHeight, radius float32) float32 {
+	dx, dy := abs(x)-halfWidth+radius, abs(y)-halfHeight+radius
+	return hypot(max(dx, 0), max(dy, 0)) + min(max(dx, dy), 0) - radius
+}
+
+func (s sprite) tileEdge(x, y float32) float32 {
+	half := float32(s.size) / 2
+	return roundedBox(x, y, half, half, half*0.28)
+}
+
+// tile is a cushion lit from above, with a slightly sunken face.
+func (s sprite) tile(x, y float32) colour {
+	half := float32(s.size) / 2
+	edge, down := s.tileEdge(x, y), y/half
+	c := s.colour.mix(white, -0.26*down).mix(black, 0.16*down)
+	face := roundedBox(x, y, 0.66*half, 0.66*half, 0.16*half)
+	c = c.mix(s.colour.mix(black, 0.04-0.03*down), 0.85*clamp01(0.5-face/max(1, half/12)))
+	rim := clamp01(1 + edge/max(1.5, half/8))
+	c = c.mix(white, -0.35*rim*down).mix(black, 0.18*rim*down)
+	if s.pattern != core.Empty {
+		c = c.mix(s.colour.mix(black, 0.72), coverage(half*pattern(s.pattern, x/half, down)))
+	}
+	return c.faded(coverage(edge))
+}
+
+// pattern is each piece's own mark, on a tile that runs from -1 to 1.
+func pattern(kind core.Kind, x, y float32) float32 {
+	const diagonal = math.Sqrt2 / 2
+	bar := func(along, across float32) float32 { return roundedBox(along, across, 0.55, 0.13, 0.1) }
+	switch kind {
+	case core.I:
+		return bar(x, y)
+	case core.O:
+		return abs(hypot(x, y)-0.38) - 0.11
+	case core.T:
+		return max(0.866*abs(x)-0.5*y-0.25, y-0.38)
+	case core.S:
+		return bar((x-y)*diagonal, (x+y)*diagonal)
+	case core.Z:
+		return min(bar((x-y)*diagonal, (x+y)*diagonal), bar((x+y)*diagonal, (x-y)*diagonal))
+	case core.J:
+		return hypot(x, y) - 0.27
+	case core.L:
+		return min(bar(y, x-0.27), bar(y, x+0.27))
+	default:
+		return 1
+	}
+}
+
+// paintIcon draws the game's icon: a T on a dark plate.
+func paintIcon(size int) bitmap {
+	side := float32(size)
+	cell := side * 0.26
+	tile := sprite{form: tileSprite, size: int(cell * 0.94), colour: 0xffae6dea}
+	return paintBitmap(size, size, func(x, y float32) colour {
+		c := colour(0xff242d47).mix(0xff10131d, 0.5+y/side)
+		for _, at := range [...][2]float32{{0, -0.5}, {-1, 0.5}, {0, 0.5}, {1, 0.5}} {
+			if dx, dy := x-at[0]*cell, y-at[1]*cell; max(abs(dx), abs(dy)) < cell/2 {
+				over := tile.tile(dx, dy)
+				c = c.mix(over|black, float32(over>>24)/255)
+			}
+		}
+		return c.faded(coverage(roundedBox(x, y, side/2, side/2, side*0.2)))
+	})
+}

@@ -1,0 +1,198 @@
+// Package render owns the window and turns scenes into pixels.
+//
+// A scene's widgets become a list of quads, all drawn from one atlas with Copy
+// and FillRect. A frame that equals the last is never presented, and the software
+// renderer redraws only the areas that differ.
+package render
+
+import (
+	"fmt"
+	"image"
+	"time"
+
+	"github.com/veandco/go-sdl2/sdl"
+	"github.com/veandco/go-sdl2/ttf"
+
+	"minofall/internal/scene"
+)
+
+// Window is the game's one window.
+type Window struct {
+	window      *sdl.Window
+	renderer    *sdl.Renderer
+	software    bool
+	description string
+
+	canvas   *canvas // nil when it has to be rebuilt
+	viewport scene.Viewport
+	refresh  int
+
+	shown                   bool
+	video                   scene.Video
+	cursorHidden, keepAwake bool
+	readout                 readout
+}
+
+// String says which renderer is in use, and why.
+func (w *Window) String() string { return w.description }
+
+// Close destroys the window and shuts SDL down.
+func (w *Window) Close() {
+	w.destroy()
+	ttf.Quit()
+	sdl.Quit()
+}
+
+func (w *Window) destroy() {
+	w.dropCanvas()
+	if w.renderer != nil {
+		_ = w.renderer.Destroy() // nothing can be done about it now
+	}
+	if w.window != nil {
+		_ = w.window.Destroy()
+	}
+	w.renderer, w.window = nil, nil
+}
+
+func (w *Window) dropCanvas() {
+	if w.canvas != nil {
+		w.canvas.close()
+		w.canvas = nil
+	}
+}
+
+// Prepare takes note of what the inputs say about the window, and returns the
+// viewport that the next scene must be laid out for.
+func (w *Window) Prepare(inputs []scene.Input) (scene.Viewport, error) {
+	for i := range inputs {
+		switch kind := inputs[i].Kind; {
+		case kind == scene.Resized || kind == scene.DeviceReset:
+			w.dropCanvas()
+		case kind == scene.Exposed && w.canvas != nil:
+			w.canvas.damage.forget()
+		}
+	}
+	if w.canvas == nil {
+		if err := w.rebuild(); err != nil {
+			return scene.Viewport{}, fmt.Errorf("preparing the window: %w", err)
+		}
+	}
+	return w.viewport, nil
+}
+
+func (w *Window) rebuild() error {
+	if w.software {
+		if err := w.renderToSurface(); err != nil {
+			return err
+		}
+	}
+	width, height, err := w.renderer.GetOutputSize()
+	if err != nil {
+		return err
+	}
+	width, height = max(width, 1), max(height, 1)
+	units, _ := w.window.GetSize()
+	w.viewport = scene.Viewport{Width: int(width), Height: int(height), Density: float32(width) / float32(max(units, 1))}
+	if display, err := w.window.GetDisplayIndex(); err == nil {
+		mode, _ := sdl.GetCurrentDisplayMode(display) // an unknown rate is zero
+		w.refresh = int(mode.RefreshRate)
+	}
+	w.canvas, err = newCanvas(w.renderer, w.software, width, height)
+	return err
+}
+
+// renderToSurface draws straight into the window's own surface, which keeps its
+// pixels between frames and is replaced on every resize.
+func (w *Window) renderToSurface() error {
+	if w.renderer != nil {
+		_ = w.renderer.Destroy() // it is replaced either way
+		w.renderer = nil
+	}
+	surface, err := w.window.GetSurface()
+	if err == nil {
+		w.renderer, err = sdl.CreateSoftwareRenderer(surface)
+	}
+	return err
+}
+
+// Refresh returns the display's rate in hertz, or zero if it is unknown, and
+// whether presenting a frame waits for the display.
+func (w *Window) Refresh() (hertz int, vsync bool) { return w.refresh, w.video.VSync && !w.software }
+
+// Draw shows a scene, and reports whether it differed from the last. Prepare must come first.
+func (w *Window) Draw(s *scene.Scene) (presented bool, err error) {
+	began := time.Now()
+	if s.Video.Readout {
+		w.readout.addTo(s, w.viewport, began)
+	}
+	if err := w.canvas.paint(s); err != nil {
+		return false, err
+	}
+	if changes := w.canvas.changes(); len(changes) > 0 {
+		if err := w.present(changes, began); err != nil {
+			return false, err
+		}
+		presented = true
+	}
+	w.obey(s)
+	return presented, nil
+}
+
+func (w *Window) present(changes []sdl.Rect, began time.Time) error {
+	if !w.software {
+		// After a swap the back buffer holds nothing that can be relied on.
+		changes = append(changes[:0], w.canvas.damage.bounds)
+	}
+	for _, area := range changes {
+		if err := w.canvas.draw(area); err != nil {
+			return err
+		}
+	}
+	if !w.shown {
+		w.setIcon()
+		w.window.Show()
+		w.shown = true
+	}
+	if !w.software {
+		w.readout.note(time.Since(began))
+		w.renderer.Present()
+		return nil
+	}
+	w.renderer.Present()
+	// This fails only if the window was resized just now, and then an event is on its way.
+	_ = w.window.UpdateSurfaceRects(changes)
+	w.readout.note(time.Since(began))
+	return nil
+}
+
+// obey applies the scene's wishes for the window. A system may refuse any of
+// them, and the game then goes on as it was.
+func (w *Window) obey(s *scene.Scene) {
+	if s.Video.Fullscreen != w.video.Fullscreen {
+		var flags uint32
+		if w.video.Fullscreen = s.Video.Fullscreen; s.Video.Fullscreen {
+			flags = sdl.WINDOW_FULLSCREEN_DESKTOP
+		}
+		_ = w.window.SetFullscreen(flags)
+	}
+	if s.Video.VSync != w.video.VSync && (w.software || w.renderer.RenderSetVSync(s.Video.VSync) == nil) {
+		w.video.VSync = s.Video.VSync
+	}
+	if s.ShowCursor == w.cursorHidden {
+		toggle := sdl.ENABLE
+		if w.cursorHidden = !s.ShowCursor; w.cursorHidden {
+			toggle = sdl.DISABLE
+		}
+		_, _ = sdl.ShowCursor(toggle)
+	}
+	if s.KeepAwake != w.keepAwake {
+		if w.keepAwake = s.KeepAwake; s.KeepAwake {
+			sdl.DisableScreenSaver()
+		} else {
+			sdl.EnableScreenSaver()
+		}
+	}
+}
+
+// Capture returns the frame that was last drawn.
+func (w *Window) Capture() (*image.RGBA, error) { return w.canvas.capture() }
