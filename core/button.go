@@ -36,9 +36,9 @@ type controls struct {
 	charge    int // ticks towards the next repeat
 	pause     int // ticks left in which nothing repeats
 
-	soft      bool // a soft drop is in force, which a held button need not mean
-	softActed bool // it has moved or locked a piece
-	guard     int  // ticks left in which a hard drop is ignored
+	soft    bool // a soft drop is in force, which a held button need not mean
+	tapOwed bool // it has yet to move or lock the piece that it was pressed for
+	guard   int  // ticks left in which a hard drop is ignored
 }
 
 // Pressed reports whether a button is held down.

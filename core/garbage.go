@@ -94,6 +94,9 @@ func (s *step) refillDig() (fits bool) {
 	}
 	rows := min(q.toDig, s.rules.field.height/2-s.board.garbageRows())
 	fits = true
+	if q.lastHole < 0 {
+		q.lastHole = q.chance.below(s.board.width) // so that the first hole can be in any column
+	}
 	for range rows {
 		hole := q.chance.below(s.board.width - 1)
 		if hole >= q.lastHole {

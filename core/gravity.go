@@ -116,7 +116,7 @@ func (s *step) fall(limit int) {
 	if !s.controls.soft || rows == 0 {
 		return
 	}
-	s.controls.softActed = true
+	s.controls.tapOwed = false
 	s.play.softRows += rows
 	if !s.rules.scoring.softAtLock {
 		s.tally.add(int64(rows * s.rules.scoring.softDrop))
@@ -124,7 +124,8 @@ func (s *step) fall(limit int) {
 }
 
 func (s *step) startSoftDrop() {
-	s.controls.soft, s.controls.softActed = true, false
+	// A press between two pieces is no tap on the second, however soon it ends.
+	s.controls.soft, s.controls.tapOwed = true, s.phase == playing
 	if s.phase == playing {
 		s.play.hang, s.play.softTimer, s.play.softRows = 0, 0, 0
 		s.settle()
@@ -133,7 +134,7 @@ func (s *step) startSoftDrop() {
 
 // endSoftDrop makes a tap that was too short to move the piece count all the same.
 func (s *step) endSoftDrop() {
-	if s.phase == playing && s.controls.soft && !s.controls.softActed {
+	if s.phase == playing && s.controls.soft && s.controls.tapOwed {
 		if s.softDropLocks() {
 			s.lock()
 		} else {

@@ -36,7 +36,7 @@ func (s *step) lock() {
 	s.score(&result)
 	result.Sent = s.garbage.cancel(result.Attack)
 	s.last = lastLock{clear: result, row: p.Y + r.shape(p).min.Y}
-	s.controls.softActed = true
+	s.controls.tapOwed = false
 	s.controls.soft = s.controls.soft && !r.drop.softAnew
 	s.emit(Event{Type: Locked, Piece: p, Clear: result})
 	if r.stage(s.tally.level) > r.stage(level) {

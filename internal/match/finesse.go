@@ -14,13 +14,23 @@ type finesse struct {
 	presses int
 }
 
-func (f *finesse) isFault(lock *core.Event, game *core.Game) bool {
+func (f *finesse) isFault(lock *core.Event, risen int, game *core.Game) bool {
 	return f.presses > fewestPresses(game.Rules(), f.entered, lock.Piece) &&
-		lock.Clear.Spin == core.NoSpin && !wasTucked(lock, game)
+		lock.Clear.Spin == core.NoSpin && !wasTucked(lock, risen, game)
+}
+
+func rowsRisen(events []core.Event) (rows int) {
+	for i := range events {
+		if events[i].Type == core.Rose {
+			rows += events[i].Rows
+		}
+	}
+	return rows
 }
 
 // wasTucked reports whether the piece went under part of the stack, which takes extra presses.
-func wasTucked(lock *core.Event, game *core.Game) bool {
+// Since the lock, the stack has lost its full rows and risen by so many.
+func wasTucked(lock *core.Event, risen int, game *core.Game) bool {
 	cells := game.Rules().Cells(lock.Piece)
 	for _, c := range cells {
 		y := c.Y + 1
@@ -32,7 +42,7 @@ func wasTucked(lock *core.Event, game *core.Game) bool {
 		if lock.Clear.Rows>>y != 0 {
 			return true // a full row lay above it
 		}
-		for y -= bits.OnesCount64(lock.Clear.Rows); y < game.StackHeight(); y++ {
+		for y += risen - bits.OnesCount64(lock.Clear.Rows); y < game.StackHeight(); y++ {
 			if game.Cell(c.X, y) != core.Empty {
 				return true
 			}

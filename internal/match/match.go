@@ -56,8 +56,11 @@ func New(setup Setup) (Match, error) {
 	if err := m.deal(); err != nil {
 		return Match{}, err
 	}
-	if setup.Mode == Zen {
-		m.history.remember(&m.seats[0])
+	switch first := &m.seats[0]; {
+	case setup.Mode == Zen:
+		m.history.remember(first)
+	case setup.Mode != Versus && first.game.Over():
+		m.outcome = ToppedOut // the starting board left no room
 	}
 	return m, nil
 }
@@ -71,7 +74,8 @@ func (m *Match) deal() error {
 			return err
 		}
 		s.game = game
-		s.stats.finesse.entered, _ = game.Piece()
+		first, _ := game.Piece()
+		s.stats.finesse = finesse{entered: first}
 	}
 	return nil
 }
@@ -138,7 +142,7 @@ func (m *Match) observe(i int, events []core.Event) {
 	locked := false
 	for k := range events {
 		e := &events[k]
-		s.stats.observe(e, &s.game, m.now)
+		s.stats.observe(e, events[k+1:], &s.game, m.now)
 		if e.Type == core.Locked {
 			locked = true
 			s.sending += e.Clear.Sent

@@ -25,7 +25,8 @@ func (s *Stats) press(b core.Button) {
 	}
 }
 
-func (s *Stats) observe(e *core.Event, game *core.Game, now int) {
+// observe books an event. The game has already been through those that come later.
+func (s *Stats) observe(e *core.Event, later []core.Event, game *core.Game, now int) {
 	switch e.Type {
 	case core.Entered:
 		s.finesse = finesse{entered: e.Piece}
@@ -34,7 +35,7 @@ func (s *Stats) observe(e *core.Event, game *core.Game, now int) {
 			s.LastClear = now
 		}
 		s.count(&e.Clear)
-		if s.finesse.isFault(e, game) {
+		if s.finesse.isFault(e, rowsRisen(later), game) {
 			s.Faults++
 		}
 	default:
