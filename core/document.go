@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/pelletier/go-toml/v2/unstable"
 )
@@ -61,6 +62,10 @@ func readEntries(file string, text []byte) ([]entry, error) {
 	if syntax, ok := errors.AsType[*unstable.ParserError](d.parser.Error()); ok {
 		// The highlight is a slice of the text, so their capacities differ by its offset.
 		offset := min(max(cap(text)-cap(syntax.Highlight), 0), len(text))
+		// The parser would name only the first byte of a curly quote, say.
+		if r, size := utf8.DecodeRune(text[offset:]); size > 1 {
+			syntax.Message = fmt.Sprintf("unexpected character %q", r)
+		}
 		return nil, fmt.Errorf(`%s:%d: %s; a line is [section] or key = value, with text in "quotes"`,
 			file, d.lineAt(offset), syntax.Message)
 	}

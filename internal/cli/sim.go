@@ -37,7 +37,7 @@ func (cmd *simCmd) Run(c *context) error {
 		if err != nil {
 			return fmt.Errorf("%s: %w", cmd.File, store.Cause(err))
 		}
-		defer file.Close() //nolint:errcheck // It was only read.
+		defer file.Close()
 		in = file
 	}
 	// The buffer holds the longest line allowed, with its line ending.

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -93,7 +94,8 @@ func (d Dirs) RulesFromFile(path string) RuleSet {
 
 func readRuleFile(path string) (core.RuleFile, error) {
 	text, err := readText(path)
-	return core.RuleFile{Name: path, Text: text}, err
+	// Text copied from a web page has no-break spaces, which nobody can see to remove.
+	return core.RuleFile{Name: path, Text: bytes.ReplaceAll(text, []byte("\u00a0"), []byte(" "))}, err
 }
 
 func isBuiltin(name string) bool {

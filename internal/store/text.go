@@ -49,7 +49,7 @@ func readAtMost(path string, limit int64, tooLarge error) ([]byte, error) {
 	if err != nil {
 		return nil, fileError(path, err)
 	}
-	defer file.Close() //nolint:errcheck // It was only read.
+	defer file.Close()
 	if info, err := file.Stat(); err == nil && info.Size() > limit {
 		return nil, fileError(path, tooLarge)
 	}
