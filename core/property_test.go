@@ -1,0 +1,113 @@
+package core_test
+
+import (
+	"math/bits"
+	"slices"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"minofall/core"
+	"minofall/internal/match"
+	"minofall/internal/match/matchtest"
+)
+
+// mash starts a game and returns inputs for it.
+func mash(t *rapid.T, rules *core.Rules) (core.Game, []matchtest.Input) {
+	s := matchtest.Setup(t, rules, match.Marathon)
+	game, err := core.New(core.Setup{
+		Rules: rules, Handling: s.Players[0].Handling, Seed: s.Seed, Level: s.Level, Queue: s.Queue, Board: s.Board,
+		Dig: rapid.SampledFrom([]int{0, 0, 30}).Draw(t, "dig"),
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return game, matchtest.Inputs(t, &s)
+}
+
+// apply takes any command but a press or a release as an attack.
+func apply(game *core.Game, c match.Command, events []core.Event) []core.Event {
+	switch c.Verb {
+	case match.Press:
+		return game.Press(c.Button, events)
+	case match.Release:
+		return game.Release(c.Button, events)
+	default:
+		game.Receive(2)
+		return events
+	}
+}
+
+func filledCells(game *core.Game) (n int) {
+	for y := range game.StackHeight() {
+		n += bits.OnesCount32(game.Row(y))
+	}
+	return n
+}
+
+// checkPiece fails if the piece is outside the field, or inside the stack anywhere but where it entered.
+func checkPiece(t rapid.TB, game *core.Game, mayEnterOverlapping bool, last core.EventType) {
+	piece, inPlay := game.Piece()
+	if !inPlay {
+		return
+	}
+	traits := game.Rules().Traits()
+	for _, c := range game.Rules().Cells(piece) {
+		if c.X < 0 || c.X >= traits.Width || c.Y < 0 || c.Y >= traits.Rows {
+			t.Fatalf("%+v is outside the field", piece)
+		}
+		if game.Cell(c.X, c.Y) != core.Empty && (!mayEnterOverlapping || last != core.Entered) {
+			t.Fatalf("%+v overlaps the stack at %v", piece, c)
+		}
+	}
+}
+
+func TestCellsAreConservedAndNeverShared(t *testing.T) {
+	locks, lines := 0, 0
+	matchtest.Check(t, func(t *rapid.T, rules *core.Rules) {
+		game, inputs := mash(t, rules)
+		width, cells, last := rules.Traits().Width, filledCells(&game), core.Entered
+		lenient := rules.AllowsBlockedEntry()
+		audit := func(events []core.Event) {
+			for _, e := range events {
+				switch last = e.Type; e.Type {
+				case core.Locked:
+					cells += 4 - width*e.Clear.Lines
+					locks, lines = locks+1, lines+e.Clear.Lines
+				case core.Rose:
+					cells += e.Rows * (width - 1)
+				default:
+				}
+			}
+			// The last lock may overlap, or garbage may push cells out.
+			if got := filledCells(&game); got > cells || (got < cells && !game.Over()) {
+				t.Fatalf("the field has %d cells, want %d", got, cells)
+			}
+			checkPiece(t, &game, lenient, last)
+		}
+		for _, input := range inputs {
+			audit(game.Advance(input.Wait, nil))
+			audit(apply(&game, input.Command, nil))
+		}
+	})
+	if locks < 1000 || lines < 100 {
+		t.Errorf("%d locks and %d lines are too few to prove anything", locks, lines)
+	}
+}
+
+func TestAnySplitOfTimeGivesTheSameGame(t *testing.T) {
+	matchtest.Check(t, func(t *rapid.T, rules *core.Rules) {
+		whole, inputs := mash(t, rules)
+		split, frame := whole, rapid.IntRange(1, 70).Draw(t, "frame")
+		for _, input := range inputs {
+			want := apply(&whole, input.Command, whole.Advance(input.Wait, nil))
+			var got []core.Event
+			for left := input.Wait; left > 0; left -= frame {
+				got = split.Advance(min(left, frame), got)
+			}
+			if got = apply(&split, input.Command, got); split != whole || !slices.Equal(got, want) {
+				t.Fatalf("after %+v the games differ: events %+v, want %+v", input, got, want)
+			}
+		}
+	})
+}

@@ -1,0 +1,162 @@
+package core_test
+
+import (
+	"os"
+	"reflect"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"minofall/core"
+	"minofall/internal/match/matchtest"
+)
+
+func parse(text string) (*core.Rules, error) {
+	return core.ParseRules(core.RuleFile{Name: "mine.toml", Text: []byte(text)}, nil)
+}
+
+func checkRoundTrip(t rapid.TB, rules *core.Rules, text string) {
+	if again, err := parse(text); err != nil || !reflect.DeepEqual(again, rules) {
+		t.Fatalf("printed rules read back differently (%v):\n%s", err, text)
+	}
+}
+
+func TestPrintedRulesReadBackTheSame(t *testing.T) {
+	checked := map[*core.Rules]bool{}
+	matchtest.Check(t, func(t *rapid.T, rules *core.Rules) {
+		if !checked[rules] {
+			checkRoundTrip(t, rules, rules.String())
+			checkRoundTrip(t, rules, rules.Annotated())
+			checked[rules] = true
+		}
+	})
+}
+
+func TestSpellingsOfOneRuleFile(t *testing.T) {
+	want, err := parse("base = \"retro\"\n[field]\nwidth = 12\n[lock]\nrule = \"move-reset\"\n[rotation]\nhalf_turn = true")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, text := range []string{
+		"BASE = \"Retro\"\n[Field]\nWidth = 12\n[LOCK]\nRule = \"Move-Reset\"\n[rotation]\nHalf-Turn = true",
+		"base = 'retro'\nfield.width = 12.0\nlock.rule = 'move_reset'\nrotation.half_turn = true # and a comment",
+		"field = { width = 12 }\nlock = { rule = \"move-reset\" }\n\"rotation\".half_turn = true\nbase = \"retro\"",
+	} {
+		checkRoundTrip(t, want, text)
+	}
+}
+
+func TestRuleFileMessages(t *testing.T) {
+	for text, want := range map[string]string{
+		"[field]\n\nwidht = 12":                `mine.toml:3: unknown key "field.widht"; did you mean width under [field]?`,
+		"[feild]\nwidth = 12":                  `mine.toml:2: unknown key "feild.width"; did you mean width under [field]?`,
+		"previews = 3":                         `mine.toml:1: unknown key "previews"; did you mean previews under [pieces]?`,
+		"[field]\nbase = 'retro'":              `mine.toml:2: unknown key "field.base"; did you mean base, above the first [section]?`,
+		"[field]\nwidth = 3":                   `mine.toml:2: field.width must be a whole number from 4 to 32, not 3`,
+		"[field]\nwidth = 33":                  `mine.toml:2: field.width must be a whole number from 4 to 32, not 33`,
+		"[field]\nheight = 41":                 `mine.toml:2: field.height must be a whole number from 4 to 40, not 41`,
+		"field.width = 10.5":                   `mine.toml:1: field.width must be a whole number from 4 to 32, not 10.5`,
+		"field.width = '10'":                   `mine.toml:1: field.width must be a whole number from 4 to 32, not "10"`,
+		"field.width = 010":                    `mine.toml:1: `,
+		"field.width = 4294967306":             `mine.toml:1: field.width must be a whole number from 4 to 32, not 4294967306`,
+		"field.width = 8\n[Field]\nWIDTH = 9":  `mine.toml:3: field.width is already set on line 1; keep one of the two`,
+		"pieces.hold = 1":                      `mine.toml:1: pieces.hold must be true or false, not 1`,
+		"drop.hard = 'slam'":                   `mine.toml:1: drop.hard must be one of "drop", "turn", "none", not "slam"`,
+		"scoring.clear = [1, 2]":               `mine.toml:1: scoring.clear must be a list of 5 whole numbers from 0 to 1000000, not [1, 2]`,
+		"tick_rate = 60.09881":                 `mine.toml:1: tick_rate must be a number from 10 to 1000, with four decimals at most, not 60.09881`,
+		"levels.final = 1":                     `mine.toml:1: levels.final must be 0, or a whole number from 2 to 9999, not 1`,
+		"gravity.speeds = []":                  `mine.toml:1: gravity.speeds must be a whole number from 0 to 60000000, a list`,
+		"gravity.speeds = [[5, 1], [2, 1]]":    `mine.toml:1: gravity.speeds must be`,
+		"grades.ladder = [['b', 5], ['a', 1]]": `mine.toml:1: grades.ladder must be a list of ["name", score] pairs in rising order`,
+		"grades.checkpoints = [[1, 2]]":        `mine.toml:1: grades.checkpoints must be a list of [level, score, seconds]`,
+		`name = "two\nlines"`:                  `mine.toml:1: name must be one line in quotes, of 24 characters at most`,
+		"\nbase = 'nes'":                       `mine.toml:2: base "nes" is not one of modern, wide, compact, ladder, plain, paper, retro, arcade`,
+		"base = 3":                             `mine.toml:1: base must be a name in quotes, such as "modern", not 3`,
+		"name = 'a'\n\nbase = retro\n\n":       `mine.toml:3: `,
+		"name = 'a'\n[field\nwidth = 3":        `mine.toml:2: `,
+		"\nname = 'unfinished":                 `mine.toml:2: `,
+		"name = “Mine”":                        `mine.toml:1: unexpected character '“'; a line is [section] or key = value, with text in "quotes"`,
+		"\nname =":                             `mine.toml:2: `,
+		"name = " + strings.Repeat("[", 1<<19): `mine.toml:1: `,
+	} {
+		if _, err := parse(text); err == nil || !strings.HasPrefix(err.Error(), want) || strings.Contains(err.Error(), "\n") {
+			t.Errorf("%.60q:\n got %v\nwant %s", text, err, want)
+		}
+	}
+}
+
+func TestTraits(t *testing.T) {
+	type outline struct {
+		width, height, previews, rubble   int
+		hold, ghost, hard, turns, curtain bool
+		look                              string
+	}
+	for name, want := range map[string]outline{
+		"modern":  {width: 10, height: 20, previews: 5, hold: true, ghost: true, hard: true, look: "standard"},
+		"wide":    {width: 20, height: 30, previews: 1, turns: true, look: "stone"},
+		"compact": {width: 10, height: 15, previews: 1, turns: true, look: "white"},
+		"ladder":  {width: 10, height: 20, previews: 1, turns: true, rubble: 12, curtain: true, look: "red"},
+		"plain":   {width: 10, height: 20, previews: 1, turns: true, look: "standard"},
+		"paper":   {width: 10, height: 20, previews: 1, turns: true, look: "paper"},
+		"retro":   {width: 10, height: 20, previews: 1, look: "standard"},
+		"arcade":  {width: 10, height: 20, previews: 1, ghost: true, look: "standard"},
+	} {
+		r := builtin(t, name).Traits()
+		got := outline{r.Width, r.Height, r.Previews, r.Rubble, r.Hold, r.Ghost, r.HardDrop, r.HardDropTurns, r.Curtain, r.Look}
+		if got != want {
+			t.Errorf("%s is %+v, want %+v", name, got, want)
+		}
+	}
+}
+
+func TestEveryKeyIsDocumented(t *testing.T) {
+	page, err := os.ReadFile("../docs/rules.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, key := range append(core.SchemaKeys(), "base") {
+		if !strings.Contains(string(page), "| `"+key+"` |") {
+			t.Errorf("docs/rules.md has no row for %s", key)
+		}
+	}
+}
+
+func FuzzParseRules(f *testing.F) {
+	for _, name := range core.BuiltinNames() {
+		text, err := os.ReadFile("rules/" + name + ".toml")
+		if err != nil {
+			f.Fatal(err)
+		}
+		f.Add(string(text))
+	}
+	f.Add("field = { width = 4, height = 4, headroom = 0 }\nentry = { column = 'random', random_turn = true }\ngravity.speeds = 0")
+	f.Fuzz(func(t *testing.T, text string) {
+		rules, err := parse(text)
+		if err != nil {
+			if !strings.HasPrefix(err.Error(), "mine.toml:") || strings.Contains(err.Error(), "\n") {
+				t.Fatalf("the message is not one line that names the file: %q", err)
+			}
+			return
+		}
+		checkRoundTrip(t, rules, rules.String())
+		game := start(t, core.Setup{Rules: rules, Seed: uint64(len(text))})
+		if game.Over() {
+			t.Fatal("the first piece has no room")
+		}
+		last := core.Entered
+		for i := 0; i < 60 && !game.Over(); i++ {
+			events := game.Release(core.Button(i*3%8), game.Advance(40, game.Press(core.Button(i%8), nil)))
+			if i%4 == 3 {
+				events = game.Do(core.MoveHard, events)
+			}
+			if len(events) > 0 {
+				last = events[len(events)-1].Type
+			}
+			checkPiece(t, &game, rules.AllowsBlockedEntry(), last)
+		}
+		if status := game.Status(); status.Pieces == 0 || status.Score < 0 {
+			t.Fatalf("the game cannot be played: %+v", status)
+		}
+	})
+}

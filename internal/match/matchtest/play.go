@@ -1,0 +1,73 @@
+package matchtest
+
+import (
+	"math/rand/v2"
+	"slices"
+	"strings"
+
+	"pgregory.net/rapid"
+
+	"minofall/core"
+	"minofall/internal/match"
+)
+
+// Setup returns a match that can start. Its board has a pit under the entry, so
+// that aimless play clears lines.
+func Setup(t *rapid.T, rules *core.Rules, mode match.Mode) match.Setup {
+	traits := rules.Traits()
+	wall, gap := (traits.Width-1)/2, 2-traits.Width%2
+	pit := strings.Repeat("X", wall) + strings.Repeat(".", gap) + strings.Repeat("X", wall)
+	setup := match.Setup{
+		Mode: mode, Rules: rules, Goal: rapid.IntRange(1, 3).Draw(t, "goal"), Seed: rapid.Uint64().Draw(t, "seed"),
+		Level:     rapid.IntRange(traits.FirstLevel, traits.LastStartLevel).Draw(t, "level"),
+		NoGravity: mode == match.Zen && rapid.Bool().Draw(t, "no gravity"),
+		Board:     slices.Repeat([]string{pit}, rapid.IntRange(0, traits.Height/2).Draw(t, "pit")),
+		Queue:     strings.Repeat("O", rapid.IntRange(0, 4).Draw(t, "O pieces")),
+	}
+	for len(setup.Players) == 0 || (mode == match.Versus && len(setup.Players) < match.MaxSeats) {
+		player := match.Player{Handling: handling(t), Rubble: rapid.IntRange(0, 2).Draw(t, "rubble")}
+		setup.Players = append(setup.Players, player)
+	}
+	return setup
+}
+
+func handling(t *rapid.T) core.Handling {
+	ms := rapid.IntRange(0, 200)
+	return core.Handling{
+		DAS: ms.Draw(t, "das"), ARR: ms.Draw(t, "arr"), SDF: ms.Draw(t, "sdf"),
+		DASPause: ms.Draw(t, "das pause"), DropGuard: ms.Draw(t, "drop guard"),
+		TurnOnEntry: rapid.Bool().Draw(t, "turn on entry"), HoldOnEntry: rapid.Bool().Draw(t, "hold on entry"),
+	}
+}
+
+// Input is a command and the milliseconds that pass before it.
+type Input struct {
+	Wait    int
+	Command match.Command
+}
+
+// Inputs returns someone mashing buttons. They come from one drawn seed, because
+// drawing each would take longer than playing them.
+func Inputs(t *rapid.T, setup *match.Setup) []Input {
+	chance := rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "mashing"), 0))
+	buttons := []core.Button{
+		core.Left, core.Right, core.TurnCW, core.TurnCCW, core.TurnHalf, core.Hold,
+		core.SoftDrop, core.SoftDrop, core.SoftDrop, core.HardDrop, core.HardDrop,
+	}
+	var inputs []Input
+	for range 60 - rapid.IntRange(0, 59).Draw(t, "left out") {
+		c := match.Command{Seat: chance.IntN(len(setup.Players)), Button: buttons[chance.IntN(len(buttons))]}
+		wait := chance.IntN([]int{1, 40, 200, 900}[chance.IntN(4)])
+		switch roll := chance.IntN(20); {
+		case roll < 4 && setup.Mode == match.Zen:
+			c = match.Command{Verb: []match.Verb{match.Undo, match.Redo}[roll%2]}
+		case roll == 4:
+			c = match.Command{Verb: match.Rehandle, Seat: c.Seat, Handling: core.Handling{DAS: chance.IntN(200), SDF: chance.IntN(40)}}
+		case roll < 10 || (c.Button <= core.Right && roll < 19):
+			inputs = append(inputs, Input{wait, c})
+			c.Verb, wait = match.Release, chance.IntN(250)
+		}
+		inputs = append(inputs, Input{wait, c})
+	}
+	return inputs
+}
