@@ -120,7 +120,7 @@ linters:
         store:
           files: ["${config-path}/internal/store/**", "!$test"]
           list-mode: lax
-          allow: [minofall/internal/store, minofall/core, minofall/internal/match, minofall/internal/replay, minofall/internal/scene]
+          allow: [minofall/internal/store, minofall/core, minofall/internal/match, minofall/internal/play, minofall/internal/replay, minofall/internal/scene]
           deny: *ours
         tbp:
           files: ["${config-path}/internal/tbp/**", "!$test"]

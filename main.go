@@ -1,3 +1,126 @@
+// Minofall is a falling-blocks game.
 package main
-import ("os";"minofall/internal/cli")
-func main(){ os.Exit(cli.Run(os.Args[1:], cli.Program{Stdin:os.Stdin,Stdout:os.Stdout,Stderr:os.Stderr})) }
+
+import (
+	"log/slog"
+	"os"
+	"os/signal"
+	"syscall"
+	"time"
+
+	"minofall/input"
+	"minofall/internal/cli"
+	"minofall/internal/i18n"
+	"minofall/internal/loop"
+	"minofall/internal/screens"
+	"minofall/internal/store"
+	"minofall/render"
+)
+
+// version is set by the Makefile.
+var version = "dev"
+
+func main() {
+	os.Exit(cli.Run(os.Args[1:], cli.Program{
+		Version: version, Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr, Launch: launch,
+	}))
+}
+
+// run is the game loop. Only the clock moves the game on: a frame may be early,
+// late or left out, and the game is the same.
+func (g *game) run() error {
+	for {
+		// 1. Poll input. This sleeps until some arrives, or the picture is due to change.
+		inputs := g.input.Poll(g.pacer.Timeout())
+		g.window.Notice(inputs)
+
+		// 2. Step the ticks up to now, with each input applied at its own millisecond.
+		loop.Step(g.pacer, g.app, inputs)
+		if g.app.Done() {
+			return nil
+		}
+
+		// 3. Draw, unless vsync or the frame cap says that it is too soon.
+		if g.pacer.FrameDue() {
+			if err := g.draw(); err != nil {
+				return err
+			}
+		}
+	}
+}
+
+// draw lays out one scene and hands it to each device.
+func (g *game) draw() error {
+	viewport, err := g.window.Viewport()
+	if err != nil {
+		return err
+	}
+	scene := g.app.Scene(viewport)
+	presented, err := g.window.Draw(scene)
+	if err != nil {
+		return err
+	}
+	refresh, vsync := g.window.Refresh()
+	g.pacer.Drew(scene.Due, presented, loop.Display{Refresh: refresh, VSync: vsync, Cap: scene.Video.FrameCap})
+
+	g.input.Apply(scene)
+	if scene.Screenshot {
+		g.app.SaveScreenshot(g.window.Capture())
+	}
+	return nil
+}
+
+// game is the parts that the loop joins.
+type game struct {
+	pacer  *loop.Pacer
+	input  *input.Source
+	app    *screens.App
+	window *render.Window
+}
+
+// launch opens the window and plays until the player, or a signal, quits.
+func launch(l cli.Launch) error {
+	log := slog.New(slog.DiscardHandler)
+	if l.Verbose {
+		log = slog.New(slog.NewTextHandler(os.Stderr, nil))
+	}
+	signals := make(chan os.Signal, 1)
+	signal.Notify(signals, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+
+	g := &game{pacer: loop.New(time.Now)}
+	g.input = input.Open(g.pacer.Now, l.Dirs.PadMappings())
+	files := store.Open(l.Dirs, g.input.Wake)
+	defer files.Close()
+	settings := files.LoadSettings()
+	l.Override(settings)
+	files.AcceptSettings(settings)
+
+	var err error
+	g.window, err = render.Open(render.Options{
+		Title: "Minofall", Width: settings.Width, Height: settings.Height, Renderer: render.Renderer(l.Renderer),
+		Fullscreen: settings.Video.Fullscreen, NoVSync: !settings.Video.VSync,
+	})
+	if err != nil {
+		return err
+	}
+	defer g.window.Close()
+	defer g.input.Close()
+	log.Info("renderer", "using", g.window)
+	go func() {
+		<-signals
+		g.input.Quit()
+	}()
+
+	g.app = screens.New(screens.Options{
+		Store: files, Settings: settings, Log: log, Clock: time.Now, KeyLabel: g.input.KeyLabel,
+		SystemLanguage: i18n.English, Level: l.Level, Seed: l.Seed,
+	})
+	defer g.app.Close()
+	switch {
+	case l.Replay != "":
+		g.app.Watch(l.Replay)
+	case l.Mode != "":
+		g.app.Start(l.Mode, l.Rules)
+	}
+	return g.run()
+}

@@ -83,6 +83,6 @@ func labelFor(key scene.Control, typed rune) string {
 	case inFont && unicode.IsPrint(typed):
 		return string(unicode.ToUpper(typed))
 	default:
-		return strings.NewReplacer("LeftB", "LeftB", "RightB", "RightB", "Left", "L ", "Right", "R ", "Page", "Pg").Replace(key.String())
+		return strings.NewReplacer("Left", "L ", "Right", "R ", "Page", "Pg").Replace(key.String())
 	}
 }

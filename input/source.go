@@ -5,6 +5,9 @@
 package input
 
 import (
+	"sync"
+	"sync/atomic"
+
 	"github.com/veandco/go-sdl2/sdl"
 
 	"minofall/internal/scene"
@@ -21,13 +24,17 @@ type Source struct {
 	held   []scene.Input // the presses that have yet to be released
 	labels map[scene.Control]string
 
+	mu        sync.Mutex
+	listening bool
+	quitting  atomic.Bool
+
 	padFile     string
 	padsStarted bool
 	pads        map[sdl.JoystickID]*pad
 }
 
 // Open returns a source whose inputs are stamped by now, in milliseconds. SDL's
-// video must be running. padFile may name a gamecontrollerdb.txt with more mappings.
+// video must be running by the first Poll. padFile may name a gamecontrollerdb.txt with more mappings.
 func Open(now func() int64, padFile string) *Source {
 	controls := scene.DefaultControls()
 	return &Source{
@@ -54,7 +61,12 @@ func (s *Source) Apply(sc *scene.Scene) {
 // SDL knows no better time for an event than when it is fetched, so waiting here,
 // in the queue, is what makes the stamps exact.
 func (s *Source) Poll(timeout int) []scene.Input {
+	s.listen(true)
 	s.inputs = s.inputs[:0]
+	if s.quitting.Swap(false) {
+		s.emit(scene.Input{Kind: scene.Quit})
+		return s.inputs
+	}
 	deadline := s.now() + int64(timeout)
 	for left := timeout; ; {
 		woken := false
@@ -100,16 +112,31 @@ type paddedEvent struct {
 	_ [56]byte
 }
 
-func push(eventType uint32) {
-	// It fails only if the queue is full or gone, and then nobody is waiting.
-	_, _ = sdl.PushEvent(&paddedEvent{CommonEvent: sdl.CommonEvent{Type: eventType}})
+// Wake makes Poll return. It does nothing before the first Poll or after Close,
+// when SDL may not be running.
+func (s *Source) Wake() {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.listening {
+		// It fails only if the queue is full, and then Poll is about to return anyway.
+		_, _ = sdl.PushEvent(&paddedEvent{CommonEvent: sdl.CommonEvent{Type: sdl.USEREVENT}})
+	}
 }
 
-// Wake makes Poll return.
-func (s *Source) Wake() { push(sdl.USEREVENT) }
-
 // Quit makes Poll return a Quit.
-func (s *Source) Quit() { push(sdl.QUIT) }
+func (s *Source) Quit() {
+	s.quitting.Store(true)
+	s.Wake()
+}
+
+// Close must come before SDL is shut down.
+func (s *Source) Close() { s.listen(false) }
+
+func (s *Source) listen(on bool) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.listening = on
+}
 
 func (s *Source) emit(in scene.Input) {
 	in.At = s.now()

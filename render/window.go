@@ -61,9 +61,8 @@ func (w *Window) dropCanvas() {
 	}
 }
 
-// Prepare takes note of what the inputs say about the window, and returns the
-// viewport that the next scene must be laid out for.
-func (w *Window) Prepare(inputs []scene.Input) (scene.Viewport, error) {
+// Notice takes note of what the inputs say about the window.
+func (w *Window) Notice(inputs []scene.Input) {
 	for i := range inputs {
 		switch kind := inputs[i].Kind; {
 		case kind == scene.Resized || kind == scene.DeviceReset:
@@ -72,6 +71,10 @@ func (w *Window) Prepare(inputs []scene.Input) (scene.Viewport, error) {
 			w.canvas.damage.forget()
 		}
 	}
+}
+
+// Viewport returns what the next scene must be laid out for.
+func (w *Window) Viewport() (scene.Viewport, error) {
 	if w.canvas == nil {
 		if err := w.rebuild(); err != nil {
 			return scene.Viewport{}, fmt.Errorf("preparing the window: %w", err)
@@ -119,7 +122,7 @@ func (w *Window) renderToSurface() error {
 // whether presenting a frame waits for the display.
 func (w *Window) Refresh() (hertz int, vsync bool) { return w.refresh, w.video.VSync && !w.software }
 
-// Draw shows a scene, and reports whether it differed from the last. Prepare must come first.
+// Draw shows a scene, and reports whether it differed from the last. Viewport must come first.
 func (w *Window) Draw(s *scene.Scene) (presented bool, err error) {
 	began := time.Now()
 	if s.Video.Readout {

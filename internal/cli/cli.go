@@ -33,9 +33,10 @@ type grammar struct {
 	Verbose bool             `help:"Say on standard error what the game is doing."`
 	Version kong.VersionFlag `help:"Print the version."`
 
-	Play  playCmd  `cmd:"" default:"withargs" help:"Open the game. This is the default command."`
-	Sim   simCmd   `cmd:"" help:"Play scenarios, one JSON object a line."`
-	Rules rulesCmd `cmd:"" help:"List, print and check rule sets."`
+	Play   playCmd   `cmd:"" default:"withargs" help:"Open the game. This is the default command."`
+	Sim    simCmd    `cmd:"" help:"Play scenarios, one JSON object a line."`
+	Rules  rulesCmd  `cmd:"" help:"List, print and check rule sets."`
+	Replay replayCmd `cmd:"" help:"Watch, describe and check replays."`
 }
 
 // context is what every command is given.

@@ -31,6 +31,16 @@ type Launch struct {
 	Replay string
 }
 
+// Override applies the flags that stand in for settings.
+func (l *Launch) Override(s *store.Settings) {
+	if l.Width > 0 {
+		s.Width, s.Height, s.Video.Fullscreen = l.Width, l.Height, false
+	}
+	s.Video.Fullscreen = s.Video.Fullscreen || l.Fullscreen
+	s.Language = cmp.Or(l.Language, s.Language)
+	s.Muted = s.Muted || l.Mute
+}
+
 type windowFlags struct {
 	Fullscreen bool       `help:"Start in fullscreen."`
 	Size       windowSize `placeholder:"WxH" help:"The window's size, such as 960x720."`

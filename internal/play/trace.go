@@ -1,6 +1,8 @@
 package play
 
 import (
+	"slices"
+
 	"minofall/internal/match"
 	"minofall/internal/replay"
 )
@@ -12,6 +14,11 @@ type Result struct {
 	Trace  *Trace
 	// Assisted says that a piece was taken back.
 	Assisted bool
+}
+
+// Unaided reports whether the game was one person's own work from start to end.
+func (r Result) Unaided() bool {
+	return !r.Assisted && !r.Header.TakenOver && !slices.ContainsFunc(r.Header.Players, match.Player.IsBot)
 }
 
 const (

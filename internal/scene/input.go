@@ -17,6 +17,8 @@ const (
 	Scroll
 	FocusLost
 	FocusGained
+	// Stalled says that the loop lost time, as when the machine was suspended.
+	Stalled
 	PadAdded
 	PadRemoved
 	// Resized gives the window's new size in X and Y.

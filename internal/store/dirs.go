@@ -20,3 +20,14 @@ func Locate(dir string) Dirs {
 
 // Rules returns the folder of the player's own rule files.
 func (d Dirs) Rules() string { return filepath.Join(d.Config, "rules") }
+
+// PadMappings returns the file that may hold more mappings for pads.
+func (d Dirs) PadMappings() string { return filepath.Join(d.Config, "gamecontrollerdb.txt") }
+
+// Replays returns the folder that finished games go to.
+func (d Dirs) Replays() string { return filepath.Join(d.Data, "replays") }
+
+func (d Dirs) settingsFile() string { return filepath.Join(d.Config, "settings.toml") }
+func (d Dirs) recordsFile() string  { return filepath.Join(d.Data, "records.json") }
+func (d Dirs) indexFile() string    { return filepath.Join(d.Data, "replay-index.jsonl") }
+func (d Dirs) screenshots() string  { return filepath.Join(d.Data, "screenshots") }

@@ -1,0 +1,112 @@
+package cli
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"path/filepath"
+
+	"minofall/internal/match"
+	"minofall/internal/play"
+	"minofall/internal/replay"
+	"minofall/internal/scenario"
+	"minofall/internal/scene"
+	"minofall/internal/store"
+)
+
+type replayCmd struct {
+	Watch  replayWatchCmd  `cmd:"" help:"Open a replay in the viewer."`
+	Info   replayInfoCmd   `cmd:"" help:"Print the end of a replay as JSON."`
+	Verify replayVerifyCmd `cmd:"" help:"Check that replays are whole and play as they were recorded."`
+}
+
+func playFile(path string) (play.Result, replay.Tail, error) {
+	journal, tail, err := store.ReadReplay(path)
+	if err != nil {
+		return play.Result{}, tail, err
+	}
+	result, err := play.Finish(journal)
+	if err != nil {
+		return result, tail, fmt.Errorf("%s: %w", path, err)
+	}
+	return result, tail, nil
+}
+
+func damagedAfter(path string, r play.Result) error {
+	return fmt.Errorf("%s: %w: only the part up to %s is good", path, replay.ErrDamaged, scene.ExactTime(r.Match.Now()))
+}
+
+type replayWatchCmd struct {
+	File   string      `arg:"" help:"A replay."`
+	Window windowFlags `embed:""`
+}
+
+func (cmd *replayWatchCmd) Run(c *context) error {
+	// A bad file is refused before any window opens.
+	if _, _, err := playFile(cmd.File); err != nil {
+		return err
+	}
+	l := cmd.Window.launch(c)
+	l.Replay = cmd.File
+	return c.Launch(l)
+}
+
+type replayInfoCmd struct {
+	File string `arg:"" help:"A replay, or the game in progress."`
+}
+
+type replayInfo struct {
+	scenario.State
+	Mode     match.Mode    `json:"mode"`
+	Rules    string        `json:"rules"`
+	Duration int           `json:"duration_ms"`
+	Finished bool          `json:"finished"`
+	Outcome  match.Outcome `json:"outcome,omitempty"`
+	Goal     int           `json:"goal"`
+	Seed     uint64        `json:"seed"`
+	Ranked   bool          `json:"ranked"`
+	Wins     []int         `json:"wins,omitempty"`
+}
+
+func (cmd *replayInfoCmd) Run(c *context) error {
+	result, tail, err := playFile(cmd.File)
+	if err != nil {
+		return err
+	}
+	s := store.Summarise(result)
+	info := replayInfo{
+		State: scenario.StateOf(result.Match), Mode: s.Mode, Rules: s.Rules, Duration: s.Duration,
+		Finished: result.Match.Over(), Outcome: s.Outcome, Goal: s.Goal, Seed: result.Header.Seed, Ranked: s.Ranked, Wins: s.Wins,
+	}
+	if info.Name, err = json.Marshal(filepath.Base(cmd.File)); err != nil {
+		return err
+	}
+	if err := json.NewEncoder(c.Stdout).Encode(info); err != nil || tail != replay.Corrupt {
+		return err
+	}
+	return damagedAfter(cmd.File, result)
+}
+
+type replayVerifyCmd struct {
+	Files []string `arg:"" name:"file" help:"Replays."`
+}
+
+func (cmd *replayVerifyCmd) Run(c *context) error {
+	var faults []error
+	for _, path := range cmd.Files {
+		result, tail, err := playFile(path)
+		switch {
+		case err != nil:
+		case tail == replay.Corrupt:
+			err = damagedAfter(path, result)
+		case tail == replay.Torn:
+			err = fmt.Errorf("%s: the replay is cut short; it opens up to %s", path, scene.ExactTime(result.Match.Now()))
+		case !result.Match.Over():
+			_, err = fmt.Fprintf(c.Stdout, "%s: ok, unfinished\n", path)
+		default:
+			_, err = fmt.Fprintf(c.Stdout, "%s: ok\n", path)
+		}
+		faults = append(faults, err)
+	}
+	return errors.Join(faults...)
+}

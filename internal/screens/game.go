@@ -1,0 +1,270 @@
+package screens
+
+import (
+	"minofall/core"
+	"minofall/internal/match"
+	"minofall/internal/play"
+	"minofall/internal/scene"
+	"minofall/internal/store"
+)
+
+const (
+	countdownBeat = 400
+	countdownTime = 3 * countdownBeat
+)
+
+func countdownFigure(left int) scene.Figure {
+	return scene.Count((left + countdownBeat - 1) / countdownBeat)
+}
+
+// gameScreen is a match being played: the countdown, the play, and the moment after its end.
+type gameScreen struct {
+	*kit
+	session  *play.Session
+	autosave *store.Autosave // nil once the game has been filed
+	table    *table
+	seats    seating
+	steering steering
+
+	countdown int // milliseconds left of it
+	results   *resultsScreen
+	resultsAt int
+}
+
+func newGame(k *kit, session *play.Session, autosave *store.Autosave, seats seating) *gameScreen {
+	g := &gameScreen{kit: k, session: session, autosave: autosave, seats: seats}
+	g.table = newTable(session.Match(), &session.Journal().Header)
+	if g.setup().Mode == match.Sprint {
+		g.table.splits = session.Result().Trace.Splits
+	}
+	g.resume()
+	return g
+}
+
+func (g *gameScreen) name() string { return "game" }
+
+func (g *gameScreen) setup() *match.Setup { return &g.table.header.Setup }
+
+// resume starts the countdown, with any handling that changed during a pause.
+func (g *gameScreen) resume() {
+	g.countdown = countdownTime
+	g.cue(scene.CueCountdown)
+	for seat, p := range g.setup().Players {
+		if h := g.handlingFor(g.setup().Players, seat); !p.IsBot() && h != g.session.Match().Handling(seat) {
+			g.session.Apply(match.Command{Verb: match.Rehandle, Seat: seat, Handling: h})
+		}
+	}
+}
+
+func (g *gameScreen) close() {
+	if g.autosave != nil {
+		g.autosave.Leave()
+	}
+}
+
+// file ends the game's life as the one in progress.
+func (g *gameScreen) file() {
+	if g.autosave != nil {
+		g.autosave.File()
+		g.autosave = nil
+	}
+}
+
+func (g *gameScreen) restart() request {
+	g.file()
+	return g.start(*g.table.header, g.seats)
+}
+
+func (g *gameScreen) advance(ms int) request {
+	switch {
+	case g.results != nil:
+		if g.now >= g.resultsAt {
+			return g.showResults()
+		}
+		return stay()
+	case g.countdown > 0:
+		ms = g.countDown(ms)
+	}
+	g.session.Advance(ms)
+	g.react()
+	return stay()
+}
+
+// countDown returns what is left of ms for play.
+func (g *gameScreen) countDown(ms int) int {
+	before := countdownFigure(g.countdown)
+	if g.countdown -= ms; g.countdown > 0 {
+		if countdownFigure(g.countdown) != before {
+			g.cue(scene.CueCountdown)
+		}
+		return 0
+	}
+	ms, g.countdown = -g.countdown, 0
+	g.cue(scene.CueGo)
+	g.Log.Info("playing", "at", g.session.Match().Now(), "pieces", g.session.Match().Stats(0).Pieces)
+	// A direction held through the countdown is meant. A held drop or turn is not.
+	for _, in := range g.held {
+		if in.Action >= scene.MoveLeft && in.Action <= scene.SoftDrop {
+			g.play(in)
+		}
+	}
+	return ms
+}
+
+func (g *gameScreen) handle(in scene.Input) request {
+	switch {
+	case g.results != nil:
+		// Keys are still being mashed. Only a deliberate restart gets through.
+		if in.Does(scene.Restart) && g.now >= g.resultsAt {
+			return g.restart()
+		}
+	case in.Kind == scene.FocusLost, in.Kind == scene.Stalled, in.Kind == scene.PadRemoved, in.Does(scene.Pause):
+		if in.Kind == scene.PadRemoved {
+			g.seats.leave(in.Device)
+		}
+		return g.pause()
+	case in.Does(scene.Restart):
+		return g.restart()
+	case g.countdown == 0:
+		g.play(in)
+		g.steering.handle(g, in)
+		g.react()
+	}
+	return stay()
+}
+
+func (g *gameScreen) pause() request {
+	g.session.ReleaseAll()
+	g.react()
+	if g.results != nil {
+		return stay() // letting go was the last move
+	}
+	g.session.Save()
+	return push(&pauseScreen{kit: g.kit, game: g})
+}
+
+// seatFor returns the seat that a device plays, or -1.
+func (g *gameScreen) seatFor(d scene.Device) int {
+	if count, first := people(g.setup().Players); count < match.MaxSeats {
+		return first
+	}
+	return g.seats.seatOf(d)
+}
+
+func (g *gameScreen) play(in scene.Input) {
+	seat := g.seatFor(in.Device)
+	button, isButton := in.Action.Button()
+	switch {
+	case seat < 0:
+	case isButton && in.Kind == scene.Press:
+		g.session.Apply(match.Command{Verb: match.Press, Seat: seat, Button: button})
+	case isButton && in.Kind == scene.Release:
+		g.session.Apply(match.Command{Verb: match.Release, Seat: seat, Button: button})
+	case in.Does(scene.Undo) && g.session.Match().CanUndo():
+		g.rewind(match.Undo)
+	case in.Does(scene.Redo) && g.session.Match().CanRedo():
+		g.rewind(match.Redo)
+	}
+}
+
+func (g *gameScreen) rewind(verb match.Verb) {
+	g.session.Apply(match.Command{Verb: verb})
+	g.table.views[0] = wellView{}
+	g.cue(scene.CueHold)
+}
+
+// react shows what has just happened, and notices the end of the match.
+func (g *gameScreen) react() {
+	m := g.session.Match()
+	var audiences [match.MaxSeats]audience
+	for seat, p := range g.setup().Players {
+		audiences[seat] = audience{clears: true, moves: !p.IsBot()}
+		if pad := g.seats.devices[seat]; g.seatFor(g.device) == seat {
+			audiences[seat].pad = g.device
+		} else if g.seats.taken[seat] {
+			audiences[seat].pad = pad
+		}
+	}
+	g.logLocks()
+	g.table.react(g.kit, g.session.Log(), &audiences)
+	if !m.Over() || g.results != nil {
+		return
+	}
+	// The results are worked out before the game joins the records that it is compared with.
+	g.results, g.resultsAt = newResults(g.kit, g.session, g.seats), g.now+g.closingTime(m.Game(0))
+	g.file()
+	if g.results.won() {
+		g.cue(scene.CueWin)
+	} else {
+		g.cue(scene.CueGameOver)
+	}
+}
+
+func (g *gameScreen) logLocks() {
+	for _, e := range g.session.Log()[0] {
+		if e.Type == core.Locked && g.verbose() {
+			status := g.session.Match().Game(0).Status()
+			g.Log.Info("locked", "piece", e.Piece.Kind, "x", e.Piece.X, "pieces", status.Pieces, "lines", status.Lines, "score", status.Score)
+		}
+	}
+}
+
+func (g *gameScreen) showResults() request {
+	g.results.shownAt = g.now
+	return overTitle(func() screen { return g.results })
+}
+
+func (g *gameScreen) draw(c *canvas) {
+	m := g.session.Match()
+	g.table.draw(c, c.body(), false)
+	g.drawHints(c)
+	c.scene.KeepAwake, c.scene.Urgent, c.scene.SplitKeyboard = true, true, g.seats.split()
+	if c.pointing {
+		c.button(box{c.w - 108, 24, 96, 34}, c.say("Pause"), button{action: scene.Pause})
+	}
+
+	switch {
+	case g.results != nil:
+		c.wakeIn(g.resultsAt - g.now)
+	case g.countdown > 0:
+		for seat := range m.Seats() {
+			c.banner(g.table.wells[seat], "", countdownFigure(g.countdown), scene.Ink)
+		}
+		c.wakeIn((g.countdown-1)%countdownBeat + 1)
+	default:
+		c.scene.Sound.Music, c.scene.Sound.Pace = true, g.table.pace()
+		// The session wakes on every half second, which is enough for a clock of whole ones.
+		if c.wakeIn(g.session.Idle()); g.setup().Mode.Timed() || m.InBreak() {
+			c.wakeIn(stopwatchStep)
+		}
+	}
+	g.steering.place(c, g.table)
+}
+
+// stopwatchStep is how often running hundredths are redrawn. No eye follows them faster.
+const stopwatchStep = 47
+
+// drawHints leaves out whatever the rules lack.
+func (g *gameScreen) drawHints(c *canvas) {
+	t := &g.table.traits
+	count, _ := people(g.setup().Players)
+	switch {
+	case count == 1 && c.device.Kind == scene.Mouse:
+		drawMouseHints(c, t)
+		return
+	case count == 1:
+		c.hintAction("Move", scene.MoveLeft, scene.MoveRight)
+		c.hintAction("Soft drop", scene.SoftDrop, scene.NoAction)
+		if t.HardDrop {
+			c.hintAction("Drop", scene.HardDrop, scene.NoAction)
+		}
+		c.hintAction("Turn", scene.TurnCCW, scene.TurnCW)
+		if t.Hold {
+			c.hintAction("Hold", scene.Hold, scene.NoAction)
+		}
+	}
+	if g.setup().Mode == match.Zen {
+		c.hintAction("Undo", scene.Undo, scene.NoAction)
+	}
+	c.hintAction("Pause", scene.Pause, scene.NoAction)
+}

@@ -1,0 +1,126 @@
+package screens
+
+import (
+	"context"
+	"log/slog"
+	"slices"
+
+	"minofall/internal/i18n"
+	"minofall/internal/scene"
+	"minofall/internal/store"
+)
+
+// kit is what every screen may use: the files, the language, the clock and the state of the devices.
+type kit struct {
+	Options
+	language  i18n.Language
+	catalogue i18n.Catalogue
+	now       int // milliseconds since the start
+
+	device   scene.Device // that was used last
+	pads     []scene.Device
+	held     []scene.Input
+	focused  bool
+	density  float32
+	pointer  scene.Input // the latest that came from the mouse
+	pointing bool        // the mouse has moved since the last press
+	// capturing says that the next press is being taken as a binding.
+	capturing bool
+
+	notices  notices
+	feedback feedback
+}
+
+// track notes what an input says about the devices, and returns it with any position in pixels.
+func (k *kit) track(in scene.Input) scene.Input {
+	switch in.Kind {
+	case scene.Press:
+		k.device, k.pointing = in.Device, false
+		k.held = append(k.held, in)
+	case scene.Release:
+		k.held = slices.DeleteFunc(k.held, func(h scene.Input) bool { return h.Control == in.Control && h.Device == in.Device })
+	case scene.Point, scene.Click, scene.Unclick, scene.Scroll:
+		in.X, in.Y = int(float32(in.X)*k.density), int(float32(in.Y)*k.density)
+		if k.pointer, k.pointing = in, true; in.Kind == scene.Click {
+			k.device = in.Device
+		}
+	case scene.FocusGained, scene.FocusLost:
+		k.focused = in.Kind == scene.FocusGained
+	case scene.PadAdded:
+		k.pads = append(k.pads, in.Device)
+		k.Log.Info("pad added", "name", in.Device.Name)
+	case scene.PadRemoved:
+		k.pads = slices.DeleteFunc(k.pads, func(d scene.Device) bool { return d == in.Device })
+		if k.Log.Info("pad removed", "name", in.Device.Name); k.device == in.Device {
+			k.device = scene.Device{}
+		}
+	default:
+	}
+	return in
+}
+
+func (k *kit) say(m i18n.Msg) string { return k.catalogue.Say(m) }
+
+func (k *kit) fill(m i18n.Msg, values ...any) string { return k.catalogue.Fill(m, values...) }
+
+// useLanguage puts the language setting into effect.
+func (k *kit) useLanguage() {
+	k.language = i18n.Language(k.Settings.Language)
+	if !slices.Contains(i18n.Languages(), k.language) {
+		k.language = k.SystemLanguage
+	}
+	var err error
+	if k.catalogue, err = i18n.Load(k.language); err != nil {
+		k.warn(err.Error())
+	}
+}
+
+func (k *kit) saveSettings() { k.Store.SaveSettings(k.Settings) }
+
+func (k *kit) toggleMute() {
+	if k.Settings.Muted = !k.Settings.Muted; k.Settings.Muted {
+		k.inform(k.say("Sound off"))
+	} else {
+		k.inform(k.say("Sound on"))
+	}
+	k.saveSettings()
+}
+
+// effectStrength returns how strong effects are, from 0 for none to 1.
+func (k *kit) effectStrength() float32 {
+	if k.Settings.ReducedMotion {
+		return 0
+	}
+	return float32(k.Settings.Effects) / 100
+}
+
+// feedback gathers what is to be heard and felt until the next scene.
+type feedback struct {
+	cues    []scene.Cue
+	rumbles []scene.Rumble
+}
+
+func (k *kit) cue(kind scene.CueKind) { k.cueCount(kind, 0) }
+
+func (k *kit) cueCount(kind scene.CueKind, count int) {
+	// One of a kind is enough for one frame.
+	if cue := (scene.Cue{Kind: kind, Count: count}); !slices.Contains(k.feedback.cues, cue) {
+		k.feedback.cues = append(k.feedback.cues, cue)
+	}
+}
+
+func (k *kit) rumble(d scene.Device, strength float32, millis int) {
+	if d.Kind == scene.Pad {
+		k.feedback.rumbles = append(k.feedback.rumbles, scene.Rumble{Pad: d.ID, Strength: strength, Millis: millis})
+	}
+}
+
+func (f *feedback) flush(s *scene.Scene, settings *store.Settings) {
+	if s.Sound.Cues, s.Rumbles = f.cues, f.rumbles; !settings.Muted {
+		s.Sound.EffectsVolume, s.Sound.MusicVolume = settings.EffectsVolume, settings.MusicVolume
+	}
+	f.cues, f.rumbles = f.cues[:0], f.rumbles[:0]
+}
+
+// verbose guards log lines in play, whose arguments would allocate even if nobody read them.
+func (k *kit) verbose() bool { return k.Log.Enabled(context.Background(), slog.LevelInfo) }

@@ -1,0 +1,61 @@
+package screens
+
+import (
+	"minofall/internal/match"
+	"minofall/internal/scene"
+)
+
+// pauseScreen lies over a game, and hides its pieces so that a pause gives no time to think.
+type pauseScreen struct {
+	*kit
+	game *gameScreen
+	menu menu
+}
+
+func (p *pauseScreen) name() string { return "pause" }
+
+func (p *pauseScreen) items() []item {
+	return []item{
+		{label: p.say("Resume"), choose: pop},
+		{label: p.say("Restart"), choose: p.game.restart},
+		{label: p.say("End game"), choose: p.endGame},
+		{label: p.say("Quit"), choose: quit},
+	}
+}
+
+func (p *pauseScreen) endGame() request {
+	p.game.session.Apply(match.Command{Verb: match.Stop})
+	p.game.react()
+	return p.game.showResults()
+}
+
+func (p *pauseScreen) handle(in scene.Input) request {
+	switch {
+	case in.Kind == scene.PadRemoved:
+		p.game.seats.leave(in.Device)
+	case in.Is(scene.Leave):
+		return quit()
+	case in.Does(scene.Pause) && in.Command == scene.NoCommand:
+		return pop()
+	case in.Does(scene.Restart) && in.Command == scene.NoCommand:
+		return p.game.restart()
+	}
+	return p.menu.handleOrBack(p.kit, in, p.items())
+}
+
+func (p *pauseScreen) draw(c *canvas) {
+	t, items := p.game.table, p.items()
+	const width, pitch = 250, 50
+	card := c.body().centred(width+24, 124+pitch*float32(len(items)))
+	if t.draw(c, c.body(), true); t.match.Seats() > 1 || t.wells[0].w < card.w || t.wells[0].h < card.h {
+		c.wipe() // the menu does not fit in the well, so it stands alone
+	}
+	c.plate(card, scene.Panel, 14)
+	c.text(card.row(20, 44).inset(12, 0), c.say("Paused"), style{size: 34, align: scene.AlignCentre, bold: true})
+	c.text(card.row(64, 24).inset(12, 0), c.gameName(t.header.Mode, t.header.RulesID), style{size: 15, tone: scene.Muted, align: scene.AlignCentre})
+	p.menu.draw(c, card.row(108, card.h-120).inset(12, 0), pitch, 22, items)
+
+	p.menu.drawHints(c, items)
+	c.hint("Resume", scene.Back)
+	c.hint("Quit", scene.Leave)
+}

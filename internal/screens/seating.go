@@ -1,0 +1,74 @@
+package screens
+
+import (
+	"slices"
+
+	"minofall/core"
+	"minofall/internal/match"
+	"minofall/internal/scene"
+)
+
+// seating says who holds what when two people play. One person may use anything.
+type seating struct {
+	devices [match.MaxSeats]scene.Device
+	taken   [match.MaxSeats]bool
+}
+
+func people(players []match.Player) (count, first int) {
+	for _, p := range players {
+		if !p.IsBot() {
+			count++
+		}
+	}
+	return count, slices.IndexFunc(players, func(p match.Player) bool { return !p.IsBot() })
+}
+
+// handlingFor gives the first person the first handling, whichever seat they are in.
+func (k *kit) handlingFor(players []match.Player, seat int) core.Handling {
+	before, _ := people(players[:seat])
+	return k.Settings.Handling[before]
+}
+
+// seatOf returns the seat that a device plays, or -1.
+func (s *seating) seatOf(d scene.Device) int {
+	for seat, own := range s.devices {
+		if s.taken[seat] && own == d {
+			return seat
+		}
+	}
+	return -1
+}
+
+// join gives a device the first free seat, if it has none. A half of the keyboard takes its own side if it can.
+func (s *seating) join(d scene.Device) {
+	seat := slices.Index(s.taken[:], false)
+	if d.Kind == scene.RightKeys && !s.taken[1] {
+		seat = 1
+	}
+	if seat >= 0 && s.seatOf(d) < 0 && d.Kind != scene.Mouse {
+		s.devices[seat], s.taken[seat] = d, true
+	}
+}
+
+func (s *seating) leave(d scene.Device) {
+	if seat := s.seatOf(d); seat >= 0 {
+		s.taken[seat] = false
+	}
+}
+
+func (s *seating) full() bool { return !slices.Contains(s.taken[:], false) }
+
+func isHalf(d scene.Device) bool { return d.Kind == scene.LeftKeys || d.Kind == scene.RightKeys }
+
+// split reports whether both people are on the keyboard.
+func (s *seating) split() bool { return isHalf(s.devices[0]) && isHalf(s.devices[1]) }
+
+// settled gives a person who has the keyboard alone all of it, with their usual keys.
+func (s seating) settled() seating {
+	for seat, d := range s.devices {
+		if isHalf(d) && !s.split() {
+			s.devices[seat] = scene.Device{}
+		}
+	}
+	return s
+}

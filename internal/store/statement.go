@@ -1,0 +1,96 @@
+package store
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/pelletier/go-toml/v2"
+)
+
+// statement is one header, or one key and its value, of a settings file. Each
+// is parsed by itself, so that a typing slip costs only its own setting, and so
+// that a change can be written over just its own lines.
+type statement struct {
+	first, end int // lines, counted from 0
+	section    []string
+	isHeader   bool
+	// path is the key below the section. It is a guess if the statement is broken.
+	path   []string
+	value  any
+	broken bool
+}
+
+// fullKey returns the folded key with its section, such as "handling.das".
+func (s *statement) fullKey() string {
+	return fold(strings.Join(slices.Concat(s.section, s.path), "."))
+}
+
+const (
+	longestStatement = 20   // lines
+	mostStatements   = 2000 // far more than any real file has
+)
+
+func parseStatements(lines []string) []statement {
+	var (
+		all     []statement
+		section []string
+	)
+	for at := 0; at < len(lines) && len(all) < mostStatements; {
+		line := strings.TrimSpace(lines[at])
+		if line == "" || line[0] == '#' {
+			at++
+			continue
+		}
+		s := statement{first: at, section: section, isHeader: line[0] == '['}
+		var tree map[string]any
+		tree, s.end = parseFrom(lines, at)
+		switch {
+		case tree == nil:
+			key, _, _ := strings.Cut(line, "=")
+			s.broken, s.path = true, []string{strings.Trim(key, "[] \t")}
+			if s.isHeader {
+				section = s.path // its keys must not land in the section before
+			}
+			all = append(all, s)
+		case s.isHeader:
+			section = flatten(statement{}, tree)[0].path
+			s.section = section
+			all = append(all, s)
+		default:
+			all = append(all, flatten(s, tree)...)
+		}
+		at = s.end
+	}
+	return all
+}
+
+// parseFrom parses the shortest run of lines that is valid TOML, or returns nil for one bad line.
+func parseFrom(lines []string, first int) (tree map[string]any, end int) {
+	last := first + 1
+	if _, value, _ := strings.Cut(lines[first], "="); strings.ContainsAny(value, "[{") {
+		last = min(first+longestStatement, len(lines))
+	}
+	for end = first + 1; end <= last; end++ {
+		if tree = nil; toml.Unmarshal([]byte(strings.Join(lines[first:end], "\n")), &tree) == nil && len(tree) > 0 {
+			return tree, end
+		}
+	}
+	return nil, first + 1
+}
+
+// flatten returns a copy of s for each value in a tree of dotted keys and inline tables.
+func flatten(s statement, v any) []statement {
+	table, _ := v.(map[string]any)
+	if len(table) == 0 {
+		s.value = v
+		return []statement{s}
+	}
+	var all []statement
+	for _, name := range slices.Sorted(maps.Keys(table)) {
+		inner := s
+		inner.path = append(slices.Clone(s.path), name)
+		all = append(all, flatten(inner, table[name])...)
+	}
+	return all
+}

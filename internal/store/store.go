@@ -1,0 +1,119 @@
+package store
+
+import (
+	"context"
+	"sync"
+	"sync/atomic"
+
+	"github.com/gofrs/flock"
+
+	"minofall/internal/replay"
+)
+
+// FaultKind is a way in which a file can let the player down.
+type FaultKind uint8
+
+// The faults.
+const (
+	// BadSetting: one setting fell back to its default.
+	BadSetting FaultKind = iota
+	// SetAside: a damaged file was moved out of the way.
+	SetAside
+	// TooNew: a file from a newer version was left alone.
+	TooNew
+	CannotRead
+	CannotWrite
+)
+
+// Fault is something that the player should be told in one line.
+type Fault struct {
+	Kind FaultKind
+	// Detail names the file and the cause.
+	Detail string
+}
+
+// Store is the player's files while the game runs. Its methods are for one
+// goroutine and never wait for a write: those happen in order on another.
+type Store struct {
+	Dirs
+	wake func()
+
+	queue *queue
+	// Long reads run beside the queue, so that they never hold up an autosave.
+	reading     sync.WaitGroup
+	alive       context.Context
+	stopReading context.CancelFunc
+
+	mu     sync.Mutex
+	faults []Fault
+
+	failing atomic.Bool
+	records atomic.Pointer[Records]
+	library library
+
+	settingsSaved  map[string]string
+	settingsFrozen bool
+
+	slot       *flock.Flock
+	slotPath   string
+	unfinished *replay.Journal
+	// unfiled holds the games that have yet to reach the replays folder. Only the queue touches it.
+	unfiled []finished
+	// The same goes for these.
+	rebuilding, recordsFrozen bool
+	unsaved                   []change
+}
+
+// Open starts a store. wake is called, from any goroutine, when there is something new to show.
+func Open(dirs Dirs, wake func()) *Store {
+	s := &Store{Dirs: dirs, wake: wake, queue: newQueue()}
+	s.alive, s.stopReading = context.WithCancel(context.Background())
+	s.takeSlot()
+	s.queue.add(s.loadRecords)
+	return s
+}
+
+// Close waits for every write.
+func (s *Store) Close() {
+	s.stopReading()
+	s.queue.add(s.fileGames)
+	s.Settle()
+	s.queue.close()
+	if s.slot != nil {
+		_ = s.slot.Close() // the lock ends with the process anyway
+	}
+}
+
+// Settle waits until the store has nothing left to do.
+func (s *Store) Settle() {
+	s.queue.wait()
+	s.reading.Wait()
+	s.queue.wait()
+}
+
+// Faults returns what has gone wrong since the last call.
+func (s *Store) Faults() []Fault {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	faults := s.faults
+	s.faults = nil
+	return faults
+}
+
+// Failing reports whether the latest write failed.
+func (s *Store) Failing() bool { return s.failing.Load() }
+
+func (s *Store) report(kind FaultKind, detail string) {
+	s.mu.Lock()
+	s.faults = append(s.faults, Fault{kind, detail})
+	s.mu.Unlock()
+	s.wake()
+}
+
+// wrote notes how a write went. A run of failures is reported once.
+func (s *Store) wrote(path string, err error) bool {
+	if failedBefore := s.failing.Swap(err != nil); err != nil && !failedBefore {
+		s.report(CannotWrite, briefly(path, err))
+	}
+	return err == nil
+}
