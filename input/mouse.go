@@ -10,6 +10,19 @@ func mouse(kind scene.InputKind, x, y int32) scene.Input {
 	return scene.Input{Kind: kind, Device: scene.Device{Kind: scene.Mouse}, X: int(x), Y: int(y)}
 }
 
+// windowSettles is how long after the window moves that motion may be its doing, in milliseconds.
+const windowSettles = 150
+
+// mouseMotion ignores a window that opens or moves under a resting pointer,
+// which would otherwise take a menu's focus from under the player's fingers.
+func (s *Source) mouseMotion(e *sdl.MouseMotionEvent) {
+	at := sdl.Point{X: e.X, Y: e.Y}
+	if at != s.pointer && s.now() >= s.settledAt {
+		s.emit(mouse(scene.Point, e.X, e.Y))
+	}
+	s.pointer = at
+}
+
 func (s *Source) mouseButton(e *sdl.MouseButtonEvent) {
 	if e.Button < sdl.BUTTON_LEFT || e.Button > sdl.BUTTON_RIGHT {
 		return

@@ -24,6 +24,9 @@ type Source struct {
 	held   []scene.Input // the presses that have yet to be released
 	labels map[scene.Control]string
 
+	pointer   sdl.Point
+	settledAt int64
+
 	mu        sync.Mutex
 	listening bool
 	quitting  atomic.Bool
@@ -155,7 +158,7 @@ func (s *Source) translate(event sdl.Event) {
 	case *sdl.ControllerDeviceEvent:
 		s.padPlug(e)
 	case *sdl.MouseMotionEvent:
-		s.emit(mouse(scene.Point, e.X, e.Y))
+		s.mouseMotion(e)
 	case *sdl.MouseButtonEvent:
 		s.mouseButton(e)
 	case *sdl.MouseWheelEvent:
@@ -179,6 +182,9 @@ func (s *Source) translate(event sdl.Event) {
 }
 
 func (s *Source) window(e *sdl.WindowEvent) {
+	if e.Event == sdl.WINDOWEVENT_SHOWN || e.Event == sdl.WINDOWEVENT_MOVED || e.Event == sdl.WINDOWEVENT_SIZE_CHANGED {
+		s.settledAt = s.now() + windowSettles
+	}
 	switch e.Event {
 	case sdl.WINDOWEVENT_SIZE_CHANGED:
 		s.emit(scene.Input{Kind: scene.Resized, X: int(e.Data1), Y: int(e.Data2)})

@@ -78,7 +78,10 @@ func (g *glyphCache) run(font fontKey, text []byte) *run {
 	}
 	r := &run{key: runKey{font, string(text)}}
 	if f := g.font(font); f != nil {
-		r.advance, _, _ = f.SizeUTF8(r.key.text) // what cannot be measured takes no room
+		// A run's own width is that of its ink. Between two bars it is how far the pen moves.
+		between, _, _ := f.SizeUTF8("|" + r.key.text + "|") // what cannot be measured takes no room
+		bars, _, _ := f.SizeUTF8("||")
+		r.advance = max(between-bars, 0)
 	}
 	g.runs[r.key] = r
 	return r

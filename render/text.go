@@ -47,7 +47,7 @@ func (p *painter) nextRun(text []byte, n pen) (*run, int) {
 	}
 	for count := 1; !n.spaced && joins(first) && count < longestRun && length < len(text); count++ {
 		r, size := utf8.DecodeRune(text[length:])
-		if !joins(r) {
+		if !joins(r) && !(unicode.IsDigit(r) && unicode.IsLetter(first)) {
 			break
 		}
 		length += size

@@ -83,22 +83,25 @@ func (c *canvas) stat(b box, label i18n.Msg, f scene.Figure, align scene.Align) 
 func (t *table) drawProgress(c *canvas, column box) {
 	m, stats := t.match, t.match.Stats(0)
 	setup, now := m.Setup(), m.Now()
-	at := func(fromFoot float32) box { return column.row(column.h-fromFoot*statHeight+12, statHeight) }
+	clock, showsGoal := column.row(column.h-54, 54), setup.Mode == match.Marathon && setup.Goal > 0
+	count := clock.row(-statHeight, 54)
+	if showsGoal {
+		count.y -= 16
+	}
 
 	// The pace only changes with a lock, so it costs no frames of its own.
-	c.stat(at(3), "PIECES/S", perSecond(stats.Pieces, max(stats.LastLock, 1000)), scene.AlignRight)
+	c.stat(count.row(-statHeight, 54), "PIECES/S", perSecond(stats.Pieces, max(stats.LastLock, 1000)), scene.AlignRight)
 	switch {
 	case setup.Mode == match.Dig:
-		c.stat(at(2), "ROWS LEFT", scene.Count(m.Game(0).GarbageLeft()), scene.AlignRight)
+		c.stat(count, "ROWS LEFT", scene.Count(m.Game(0).GarbageLeft()), scene.AlignRight)
 	case setup.Mode == match.Sprint:
-		c.stat(at(2), "LINES LEFT", scene.Count(max(setup.Goal-stats.Lines, 0)), scene.AlignRight)
+		c.stat(count, "LINES LEFT", scene.Count(max(setup.Goal-stats.Lines, 0)), scene.AlignRight)
 	default:
-		c.stat(at(2), "LINES", scene.Count(stats.Lines), scene.AlignRight)
-		if setup.Mode == match.Marathon && setup.Goal > 0 {
-			c.figure(at(2).row(53, 16), "of {}", scene.Count(setup.Goal), style{size: 13, tone: scene.Muted, align: scene.AlignRight})
+		c.stat(count, "LINES", scene.Count(stats.Lines), scene.AlignRight)
+		if showsGoal {
+			c.figure(count.row(52, 18), "of {}", scene.Count(setup.Goal), style{size: 15, tone: scene.Muted, align: scene.AlignRight})
 		}
 	}
-	clock := at(1).row(4, statHeight)
 	switch {
 	case setup.Mode == match.Ultra:
 		c.stat(clock, "TIME LEFT", scene.Clock(m.Deadline()-now+999), scene.AlignRight)
@@ -112,16 +115,16 @@ func (t *table) drawProgress(c *canvas, column box) {
 // drawScore fills the foot of the right column: score, the best, level and speed.
 func (t *table) drawScore(c *canvas, column box) {
 	status := t.match.Game(0).Status()
-	b := column.row(column.h-182, 182)
+	b := column.row(column.h-178, 178)
 	c.text(b.row(0, 20), c.say("SCORE"), labelStyle(scene.AlignLeft))
 	c.figure(b.row(20, 38), "", scene.Count(status.Score), style{size: 34, bold: true})
 	t.drawBest(c, b.row(58, 20))
 
-	b = b.row(106, 76)
+	b = b.row(102, 76)
 	speed, note := b.row(27, 24).column(b.w*0.36, b.w*0.64), style{size: 14, tone: scene.Muted, align: scene.AlignRight}
 	level := b.row(20, 34).column(0, b.w*0.36)
 	if c.narrow() {
-		b.y -= 10
+		b.y -= 6
 		speed, level, note.align = b.row(52, 18), b.row(20, 32), scene.AlignLeft
 	}
 	c.text(b.row(0, 20), c.say("LEVEL"), labelStyle(scene.AlignLeft))

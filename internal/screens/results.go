@@ -82,9 +82,9 @@ func (r *resultsScreen) handle(in scene.Input) request {
 
 func (r *resultsScreen) heading() i18n.Msg {
 	switch outcome := r.summary.Outcome; {
-	case outcome == match.ToppedOut:
+	case outcome == match.ToppedOut && !r.result.Match.Game(0).Status().Completed:
 		return "Game over"
-	case outcome == match.Stopped:
+	case outcome != match.Reached:
 		return "Game ended"
 	case r.summary.Mode == match.Ultra:
 		return "Time is up"

@@ -74,7 +74,7 @@ func (t *table) draw(c *canvas, area box, veiled bool) {
 		t.views[0].fill(c, l.well, game)
 	}
 	holdHeight := t.drawHold(c, l.left, game, veiled)
-	t.drawNext(c, l.right, game, veiled, l.right.h-190)
+	t.drawNext(c, l.right, game, veiled, l.right.h-196)
 	if !veiled {
 		t.views[0].drawCallout(c, l.left.row(holdHeight+28, 130))
 	}
