@@ -125,5 +125,5 @@ linters:
         tbp:
           files: ["${config-path}/internal/tbp/**", "!$test"]
           list-mode: lax
-          allow: [minofall/internal/tbp, minofall/core]
+          allow: [minofall/internal/tbp, minofall/core, minofall/internal/bot]
           deny: *ours

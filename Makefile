@@ -37,8 +37,8 @@ $(LINTER):
 	@echo "Building golangci-lint $(LINTER_VERSION) into $(@D). This takes a few minutes, once."
 	CGO_ENABLED=0 GOBIN="$(CURDIR)/$(@D)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINTER_VERSION)
 
-fonts: ## Rebuild fonts/*.ttf; needs fontTools, and Inter installed or in the folder INTER
-	$(PYTHON) fonts/subset.py $(INTER)
+fonts: ## Rebuild the font subsets; needs fontTools, and Inter and Noto Sans CJK installed or under FONTS
+	$(PYTHON) fonts/subset.py $(FONTS)
 
 clean: ## Remove the binary, packages and tools
 	rm -rf minofall dist .tools

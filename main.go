@@ -113,7 +113,7 @@ func launch(l cli.Launch) error {
 
 	g.app = screens.New(screens.Options{
 		Store: files, Settings: settings, Log: log, Clock: time.Now, KeyLabel: g.input.KeyLabel,
-		SystemLanguage: i18n.English, Level: l.Level, Seed: l.Seed,
+		SystemLanguage: i18n.System(), Level: l.Level, Seed: l.Seed,
 	})
 	defer g.app.Close()
 	switch {

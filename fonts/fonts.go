@@ -1,20 +1,26 @@
-// Package fonts embeds the game's typeface, so that the binary looks the same
+// Package fonts embeds the game's typefaces, so that the binary looks the same
 // on every machine and needs no files beside it.
 //
-// The faces are subsets of Inter. They cover Latin-1, Latin Extended-A, modern
+// Medium and Bold are subsets of Inter. They cover Latin-1, Latin Extended-A, modern
 // Greek and Cyrillic, and a few arrows and symbols. Their digits all have one
-// width, so a running score or clock does not jitter. subset.py rebuilds them.
+// width, so a running score or clock does not jitter. The Chinese faces are
+// subsets of Noto Sans CJK, with only the characters that the game says.
+// subset.py rebuilds them all.
 package fonts
 
 import _ "embed"
 
-// Face is one weight of the typeface.
+// Face is one font.
 type Face int
 
-// The faces, from lighter to heavier.
+// The faces.
 const (
 	Medium Face = iota // Weight 500.
 	Bold               // Weight 700.
+	Simplified
+	SimplifiedBold
+	Traditional
+	TraditionalBold
 )
 
 var (
@@ -22,11 +28,19 @@ var (
 	medium []byte
 	//go:embed Inter-Bold.ttf
 	bold []byte
+	//go:embed NotoSansSC-Regular.otf
+	simplified []byte
+	//go:embed NotoSansSC-Bold.otf
+	simplifiedBold []byte
+	//go:embed NotoSansTC-Regular.otf
+	traditional []byte
+	//go:embed NotoSansTC-Bold.otf
+	traditionalBold []byte
 	//go:embed OFL.txt
 	licence string
 )
 
-// TTF returns the face as a TrueType file, or nil if there is no such face.
+// TTF returns the face as a TrueType or OpenType file, or nil if there is no such face.
 //
 // The bytes are shared and must not be changed. They are never moved or
 // collected, so a C library may go on reading them.
@@ -36,6 +50,14 @@ func (f Face) TTF() []byte {
 		return medium
 	case Bold:
 		return bold
+	case Simplified:
+		return simplified
+	case SimplifiedBold:
+		return simplifiedBold
+	case Traditional:
+		return traditional
+	case TraditionalBold:
+		return traditionalBold
 	}
 	return nil
 }

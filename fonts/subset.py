@@ -1,9 +1,10 @@
-"""Rebuild the embedded fonts from Inter's static OpenType files.
+"""Rebuild the embedded fonts from Inter and Noto Sans CJK.
 
     subset.py [FOLDER]
 
-FOLDER holds Inter-Medium.otf and Inter-Bold.otf; the default is where Debian's
-fonts-inter puts them. The same input and fontTools give the same bytes.
+FOLDER holds Inter-Medium.otf, Inter-Bold.otf, NotoSansCJK-Regular.ttc and
+NotoSansCJK-Bold.ttc, at any depth; the default is where Debian's fonts-inter and
+fonts-noto-cjk put them. The same input and fontTools give the same bytes.
 """
 
 import sys
@@ -15,8 +16,13 @@ from fontTools.pens.cu2quPen import Cu2QuPen
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 from fontTools.ttLib import TTFont
 
-DEBIAN_FOLDER = "/usr/share/fonts/opentype/inter"
-WEIGHTS = ("Medium", "Bold")
+DEBIAN_FOLDER = "/usr/share/fonts/opentype"
+HERE = Path(__file__).parent
+LANGUAGES = HERE.parent / "internal" / "i18n"
+FIRST_IDEOGRAPH = 0x2E80
+
+# Each Chinese face: its catalogue, and its place in Noto's collection.
+CHINESE = {"SC": ("zh-Hans.toml", 2), "TC": ("zh-Hant.toml", 3)}
 
 # Greek and Cyrillic are here because key hints show the keyboard layout's own labels.
 CHARACTERS = [
@@ -79,17 +85,36 @@ def convert_to_truetype(font: TTFont) -> None:
     builder.setupHorizontalMetrics({name: (font["hmtx"][name][0], glyph.xMin) for name, glyph in glyphs.items()})
 
 
+def cut_down_chinese(font: TTFont, catalogue: str) -> None:
+    """Keep the characters of one catalogue, and those of the languages' own names."""
+    text = "".join((LANGUAGES / name).read_text(encoding="utf-8") for name in (catalogue, "i18n.go"))
+    options = subset.Options(layout_features=[], hinting=False, desubroutinize=True, notdef_outline=True)
+    options.drop_tables += ["GSUB", "GPOS", "BASE", "VORG", "vhea", "vmtx"]
+    options.name_IDs += [13, 14]
+    subsetter = subset.Subsetter(options)
+    subsetter.populate(unicodes={code for code in map(ord, text) if code >= FIRST_IDEOGRAPH})
+    subsetter.subset(font)
+
+
+def find(folder: Path, name: str) -> Path:
+    for path in sorted(folder.rglob(name)):
+        return path
+    sys.exit(f"{name} is not under {folder}: name the folder that holds Inter and Noto Sans CJK")
+
+
 def main() -> None:
     folder = Path(sys.argv[1] if len(sys.argv) > 1 else DEBIAN_FOLDER)
-    for weight in WEIGHTS:
-        source = folder / f"Inter-{weight}.otf"
-        if not source.is_file():
-            sys.exit(f"{source} is missing: name the folder that holds Inter's .otf files")
-        font = TTFont(source, recalcTimestamp=False)
+    for weight in ("Medium", "Bold"):
+        font = TTFont(find(folder, f"Inter-{weight}.otf"), recalcTimestamp=False)
         make_digits_tabular(font)
         cut_down(font)
         convert_to_truetype(font)
-        font.save(Path(__file__).with_name(f"Inter-{weight}.ttf"))
+        font.save(HERE / f"Inter-{weight}.ttf")
+    for weight in ("Regular", "Bold"):
+        for region, (catalogue, number) in CHINESE.items():
+            font = TTFont(find(folder, f"NotoSansCJK-{weight}.ttc"), fontNumber=number, recalcTimestamp=False)
+            cut_down_chinese(font, catalogue)
+            font.save(HERE / f"NotoSans{region}-{weight}.otf")
 
 
 if __name__ == "__main__":

@@ -38,13 +38,6 @@ type line struct{ start, end, width int }
 // nextRun returns the run at the start of text, and its length in bytes.
 func (p *painter) nextRun(text []byte, n pen) (*run, int) {
 	first, length := utf8.DecodeRune(text)
-	face := fonts.Medium
-	switch {
-	case first >= firstIdeograph:
-		face = ideographFace(p.style)
-	case n.bold:
-		face = fonts.Bold
-	}
 	for count := 1; !n.spaced && joins(first) && count < longestRun && length < len(text); count++ {
 		r, size := utf8.DecodeRune(text[length:])
 		if !joins(r) && !(unicode.IsDigit(r) && unicode.IsLetter(first)) {
@@ -52,10 +45,23 @@ func (p *painter) nextRun(text []byte, n pen) (*run, int) {
 		}
 		length += size
 	}
-	return p.glyphs.run(fontKey{face, n.size}, text[:length]), length
+	return p.glyphs.run(fontKey{p.face(first, n), n.size}, text[:length]), length
 }
 
-func ideographFace(scene.Style) fonts.Face { return fonts.Medium }
+// face chooses the font for a character, as SDL_ttf has no fallback of its own.
+func (p *painter) face(r rune, n pen) fonts.Face {
+	regular, bold := fonts.Medium, fonts.Bold
+	switch {
+	case r >= firstIdeograph && p.style.TraditionalHan:
+		regular, bold = fonts.Traditional, fonts.TraditionalBold
+	case r >= firstIdeograph:
+		regular, bold = fonts.Simplified, fonts.SimplifiedBold
+	}
+	if n.bold {
+		return bold
+	}
+	return regular
+}
 
 func joins(r rune) bool { return r != ' ' && r < firstIdeograph && !unicode.IsDigit(r) }
 

@@ -68,6 +68,8 @@ type Style struct {
 	ColourBlind bool
 	Patterns    bool
 	Grid        bool
+	// TraditionalHan picks the forms of Chinese characters that are used in Taiwan.
+	TraditionalHan bool
 }
 
 // Video is how the window should present frames.

@@ -123,7 +123,7 @@ func (a *App) Handle(in scene.Input) {
 	}
 	if press, ok := a.canvas.pressAt(in); ok {
 		in = press
-	} else if _, playing := a.top().(*gameScreen); !playing {
+	} else if _, playing := a.top().(*gameScreen); !playing && !a.kit.capturing {
 		a.repeat.follow(in, a.kit.now)
 	}
 	a.deliver(in)
@@ -184,6 +184,7 @@ func (a *App) Scene(viewport scene.Viewport) *scene.Scene {
 	s.Reset()
 	k.density = viewport.Density
 	s.Style, s.Video, s.Controls = k.Settings.Style, k.Settings.Video, &k.Settings.Controls
+	s.Style.TraditionalHan = k.language == i18n.Traditional
 	s.ShowCursor, s.Screenshot, a.screenshot = k.pointing, a.screenshot, false
 
 	c.begin(s, k, viewport)

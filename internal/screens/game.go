@@ -118,7 +118,7 @@ func (g *gameScreen) handle(in scene.Input) request {
 		if in.Does(scene.Restart) && g.now >= g.resultsAt {
 			return g.restart()
 		}
-	case in.Kind == scene.FocusLost, in.Kind == scene.Stalled, in.Kind == scene.PadRemoved, in.Does(scene.Pause):
+	case interrupts(in), in.Does(scene.Pause):
 		if in.Kind == scene.PadRemoved {
 			g.seats.leave(in.Device)
 		}
@@ -244,7 +244,6 @@ func (g *gameScreen) draw(c *canvas) {
 // stopwatchStep is how often running hundredths are redrawn. No eye follows them faster.
 const stopwatchStep = 47
 
-// drawHints leaves out whatever the rules lack.
 func (g *gameScreen) drawHints(c *canvas) {
 	t := &g.table.traits
 	count, _ := people(g.setup().Players)
@@ -253,18 +252,23 @@ func (g *gameScreen) drawHints(c *canvas) {
 		drawMouseHints(c, t)
 		return
 	case count == 1:
-		c.hintAction("Move", scene.MoveLeft, scene.MoveRight)
-		c.hintAction("Soft drop", scene.SoftDrop, scene.NoAction)
-		if t.HardDrop {
-			c.hintAction("Drop", scene.HardDrop, scene.NoAction)
-		}
-		c.hintAction("Turn", scene.TurnCCW, scene.TurnCW)
-		if t.Hold {
-			c.hintAction("Hold", scene.Hold, scene.NoAction)
-		}
+		drawPlayHints(c, t)
 	}
 	if g.setup().Mode == match.Zen {
 		c.hintAction("Undo", scene.Undo, scene.NoAction)
 	}
 	c.hintAction("Pause", scene.Pause, scene.NoAction)
+}
+
+// drawPlayHints leaves out whatever the rules lack.
+func drawPlayHints(c *canvas, t *core.Traits) {
+	c.hintAction("Move", scene.MoveLeft, scene.MoveRight)
+	c.hintAction("Soft drop", scene.SoftDrop, scene.NoAction)
+	if t.HardDrop {
+		c.hintAction("Drop", scene.HardDrop, scene.NoAction)
+	}
+	c.hintAction("Turn", scene.TurnCCW, scene.TurnCW)
+	if t.Hold {
+		c.hintAction("Hold", scene.Hold, scene.NoAction)
+	}
 }

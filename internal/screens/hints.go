@@ -16,14 +16,19 @@ func (k *kit) controlLabel(d scene.Device, control scene.Control) string {
 
 // actionKey returns the label of an action's first control on a device, or "".
 func (k *kit) actionKey(d scene.Device, a scene.Action) string {
-	bound := k.Settings.Controls.For(d).Of(a)
+	if bound := k.Settings.Controls.For(d).Of(a); len(bound) > 0 && a != scene.Pause {
+		return k.controlLabel(d, bound[0])
+	}
+	return fixedKey(k, d, a)
+}
+
+// fixedKey returns the label of what does an action whatever the bindings, or "".
+func fixedKey(k *kit, d scene.Device, a scene.Action) string {
 	switch {
 	case a == scene.Pause && d.Kind == scene.Pad:
 		return d.Family.Label(scene.PadStart)
 	case a == scene.Pause:
 		return k.KeyLabel(scene.KeyEscape)
-	case len(bound) > 0:
-		return k.controlLabel(d, bound[0])
 	case a == scene.Undo && d.Kind != scene.Pad:
 		return "Ctrl+Z"
 	case a == scene.Redo && d.Kind != scene.Pad:

@@ -77,6 +77,14 @@ func (m *menu) draw(c *canvas, area box, pitch, size float32, items []item) {
 	})
 }
 
+// drawWithHelp draws the menu with a line about the focused item under it.
+func (m *menu) drawWithHelp(c *canvas, area box, pitch float32, items []item) {
+	const helpHeight = 68
+	m.draw(c, area.row(0, area.h-helpHeight), pitch, min(pitch*0.46, 21), items)
+	help := area.row(pitch*float32(len(m.rows))+14, helpHeight).inset(20, 0)
+	c.text(help, items[m.focus].help, style{size: 16, tone: scene.Muted, wrap: true})
+}
+
 func drawValue(c *canvas, b box, size float32, it *item, focused bool) {
 	arrow := style{size: size + 6, tone: scene.Muted, align: scene.AlignCentre, bold: true}
 	if focused {

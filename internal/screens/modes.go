@@ -137,23 +137,22 @@ func (m *modesScreen) handle(in scene.Input) request {
 
 func (m *modesScreen) draw(c *canvas) {
 	page, items := c.page(c.say("Modes")), m.items()
-	pictureWidth := min(page.w*0.3, 270)
-	left := page.column(0, page.w-pictureWidth-32)
+	left, picture := splitOffPicture(page)
 	m.menu.draw(c, left.row(0, 7*50), 50, 21, items)
 
 	_, modeAbout := modeWords(m.Settings.Game.Mode)
 	about, tone := c.rulesAbout(m.rules.current())
 	text := left.row(50*float32(len(items))+18, 0)
-	text.h = min(page.bottom()-text.y, 150)
-	if tone == scene.Danger {
-		text.h = 300
-	}
-	c.plate(text, scene.Panel, 12)
-	text = text.inset(20, 14)
+	text.h = page.bottom() - text.y
+	text = text.inset(20, 0)
 	c.text(text.row(0, 48), c.say(modeAbout), style{size: 17, wrap: true})
-	c.text(text.row(50, text.h-50), about, style{size: 17, tone: tone, wrap: true})
+	if set := m.rules.current(); set.Err == nil {
+		c.text(text.row(136, 46), c.timingNote(set.ID, set.Rules.Traits()), style{size: 17, tone: scene.Gold, wrap: true})
+		text.h = 132
+	}
+	c.text(text.row(54, text.h-54), about, style{size: 17, tone: tone, wrap: true})
 
-	drawSample(c, page.column(page.w-pictureWidth, pictureWidth).row(0, min(page.h, 2.1*pictureWidth)).inset(4, 4), m.sample)
+	drawSample(c, picture, m.sample)
 	m.menu.drawHints(c, items)
 	if items[m.menu.focus].adjust != nil && c.device.Kind != scene.Mouse {
 		c.hint("Start", scene.Confirm)

@@ -111,3 +111,8 @@ func goesBack(in scene.Input) bool {
 }
 
 func leftClick(in scene.Input) bool { return in.Kind == scene.Click && in.Control == scene.MouseLeft }
+
+// interrupts reports whether an input means that the player cannot be playing.
+func interrupts(in scene.Input) bool {
+	return in.Kind == scene.FocusLost || in.Kind == scene.Stalled || in.Kind == scene.PadRemoved
+}

@@ -33,6 +33,8 @@ func (p *pauseScreen) handle(in scene.Input) request {
 	switch {
 	case in.Kind == scene.PadRemoved:
 		p.game.seats.leave(in.Device)
+	case in.Is(scene.Alternate):
+		return push(newSettings(p.kit))
 	case in.Is(scene.Leave):
 		return quit()
 	case in.Does(scene.Pause) && in.Command == scene.NoCommand:
@@ -57,5 +59,9 @@ func (p *pauseScreen) draw(c *canvas) {
 
 	p.menu.drawHints(c, items)
 	c.hint("Resume", scene.Back)
+	c.hint("Settings", scene.Alternate)
+	if c.pointing {
+		c.button(box{c.w - 120, 24, 108, 34}, c.say("Settings"), button{command: scene.Alternate})
+	}
 	c.hint("Quit", scene.Leave)
 }

@@ -65,6 +65,8 @@ func drawSample(c *canvas, area box, game *core.Game) {
 	}
 	w, _ := drawPicture(c, area, game)
 	piece, _ := game.Piece()
-	ghost, _ := game.Ghost()
-	w.Piece, w.Ghost = shapeOf(game.Rules(), piece), shapeOf(game.Rules(), ghost)
+	w.Piece = shapeOf(game.Rules(), piece)
+	if ghost, _ := game.Ghost(); c.Settings.Ghost {
+		w.Ghost = shapeOf(game.Rules(), ghost)
+	}
 }

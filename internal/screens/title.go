@@ -12,8 +12,7 @@ type titleScreen struct {
 }
 
 func newTitle(k *kit) *titleScreen {
-	rules, _ := core.Builtin("modern") // it is built in
-	return &titleScreen{kit: k, demo: sampleGame(rules, 0)}
+	return &titleScreen{kit: k, demo: sampleGame(modernRules(), 0)}
 }
 
 func (t *titleScreen) name() string { return "title" }
@@ -36,6 +35,8 @@ func (t *titleScreen) items() []item {
 		item{label: t.say("Modes"), choose: opens(t.kit, newModes)},
 		item{label: t.say("Replays"), choose: opens(t.kit, newBrowser)},
 		item{label: t.say("Records"), choose: opens(t.kit, newRecords)},
+		item{label: t.say("Settings"), choose: opens(t.kit, newSettings)},
+		item{label: t.say("How to play"), choose: opens(t.kit, newGuide)},
 		item{label: t.say("Quit"), choose: quit},
 	)
 }

@@ -1,0 +1,89 @@
+package i18n
+
+import (
+	"go/constant"
+	"maps"
+	"slices"
+	"strings"
+	"testing"
+
+	"golang.org/x/image/font/sfnt"
+	"golang.org/x/tools/go/packages"
+
+	"minofall/fonts"
+)
+
+// constants returns the string constants of the packages that draw, apart from and including messages.
+func constants(t *testing.T) (messages map[Msg]bool, all []string) {
+	t.Helper()
+	mode := packages.NeedName | packages.NeedTypes | packages.NeedSyntax | packages.NeedTypesInfo
+	loaded, err := packages.Load(&packages.Config{Mode: mode}, "minofall/internal/screens", "minofall/internal/scene")
+	if err != nil || packages.PrintErrors(loaded) > 0 {
+		t.Fatalf("loading the screens: %v", err)
+	}
+	messages = map[Msg]bool{}
+	for _, p := range loaded {
+		for _, expr := range p.TypesInfo.Types {
+			if expr.Value == nil || expr.Value.Kind() != constant.String {
+				continue
+			}
+			text := constant.StringVal(expr.Value)
+			if all = append(all, text); text != "" && expr.Type.String() == "minofall/internal/i18n.Msg" {
+				messages[Msg(text)] = true
+			}
+		}
+	}
+	return messages, all
+}
+
+func TestCatalogues(t *testing.T) {
+	messages, all := constants(t)
+	if !messages["Play"] {
+		t.Fatal("the search for messages is broken: it did not find Play")
+	}
+	faces := map[Language][]fonts.Face{
+		Simplified: {fonts.Simplified, fonts.SimplifiedBold}, Traditional: {fonts.Traditional, fonts.TraditionalBold},
+	}
+	for language, chinese := range faces {
+		t.Run(string(language), func(t *testing.T) {
+			catalogue, err := Load(language)
+			if err != nil {
+				t.Fatal(err)
+			}
+			for _, m := range slices.Sorted(maps.Keys(messages)) {
+				switch text, ok := catalogue[m]; {
+				case !ok || text == "":
+					t.Errorf("missing: %q", m)
+				case strings.Count(text, "{}") != strings.Count(string(m), "{}"):
+					t.Errorf("%q has other places for values than %q", text, m)
+				}
+			}
+			shown := slices.Concat(all, []string{Simplified.Name(), Traditional.Name()})
+			for m, text := range catalogue {
+				if shown = append(shown, text); !messages[m] {
+					t.Errorf("unused: %q", m)
+				}
+			}
+			checkGlyphs(t, strings.Join(shown, ""), chinese)
+		})
+	}
+}
+
+func checkGlyphs(t *testing.T, text string, chinese []fonts.Face) {
+	t.Helper()
+	const firstIdeograph = 0x2e80
+	for _, face := range append([]fonts.Face{fonts.Medium, fonts.Bold}, chinese...) {
+		font, err := sfnt.Parse(face.TTF())
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, r := range slices.Compact(slices.Sorted(slices.Values([]rune(text)))) {
+			if (r >= firstIdeograph) != slices.Contains(chinese, face) {
+				continue
+			}
+			if glyph, err := font.GlyphIndex(nil, r); err != nil || glyph == 0 {
+				t.Errorf("face %d lacks %#U; run make fonts", face, r)
+			}
+		}
+	}
+}
