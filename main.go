@@ -112,7 +112,7 @@ func launch(l cli.Launch) error {
 	}()
 
 	g.app = screens.New(screens.Options{
-		Store: files, Settings: settings, Log: log, Clock: time.Now, KeyLabel: g.input.KeyLabel,
+		Store: files, Settings: settings, Log: log, Clock: time.Now, KeyLabel: g.input.KeyLabel, Wake: g.input.Wake,
 		SystemLanguage: i18n.System(), Level: l.Level, Seed: l.Seed,
 	})
 	defer g.app.Close()

@@ -126,5 +126,5 @@ func (w *wellColours) outline(kind core.Kind) colour {
 	if w.mark == white {
 		return w.pieces[kind].mix(white, 0.1)
 	}
-	return w.pieces[kind].mix(w.mark, 0.3)
+	return w.pieces[kind].mix(w.mark, 0.36)
 }

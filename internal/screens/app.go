@@ -20,6 +20,8 @@ type Options struct {
 	Log      *slog.Logger
 	// Clock dates games and screenshots. It never times anything.
 	Clock func() time.Time
+	// Wake asks for a frame. It is called from other goroutines.
+	Wake func()
 	// KeyLabel says what is printed on a key.
 	KeyLabel func(scene.Control) string
 	// SystemLanguage is used while the setting is "auto".

@@ -82,12 +82,20 @@ func (g *gameScreen) advance(ms int) request {
 			return g.showResults()
 		}
 		return stay()
+	case g.needsSeating():
+		return push(newJoin(g))
 	case g.countdown > 0:
 		ms = g.countDown(ms)
 	}
 	g.session.Advance(ms)
 	g.react()
 	return stay()
+}
+
+func (g *gameScreen) needsSeating() bool {
+	g.seats.vacateUnplugged(g.pads)
+	count, _ := people(g.setup().Players)
+	return count == match.MaxSeats && !g.seats.full()
 }
 
 // countDown returns what is left of ms for play.
@@ -114,14 +122,8 @@ func (g *gameScreen) countDown(ms int) int {
 func (g *gameScreen) handle(in scene.Input) request {
 	switch {
 	case g.results != nil:
-		// Keys are still being mashed. Only a deliberate restart gets through.
-		if in.Does(scene.Restart) && g.now >= g.resultsAt {
-			return g.restart()
-		}
+		// Keys are still being mashed.
 	case interrupts(in), in.Does(scene.Pause):
-		if in.Kind == scene.PadRemoved {
-			g.seats.leave(in.Device)
-		}
 		return g.pause()
 	case in.Does(scene.Restart):
 		return g.restart()
@@ -226,6 +228,8 @@ func (g *gameScreen) draw(c *canvas) {
 	switch {
 	case g.results != nil:
 		c.wakeIn(g.resultsAt - g.now)
+	case g.needsSeating():
+		c.wakeIn(1)
 	case g.countdown > 0:
 		for seat := range m.Seats() {
 			c.banner(g.table.wells[seat], "", countdownFigure(g.countdown), scene.Ink)

@@ -139,6 +139,15 @@ func (m *menu) drawHints(c *canvas, items []item) {
 	}
 }
 
+// drawStartHints is drawHints for a menu in which Confirm starts a game from any row.
+func (m *menu) drawStartHints(c *canvas, items []item) {
+	m.drawHints(c, items)
+	if items[m.focus].adjust != nil && c.device.Kind != scene.Mouse {
+		c.hint("Start", scene.Confirm)
+	}
+	c.hint("Back", scene.Back)
+}
+
 // cycle returns the value so many steps from the current one, going round at the ends.
 func cycle[V comparable](values []V, current V, step int) V {
 	at := slices.Index(values, current)

@@ -153,9 +153,5 @@ func (m *modesScreen) draw(c *canvas) {
 	c.text(text.row(54, text.h-54), about, style{size: 17, tone: tone, wrap: true})
 
 	drawSample(c, picture, m.sample)
-	m.menu.drawHints(c, items)
-	if items[m.menu.focus].adjust != nil && c.device.Kind != scene.Mouse {
-		c.hint("Start", scene.Confirm)
-	}
-	c.hint("Back", scene.Back)
+	m.menu.drawStartHints(c, items)
 }

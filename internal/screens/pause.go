@@ -31,8 +31,6 @@ func (p *pauseScreen) endGame() request {
 
 func (p *pauseScreen) handle(in scene.Input) request {
 	switch {
-	case in.Kind == scene.PadRemoved:
-		p.game.seats.leave(in.Device)
 	case in.Is(scene.Alternate):
 		return push(newSettings(p.kit))
 	case in.Is(scene.Leave):

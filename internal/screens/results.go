@@ -69,8 +69,6 @@ func (r *resultsScreen) advance(int) request {
 
 func (r *resultsScreen) handle(in scene.Input) request {
 	switch {
-	case in.Kind == scene.PadRemoved:
-		r.seats.leave(in.Device)
 	case !r.ready, in.Does(scene.HardDrop) && in.Command == scene.Confirm:
 	case in.Does(scene.Restart) && in.Command == scene.NoCommand:
 		return r.again()

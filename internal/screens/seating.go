@@ -50,9 +50,11 @@ func (s *seating) join(d scene.Device) {
 	}
 }
 
-func (s *seating) leave(d scene.Device) {
-	if seat := s.seatOf(d); seat >= 0 {
-		s.taken[seat] = false
+func (s *seating) vacateUnplugged(pads []scene.Device) {
+	for seat, d := range s.devices {
+		if d.Kind == scene.Pad && !slices.Contains(pads, d) {
+			s.taken[seat] = false
+		}
 	}
 }
 

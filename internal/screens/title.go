@@ -33,6 +33,7 @@ func (t *titleScreen) items() []item {
 	return append(items,
 		item{label: t.say("Play"), value: t.gameName(choice.Mode, choice.Rules), choose: t.leaving(t.play)},
 		item{label: t.say("Modes"), choose: opens(t.kit, newModes)},
+		item{label: t.say("Versus"), choose: opens(t.kit, newVersus)},
 		item{label: t.say("Replays"), choose: opens(t.kit, newBrowser)},
 		item{label: t.say("Records"), choose: opens(t.kit, newRecords)},
 		item{label: t.say("Settings"), choose: opens(t.kit, newSettings)},

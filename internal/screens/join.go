@@ -1,0 +1,87 @@
+package screens
+
+import (
+	"minofall/internal/match"
+	"minofall/internal/scene"
+)
+
+// joinShown is how long both seats are on show before play goes on.
+const joinShown = 900
+
+// joinScreen lies over a game for two people until each has claimed a seat with a press.
+type joinScreen struct {
+	*kit
+	game   *gameScreen
+	seats  seating
+	goesAt int
+}
+
+// newJoin keeps the seats that are still held, as after one pad was unplugged.
+func newJoin(g *gameScreen) *joinScreen {
+	s := &joinScreen{kit: g.kit, game: g, seats: g.seats}
+	for seat, d := range s.seats.devices {
+		if d.Kind == scene.Keyboard {
+			s.seats.devices[seat].Kind = scene.LeftKeys + scene.DeviceKind(seat)
+		}
+	}
+	return s
+}
+
+func (s *joinScreen) name() string { return "join" }
+
+func (s *joinScreen) handle(in scene.Input) request {
+	switch {
+	case in.Kind == scene.PadRemoved:
+		s.seats.vacateUnplugged(s.pads)
+	case goesBack(in) && (in.Device.Kind != scene.Pad || s.seats.seatOf(in.Device) >= 0):
+		s.cue(scene.CueMenuBack)
+		return home()
+	case in.Kind == scene.Press && in.Control != 0 && !s.seats.full() && (in.Action != scene.NoAction || in.Device.Kind == scene.Pad):
+		before := s.seats
+		if s.seats.join(in.Device); s.seats != before {
+			s.cue(scene.CueMenuSelect)
+			s.Log.Info("joined", "seat", s.seats.seatOf(in.Device))
+			s.goesAt = s.now + joinShown
+		}
+	}
+	return stay()
+}
+
+func (s *joinScreen) advance(int) request {
+	if !s.seats.full() || s.now < s.goesAt {
+		return stay()
+	}
+	s.game.seats = s.seats.settled()
+	return pop()
+}
+
+func (s *joinScreen) draw(c *canvas) {
+	page := c.page(c.say("Who is playing?"))
+	c.scene.SplitKeyboard = true
+	if s.seats.full() {
+		c.wakeIn(s.goesAt - s.now)
+	}
+	for seat := range match.MaxSeats {
+		card := page.row(0, min(page.h, 500)).share(seat, match.MaxSeats, 20)
+		c.plate(card, scene.Panel, 12)
+		card = card.inset(18, 16)
+		c.writeSeatName(card.row(0, 34), s.game.setup().Players, seat, style{size: 24, align: scene.AlignCentre, bold: true})
+
+		device, line := scene.Device{Kind: scene.LeftKeys + scene.DeviceKind(seat)}, style{size: 17, tone: scene.Accent, align: scene.AlignCentre, wrap: true}
+		words := c.say("Press a button on a pad, or one of these keys.")
+		if s.seats.taken[seat] {
+			device, line.tone = s.seats.devices[seat], scene.Good
+			if s.seats.full() {
+				device = s.seats.settled().devices[seat]
+			}
+			words = "✓ " + c.deviceName(device)
+		}
+		c.text(card.row(42, 70), words, line)
+		for a := scene.MoveLeft; a <= scene.Hold; a++ {
+			row := card.row(116+43*float32(a-scene.MoveLeft), 34)
+			c.text(row.column(0, row.w-100), c.say(actionName(a)), style{size: 17, tone: scene.Muted})
+			c.keyCap(row.column(row.w-92, 92), c.actionKey(device, a), scene.Ink)
+		}
+	}
+	c.hint("Back", scene.Back)
+}

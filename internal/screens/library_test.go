@@ -1,0 +1,155 @@
+package screens_test
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"testing"
+
+	"minofall/internal/match"
+	"minofall/internal/scene"
+	"minofall/internal/screens/screenstest"
+)
+
+func replays(r *screenstest.Rig) []string {
+	r.Settle()
+	paths, _ := filepath.Glob(filepath.Join(r.Store.Replays(), "*.mfr")) // the pattern is well formed
+	return paths
+}
+
+// finished plays a marathon of each number of pieces, and returns to the title.
+func finished(t *testing.T, pieces ...int) *screenstest.Rig {
+	t.Helper()
+	r := screenstest.New(t, t.TempDir())
+	for _, n := range pieces {
+		r.Tap("Home Enter")
+		r.Wait(screenstest.Countdown)
+		r.Play(n)
+		r.Tap("P Down Down Enter")
+		r.AwaitResults()
+		r.Tap("Esc")
+	}
+	return r
+}
+
+func TestContinueIsFocusedAndAnotherGameFilesTheOld(t *testing.T) {
+	r := playing(t, match.Sprint, "modern")
+	r.Play(3)
+	r.Relaunch()
+	r.Expect("title", "Continue", "Sprint · Modern")
+	r.Tap("Enter")
+	if r.Expect("game"); cellsInStack(r, 0) != 12 {
+		t.Errorf("%d cells came back, want 12", cellsInStack(r, 0))
+	}
+	r.Relaunch()
+	r.Tap("Down Enter")
+	if n := len(replays(r)); n != 1 {
+		t.Errorf("%d replays, want the unfinished sprint", n)
+	}
+}
+
+func TestOnlyANewBestIsMarked(t *testing.T) {
+	r := finished(t, 6)
+	for pieces, best := range map[int]bool{2: false, 12: true} {
+		r.Tap("Home Enter")
+		r.Wait(screenstest.Countdown)
+		r.Expect("game", "Best ")
+		r.Play(pieces)
+		r.Tap("P Down Down Enter")
+		if r.AwaitResults(); r.Shows("New best") != best {
+			t.Errorf("after %d pieces the results show %q", pieces, r.Words())
+		}
+		r.Tap("Esc")
+	}
+}
+
+func TestASprintShowsHowFarBehindTheBestItIs(t *testing.T) {
+	r := screenstest.New(t, t.TempDir())
+	r.Settings.Game.Mode, r.Settings.Game.Goal = match.Sprint, 3
+	r.Tap("Enter")
+	r.Wait(screenstest.Countdown)
+	r.Play(40)
+	r.AwaitResults()
+	r.Tap("Enter")
+	r.Wait(screenstest.Countdown + 250) // the same pieces and moves, a quarter of a second later
+	for range 40 {
+		if r.Play(1); r.Shows("0.25 behind") {
+			return
+		}
+	}
+	t.Errorf("the sprint showed %q", r.Words())
+}
+
+func TestTheBrowserFiltersAndDeletesOnlyAfterAsking(t *testing.T) {
+	r := finished(t, 2, 3)
+	r.Click("Replays")
+	r.Settle()
+	r.Expect("replays", "1 of 2", "★")
+	r.Tap("Left Enter Enter")
+	r.Expect("replays", "Sprint", "No replay matches")
+	r.Tap("Enter Enter Enter Enter Enter Down Delete Enter")
+	all := replays(r)
+	if len(all) != 2 {
+		t.Fatalf("Cancel left %d replays", len(all))
+	}
+	r.Tap("Delete Right Enter")
+	if left := replays(r); !slices.Equal(left, all[:1]) {
+		t.Errorf("%v are left, want the older of %v", left, all)
+	}
+	r.Expect("replays", "1 of 1")
+}
+
+func TestARecordOpensItsReplayWhichCanBeTakenOver(t *testing.T) {
+	r := finished(t, 4)
+	path := replays(r)[0]
+	before, _ := os.ReadFile(path)
+	r.Click("Records")
+	r.Tap("Enter PageDown PageDown PageDown PageUp")
+	if r.Expect("viewer"); cellsInStack(r, 0) != 8 {
+		t.Fatalf("three steps on and one back show %d cells, want 8", cellsInStack(r, 0))
+	}
+	r.Tap("T")
+	r.Wait(screenstest.Countdown)
+	if r.Tap("Space"); cellsInStack(r, 0) != 12 {
+		t.Errorf("the game went on with %d cells, want 12", cellsInStack(r, 0))
+	}
+	r.Tap("P Down Down Enter")
+	r.Expect("results", "Unranked")
+	if after, _ := os.ReadFile(path); len(replays(r)) != 2 || !slices.Equal(before, after) {
+		t.Error("taking over changed the replay, or made no new one")
+	}
+}
+
+func TestTheViewerChangesSpeedAndSeeksByMouse(t *testing.T) {
+	r := finished(t, 40) // twenty seconds
+	r.Send(scene.Input{Kind: scene.Dropped, Path: replays(r)[0]})
+	r.Tap("Up Up Up Up")
+	r.Wait(1000)
+	r.Expect("viewer", "8×", "0:08")
+	r.Tap("Down Down Down Down Down Down")
+	r.Wait(4000)
+	r.Expect("viewer", "0.25×", "0:09")
+	for _, text := range r.Scene.Texts {
+		if text.Figure == scene.Clock(9000) && text.Align == scene.AlignLeft {
+			r.Mouse(scene.Click, scene.MouseLeft, r.Viewport.Width/2, text.Y+text.H/2)
+		}
+	}
+	r.Expect("viewer", "0:10")
+}
+
+func TestDroppingABadFileOnAGamePausesItAndSaysWhy(t *testing.T) {
+	r, path := playing(t, match.Marathon, "modern"), filepath.Join(t.TempDir(), "notes.txt")
+	write(t, path, "hello")
+	r.Send(scene.Input{Kind: scene.Dropped, Path: path})
+	r.Expect("pause", "not a Minofall replay")
+}
+
+func TestPlayGoesOnWithAWarningWhenNothingCanBeSaved(t *testing.T) {
+	blocked := filepath.Join(t.TempDir(), "file")
+	write(t, blocked, "")
+	r := screenstest.New(t, filepath.Join(blocked, "data"))
+	r.Tap("Enter")
+	r.Wait(screenstest.Countdown + 20_000)
+	r.Settle()
+	r.Expect("game", "Not saving", "0:20")
+}

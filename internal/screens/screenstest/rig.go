@@ -1,0 +1,217 @@
+// Package screenstest plays the real screens with no window, on a clock that the test moves.
+package screenstest
+
+import (
+	"bytes"
+	"log/slog"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"minofall/internal/i18n"
+	"minofall/internal/scene"
+	"minofall/internal/screens"
+	"minofall/internal/store"
+)
+
+// Rig is a running game, and a player's hands and eyes.
+type Rig struct {
+	testing.TB
+	App      *screens.App
+	Store    *store.Store
+	Settings *store.Settings
+	Viewport scene.Viewport
+	// Scene is the latest frame. Every input and wait draws one.
+	Scene *scene.Scene
+	// Cues holds all that has been heard.
+	Cues []scene.Cue
+
+	dirs store.Dirs
+	log  bytes.Buffer
+	now  time.Time
+}
+
+// Pad is a pad to play with.
+func Pad(id int) scene.Device {
+	return scene.Device{Kind: scene.Pad, ID: id, Model: "0300abcd", Name: "Test pad"}
+}
+
+// New starts the game in a folder, with the same pieces in every game.
+func New(tb testing.TB, dir string) *Rig {
+	r := &Rig{
+		TB: tb, dirs: store.Locate(dir), now: time.Date(2026, 3, 14, 15, 9, 0, 0, time.Local),
+		Viewport: scene.Viewport{Width: 960, Height: 720, Density: 1},
+	}
+	r.open(slog.NewTextHandler(&r.log, nil))
+	tb.Cleanup(r.Close)
+	return r
+}
+
+func (r *Rig) open(log slog.Handler) {
+	r.Store = store.Open(r.dirs, func() {})
+	r.Settings = r.Store.LoadSettings()
+	r.App = screens.New(screens.Options{
+		Store: r.Store, Settings: r.Settings, Log: slog.New(log), Clock: func() time.Time { return r.now },
+		KeyLabel: keyLabel, SystemLanguage: i18n.English, Seed: new(uint64(7)), Wake: func() {},
+	})
+	r.Settle()
+}
+
+func keyLabel(key scene.Control) string {
+	if key >= scene.KeyRight && key <= scene.KeyUp {
+		return [...]string{"→", "←", "↓", "↑"}[key-scene.KeyRight]
+	}
+	return key.String()
+}
+
+// Close quits.
+func (r *Rig) Close() {
+	if r.App != nil {
+		r.App.Close()
+		r.Store.Close()
+		r.App = nil
+	}
+}
+
+// Relaunch quits and starts again in the same folder.
+func (r *Rig) Relaunch() {
+	r.Close()
+	r.open(slog.NewTextHandler(&r.log, nil))
+}
+
+// RelaunchQuietly is Relaunch with no log, as players run the game. Screen stops working.
+func (r *Rig) RelaunchQuietly() {
+	r.Close()
+	r.open(slog.DiscardHandler)
+}
+
+// Draw lays out a frame.
+func (r *Rig) Draw() *scene.Scene {
+	r.Scene = r.App.Scene(r.Viewport)
+	r.Cues = append(r.Cues, r.Scene.Sound.Cues...)
+	return r.Scene
+}
+
+// Settle waits for the disk.
+func (r *Rig) Settle() {
+	r.Store.Settle()
+	r.Draw()
+}
+
+// Wait lets time pass, waking as the loop would.
+func (r *Rig) Wait(ms int) {
+	for ms > 0 {
+		step := ms
+		if due := r.Scene.Due; due != scene.Still {
+			step = min(ms, max(due, 1))
+		}
+		if r.Scene.Due == 0 {
+			step = min(ms, 16)
+		}
+		r.now = r.now.Add(time.Duration(step) * time.Millisecond)
+		r.App.Advance(step)
+		r.Draw()
+		ms -= step
+	}
+}
+
+// Send applies an input.
+func (r *Rig) Send(in scene.Input) {
+	r.App.Handle(in)
+	r.Draw()
+}
+
+// Input returns a control's press or release, with the meanings that the bindings give it.
+func (r *Rig) Input(kind scene.InputKind, d scene.Device, c scene.Control) scene.Input {
+	if controls := &r.Settings.Controls; d.Kind == scene.Keyboard && r.Scene.SplitKeyboard {
+		if d.Kind = scene.RightKeys; controls.LeftKeys.Action(c) != scene.NoAction {
+			d.Kind = scene.LeftKeys
+		}
+	}
+	return scene.Input{Kind: kind, Device: d, Control: c, Action: r.Settings.Controls.For(d).Action(c), Command: c.Command()}
+}
+
+// TapOn presses and releases each control in turn, taking no time.
+func (r *Rig) TapOn(d scene.Device, controls ...scene.Control) {
+	for _, c := range controls {
+		in := r.Input(scene.Press, d, c)
+		r.Send(in)
+		in.Kind = scene.Release
+		r.Send(in)
+	}
+}
+
+// Tap is TapOn for the keyboard, with the keys named as in the settings file.
+func (r *Rig) Tap(keys string) {
+	r.Helper()
+	for name := range strings.FieldsSeq(keys) {
+		key, ok := scene.ParseControl(name, false)
+		if !ok {
+			r.Fatalf("no key %q", name)
+		}
+		r.TapOn(scene.Device{}, key)
+	}
+}
+
+// Words returns every text of the frame, hints and notice included.
+func (r *Rig) Words() []string {
+	var words []string
+	for _, t := range append(slices.Clone(r.Scene.Texts), r.Scene.Notice) {
+		words = append(words, string(t.AppendTo(nil)))
+	}
+	for _, h := range r.Scene.Hints.Hints {
+		words = append(words, strings.TrimSpace(h.Keys[0]+" "+h.Keys[1])+": "+h.Label)
+	}
+	return words
+}
+
+// Shows reports whether some text of the frame contains part.
+func (r *Rig) Shows(part string) bool {
+	return slices.ContainsFunc(r.Words(), func(w string) bool { return strings.Contains(w, part) })
+}
+
+// Expect fails unless the named screen is on top and shows each part.
+func (r *Rig) Expect(screen string, parts ...string) {
+	r.Helper()
+	if got := r.Screen(); got != screen {
+		r.Fatalf("the screen is %s, want %s; it shows %q", got, screen, r.Words())
+	}
+	for _, part := range parts {
+		if !r.Shows(part) {
+			r.Fatalf("%s does not show %q, only %q", screen, part, r.Words())
+		}
+	}
+}
+
+// Screen returns the name of the screen on top.
+func (r *Rig) Screen() string {
+	if r.App.Done() {
+		return "none"
+	}
+	log := r.log.Bytes()
+	log = log[bytes.LastIndex(log, []byte("msg=screen")):]
+	return string(regexp.MustCompile(`name=(\w+)`).FindSubmatch(log)[1])
+}
+
+// Mouse sends a mouse input at a pixel.
+func (r *Rig) Mouse(kind scene.InputKind, button scene.Control, x, y int) {
+	r.Send(scene.Input{Kind: kind, Device: scene.Device{Kind: scene.Mouse}, Control: button, X: x, Y: y})
+}
+
+// Click points at the text that reads so, and clicks it.
+func (r *Rig) Click(words string) {
+	r.Helper()
+	r.Mouse(scene.Point, 0, 1, 1) // some buttons only show for the mouse
+	for _, t := range r.Scene.Texts {
+		if string(t.AppendTo(nil)) == words {
+			x, y := t.X+t.W/2, t.Y+t.H/2
+			r.Mouse(scene.Point, 0, x, y)
+			r.Mouse(scene.Click, scene.MouseLeft, x, y)
+			r.Mouse(scene.Unclick, scene.MouseLeft, x, y)
+			return
+		}
+	}
+	r.Fatalf("nothing reads %q among %q", words, r.Words())
+}

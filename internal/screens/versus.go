@@ -1,0 +1,122 @@
+package screens
+
+import (
+	"slices"
+	"strconv"
+
+	"minofall/internal/match"
+	"minofall/internal/replay"
+	"minofall/internal/scene"
+	"minofall/internal/store"
+)
+
+const strongest = 10
+
+// versusScreen chooses who plays whom, and how.
+type versusScreen struct {
+	*kit
+	rules rulesPicker
+	menu  menu
+}
+
+func newVersus(k *kit) *versusScreen {
+	return &versusScreen{kit: k, rules: newRulesPicker(k, &k.Settings.Versus.Rules)}
+}
+
+func (s *versusScreen) name() string { return "versus" }
+
+// contenders returns every setting that a seat can have.
+func (k *kit) contenders() []string {
+	all := []string{store.Human}
+	for strength := 1; strength <= strongest; strength++ {
+		all = append(all, strconv.Itoa(strength))
+	}
+	for _, b := range k.Settings.Bots {
+		if !slices.Contains(all, b.Name) {
+			all = append(all, b.Name)
+		}
+	}
+	return all
+}
+
+// playerFor turns a seat's setting into a player. A bot that has left the settings becomes the strongest of our own.
+func (k *kit) playerFor(setting string) match.Player {
+	switch strength, _ := strconv.Atoi(setting); {
+	case setting == store.Human:
+		return match.Player{}
+	case strength >= 1 && strength <= strongest:
+		return match.Player{Strength: strength}
+	case slices.Contains(k.contenders(), setting):
+		return match.Player{Strength: strongest, Name: setting}
+	default:
+		return match.Player{Strength: strongest}
+	}
+}
+
+func (s *versusScreen) players() []match.Player {
+	choice := &s.Settings.Versus
+	players := []match.Player{s.playerFor(choice.Seats[0]), s.playerFor(choice.Seats[1])}
+	if set := s.rules.current(); set.Err == nil {
+		most := set.Rules.Traits().Height / 2
+		players[0].Rubble, players[1].Rubble = clamp(-choice.Handicap, 0, most), clamp(choice.Handicap, 0, most)
+	}
+	return players
+}
+
+func (s *versusScreen) seatItem(label string, seat int) item {
+	setting := &s.Settings.Versus.Seats[seat]
+	return item{
+		label: label, value: s.seatTitle(s.players(), seat),
+		help:   s.say("A person, or the computer at a strength from 1 to 10. Outside bots from the settings file are here too."),
+		adjust: func(step int) { *setting = cycle(s.contenders(), *setting, step) },
+	}
+}
+
+func (s *versusScreen) items() []item {
+	choice := &s.Settings.Versus
+	rules := s.rules.item(s.kit, func() {})
+	rules.help, _ = s.rulesAbout(s.rules.current())
+	items := []item{
+		s.seatItem(s.say("Left side"), 0), s.seatItem(s.say("Right side"), 1), rules,
+		s.stepper("Rounds", "", &choice.Rounds, match.Versus.Goals(), func(n int) string { return s.goalName(match.Versus, n) }),
+		s.stepper("Handicap", "One side starts each round on rows of garbage.", &choice.Handicap, span(-10, 10, 1), s.handicapName),
+		{label: s.say("Start")},
+	}
+	for i := range items {
+		items[i].choose = s.begin
+	}
+	return items
+}
+
+func (s *versusScreen) handicapName(rows int) string {
+	switch {
+	case rows < 0:
+		return s.fill("Left side, {}", -rows)
+	case rows > 0:
+		return s.fill("Right side, {}", rows)
+	default:
+		return s.say("None")
+	}
+}
+
+func (s *versusScreen) begin() request {
+	set := s.rules.current()
+	if set.Err != nil {
+		s.warn(set.Err.Error())
+		return stay()
+	}
+	return s.start(replay.Header{
+		RulesID: set.ID,
+		Setup:   match.Setup{Mode: match.Versus, Rules: set.Rules, Goal: s.Settings.Versus.Rounds, Players: s.players()},
+	}, seating{})
+}
+
+func (s *versusScreen) handle(in scene.Input) request {
+	return s.menu.handleOrBack(s.kit, in, s.items())
+}
+
+func (s *versusScreen) draw(c *canvas) {
+	page, items := c.page(c.say("Versus")), s.items()
+	s.menu.drawWithHelp(c, page, 54, items)
+	s.menu.drawStartHints(c, items)
+}

@@ -1,0 +1,154 @@
+package render
+
+import (
+	"bytes"
+	"runtime"
+	"strings"
+	"testing"
+
+	"minofall/internal/match"
+	"minofall/internal/scene"
+	"minofall/internal/screens/screenstest"
+)
+
+// show draws what changed, as the software window does, and returns the pixels redrawn.
+func show(tb testing.TB, c *canvas, s *scene.Scene) (area int) {
+	must(tb, c.paint(s))
+	for _, changed := range c.changes() {
+		must(tb, c.draw(changed))
+		area += int(changed.W * changed.H)
+	}
+	c.renderer.Present()
+	return area
+}
+
+func playing(tb testing.TB, width, height int) *screenstest.Rig {
+	r := screenstest.New(tb, tb.TempDir())
+	r.Viewport.Width, r.Viewport.Height = width, height
+	r.RelaunchQuietly()
+	r.App.Start(match.Marathon, r.Store.NamedRules("modern"))
+	r.Draw()
+	r.Wait(screenstest.Countdown)
+	return r
+}
+
+func TestRedrawingOnlyChangesGivesTheWholePicture(t *testing.T) {
+	r := playing(t, 640, 480)
+	partial, got := offscreen(t, 640, 480)
+	whole, want := offscreen(t, 640, 480)
+	for frame := range 240 {
+		switch r.Wait(16); {
+		case frame == 200:
+			r.Tap("P")
+		case frame%10 == 0 && frame < 200:
+			r.Place()
+		}
+		show(t, partial, r.Scene)
+		whole.damage.forget()
+		if show(t, whole, r.Scene); !samePicture(got.Pixels(), want.Pixels()) {
+			t.Fatalf("frame %d differs from one drawn whole", frame)
+		}
+	}
+}
+
+// samePicture ignores the fourth byte of each pixel, which a window does not use.
+func samePicture(a, b []byte) bool {
+	for i := 0; i < len(a); i += 4 {
+		if !bytes.Equal(a[i:i+3], b[i:i+3]) {
+			return false
+		}
+	}
+	return true
+}
+
+func TestAStillFrameDrawsNothingAndAShiftLittle(t *testing.T) {
+	r := playing(t, 960, 720)
+	c, _ := offscreen(t, 960, 720)
+	show(t, c, r.Scene)
+	if area := show(t, c, r.Draw()); area != 0 {
+		t.Errorf("a still frame redrew %d pixels", area)
+	}
+	r.Tap("Left")
+	if area := show(t, c, r.Scene); area == 0 || area > 960*720/10 {
+		t.Errorf("a shift redrew %d pixels", area)
+	}
+}
+
+func TestTheWellIsCentredAndFillsWhatItCan(t *testing.T) {
+	for _, size := range [][2]int{{320, 240}, {640, 480}, {960, 720}, {1920, 1080}, {3840, 2160}, {600, 1000}} {
+		w := playing(t, size[0], size[1]).Scene.Wells[0]
+		if off := 2*w.X + w.Columns*w.Cell - size[0]; off < -2 || off > 2 {
+			t.Errorf("at %v the well is %d pixels off centre", size, off/2)
+		}
+		if w.Y < 2*w.Cell-1 || w.Rows*w.Cell < size[1]*7/10 {
+			t.Errorf("at %v the well starts at %d, with cells of %d", size, w.Y, w.Cell)
+		}
+	}
+}
+
+func TestAFullAtlasStartsAgainWithoutLosingAFrame(t *testing.T) {
+	c, _ := offscreen(t, 320, 240)
+	for size := 20; size < 200; size += 3 {
+		s := &scene.Scene{Texts: []scene.Text{{Rect: scene.Rect{W: 9999, H: 240}, Words: "one two three", Size: size, Tone: scene.Ink}}}
+		if must(t, c.paint(s)); len(c.painter.quads) != 3 {
+			t.Fatalf("at size %d, %d of 3 words were drawn", size, len(c.painter.quads))
+		}
+	}
+	if side := c.painter.atlas.side; side > 1024 {
+		t.Errorf("the atlas grew to %d for three words", side)
+	}
+}
+
+func TestAnyTextCanBeSet(t *testing.T) {
+	c, _ := offscreen(t, 320, 240)
+	for _, words := range []string{"\xff\xfe", "a\x00b", "🙂 עברית", strings.Repeat("W", 5000), strings.Repeat(" ", 500), "%s{}"} {
+		for _, width := range []int{-5, 0, 3, 200} {
+			s := &scene.Scene{Texts: []scene.Text{{Rect: scene.Rect{W: width, H: 60}, Words: words, Size: 16, Tone: scene.Ink, Wrap: true}}}
+			must(t, c.paint(s))
+			for _, q := range c.painter.quads {
+				if right := int(q.to.X + q.to.W); right > max(width, 16)+2 {
+					t.Errorf("%.10q runs to %d in a width of %d", words, right, width)
+				}
+			}
+		}
+	}
+}
+
+func TestPlayAllocatesNothing(t *testing.T) {
+	r := playing(t, 960, 720)
+	c, _ := offscreen(t, 960, 720)
+	var script []scene.Input // a zero input is a frame's worth of waiting
+	for range 40 {
+		for _, name := range r.Place() {
+			key, _ := scene.ParseControl(name, false)
+			script = append(script, r.Input(scene.Press, scene.Device{}, key), r.Input(scene.Release, scene.Device{}, key))
+		}
+		r.Wait(20 * 16)
+		script = append(script, make([]scene.Input, 20)...)
+	}
+
+	// The first pass makes every sprite. The second is the same game again.
+	var before, after runtime.MemStats
+	for range 2 {
+		r.Tap("R")
+		r.Wait(screenstest.Countdown)
+		r.Settle()
+		runtime.ReadMemStats(&before)
+		for _, in := range script {
+			if in.Kind == 0 {
+				r.App.Advance(16)
+			} else {
+				r.App.Handle(in)
+			}
+			show(t, c, r.App.Scene(r.Viewport))
+		}
+		runtime.ReadMemStats(&after)
+	}
+	if r.Draw(); !r.Scene.Sound.Music || r.Scene.Wells[0].StackHeight > 12 {
+		t.Fatal("the script did not play a game with line clears")
+	}
+	// The counter also sees the runtime's own threads and the autosave's goroutine.
+	if n := after.Mallocs - before.Mallocs; n > uint64(len(script))/500 {
+		t.Errorf("%d allocations in %d frames", n, len(script))
+	}
+}
