@@ -1,9 +1,11 @@
 package input
 
 import (
+	"encoding/hex"
 	"math"
 	"os"
 	"strings"
+	"unsafe"
 
 	"github.com/veandco/go-sdl2/sdl"
 
@@ -59,10 +61,19 @@ func (s *Source) addPad(controller *sdl.GameController) {
 	}
 	name := strings.ToValidUTF8(controller.Name(), "?")
 	s.pads[id] = &pad{controller, scene.Device{
-		Kind: scene.Pad, ID: int(id), Model: sdl.JoystickGetGUIDString(joystick.GUID()),
+		Kind: scene.Pad, ID: int(id), Model: modelOf(joystick.GUID()),
 		Name: name, Family: familyOf(controller.Vendor(), name),
 	}}
 	s.emit(scene.Input{Kind: scene.PadAdded, Device: s.pads[id].device})
+}
+
+// modelOf spells a GUID as gamecontrollerdb.txt does. The binding's own
+// JoystickGetGUIDString would cut it short, after 22 of its 32 digits.
+func modelOf(guid sdl.JoystickGUID) string {
+	bytes := (*[16]byte)(unsafe.Pointer(&guid))
+	// Only newer SDLs put a checksum of the name here, and bindings must outlast an upgrade.
+	bytes[2], bytes[3] = 0, 0
+	return hex.EncodeToString(bytes[:])
 }
 
 func familyOf(vendor int, name string) scene.PadFamily {
