@@ -1,0 +1,54 @@
+package input
+
+import (
+	"testing"
+
+	"github.com/veandco/go-sdl2/sdl"
+
+	"minofall/internal/scene"
+)
+
+func (r *rig) point(x, y int32) { push(r, sdl.MouseMotionEvent{Type: sdl.MOUSEMOTION, X: x, Y: y}) }
+
+func TestMouseButtons(t *testing.T) {
+	r := newRig(t)
+	for button, control := range map[uint8]scene.Control{
+		sdl.BUTTON_LEFT: scene.MouseLeft, sdl.BUTTON_MIDDLE: scene.MouseMiddle, sdl.BUTTON_RIGHT: scene.MouseRight,
+	} {
+		push(r, sdl.MouseButtonEvent{Type: sdl.MOUSEBUTTONDOWN, State: sdl.PRESSED, Button: button, X: 3, Y: 4})
+		push(r, sdl.MouseButtonEvent{Type: sdl.MOUSEBUTTONUP, State: sdl.RELEASED, Button: button, X: 5, Y: 6})
+		device := scene.Device{Kind: scene.Mouse}
+		r.wantInputs(
+			scene.Input{Kind: scene.Click, Device: device, Control: control, X: 3, Y: 4},
+			scene.Input{Kind: scene.Unclick, Device: device, Control: control, X: 5, Y: 6})
+	}
+	push(r, sdl.MouseButtonEvent{Type: sdl.MOUSEBUTTONDOWN, State: sdl.PRESSED, Button: sdl.BUTTON_X1})
+	r.wantInputs()
+}
+
+func TestOnlyTheUprightWheelScrolls(t *testing.T) {
+	r := newRig(t)
+	push(r, sdl.MouseWheelEvent{Type: sdl.MOUSEWHEEL, X: 1})
+	push(r, sdl.MouseWheelEvent{Type: sdl.MOUSEWHEEL, Y: -2})
+	r.wantInputs(scene.Input{Kind: scene.Scroll, Device: scene.Device{Kind: scene.Mouse}, Notches: -2})
+}
+
+func TestAPointerThatTheWindowMovedUnderIsAtRest(t *testing.T) {
+	for name, event := range map[string]uint8{
+		"shown": sdl.WINDOWEVENT_SHOWN, "moved": sdl.WINDOWEVENT_MOVED, "resized": sdl.WINDOWEVENT_SIZE_CHANGED,
+	} {
+		t.Run(name, func(t *testing.T) {
+			r := newRig(t)
+			r.windowEvent(event)
+			r.poll()
+			r.point(100, 200)
+			r.wantInputs()
+
+			r.clock += windowSettles
+			r.point(100, 200)
+			r.wantInputs()
+			r.point(101, 200)
+			r.wantInputs(mouse(scene.Point, 101, 200))
+		})
+	}
+}
