@@ -32,7 +32,8 @@ func share(value, top float32) float32 {
 func (p *painter) curve(c *scene.Chart) {
 	last, reach := len(c.Line)-1, float32(c.Thickness)/2
 	heightAt := func(x int) float32 {
-		along := float32(x*last) / float32(max(c.W, 1))
+		// Each point stands over the middle of its bar.
+		along := max(float32(x*len(c.Line))/float32(max(c.W, 1))-0.5, 0)
 		i := min(int(along), last)
 		value := c.Line[i] + (c.Line[min(i+1, last)]-c.Line[i])*(along-float32(i))
 		return float32(c.Y) + reach + (float32(c.H)-2*reach)*(1-share(value, c.LineTop))

@@ -47,7 +47,7 @@ func themeOf(name scene.Theme) theme {
 		}
 	case scene.HighContrast:
 		return theme{
-			scene.Background: black, scene.Panel: 0xff161616, scene.Highlight: 0xff14357a, scene.Line: 0xffd0d0d0,
+			scene.Background: black, scene.Panel: 0xff161616, scene.Highlight: 0xff14357a, scene.Line: 0xff8c8c8c,
 			scene.Ink: white, scene.Muted: 0xffe4e4e4, scene.Accent: 0xff5cf2ff, scene.Gold: 0xffffe84d,
 			scene.Good: 0xff78ff96, scene.Danger: 0xffff9c9c, scene.Violet: 0xffe2b3ff,
 		}

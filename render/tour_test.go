@@ -8,6 +8,7 @@ import (
 	"log"
 	"os"
 	"path/filepath"
+	"regexp"
 	"testing"
 
 	"github.com/veandco/go-sdl2/sdl"
@@ -19,7 +20,8 @@ import (
 )
 
 func TestMain(m *testing.M) {
-	flag.String("shots", "", "save a picture of every screen, in each language and theme, in this `folder`")
+	flag.String("shots", "", "save pictures of the screens in this `folder`")
+	flag.String("only", "", "save only the pictures whose name, such as title_en_960x720_dark, matches this `regexp`")
 	if err := ttf.Init(); err != nil {
 		log.Fatal(err)
 	}
@@ -113,8 +115,8 @@ func saveShots(t *testing.T, c *canvas, s *scene.Scene, name string) {
 	dir := flag.Lookup("shots").Value.String()
 	for _, theme := range themes() {
 		path := filepath.Join(dir, fmt.Sprintf("%s_%s.png", name, theme))
-		if dir == "" || c.damage.bounds.W > 1920 {
-			return
+		if dir == "" || !regexp.MustCompile(flag.Lookup("only").Value.String()).MatchString(filepath.Base(path)) {
+			continue
 		}
 		s.Style.Theme = theme
 		must(t, c.paint(s))

@@ -30,6 +30,15 @@ func (m *Match) InBreak() bool { return m.rounds.breakEnd > 0 }
 // BreakLeft returns the milliseconds until the next round.
 func (m *Match) BreakLeft() int { return max(m.rounds.breakEnd-m.now, 0) }
 
+// Played returns the milliseconds of the match, less the breaks between rounds.
+func (m *Match) Played() int {
+	breaks := m.rounds.played
+	if m.outcome == Reached && breaks > 0 {
+		breaks-- // none follows the deciding round
+	}
+	return m.now - breaks*roundBreak + m.BreakLeft()
+}
+
 // referee closes a millisecond of versus, and reports whether the games go on
 // into the next. Nothing passes between the seats before this point, so it
 // cannot matter which of them acted first.

@@ -21,7 +21,6 @@ const (
 	clock
 	clockCentis
 	clockMillis
-	lead
 )
 
 // Count writes 38420 as "38,420".
@@ -39,9 +38,6 @@ func Stopwatch(ms int) Figure { return Figure{clockCentis, int64(ms)} }
 // ExactTime writes 136789 milliseconds as "2:16.789".
 func ExactTime(ms int) Figure { return Figure{clockMillis, int64(ms)} }
 
-// Lead writes -1250 milliseconds as "−1.25" and 300 as "+0.30".
-func Lead(ms int) Figure { return Figure{lead, int64(ms)} }
-
 // IsSet reports whether there is a figure.
 func (f Figure) IsSet() bool { return f.form != noFigure }
 
@@ -50,19 +46,14 @@ func (f Figure) String() string { return string(f.appendTo(nil)) }
 
 func (f Figure) appendTo(out []byte) []byte {
 	n := f.value
-	switch {
-	case n < 0:
+	if n < 0 {
 		out, n = append(out, "−"...), -n
-	case f.form == lead:
-		out = append(out, '+')
 	}
 	switch f.form {
 	case count:
 		return appendGrouped(out, n)
 	case hundredths:
 		return appendDigits(append(appendGrouped(out, n/100), '.'), n, 10)
-	case lead:
-		return appendDigits(append(appendGrouped(out, n/1000), '.'), n/10, 10)
 	case clock:
 		return appendClock(out, n)
 	case clockCentis:

@@ -31,6 +31,8 @@ type Box struct {
 	Rect
 	Fill   Tone
 	Radius int
+	// Border is the width of a line around it, if any.
+	Border int
 	// Look, if set, fills the box like the well of that look instead.
 	Look Look
 }

@@ -229,7 +229,6 @@ func (c *canvas) keyCap(b box, label string, tone scene.Tone) {
 	if tone == scene.Danger {
 		label = "! " + label
 	}
-	c.plate(b, scene.Line, 6)
-	c.plate(b.inset(1.5, 1.5), scene.Panel, 5)
+	c.scene.Boxes = append(c.scene.Boxes, scene.Box{Rect: c.rect(b), Fill: scene.Panel, Radius: c.pixels(6), Border: max(c.pixels(1.3), 1)})
 	c.text(b.inset(4, 0), label, style{size: 15, tone: tone, align: scene.AlignCentre, bold: true})
 }

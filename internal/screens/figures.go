@@ -116,8 +116,8 @@ func (r *resultsScreen) drawVersus(c *canvas, b box) {
 		c.writeSeatName(column.row(0, 30), players, seat, style{size: 20, align: scene.AlignCentre, bold: true})
 		c.figure(column.row(32, 76), "", scene.Count(m.Wins(seat)), wins)
 		for i, l := range []labelled{
-			{"Attack per minute", perSecond(60*s.Attack, m.Now())}, {"Rows sent", scene.Count(s.Attack)},
-			{"Pieces per second", perSecond(s.Pieces, m.Now())}, {"Lines", scene.Count(s.Lines)},
+			{"Attack per minute", perSecond(60*s.Attack, m.Played())}, {"Rows sent", scene.Count(s.Attack)},
+			{"Pieces per second", perSecond(s.Pieces, m.Played())}, {"Lines", scene.Count(s.Lines)},
 			{"Quads", scene.Count(s.Clears[4])}, {"T-spins", scene.Count(s.Spins + s.MiniSpins)},
 			{"Longest combo", scene.Count(s.LongestCombo)}, {"Keys per piece", keysPerPiece(s)},
 		} {

@@ -18,6 +18,7 @@ import (
 // It and all that it returns belong to one goroutine at a time.
 type Desktop struct {
 	dir       string
+	display   string
 	env       []string
 	processes []*Process // In order of starting.
 	x         *client
@@ -65,6 +66,9 @@ func environment(home string) []string {
 	}
 	return env
 }
+
+// Display returns the X server's name, for DISPLAY.
+func (d *Desktop) Display() string { return d.display }
 
 // Home returns the folder that launched programs see as HOME.
 func (d *Desktop) Home() string { return filepath.Join(d.dir, "home") }

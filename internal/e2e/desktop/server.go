@@ -17,7 +17,7 @@ func (d *Desktop) startServer(size image.Point) error {
 	if err != nil {
 		return err
 	}
-	d.env = append(d.env, "DISPLAY="+display)
+	d.display, d.env = display, append(d.env, "DISPLAY="+display)
 	if d.x, err = dial(display); err != nil {
 		return err
 	}

@@ -1,0 +1,88 @@
+//go:build linux
+
+package render
+
+import (
+	"bytes"
+	"image"
+	"runtime"
+	"strings"
+	"testing"
+
+	"github.com/veandco/go-sdl2/ttf"
+
+	"minofall/internal/e2e/desktop"
+	"minofall/internal/scene"
+)
+
+// onDesktop opens a real window on a private X server, as if the machine did or did not have a GPU's device node.
+func onDesktop(t *testing.T, screen image.Point, options Options, deviceNode bool) *Window {
+	t.Helper()
+	runtime.LockOSThread() // a GL context belongs to one thread
+	d, err := desktop.Start(screen.X, screen.Y)
+	must(t, err)
+	t.Setenv("DISPLAY", d.Display())
+	t.Setenv("SDL_VIDEODRIVER", "x11")
+	t.Setenv("LIBGL_ALWAYS_SOFTWARE", "1")
+	must(t, startVideo())
+	w := &Window{}
+	t.Cleanup(func() {
+		w.Close()
+		must(t, d.Close())
+		must(t, ttf.Init()) // Close ended it for the other tests too
+	})
+	must(t, w.open(options, deviceNode))
+	return w
+}
+
+func picture(t *testing.T, w *Window, s *scene.Scene) (*image.RGBA, bool) {
+	t.Helper()
+	_, err := w.Viewport()
+	must(t, err)
+	presented, err := w.Draw(s)
+	must(t, err)
+	shot, err := w.Capture()
+	must(t, err)
+	return shot, presented
+}
+
+func TestAutoLeavesAGPUThatIsOnlyEmulated(t *testing.T) {
+	w := onDesktop(t, image.Pt(800, 600), Options{}, true)
+	if !w.software || !strings.Contains(w.String(), "in place of gpu: opengl on llvmpipe") {
+		t.Errorf("the renderer is %q", w)
+	}
+	if v, err := w.Viewport(); err != nil || v.Height > 600 || v.Height < 500 || v.Width*3/4-v.Height > 1 {
+		t.Errorf("on a small screen the window is %v (%v)", v, err)
+	}
+}
+
+func TestBothRenderersDrawAlikeAndSurviveAReset(t *testing.T) {
+	r := playing(t, 640, 480)
+	r.Play(9)
+	var shots []*image.RGBA
+	for _, renderer := range []Renderer{Software, GPU} {
+		t.Run(string(renderer), func(t *testing.T) {
+			w := onDesktop(t, image.Pt(800, 600), Options{Width: 640, Height: 480, Renderer: renderer}, false)
+			before, _ := picture(t, w, r.Scene)
+			if _, presented := picture(t, w, r.Scene); presented {
+				t.Error("the same frame was presented twice")
+			}
+			old := w.canvas.painter.atlas
+			w.Notice([]scene.Input{{Kind: scene.DeviceReset}})
+			after, presented := picture(t, w, r.Scene)
+			if !presented || w.canvas.painter.atlas == old || !bytes.Equal(before.Pix, after.Pix) {
+				t.Error("the picture was not rebuilt as it had been")
+			}
+			shots = append(shots, after)
+		})
+	}
+	if t.Failed() {
+		return
+	}
+	for i, level := range shots[0].Pix {
+		// The two round differently as they blend.
+		if off := int(level) - int(shots[1].Pix[i]); max(off, -off) > 6 {
+			t.Fatalf("pixel %d,%d differs by %d", i/4%640, i/4/640, off)
+		}
+	}
+}
