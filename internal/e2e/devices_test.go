@@ -1,0 +1,137 @@
+//go:build linux
+
+package e2e
+
+import (
+	"image"
+	"regexp"
+	"strconv"
+	"testing"
+
+	"minofall/internal/e2e/desktop"
+)
+
+// Each device alone goes from the title through play and pause to the results, and on from there.
+
+func TestKeyboardAlone(t *testing.T) {
+	inRoom(t, func(r *room) {
+		g := r.launch("--seed", strconv.Itoa(seed))
+		g.expectScreen("title")
+		g.tap(desktop.KeyEnter)
+		g.expectPlay()
+		g.play(clearALine)
+		g.expectLock(5)
+		g.end()
+		g.expectResults()
+		g.tap(desktop.KeyEscape)
+		g.expectScreen("title")
+		g.tap(desktop.KeyEnd, desktop.KeyEnter)
+		g.expectExit()
+		g.wantMoves(g.replays(1)[0], clearALine)
+	})
+}
+
+func (g *game) plug(hub *desktop.Hub) *desktop.Pad {
+	g.Helper()
+	pad, err := hub.Plug()
+	g.must(err)
+	g.expect(`msg="pad added"`)
+	return pad
+}
+
+func TestPadAlone(t *testing.T) {
+	inRoom(t, func(r *room) {
+		g, hub := r.launchWithHub("--seed", strconv.Itoa(seed))
+		g.expectScreen("title")
+		keys := g.seeSize(960, 720)
+		pad := g.plug(hub)
+		g.must(pad.Tap(desktop.ButtonDown, desktop.ButtonUp))
+		g.see("hints for a pad", func(p *image.RGBA) bool { return !same(hints(p), hints(keys)) })
+
+		g.must(pad.Tap(desktop.ButtonA))
+		g.expectPlay()
+		g.must(pad.Tap(desktop.ButtonA, desktop.ButtonRight, desktop.ButtonUp))
+		g.must(pad.Tap(desktop.ButtonLeftShoulder, desktop.ButtonB, desktop.ButtonUp, desktop.ButtonRightShoulder))
+		g.must(pad.Tap(desktop.ButtonY, desktop.ButtonUp))
+		g.expectLock(3)
+
+		g.must(pad.Tap(desktop.ButtonStart))
+		g.expectScreen("pause")
+		g.must(pad.Move(desktop.AxisLeftY, 1))
+		g.must(pad.Move(desktop.AxisLeftY, 0))
+		g.must(pad.Tap(desktop.ButtonDown, desktop.ButtonA))
+		g.expectResults()
+		g.must(pad.Tap(desktop.ButtonB))
+		g.expectScreen("title")
+		g.must(pad.Tap(desktop.ButtonUp, desktop.ButtonA)) // Up goes round to Quit.
+		g.expectExit()
+		g.wantMoves(g.replays(1)[0], "cw right hard hold ccw hard hold flip hard")
+	})
+}
+
+// hover points at a row of a menu until it takes the focus. It keeps moving,
+// because a pointer counts as at rest just after the window has opened.
+func (g *game) hover(at image.Point, row int) {
+	g.Helper()
+	focused := regexp.MustCompile("msg=focus row=" + strconv.Itoa(row) + "\n")
+	from, wobble := len(g.process.Log()), 0
+	g.must(g.process.WaitFor("the focus to follow the pointer", func() (bool, error) {
+		wobble = 1 - wobble
+		return focused.MatchString(g.process.Log()[from:]), g.window.MoveMouse(at.Add(image.Pt(wobble, 0)))
+	}))
+}
+
+func TestMouseAlone(t *testing.T) {
+	// Where things are in a window of 960×720.
+	var (
+		play, modes       = image.Pt(250, 190), image.Pt(250, 248)
+		leftOfWell, pause = image.Pt(200, 300), image.Pt(900, 41)
+		endGame, mainMenu = image.Pt(480, 407), image.Pt(770, 623)
+	)
+	inRoom(t, func(r *room) {
+		g := r.launch("--seed", strconv.Itoa(seed))
+		g.expectScreen("title")
+		g.hover(modes, 1)
+		g.must(g.window.Click(desktop.MouseLeft, play))
+		g.expectPlay()
+
+		g.must(g.window.Click(desktop.MouseLeft, leftOfWell))
+		g.must(g.window.Click(desktop.MouseMiddle, leftOfWell))
+		g.must(g.window.Click(desktop.MouseRight, leftOfWell))
+		g.must(g.window.Click(desktop.MouseLeft, leftOfWell))
+		g.expectLock(2)
+		g.seeSize(960, 720)
+
+		g.must(g.window.Click(desktop.MouseLeft, pause))
+		g.expectScreen("pause")
+		g.hover(endGame, 2)
+		g.must(g.window.Click(desktop.MouseLeft, endGame))
+		g.expectResults()
+		g.hover(mainMenu, 2)
+		g.must(g.window.Click(desktop.MouseLeft, mainMenu))
+		g.expectScreen("title")
+		g.quit()
+		g.wantMoves(g.replays(1)[0], "left left left hard hold cw left left left left hard")
+	})
+}
+
+func TestOtherLayoutsPlayByPositionAndShowTheirOwnLabels(t *testing.T) {
+	for _, layout := range []string{"fr", "ru"} {
+		t.Run(layout, func(t *testing.T) {
+			inRoom(t, func(r *room) {
+				// The game's hints name Z, which neither layout has in its American place.
+				g := r.start("zen")
+				american := g.seeSize(960, 720)
+				g.must(g.desk.SetLayout(layout))
+				g.tap(desktop.KeyA, desktop.KeyA, desktop.KeyW, desktop.KeySpace, desktop.KeyD, desktop.KeyZ, desktop.KeySpace)
+				g.expectLock(2)
+				g.see("the layout's labels", func(p *image.RGBA) bool { return laidOut(p) && !same(hints(p), hints(american)) })
+
+				g.pause()
+				g.tap(desktop.KeyQ)
+				g.expectExit()
+				g.wantMoves(g.current(), "left left cw hard right ccw hard")
+			})
+		})
+	}
+}

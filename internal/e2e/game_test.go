@@ -1,0 +1,194 @@
+//go:build linux
+
+package e2e
+
+import (
+	"fmt"
+	"os/exec"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"syscall"
+	"time"
+
+	"minofall/internal/e2e/desktop"
+)
+
+// game is one run of the binary.
+type game struct {
+	*room
+	process *desktop.Process
+	window  *desktop.Window
+	screen  string // as of the last line read
+}
+
+// command uses the software renderer unless told otherwise, as it is the same on every machine.
+func (r *room) command(args []string) *exec.Cmd {
+	args = slices.Concat(args, []string{"--verbose", "--data-dir", r.data})
+	if !slices.Contains(args, "--renderer") {
+		args = append(args, "--renderer", "software")
+	}
+	return exec.Command(r.binary, args...)
+}
+
+// launch returns once the game's window has the keyboard.
+func (r *room) launch(args ...string) *game {
+	r.Helper()
+	return r.adopt(r.desk.Launch(r.command(args)))
+}
+
+func (r *room) launchWithHub(args ...string) (*game, *desktop.Hub) {
+	r.Helper()
+	process, hub, err := r.desk.LaunchWithHub(r.command(args))
+	return r.adopt(process, err), hub
+}
+
+func (r *room) adopt(process *desktop.Process, err error) *game {
+	r.Helper()
+	r.must(err)
+	window, err := process.Window()
+	r.must(err)
+	return &game{room: r, process: process, window: window}
+}
+
+// start launches straight into a game, and returns once the countdown is over.
+func (r *room) start(mode string, args ...string) *game {
+	r.Helper()
+	g := r.launch(append(args, "--mode", mode, "--seed", strconv.Itoa(seed))...)
+	g.expectScreen("title")
+	g.expectPlay()
+	return g
+}
+
+// line is a line of the game's log.
+type line string
+
+func (l line) text(key string) string {
+	if found := regexp.MustCompile(`(?:^| )` + key + `=("[^"]*"|\S*)`).FindStringSubmatch(string(l)); found != nil {
+		return strings.Trim(found[1], `"`)
+	}
+	return ""
+}
+
+// number returns -1 for a key that the line lacks.
+func (l line) number(key string) int {
+	n, err := strconv.Atoi(l.text(key))
+	if err != nil {
+		return -1
+	}
+	return n
+}
+
+func (g *game) timeOf(l line) time.Time {
+	g.Helper()
+	at, err := time.Parse(time.RFC3339, l.text("time"))
+	g.must(err)
+	return at
+}
+
+// expect waits for a line that matches. Any other change of screen or warning on the way is a failure.
+func (g *game) expect(pattern string) line {
+	g.Helper()
+	groups, err := g.process.WaitLog(regexp.MustCompile(`^.*(?:` + pattern + `|msg=screen |level=WARN ).*$`))
+	g.must(err)
+	got, before := line(groups[0]), g.screen
+	if got.text("msg") == "screen" {
+		g.screen = got.text("name")
+	}
+	if regexp.MustCompile(pattern).MatchString(groups[0]) {
+		return got
+	}
+	err = fmt.Errorf("waiting for %#q, got %#q; the whole log:\n%s", pattern, got, g.process.Log())
+	// A key meant to pause will resume a game that has just paused by itself.
+	if g.screen != before && (g.screen == "pause" || before == "pause" && g.screen == "game") {
+		panic(hiccup{err})
+	}
+	g.Fatal(err)
+	return ""
+}
+
+func (g *game) expectScreen(name string) line {
+	g.Helper()
+	return g.expect("msg=screen name=" + name + "$")
+}
+
+// expectPlay waits for the game screen, and then for the end of its countdown.
+func (g *game) expectPlay() line {
+	g.Helper()
+	g.expectScreen("game")
+	return g.expect("msg=playing ")
+}
+
+// expectLock waits for the lock that brings the game to so many pieces.
+func (g *game) expectLock(pieces int) line {
+	g.Helper()
+	return g.expect(fmt.Sprintf("msg=locked .*pieces=%d ", pieces))
+}
+
+// expectResults waits until the results take input.
+func (g *game) expectResults() {
+	g.Helper()
+	g.expectScreen("results")
+	g.expect(`msg="results ready"`)
+}
+
+func (g *game) tap(keys ...desktop.Key) {
+	g.Helper()
+	g.must(g.desk.Tap(keys...))
+}
+
+// play taps the keys for some of a scenario's words.
+func (g *game) play(moves string) {
+	g.Helper()
+	keys := map[string]desktop.Key{
+		"left": desktop.KeyLeft, "right": desktop.KeyRight, "hard": desktop.KeySpace,
+		"cw": desktop.KeyX, "ccw": desktop.KeyZ, "flip": desktop.KeyV, "hold": desktop.KeyC,
+	}
+	for word := range strings.FieldsSeq(moves) {
+		g.tap(keys[word])
+	}
+}
+
+func (g *game) pause() {
+	g.Helper()
+	g.tap(desktop.KeyEscape)
+	g.expectScreen("pause")
+}
+
+// end chooses End game, and returns the line that sums it up.
+func (g *game) end() line {
+	g.Helper()
+	g.pause()
+	g.tap(desktop.KeyDown, desktop.KeyDown, desktop.KeyEnter)
+	return g.expect("msg=ended ")
+}
+
+// quit closes the window. All of the game's files are then complete.
+func (g *game) quit() {
+	g.Helper()
+	g.must(g.window.RequestClose())
+	g.expectExit()
+}
+
+func (g *game) expectExit() {
+	g.Helper()
+	status, err := g.process.Wait()
+	if g.must(err); status != 0 {
+		g.Fatalf("exit status %d; the log:\n%s", status, g.process.Log())
+	}
+}
+
+func (g *game) signal(signal syscall.Signal) {
+	g.Helper()
+	g.must(g.process.Signal(signal))
+}
+
+// resume launches the game again and takes Continue, which must be what has the focus.
+func (r *room) resume() (*game, line) {
+	r.Helper()
+	g := r.launch()
+	g.expectScreen("title")
+	g.tap(desktop.KeyEnter)
+	return g, g.expectPlay()
+}

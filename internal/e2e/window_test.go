@@ -1,0 +1,116 @@
+//go:build linux
+
+package e2e
+
+import (
+	"fmt"
+	"image"
+	"regexp"
+	"strings"
+	"testing"
+
+	"minofall/internal/e2e/desktop"
+)
+
+// seeSize waits until the game has a window of some size, and has drawn all of it.
+func (g *game) seeSize(width, height int) *image.RGBA {
+	g.Helper()
+	g.must(g.window.WaitSize(width, height))
+	return g.see(fmt.Sprintf("%s at %dx%d", g.screen, width, height), laidOut)
+}
+
+func (g *game) renderer() string {
+	return line(regexp.MustCompile(`msg=renderer .*`).FindString(g.process.Log())).text("using")
+}
+
+func TestAWholeGameThroughResizesAndFullscreen(t *testing.T) {
+	for _, renderer := range []string{"software", "gpu"} {
+		t.Run(renderer, func(t *testing.T) {
+			inRoom(t, func(r *room) { playThroughResizes(r, renderer) })
+		})
+	}
+}
+
+func playThroughResizes(r *room, renderer string) {
+	g := r.start("marathon", "--renderer", renderer, "--size", "640x480")
+	if !strings.HasPrefix(g.renderer(), renderer) {
+		g.Errorf("the renderer is %q", g.renderer())
+	}
+	g.play(clearALine)
+	if lock := g.expectLock(5); lock.number("lines") != 1 {
+		g.Fatalf("no line was cleared: %s", lock)
+	}
+
+	f11 := func() error { return g.desk.Tap(desktop.KeyF11) }
+	altEnter := func() error { return g.desk.Chord(desktop.KeyLeftAlt, desktop.KeyEnter) }
+	moves, pieces := clearALine, 5
+	for _, change := range []struct {
+		do            func() error
+		width, height int
+	}{
+		{func() error { return g.window.Resize(480, 700) }, 480, 700},
+		{f11, screenWidth, screenHeight},
+		{altEnter, 480, 700},
+		{altEnter, screenWidth, screenHeight},
+		{f11, 480, 700},
+	} {
+		g.must(change.do())
+		g.expect(fmt.Sprintf("msg=resized width=%d height=%d", change.width, change.height))
+		before := colourful(strip(g.seeSize(change.width, change.height), 30, 94))
+
+		// Play goes on, with no pause and no countdown, and so does the picture.
+		g.play("hard")
+		moves, pieces = moves+" hard", pieces+1
+		g.expectLock(pieces)
+		g.see(fmt.Sprintf("piece %d", pieces), func(p *image.RGBA) bool { return colourful(strip(p, 30, 94)) > before })
+	}
+
+	ended := g.end()
+	g.expectResults()
+	g.seeSize(480, 700)
+	g.quit()
+	got := g.wantMoves(g.replays(1)[0], moves)
+	if !got.Finished || got.Score != ended.number("score") || got.Score < 100 {
+		g.Errorf("the replay ends with %+v, and the game with %s", got, ended)
+	}
+}
+
+// A virtual X server has no GPU, even on a machine that has.
+func TestAutoFallsBackToSoftware(t *testing.T) {
+	inRoom(t, func(r *room) {
+		g := r.launch("--renderer", "auto")
+		g.expectScreen("title")
+		g.seeSize(960, 720)
+		if !strings.HasPrefix(g.renderer(), "software") {
+			g.Errorf("the renderer is %q", g.renderer())
+		}
+	})
+}
+
+func TestSizeAndFullscreenAreRemembered(t *testing.T) {
+	inRoom(t, func(r *room) {
+		g := r.launch()
+		g.expectScreen("title")
+		g.must(g.window.Resize(800, 500))
+		g.expect("msg=resized width=800 height=500")
+		g.quit()
+
+		g = r.launch()
+		g.expectScreen("title")
+		g.seeSize(800, 500)
+		g.tap(desktop.KeyF11)
+		g.seeSize(screenWidth, screenHeight)
+		g.quit()
+
+		g = r.launch()
+		g.expectScreen("title")
+		g.seeSize(screenWidth, screenHeight)
+		g.tap(desktop.KeyF11)
+		g.seeSize(800, 500)
+		g.quit()
+
+		g = r.launch()
+		g.expectScreen("title")
+		g.seeSize(800, 500)
+	})
+}
