@@ -67,7 +67,7 @@ func startVideo() error {
 	} {
 		sdl.SetHint(name, value)
 	}
-	if err := sdl.Init(sdl.INIT_VIDEO); err != nil {
+	if err := withoutUnusedServices(func() error { return sdl.Init(sdl.INIT_VIDEO) }); err != nil {
 		return fmt.Errorf("no display to open a window on: %w", err)
 	}
 	// Without a display SDL quietly picks a driver that shows nothing.

@@ -14,8 +14,10 @@ func sampleGame(rules *core.Rules, rubble int) *core.Game {
 		return nil
 	}
 	t := rules.Traits()
-	for range t.Width * (t.Height - rubble) / 14 {
-		game = tidiestDrop(&game, t.Width)
+	var stacker stacker
+	for range samplePieces(t.Width, t.Height-rubble) {
+		turns, column := stacker.choose(&game)
+		stacker.drop(&game, turns, column)
 	}
 	for range t.Height / 5 {
 		game.Do(core.MoveDown, nil)
@@ -23,30 +25,41 @@ func sampleGame(rules *core.Rules, rubble int) *core.Game {
 	return &game
 }
 
-// tidiestDrop tries each turn and column, and keeps the lowest stack with the
-// fewest holes. It leaves the last column open, so that there is a stack to see.
-func tidiestDrop(game *core.Game, width int) core.Game {
-	best, lowest := *game, math.MaxInt
-	var events []core.Event
-	for turns := range 4 {
-		turned := *game
-		events = turned.Do(core.MoveDown, events[:0])
-		for range turns {
-			events = turned.Do(core.MoveCW, events[:0])
-		}
-		for range width {
-			events = turned.Do(core.MoveLeft, events[:0])
-		}
-		for range width {
-			trial := turned
-			events = trial.Do(core.MoveHard, events[:0])
-			if cost := untidiness(&trial, width) + 1000*(trial.Status().Lines-game.Status().Lines); cost < lowest {
-				best, lowest = trial, cost
+// samplePieces returns how many pieces fill about a quarter of a field.
+func samplePieces(width, height int) int { return width * height / 14 }
+
+// stacker builds a stack to look at. Unlike a bot, it avoids clearing it.
+type stacker struct {
+	trial  core.Game
+	events []core.Event
+}
+
+// choose returns the clockwise turns, and the shifts from the left wall, that leave the tidiest stack.
+func (s *stacker) choose(game *core.Game) (turns, column int) {
+	width, lines, lowest := game.Rules().Traits().Width, game.Status().Lines, math.MaxInt
+	for t := range 4 {
+		for x := range width {
+			s.trial = *game
+			s.drop(&s.trial, t, x)
+			if cost := untidiness(&s.trial, width) + 1000*(s.trial.Status().Lines-lines); cost < lowest {
+				lowest, turns, column = cost, t, x
 			}
-			events = turned.Do(core.MoveRight, events[:0])
 		}
 	}
-	return best
+	return turns, column
+}
+
+func (s *stacker) drop(game *core.Game, turns, column int) {
+	repeat := func(move core.Move, times int) {
+		for range times {
+			s.events = game.Do(move, s.events[:0])
+		}
+	}
+	repeat(core.MoveDown, 1) // some rules leave no room to turn at the very top
+	repeat(core.MoveCW, turns)
+	repeat(core.MoveLeft, game.Rules().Traits().Width)
+	repeat(core.MoveRight, column)
+	repeat(core.MoveHard, 1)
 }
 
 func untidiness(game *core.Game, width int) int {
