@@ -20,6 +20,8 @@ type Sight struct {
 	// Held has the kind Empty while the hold is.
 	Held    core.Piece
 	CanHold bool
+	// Locked counts the pieces locked so far, by which a player can count the bag.
+	Locked int
 	// Clears counts the latest consecutive pieces that cleared lines.
 	Clears int
 	// BackToBack says that the next difficult clear would be one.
@@ -42,6 +44,7 @@ func Look(game *core.Game) (Sight, bool) {
 		s.Next = append(s.Next, next)
 	}
 	s.Held, s.CanHold = game.Held()
+	s.Locked = status.Pieces
 	s.Incoming, _ = game.Incoming()
 	var inPlay bool
 	s.Piece, inPlay = game.Piece()

@@ -1,0 +1,112 @@
+package tbp
+
+import (
+	"bufio"
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+)
+
+// maxWritten is how much a bot may write for one piece. It leaves room for a very chatty log.
+const maxWritten = 8 << 20
+
+var (
+	errFlood    = errors.New("the bot floods its output")
+	errLongLine = errors.New("the bot sent a line of over 1 MB")
+)
+
+// answer is a message that a bot owes us at some point.
+type answer struct {
+	Type messageType `json:"type"`
+	// Moves are read one by one, so that a bad one does not spoil the rest.
+	Moves []json.RawMessage `json:"moves"`
+}
+
+// read takes in the bot's output until it ends, or is at fault.
+func (p *process) read(stdout io.Reader) {
+	lines := bufio.NewScanner(stdout)
+	lines.Buffer(nil, maxLine)
+	for lines.Scan() {
+		if err := p.receive(lines.Bytes()); err != nil {
+			p.fail(err)
+			return
+		}
+	}
+	if errors.Is(lines.Err(), bufio.ErrTooLong) {
+		p.fail(errLongLine)
+	}
+}
+
+func (p *process) receive(line []byte) error {
+	if len(bytes.TrimSpace(line)) == 0 {
+		return nil
+	}
+	var head envelope
+	if json.Unmarshal(line, &head) != nil {
+		return junk(line)
+	}
+	message := answer{Type: head.Type}
+	switch head.Type {
+	case typeInfo, typeReady:
+	case typeSuggestion:
+		if json.Unmarshal(line, &message) != nil {
+			return junk(line)
+		}
+	case typeError:
+		var refusal struct{ Reason string }
+		_ = json.Unmarshal(line, &refusal) // an error with no reason is still an error
+		return fmt.Errorf("the bot reported the error %s", quote(refusal.Reason))
+	default:
+		return nil
+	}
+	select {
+	case p.inbox <- message:
+		return nil
+	default:
+		return errFlood
+	}
+}
+
+func junk(line []byte) error {
+	return fmt.Errorf("the bot sent something that is not a message: %s", quote(string(line)))
+}
+
+// meter reads from a bot, and cuts it off if it writes too much.
+type meter struct {
+	pipe io.Reader
+	bot  *process
+}
+
+func (m meter) Read(buffer []byte) (int, error) {
+	n, err := m.pipe.Read(buffer)
+	if m.bot.written.Add(int64(n)) > maxWritten {
+		m.bot.fail(errFlood)
+		return 0, errFlood
+	}
+	return n, err
+}
+
+// lastWords keeps the end of a bot's standard error, to explain a crash.
+type lastWords struct{ tail []byte }
+
+func (w *lastWords) Write(text []byte) (int, error) {
+	const keep = 2048
+	w.tail = append(w.tail, text...)
+	w.tail = slices.Delete(w.tail, 0, max(len(w.tail)-keep, 0))
+	return len(text), nil
+}
+
+// line returns the last line that says something.
+func (w *lastWords) line() string {
+	for _, line := range slices.Backward(strings.Split(string(w.tail), "\n")) {
+		// Most bots are written in Rust, which ends every panic with the same note.
+		if line = strings.TrimSpace(line); line != "" && !strings.HasPrefix(line, "note: ") {
+			return line
+		}
+	}
+	return ""
+}

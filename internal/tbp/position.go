@@ -1,0 +1,147 @@
+package tbp
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"minofall/core"
+	"minofall/internal/bot"
+)
+
+// The protocol's board is always this size.
+const (
+	columns     = 10
+	boardRows   = 40
+	visibleRows = 20
+	fullRow     = 1<<columns - 1
+)
+
+// position is a game as a bot knows it. The server keeps its own, and the client
+// keeps a model of the other side's.
+type position struct {
+	standing
+	// queue starts with the piece in play.
+	queue []letter
+}
+
+// standing is the part of a position that only a move changes.
+type standing struct {
+	rows       [boardRows]uint32
+	hold       letter
+	combo      int
+	backToBack bool
+}
+
+// positionOf returns what a bot should be told of a sight.
+func positionOf(sight *bot.Sight) position {
+	p := position{
+		standing: standing{hold: letter(sight.Held.Kind), combo: sight.Clears, backToBack: sight.BackToBack},
+		queue:    []letter{letter(sight.Piece.Kind)},
+	}
+	copy(p.rows[:], sight.Rows[:])
+	for _, next := range sight.Next {
+		p.queue = append(p.queue, letter(next.Kind))
+	}
+	if !sight.CanHold {
+		// The protocol cannot say that the hold is spent, but a twin in it leaves the same choice.
+		p.hold = p.queue[0]
+	}
+	return p
+}
+
+// position reads a start message. Rows that it leaves out are empty.
+func (m *startMessage) position() (position, error) {
+	p := position{standing{hold: m.Hold, combo: max(m.Combo, 0), backToBack: m.BackToBack}, m.Queue}
+	if slices.Contains(m.Queue, noPiece) {
+		return p, errors.New("the queue has a gap")
+	}
+	if len(m.Board) > boardRows {
+		return p, fmt.Errorf("the board has %d rows, not %d", len(m.Board), boardRows)
+	}
+	for y, row := range m.Board {
+		if len(row) != columns {
+			return p, fmt.Errorf("row %d has %d cells, not %d", y, len(row), columns)
+		}
+		for x, cell := range row {
+			if cell != nil {
+				p.rows[y] |= 1 << x
+			}
+		}
+	}
+	return p, nil
+}
+
+// start returns the message that sets a bot to work on the position.
+func (p *position) start() startMessage {
+	// A sight does not say which piece filled a cell, and no bot needs to know.
+	garbage := "G"
+	board := make([][]*string, boardRows)
+	for y, row := range p.rows {
+		board[y] = make([]*string, columns)
+		for x := range columns {
+			if row>>x&1 != 0 {
+				board[y][x] = &garbage
+			}
+		}
+	}
+	return startMessage{typeStart, p.hold, p.queue, p.combo, p.backToBack, board}
+}
+
+// after returns the position that a move leads to, or false if its piece is not
+// to be had or does not fit. Whether the place can be reached is the game's concern.
+func (p position) after(m move) (position, bool) {
+	if !p.take(m.Location.Piece) || !p.fits(m.Location.cells()) {
+		return position{}, false
+	}
+	for _, c := range m.Location.cells() {
+		p.rows[c.Y] |= 1 << c.X
+	}
+	// DeleteFunc zeroes the rows that it frees, at the top.
+	lines := boardRows - len(slices.DeleteFunc(p.rows[:], func(row uint32) bool { return row == fullRow }))
+	if lines == 0 {
+		p.combo = 0
+		return p, true
+	}
+	p.combo++
+	p.backToBack = lines >= 4 || core.Spin(m.Spin) != core.NoSpin
+	return p, true
+}
+
+// take removes a piece from the queue or the hold. Only its kind says which.
+func (p *position) take(piece letter) bool {
+	switch {
+	case len(p.queue) == 0 || piece == noPiece:
+		return false
+	case piece == p.queue[0]:
+		p.queue = p.queue[1:]
+	case piece == p.hold:
+		p.hold, p.queue = p.queue[0], p.queue[1:]
+	case p.hold == noPiece && len(p.queue) > 1 && piece == p.queue[1]:
+		p.hold, p.queue = p.queue[0], p.queue[2:]
+	default:
+		return false
+	}
+	return true
+}
+
+func (p *position) fits(cells [4]core.Point) bool {
+	for _, c := range cells {
+		if c.X < 0 || c.X >= columns || c.Y < 0 || c.Y >= boardRows || p.rows[c.Y]>>c.X&1 != 0 {
+			return false
+		}
+	}
+	return true
+}
+
+// growsInto reports whether later differs only by more pieces at the end of the queue, and returns them.
+func (p *position) growsInto(later *position) ([]letter, bool) {
+	known := len(p.queue)
+	if p.standing != later.standing || known > len(later.queue) || !slices.Equal(p.queue, later.queue[:known]) {
+		return nil, false
+	}
+	return later.queue[known:], true
+}
+
+// desperate reports whether the stack is so high that every move may lose.
+func (p *position) desperate() bool { return p.rows[visibleRows-4] != 0 }

@@ -1,0 +1,201 @@
+package tbp
+
+import (
+	"bufio"
+	"bytes"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+
+	"minofall/core"
+	"minofall/internal/bot"
+)
+
+// servedRules are what any game that speaks the protocol can be expected to allow.
+const servedRules = `
+base = "modern"
+rotation.half_turn = false
+`
+
+// maxPreviews is the most that any rule set shows, and so the most that a mind expects.
+const maxPreviews = 7
+
+// Offer is a player for another program's game.
+type Offer struct {
+	Mind                  bot.Mind
+	Name, Version, Author string
+	// Complaints gets a line for each message that is ignored because it makes no sense.
+	Complaints io.Writer
+}
+
+// server is the bot's side of the protocol.
+type server struct {
+	Offer
+	out   *json.Encoder
+	rules *core.Rules
+	// game is nil outside of start and stop, and after a message that lost its thread.
+	game *position
+}
+
+// Serve plays for the game at the other end of in and out, until it says quit or in ends.
+func Serve(ctx context.Context, offer Offer, in io.Reader, out io.Writer) error {
+	rules, err := core.ParseRules(core.RuleFile{Name: "served", Text: []byte(servedRules)}, nil)
+	if err != nil {
+		return err
+	}
+	s := server{Offer: offer, out: json.NewEncoder(out), rules: rules}
+	if err := s.out.Encode(infoMessage{typeInfo, s.Name, s.Version, s.Author, []string{}}); err != nil {
+		return err
+	}
+	for lines := bufio.NewReaderSize(in, maxLine); ; {
+		line, readErr := s.readLine(lines)
+		if quit, err := s.handle(ctx, line); quit || err != nil {
+			return err
+		}
+		if errors.Is(readErr, io.EOF) {
+			return nil
+		} else if readErr != nil {
+			return readErr
+		}
+	}
+}
+
+// readLine returns the next line, or nothing in place of one that is too long.
+func (s *server) readLine(lines *bufio.Reader) ([]byte, error) {
+	line, err := lines.ReadSlice('\n')
+	if !errors.Is(err, bufio.ErrBufferFull) {
+		return line, err
+	}
+	s.complain("a line", errors.New("it is over 1 MB"))
+	for errors.Is(err, bufio.ErrBufferFull) {
+		_, err = lines.ReadSlice('\n')
+	}
+	return nil, err
+}
+
+func (s *server) handle(ctx context.Context, line []byte) (quit bool, err error) {
+	if len(bytes.TrimSpace(line)) == 0 {
+		return false, nil
+	}
+	var head envelope
+	if json.Unmarshal(line, &head) != nil {
+		s.complain(quote(string(line)), errors.New("it is not a message"))
+		return false, nil
+	}
+	var fault error
+	switch head.Type {
+	case typeQuit:
+		return true, nil
+	case typeRules:
+		return false, s.out.Encode(envelope{typeReady})
+	case typeSuggest:
+		return false, s.suggest(ctx)
+	case typeStop:
+		s.game = nil
+	case typeStart:
+		fault = s.start(line)
+	case typePlay:
+		fault = s.play(line)
+	case typeNewPiece:
+		fault = s.newPiece(line)
+	}
+	if fault != nil {
+		// No moves are better than moves for the wrong board.
+		s.game = nil
+		s.complain(string(head.Type), fault)
+	}
+	return false, nil
+}
+
+func (s *server) complain(what string, why error) {
+	fmt.Fprintf(s.Complaints, "ignored %s: %v\n", what, why)
+}
+
+func (s *server) start(line []byte) error {
+	var message startMessage
+	if err := json.Unmarshal(line, &message); err != nil {
+		return err
+	}
+	game, err := message.position()
+	s.game = &game
+	return err
+}
+
+func (s *server) play(line []byte) error {
+	var message playMessage
+	if err := json.Unmarshal(line, &message); err != nil {
+		return err
+	}
+	if s.game == nil {
+		return errors.New("no game has started")
+	}
+	next, possible := s.game.after(message.Move)
+	if !possible {
+		return errors.New("the piece is not to be had, or does not fit")
+	}
+	s.game = &next
+	return nil
+}
+
+func (s *server) newPiece(line []byte) error {
+	var message newPieceMessage
+	if err := json.Unmarshal(line, &message); err != nil {
+		return err
+	}
+	if message.Piece == noPiece {
+		return errors.New("it names no piece")
+	}
+	if s.game != nil { // a piece may well cross with stop
+		s.game.queue = append(s.game.queue, message.Piece)
+	}
+	return nil
+}
+
+// suggest always answers, if only with no moves, so that the game is never left waiting.
+func (s *server) suggest(ctx context.Context) error {
+	reply := suggestionMessage{typeSuggestion, []move{}}
+	if sight, playable := s.sight(); playable {
+		moves, err := s.Mind.Think(ctx, sight, 0)
+		if err != nil {
+			return err
+		}
+		for _, m := range moves {
+			reply.Moves = append(reply.Moves, theirs(s.rules, m))
+		}
+	}
+	return s.out.Encode(reply)
+}
+
+// sight returns the game as a mind sees it, or false if there is no piece to place.
+func (s *server) sight() (bot.Sight, bool) {
+	g := s.game
+	if g == nil || len(g.queue) == 0 {
+		return bot.Sight{}, false
+	}
+	sight := bot.Sight{
+		Rules: s.rules, Clears: g.combo, BackToBack: g.backToBack,
+		CanHold: g.hold != noPiece || len(g.queue) > 1,
+		// The protocol has no gravity: the game finds the path.
+		MicrosPerRow: 1_000_000,
+	}
+	copy(sight.Rows[:], g.rows[:])
+	for _, piece := range g.queue[1:min(len(g.queue), 1+maxPreviews)] {
+		sight.Next = append(sight.Next, s.entering(piece, visibleRows))
+	}
+	if g.hold != noPiece {
+		sight.Held = s.entering(g.hold, visibleRows)
+	}
+	// A piece enters above the field, and comes down a row at once if it can.
+	for _, row := range [...]int{visibleRows - 1, visibleRows} {
+		if sight.Piece = s.entering(g.queue[0], row); g.fits(s.rules.Cells(sight.Piece)) {
+			return sight, true
+		}
+	}
+	return bot.Sight{}, false
+}
+
+func (s *server) entering(piece letter, row int) core.Piece {
+	return move{Location: location{Piece: piece, X: columns/2 - 1, Y: row}}.ours(s.rules).Piece
+}
