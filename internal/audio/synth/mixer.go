@@ -1,0 +1,132 @@
+// Package synth makes the game's effects and music from nothing but arithmetic.
+// It has no clock and no device: time passes only as samples are rendered.
+package synth
+
+import "minofall/internal/scene"
+
+const (
+	// Rate is the samples a second, in one channel. Most hardware takes it without resampling.
+	Rate = 48000
+	// BlockSize is the samples in a Block, about 21 ms.
+	BlockSize = 1024
+
+	// Notes start, and envelopes and pitches move, once a step.
+	stepSize    = 128
+	stepSeconds = float32(stepSize) / Rate
+
+	// The seconds that a bus takes from silence to full volume.
+	effectsFade = 0.05
+	musicFade   = 0.4
+)
+
+// Block is the unit in which sound is rendered.
+type Block [BlockSize]int16
+
+// step is a short run of samples, with full scale at 1.
+type step [stepSize]float32
+
+// Controls are the parts of a scene.Sound that last from frame to frame.
+type Controls struct {
+	Music                      bool
+	Pace                       float32
+	EffectsVolume, MusicVolume int
+}
+
+// MusicAudible reports whether the music is both playing and turned up.
+func (c Controls) MusicAudible() bool { return c.Music && c.MusicVolume > 0 }
+
+// Mixer turns cues and controls into samples. It copies by assignment, and a copy
+// goes on exactly as the original would, so keeping one is a way to go back in time.
+type Mixer struct {
+	library        *library
+	effects, music bus
+	sequencer      sequencer
+	limiter        limiter
+}
+
+// library is what every copy of a mixer shares and none changes.
+type library struct {
+	effects effects
+	score   score
+}
+
+// NewMixer returns a silent mixer, at the start of the tune.
+func NewMixer() Mixer {
+	band := newBand()
+	return Mixer{
+		library: &library{effects: newEffects(band), score: arrange(tune(band), band)},
+		effects: bus{slew: stepSeconds / effectsFade},
+		music:   bus{slew: stepSeconds / musicFade},
+		limiter: limiter{gain: 1},
+	}
+}
+
+// Set changes the controls. Volumes move to their new places smoothly.
+func (m *Mixer) Set(c Controls) {
+	m.sequencer.pace = min(max(c.Pace, 0), 1)
+	m.effects.target, m.music.target = fader(c.EffectsVolume), 0
+	if c.Music {
+		m.music.target = fader(c.MusicVolume)
+	}
+	if m.effects.voices.empty() {
+		// Nothing can click, and the next cue must not be faded in.
+		m.effects.fader = m.effects.target
+	}
+}
+
+func fader(percent int) float32 { return float32(min(max(percent, 0), 100)) / 100 }
+
+// Cue starts an effect with the next block.
+func (m *Mixer) Cue(cue scene.Cue) {
+	for _, n := range m.library.effects.phrase(cue) {
+		m.effects.voices.start(n, 1)
+	}
+}
+
+// Silent reports whether every block from now on will be silent, until a call to Set or Cue.
+func (m *Mixer) Silent() bool {
+	return m.music.off() && m.effects.voices.empty() && m.limiter.empty()
+}
+
+// Render fills out with the next block.
+func (m *Mixer) Render(out *Block) {
+	for at := 0; at < BlockSize; at += stepSize {
+		var mix step
+		// Music that has faded out stands still, held notes and all.
+		if !m.music.off() {
+			m.sequencer.advance(m.library.score, &m.music.voices)
+			m.music.addTo(&mix)
+		}
+		if m.effects.off() {
+			m.effects.voices.clear()
+		}
+		m.effects.addTo(&mix)
+		m.limiter.process(&mix, (*[stepSize]int16)(out[at:]))
+	}
+}
+
+// bus is a set of voices under one volume.
+type bus struct {
+	voices pool
+	// fader moves towards target by at most slew a step. Both run from 0 to 1.
+	fader, target, slew float32
+}
+
+func (b *bus) off() bool { return b.fader == 0 && b.target == 0 }
+
+func (b *bus) addTo(mix *step) {
+	from := b.fader
+	b.fader = min(max(b.target, from-b.slew), from+b.slew)
+	if b.voices.empty() {
+		return
+	}
+	// Squared, the fader's position is close to the loudness that the ear hears.
+	b.voices.addTo(mix, ramp{from * from, b.fader * b.fader})
+}
+
+// ramp is a gain that changes evenly over one step, since a jump would click.
+type ramp struct{ from, to float32 }
+
+func (r ramp) slope() float32 { return (r.to - r.from) / stepSize }
+
+func (r ramp) times(s ramp) ramp { return ramp{r.from * s.from, r.to * s.to} }

@@ -1,0 +1,110 @@
+package synth
+
+import (
+	"strconv"
+	"strings"
+)
+
+// The notation is a row of words, each lasting one slot: a sound starts, "-" holds
+// the last one on, and "." is a rest. Bar lines, "|", are only for the reader.
+// It is all constants, so a mistake in it panics, as one in regexp.MustCompile does.
+
+// note is one sound. Its times are in seconds in an effect, and in beats in the tune.
+type note struct {
+	instrument    *instrument
+	start, length float32
+	hertz, gain   float32
+}
+
+// mark is a word of notation, with the slot where it starts and the slots that it lasts.
+type mark struct {
+	word         string
+	slot, length int
+}
+
+// read returns a row's marks and how many slots it has.
+func read(row string) (marks []mark, slots int) {
+	for word := range strings.FieldsSeq(row) {
+		switch word {
+		case "|":
+			continue
+		case "-":
+			marks[len(marks)-1].length++
+		case ".":
+		default:
+			marks = append(marks, mark{word: word, slot: slots, length: 1})
+		}
+		slots++
+	}
+	return marks, slots
+}
+
+// pitch is a MIDI note number: middle C is 60, and each semitone is 1.
+type pitch int
+
+const octave pitch = 12
+
+func (p pitch) hertz() float32 { return 440 * exp2(float32(p-69)/12) }
+
+// above returns the lowest pitch with p's name that is not below floor.
+func (p pitch) above(floor pitch) pitch { return floor + ((p-floor)%octave+octave)%octave }
+
+// parsePitch reads a name such as C4 or G#5.
+func parsePitch(name string) pitch {
+	class, rest := parseClass(name)
+	number, err := strconv.Atoi(rest)
+	if err != nil {
+		panic("synth: no octave in " + name)
+	}
+	return octave*pitch(number+1) + class
+}
+
+// parseClass reads a leading letter and sharp as semitones above C.
+func parseClass(name string) (class pitch, rest string) {
+	class = pitch(strings.IndexByte("C D EF G A B", name[0]))
+	if class < 0 {
+		panic("synth: no note in " + name)
+	}
+	rest, sharp := strings.CutPrefix(name[1:], "#")
+	if sharp {
+		class++
+	}
+	return class, rest
+}
+
+// chord is a triad: its root, third and fifth, in no octave in particular.
+type chord [3]pitch
+
+// parseChord reads a name such as F or Am.
+func parseChord(name string) chord {
+	switch root, quality := parseClass(name); quality {
+	case "":
+		return chord{root, root + 4, root + 7}
+	case "m":
+		return chord{root, root + 3, root + 7}
+	default:
+		panic("synth: unknown chord " + name)
+	}
+}
+
+// degree reads 1, 3, 5 or 8 as that note of the chord, with the root at or just above floor.
+func (c chord) degree(word string, floor pitch) pitch {
+	return c[0].above(floor) + [...]pitch{0, c[1] - c[0], c[2] - c[0], octave}[strings.Index("1358", word)]
+}
+
+// phrase is notes that belong together.
+type phrase []note
+
+// play reads a row of pitches, with each slot lasting the given time.
+func play(in *instrument, gain, slot float32, row string) phrase {
+	marks, _ := read(row)
+	notes := make(phrase, len(marks))
+	for i, m := range marks {
+		notes[i] = m.note(in, parsePitch(m.word), gain, slot)
+	}
+	return notes
+}
+
+func (m mark) note(in *instrument, p pitch, gain, slot float32) note {
+	return note{instrument: in, start: float32(m.slot) * slot, length: float32(m.length) * slot, hertz: p.hertz(), gain: gain}
+}
