@@ -17,6 +17,8 @@ const (
 	Forfeit
 	// Rehandle changes the seat's handling.
 	Rehandle
+	// Consult notes that the player asked for a hint. The match goes on unchanged.
+	Consult
 )
 
 // Command is the one thing that a player, a bot or a replay can do to a match.
@@ -58,6 +60,7 @@ func (m *Match) Apply(c Command, log *Log) {
 		if s.game.SetHandling(c.Handling) == nil {
 			s.handling = c.Handling
 		}
+	case Consult:
 	}
 	if len(*events) > from {
 		m.observe(c.Seat, (*events)[from:])

@@ -21,7 +21,7 @@ type ending struct {
 }
 
 // runThrough plays a whole journal and checks its hashes. visit, if not nil, sees
-// the position after each record, with the events that led to it.
+// the position after each lock and each record, with the events that led to it.
 func runThrough(journal *replay.Journal, visit func(*position, *match.Log)) (*ending, error) {
 	m, err := match.New(journal.Header.Setup)
 	if err != nil {
@@ -31,28 +31,28 @@ func runThrough(journal *replay.Journal, visit func(*position, *match.Log)) (*en
 	var log match.Log
 	for {
 		record, next, ok := journal.Next(end.cursor)
-		if !ok {
+		switch {
+		case !ok:
 			return end, nil
-		}
-		log.Reset()
-		end.trace.advance(&end.match, record.At, &log)
-		switch record.Kind {
-		case replay.Commanded:
-			end.assisted = end.assisted || record.Command.Verb == match.Undo
-			end.match.Apply(record.Command, &log)
-			end.trace.follow(&end.match)
-		case replay.Hashed:
-			if record.Hash != end.match.Hash() {
-				return nil, fmt.Errorf("%w: at %d ms it no longer plays as it was recorded", replay.ErrDamaged, record.At)
+		case end.match.Now() < record.At && !end.match.Over():
+			end.trace.advance(&end.match, record.At, &log)
+		case record.Kind == replay.Hashed && record.Hash != end.match.Hash():
+			return nil, fmt.Errorf("%w: at %d ms it no longer plays as it was recorded", replay.ErrDamaged, record.At)
+		default:
+			if end.cursor = next; record.Kind == replay.Commanded {
+				end.assisted = end.assisted || assists(record.Command)
+				end.match.Apply(record.Command, &log)
+				end.trace.follow(&end.match)
 			}
-		case replay.Heartbeat:
 		}
-		end.cursor = next
 		if visit != nil {
 			visit(&end.position, &log)
 		}
+		log.Reset()
 	}
 }
+
+func assists(c match.Command) bool { return c.Verb == match.Undo || c.Verb == match.Consult }
 
 // Finish plays a journal to its end, and fails if it does not play as it was recorded.
 func Finish(journal *replay.Journal) (Result, error) {

@@ -31,6 +31,8 @@ type Session struct {
 	save    func(part []byte)
 	part    []byte
 
+	// Idle plays on these. As locals they would be allocated in every frame.
+	ahead     match.Match
 	foresight match.Log
 }
 
@@ -50,6 +52,7 @@ func Resume(journal *replay.Journal) (*Session, error) {
 		return nil, err
 	}
 	s.part = s.encoder.Flush(nil)
+	s.stopAtLimit()
 	s.ReleaseAll()
 	return s, nil
 }
@@ -75,11 +78,13 @@ func (s *Session) Log() *match.Log { return &s.log }
 
 // Apply records a command and carries it out.
 func (s *Session) Apply(c match.Command) {
-	if s.match.Over() || (c.Verb == match.Release && !s.match.Pressed(c.Seat, c.Button)) {
+	// A journal that held such a command would never open again.
+	senseless := c.Seat < 0 || c.Seat >= s.match.Seats() || c.Verb > match.Consult || c.Button > core.Hold
+	if senseless || s.match.Over() || (c.Verb == match.Release && !s.match.Pressed(c.Seat, c.Button)) {
 		return
 	}
 	s.journal.Append(replay.Record{At: s.match.Now(), Command: c})
-	s.assisted = s.assisted || c.Verb == match.Undo
+	s.assisted = s.assisted || assists(c)
 	s.match.Apply(c, &s.log)
 	s.trace.follow(&s.match)
 	if s.match.Over() {
@@ -110,9 +115,13 @@ func (s *Session) Advance(ms int) {
 		if m.Over() || m.Now()%saveEvery == 0 {
 			s.Save()
 		}
-		if m.Now() >= lastMoment || s.encoder.Size() >= lastByte {
-			s.Apply(match.Command{Verb: match.Stop})
-		}
+		s.stopAtLimit()
+	}
+}
+
+func (s *Session) stopAtLimit() {
+	if s.match.Now() >= lastMoment || s.encoder.Size() >= lastByte {
+		s.Apply(match.Command{Verb: match.Stop})
 	}
 }
 
@@ -143,7 +152,8 @@ func (s *Session) flush() {
 // Idle returns how many milliseconds can pass before the session has something to
 // show or to save, if nobody presses anything. It finds out by playing a copy ahead.
 func (s *Session) Idle() int {
-	ahead, limit := s.match, s.untilSave()
+	s.ahead = s.match
+	ahead, limit := &s.ahead, s.untilSave()
 	s.foresight.Reset()
 	for ms := 1; ms < limit; ms++ {
 		ahead.AdvanceTo(ahead.Now()+1, &s.foresight)

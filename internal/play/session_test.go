@@ -42,7 +42,7 @@ func checkReplay(t rapid.TB, session *play.Session, file []byte) {
 		}
 	}
 	if *got.Trace != *want.Trace || got.Assisted != want.Assisted {
-		t.Fatalf("the replay's trace is %+v, want %+v", got.Trace, want.Trace)
+		t.Fatalf("the replay's trace is %v %v, want %v %v", got.Trace.Samples(), got.Trace.Splits(), want.Trace.Samples(), want.Trace.Splits())
 	}
 }
 

@@ -12,7 +12,7 @@ type Result struct {
 	Header *replay.Header
 	Match  *match.Match
 	Trace  *Trace
-	// Assisted says that a piece was taken back.
+	// Assisted says that a piece was taken back, or a hint asked for.
 	Assisted bool
 }
 
@@ -49,16 +49,16 @@ func (t *Trace) Samples() []Sample { return t.samples[:t.count] }
 // Splits returns the time at which each of the first lines was cleared.
 func (t *Trace) Splits() []int { return t.splits[:t.lines] }
 
-// advance moves a match on to a time, stopping for each sample on the way.
+// advance moves a match on to a time, or to a lock before that. It goes a millisecond
+// at a time, so that the trace is the same however the frames fell.
 func (t *Trace) advance(m *match.Match, to int, log *match.Log) {
-	for m.Now() < to && !m.Over() {
-		next := (t.count + 1) * t.Interval()
-		m.AdvanceTo(min(to, next), log)
-		t.follow(m)
-		if m.Now() == next {
+	locks := func() int { return m.Stats(0).Pieces + m.Stats(1).Pieces }
+	for before := locks(); m.Now() < to && !m.Over() && locks() == before; {
+		if m.AdvanceTo(m.Now()+1, log); m.Now() == (t.count+1)*t.Interval() {
 			t.add(Sample{m.Stats(0).Pieces, m.Game(0).StackHeight()})
 		}
 	}
+	t.follow(m)
 }
 
 func (t *Trace) follow(m *match.Match) {

@@ -31,7 +31,7 @@ func Watch(journal *replay.Journal) (*Viewer, error) {
 	if err != nil {
 		return nil, err
 	}
-	v := &Viewer{journal: journal, keyframes: []position{{match: start}}, position: position{match: start}}
+	v := &Viewer{journal: journal, keyframes: []position{{match: start}}}
 	v.end, err = runThrough(journal, func(p *position, log *match.Log) {
 		if p.match.Now() >= v.keyframes[len(v.keyframes)-1].match.Now()+keyframeEvery {
 			v.keyframes = append(v.keyframes, *p)
@@ -46,6 +46,7 @@ func Watch(journal *replay.Journal) (*Viewer, error) {
 		return nil, err
 	}
 	slices.Sort(v.locks)
+	v.Seek(0)
 	return v, nil
 }
 
@@ -94,7 +95,9 @@ func (v *Viewer) Advance(ms int) {
 // Seek goes to a moment, after everything that happened in its millisecond.
 func (v *Viewer) Seek(ms int) {
 	ms = min(max(ms, 0), v.Duration())
-	after, _ := slices.BinarySearchFunc(v.keyframes, ms+1, func(p position, ms int) int { return p.match.Now() - ms })
+	// It starts early enough to see the taps that are still lit.
+	from := max(ms-shortestLight, 0)
+	after, _ := slices.BinarySearchFunc(v.keyframes, from+1, func(p position, ms int) int { return p.match.Now() - ms })
 	v.position = v.keyframes[after-1]
 	clear(v.litUntil[:])
 	v.Advance(ms - v.match.Now())

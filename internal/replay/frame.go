@@ -13,6 +13,8 @@ const (
 	frameHead  = 3
 	frameFoot  = 4
 	maxPayload = 1<<16 - 1
+	// A frame of records ends soon after this size, so that a flipped bit leaves most of what came before it.
+	fullFrame = 1 << 10
 )
 
 // Tail is the state of the end of a file.

@@ -16,8 +16,9 @@ type Journal struct {
 // Duration returns the time of the last record.
 func (j *Journal) Duration() int { return j.end.at }
 
-// Append adds a record, which must not be earlier than the last.
+// Append adds a record. One that is earlier than the last takes that one's time.
 func (j *Journal) Append(r Record) {
+	r.At = max(r.At, j.end.at)
 	j.records = r.appendTo(j.records, j.end.at)
 	j.end = Cursor{len(j.records), r.At}
 }
@@ -106,7 +107,7 @@ func (e *Encoder) Flush(out []byte) []byte {
 	for e.done.offset < len(j.records) {
 		// A frame ends between records, so that any run of whole frames can be read.
 		end := e.done
-		for end.offset < len(j.records) && end.offset-e.done.offset < maxPayload-maxRecord {
+		for end.offset < len(j.records) && end.offset-e.done.offset < fullFrame {
 			_, end, _ = scan(j.records, end)
 		}
 		out, e.sum = appendFrame(out, j.records[e.done.offset:end.offset], e.sum)
@@ -119,9 +120,16 @@ func (e *Encoder) Flush(out []byte) []byte {
 // Size returns how many bytes Flush has given in all.
 func (e *Encoder) Size() int { return e.size }
 
-// Encode returns a journal's whole file.
+// Encode returns the file in which a journal is kept. It leaves out the heartbeats
+// that later records have made needless, which in a slow game are most of it.
 func Encode(j *Journal) ([]byte, error) {
-	e, err := NewEncoder(j)
+	brief := &Journal{Header: j.Header}
+	for r, at, ok := j.Next(Cursor{}); ok; r, at, ok = j.Next(at) {
+		if r.Kind != Heartbeat || at == j.end {
+			brief.Append(r)
+		}
+	}
+	e, err := NewEncoder(brief)
 	if err != nil {
 		return nil, err
 	}

@@ -33,8 +33,6 @@ type Record struct {
 const (
 	opHeartbeat = 0x80
 	opHash      = 0x81
-	// maxRecord is the size of a Rehandle, with every varint at its longest.
-	maxRecord = 6*binary.MaxVarintLen32 + 2
 )
 
 func (r *Record) appendTo(out []byte, previous int) []byte {
@@ -108,7 +106,7 @@ func scan(records []byte, from Cursor) (r Record, next Cursor, ok bool) {
 		r.Kind, r.Hash = Hashed, binary.LittleEndian.Uint32(s.bytes(4))
 	default:
 		r.Command = match.Command{Verb: match.Verb(op >> 4), Seat: int(op >> 3 & 1), Button: core.Button(op & 7)}
-		s.bad = s.bad || r.Command.Verb > match.Rehandle
+		s.bad = s.bad || r.Command.Verb > match.Consult
 		if h := &r.Command.Handling; r.Command.Verb == match.Rehandle {
 			for _, n := range handlingNumbers(h) {
 				*n = s.number()

@@ -1,0 +1,85 @@
+package play_test
+
+import (
+	"testing"
+
+	"minofall/core"
+	"minofall/internal/match"
+	"minofall/internal/play"
+	"minofall/internal/play/playtest"
+	"minofall/internal/replay"
+)
+
+// savedFile returns the file that autosave would have, as it grows.
+func savedFile(session *play.Session) *[]byte {
+	file := new([]byte)
+	session.SaveTo(func(part []byte) { *file = append(*file, part...) })
+	return file
+}
+
+func decoded(t testing.TB, file []byte) *replay.Journal {
+	t.Helper()
+	journal, tail, err := replay.Decode(file)
+	if err != nil || tail != replay.Whole {
+		t.Fatalf("decoding: %v, tail %d", err, tail)
+	}
+	return journal
+}
+
+func TestAGameIsStoppedBefore24Hours(t *testing.T) {
+	t.Parallel()
+	header := playtest.Header(t, match.Zen, "retro", 1) // its slow ticks make a day quick to play
+	header.NoGravity = true
+	session := playtest.Start(t, header)
+	file := savedFile(session)
+	session.Advance(2 * replay.MaxMillis)
+	if m := session.Match(); m.Outcome() != match.Stopped || decoded(t, *file).Duration() != m.Now() || m.Now() < replay.MaxMillis-1000 {
+		t.Errorf("the match is %q at %d ms", m.Outcome(), m.Now())
+	}
+}
+
+func TestAGameIsStoppedBefore64MB(t *testing.T) {
+	t.Parallel()
+	session := playtest.Start(t, playtest.Header(t, match.Zen, "modern", 1))
+	file := savedFile(session)
+	longest := core.Handling{DAS: 1000, ARR: 1000, SDF: 1000, DASPause: 1000, DropGuard: 1000}
+	for !session.Match().Over() && len(*file) <= replay.MaxBytes {
+		for range 20_000 {
+			session.Apply(match.Command{Verb: match.Rehandle, Handling: longest})
+		}
+		session.Advance(500)
+	}
+	if m := session.Match(); m.Outcome() != match.Stopped || decoded(t, *file).Duration() != m.Now() {
+		t.Errorf("the match is %q at %d ms, in %d bytes", m.Outcome(), m.Now(), len(*file))
+	}
+}
+
+func TestASprintTakes20KBAtMost(t *testing.T) {
+	for _, player := range []playtest.Player{{Tap: 30}, {Tap: 100, Patient: true}} {
+		session := playtest.Start(t, playtest.Header(t, match.Sprint, "modern", 1))
+		player.Place(session, 1000)
+		m, size := session.Match(), len(playtest.File(t, session))
+		if t.Logf("%d ms in %d bytes", m.Now(), size); m.Outcome() != match.Reached || size > 20_000 {
+			t.Errorf("the sprint is %q after %d lines", m.Outcome(), m.Stats(0).Lines)
+		}
+	}
+}
+
+func TestASenselessCommandNeverReachesTheJournal(t *testing.T) {
+	session := playtest.Start(t, playtest.Header(t, match.Sprint, "modern", 1))
+	for _, c := range []match.Command{{Seat: 1}, {Seat: -1}, {Verb: match.Release, Seat: 2}, {Verb: 8}, {Button: 8}} {
+		session.Apply(c)
+	}
+	checkReplay(t, session, playtest.File(t, session))
+}
+
+func TestAHintChangesNothingButTheRanking(t *testing.T) {
+	session := playtest.Start(t, playtest.Header(t, match.Sprint, "modern", 1))
+	playtest.Player{Tap: 20}.Place(session, 2)
+	before, unaided := viewOf(session.Match()), session.Result().Unaided()
+	session.Apply(match.Command{Verb: match.Consult})
+	if !unaided || session.Result().Unaided() || viewOf(session.Match()) != before {
+		t.Errorf("unaided before: %t, and after: %t", unaided, session.Result().Unaided())
+	}
+	checkReplay(t, session, playtest.File(t, session))
+}

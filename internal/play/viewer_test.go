@@ -1,0 +1,214 @@
+package play_test
+
+import (
+	"bytes"
+	"errors"
+	"slices"
+	"testing"
+	"time"
+
+	"pgregory.net/rapid"
+
+	"minofall/core"
+	"minofall/internal/match"
+	"minofall/internal/match/matchtest"
+	"minofall/internal/play"
+	"minofall/internal/play/playtest"
+	"minofall/internal/replay"
+)
+
+// view is what can be seen of a match, in a form that compares with ==.
+type view struct {
+	now     int
+	hash    uint32
+	outcome match.Outcome
+	stats   [match.MaxSeats]match.Stats
+	lit     [match.MaxSeats][core.Hold + 1]bool
+}
+
+func viewOf(m *match.Match) view {
+	return view{now: m.Now(), hash: m.Hash(), outcome: m.Outcome(), stats: [...]match.Stats{*m.Stats(0), *m.Stats(1)}}
+}
+
+func shown(v *play.Viewer) view {
+	seen := viewOf(v.Match())
+	for seat := range seen.lit {
+		for b := core.Left; b <= core.Hold; b++ {
+			seen.lit[seat][b] = v.Lit(seat, b)
+		}
+	}
+	return seen
+}
+
+func watch(t rapid.TB, journal *replay.Journal) *play.Viewer {
+	viewer, err := play.Watch(journal)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return viewer
+}
+
+func TestSeekingEqualsPlaying(t *testing.T) {
+	eachGolden(t, func(t *testing.T, journal *replay.Journal) {
+		played, sought := watch(t, journal), watch(t, journal)
+		var views []view
+		for views = append(views, shown(played)); played.Match().Now() < played.Duration(); views = append(views, shown(played)) {
+			// The moments just after a keyframe are the awkward ones.
+			if played.Match().Now()%10_000 < 200 {
+				played.Advance(23)
+			} else {
+				played.Advance(min(997, 10_000-played.Match().Now()%10_000))
+			}
+		}
+		for _, want := range slices.Backward(views) {
+			if sought.Seek(want.now); shown(sought) != want {
+				t.Fatalf("a seek shows %+v, want %+v", shown(sought), want)
+			}
+		}
+		if sought.Seek(-1); shown(sought) != views[0] {
+			t.Error("a seek before the start misses the start")
+		}
+		if sought.Seek(replay.MaxMillis); shown(sought) != views[len(views)-1] {
+			t.Error("a seek past the end misses the end")
+		}
+	})
+}
+
+func TestWatchingTwiceIsTheSame(t *testing.T) {
+	eachGolden(t, func(t *testing.T, journal *replay.Journal) {
+		viewer := watch(t, journal)
+		viewer.Advance(replay.MaxMillis)
+		first, events := shown(viewer), *viewer.Log()
+		*viewer.Log() = match.Log{}
+		viewer.Seek(0)
+		viewer.Advance(replay.MaxMillis)
+		if shown(viewer) != first || !slices.Equal(events[0], viewer.Log()[0]) || !slices.Equal(events[1], viewer.Log()[1]) {
+			t.Error("the second showing differs")
+		}
+	})
+}
+
+// lockTimes plays a millisecond at a time, and returns the start, each lock and the end.
+func lockTimes(viewer *play.Viewer) []int {
+	times := []int{0}
+	for viewer.Match().Now() < viewer.Duration() {
+		viewer.Log().Reset()
+		viewer.Advance(1)
+		if slices.ContainsFunc(slices.Concat(viewer.Log()[:]...), func(e core.Event) bool { return e.Type == core.Locked }) {
+			times = append(times, viewer.Match().Now())
+		}
+	}
+	return slices.Compact(append(times, viewer.Duration()))
+}
+
+func checkSteps(t rapid.TB, journal *replay.Journal) {
+	viewer := watch(t, journal)
+	times := lockTimes(viewer)
+	for _, want := range slices.Backward(slices.Concat([]int{0}, times[:len(times)-1])) {
+		if viewer.StepPiece(false); viewer.Match().Now() != want {
+			t.Fatalf("a step back reaches %d ms, want %d of %v", viewer.Match().Now(), want, times)
+		}
+	}
+	for _, want := range append(times[1:], viewer.Duration()) {
+		if viewer.StepPiece(true); viewer.Match().Now() != want {
+			t.Fatalf("a step reaches %d ms, want %d of %v", viewer.Match().Now(), want, times)
+		}
+	}
+}
+
+func TestSteppingStopsAtEveryLock(t *testing.T) {
+	eachGolden(t, func(t *testing.T, journal *replay.Journal) { checkSteps(t, journal) })
+	t.Run("with no record between the locks", func(t *testing.T) {
+		journal := &replay.Journal{Header: playtest.Header(t, match.Zen, "retro", 1)}
+		journal.Append(replay.Record{At: 60_000, Command: match.Command{Verb: match.Undo}})
+		checkSteps(t, journal)
+	})
+}
+
+func TestTakeOverFromAnyMoment(t *testing.T) {
+	modes := append(match.SoloModes(), match.Versus)
+	handling, now := core.Handling{DAS: 77, SDF: 5}, time.Date(2027, 1, 1, 0, 0, 0, 0, time.UTC)
+	matchtest.Check(t, func(t *rapid.T, rules *core.Rules) {
+		setup := matchtest.Setup(t, rules, rapid.SampledFrom(modes).Draw(t, "mode"))
+		setup.Players[0].Strength = rapid.IntRange(0, 1).Draw(t, "strength")
+		original, inputs := startSession(t, setup), matchtest.Inputs(t, &setup)
+		mash := func(s *play.Session) []byte {
+			for _, input := range inputs {
+				s.Advance(input.Wait)
+				s.Apply(input.Command)
+			}
+			s.Save()
+			file, _ := replay.Encode(s.Journal())
+			return file
+		}
+		before := mash(original)
+		viewer := watch(t, original.Journal())
+		viewer.Seek(rapid.IntRange(0, viewer.Duration()).Draw(t, "moment"))
+		if !viewer.CanTakeOver() {
+			return
+		}
+		session, err := viewer.TakeOver(handling, now)
+		if err != nil {
+			t.Fatal(err)
+		}
+		m, h := session.Match(), session.Result().Header
+		// Letting go of one direction can bring the other into play, and with it a lock.
+		unmoved := m.Hash() == viewer.Match().Hash() || shown(viewer).lit != (view{}).lit
+		if m.Now() != viewer.Match().Now() || !unmoved || (m.Handling(0) != handling && !m.Over()) {
+			t.Fatalf("taken over at %d ms with %+v", m.Now(), m.Handling(0))
+		}
+		if session.Result().Unaided() || h.Players[0].IsBot() || !h.Started.Equal(now) {
+			t.Fatalf("the new game's header is %+v", h)
+		}
+		checkReplay(t, session, mash(session))
+		if after, _ := replay.Encode(original.Journal()); !bytes.Equal(before, after) {
+			t.Fatal("the original has changed")
+		}
+	})
+}
+
+func TestAReplayThatPlaysDifferentlyIsRefused(t *testing.T) {
+	session := playtest.Start(t, playtest.Header(t, match.Sprint, "modern", 1))
+	playtest.Player{Tap: 100}.Place(session, 10)
+	journal := session.Journal()
+	journal.Header.Seed++
+	_, finishing := play.Finish(journal)
+	_, watching := play.Watch(journal)
+	_, resuming := play.Resume(journal)
+	for _, err := range []error{finishing, watching, resuming} {
+		if !errors.Is(err, replay.ErrDamaged) {
+			t.Errorf("got %v", err)
+		}
+	}
+}
+
+func hourLongReplay(b *testing.B) []byte {
+	session := playtest.Start(b, playtest.Header(b, match.Zen, "modern", 1))
+	for session.Match().Now() < 3_600_000 {
+		playtest.Player{Tap: 50}.Place(session, 1)
+	}
+	return playtest.File(b, session)
+}
+
+// BenchmarkSeek also reports the slowest moment to reach. It takes each one's
+// best time, so that a busy machine is not mistaken for a slow seek.
+func BenchmarkSeek(b *testing.B) {
+	viewer := watch(b, decoded(b, hourLongReplay(b)))
+	var times [499]time.Duration
+	for i := 0; b.Loop(); i = (i + 211) % len(times) {
+		began := time.Now()
+		viewer.Seek(viewer.Duration() / len(times) * i)
+		if took := time.Since(began); times[i] == 0 || took < times[i] {
+			times[i] = took
+		}
+	}
+	b.ReportMetric(slices.Max(times[:]).Seconds()*1000, "worst-ms")
+}
+
+func BenchmarkWatch(b *testing.B) {
+	file := hourLongReplay(b)
+	for b.Loop() {
+		watch(b, decoded(b, file))
+	}
+	b.ReportMetric(float64(len(file)), "file-bytes")
+}
