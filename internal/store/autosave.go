@@ -3,11 +3,9 @@ package store
 import (
 	"cmp"
 	"os"
-	"path/filepath"
 	"sync"
 
 	"minofall/internal/play"
-	"minofall/internal/replay"
 )
 
 // Autosave keeps one game's journal on disk as it grows.
@@ -23,12 +21,6 @@ type Autosave struct {
 	// Only the queue touches these.
 	file    *os.File
 	written int
-}
-
-// finished is a game on its way to the replays folder.
-type finished struct {
-	summary Summary
-	data    []byte
 }
 
 func (s *Store) autosave(session *play.Session) *Autosave {
@@ -56,22 +48,25 @@ func (a *Autosave) sync() {
 	if len(whole) == a.written {
 		return
 	}
+	s.behind = a
 	var err error
-	if a.file != nil {
+	switch {
+	case a.file != nil:
 		_, err = a.file.Write(whole[a.written:])
 		err = cmp.Or(err, a.file.Sync())
-	} else {
-		// Until an earlier game is filed, the slot holds the only copy of it on disk.
-		if s.fileGames(); len(s.unfiled) > 0 {
-			return
-		}
+	case !s.vacateSlot():
+		return
+	default:
 		if err = replaceFile(s.slotPath, whole); err == nil {
+			s.slotHolds = ourGame
 			a.file, err = os.OpenFile(s.slotPath, os.O_WRONLY|os.O_APPEND, 0)
 		}
 	}
-	if a.written = len(whole); !s.wrote(s.slotPath, err) {
+	if !s.wrote(s.slotPath, err) {
 		a.closeFile()
+		return
 	}
+	a.written, s.behind = len(whole), nil
 }
 
 func (a *Autosave) closeFile() {
@@ -93,61 +88,10 @@ func (a *Autosave) File() {
 	if !a.session.Match().Over() {
 		a.session.Save()
 	}
-	s, game := a.store, finished{Summarise(a.session.Result()), a.snapshot()}
-	s.queue.add(func() {
+	// A journal only grows, so the queue can read a shallow copy in peace.
+	summary, journal := Summarise(a.session.Result()), *a.session.Journal()
+	a.store.queue.add(func() {
 		a.closeFile()
-		s.unfiled = append(s.unfiled, game)
-		s.fileGames()
+		a.store.file(summary, &journal)
 	})
-}
-
-// fileGames files what is waiting, and then empties the slot.
-func (s *Store) fileGames() {
-	if len(s.unfiled) == 0 {
-		return
-	}
-	locked(s.Data, func() {
-		for len(s.unfiled) > 0 && s.fileGame(s.unfiled[0]) {
-			s.unfiled = s.unfiled[1:]
-		}
-	})
-	if len(s.unfiled) == 0 {
-		_ = os.Remove(s.slotPath) // if it stays, filing it again changes nothing
-	}
-}
-
-// fileGame can be repeated, after a crash, without counting a game twice.
-func (s *Store) fileGame(game finished) bool {
-	if game.summary.Duration == 0 && game.summary.Pieces == 0 {
-		return true // it never began
-	}
-	path := filepath.Join(s.Replays(), game.summary.fileName())
-	if !holdsGame(path, game.summary) {
-		path = freePath(path)
-		if !s.wrote(path, replaceFile(path, game.data)) {
-			return false
-		}
-	}
-	game.summary.File = filepath.Base(path)
-	s.addRecord(game.summary)
-	s.appendToIndex([]Summary{game.summary})
-	return true
-}
-
-func holdsGame(path string, game Summary) bool {
-	journal, _, err := ReadReplay(path)
-	return err == nil && journal.Header.Started.Equal(game.Started) && journal.Duration() >= game.Duration
-}
-
-// ReadReplay reads a journal from anywhere.
-func ReadReplay(path string) (*replay.Journal, replay.Tail, error) {
-	data, err := readAtMost(path, replay.MaxBytes, replay.ErrTooLarge)
-	if err != nil {
-		return nil, replay.Whole, err
-	}
-	journal, tail, err := replay.Decode(data)
-	if err != nil {
-		return nil, tail, fileError(path, err)
-	}
-	return journal, tail, nil
 }

@@ -2,7 +2,6 @@ package store
 
 import (
 	"errors"
-	"fmt"
 	"os"
 	"path/filepath"
 
@@ -15,11 +14,18 @@ import (
 // Each running copy of the game holds one slot, and only writes that slot's game in progress.
 const slots = 16
 
+// slotContent says what may be done with the slot's file, if there is one.
+type slotContent uint8
+
+const (
+	// unknownGame is never overwritten: it is damaged, or it could not be seen at the start.
+	unknownGame slotContent = iota
+	ourGame
+	filedGame
+)
+
 func (d Dirs) slotFiles(n int) (game, lock string) {
-	name := "current"
-	if n > 1 {
-		name = fmt.Sprintf("current-%d", n)
-	}
+	name := numbered("current", n)
 	return filepath.Join(d.Data, name+replayExt), filepath.Join(d.Data, "."+name+".lock")
 }
 
@@ -70,8 +76,23 @@ func (s *Store) readSlot(path string) bool {
 			s.wrote(path, replaceFile(path, data))
 		}
 	}
-	s.unfinished = journal
+	s.unfinished, s.slotHolds = journal, ourGame
 	return true
+}
+
+// vacateSlot reports whether a game may be written over what the slot holds.
+func (s *Store) vacateSlot() bool {
+	// Until an earlier game is filed, the slot holds the only copy of it on disk.
+	if s.fileGames(); len(s.unfiled) > 0 {
+		return false
+	}
+	return s.slotHolds != unknownGame || !exists(s.slotPath) || s.setAside(s.slotPath)
+}
+
+// disownSlot sets aside a game that no longer plays as it was recorded.
+func (s *Store) disownSlot() {
+	s.slotHolds, s.behind = unknownGame, nil
+	s.vacateSlot()
 }
 
 // Unfinished returns the journal of the game that can be continued, or nil.
@@ -83,7 +104,7 @@ func (s *Store) Continue() (*play.Session, *Autosave, error) {
 	s.unfinished = nil
 	session, err := play.Resume(journal)
 	if err != nil {
-		s.queue.add(func() { s.setAside(s.slotPath) })
+		s.queue.add(s.disownSlot)
 		return nil, nil, err
 	}
 	return session, s.autosave(session), nil
@@ -91,23 +112,8 @@ func (s *Store) Continue() (*play.Session, *Autosave, error) {
 
 // Begin starts saving a new game. An unfinished one is filed as a replay first.
 func (s *Store) Begin(session *play.Session) *Autosave {
-	if old := s.unfinished; old != nil {
-		s.unfinished = nil
-		s.queue.add(func() { s.fileJournal(old) })
+	if s.unfinished != nil {
+		s.fileUnfinished()
 	}
 	return s.autosave(session)
-}
-
-func (s *Store) fileJournal(journal *replay.Journal) {
-	result, err := play.Finish(journal)
-	var data []byte
-	if err == nil {
-		data, err = replay.Encode(journal)
-	}
-	if err != nil {
-		s.setAside(s.slotPath)
-		return
-	}
-	s.unfiled = append(s.unfiled, finished{Summarise(result), data})
-	s.fileGames()
 }

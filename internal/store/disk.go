@@ -28,6 +28,9 @@ func replaceFile(path string, data []byte) error {
 	if err != nil {
 		return err
 	}
+	if old, err := os.Stat(path); err == nil {
+		_ = file.Chmod(old.Mode().Perm() | 0o200) // a private file stays private, where the disk has modes
+	}
 	_, err = file.Write(data)
 	if err = cmp.Or(err, file.Sync(), file.Close()); err == nil {
 		err = move(temporary, path)
@@ -60,14 +63,22 @@ func isMissing(path string, err error) bool {
 	return errors.Is(err, fs.ErrNotExist) || (err != nil && !exists(path))
 }
 
-// freePath returns path, or else the first of path-2, path-3 and so on that is not taken.
-func freePath(path string) string {
-	ext := filepath.Ext(path)
-	free := path
-	for n := 2; exists(free); n++ {
-		free = fmt.Sprintf("%s-%d%s", strings.TrimSuffix(path, ext), n, ext)
+// numbered returns path, path-2, path-3 and so on.
+func numbered(path string, n int) string {
+	if n == 1 {
+		return path
 	}
-	return free
+	ext := filepath.Ext(path)
+	return fmt.Sprintf("%s-%d%s", strings.TrimSuffix(path, ext), n, ext)
+}
+
+// freePath returns the first numbered form of a path that is not taken.
+func freePath(path string) string {
+	n := 1
+	for exists(numbered(path, n)) {
+		n++
+	}
+	return numbered(path, n)
 }
 
 // briefly is an error for one line on screen: the file's bare name and the cause.

@@ -7,10 +7,11 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
-	"sync/atomic"
+	"sync"
 	"time"
 
 	"minofall/internal/play"
+	"minofall/internal/replay"
 )
 
 // Listing is the replays folder at one moment. It never changes once handed out.
@@ -23,29 +24,48 @@ type Listing struct {
 // library is the browser's view of the replays. The index is only a cache, one
 // JSON object a line: whatever it lacks is read from the replays and appended.
 type library struct {
-	listing atomic.Pointer[Listing]
+	mu      sync.Mutex
+	listing *Listing
 	// scans counts the scans begun, so that an outdated one can tell and stop.
-	scans atomic.Int64
+	scans int
+}
+
+// reset empties the listing, and returns the number of the only scan that may fill it.
+func (l *library) reset() int {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.listing = nil
+	l.scans++
+	return l.scans
+}
+
+// show reports whether the scan is still wanted.
+func (l *library) show(scan int, listing *Listing) bool {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if scan == l.scans {
+		l.listing = listing
+	}
+	return scan == l.scans
 }
 
 // Listing returns what ScanReplays has found so far, or nil.
-func (s *Store) Listing() *Listing { return s.library.listing.Load() }
+func (s *Store) Listing() *Listing {
+	s.library.mu.Lock()
+	defer s.library.mu.Unlock()
+	return s.library.listing
+}
 
 // ScanReplays starts reading the replays folder, once every game has been filed.
 func (s *Store) ScanReplays() {
-	scan := s.library.scans.Add(1)
-	s.library.listing.Store(nil)
+	scan := s.library.reset()
 	s.queue.add(func() { s.reading.Go(func() { s.scan(scan) }) })
 }
 
 // ForgetListing stops a scan and frees what it found.
-func (s *Store) ForgetListing() {
-	s.library.scans.Add(1)
-	s.library.listing.Store(nil)
-}
+func (s *Store) ForgetListing() { s.library.reset() }
 
-func (s *Store) scan(number int64) {
-	current := func() bool { return s.alive.Err() == nil && s.library.scans.Load() == number }
+func (s *Store) scan(number int) {
 	index, lines := s.readIndex()
 	names := s.replayNames()
 	games := make([]Summary, 0, len(names))
@@ -60,8 +80,7 @@ func (s *Store) scan(number int64) {
 	if indexed := games; lines > 2*len(games)+100 {
 		s.queue.add(func() { s.rewriteIndex(indexed) })
 	}
-	for current() {
-		s.library.listing.Store(&Listing{slices.Clip(games), len(unread)})
+	for s.alive.Err() == nil && s.library.show(number, &Listing{slices.Clip(games), len(unread)}) {
 		if s.wake(); len(unread) == 0 {
 			return
 		}
@@ -88,6 +107,19 @@ func (s *Store) replayNames() []string {
 
 // ReplayPath returns where a summary's replay is. The name may come from an edited file, so it is never trusted as a path.
 func (d Dirs) ReplayPath(name string) string { return filepath.Join(d.Replays(), filepath.Base(name)) }
+
+// ReadReplay reads a journal from anywhere.
+func ReadReplay(path string) (*replay.Journal, replay.Tail, error) {
+	data, err := readAtMost(path, replay.MaxBytes, replay.ErrTooLarge)
+	if err != nil {
+		return nil, replay.Whole, err
+	}
+	journal, tail, err := replay.Decode(data)
+	if err != nil {
+		return nil, tail, fileError(path, err)
+	}
+	return journal, tail, nil
+}
 
 func (s *Store) summariseFile(name string) Summary {
 	journal, _, err := ReadReplay(s.ReplayPath(name))
@@ -141,7 +173,8 @@ func (s *Store) rewriteIndex(games []Summary) {
 // DeleteReplay removes a replay and its place among the best. The totals keep it.
 func (s *Store) DeleteReplay(name string) {
 	s.queue.add(func() {
-		if path := s.ReplayPath(name); s.wrote(path, os.Remove(path)) {
+		path := s.ReplayPath(name)
+		if err := os.Remove(path); isMissing(path, err) || s.wrote(path, err) {
 			locked(s.Data, func() { s.changeRecords(func(r *Records) { r.forget(name) }) })
 		}
 	})

@@ -11,7 +11,7 @@ const (
 	tableSize      = 10
 	// A table's history is thinned to stay within this, so the file does not grow with the games.
 	historySize = 200
-	recentSize  = 8
+	recentSize  = 100
 )
 
 // Records is the best games and the totals. One that a Store has handed out never changes.

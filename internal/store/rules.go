@@ -1,7 +1,6 @@
 package store
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -94,8 +93,7 @@ func (d Dirs) RulesFromFile(path string) RuleSet {
 
 func readRuleFile(path string) (core.RuleFile, error) {
 	text, err := readText(path)
-	// Text copied from a web page has no-break spaces, which nobody can see to remove.
-	return core.RuleFile{Name: path, Text: bytes.ReplaceAll(text, []byte("\u00a0"), []byte(" "))}, err
+	return core.RuleFile{Name: path, Text: text}, err
 }
 
 func isBuiltin(name string) bool {

@@ -25,6 +25,11 @@ type number struct {
 }
 
 func (s number) read(v any) bool {
+	if text, ok := v.(string); ok {
+		if n, err := strconv.ParseInt(strings.TrimSpace(text), 10, 64); err == nil {
+			v = n // needless quotes leave no doubt
+		}
+	}
 	if f, ok := v.(float64); ok && f == math.Trunc(f) && math.Abs(f) < math.MaxInt32 {
 		v = int64(f)
 	}
@@ -47,6 +52,9 @@ type flag struct{ to *bool }
 
 func (s flag) read(v any) bool {
 	on, ok := v.(bool)
+	if text, quoted := v.(string); quoted {
+		on, ok = fold(text) == "true", fold(text) == "true" || fold(text) == "false"
+	}
 	if ok {
 		*s.to = on
 	}

@@ -6,30 +6,37 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"unicode"
 )
 
 // LoadSettings reads the settings. Whatever is wrong with the file becomes a fault and a default.
 func (s *Store) LoadSettings() *Settings {
-	path := s.settingsFile()
-	text, err := readText(path)
-	settings, faults, state := parseSettings(text)
-	switch {
-	case isMissing(path, err):
-	case errors.Is(err, errTextTooLarge) || state == settingsDamaged:
-		s.settingsFrozen = !s.setAside(path)
-	case err != nil:
-		s.settingsFrozen = true
-		s.report(CannotRead, briefly(path, err))
-	case state == settingsNewer:
-		s.settingsFrozen = true
-		s.report(TooNew, filepath.Base(path))
-	default:
-		for _, fault := range faults {
-			s.report(BadSetting, filepath.Base(path)+":"+fault)
-		}
+	text, _ := s.readSettings()
+	settings, faults, _ := parseSettings(text)
+	for _, fault := range faults {
+		s.report(BadSetting, filepath.Base(s.settingsFile())+":"+fault)
 	}
 	s.AcceptSettings(settings)
 	return settings
+}
+
+// readSettings returns the file's text, or nil if there is none to use, and whether the file may be replaced.
+func (s *Store) readSettings() (text []byte, writable bool) {
+	path := s.settingsFile()
+	text, err := readText(path)
+	switch _, _, state := parseSettings(text); {
+	case isMissing(path, err):
+		return nil, true
+	case errors.Is(err, errTextTooLarge) || state == settingsDamaged:
+		return nil, s.setAside(path)
+	case err != nil:
+		s.report(CannotRead, briefly(path, err))
+		return nil, false
+	case state == settingsNewer:
+		s.report(TooNew, filepath.Base(path))
+		return nil, false
+	}
+	return text, true
 }
 
 type settingsState uint8
@@ -49,7 +56,7 @@ func parseSettings(text []byte) (settings *Settings, faults []string, state sett
 	statements := parseStatements(strings.Split(string(text), "\n"))
 	// A pad's own section starts from [pad], wherever in the file that stands.
 	slices.SortStableFunc(statements, func(a, b statement) int { return padOrder(&a) - padOrder(&b) })
-	known, good := settings.keys(), 0
+	known, good, setOn := settings.keys(), 0, map[string]int{}
 	for _, st := range statements {
 		if version, ok := st.value.(int64); ok && st.fullKey() == "version" && version > settingsVersion {
 			return DefaultSettings(), nil, settingsNewer
@@ -60,8 +67,13 @@ func parseSettings(text []byte) (settings *Settings, faults []string, state sett
 		}
 		if err := settings.apply(&st, known); err != nil {
 			faults = append(faults, fmt.Sprintf("%d: %v", st.first+1, err))
+		} else if key := st.fullKey(); !st.isHeader && !st.inline {
+			if line, twice := setOn[key]; twice {
+				faults = append(faults, fmt.Sprintf("%d: %.60s is set again on line %d", line, key, st.first+1))
+			}
+			setOn[key] = st.first + 1
 		}
-		if !st.broken {
+		if !st.broken || known[st.fullKey()] != nil {
 			good++
 		}
 	}
@@ -119,20 +131,17 @@ func (s *Settings) apply(st *statement, known map[string]setting) error {
 }
 
 func (s *Settings) addBot(st *statement) error {
-	name := st.path[len(st.path)-1]
+	_, name, _ := strings.Cut(strings.Join(slices.Concat(st.section, st.path), "."), ".")
 	command, ok := texts(st.value)
-	if !ok || len(command) == 0 || command[0] == "" {
-		return fmt.Errorf(`the bot %.40q must be a program and its arguments, such as ["/path/to/bot", "--fast"]`, name)
+	// In double quotes, TOML reads the \t of C:\tools as a tab.
+	if !ok || len(command) == 0 || command[0] == "" || strings.ContainsFunc(strings.Join(command, ""), unicode.IsControl) {
+		return fmt.Errorf(`the bot %.40q must be a program and its arguments, such as ["/path/to/bot", "--fast"] or ['C:\bots\bot.exe']`,
+			strings.Trim(name, `"'`))
 	}
-	s.Bots = append(s.Bots, OutsideBot{name, command})
+	s.Bots = append(slices.DeleteFunc(s.Bots, func(b OutsideBot) bool { return b.Name == name }), OutsideBot{name, command})
 	return nil
 }
 
 // AcceptSettings makes SaveSettings write only what changes from now on. It is
 // how a command-line flag lasts for one run.
-func (s *Store) AcceptSettings(settings *Settings) {
-	s.settingsSaved = map[string]string{}
-	for key, value := range settings.keys() {
-		s.settingsSaved[key] = value.String()
-	}
-}
+func (s *Store) AcceptSettings(settings *Settings) { s.settingsSaved = settings.lines() }

@@ -20,48 +20,53 @@ const botsHelp = `
 # "Cold Clear" = ["/opt/cold-clear-2/cold-clear-2"]
 `
 
-// change is one setting on its way to the file.
+// change is one setting on its way to the file. An empty value takes it out.
 type change struct{ section, name, value string }
+
+// lines returns every setting as the file would hold it.
+func (s *Settings) lines() []change {
+	var all []change
+	for _, section := range s.schema() {
+		for _, k := range section.keys {
+			all = append(all, change{section.name, k.name, k.value.String()})
+		}
+	}
+	return all
+}
 
 // SaveSettings writes what has changed into the file as it is on disk now, which
 // keeps the player's comments, and what another copy of the game has changed.
 func (s *Store) SaveSettings(settings *Settings) {
-	var changes []change
-	for _, section := range settings.schema() {
-		for _, k := range section.keys {
-			if key, value := section.fullKey(k), k.value.String(); s.settingsSaved[key] != value {
-				s.settingsSaved[key] = value
-				changes = append(changes, change{section.name, k.name, value})
-			}
+	before, now := s.settingsSaved, settings.lines()
+	s.settingsSaved = now
+	changes := slices.DeleteFunc(slices.Clone(now), func(c change) bool { return slices.Contains(before, c) })
+	for _, old := range before {
+		// A pad that gives up its own bindings leaves no keys behind.
+		if !slices.ContainsFunc(now, func(c change) bool { return c.section == old.section }) {
+			changes = append(changes, change{old.section, old.name, ""})
 		}
 	}
-	if !s.settingsFrozen {
-		s.queue.add(func() { s.writeSettings(changes) })
-	}
+	s.queue.add(func() {
+		if s.unsaved = append(s.unsaved, changes...); len(s.unsaved) > 0 || !exists(s.settingsFile()) {
+			s.writeSettings()
+		}
+	})
 }
 
-func (s *Store) writeSettings(changes []change) {
-	path := s.settingsFile()
-	// Changes that could not be written wait for the next chance.
-	if s.unsaved = append(s.unsaved, changes...); len(s.unsaved) == 0 && exists(path) {
-		return
-	}
+func (s *Store) writeSettings() {
 	locked(s.Config, func() {
-		text, err := readText(path)
-		switch _, _, state := parseSettings(text); {
-		case isMissing(path, err), state == settingsDamaged && s.setAside(path):
-			text, err = DefaultSettings().print(), nil
-		case state != settingsUsable:
+		text, writable := s.readSettings()
+		if !writable {
 			return
 		}
-		if err == nil {
-			lines := strings.Split(strings.TrimSuffix(string(text), "\n"), "\n")
-			for _, c := range s.unsaved {
-				lines = c.writeInto(lines)
-			}
-			err = replaceFile(path, []byte(strings.Join(lines, "\n")+"\n"))
+		if len(text) == 0 {
+			text = DefaultSettings().print()
 		}
-		if s.wrote(path, err) {
+		lines := strings.Split(strings.TrimSuffix(string(text), "\n"), "\n")
+		for _, c := range s.unsaved {
+			lines = c.writeInto(lines)
+		}
+		if path := s.settingsFile(); s.wrote(path, replaceFile(path, []byte(strings.Join(lines, "\n")+"\n"))) {
 			s.unsaved = nil
 		}
 	})
@@ -97,9 +102,8 @@ func (c change) writeInto(lines []string) []string {
 		insertAt = 0
 	}
 	for i, st := range statements {
-		shared := (i > 0 && statements[i-1].first == st.first) || (i+1 < len(statements) && statements[i+1].first == st.first)
 		if st.fullKey() == key && !st.isHeader {
-			if own, earliest = &statements[i], st.end; shared {
+			if own, earliest = &statements[i], st.end; st.inline {
 				own = nil // an inline table, whose other keys must stay
 			}
 		}
@@ -107,21 +111,47 @@ func (c change) writeInto(lines []string) []string {
 			insertAt = st.end
 		}
 	}
-	if own != nil {
-		line := strings.Join(own.path, ".") + " = " + c.value + trailingComment(lines[own.end-1])
-		return slices.Replace(lines, own.first, own.end, line)
-	}
-	if insertAt < earliest {
+	switch {
+	case own != nil:
+		return slices.Replace(lines, own.first, own.end, c.rewrite(own, lines[own.first:own.end])...)
+	case c.value == "":
+		return lines
+	case insertAt < earliest:
 		return append(lines, "", "["+c.section+"]", c.name+" = "+c.value)
 	}
 	return slices.Insert(lines, insertAt, c.name+" = "+c.value)
 }
 
-// trailingComment returns the comment after a value, with the space before it.
-func trailingComment(line string) string {
-	for at, r := range line {
-		if r == '#' && strings.Count(line[:at], `"`)%2 == 0 && strings.Count(line[:at], "'")%2 == 0 {
-			return " " + line[at:]
+// rewrite returns the lines that take a statement's place. Comments from inside a long list go above it.
+func (c change) rewrite(own *statement, old []string) []string {
+	last := len(old) - 1
+	var out []string
+	for i, line := range old {
+		if comment := commentOf(line); comment != "" && (i < last || c.value == "") {
+			out = append(out, strings.TrimSpace(comment))
+		}
+	}
+	if c.value == "" {
+		return out
+	}
+	indent := strings.TrimSuffix(old[0], strings.TrimLeft(old[0], " \t"))
+	return append(out, indent+strings.Join(own.path, ".")+" = "+c.value+commentOf(old[last]))
+}
+
+// commentOf returns a line's comment, with the space before it.
+func commentOf(line string) string {
+	var quote byte
+	for at := 0; at < len(line); at++ {
+		switch c := line[at]; {
+		case quote == '"' && c == '\\':
+			at++
+		case quote != 0 && c == quote:
+			quote = 0
+		case quote != 0:
+		case c == '"' || c == '\'':
+			quote = c
+		case c == '#':
+			return line[len(strings.TrimRight(line[:at], " \t")):]
 		}
 	}
 	return ""

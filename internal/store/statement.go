@@ -19,6 +19,8 @@ type statement struct {
 	path   []string
 	value  any
 	broken bool
+	// inline says that other keys share its lines, as in an inline table.
+	inline bool
 }
 
 // fullKey returns the folded key with its section, such as "handling.das".
@@ -89,7 +91,7 @@ func flatten(s statement, v any) []statement {
 	var all []statement
 	for _, name := range slices.Sorted(maps.Keys(table)) {
 		inner := s
-		inner.path = append(slices.Clone(s.path), name)
+		inner.path, inner.inline = append(slices.Clone(s.path), name), s.inline || len(table) > 1
 		all = append(all, flatten(inner, table[name])...)
 	}
 	return all

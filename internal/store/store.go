@@ -46,41 +46,68 @@ type Store struct {
 
 	mu     sync.Mutex
 	faults []Fault
+	told   map[Fault]bool
 
 	failing atomic.Bool
 	records atomic.Pointer[Records]
 	library library
 
-	settingsSaved  map[string]string
-	settingsFrozen bool
+	settingsSaved []change
 
 	slot       *flock.Flock
 	slotPath   string
 	unfinished *replay.Journal
-	// unfiled holds the games that have yet to reach the replays folder. Only the queue touches it.
-	unfiled []finished
-	// The same goes for these.
-	rebuilding, recordsFrozen bool
-	unsaved                   []change
+
+	// After Open, only the queue touches the rest.
+	slotHolds  slotContent
+	rebuilding bool
+	backlog
+}
+
+// backlog is what has yet to reach the disk. Each part is tried again with the
+// next write of its kind, and once more at the close.
+type backlog struct {
+	unfiled   []finished
+	behind    *Autosave
+	uncounted []func(*Records)
+	unsaved   []change
 }
 
 // Open starts a store. wake is called, from any goroutine, when there is something new to show.
 func Open(dirs Dirs, wake func()) *Store {
-	s := &Store{Dirs: dirs, wake: wake, queue: newQueue()}
+	s := &Store{Dirs: dirs, wake: wake, queue: newQueue(), told: map[Fault]bool{}}
 	s.alive, s.stopReading = context.WithCancel(context.Background())
+	s.AcceptSettings(DefaultSettings())
 	s.takeSlot()
-	s.queue.add(s.loadRecords)
+	s.queue.add(s.updateRecords)
+	if s.unfinished != nil && s.isFiled(s.unfinished) {
+		s.fileUnfinished() // a crash came in the middle of filing it
+	}
 	return s
 }
 
 // Close waits for every write.
 func (s *Store) Close() {
 	s.stopReading()
-	s.queue.add(s.fileGames)
+	s.queue.add(s.clearBacklog)
 	s.Settle()
 	s.queue.close()
 	if s.slot != nil {
 		_ = s.slot.Close() // the lock ends with the process anyway
+	}
+}
+
+func (s *Store) clearBacklog() {
+	s.fileGames()
+	if a := s.behind; a != nil {
+		a.sync()
+		a.closeFile()
+	}
+	if len(s.uncounted) > 0 {
+		s.updateRecords()
+	}
+	if len(s.unsaved) > 0 {
+		s.writeSettings()
 	}
 }
 
@@ -103,9 +130,14 @@ func (s *Store) Faults() []Fault {
 // Failing reports whether the latest write failed.
 func (s *Store) Failing() bool { return s.failing.Load() }
 
+// report tells the player. A file that is left alone is met again and again, but told of once.
 func (s *Store) report(kind FaultKind, detail string) {
+	fault := Fault{kind, detail}
 	s.mu.Lock()
-	s.faults = append(s.faults, Fault{kind, detail})
+	if !s.told[fault] {
+		s.faults = append(s.faults, fault)
+	}
+	s.told[fault] = kind == TooNew || kind == CannotRead
 	s.mu.Unlock()
 	s.wake()
 }

@@ -93,8 +93,8 @@ func Summarise(r play.Result) Summary {
 }
 
 // fileName holds nothing that a player wrote.
-func (s *Summary) fileName() string {
-	return s.Started.Format("2006-01-02_15-04-05") + "_" + string(s.Mode) + replayExt
+func fileName(started time.Time, mode match.Mode) string {
+	return started.Format("2006-01-02_15-04-05") + "_" + string(mode) + replayExt
 }
 
 // Result returns what the game is ranked by: milliseconds in a race, and otherwise points.

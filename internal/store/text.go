@@ -25,7 +25,8 @@ func readText(path string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	return decodeText(raw), nil
+	// Text copied from a web page has no-break spaces, which nobody can see to remove.
+	return bytes.ReplaceAll(decodeText(raw), []byte("\u00a0"), []byte(" ")), nil
 }
 
 func decodeText(raw []byte) []byte {

@@ -1,0 +1,233 @@
+package store_test
+
+import (
+	"os"
+	"strings"
+	"sync"
+	"testing"
+
+	"minofall/internal/match"
+	"minofall/internal/play/playtest"
+	"minofall/internal/replay"
+	"minofall/internal/store"
+)
+
+func TestEveryModeContinuesAfterAQuitOrACrash(t *testing.T) {
+	for _, mode := range append(match.SoloModes(), match.Versus) {
+		t.Run(string(mode), func(t *testing.T) {
+			f := newFolder(t)
+			var left *match.Match
+			f.run(func(s *store.Store) {
+				g := f.begin(s, playtest.Header(t, mode, "modern", 1)).place(8)
+				f.crash(s).run(func(s *store.Store) {
+					if lost := g.Match().Now() - f.resume(s).Match().Now(); lost < 0 || lost > 500 {
+						t.Errorf("a crash loses %d ms", lost)
+					}
+				})
+				g.Leave()
+				g = f.resume(s).place(2)
+				g.Leave()
+				left = g.Match()
+			})
+			f.run(func(s *store.Store) {
+				g := f.resume(s)
+				if g.Match().Hash() != left.Hash() {
+					t.Errorf("it continues at %d ms, and was left at %d", g.Match().Now(), left.Now())
+				}
+				g.place(2).stop().File()
+			})
+			f.wantGames(1)
+		})
+	}
+}
+
+func TestStartingAnotherGameFilesTheOldOne(t *testing.T) {
+	f := newFolder(t)
+	f.run(func(s *store.Store) { f.marathon(s, 1).Leave() })
+	f.run(func(s *store.Store) {
+		f.marathon(s, 2).Leave()
+		if games := list(s); len(games) != 1 || games[0].Outcome != match.Playing || games[0].Ranked || games[0].Pieces != 3 {
+			t.Errorf("the replays are %+v", games)
+		}
+	})
+	f.run(func(s *store.Store) {
+		if seed := f.resume(s).Journal().Header.Seed; seed != 2 {
+			t.Errorf("game %d continues", seed)
+		}
+	})
+}
+
+func TestAGameThatNeverBeganIsNotKept(t *testing.T) {
+	f := newFolder(t)
+	f.run(func(s *store.Store) { f.begin(s, playtest.Header(t, match.Zen, "modern", 1)).File() })
+	f.wantGames(0)
+}
+
+func TestGamesThatStartTogetherAreAllKept(t *testing.T) {
+	f := newFolder(t)
+	f.run(func(s *store.Store) { file(s, sprint(t, 1, 300), sprint(t, 1, 200), sprint(t, 1, 100)) })
+	f.wantGames(3)
+}
+
+// savedGame returns the current.mfr of a game some way in.
+func savedGame(t *testing.T) string {
+	f := newFolder(t)
+	f.run(func(s *store.Store) { f.marathon(s, 1).place(10).Leave() })
+	return f.read("current.mfr")
+}
+
+func TestADamagedGameContinuesFromItsGoodPart(t *testing.T) {
+	saved := savedGame(t)
+	for name, c := range map[string]struct {
+		file     string
+		setAside bool
+	}{
+		"torn":    {saved[:len(saved)-3], false},
+		"padded":  {saved + strings.Repeat("\x00", 100), false},
+		"corrupt": {saved[:len(saved)-1] + string([]byte{^saved[len(saved)-1]}), true},
+	} {
+		t.Run(name, func(t *testing.T) {
+			f := newFolder(t)
+			f.write("current.mfr", c.file)
+			f.run(func(s *store.Store) {
+				if !c.setAside {
+					f.wantFaults(s)
+				} else if f.wantFaults(s, fault(store.SetAside, "current.mfr.damaged")); f.read("current.mfr.damaged") != c.file {
+					t.Error("the damaged file has changed")
+				}
+			})
+			f.run(func(s *store.Store) { f.resume(s).place(2).Leave() })
+			f.run(func(s *store.Store) {
+				if pieces := f.resume(s).Match().Stats(0).Pieces; pieces < 13 {
+					t.Errorf("%d pieces are left", pieces)
+				}
+				f.wantFaults(s)
+			})
+		})
+	}
+}
+
+func TestAnUnreadableGameIsSetAsideAndNeverOverwritten(t *testing.T) {
+	f := newFolder(t)
+	for _, c := range []struct {
+		aside string
+		size  int64
+	}{{"current.mfr.damaged", 0}, {"current.mfr-2.damaged", 100}, {"current.mfr-3.damaged", replay.MaxBytes + 1}} {
+		f.write("current.mfr", "")
+		f.must(os.Truncate(f.path("current.mfr"), c.size))
+		f.run(func(s *store.Store) {
+			f.wantFaults(s, fault(store.SetAside, c.aside))
+			if info, err := os.Stat(f.path(c.aside)); err != nil || info.Size() != c.size || s.Unfinished() != nil {
+				t.Errorf("%s: %v, %v", c.aside, info, err)
+			}
+		})
+	}
+}
+
+func TestAGameThatPlaysDifferentlyIsSetAside(t *testing.T) {
+	session := sprint(t, 1, 100)
+	session.Journal().Header.Queue = "O"
+	wrong := string(playtest.File(t, session))
+	for _, continued := range []bool{true, false} {
+		f := newFolder(t)
+		f.write("current.mfr", wrong)
+		f.run(func(s *store.Store) {
+			if continued {
+				if _, _, err := s.Continue(); err == nil {
+					t.Error("it continues")
+				}
+			}
+			f.marathon(s, 2).stop().File()
+			f.wantFaults(s, fault(store.SetAside, "current.mfr.damaged"))
+		})
+		if f.wantGames(1); f.read("current.mfr.damaged") != wrong {
+			t.Error("the damaged file has changed")
+		}
+	}
+}
+
+const newerReplay = "MFR\x1a\x02\x00\xfd\xff and so on"
+
+func TestANewerGameIsLeftAloneWhileOursIsSavedBesideIt(t *testing.T) {
+	f := newFolder(t)
+	f.write("current.mfr", newerReplay)
+	f.run(func(s *store.Store) { f.marathon(s, 1).Leave() })
+	f.run(func(s *store.Store) {
+		f.resume(s).stop().File()
+		f.wantFaults(s, fault(store.TooNew, "current.mfr"))
+	})
+	if f.read("current.mfr") != newerReplay || len(f.replays()) != 1 {
+		t.Errorf("the replays are %v", f.replays())
+	}
+}
+
+func TestACrashBetweenTheStepsOfFilingNeitherLosesNorDoubles(t *testing.T) {
+	for name, finished := range map[string]bool{"finished": true, "abandoned": false} {
+		t.Run(name, func(t *testing.T) {
+			done := newFolder(t)
+			var before folder
+			done.run(func(s *store.Store) {
+				done.marathon(s, 1).place(1).File() // it takes the name that the next game wants
+				g := done.marathon(s, 1)
+				if g.Save(); finished {
+					g.stop()
+				}
+				before = done.crash(s)
+				g.File()
+			})
+			const kept = "2026-01-01_00-01-00_marathon-2.mfr"
+			for _, step := range []struct{ to, from string }{
+				{"replays/." + kept + ".new", "replays/" + kept}, {"replays/" + kept, "replays/" + kept},
+				{".records.json.new", "records.json"}, {"records.json", "records.json"},
+				{"replay-index.jsonl", "replay-index.jsonl"},
+			} {
+				before.write(step.to, done.read(step.from))
+				f := newFolder(t)
+				f.must(os.CopyFS(f.dir, os.DirFS(before.dir)))
+				f.run(func(s *store.Store) {
+					if s.Unfinished() != nil {
+						f.resume(s).place(1).stop().File()
+					}
+				})
+				f.wantGames(2)
+			}
+		})
+	}
+}
+
+func TestTwoCopiesAtOnceKeepEveryGame(t *testing.T) {
+	f := newFolder(t)
+	f.run(func(a *store.Store) {
+		f.run(func(b *store.Store) {
+			var both sync.WaitGroup
+			for i, s := range []*store.Store{a, b} {
+				both.Go(func() {
+					for number := range 6 {
+						file(s, sprint(t, number, 100+i))
+					}
+					f.marathon(s, 10+i).Leave()
+					f.wantFaults(s)
+				})
+			}
+			both.Wait()
+		})
+	})
+	// One copy alone finds both games, one a run.
+	for range 2 {
+		f.run(func(s *store.Store) { f.resume(s).stop().File() })
+	}
+	f.wantGames(14)
+}
+
+func TestASecondCopyLeavesTheFirstOnesGameAlone(t *testing.T) {
+	f := newFolder(t)
+	f.run(func(first *store.Store) {
+		f.marathon(first, 1)
+		first.Settle()
+		f.run(func(second *store.Store) {
+			if second.Unfinished() != nil {
+				t.Error("it offers a game that is being played")
+			}
+		})
+	})
+}
