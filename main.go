@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"minofall/input"
+	"minofall/internal/audio"
 	"minofall/internal/cli"
 	"minofall/internal/i18n"
 	"minofall/internal/loop"
@@ -64,6 +65,7 @@ func (g *game) draw() error {
 	g.pacer.Drew(scene.Due, presented, loop.Display{Refresh: refresh, VSync: vsync, Cap: scene.Video.FrameCap})
 
 	g.input.Apply(scene)
+	g.sound.Play(&scene.Sound)
 	if scene.Screenshot {
 		g.app.SaveScreenshot(g.window.Capture())
 	}
@@ -76,6 +78,7 @@ type game struct {
 	input  *input.Source
 	app    *screens.App
 	window *render.Window
+	sound  *audio.Player
 }
 
 // launch opens the window and plays until the player, or a signal, quits.
@@ -105,6 +108,8 @@ func launch(l cli.Launch) error {
 	}
 	defer g.window.Close()
 	defer g.input.Close()
+	g.sound = audio.New(log)
+	defer g.sound.Close()
 	log.Info("renderer", "using", g.window)
 	go func() {
 		<-signals

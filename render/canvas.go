@@ -77,9 +77,13 @@ func (c *canvas) changes() []sdl.Rect {
 // draw sends the part of the painted frame that lies in an area to the renderer.
 // Quads are clipped here, so SDL's state never changes between them.
 func (c *canvas) draw(area sdl.Rect) error {
-	err := c.fill(area, c.painter.theme[scene.Background])
-	for i := range c.painter.quads {
-		q := &c.painter.quads[i]
+	var err error
+	quads, covered := unhidden(c.painter.quads, area)
+	if !covered {
+		err = c.fill(area, c.painter.theme[scene.Background])
+	}
+	for i := range quads {
+		q := &quads[i]
 		part, visible := intersect(q.to, area)
 		switch {
 		case !visible || err != nil:
@@ -94,6 +98,16 @@ func (c *canvas) draw(area sdl.Rect) error {
 		return fmt.Errorf("drawing: %w", err)
 	}
 	return nil
+}
+
+// unhidden drops the quads under the last solid one that covers all of an area, if there is one.
+func unhidden(quads []quad, area sdl.Rect) (rest []quad, covered bool) {
+	for i := len(quads) - 1; i >= 0; i-- {
+		if q := &quads[i]; q.from.W == 0 && q.tint >= black && union(q.to, area) == q.to {
+			return quads[i:], true
+		}
+	}
+	return quads, false
 }
 
 // fill stretches a white texel on a GPU, which keeps the whole frame in one batch.

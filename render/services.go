@@ -6,9 +6,8 @@ import (
 	"runtime"
 )
 
-// withoutUnusedServices runs start with two things turned off that SDL would set up
-// on a Linux desktop, and that the game has no use for. Together they take longer
-// than all the rest of its start.
+// withoutUnusedServices runs start with things turned off that SDL would set up on a
+// Linux desktop, and that the game has no use for. They are over a third of its start.
 func withoutUnusedServices(start func() error) error {
 	if runtime.GOOS != "linux" {
 		return start()
@@ -19,8 +18,10 @@ func withoutUnusedServices(start func() error) error {
 	if _, err := os.Stat(filepath.Join(os.Getenv("XDG_RUNTIME_DIR"), "bus")); err != nil {
 		unused["DBUS_SESSION_BUS_ADDRESS"] = "disabled:"
 	}
+	// Without one, libwayland complains on standard error as SDL passes it by.
+	unused["XDG_RUNTIME_DIR"] = os.DevNull
 	for name, value := range unused {
-		if _, set := os.LookupEnv(name); !set && os.Setenv(name, value) == nil {
+		if os.Getenv(name) == "" && os.Setenv(name, value) == nil {
 			defer os.Unsetenv(name) //nolint:errcheck // It fails only for a bad name.
 		}
 	}

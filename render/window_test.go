@@ -4,6 +4,7 @@ package render
 
 import (
 	"bytes"
+	"fmt"
 	"image"
 	"runtime"
 	"strings"
@@ -13,10 +14,11 @@ import (
 
 	"minofall/internal/e2e/desktop"
 	"minofall/internal/scene"
+	"minofall/internal/screens/screenstest"
 )
 
 // onDesktop opens a real window on a private X server, as if the machine did or did not have a GPU's device node.
-func onDesktop(t *testing.T, screen image.Point, options Options, deviceNode bool) *Window {
+func onDesktop(t testing.TB, screen image.Point, options Options, deviceNode bool) *Window {
 	t.Helper()
 	runtime.LockOSThread() // a GL context belongs to one thread
 	d, err := desktop.Start(screen.X, screen.Y)
@@ -84,5 +86,46 @@ func TestBothRenderersDrawAlikeAndSurviveAReset(t *testing.T) {
 		if off := int(level) - int(shots[1].Pix[i]); max(off, -off) > 6 {
 			t.Fatalf("pixel %d,%d differs by %d", i/4%640, i/4/640, off)
 		}
+	}
+}
+
+// BenchmarkFrame times whole frames of play in a real window, the X server's share included.
+func BenchmarkFrame(b *testing.B) {
+	for _, renderer := range []Renderer{Software, GPU} {
+		for _, size := range []image.Point{{1920, 1080}, {3840, 2160}} {
+			b.Run(fmt.Sprintf("%s/%dp", renderer, size.Y), func(b *testing.B) {
+				r := playing(b, size.X, size.Y)
+				r.Play(20)
+				r.Wait(2000)
+				for _, change := range []string{"shift", "everything"} {
+					b.Run(change, func(b *testing.B) {
+						w := onDesktop(b, size, Options{Width: size.X, Height: size.Y, Renderer: renderer, NoVSync: true}, false)
+						benchmarkFrames(b, w, r, change == "everything")
+					})
+				}
+			})
+		}
+	}
+}
+
+func benchmarkFrames(b *testing.B, w *Window, r *screenstest.Rig, everything bool) {
+	r.Settings.Video.VSync = false
+	viewport, err := w.Viewport()
+	must(b, err)
+	frame := func(key scene.Control) {
+		r.App.Handle(r.Input(scene.Press, scene.Device{}, key))
+		r.App.Handle(r.Input(scene.Release, scene.Device{}, key))
+		if everything {
+			w.canvas.damage.forget()
+		}
+		if presented, err := w.Draw(r.App.Scene(viewport)); err != nil || !presented {
+			b.Fatalf("presented %t: %v", presented, err)
+		}
+	}
+	frame(scene.KeyLeft)
+	frame(scene.KeyRight)
+	b.ReportAllocs()
+	for i := 0; b.Loop(); i++ {
+		frame([...]scene.Control{scene.KeyLeft, scene.KeyRight}[i%2])
 	}
 }

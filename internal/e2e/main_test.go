@@ -21,6 +21,7 @@ const (
 func TestMain(m *testing.M) {
 	flag.Int("kills", 3, "how many rounds the kill test plays")
 	flag.String("shots", "", "a folder to save pictures in")
+	flag.Duration("soak", 0, "how long the soak test plays")
 	// Most of a test's time goes on countdowns, so more can run at once than there are cores.
 	_ = flag.Set("test.parallel", "3")
 	flag.Parse()

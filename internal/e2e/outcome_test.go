@@ -43,7 +43,7 @@ func (r *room) run(stdin string, args ...string) (stdout, stderr string, status 
 	r.Helper()
 	var out, errs bytes.Buffer
 	cmd := exec.CommandContext(r.Context(), r.binary, append([]string{"--data-dir", r.data}, args...)...)
-	cmd.Env = []string{"HOME=" + r.data, "XDG_RUNTIME_DIR=" + r.data, "DBUS_SESSION_BUS_ADDRESS=disabled:"}
+	cmd.Env = []string{"HOME=" + r.data}
 	cmd.Stdin, cmd.Stdout, cmd.Stderr = strings.NewReader(stdin), &out, &errs
 	if err := cmd.Run(); !errors.As(err, new(*exec.ExitError)) {
 		r.must(err)

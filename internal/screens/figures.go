@@ -77,7 +77,8 @@ func (r *resultsScreen) drawCourse(c *canvas, b box) {
 		c.text(b, c.say("Too short a game for a chart"), style{size: 16, tone: scene.Muted, align: scene.AlignCentre})
 		return
 	}
-	peak := slices.Max(chart.Line)
+	// The last part of a second is in no sample, so a short game's average can top them all.
+	peak := max(slices.Max(chart.Line), 1000*float32(r.summary.Pieces)/float32(r.summary.Duration))
 	chart.LineTop = peak * 1.1
 	c.figure(b.row(0, 20).share(0, 2, 8), "Pieces per second, up to {}", scene.Hundredths(int(100*peak)), style{size: 15, tone: scene.Accent})
 	c.text(b.row(0, 20).share(1, 2, 8), c.say("Stack height"), style{size: 15, tone: scene.Violet, align: scene.AlignRight})

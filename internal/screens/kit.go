@@ -69,6 +69,7 @@ func (k *kit) useLanguage() {
 	if !slices.Contains(i18n.Languages(), k.language) {
 		k.language = k.SystemLanguage
 	}
+	k.Log.Info("language", "using", k.language)
 	var err error
 	if k.catalogue, err = i18n.Load(k.language); err != nil {
 		k.warn(err.Error())

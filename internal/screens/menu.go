@@ -140,9 +140,9 @@ func (m *menu) drawHints(c *canvas, items []item) {
 }
 
 // drawStartHints is drawHints for a menu in which Confirm starts a game from any row.
-func (m *menu) drawStartHints(c *canvas, items []item) {
+func (m *menu) drawStartHints(c *canvas, items []item, canStart bool) {
 	m.drawHints(c, items)
-	if items[m.focus].adjust != nil && c.device.Kind != scene.Mouse {
+	if canStart && items[m.focus].adjust != nil && c.device.Kind != scene.Mouse {
 		c.hint("Start", scene.Confirm)
 	}
 	c.hint("Back", scene.Back)

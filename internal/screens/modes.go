@@ -51,7 +51,9 @@ type modesScreen struct {
 
 func newModes(k *kit) *modesScreen {
 	m := &modesScreen{kit: k}
-	m.reload()
+	if m.reload(); m.rules.current().Err != nil {
+		m.menu.focus = 1 // on the rules
+	}
 	return m
 }
 
@@ -153,5 +155,5 @@ func (m *modesScreen) draw(c *canvas) {
 	c.text(text.row(54, text.h-54), about, style{size: 17, tone: tone, wrap: true})
 
 	drawSample(c, picture, m.sample)
-	m.menu.drawStartHints(c, items)
+	m.menu.drawStartHints(c, items, m.rules.current().Err == nil)
 }

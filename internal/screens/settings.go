@@ -101,9 +101,15 @@ func newLook(k *kit) *optionsScreen {
 	themes := []scene.Theme{scene.Dark, scene.Light, scene.HighContrast}
 	return &optionsScreen{kit: k, id: "look", title: "Look", sample: sampleGame(rules, 0), items: func() []item {
 		theme := []i18n.Msg{"Dark", "Light", "High contrast"}[slices.Index(themes, s.Style.Theme)]
+		colourBlind := k.toggle("Colour-blind", "Piece colours that stay apart under colour blindness.", &s.Style.ColourBlind)
+		colourBlind.adjust = func(int) {
+			// Colour alone is never enough, so the patterns come along. They can be set apart afterwards.
+			s.Style.ColourBlind = !s.Style.ColourBlind
+			s.Style.Patterns = s.Style.ColourBlind
+		}
 		return []item{
 			{label: k.say("Theme"), value: k.say(theme), adjust: func(step int) { s.Style.Theme = cycle(themes, s.Style.Theme, step) }},
-			k.toggle("Colour-blind", "Piece colours that stay apart under colour blindness.", &s.Style.ColourBlind),
+			colourBlind,
 			k.toggle("Patterns", "Each piece carries a mark of its own.", &s.Style.Patterns),
 			k.toggle("Ghost", "Shows where the piece will land, under rules that allow it.", &s.Ghost),
 			k.toggle("Grid", "Lines in the well.", &s.Style.Grid),

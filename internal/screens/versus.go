@@ -118,5 +118,5 @@ func (s *versusScreen) handle(in scene.Input) request {
 func (s *versusScreen) draw(c *canvas) {
 	page, items := c.page(c.say("Versus")), s.items()
 	s.menu.drawWithHelp(c, page, 54, items)
-	s.menu.drawStartHints(c, items)
+	s.menu.drawStartHints(c, items, s.rules.current().Err == nil)
 }

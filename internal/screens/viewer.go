@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"minofall/core"
+	"minofall/internal/i18n"
 	"minofall/internal/match"
 	"minofall/internal/play"
 	"minofall/internal/replay"
@@ -151,7 +152,7 @@ func (v *viewerScreen) draw(c *canvas) {
 	}
 
 	if c.device.Kind != scene.Mouse {
-		c.hint("Pause", scene.Confirm)
+		c.hint(v.toggleName(), scene.Confirm)
 	}
 	c.hintPair("Seek", scene.Left, scene.Right)
 	c.hintPair("Speed", scene.Up, scene.Down)
@@ -185,15 +186,18 @@ func (v *viewerScreen) drawTimeline(c *canvas, b box) {
 	c.plate(b.column(b.w*done-8, 16).centred(16, 16), scene.Ink, 8)
 }
 
-func (v *viewerScreen) drawTransport(c *canvas, b box) {
-	toggle := c.say("Pause")
-	if !v.running() {
-		toggle = c.say("Watch")
+func (v *viewerScreen) toggleName() i18n.Msg {
+	if v.running() {
+		return "Pause"
 	}
+	return "Watch"
+}
+
+func (v *viewerScreen) drawTransport(c *canvas, b box) {
 	c.button(b.column(0, 84), c.say("‹ Back"), button{command: scene.Back})
 	middle := b.centred(340, b.h)
 	c.button(middle.column(0, 44), "|◀", button{command: scene.PageUp})
-	c.button(middle.column(48, 92), toggle, button{command: scene.Confirm})
+	c.button(middle.column(48, 92), c.say(v.toggleName()), button{command: scene.Confirm})
 	c.button(middle.column(144, 44), "▶|", button{command: scene.PageDown})
 	c.button(middle.column(204, 36), "−", button{command: scene.Down})
 	c.text(middle.column(242, 60), strconv.FormatFloat(float64(v.speed)/realTime, 'f', -1, 64)+"×", style{size: 16, align: scene.AlignCentre, bold: true})

@@ -1,7 +1,9 @@
 package screens
 
 import (
+	"path/filepath"
 	"slices"
+	"strings"
 
 	"minofall/core"
 	"minofall/internal/i18n"
@@ -88,7 +90,7 @@ func (k *kit) rulesName(id string) string {
 // rulesAbout describes a rule set, or says what is wrong with it.
 func (k *kit) rulesAbout(set store.RuleSet) (string, scene.Tone) {
 	if set.Err != nil {
-		return printable(set.Err.Error()), scene.Danger
+		return printable(strings.ReplaceAll(set.Err.Error(), k.Store.Rules()+string(filepath.Separator), "")), scene.Danger
 	}
 	if _, about := builtinWords(set.ID); about != "" {
 		return k.say(about), scene.Muted
@@ -107,14 +109,7 @@ func (k *kit) boardName(b store.Board) string {
 }
 
 func joinWords(parts ...string) string {
-	joined := ""
-	for i, part := range slices.DeleteFunc(parts, func(p string) bool { return p == "" }) {
-		if i > 0 {
-			joined += separator
-		}
-		joined += part
-	}
-	return joined
+	return strings.Join(slices.DeleteFunc(parts, func(p string) bool { return p == "" }), separator)
 }
 
 // resultFigure writes what a mode is ranked by.

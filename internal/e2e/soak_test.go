@@ -1,0 +1,113 @@
+//go:build linux
+
+package e2e
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"minofall/internal/e2e/desktop"
+)
+
+const soakSettings = `
+[versus]
+left = "6"
+right = "6"
+rounds = 99
+[video]
+frame_cap = %d
+`
+
+// TestSoak has two bots play for a long time, while the window is resized and the screens change.
+func TestSoak(t *testing.T) {
+	lasts := flagValue[time.Duration]("soak")
+	if lasts == 0 {
+		t.Skip("run it with -soak 30m")
+	}
+	// Without a GPU, OpenGL is so slow that it would starve the other run.
+	for renderer, frameCap := range map[string]int{"software": 0, "gpu": 10} {
+		t.Run(renderer, func(t *testing.T) {
+			inRoom(t, func(r *room) {
+				r.write("settings.toml", fmt.Sprintf(soakSettings, frameCap))
+				soak(r, renderer, lasts)
+			})
+		})
+	}
+}
+
+func soak(r *room, renderer string, lasts time.Duration) {
+	counter := filepath.Join(r.TempDir(), "textures.so")
+	r.must(exec.Command("cc", "-shared", "-fPIC", "-o", counter, "testdata/textures.c").Run())
+	cmd := r.command([]string{"--renderer", renderer})
+	cmd.Env = []string{"LD_PRELOAD=" + counter}
+	g := r.adopt(r.desk.Launch(cmd))
+	g.expectScreen("title")
+	g.tap(desktop.KeyDown, desktop.KeyDown, desktop.KeyEnter, desktop.KeyEnter)
+
+	random := rand.New(rand.NewPCG(1, 2))
+	var megabytes []float64
+	for began := time.Now(); time.Since(began) < lasts; {
+		time.Sleep(4 * time.Second) // the play itself
+		g.must(g.window.Resize(400+random.IntN(560), 300+random.IntN(420)))
+		time.Sleep(4 * time.Second)
+		megabytes = append(megabytes, g.residentMB())
+		g.browseSettings(random.IntN(5))
+	}
+
+	most := 0
+	counts := regexp.MustCompile(`textures=(\d+)`).FindAllStringSubmatch(g.process.Log(), -1)
+	for _, count := range counts {
+		n, _ := strconv.Atoi(count[1])
+		most = max(most, n)
+	}
+	// The first part is left out: the heap is still growing to its working size.
+	part := len(megabytes) / 4
+	early, late := median(megabytes[part:2*part]), median(megabytes[3*part:])
+	r.Logf("%d resizes, %d pieces by the first bot; %d textures made, %d at once; %.1f MB in the second quarter, %.1f MB in the last",
+		len(megabytes), strings.Count(g.process.Log(), "msg=locked"), len(counts)/2, most, early, late)
+	if most != 1 || late > early*1.1 {
+		r.Error("textures or memory grew")
+	}
+	g.quit()
+}
+
+// browseSettings opens a page of settings from the pause screen, and goes back to play.
+func (g *game) browseSettings(page int) {
+	onScreen := func(name string) bool {
+		log := g.process.Log()
+		return strings.HasPrefix(log[strings.LastIndex(log, "msg=screen name="):], "msg=screen name="+name+"\n")
+	}
+	await := func(name string) {
+		g.must(g.process.WaitFor(name, func() (bool, error) { return onScreen(name), nil }))
+	}
+	if onScreen("game") {
+		g.tap(desktop.KeyP)
+	}
+	await("pause")
+	g.tap(desktop.KeyT)
+	g.tap(slices.Repeat([]desktop.Key{desktop.KeyDown}, page)...)
+	g.tap(desktop.KeyEnter)
+	await([]string{"handling", "controls", "video", "look", "sound"}[page])
+	time.Sleep(200 * time.Millisecond) // so that it is drawn under any frame cap
+	g.tap(desktop.KeyEscape, desktop.KeyEscape, desktop.KeyEscape)
+	await("game")
+}
+
+func (g *game) residentMB() float64 {
+	statm, err := os.ReadFile(fmt.Sprintf("/proc/%d/statm", g.process.PID()))
+	g.must(err)
+	pages, err := strconv.Atoi(strings.Fields(string(statm))[1])
+	g.must(err)
+	return float64(pages*os.Getpagesize()) / (1 << 20)
+}
+
+func median(values []float64) float64 { return slices.Sorted(slices.Values(values))[len(values)/2] }
