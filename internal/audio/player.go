@@ -43,7 +43,7 @@ func New(log *slog.Logger) *Player {
 // Play makes s heard. It neither waits nor allocates, and does not keep s.
 func (p *Player) Play(s *scene.Sound) { p.mail.post(s) }
 
-// Close stops the sound and lets go of the device. Call it once, before SDL is shut down.
+// Close fades the sound out and lets go of the device. Call it once, before SDL is shut down.
 func (p *Player) Close() {
 	close(p.quit)
 	<-p.done
@@ -147,6 +147,10 @@ func (p *Player) feed(d *device, t *tape) error {
 			}
 			changed = false
 		case <-p.quit:
+			d.lock()
+			left := t.cut()
+			d.unlock()
+			time.Sleep(left)
 			return nil
 		}
 	}

@@ -49,7 +49,7 @@ var _ synth.Block = [C.block_size]int16{}
 // So the callback is a copy in C, and Go renders many blocks at a time. That adds no delay:
 // any change rewinds to the next block to be played, and records over the rest.
 //
-// The device must be locked, or closed, during rewind and fill.
+// The device must be locked, or closed, during rewind, fill and cut.
 type tape struct {
 	reel   *C.reel
 	before [C.tape_blocks]synth.Mixer
@@ -87,13 +87,30 @@ func (t *tape) rewind() *synth.Mixer {
 func (t *tape) fill() (due time.Duration, sounding bool) {
 	r := t.reel
 	for ; r.written-r.played < C.tape_blocks && !t.mixer.Silent(); r.written++ {
-		i := r.written % C.tape_blocks
-		t.before[i] = t.mixer
-		t.mixer.Render((*synth.Block)(unsafe.Pointer(&r.blocks[i])))
+		t.before[r.written%C.tape_blocks] = t.mixer
+		t.mixer.Render(t.block(r.written))
 	}
 	ahead := time.Duration(r.written - r.played)
 	if t.mixer.Silent() {
 		return (ahead + 1) * blockTime, ahead > 0
 	}
 	return (ahead - reserve) * blockTime, true
+}
+
+// cut ends the tape without a click, by fading out over the next block. It returns how long that takes to play.
+func (t *tape) cut() time.Duration {
+	r := t.reel
+	if r.written == r.played {
+		return 0
+	}
+	r.written = r.played + 1
+	last := t.block(r.played)
+	for i, sample := range last {
+		last[i] = int16(int(sample) * (len(last) - i) / len(last))
+	}
+	return 2 * blockTime
+}
+
+func (t *tape) block(count C.uint32_t) *synth.Block {
+	return (*synth.Block)(unsafe.Pointer(&t.reel.blocks[count%C.tape_blocks]))
 }

@@ -15,11 +15,11 @@ type score struct {
 	beats float32
 }
 
-// arrange writes out every part.
+// arrange writes out every part, at gains that keep the music alone clear of the limiter.
 func arrange(sections []section, b *band) score {
 	var s score
 	for _, section := range sections {
-		s.add(play(section.soloist, 0.27, quaver, section.melody))
+		s.add(play(section.soloist, 0.2, quaver, section.melody))
 		for name := range strings.FieldsSeq(section.chords) {
 			s.add(section.groove.bar(parseChord(name), b))
 			s.beats += beatsInBar
@@ -54,15 +54,15 @@ func (g groove) bar(c chord, b *band) phrase {
 			notes = append(notes, m.note(in, p, gain, semiquaver))
 		}
 	}
-	part(g.bass, b.bass, 0.22, "E2")
-	part(g.arpeggio, b.pluck, 0.1, "E3")
-	part(g.kick, b.kick, 0.34, "A1")
-	part(g.snare, b.snare, 0.6, "A7")
-	part(g.hat, b.hat, 0.3, "A9")
+	part(g.bass, b.bass, 0.16, "E2")
+	part(g.arpeggio, b.pluck, 0.075, "E3")
+	part(g.kick, b.kick, 0.25, "A1")
+	part(g.snare, b.snare, 0.45, "A7")
+	part(g.hat, b.hat, 0.22, "A9")
 
 	// Kept within one octave, each chord moves to the next by small steps.
 	for _, p := range c {
-		notes = append(notes, note{instrument: b.pad, length: beatsInBar, hertz: p.above(parsePitch("G3")).hertz(), gain: 0.045})
+		notes = append(notes, note{instrument: b.pad, length: beatsInBar, hertz: p.above(parsePitch("G3")).hertz(), gain: 0.033})
 	}
 	return notes
 }

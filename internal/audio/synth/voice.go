@@ -86,12 +86,14 @@ func (v *voice) addTone(mix *step, gain ramp) {
 	overtones := gain.times(brightness)
 
 	table, phase, stride := v.instrument.wave, v.phase, uint32(v.cycles()*(1<<32))
-	body, bodySlope := gain.from, gain.slope()
-	edge, edgeSlope := overtones.from, overtones.slope()
-	for i := range mix {
-		point := &table[phase>>(32-waveBits)]
-		mix[i] += point.fundamental*body + point.overtones*edge
-		phase += stride
+	body, bodySlope := gain.from, 2*gain.slope()
+	edge, edgeSlope := overtones.from, 2*overtones.slope()
+	// This is the hot loop. Moving the gains every other sample errs only above hearing.
+	for i := 0; i < stepSize-1; i += 2 {
+		a, b := &table[phase>>(32-waveBits)], &table[(phase+stride)>>(32-waveBits)]
+		mix[i] += a.fundamental*body + a.overtones*edge
+		mix[i+1] += b.fundamental*body + b.overtones*edge
+		phase += 2 * stride
 		body += bodySlope
 		edge += edgeSlope
 	}
