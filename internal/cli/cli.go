@@ -37,6 +37,7 @@ type grammar struct {
 	Sim    simCmd    `cmd:"" help:"Play scenarios, one JSON object a line."`
 	Rules  rulesCmd  `cmd:"" help:"List, print and check rule sets."`
 	Replay replayCmd `cmd:"" help:"Watch, describe and check replays."`
+	Bot    botCmd    `cmd:"" help:"Run the computer player without a window."`
 }
 
 // context is what every command is given.
@@ -70,7 +71,7 @@ func Run(args []string, p Program) (status int) {
 		kong.Writers(p.Stdout, p.Stderr), kong.Exit(func(code int) { panic(exit(code)) }),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}), kong.Help(printHelp),
 	)
-	call, err := parser.Parse(args)
+	call, err := parser.Parse(expandLoneFile(args))
 	if err != nil {
 		return report(p.Stderr, usageError{fmt.Errorf("%w (see minofall --help)", err)})
 	}

@@ -31,6 +31,8 @@ type Session struct {
 	save    func(part []byte)
 	part    []byte
 
+	crew crew
+
 	// Idle plays on these. As locals they would be allocated in every frame.
 	ahead     match.Match
 	foresight match.Log
@@ -111,11 +113,12 @@ func (s *Session) ReleaseAll() {
 func (s *Session) Advance(ms int) {
 	m := &s.match
 	for end := m.Now() + ms; m.Now() < end && !m.Over(); {
-		s.trace.advance(m, min(end, m.Now()+s.untilSave()), &s.log)
+		s.trace.advance(m, min(end, m.Now()+s.crew.stride(s.untilSave())), &s.log)
 		if m.Over() || m.Now()%saveEvery == 0 {
 			s.Save()
 		}
 		s.stopAtLimit()
+		s.crew.act(s)
 	}
 }
 
@@ -150,10 +153,10 @@ func (s *Session) flush() {
 }
 
 // Idle returns how many milliseconds can pass before the session has something to
-// show or to save, if nobody presses anything. It finds out by playing a copy ahead.
+// show or to save, if no person presses anything. It finds out by playing a copy ahead.
 func (s *Session) Idle() int {
 	s.ahead = s.match
-	ahead, limit := &s.ahead, s.untilSave()
+	ahead, limit := &s.ahead, s.crew.idle(&s.match, s.untilSave())
 	s.foresight.Reset()
 	for ms := 1; ms < limit; ms++ {
 		ahead.AdvanceTo(ahead.Now()+1, &s.foresight)

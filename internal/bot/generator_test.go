@@ -1,0 +1,156 @@
+package bot_test
+
+import (
+	"fmt"
+	"maps"
+	"math/rand/v2"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"minofall/core"
+	"minofall/internal/bot"
+	"minofall/internal/match/matchtest"
+)
+
+func rulesNamed(t testing.TB, name string) *core.Rules {
+	t.Helper()
+	rules, err := core.Builtin(name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return rules
+}
+
+func TestPerftMatchesThePublishedCounts(t *testing.T) {
+	queue := []core.Kind{core.I, core.O, core.L, core.J, core.S, core.Z}
+	for depth, want := range []int64{1, 17, 153, 5266, 188_374, 3_497_187} {
+		if got := bot.Perft(rulesNamed(t, "modern"), queue[:depth]); got != want {
+			t.Errorf("%v has %d leaves, want %d", queue[:depth], got, want)
+		}
+	}
+}
+
+func BenchmarkPerft(b *testing.B) {
+	rules := rulesNamed(b, "modern")
+	for b.Loop() {
+		bot.Perft(rules, []core.Kind{core.I, core.O, core.L, core.J, core.S, core.Z})
+	}
+}
+
+// outcome is all that tells two locks apart.
+type outcome struct {
+	cells [4]core.Point
+	spin  core.Spin
+}
+
+func outcomeOfDrop(game core.Game) outcome {
+	for _, e := range game.Do(core.MoveHard, nil) {
+		if e.Type == core.Locked {
+			return outcome{game.Rules().Cells(e.Piece), e.Clear.Spin}
+		}
+	}
+	panic("a hard drop locked nothing")
+}
+
+// bruteForce makes every move in core from every position, and drops the piece after each.
+func bruteForce(start core.Game) map[outcome]bool {
+	first, _ := start.Piece()
+	found, seen := map[outcome]bool{outcomeOfDrop(start): true}, map[core.Piece]bool{first: true}
+	var events []core.Event
+	for queue := []*core.Game{&start}; len(queue) > 0; queue = queue[1:] {
+		for _, move := range []core.Move{core.MoveLeft, core.MoveRight, core.MoveDown, core.MoveCW, core.MoveCCW, core.MoveHalf} {
+			game := *queue[0]
+			if events = game.Do(move, events[:0]); len(events) == 0 {
+				continue
+			}
+			if probe := game; len(probe.Do(core.MoveDown, events[:0])) == 0 {
+				found[outcomeOfDrop(game)] = true
+			}
+			if p, _ := game.Piece(); !seen[p] {
+				kept := game
+				seen[p], queue = true, append(queue, &kept)
+			}
+		}
+	}
+	return found
+}
+
+// raggedGame starts a game on a stack of towers and caves.
+func raggedGame(t *rapid.T, rules *core.Rules) core.Game {
+	traits := rules.Traits()
+	chance := rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "stack"), 0))
+	tallest, density := chance.IntN(min(traits.Height+2, traits.Rows)+1), 0.3+0.6*chance.Float64()
+	tops := make([]int, traits.Width)
+	for x := range tops {
+		tops[x] = tallest - chance.IntN(6)
+	}
+	setup := core.Setup{
+		Rules: rules, Handling: bot.Handling(), Seed: chance.Uint64(), Queue: string("IOTTTSZJL"[chance.IntN(9)]),
+		Level: []int{traits.FirstLevel, traits.LastStartLevel}[chance.IntN(2)],
+	}
+	for y := tallest - 1; y >= 0; y-- {
+		row := ""
+		for _, top := range tops {
+			if y < top && chance.Float64() < density {
+				row += "X"
+			} else {
+				row += "."
+			}
+		}
+		setup.Board = append(setup.Board, row)
+	}
+	game, err := core.New(setup)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return game
+}
+
+func hasRoom(game *core.Game) bool {
+	p, ok := game.Piece()
+	if !ok {
+		return false
+	}
+	for _, c := range game.Rules().Cells(p) {
+		ok = ok && game.Cell(c.X, c.Y) == core.Empty
+	}
+	return ok
+}
+
+func follow(game core.Game, route []bot.Step) (outcome, error) {
+	for i, step := range route {
+		game.Release(step.Button, game.Press(step.Button, nil))
+		if p, _ := game.Piece(); p != step.Piece && step.Button != core.Hold {
+			return outcome{}, fmt.Errorf("step %d of %v left the piece at %v", i, route, p)
+		}
+	}
+	return outcomeOfDrop(game), nil
+}
+
+func TestPlacementsAndRoutesAgreeWithCore(t *testing.T) {
+	var navigator bot.Navigator
+	matchtest.Check(t, func(t *rapid.T, rules *core.Rules) {
+		game := raggedGame(t, rules)
+		if !hasRoom(&game) {
+			return
+		}
+		sight, _ := bot.Look(&game)
+		sight.CanHold = false
+		got := map[outcome]bool{}
+		for _, move := range navigator.Moves(&sight) {
+			want := outcome{rules.Cells(move.Piece), move.Spin}
+			if got[want] {
+				t.Fatalf("%v is listed twice", move)
+			}
+			got[want] = true
+			route, ok := navigator.Route(&sight, move)
+			if end, err := follow(game, route); !ok || err != nil || end != want {
+				t.Fatalf("the route to %v (found: %t) ends in %v: %v", move, ok, end, err)
+			}
+		}
+		if want := bruteForce(game); !maps.Equal(got, want) {
+			t.Fatalf("%v has the placements\n%v, but core reaches\n%v", sight.Piece, got, want)
+		}
+	})
+}

@@ -1,0 +1,194 @@
+package bot
+
+import (
+	"math/bits"
+
+	"minofall/core"
+)
+
+const (
+	// attackRow is what a row of attack is worth, and so the unit of the weights.
+	attackRow = 1000
+	// More cover than deepestCover, or a well deeper than deepestWell, makes no odds.
+	deepestCover = 6
+	deepestWell  = 6
+)
+
+// judge puts a value on moves and on the stacks that they leave.
+type judge struct {
+	Weights
+	traits  core.Traits
+	instant bool
+	// tee holds the T's forms, or nothing if slots are not worth looking for.
+	tee []form
+
+	heights [maxWidth]int
+	scratch [2][maxWidth]uint64
+}
+
+func newJudge(g *geometry, w Weights) judge {
+	j := judge{Weights: w, traits: g.traits}
+	if g.traits.Spins && w.Slot != [4]int{} {
+		j.tee = g.forms[core.T]
+	}
+	return j
+}
+
+// reward values a lock.
+func (j *judge) reward(kind core.Kind, c *core.Clear) (value int) {
+	switch {
+	case c.Lines > 0 && c.Spin == core.FullSpin:
+		value = j.Spin[min(c.Lines, len(j.Spin))-1]
+	case c.Lines > 0 && c.Spin == core.MiniSpin:
+		value = j.Mini
+	case c.Lines > 0:
+		value = j.Clear[min(c.Lines, len(j.Clear))-1]
+	}
+	if kind == core.T && (c.Lines == 0 || c.Spin == core.NoSpin) {
+		value += j.WastedT
+	}
+	return value + attackRow*c.Attack + j.Combo*c.Combo
+}
+
+// prospects values a position, with so many T pieces in sight.
+func (j *judge) prospects(s stack, p *position, tees int) (value int) {
+	if p.backToBack {
+		value += j.BackToBack
+	}
+	switch p.held {
+	case core.T:
+		value += j.HeldT
+	case core.I:
+		value += j.HeldI
+	default:
+	}
+	heights := j.measure(s)
+	value += j.danger(heights, int(p.risen+p.incoming))
+
+	// A slot looks like a flaw, so the stack is judged as the spin would leave it.
+	for i := 0; j.tee != nil && i < min(max(tees, 1), len(j.scratch)); i++ {
+		at, ok := findSlot(s, heights)
+		if !ok {
+			break
+		}
+		after := stack(j.scratch[i][:len(s)])
+		lines := after.lock(s, j.teePointing(at.pointing), at.x, at.y)
+		if value += j.Slot[min(lines, len(j.Slot)-1)]; tees == 0 {
+			value += j.DistantT
+		}
+		if lines == 0 {
+			break
+		}
+		s, heights = after, j.measure(after)
+	}
+	return value + j.holes(s, heights) + j.surface(s, heights)
+}
+
+func (j *judge) teePointing(way core.Point) *form {
+	r := 0
+	for j.tee[r].pointing != way {
+		r++
+	}
+	return &j.tee[r]
+}
+
+func (j *judge) measure(s stack) []int {
+	heights := j.heights[:len(s)]
+	for x, column := range s {
+		heights[x] = bits.Len64(column)
+	}
+	return heights
+}
+
+func (j *judge) danger(heights []int, garbage int) int {
+	top, sum := 0, 0
+	for _, h := range heights {
+		top, sum = max(top, h), sum+h
+	}
+	width, limit := uint32(len(heights)), j.traits.Height
+	top, sum = top+garbage, sum+garbage*len(heights)
+	return j.Height*top + j.AboveHalf*max(top-limit/2, 0) + j.NearTop*max(top-limit*3/4, 0) +
+		j.Load*int(uint32(sum*sum)/(width*width))
+}
+
+func (j *judge) holes(s stack, heights []int) int {
+	var rows uint64
+	cells, overhung, cover, lid, highest := 0, 0, 0, 0, 0
+	for x, column := range s {
+		if column&(column+1) == 0 {
+			continue
+		}
+		holes := below(heights[x]) &^ column
+		rows |= holes
+		cells += bits.OnesCount64(holes)
+		cover += min(heights[x]-bits.TrailingZeros64(holes)-1, deepestCover)
+		if top := bits.Len64(holes); top > highest {
+			highest, lid = top, heights[x]-top
+		}
+		// A tuck needs two clear columns to come down in.
+		way := maxRows
+		if x >= 2 {
+			way = max(heights[x-1], heights[x-2])
+		}
+		if x+2 < len(heights) {
+			way = min(way, max(heights[x+1], heights[x+2]))
+		}
+		overhung += bits.OnesCount64(holes >> uint(way))
+	}
+	return j.Hole*cells + j.HoleRow*bits.OnesCount64(rows) + j.Overhang*overhung + j.Cover*cover + j.Lid*lid
+}
+
+func (j *judge) surface(s stack, heights []int) (value int) {
+	well, floor := 0, maxRows
+	for x, h := range heights {
+		if h <= floor {
+			well, floor = x, h
+		}
+	}
+	last := len(s) - 1
+	// The walls count as filled.
+	transitions := 2*j.traits.Height - bits.OnesCount64(s[0]) - bits.OnesCount64(s[last])
+	for x := range last {
+		transitions += bits.OnesCount64(s[x] ^ s[x+1])
+	}
+
+	steps := [...]int{0, j.Step[0], j.Step[1], j.Step[2]}
+	ready, previous, pits, cliffs := ^uint64(0), heights[0], 0, 0
+	if well == 0 {
+		previous = heights[1]
+	}
+	left := maxRows
+	for x, h := range heights {
+		if x != well {
+			right := maxRows
+			if x < last {
+				right = heights[x+1]
+			}
+			step := max(h-previous, previous-h)
+			value += steps[min(step, 3)&3]
+			cliffs += max(step-3, 0)
+			pits += max(min(left, right)-h-1, 0)
+			ready, previous = ready&s[x], h
+		}
+		left = h
+	}
+	if depth := bits.TrailingZeros64(^(ready >> uint(floor))); depth > 0 {
+		value += j.WellRow*min(depth, deepestWell) + j.Well[min(well, last-well, len(j.Well)-1)]
+	}
+	if j.instant {
+		value += j.Climb * climb(heights)
+	}
+	return value + j.Transition*transitions + j.Cliff*cliffs + j.Pit*pits
+}
+
+// climb returns the rows by which columns stand above the way to them. A piece slides over a gap of one column.
+func climb(heights []int) (rows int) {
+	middle := (len(heights) - 1) / 2
+	for x := middle - 1; x >= 0; x-- {
+		rows += max(heights[x]-max(heights[x+1], heights[x+2]), 0)
+	}
+	for x := middle + 1; x < len(heights); x++ {
+		rows += max(heights[x]-max(heights[x-1], heights[x-2]), 0)
+	}
+	return rows
+}

@@ -1,0 +1,104 @@
+package bot
+
+import (
+	"context"
+	"time"
+)
+
+// MaxStrength is the strongest built-in bot. The weakest is 1.
+const MaxStrength = 10
+
+const (
+	// maxDepth is more pieces than any rule set shows.
+	maxDepth = 8
+	// maxBeam bounds the memory of a search on the clock to some tens of megabytes.
+	maxBeam = 1<<15 - 1
+	// hintStrength answers within a frame or two.
+	hintStrength = MaxStrength
+)
+
+// Skill is how well a bot chooses.
+type Skill struct {
+	// Depth is the pieces that it looks through, and Width the lines of play that
+	// it follows. Together they are its budget.
+	Depth, Width int
+	// Blur is the most by which it misjudges a stack, in the unit of the weights.
+	Blur int
+	// Weights, if not nil, stands in for [WeightsFor].
+	Weights *Weights
+}
+
+// SkillOf returns the skill of a strength, which is brought into range.
+func SkillOf(strength int) Skill {
+	return [MaxStrength]Skill{
+		{Depth: 1, Width: 1, Blur: 4500},
+		{Depth: 1, Width: 1, Blur: 2500},
+		{Depth: 1, Width: 1, Blur: 800},
+		{Depth: 2, Width: 3, Blur: 600},
+		{Depth: 3, Width: 4, Blur: 400},
+		{Depth: 4, Width: 6, Blur: 200},
+		{Depth: 5, Width: 10},
+		{Depth: maxDepth, Width: 20},
+		{Depth: maxDepth, Width: 45},
+		{Depth: maxDepth, Width: 100},
+	}[min(max(strength, 1), MaxStrength)-1]
+}
+
+// New returns the built-in bot at a strength from 1 to MaxStrength. The seed decides its mistakes.
+func New(strength int, seed uint64) Mind { return SkillOf(strength).Mind(seed) }
+
+// Mind returns a bot with this skill. Without a clock, its moves depend on the sight and the seed alone.
+func (s Skill) Mind(seed uint64) Mind { return &builtin{skill: s, seed: seed} }
+
+// Suggest returns a good legal move, for a hint, or false if every move loses.
+func Suggest(ctx context.Context, sight Sight) (Move, bool) {
+	moves, err := New(hintStrength, 0).Think(ctx, sight, 0)
+	if err != nil || len(moves) == 0 {
+		return Move{}, false
+	}
+	return moves[0], true
+}
+
+type builtin struct {
+	skill  Skill
+	seed   uint64
+	search *search
+}
+
+func (b *builtin) Think(ctx context.Context, sight Sight, allowed time.Duration) ([]Move, error) {
+	if b.search == nil || b.search.rules != sight.Rules {
+		weights := WeightsFor(sight.Rules)
+		if b.skill.Weights != nil {
+			weights = *b.skill.Weights
+		}
+		b.search = newSearch(sight.Rules, weights, b.skill.Blur, mix(b.seed))
+	}
+	// Time would make the weaker bots stronger than they are meant to be.
+	if allowed > 0 && b.skill == SkillOf(MaxStrength) {
+		return b.thinkFor(ctx, &sight, allowed), ctx.Err()
+	}
+	moves, _ := b.search.run(&sight, b.skill.Depth, b.skill.Width, func() bool { return ctx.Err() != nil })
+	return moves, ctx.Err()
+}
+
+// thinkFor searches again and again, each time as widely as the last one's speed says that there is time for.
+func (b *builtin) thinkFor(ctx context.Context, sight *Sight, allowed time.Duration) (best []Move) {
+	const firstWidth, maxGrowth, margin = 16, 64, 0.75
+	deadline := time.Now().Add(allowed)
+	stop := func() bool { return ctx.Err() != nil || time.Now().After(deadline) }
+	for width := firstWidth; ; {
+		began := time.Now()
+		moves, finished := b.search.run(sight, b.skill.Depth, width, stop)
+		if finished || best == nil {
+			best = moves
+		}
+		growth := min(margin*float64(time.Until(deadline))/float64(max(time.Since(began), 1)), maxGrowth)
+		wider := min(int(float64(width)*growth), maxBeam)
+		if !finished || wider <= width {
+			return best
+		}
+		width = wider
+	}
+}
+
+func (b *builtin) Close() error { return nil }

@@ -1,0 +1,112 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"math/rand/v2"
+
+	"minofall/core"
+	"minofall/internal/bot"
+)
+
+const (
+	// turnMillis passes between two pieces, so that garbage waits for about one of them.
+	turnMillis = 300
+	// lossRows is what a top-out costs, in rows of attack.
+	lossRows = 20
+)
+
+// duel is two bots placing pieces in step, with a new game for both after each top-out.
+type duel struct {
+	rules  *core.Rules
+	skill  bot.Skill
+	pieces int
+}
+
+type tally struct {
+	pieces, attack, losses int
+	// height is the stacks that were left when time ran out.
+	height int
+}
+
+// merit counts rows as well as losses, because a short duel has too few of those to learn from.
+func (t tally) merit() float64 { return float64(t.attack-lossRows*t.losses) - float64(t.height)/2 }
+
+func (t tally) String() string {
+	return fmt.Sprintf("%d pieces, %.3f rows a piece, %d top-outs", t.pieces, float64(t.attack)/float64(t.pieces), t.losses)
+}
+
+func (d *duel) play(weights [2]*bot.Weights, seed uint64, result *[2]tally) {
+	chance := rand.New(rand.NewPCG(seed, 1))
+	var sides [2]side
+	for i := range sides {
+		skill := d.skill
+		skill.Weights = weights[i]
+		sides[i].mind, sides[i].tally = skill.Mind(0), &result[i]
+	}
+	a, b := &sides[0], &sides[1]
+	for piece := range d.pieces {
+		if piece == 0 || a.game.Over() || b.game.Over() {
+			a.game = d.newGame(chance)
+			b.game = a.game
+		}
+		fromA, fromB := a.move(), b.move()
+		// A small search attacks less than a real opponent does, so both get a little more.
+		extra := 0
+		if chance.IntN(16) == 0 {
+			extra = 1 + chance.IntN(4)
+		}
+		a.receive(fromB, extra)
+		b.receive(fromA, extra)
+	}
+	a.tally.height += a.game.StackHeight()
+	b.tally.height += b.game.StackHeight()
+}
+
+// newGame plays one game in four at the highest level, and the rest without gravity.
+func (d *duel) newGame(chance *rand.Rand) core.Game {
+	setup := core.Setup{Rules: d.rules, Handling: bot.Handling(), Seed: chance.Uint64(), NoGravity: true}
+	if chance.IntN(4) == 0 {
+		setup.Level, setup.NoGravity = d.rules.Traits().LastStartLevel, false
+	}
+	game, err := core.New(setup)
+	if err != nil {
+		panic(err) // every built-in rule set can start so
+	}
+	return game
+}
+
+type side struct {
+	game      core.Game
+	mind      bot.Mind
+	navigator bot.Navigator
+	tally     *tally
+}
+
+// move places one piece and returns the rows that it sends.
+func (s *side) move() (sent int) {
+	sight, _ := bot.Look(&s.game)
+	if moves, _ := s.mind.Think(context.Background(), sight, 0); len(moves) > 0 {
+		route, _ := s.navigator.Route(&sight, moves[0])
+		for _, step := range route {
+			s.game.Release(step.Button, s.game.Press(step.Button, nil))
+		}
+	}
+	s.game.Do(core.MoveHard, nil)
+	lock := s.game.Status().LastClear
+	s.tally.pieces++
+	s.tally.attack += lock.Attack
+	if s.game.Over() {
+		s.tally.losses++
+	}
+	return lock.Sent
+}
+
+func (s *side) receive(attacks ...int) {
+	for _, rows := range attacks {
+		s.game.Receive(rows)
+	}
+	if rows, _ := s.game.Incoming(); rows > 0 {
+		s.game.Advance(turnMillis, nil)
+	}
+}

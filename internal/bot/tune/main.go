@@ -1,0 +1,134 @@
+// Tune improves the bot's weights by self-play, and prints them in the form of the
+// files in ../weights.
+//
+// Each round nudges every weight up or down at random, plays that bot against its
+// opposite, and moves the weights towards the one that did better (SPSA).
+package main
+
+import (
+	"flag"
+	"fmt"
+	"log"
+	"math"
+	"math/rand/v2"
+	"os"
+	"reflect"
+
+	"github.com/pelletier/go-toml/v2"
+
+	"minofall/core"
+	"minofall/internal/bot"
+)
+
+type options struct {
+	rules, from, against string
+	rounds               int
+	seed                 uint64
+	rate                 float64
+	duel                 duel
+}
+
+func main() {
+	var o options
+	flag.StringVar(&o.rules, "rules", "modern", "the built-in rule set to play")
+	flag.StringVar(&o.from, "from", "", "a file of weights to start from, in place of the bot's own")
+	flag.StringVar(&o.against, "against", "", "a file of weights to measure against, without tuning")
+	flag.IntVar(&o.rounds, "rounds", 1000, "duels to play")
+	flag.Uint64Var(&o.seed, "seed", 1, "the seed of the nudges and the duels")
+	flag.Float64Var(&o.rate, "rate", 0.04, "how far a round moves the weights, as a share of its nudge")
+	flag.IntVar(&o.duel.pieces, "pieces", 150, "pieces for each side in a duel")
+	flag.IntVar(&o.duel.skill.Depth, "depth", 5, "pieces to look through")
+	flag.IntVar(&o.duel.skill.Width, "width", 6, "lines of play to follow")
+	flag.Parse()
+	if err := run(&o); err != nil {
+		log.Fatal(err)
+	}
+}
+
+func run(o *options) (err error) {
+	if o.duel.rules, err = core.Builtin(o.rules); err != nil {
+		return err
+	}
+	weights, err := load(o.from, o.duel.rules)
+	if err != nil {
+		return err
+	}
+	if o.against == "" {
+		return toml.NewEncoder(os.Stdout).Encode(tune(o, weights))
+	}
+	rival, err := load(o.against, o.duel.rules)
+	if err != nil {
+		return err
+	}
+	var total [2]tally
+	for round := range o.rounds {
+		o.duel.play([2]*bot.Weights{&weights, &rival}, o.seed<<32+uint64(round), &total)
+	}
+	fmt.Printf("ours: %v\ntheirs: %v\n", total[0], total[1])
+	return nil
+}
+
+func load(path string, rules *core.Rules) (bot.Weights, error) {
+	weights := bot.WeightsFor(rules)
+	if path == "" {
+		return weights, nil
+	}
+	text, err := os.ReadFile(path)
+	if err == nil {
+		err = toml.Unmarshal(text, &weights)
+	}
+	return weights, err
+}
+
+func tune(o *options, start bot.Weights) bot.Weights {
+	chance := rand.New(rand.NewPCG(o.seed, 0))
+	var values, reach []float64
+	for _, w := range numbers(reflect.ValueOf(&start).Elem()) {
+		// Weights differ a hundredfold, so each is nudged in proportion. Zero turns a feature off for good.
+		size := math.Abs(float64(w.Int()))
+		values, reach = append(values, float64(w.Int())), append(reach, 0.25*size+4*math.Sqrt(size))
+	}
+	nudge, spread := make([]float64, len(values)), 400.0
+	for round := range o.rounds {
+		for i := range nudge {
+			nudge[i] = reach[i] * float64(2*chance.IntN(2)-1)
+		}
+		up, down := nudged(values, nudge, 1), nudged(values, nudge, -1)
+		var result [2]tally
+		o.duel.play([2]*bot.Weights{&up, &down}, chance.Uint64(), &result)
+
+		// A lead counts by how unusual it is, and steps shrink so that the weights settle.
+		lead := result[0].merit() - result[1].merit()
+		spread += (lead*lead - spread) / 50
+		step := o.rate * (1 - 0.7*float64(round)/float64(o.rounds)) * lead / math.Sqrt(spread+1)
+		for i := range values {
+			values[i] += step * nudge[i]
+		}
+		if round%200 == 0 {
+			log.Printf("round %d: %v", round, nudged(values, nudge, 0))
+		}
+	}
+	return nudged(values, nudge, 0)
+}
+
+func nudged(values, nudge []float64, by float64) (w bot.Weights) {
+	for i, field := range numbers(reflect.ValueOf(&w).Elem()) {
+		field.SetInt(int64(math.Round(values[i] + by*nudge[i])))
+	}
+	return w
+}
+
+// numbers lists the integers in a struct of integers and arrays of them.
+func numbers(weights reflect.Value) (all []reflect.Value) {
+	for i := range weights.NumField() {
+		field := weights.Field(i)
+		if field.Kind() != reflect.Array {
+			all = append(all, field)
+			continue
+		}
+		for k := range field.Len() {
+			all = append(all, field.Index(k))
+		}
+	}
+	return all
+}

@@ -1,0 +1,96 @@
+package cli
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"time"
+
+	"minofall/core"
+	"minofall/internal/bot"
+	"minofall/internal/match"
+	"minofall/internal/play"
+)
+
+// progressEvery is how often a long run says how far it has come.
+const progressEvery = 5 * time.Second
+
+type botCmd struct {
+	Perft botPerftCmd `cmd:"" help:"Count the ways to place a queue of pieces."`
+	Play  botPlayCmd  `cmd:"" help:"Let the bot play alone, and print how it did."`
+}
+
+type botPerftCmd struct {
+	Queue string `arg:"" help:"The pieces, such as IOLJSZ. Each one multiplies the time by about 25."`
+}
+
+func (cmd *botPerftCmd) Run(c *context) error {
+	var queue []core.Kind
+	for _, letter := range cmd.Queue {
+		kind, err := core.ParseKind(letter)
+		if err != nil {
+			return usageError{err}
+		}
+		queue = append(queue, kind)
+	}
+	if len(queue) == 0 {
+		return usageError{errors.New("the queue has no pieces")}
+	}
+	rules, err := core.Builtin("modern")
+	if err != nil {
+		return err
+	}
+	began := time.Now()
+	leaves := bot.Perft(rules, queue)
+	return json.NewEncoder(c.Stdout).Encode(struct {
+		Leaves  int64   `json:"leaves"`
+		Seconds float64 `json:"seconds"`
+	}{leaves, time.Since(began).Seconds()})
+}
+
+type botPlayCmd struct {
+	Strength int    `default:"10" placeholder:"N" help:"How well it plays, from 1 to 10 (the default)."`
+	Pieces   int    `default:"1000" placeholder:"N" help:"Stop after this many pieces; 1000 by default."`
+	Seed     uint64 `placeholder:"N" help:"The seed. One seed gives one game."`
+	Rules    string `default:"modern" placeholder:"NAME|FILE" help:"The rules; modern by default."`
+}
+
+// botRun is what bot play prints. Seconds is real time, not the game's.
+type botRun struct {
+	Pieces  int     `json:"pieces"`
+	Lines   int     `json:"lines"`
+	Attack  int     `json:"attack"`
+	Score   int64   `json:"score"`
+	Level   int     `json:"level"`
+	Over    bool    `json:"over"`
+	Seconds float64 `json:"seconds"`
+}
+
+func (cmd *botPlayCmd) Run(c *context) error {
+	switch {
+	case cmd.Strength < 1 || cmd.Strength > bot.MaxStrength:
+		return usageError{fmt.Errorf("--strength must be from 1 to %d, not %d", bot.MaxStrength, cmd.Strength)}
+	case cmd.Pieces < 1:
+		return usageError{fmt.Errorf("--pieces must be at least 1, not %d", cmd.Pieces)}
+	}
+	set := c.dirs.FindRules(cmd.Rules)
+	if set.Err != nil {
+		return set.Err
+	}
+	setup := match.Setup{Mode: match.Marathon, Rules: set.Rules, Seed: cmd.Seed, Players: []match.Player{play.BotPlayer(cmd.Strength)}}
+	began := time.Now()
+	reported := began
+	m, err := play.Rehearse(setup, bot.New(cmd.Strength, cmd.Seed), play.PaceOf(cmd.Strength), func(m *match.Match) bool {
+		stats := m.Stats(0)
+		if time.Since(reported) >= progressEvery {
+			reported = time.Now()
+			fmt.Fprintf(c.Stderr, "%d of %d pieces, %d lines, %d rows of attack\n", stats.Pieces, cmd.Pieces, stats.Lines, stats.Attack)
+		}
+		return stats.Pieces >= cmd.Pieces
+	})
+	if err != nil {
+		return err
+	}
+	s := m.Game(0).Status()
+	return json.NewEncoder(c.Stdout).Encode(botRun{s.Pieces, s.Lines, s.Attack, s.Score, s.Level, m.Over(), time.Since(began).Seconds()})
+}
