@@ -182,20 +182,16 @@ func (s *server) sight() (bot.Sight, bool) {
 	}
 	copy(sight.Rows[:], g.rows[:])
 	for _, piece := range g.queue[1:min(len(g.queue), 1+maxPreviews)] {
-		sight.Next = append(sight.Next, s.entering(piece, visibleRows))
+		sight.Next = append(sight.Next, s.rules.Entry(core.Kind(piece)))
 	}
 	if g.hold != noPiece {
-		sight.Held = s.entering(g.hold, visibleRows)
+		sight.Held = s.rules.Entry(core.Kind(g.hold))
 	}
 	// A piece enters above the field, and comes down a row at once if it can.
-	for _, row := range [...]int{visibleRows - 1, visibleRows} {
-		if sight.Piece = s.entering(g.queue[0], row); g.fits(s.rules.Cells(sight.Piece)) {
-			return sight, true
-		}
+	sight.Piece = s.rules.Entry(core.Kind(g.queue[0]))
+	lower := sight.Piece
+	if lower.Y--; g.fits(s.rules.Cells(lower)) {
+		sight.Piece = lower
 	}
-	return bot.Sight{}, false
-}
-
-func (s *server) entering(piece letter, row int) core.Piece {
-	return move{Location: location{Piece: piece, X: columns/2 - 1, Y: row}}.ours(s.rules).Piece
+	return sight, g.fits(s.rules.Cells(sight.Piece))
 }

@@ -1,0 +1,124 @@
+package tbp_test
+
+import (
+	"bufio"
+	"context"
+	"fmt"
+	"os"
+	"os/exec"
+	"strings"
+	"testing"
+	"time"
+
+	"minofall/internal/tbp"
+)
+
+// childFlag makes the test binary play a part in place of running the tests.
+const childFlag = "-be"
+
+func TestMain(m *testing.M) {
+	if len(os.Args) > 2 && os.Args[1] == childFlag {
+		be(os.Args[2], os.Args[3:])
+		return
+	}
+	os.Exit(m.Run())
+}
+
+// child returns the command for one of the parts in be.
+func child(part string, args ...string) []string {
+	return append([]string{os.Args[0], childFlag, part}, args...)
+}
+
+const (
+	info  = `{"type":"info","name":"Test","version":"1","author":"Test","features":[]}`
+	ready = `{"type":"ready"}`
+	// flatT is a legal move for a T on an empty board.
+	flatT = `{"location":{"type":"T","orientation":"north","x":1,"y":0},"spin":"none"}`
+)
+
+func suggestion(moves ...string) string {
+	return `{"type":"suggestion","moves":[` + strings.Join(moves, ",") + `]}`
+}
+
+func be(part string, args []string) {
+	switch part {
+	case "server":
+		_ = tbp.Serve(context.Background(), tbp.Offer{Mind: &stacker{}, Complaints: os.Stderr}, os.Stdin, os.Stdout)
+	case "strict":
+		runStrict(args[0])
+	case "says": // its arguments are the answers to rules and to suggest
+		converse(args[0], func() { fmt.Println(args[1]) })
+	case "slow":
+		asked := 0
+		converse(ready, func() {
+			fmt.Fprintln(appendTo(args[0]), "asked")
+			time.Sleep(200 * time.Millisecond)
+			asked++
+			fmt.Println(suggestion(strings.Replace(flatT, `"x":1`, fmt.Sprint(`"x":`, asked), 1)))
+		})
+	case "crashes":
+		converse(ready, func() {
+			fmt.Fprintln(os.Stderr, "thread 'main' panicked:\nout of \x1b[1mcheese\nnote: run with RUST_BACKTRACE=1")
+			os.Exit(101)
+		})
+	case "floods":
+		converse(ready, func() { repeat(os.Stdout, args[0]) })
+	case "floods-stderr":
+		converse(ready, func() { repeat(os.Stderr, "thinking\n") })
+	case "deaf":
+		fmt.Println(info)
+		for fmt.Println(ready); ; time.Sleep(time.Millisecond) {
+			fmt.Println(ready + "\n" + suggestion(flatT))
+		}
+	case "family":
+		raiseFamily(args[0], args[1])
+	case "game":
+		tbp.Launch(child("family", args[0], "hangs"))
+		time.Sleep(time.Minute)
+	case "hangs":
+		time.Sleep(time.Minute)
+	}
+}
+
+// converse goes through the protocol with fixed answers.
+func converse(toRules string, toSuggest func()) {
+	fmt.Println(info)
+	for lines := bufio.NewScanner(os.Stdin); lines.Scan(); {
+		switch line := lines.Text(); {
+		case strings.Contains(line, `"rules"`):
+			fmt.Println(toRules)
+		case strings.Contains(line, `"suggest"`):
+			toSuggest()
+		case strings.Contains(line, `"quit"`):
+			return
+		}
+	}
+}
+
+func repeat(to *os.File, text string) {
+	for block := strings.Repeat(text, 1000); ; {
+		if _, err := to.WriteString(block); err != nil {
+			return
+		}
+	}
+}
+
+// raiseFamily starts a child that shares its pipes and never reads them, notes both ids, and plays another part.
+func raiseFamily(idFile, then string) {
+	command := child("hangs")
+	heir := exec.Command(command[0], command[1:]...)
+	heir.Stdin, heir.Stdout, heir.Stderr = os.Stdin, os.Stdout, os.Stderr
+	if err := heir.Start(); err != nil {
+		panic(err)
+	}
+	fmt.Fprintln(appendTo(idFile), os.Getpid(), heir.Process.Pid)
+	be(then, []string{ready, suggestion(flatT)})
+}
+
+func appendTo(name string) *os.File {
+	file, err := os.OpenFile(name, os.O_CREATE|os.O_APPEND|os.O_WRONLY, 0o600)
+	if err != nil {
+		panic(err)
+	}
+	return file
+}
