@@ -115,7 +115,7 @@ linters:
         screens:
           files: ["${config-path}/internal/screens/**", "!$test"]
           list-mode: lax
-          allow: [minofall/internal/screens, minofall/core, minofall/internal/bot, minofall/internal/i18n, minofall/internal/match, minofall/internal/play, minofall/internal/replay, minofall/internal/scene, minofall/internal/store]
+          allow: [minofall/internal/screens, minofall/core, minofall/internal/bot, minofall/internal/i18n, minofall/internal/match, minofall/internal/play, minofall/internal/replay, minofall/internal/scene, minofall/internal/store, minofall/internal/tbp]
           deny: *ours
         store:
           files: ["${config-path}/internal/store/**", "!$test"]

@@ -22,7 +22,7 @@ func withoutUnusedServices(start func() error) error {
 	unused["XDG_RUNTIME_DIR"] = os.DevNull
 	for name, value := range unused {
 		if os.Getenv(name) == "" && os.Setenv(name, value) == nil {
-			defer os.Unsetenv(name) //nolint:errcheck // It fails only for a bad name.
+			defer os.Unsetenv(name)
 		}
 	}
 	return start()

@@ -40,7 +40,7 @@ func (p *painter) nextRun(text []byte, n pen) (*run, int) {
 	first, length := utf8.DecodeRune(text)
 	for count := 1; !n.spaced && joins(first) && count < longestRun && length < len(text); count++ {
 		r, size := utf8.DecodeRune(text[length:])
-		if !joins(r) && !(unicode.IsDigit(r) && unicode.IsLetter(first)) {
+		if inName := unicode.IsDigit(r) && unicode.IsLetter(first); !joins(r) && !inName {
 			break
 		}
 		length += size

@@ -103,9 +103,9 @@ func (r *resultsScreen) drawVersus(c *canvas, b box) {
 	if m.Outcome() == match.Forfeited {
 		about = joinWords(c.fill("{} forfeits", r.seatTitle(players, 1-m.Winner())), r.forfeitReason())
 	}
-	c.text(b.row(50, 46), about, style{size: 16, tone: scene.Muted, align: scene.AlignCentre, wrap: true})
+	c.text(b.row(46, 64), about, style{size: 16, tone: scene.Muted, align: scene.AlignCentre, wrap: true})
 
-	b = b.row(100, b.h-100)
+	b = b.row(108, b.h-108)
 	c.plate(b, scene.Panel, 12)
 	b = b.inset(20, 16)
 	for seat := range m.Seats() {
@@ -130,7 +130,12 @@ func (r *resultsScreen) drawVersus(c *canvas, b box) {
 	}
 }
 
-func (r *resultsScreen) forfeitReason() string { return "" }
+func (r *resultsScreen) forfeitReason() string {
+	if fault := r.session.Fault(); fault != nil {
+		return printable(fault.Error())
+	}
+	return ""
+}
 
 func (k *kit) seatTitle(players []match.Player, seat int) string {
 	name, number, own := k.seatName(players, seat)

@@ -25,6 +25,7 @@ type gameScreen struct {
 	table    *table
 	seats    seating
 	steering steering
+	adviser  adviser
 
 	countdown int // milliseconds left of it
 	results   *resultsScreen
@@ -37,6 +38,7 @@ func newGame(k *kit, session *play.Session, autosave *store.Autosave, seats seat
 	if g.setup().Mode == match.Sprint {
 		g.table.splits = session.Result().Trace.Splits
 	}
+	k.seatBots(session)
 	g.resume()
 	return g
 }
@@ -57,6 +59,7 @@ func (g *gameScreen) resume() {
 }
 
 func (g *gameScreen) close() {
+	g.session.Close()
 	if g.autosave != nil {
 		g.autosave.Leave()
 	}
@@ -166,12 +169,20 @@ func (g *gameScreen) play(in scene.Input) {
 		g.rewind(match.Undo)
 	case in.Does(scene.Redo) && g.session.Match().CanRedo():
 		g.rewind(match.Redo)
+	case in.Does(scene.Suggest) && g.offersHints() && g.adviser.ask(g.session.Match().Game(0), g.Wake):
+		g.session.Apply(match.Command{Verb: match.Consult})
 	}
+}
+
+// offersHints is true where the game is for practice, and one person is playing it.
+func (g *gameScreen) offersHints() bool {
+	count, _ := people(g.setup().Players)
+	return count == 1 && (g.setup().Mode == match.Zen || g.table.header.TakenOver)
 }
 
 func (g *gameScreen) rewind(verb match.Verb) {
 	g.session.Apply(match.Command{Verb: verb})
-	g.table.views[0] = wellView{}
+	g.table.views[0], g.adviser = wellView{}, adviser{}
 	g.cue(scene.CueHold)
 }
 
@@ -214,65 +225,4 @@ func (g *gameScreen) logLocks() {
 func (g *gameScreen) showResults() request {
 	g.results.shownAt = g.now
 	return overTitle(func() screen { return g.results })
-}
-
-func (g *gameScreen) draw(c *canvas) {
-	m := g.session.Match()
-	g.table.draw(c, c.body(), false)
-	g.drawHints(c)
-	c.scene.KeepAwake, c.scene.Urgent, c.scene.SplitKeyboard = true, true, g.seats.split()
-	if c.pointing {
-		c.button(box{c.w - 108, 24, 96, 34}, c.say("Pause"), button{action: scene.Pause})
-	}
-
-	switch {
-	case g.results != nil:
-		c.wakeIn(g.resultsAt - g.now)
-	case g.needsSeating():
-		c.wakeIn(1)
-	case g.countdown > 0:
-		for seat := range m.Seats() {
-			c.banner(g.table.wells[seat], "", countdownFigure(g.countdown), scene.Ink)
-		}
-		c.wakeIn((g.countdown-1)%countdownBeat + 1)
-	default:
-		c.scene.Sound.Music, c.scene.Sound.Pace = true, g.table.pace()
-		// The session wakes on every half second, which is enough for a clock of whole ones.
-		if c.wakeIn(g.session.Idle()); g.setup().Mode.Timed() || m.InBreak() {
-			c.wakeIn(stopwatchStep)
-		}
-	}
-	g.steering.place(c, g.table)
-}
-
-// stopwatchStep is how often running hundredths are redrawn. No eye follows them faster.
-const stopwatchStep = 47
-
-func (g *gameScreen) drawHints(c *canvas) {
-	t := &g.table.traits
-	count, _ := people(g.setup().Players)
-	switch {
-	case count == 1 && c.device.Kind == scene.Mouse:
-		drawMouseHints(c, t)
-		return
-	case count == 1:
-		drawPlayHints(c, t)
-	}
-	if g.setup().Mode == match.Zen {
-		c.hintAction("Undo", scene.Undo, scene.NoAction)
-	}
-	c.hintAction("Pause", scene.Pause, scene.NoAction)
-}
-
-// drawPlayHints leaves out whatever the rules lack.
-func drawPlayHints(c *canvas, t *core.Traits) {
-	c.hintAction("Move", scene.MoveLeft, scene.MoveRight)
-	c.hintAction("Soft drop", scene.SoftDrop, scene.NoAction)
-	if t.HardDrop {
-		c.hintAction("Drop", scene.HardDrop, scene.NoAction)
-	}
-	c.hintAction("Turn", scene.TurnCCW, scene.TurnCW)
-	if t.Hold {
-		c.hintAction("Hold", scene.Hold, scene.NoAction)
-	}
 }

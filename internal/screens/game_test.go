@@ -19,13 +19,13 @@ func playing(t *testing.T, mode match.Mode, rules string) *screenstest.Rig {
 	return r
 }
 
-func leftEdge(r *screenstest.Rig, seat int) int {
-	return slices.MinFunc(r.Scene.Wells[seat].Piece.Cells[:], func(a, b core.Point) int { return a.X - b.X }).X
+func leftEdge(r *screenstest.Rig) int {
+	return slices.MinFunc(r.Scene.Wells[0].Piece.Cells[:], func(a, b core.Point) int { return a.X - b.X }).X
 }
 
-func cellsInStack(r *screenstest.Rig, seat int) int {
+func cellsInStack(r *screenstest.Rig) int {
 	n := 0
-	for _, row := range r.Scene.Wells[seat].Stack {
+	for _, row := range r.Scene.Wells[0].Stack {
 		for _, kind := range row {
 			if kind != core.Empty {
 				n++
@@ -41,7 +41,7 @@ func TestOnlyAHeldDirectionSurvivesTheCountdown(t *testing.T) {
 	r.Send(r.Input(scene.Press, scene.Device{}, scene.KeySpace))
 	r.Send(r.Input(scene.Press, scene.Device{}, scene.KeyLeft))
 	r.Wait(screenstest.Countdown + 400)
-	if x, cells := leftEdge(r, 0), cellsInStack(r, 0); x != 0 || cells != 0 {
+	if x, cells := leftEdge(r), cellsInStack(r); x != 0 || cells != 0 {
 		t.Errorf("the piece is at column %d with %d cells locked, want 0 and 0", x, cells)
 	}
 }
@@ -57,10 +57,10 @@ func TestAnInterruptionPausesHidesTheWellAndLetsGo(t *testing.T) {
 			r := playing(t, match.Marathon, "modern")
 			r.Tap("Space C")
 			r.Send(r.Input(scene.Press, scene.Device{}, scene.KeyLeft))
-			x := leftEdge(r, 0)
+			x := leftEdge(r)
 			interrupt(r)
 			r.Expect("pause", "Resume", "Restart", "End game", "Quit")
-			if cellsInStack(r, 0) > 0 || r.Scene.Wells[0].Piece.Kind != core.Empty || len(r.Scene.Previews) > 0 {
+			if cellsInStack(r) > 0 || r.Scene.Wells[0].Piece.Kind != core.Empty || len(r.Scene.Previews) > 0 {
 				t.Error("pieces are on show during the pause")
 			}
 			if r.Wait(60_000); r.Scene.Due != scene.Still || r.Scene.Sound.Music {
@@ -69,8 +69,8 @@ func TestAnInterruptionPausesHidesTheWellAndLetsGo(t *testing.T) {
 			r.Send(r.Input(scene.Release, scene.Device{}, scene.KeyLeft))
 			r.Tap("Enter")
 			r.Wait(screenstest.Countdown + 400)
-			if r.Expect("game", "0:01"); leftEdge(r, 0) != x {
-				t.Errorf("the piece slid from column %d to %d", x, leftEdge(r, 0))
+			if r.Expect("game", "0:01"); leftEdge(r) != x {
+				t.Errorf("the piece slid from column %d to %d", x, leftEdge(r))
 			}
 		})
 	}
@@ -133,10 +133,10 @@ func TestTheMouseAlonePlaysARound(t *testing.T) {
 	r.Wait(screenstest.Countdown)
 	well := r.Scene.Wells[0]
 	r.Mouse(scene.Point, 0, well.X, well.Y)
-	if x := leftEdge(r, 0); x != 0 {
+	if x := leftEdge(r); x != 0 {
 		t.Errorf("the piece followed the pointer to column %d, want 0", x)
 	}
-	if r.Mouse(scene.Click, scene.MouseLeft, well.X, well.Y); cellsInStack(r, 0) != 4 {
+	if r.Mouse(scene.Click, scene.MouseLeft, well.X, well.Y); cellsInStack(r) != 4 {
 		t.Error("a click did not drop the piece")
 	}
 	r.Click("Pause")
@@ -150,10 +150,10 @@ func TestTheMouseAlonePlaysARound(t *testing.T) {
 func TestANudgedMouseLeavesAKeyboardPlayerAlone(t *testing.T) {
 	r := playing(t, match.Marathon, "modern")
 	r.Tap("Right")
-	x := leftEdge(r, 0)
+	x := leftEdge(r)
 	r.Mouse(scene.Point, 0, 0, 0)
 	r.Mouse(scene.Click, scene.MouseLeft, 0, 0) // as when clicking on the window to focus it
-	if leftEdge(r, 0) != x || cellsInStack(r, 0) != 0 {
+	if leftEdge(r) != x || cellsInStack(r) != 0 {
 		t.Error("the mouse moved the piece")
 	}
 }
@@ -165,8 +165,8 @@ func TestZenUndoesAndIsThenUnranked(t *testing.T) {
 		action scene.Action
 		cells  int
 	}{{scene.Undo, 4}, {scene.Undo, 0}, {scene.Undo, 0}, {scene.Redo, 4}} {
-		if r.Send(scene.Input{Kind: scene.Press, Action: step.action}); cellsInStack(r, 0) != step.cells {
-			t.Fatalf("after %s there are %d cells, want %d", step.action, cellsInStack(r, 0), step.cells)
+		if r.Send(scene.Input{Kind: scene.Press, Action: step.action}); cellsInStack(r) != step.cells {
+			t.Fatalf("after %s there are %d cells, want %d", step.action, cellsInStack(r), step.cells)
 		}
 	}
 	r.Tap("P Down Down Enter")

@@ -38,8 +38,8 @@ func TestContinueIsFocusedAndAnotherGameFilesTheOld(t *testing.T) {
 	r.Relaunch()
 	r.Expect("title", "Continue", "Sprint · Modern")
 	r.Tap("Enter")
-	if r.Expect("game"); cellsInStack(r, 0) != 12 {
-		t.Errorf("%d cells came back, want 12", cellsInStack(r, 0))
+	if r.Expect("game"); cellsInStack(r) != 12 {
+		t.Errorf("%d cells came back, want 12", cellsInStack(r))
 	}
 	r.Relaunch()
 	r.Tap("Down Enter")
@@ -105,13 +105,13 @@ func TestARecordOpensItsReplayWhichCanBeTakenOver(t *testing.T) {
 	before, _ := os.ReadFile(path)
 	r.Click("Records")
 	r.Tap("Enter PageDown PageDown PageDown PageUp")
-	if r.Expect("viewer"); cellsInStack(r, 0) != 8 {
-		t.Fatalf("three steps on and one back show %d cells, want 8", cellsInStack(r, 0))
+	if r.Expect("viewer"); cellsInStack(r) != 8 {
+		t.Fatalf("three steps on and one back show %d cells, want 8", cellsInStack(r))
 	}
 	r.Tap("T")
 	r.Wait(screenstest.Countdown)
-	if r.Tap("Space"); cellsInStack(r, 0) != 12 {
-		t.Errorf("the game went on with %d cells, want 12", cellsInStack(r, 0))
+	if r.Tap("Space"); cellsInStack(r) != 12 {
+		t.Errorf("the game went on with %d cells, want 12", cellsInStack(r))
 	}
 	r.Tap("P Down Down Enter")
 	r.Expect("results", "Unranked")

@@ -124,8 +124,8 @@ func TestHandlingCanBeTriedAndAppliesAfterAPause(t *testing.T) {
 	slide := func() {
 		t.Helper()
 		r.Send(r.Input(scene.Press, scene.Device{}, scene.KeyLeft))
-		if r.Wait(100); leftEdge(r, 0) != 0 {
-			t.Errorf("on %s the piece is at column %d after 100 ms, want the wall", r.Screen(), leftEdge(r, 0))
+		if r.Wait(100); leftEdge(r) != 0 {
+			t.Errorf("on %s the piece is at column %d after 100 ms, want the wall", r.Screen(), leftEdge(r))
 		}
 		r.Send(r.Input(scene.Release, scene.Device{}, scene.KeyLeft))
 	}

@@ -91,10 +91,10 @@ func (t *table) drawProgress(c *canvas, column box) {
 
 	// The pace only changes with a lock, so it costs no frames of its own.
 	c.stat(count.row(-statHeight, 54), "PIECES/S", perSecond(stats.Pieces, max(stats.LastLock, 1000)), scene.AlignRight)
-	switch {
-	case setup.Mode == match.Dig:
+	switch setup.Mode {
+	case match.Dig:
 		c.stat(count, "ROWS LEFT", scene.Count(m.Game(0).GarbageLeft()), scene.AlignRight)
-	case setup.Mode == match.Sprint:
+	case match.Sprint:
 		c.stat(count, "LINES LEFT", scene.Count(max(setup.Goal-stats.Lines, 0)), scene.AlignRight)
 	default:
 		c.stat(count, "LINES", scene.Count(stats.Lines), scene.AlignRight)
@@ -162,55 +162,5 @@ func (t *table) drawBest(c *canvas, b box) {
 			ink.tone = scene.Danger
 			c.figure(b.row(19, 20), "{} behind", scene.Hundredths(lead/10), ink)
 		}
-	}
-}
-
-// drawCallout names the latest clear for a moment.
-func (v *wellView) drawCallout(c *canvas, b box) {
-	const fadeTime = 300
-	left, clear := v.calloutEnd-c.now, &v.callout
-	if left <= 0 {
-		return
-	}
-	ink := style{size: 15, align: scene.AlignRight, bold: true}
-	switch {
-	case c.effectStrength() == 0:
-		c.wakeIn(left)
-	case left > fadeTime:
-		c.wakeIn(left - fadeTime)
-	default:
-		ink.fade = 1 - float32(left)/fadeTime
-		c.wakeIn(0)
-	}
-	next := func(height float32, tone scene.Tone) (box, style) {
-		line := b.row(0, height)
-		b.y += height
-		ink.tone, ink.size = tone, min(height*0.76, b.w/4.6)
-		return line, ink
-	}
-	write := func(height float32, tone scene.Tone, m i18n.Msg) {
-		line, s := next(height, tone)
-		c.text(line, c.say(m), s)
-	}
-	switch clear.Spin {
-	case core.FullSpin:
-		write(23, scene.Violet, "T-SPIN")
-	case core.MiniSpin:
-		write(20, scene.Violet, "MINI SPIN")
-	case core.NoSpin:
-	}
-	if clear.Lines > 0 {
-		write(36, scene.Ink, clearName(*clear))
-	}
-	if clear.Perfect {
-		write(21, scene.Gold, "ALL CLEAR")
-	}
-	if clear.BackToBack > 0 {
-		line, s := next(21, scene.Gold)
-		c.figure(line, "Back-to-back ×{}", scene.Count(clear.BackToBack), s)
-	}
-	if clear.Combo > 0 {
-		line, s := next(21, scene.Good)
-		c.figure(line, "Combo ×{}", scene.Count(clear.Combo), s)
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"minofall/core"
+	"minofall/internal/bot"
 	"minofall/internal/match"
 	"minofall/internal/scene"
 )
@@ -25,6 +26,9 @@ func people(players []match.Player) (count, first int) {
 
 // handlingFor gives the first person the first handling, whichever seat they are in.
 func (k *kit) handlingFor(players []match.Player, seat int) core.Handling {
+	if players[seat].IsBot() {
+		return bot.Handling()
+	}
 	before, _ := people(players[:seat])
 	return k.Settings.Handling[before]
 }

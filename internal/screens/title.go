@@ -8,11 +8,11 @@ import (
 type titleScreen struct {
 	*kit
 	menu menu
-	demo *core.Game
+	demo *demo
 }
 
 func newTitle(k *kit) *titleScreen {
-	return &titleScreen{kit: k, demo: sampleGame(modernRules(), 0)}
+	return &titleScreen{kit: k, demo: newDemo(modernRules(), demoSeed)}
 }
 
 func (t *titleScreen) name() string { return "title" }
@@ -82,10 +82,15 @@ func (t *titleScreen) draw(c *canvas) {
 	t.menu.draw(c, area, min(area.h/float32(len(items)), 58), 24, items)
 
 	well := page.column(page.w-min(260, page.w*0.33), min(260, page.w*0.33)).inset(4, 84)
-	t.drawDemo(c, well)
+	t.demo.draw(c, well)
 
 	t.menu.drawHints(c, items)
 	c.hint("Fullscreen", scene.ToggleFullscreen)
 }
 
-func (t *titleScreen) drawDemo(c *canvas, area box) { drawSample(c, area, t.demo) }
+func (t *titleScreen) advance(ms int) request {
+	t.demo.advance(t.kit, ms)
+	return stay()
+}
+
+func (t *titleScreen) close() { t.demo.session.Close() }

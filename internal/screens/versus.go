@@ -4,13 +4,13 @@ import (
 	"slices"
 	"strconv"
 
+	"minofall/internal/bot"
 	"minofall/internal/match"
 	"minofall/internal/replay"
 	"minofall/internal/scene"
 	"minofall/internal/store"
+	"minofall/internal/tbp"
 )
-
-const strongest = 10
 
 // versusScreen chooses who plays whom, and how.
 type versusScreen struct {
@@ -28,7 +28,7 @@ func (s *versusScreen) name() string { return "versus" }
 // contenders returns every setting that a seat can have.
 func (k *kit) contenders() []string {
 	all := []string{store.Human}
-	for strength := 1; strength <= strongest; strength++ {
+	for strength := 1; strength <= bot.MaxStrength; strength++ {
 		all = append(all, strconv.Itoa(strength))
 	}
 	for _, b := range k.Settings.Bots {
@@ -44,12 +44,12 @@ func (k *kit) playerFor(setting string) match.Player {
 	switch strength, _ := strconv.Atoi(setting); {
 	case setting == store.Human:
 		return match.Player{}
-	case strength >= 1 && strength <= strongest:
+	case strength >= 1 && strength <= bot.MaxStrength:
 		return match.Player{Strength: strength}
 	case slices.Contains(k.contenders(), setting):
-		return match.Player{Strength: strongest, Name: setting}
+		return match.Player{Strength: bot.MaxStrength, Name: setting}
 	default:
-		return match.Player{Strength: strongest}
+		return match.Player{Strength: bot.MaxStrength}
 	}
 }
 
@@ -103,6 +103,10 @@ func (s *versusScreen) begin() request {
 	set := s.rules.current()
 	if set.Err != nil {
 		s.warn(set.Err.Error())
+		return stay()
+	}
+	if slices.ContainsFunc(s.players(), func(p match.Player) bool { return p.Name != "" }) && !tbp.Supports(set.Rules) {
+		s.warn(s.say("Outside bots can only play with the modern field and pieces."))
 		return stay()
 	}
 	return s.start(replay.Header{

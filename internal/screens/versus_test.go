@@ -1,0 +1,153 @@
+package screens_test
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"minofall/core"
+	"minofall/internal/match"
+	"minofall/internal/scene"
+	"minofall/internal/screens/screenstest"
+)
+
+// until lets the game run until something holds. Bots think on goroutines of their own, so it gives them their turn.
+func until(r *screenstest.Rig, what string, holds func() bool) {
+	r.Helper()
+	for patience := time.Now().Add(30 * time.Second); !holds(); r.Wait(10) {
+		if time.Sleep(time.Millisecond); time.Now().After(patience) {
+			r.Fatalf("waited in vain for %s; the screen shows %q", what, r.Words())
+		}
+	}
+}
+
+func stacks(r *screenstest.Rig) [2]int {
+	return [2]int{r.Scene.Wells[0].StackHeight, r.Scene.Wells[1].StackHeight}
+}
+
+func TestABotPlaysOnAfterARelaunchAndWins(t *testing.T) {
+	r := screenstest.New(t, t.TempDir())
+	r.Settings.Versus.Rounds = 1
+	r.Click("Versus")
+	r.Click("Start")
+	until(r, "the bot's first piece", func() bool { return stacks(r)[1] > 0 })
+	r.Relaunch()
+	r.Click("Continue")
+	stack := r.Scene.Wells[1].Stack
+	until(r, "the bot's next piece", func() bool { return r.Scene.Wells[1].Stack != stack })
+	r.TopOut()
+	r.AwaitResults()
+	r.Expect("results", "Computer 3 wins", "Attack per minute", "Rematch")
+}
+
+func TestTwoPeopleJoinAndKeepToTheirOwnWells(t *testing.T) {
+	keyboard, first, second := scene.Device{}, screenstest.Pad(1), screenstest.Pad(2)
+	type hand struct {
+		device     scene.Device
+		join, drop scene.Control
+	}
+	for name, hands := range map[string][2]hand{
+		"split keyboard":   {{keyboard, scene.KeyA, scene.KeyW}, {keyboard, scene.KeyLeft, scene.KeyUp}},
+		"keyboard and pad": {{keyboard, scene.KeyA, scene.KeySpace}, {first, scene.PadA, scene.PadUp}},
+		"two pads":         {{first, scene.PadA, scene.PadUp}, {second, scene.PadA, scene.PadUp}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			r := screenstest.New(t, t.TempDir())
+			r.Send(scene.Input{Kind: scene.PadAdded, Device: first})
+			r.Send(scene.Input{Kind: scene.PadAdded, Device: second})
+			r.Settings.Versus.Seats[1] = "human"
+			r.Click("Versus")
+			r.Click("Start")
+			r.Wait(10)
+			for _, h := range hands {
+				r.Expect("join")
+				r.TapOn(h.device, h.join)
+			}
+			r.Wait(1000 + screenstest.Countdown)
+			for seat, want := range [][2]int{{1, 0}, {1, 1}} { // both start with an I
+				if r.TapOn(hands[seat].device, hands[seat].drop); stacks(r) != want {
+					t.Fatalf("after seat %d drops, the stacks are %v high, want %v", seat, stacks(r), want)
+				}
+			}
+			if pad := hands[1].device; pad.Kind == scene.Pad {
+				r.Send(scene.Input{Kind: scene.PadRemoved, Device: pad})
+				r.Send(scene.Input{Kind: scene.PadAdded, Device: screenstest.Pad(3)})
+				r.TapOn(screenstest.Pad(3), scene.PadStart)
+				r.Wait(10)
+				r.TapOn(screenstest.Pad(3), scene.PadA)
+				r.Wait(1000 + screenstest.Countdown)
+				if r.TapOn(screenstest.Pad(3), scene.PadUp); stacks(r)[0] != 1 || stacks(r)[1] < 2 {
+					t.Errorf("with the pad plugged in again, the stacks are %v high", stacks(r))
+				}
+			}
+		})
+	}
+}
+
+func TestAHandicapStartsOneSideOnGarbage(t *testing.T) {
+	r := screenstest.New(t, t.TempDir())
+	r.Click("Versus")
+	r.Tap("End Up Left Left Left Enter")
+	if stacks(r) != [2]int{3, 0} {
+		t.Errorf("the stacks are %v high, want 3 and 0", stacks(r))
+	}
+}
+
+func TestAnOutsideBotThatCannotRunForfeitsAndSaysWhy(t *testing.T) {
+	dir := t.TempDir()
+	write(t, filepath.Join(dir, "settings.toml"), "[versus]\nright = 'Absent'\n[bots]\nAbsent = ['"+filepath.Join(dir, "nothing")+"']\n")
+	r := screenstest.New(t, dir)
+	r.Click("Versus")
+	r.Tap("Down Down Right Enter")
+	r.Expect("versus", "Outside bots can only play")
+	r.Tap("Left Enter")
+	until(r, "the results", func() bool { return r.Screen() == "results" })
+	r.Expect("results", "Player 1 wins", "Absent forfeits", "no such file")
+	if journal, _ := os.ReadFile(replays(r)[0]); strings.Contains(string(journal), "nothing") {
+		t.Error("the replay holds the bot's command")
+	}
+}
+
+func TestAHintShowsALandingPlaceAndUnranksTheGame(t *testing.T) {
+	r := playing(t, match.Zen, "modern")
+	r.Expect("game", "H: Hint")
+	r.Tap("H")
+	until(r, "the hint", func() bool { return r.Scene.Wells[0].Suggestion.Kind != core.Empty })
+	hint := r.Scene.Wells[0].Suggestion
+	if hint.Kind != r.Scene.Wells[0].Piece.Kind || !slices.ContainsFunc(hint.Cells[:], func(c core.Point) bool { return c.Y == 0 }) {
+		t.Errorf("the hint is %v", hint)
+	}
+	if r.Tap("Space"); r.Scene.Wells[0].Suggestion.Kind != core.Empty {
+		t.Error("the hint outlasts its piece")
+	}
+	r.Tap("P Down Down Enter")
+	r.Expect("results", "Unranked")
+
+	if r = playing(t, match.Sprint, "modern"); r.Shows("Hint") {
+		t.Error("a sprint offers hints")
+	}
+}
+
+func TestTheTitlesGamePlaysUnlessItShouldRest(t *testing.T) {
+	for name, rest := range map[string]func(*screenstest.Rig){
+		"unfocused":      func(r *screenstest.Rig) { r.Send(scene.Input{Kind: scene.FocusLost}) },
+		"reduced motion": func(r *screenstest.Rig) { r.Settings.ReducedMotion = true },
+	} {
+		t.Run(name, func(t *testing.T) {
+			r := screenstest.New(t, t.TempDir())
+			stack := r.Scene.Wells[0].Stack
+			until(r, "a piece to lock", func() bool { return r.Scene.Wells[0].Stack != stack })
+			rest(r)
+			piece := r.Draw().Wells[0].Piece
+			for range 20 {
+				r.Wait(100)
+			}
+			if r.Scene.Due != scene.Still || r.Scene.Wells[0].Piece != piece || len(r.Cues) > 0 {
+				t.Errorf("it is due in %d ms, with %d sounds", r.Scene.Due, len(r.Cues))
+			}
+		})
+	}
+}
