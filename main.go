@@ -22,9 +22,7 @@ import (
 var version = "dev"
 
 func main() {
-	os.Exit(cli.Run(os.Args[1:], cli.Program{
-		Version: version, Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr, Launch: launch,
-	}))
+	os.Exit(cli.Main(version, launch))
 }
 
 // run is the game loop. Only the clock moves the game on: a frame may be early,

@@ -1,0 +1,28 @@
+package cli
+
+import (
+	"os"
+	"strings"
+)
+
+// Main carries out the process's own command line and returns the exit status.
+func Main(version string, launch func(Launch) error) int {
+	alert := connectConsole()
+	return runAlerting(os.Args[1:], Program{
+		Version: version, Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr, Launch: launch,
+	}, alert)
+}
+
+// runAlerting is Run, but a failure goes to alert, if there is one, in place of standard error.
+func runAlerting(args []string, p Program, alert func(text string)) int {
+	if alert == nil {
+		return Run(args, p)
+	}
+	var text strings.Builder
+	p.Stderr = &text
+	status := Run(args, p)
+	if status != exitOK && text.Len() > 0 {
+		alert(strings.TrimSpace(text.String()))
+	}
+	return status
+}
