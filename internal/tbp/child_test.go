@@ -10,6 +10,8 @@ import (
 	"testing"
 	"time"
 
+	"minofall/core"
+	"minofall/internal/bot"
 	"minofall/internal/tbp"
 )
 
@@ -73,11 +75,18 @@ func be(part string, args []string) {
 	case "family":
 		raiseFamily(args[0], args[1])
 	case "game":
-		tbp.Launch(child("family", args[0], "hangs"))
+		// The answer shows that the bot has been set up.
+		_, _ = tbp.Launch(child("family", args[0], "says")).Think(context.Background(), firstSight(), 1)
+		fmt.Println("playing")
 		time.Sleep(time.Minute)
 	case "hangs":
 		time.Sleep(time.Minute)
 	}
+}
+
+func firstSight() bot.Sight {
+	rules, _ := core.Builtin("modern")
+	return bot.Sight{Rules: rules, Piece: rules.Entry(core.T)}
 }
 
 // converse goes through the protocol with fixed answers.

@@ -45,6 +45,8 @@ func usualPatience() patience {
 type client struct {
 	process  *process
 	patience patience
+	// inTurns keeps the bot from running between two thoughts.
+	inTurns bool
 
 	mu   sync.Mutex // keeps the rest timer out of Think
 	rest *time.Timer
@@ -62,6 +64,14 @@ type client struct {
 // that error or Close, the bot and all that it started are dead.
 func Launch(command []string) bot.Mind { return launch(command, usualPatience()) }
 
+// LaunchInTurns is Launch for a fair contest. The bot is suspended outside of
+// Think, except on Windows, so that it cannot think in its opponent's time too.
+func LaunchInTurns(command []string) bot.Mind {
+	c := launch(command, usualPatience())
+	c.inTurns = true
+	return c
+}
+
 func launch(command []string, p patience) *client {
 	return &client{process: startProcess(command), patience: p, owed: typeInfo}
 }
@@ -70,21 +80,36 @@ func launch(command []string, p patience) *client {
 func (c *client) Think(ctx context.Context, sight bot.Sight, allowed time.Duration) ([]bot.Move, error) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if c.rest != nil {
-		c.rest.Stop()
-	}
-	c.process.written.Store(0)
+	c.wake()
+	defer c.leave()
 
 	moves, err := c.think(ctx, &sight, cmp.Or(allowed, usualThought))
 	if err != nil && ctx.Err() == nil {
 		c.process.fail(err)
+	}
+	return moves, err
+}
+
+func (c *client) wake() {
+	c.process.written.Store(0)
+	if c.inTurns {
+		c.process.resume()
+	} else if c.rest != nil {
+		c.rest.Stop()
+	}
+}
+
+// leave limits what the bot does until the next Think.
+func (c *client) leave() {
+	if c.inTurns {
+		c.process.suspend()
+		return
 	}
 	c.rest = time.AfterFunc(c.patience.idle, func() {
 		c.mu.Lock()
 		defer c.mu.Unlock()
 		c.stop()
 	})
-	return moves, err
 }
 
 // Close asks the bot to quit, and soon kills it. It may be called during Think.

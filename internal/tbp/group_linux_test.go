@@ -15,13 +15,18 @@ func family(t *testing.T, ids diary) (awaitEnd func()) {
 	eventually(t, "the family", func() bool { return len(ids.words()) == 2 })
 	return func() {
 		for _, id := range ids.words() {
-			eventually(t, "the end of process "+id, func() bool {
-				// An orphan stays a zombie until init gets round to it.
-				stat, err := os.ReadFile("/proc/" + id + "/stat")
-				return err != nil || strings.Contains(string(stat), ") Z ")
-			})
+			// An orphan stays a zombie until init gets round to it.
+			eventually(t, "the end of process "+id, func() bool { return state(id) == "" || state(id) == "Z" })
 		}
 	}
+}
+
+// state returns the letter that ps shows for a process, or nothing if there is no such process.
+func state(id string) string {
+	stat, _ := os.ReadFile("/proc/" + id + "/stat")
+	_, rest, _ := strings.Cut(string(stat), ") ")
+	letter, _, _ := strings.Cut(rest, " ")
+	return letter
 }
 
 func TestCloseLeavesNoProcess(t *testing.T) {
@@ -30,7 +35,7 @@ func TestCloseLeavesNoProcess(t *testing.T) {
 		mind := tbp.Launch(child("family", string(ids), part))
 		awaitEnd := family(t, ids)
 		mind.Close()
-		if _, err := os.Stat("/proc/" + ids.words()[0]); err == nil {
+		if state(ids.words()[0]) != "" {
 			t.Errorf("the bot that %s has not been reaped", part)
 		}
 		awaitEnd()
@@ -47,11 +52,34 @@ func TestAFaultLeavesNoProcessEvenWithoutClose(t *testing.T) {
 	}
 }
 
+func TestABotInTurnsRunsOnlyDuringThink(t *testing.T) {
+	ids := newDiary(t)
+	table := seat(t, tbp.LaunchInTurns(child("family", string(ids), "says")), core.Setup{Queue: "T"})
+	awaitEnd := family(t, ids)
+	for range 2 {
+		if _, err := table.think(); err != nil {
+			t.Fatal(err)
+		}
+		for _, id := range ids.words() {
+			eventually(t, "process "+id+" to be suspended", func() bool { return state(id) == "T" })
+		}
+	}
+	table.mind.Close()
+	awaitEnd()
+}
+
 func TestKillingTheGameLeavesNoProcess(t *testing.T) {
 	ids := newDiary(t)
 	command := child("game", string(ids))
 	game := exec.CommandContext(t.Context(), command[0], command[1:]...)
+	says, err := game.StdoutPipe()
+	if err != nil {
+		t.Fatal(err)
+	}
 	if err := game.Start(); err != nil {
+		t.Fatal(err)
+	}
+	if _, err := says.Read(make([]byte, 1)); err != nil {
 		t.Fatal(err)
 	}
 	awaitEnd := family(t, ids)

@@ -1,21 +1,33 @@
-//go:build unix && !linux
+//go:build unix
 
 package tbp
 
 import (
+	"os"
 	"os/exec"
 	"syscall"
 )
 
-// startGroup starts a command in a process group of its own, and returns what
-// kills the group. If we are killed, the bot learns of it only by the end of its input.
-func startGroup(cmd *exec.Cmd) (kill func(), err error) {
-	cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
+// group is a process and all that it starts. Signals to it fail only if nobody is left.
+type group struct {
+	leader      *os.Process
+	cutLifeline func()
+}
+
+func startGroup(cmd *exec.Cmd) (*group, error) {
+	cmd.SysProcAttr = groupAttributes()
 	if err := cmd.Start(); err != nil {
 		return nil, err
 	}
-	return func() {
-		_ = syscall.Kill(-cmd.Process.Pid, syscall.SIGKILL) // fails only if nobody is left
-		_ = cmd.Process.Kill()                              // in case it has moved to another group
-	}, nil
+	return &group{cmd.Process, lifeline(cmd.Process.Pid)}, nil
+}
+
+func (g *group) suspend() { _ = syscall.Kill(-g.leader.Pid, syscall.SIGSTOP) }
+
+func (g *group) resume() { _ = syscall.Kill(-g.leader.Pid, syscall.SIGCONT) }
+
+func (g *group) kill() {
+	_ = syscall.Kill(-g.leader.Pid, syscall.SIGKILL)
+	_ = g.leader.Kill() // in case it has moved to another group
+	g.cutLifeline()
 }

@@ -1,6 +1,7 @@
 package tbp
 
 import (
+	"os"
 	"os/exec"
 	"syscall"
 	"unsafe"
@@ -8,10 +9,14 @@ import (
 	"golang.org/x/sys/windows"
 )
 
-// startGroup starts a command with no console window, and returns what kills it
-// and all that it starts. They share a job that ends when its handle is closed,
-// so our own death, however sudden, kills them too.
-func startGroup(cmd *exec.Cmd) (kill func(), err error) {
+// group is a process and all that it starts. They share a job that ends when its
+// handle is closed, so our own death, however sudden, kills them too.
+type group struct {
+	leader *os.Process
+	job    windows.Handle
+}
+
+func startGroup(cmd *exec.Cmd) (*group, error) {
 	job, err := newJob()
 	if err != nil {
 		return nil, err
@@ -25,10 +30,16 @@ func startGroup(cmd *exec.Cmd) (kill func(), err error) {
 	_ = cmd.Process.WithHandle(func(process uintptr) {
 		_ = windows.AssignProcessToJobObject(job, windows.Handle(process))
 	})
-	return func() {
-		_ = windows.CloseHandle(job)
-		_ = cmd.Process.Kill()
-	}, nil
+	return &group{cmd.Process, job}, nil
+}
+
+// Windows has no documented way to suspend a process.
+func (*group) suspend() {}
+func (*group) resume()  {}
+
+func (g *group) kill() {
+	_ = windows.CloseHandle(g.job)
+	_ = g.leader.Kill()
 }
 
 func newJob() (windows.Handle, error) {

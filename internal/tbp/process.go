@@ -34,6 +34,8 @@ type process struct {
 	inbox  chan answer
 	// written counts the bytes of output and of standard error since the last piece.
 	written atomic.Int64
+	// group is nil before the start and after the end, when its number may be somebody else's.
+	group atomic.Pointer[group]
 
 	// life ends at the first fault, which is its cause.
 	life context.Context
@@ -67,12 +69,13 @@ func (p *process) run(command []string) error {
 		return cannotStart(command[0], err)
 	}
 	defer stdio.close()
-	killGroup, err := startGroup(cmd)
+	running, err := startGroup(cmd)
 	stdio.closeFarEnds()
 	if err != nil {
 		return cannotStart(command[0], err)
 	}
-	kill := sync.OnceFunc(killGroup)
+	p.group.Store(running)
+	kill := sync.OnceFunc(func() { p.group.Swap(nil).kill() })
 	context.AfterFunc(p.life, kill)
 
 	var readers sync.WaitGroup
@@ -121,8 +124,21 @@ func (p *process) write(stdin io.Writer) {
 	}
 }
 
+func (p *process) suspend() {
+	if g := p.group.Load(); g != nil {
+		g.suspend()
+	}
+}
+
+func (p *process) resume() {
+	if g := p.group.Load(); g != nil {
+		g.resume()
+	}
+}
+
 // close asks the bot to quit, then makes sure.
 func (p *process) close() {
+	p.resume()
 	p.send(envelope{typeQuit})
 	select {
 	case <-p.gone:

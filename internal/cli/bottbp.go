@@ -1,0 +1,34 @@
+package cli
+
+import (
+	stdcontext "context"
+	"fmt"
+
+	"minofall/internal/bot"
+	"minofall/internal/store"
+	"minofall/internal/tbp"
+)
+
+type botTBPCmd struct {
+	Strength int `default:"10" placeholder:"N" help:"How well it plays, from 1 to 10 (the default)."`
+}
+
+func (cmd *botTBPCmd) Run(c *context) error {
+	if err := checkRange("--strength", cmd.Strength, 1, bot.MaxStrength); err != nil {
+		return err
+	}
+	mind := bot.New(cmd.Strength, 0)
+	defer mind.Close()
+	offer := tbp.Offer{Mind: mind, Name: "Minofall", Version: c.Version, Author: "The Minofall developers", Complaints: c.Stderr}
+	if err := tbp.Serve(stdcontext.Background(), offer, c.Stdin, c.Stdout); err != nil {
+		return fmt.Errorf("talking to the game: %w", store.Cause(err))
+	}
+	return nil
+}
+
+func checkRange[T int | float64](flag string, value, least, most T) error {
+	if value >= least && value <= most {
+		return nil
+	}
+	return usageError{fmt.Errorf("%s must be from %v to %v, not %v", flag, least, most, value)}
+}
