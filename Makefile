@@ -1,13 +1,18 @@
 # With Go and make installed, `make run` and `make test` are the whole set-up.
 
 .DEFAULT_GOAL := build
-.PHONY: build run test lint fonts clean help
+.PHONY: build run test lint bench soak screenshots install uninstall deb windows fonts clean help
 
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo dev)
 
 # SDL.h pulls in every x86 intrinsic, which cgo then parses for each file of
 # the binding. Leaving them out cuts a cold build to about a third.
 export CGO_CFLAGS ?= -O2 -g -DSDL_DISABLE_IMMINTRIN_H
+
+PREFIX ?= /usr/local
+NOTICES := dist/notices.txt
+SOURCES := $(shell find main.go go.mod core fonts input internal render \
+	-name testdata -prune -o -type f ! -name '*_test.go' ! -name '.*' ! -name '*[ \#:]*' -print 2>/dev/null)
 
 LINTER_VERSION := v2.15.0
 LINTER := .tools/golangci-lint-$(LINTER_VERSION)/golangci-lint
@@ -18,6 +23,7 @@ PYTHON ?= /usr/bin/python3
 build: ## Build ./minofall
 	@sh packaging/deps.sh build
 	go build -ldflags "-X main.version=$(VERSION)" -o minofall .
+	@mkdir -p dist && sh packaging/notices.sh >$(NOTICES) || { rm -f $(NOTICES); exit 1; }
 
 run: build ## Build and play; flags go in ARGS, as in ARGS="--level 5"
 	./minofall $(ARGS)
@@ -37,6 +43,37 @@ $(LINTER):
 	@echo "Building golangci-lint $(LINTER_VERSION) into $(@D). This takes a few minutes, once."
 	CGO_ENABLED=0 GOBIN="$(CURDIR)/$(@D)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINTER_VERSION)
 
+bench: build ## Run the benchmarks, then measure the game beside LTris and Quadrapassel
+	@sh packaging/deps.sh bench
+	go test -run '^$$' -bench . ./...
+	go run ./internal/e2e/compare ./minofall
+
+soak: ## Check that memory and textures stay flat over 30 minutes of play
+	@sh packaging/deps.sh test
+	go test ./render -run Soak -soak 30m -timeout 40m -v
+
+screenshots: build ## Retake the pictures in docs/images
+	@sh packaging/deps.sh test
+	go run ./internal/e2e/screenshots ./minofall docs/images
+
+# These rebuild only what is out of date, so `sudo make install` after `make` needs no Go.
+minofall $(NOTICES): $(SOURCES)
+	@$(MAKE) --no-print-directory build
+
+install: minofall $(NOTICES) ## Install under PREFIX, /usr/local by default; DESTDIR stages it
+	@DESTDIR="$(DESTDIR)" PREFIX="$(PREFIX)" sh packaging/install.sh install minofall $(NOTICES)
+
+uninstall: ## Remove what install put under PREFIX; settings and replays stay
+	@DESTDIR="$(DESTDIR)" PREFIX="$(PREFIX)" sh packaging/install.sh uninstall
+
+deb: ## Build a Debian package in dist
+	@sh packaging/deps.sh deb
+	@sh packaging/deb.sh "$(VERSION)"
+
+windows: ## Cross-build a zip for Windows in dist
+	@sh packaging/deps.sh windows
+	@sh packaging/windows/zip.sh "$(VERSION)"
+
 fonts: ## Rebuild the font subsets; needs fontTools, and Inter and Noto Sans CJK installed or under FONTS
 	$(PYTHON) fonts/subset.py $(FONTS)
 
@@ -44,4 +81,4 @@ clean: ## Remove the binary, packages and tools
 	rm -rf minofall dist .tools
 
 help: ## List the targets
-	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  %-8s%s\n", $$1, $$2 }' $(MAKEFILE_LIST)
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  %-13s%s\n", $$1, $$2 }' $(MAKEFILE_LIST)

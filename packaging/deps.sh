@@ -1,8 +1,11 @@
 #!/bin/sh
 # Installs the system packages that are missing for a goal, and is silent if none are.
 #
-#   deps.sh build   a C compiler, pkg-config, SDL2 and SDL2_ttf
-#   deps.sh test    those, and on Linux the desktop that the end-to-end tests drive
+#   deps.sh build     a C compiler, pkg-config, SDL2 and SDL2_ttf
+#   deps.sh test      those, and on Linux the desktop that the end-to-end tests drive
+#   deps.sh bench     those, and on Linux the two games that Minofall is measured beside
+#   deps.sh deb       what a build needs, and Debian's packaging tools
+#   deps.sh windows   a cross-compiler, and tools for the icon and the zip
 set -eu
 
 have() { command -v "$1" >/dev/null 2>&1; }
@@ -18,6 +21,8 @@ present() {
 	cc) have "$(compiler)" ;;
 	sdl2 | SDL2_ttf) have pkg-config && pkg-config --exists "$1" ;;
 	mesa) has_library libGL.so.1 && has_library libGLX_mesa.so ;;
+	mingw) have x86_64-w64-mingw32-gcc ;;
+	ltris | quadrapassel) have "$1" || have "/usr/games/$1" ;;
 	*) have "$1" ;;
 	esac
 }
@@ -53,6 +58,10 @@ packages_for() {
 	apt-get:openbox) echo openbox ;;
 	apt-get:setxkbmap) echo x11-xkb-utils ;;
 	apt-get:mesa) echo libgl1 libglx-mesa0 libgl1-mesa-dri ;;
+	apt-get:ltris | apt-get:quadrapassel) echo "$1" ;;
+	apt-get:dpkg-shlibdeps) echo dpkg-dev ;;
+	apt-get:mingw) echo gcc-mingw-w64-x86-64-win32 ;;
+	apt-get:rsvg-convert) echo librsvg2-bin ;;
 
 	dnf:cc) echo gcc ;;
 	dnf:pkg-config) echo pkgconf-pkg-config ;;
@@ -62,6 +71,8 @@ packages_for() {
 	dnf:openbox) echo openbox ;;
 	dnf:setxkbmap) echo setxkbmap ;;
 	dnf:mesa) echo mesa-libGL mesa-dri-drivers ;;
+	dnf:mingw) echo mingw64-gcc mingw64-winpthreads-static ;;
+	dnf:rsvg-convert) echo librsvg2-tools ;;
 
 	pacman:cc) echo gcc ;;
 	pacman:pkg-config) echo pkgconf ;;
@@ -71,11 +82,18 @@ packages_for() {
 	pacman:openbox) echo openbox ;;
 	pacman:setxkbmap) echo xorg-setxkbmap ;;
 	pacman:mesa) echo mesa ;;
+	pacman:mingw) echo mingw-w64-gcc ;;
+	pacman:rsvg-convert) echo librsvg ;;
 
 	# Homebrew cannot be installed without a C compiler.
 	brew:pkg-config) echo pkgconf ;;
 	brew:sdl2) echo sdl2 ;;
 	brew:SDL2_ttf) echo sdl2_ttf ;;
+	brew:mingw) echo mingw-w64 ;;
+	brew:rsvg-convert) echo librsvg ;;
+
+	*:icotool) echo icoutils ;;
+	*:zip) echo zip ;;
 
 	*) return 1 ;;
 	esac
@@ -114,11 +132,15 @@ install_packages() {
 }
 
 needs="cc pkg-config sdl2 SDL2_ttf"
+desktop="Xvfb openbox setxkbmap mesa"
 case ${1-} in
 build) ;;
-test) [ "$(uname -s)" != Linux ] || needs="$needs Xvfb openbox setxkbmap mesa" ;;
+test) [ "$(uname -s)" != Linux ] || needs="$needs $desktop" ;;
+bench) [ "$(uname -s)" != Linux ] || needs="$needs $desktop ltris quadrapassel" ;;
+deb) needs="$needs dpkg-shlibdeps" ;;
+windows) needs="mingw rsvg-convert icotool zip" ;;
 *)
-	echo "usage: deps.sh build|test" >&2
+	echo "usage: deps.sh build|test|bench|deb|windows" >&2
 	exit 2
 	;;
 esac

@@ -39,6 +39,7 @@ func (m machine) standIns() map[string]string {
 		"pkg-config": `command -v "$2" >/dev/null`,
 		"ldconfig":   `if command -v mesa >/dev/null; then echo libGL.so.1 libGLX_mesa.so.0; fi`,
 		"gcc":        "", "sdl2": "", "SDL2_ttf": "", "Xvfb": "", "openbox": "", "setxkbmap": "", "mesa": "",
+		"dpkg-shlibdeps": "", "x86_64-w64-mingw32-gcc": "", "rsvg-convert": "", "icotool": "", "zip": "",
 	}
 	if m.root {
 		scripts["id"] = "echo 0"
@@ -121,6 +122,15 @@ func TestInstallsWhatIsMissing(t *testing.T) {
 			"apt with a failing update",
 			machine{tools: "apt-get", lacks: "SDL2_ttf", root: true, manager: `[ "$1" != update ] || exit 100`}, "test",
 			[]string{"apt-get update", aptInstall + "libsdl2-ttf-dev"},
+		},
+		{
+			"apt for a Debian package", machine{tools: "apt-get", lacks: "dpkg-shlibdeps " + desktop, root: true}, "deb",
+			[]string{"apt-get update", aptInstall + "dpkg-dev"},
+		},
+		{
+			"apt for Windows, with no native SDL",
+			machine{tools: "apt-get", lacks: everything + " x86_64-w64-mingw32-gcc rsvg-convert icotool zip", root: true}, "windows",
+			[]string{"apt-get update", aptInstall + "gcc-mingw-w64-x86-64-win32 librsvg2-bin icoutils zip"},
 		},
 		{
 			"dnf", machine{tools: "dnf sudo", lacks: everything}, "test",
