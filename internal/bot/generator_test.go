@@ -1,6 +1,7 @@
 package bot_test
 
 import (
+	"flag"
 	"fmt"
 	"maps"
 	"math/rand/v2"
@@ -12,6 +13,8 @@ import (
 	"minofall/internal/bot"
 	"minofall/internal/match/matchtest"
 )
+
+var thorough = flag.Bool("thorough", false, "check every generated stack, not a sample") //nolint:gochecknoglobals // flags have to be declared before the tests run
 
 func rulesNamed(t testing.TB, name string) *core.Rules {
 	t.Helper()
@@ -132,7 +135,7 @@ func TestPlacementsAndRoutesAgreeWithCore(t *testing.T) {
 	var navigator bot.Navigator
 	matchtest.Check(t, func(t *rapid.T, rules *core.Rules) {
 		game := raggedGame(t, rules)
-		if !hasRoom(&game) {
+		if !hasRoom(&game) || (!*thorough && rapid.Uint64().Draw(t, "sample")%5 > 0) {
 			return
 		}
 		sight, _ := bot.Look(&game)

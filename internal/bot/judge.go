@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"math"
 	"math/bits"
 
 	"minofall/core"
@@ -21,6 +22,8 @@ type judge struct {
 	instant bool
 	// tee holds the T's forms, or nothing if slots are not worth looking for.
 	tee []form
+	// steps holds Step and Cliff, by a difference in height taken as a byte.
+	steps [256]int
 
 	heights [maxWidth]int
 	scratch [2][maxWidth]uint64
@@ -28,6 +31,10 @@ type judge struct {
 
 func newJudge(g *geometry, w Weights) judge {
 	j := judge{Weights: w, traits: g.traits}
+	for rows := 1; rows <= maxRows; rows++ {
+		value := w.Step[min(rows, len(w.Step))-1] + w.Cliff*max(rows-len(w.Step), 0)
+		j.steps[uint8(rows)], j.steps[uint8(-rows)] = value, value
+	}
 	if g.traits.Spins && w.Slot != [4]int{} {
 		j.tee = g.forms[core.T]
 	}
@@ -139,47 +146,39 @@ func (j *judge) holes(s stack, heights []int) int {
 }
 
 func (j *judge) surface(s stack, heights []int) (value int) {
-	well, floor := 0, maxRows
-	for x, h := range heights {
-		if h <= floor {
-			well, floor = x, h
-		}
+	heights = heights[:len(s)]
+	wall := below(j.traits.Height)
+	transitions, beside, lowest := 0, wall, math.MaxInt
+	for x, column := range s {
+		transitions += bits.OnesCount64(column ^ beside)
+		beside, lowest = column, min(lowest, heights[x]*maxWidth+maxWidth-1-x)
 	}
-	last := len(s) - 1
-	// The walls count as filled.
-	transitions := 2*j.traits.Height - bits.OnesCount64(s[0]) - bits.OnesCount64(s[last])
-	for x := range last {
-		transitions += bits.OnesCount64(s[x] ^ s[x+1])
-	}
+	transitions += bits.OnesCount64(wall ^ beside)
+	well, floor := maxWidth-1-lowest%maxWidth, lowest/maxWidth
 
-	steps := [...]int{0, j.Step[0], j.Step[1], j.Step[2]}
-	ready, previous, pits, cliffs := ^uint64(0), heights[0], 0, 0
-	if well == 0 {
-		previous = heights[1]
+	// The well is meant to be there, so the rest is judged with its sides pushed together.
+	x := skip(0, well)
+	ready, here, fall, pits := s[x], heights[x], maxRows, 0
+	for i := 1; i < len(s)-1; i++ {
+		x = skip(i, well)
+		rise := heights[x] - here
+		value += j.steps[uint8(rise)]
+		pits += max(min(fall, rise), 1) - 1
+		ready, here, fall = ready&s[x], heights[x], -rise
 	}
-	left := maxRows
-	for x, h := range heights {
-		if x != well {
-			right := maxRows
-			if x < last {
-				right = heights[x+1]
-			}
-			step := max(h-previous, previous-h)
-			value += steps[min(step, 3)&3]
-			cliffs += max(step-3, 0)
-			pits += max(min(left, right)-h-1, 0)
-			ready, previous = ready&s[x], h
-		}
-		left = h
-	}
+	pits += max(fall, 1) - 1
+
 	if depth := bits.TrailingZeros64(^(ready >> uint(floor))); depth > 0 {
-		value += j.WellRow*min(depth, deepestWell) + j.Well[min(well, last-well, len(j.Well)-1)]
+		value += j.WellRow*min(depth, deepestWell) + j.Well[min(well, len(s)-1-well, len(j.Well)-1)]
 	}
 	if j.instant {
 		value += j.Climb * climb(heights)
 	}
-	return value + j.Transition*transitions + j.Cliff*cliffs + j.Pit*pits
+	return value + j.Transition*transitions + j.Pit*pits
 }
+
+// skip returns the i-th column, not counting one. A branch here would be mispredicted for every stack.
+func skip(i, column int) int { return i + int(uint(column-i-1)>>(bits.UintSize-1)) }
 
 // climb returns the rows by which columns stand above the way to them. A piece slides over a gap of one column.
 func climb(heights []int) (rows int) {

@@ -38,13 +38,10 @@ func (g *generator) face(sight *Sight) stack {
 		*g = generator{geometry: newGeometry(sight.Rules)}
 	}
 	s := stackOf(&sight.Rows, g.traits.Width)
+	// A piece that hangs in the air under instant gravity shows that gravity is turned off.
 	g.instant = sight.MicrosPerRow == 0 && g.survey(s, sight.Piece) && !g.floats(g.start)
 	return s
 }
-
-// floats reports whether the piece could fall from a spot. If the piece in play
-// does under instant gravity, then gravity has been turned off.
-func (g *generator) floats(at spot) bool { return g.fits(spot{at.rotation, at.x, at.y - 1}) }
 
 // swap returns the piece that a hold would bring into play, if it is in sight and of another kind.
 func (s *Sight) swap() (core.Piece, bool) {

@@ -28,7 +28,7 @@ func (g *generator) bySpin(r, x int, rows uint64) (plain, mini, full uint64) {
 	if three &= rows; three == 0 {
 		return rows, 0, 0
 	}
-	unturned := g.seen[r].at(x)>>1 | g.steerable(r, x-1) | g.steerable(r, x+1)
+	unturned := g.seen(r, x)>>1 | g.steerable(r, x-1) | g.steerable(r, x+1)
 	if g.start.rotation == r && g.start.x == x {
 		unturned |= 1 << g.start.y
 	}
@@ -58,24 +58,9 @@ func (g *generator) turnedInto(r, x int, rows uint64) (early, fifth uint64) {
 	return early, fifth
 }
 
-// needing returns those of some rows of a column from which a turn gets as far as trying kick n.
-func (g *generator) needing(t *turn, n, x int, rows uint64) uint64 {
-	if rows == 0 {
-		return 0
-	}
-	for i := range n {
-		k := &t.kicks[i]
-		rows &^= k.back(g.free[t.to].at(x + k.dx))
-	}
-	if t.fussy && n > 0 {
-		rows &^= g.refused(t, x)
-	}
-	return rows
-}
-
 // spinAt judges a piece that has just taken a kick into a spot.
 func (g *generator) spinAt(at spot, k *kick) core.Spin {
-	if g.kind != core.T || !g.traits.Spins {
+	if !g.spins() {
 		return core.NoSpin
 	}
 	switch three, front := g.corners(at.rotation, at.x); {

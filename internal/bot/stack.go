@@ -56,8 +56,9 @@ func (s stack) lock(on stack, f *form, x, y int) (lines int) {
 }
 
 func (s stack) hash(salt uint64) uint64 {
+	salt = mix(salt)
 	for _, column := range s {
-		salt = bits.RotateLeft64(salt, 23)*goldenRatio + column
+		salt = bits.RotateLeft64(salt, 23) ^ column*goldenRatio
 	}
 	return mix(salt)
 }

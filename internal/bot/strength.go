@@ -13,8 +13,6 @@ const (
 	maxDepth = 8
 	// maxBeam bounds the memory of a search on the clock to some tens of megabytes.
 	maxBeam = 1<<15 - 1
-	// hintStrength answers within a frame or two.
-	hintStrength = MaxStrength
 )
 
 // Skill is how well a bot chooses.
@@ -38,9 +36,9 @@ func SkillOf(strength int) Skill {
 		{Depth: 3, Width: 4, Blur: 400},
 		{Depth: 4, Width: 6, Blur: 200},
 		{Depth: 5, Width: 10},
-		{Depth: maxDepth, Width: 20},
-		{Depth: maxDepth, Width: 45},
-		{Depth: maxDepth, Width: 100},
+		{Depth: maxDepth, Width: 18},
+		{Depth: maxDepth, Width: 36},
+		{Depth: maxDepth, Width: 72},
 	}[min(max(strength, 1), MaxStrength)-1]
 }
 
@@ -52,7 +50,7 @@ func (s Skill) Mind(seed uint64) Mind { return &builtin{skill: s, seed: seed} }
 
 // Suggest returns a good legal move, for a hint, or false if every move loses.
 func Suggest(ctx context.Context, sight Sight) (Move, bool) {
-	moves, err := New(hintStrength, 0).Think(ctx, sight, 0)
+	moves, err := New(MaxStrength, 0).Think(ctx, sight, 0)
 	if err != nil || len(moves) == 0 {
 		return Move{}, false
 	}

@@ -1,0 +1,275 @@
+package play_test
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"flag"
+	"runtime"
+	"testing"
+	"time"
+
+	"pgregory.net/rapid"
+
+	"minofall/core"
+	"minofall/internal/bot"
+	"minofall/internal/match"
+	"minofall/internal/match/matchtest"
+	"minofall/internal/play"
+	"minofall/internal/replay"
+)
+
+var ladder = flag.Bool("ladder", false, "play each strength against the one two below it") //nolint:gochecknoglobals // flags have to be declared before the tests run
+
+// botSetup is an endless marathon for one strength, and a single round of versus for two.
+func botSetup(t testing.TB, rulesName string, seed uint64, strengths ...int) match.Setup {
+	t.Helper()
+	rules, err := core.Builtin(rulesName)
+	if err != nil {
+		t.Fatal(err)
+	}
+	setup := match.Setup{Mode: match.Marathon, Rules: rules, Seed: seed}
+	if len(strengths) > 1 {
+		setup.Mode, setup.Goal = match.Versus, 1
+	}
+	for _, strength := range strengths {
+		setup.Players = append(setup.Players, play.BotPlayer(strength))
+	}
+	return setup
+}
+
+func emptySeats(t rapid.TB, setup match.Setup) *play.Session {
+	t.Helper()
+	s, err := play.Start(replay.Header{Setup: setup})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return s
+}
+
+// playBots seats the built-in bots that a session's setup names, and plays for a time.
+func playBots(s *play.Session, ms int) *play.Session {
+	defer s.Close()
+	s.Headless()
+	for seat, p := range s.Match().Setup().Players {
+		s.Seat(seat, bot.New(p.Strength, s.Match().Setup().Seed), play.PaceOf(p.Strength))
+	}
+	s.Advance(ms)
+	s.Save()
+	return s
+}
+
+func TestHeadlessRunsRepeatAndTheirReplaysVerify(t *testing.T) {
+	setup := botSetup(t, "modern", 1, 6, 2)
+	setup.Goal = 2
+	var files [2][]byte
+	var s *play.Session
+	for i := range files {
+		s = playBots(emptySeats(t, setup), replay.MaxMillis)
+		files[i], _ = replay.Encode(s.Journal())
+	}
+	if !bytes.Equal(files[0], files[1]) {
+		t.Error("two runs left different journals")
+	}
+	if m := s.Match(); m.Outcome() != match.Reached || m.Wins(0) != 2 {
+		t.Errorf("the match ended %q at %d to %d", m.Outcome(), m.Wins(0), m.Wins(1))
+	}
+	journal, _, err := replay.Decode(files[0])
+	if err != nil {
+		t.Fatal(err)
+	}
+	if end, err := play.Finish(journal); err != nil || end.Match.Hash() != s.Match().Hash() {
+		t.Errorf("the replay ends differently: %v", err)
+	}
+}
+
+func TestSwappingSeatsMirrorsAMatch(t *testing.T) {
+	a := playBots(emptySeats(t, botSetup(t, "modern", 2, 5, 4)), replay.MaxMillis).Match()
+	b := playBots(emptySeats(t, botSetup(t, "modern", 2, 4, 5)), replay.MaxMillis).Match()
+	if a.Now() != b.Now() || a.Winner() != 1-b.Winner() || *a.Stats(0) != *b.Stats(1) || *a.Stats(1) != *b.Stats(0) {
+		t.Errorf("seat %d won at %d ms, then seat %d at %d ms", a.Winner(), a.Now(), b.Winner(), b.Now())
+	}
+}
+
+// witness notes the move that a mind likes best.
+type witness struct {
+	bot.Mind
+	chosen bot.Move
+}
+
+func (w *witness) Think(ctx context.Context, sight bot.Sight, allowed time.Duration) ([]bot.Move, error) {
+	moves, err := w.Mind.Think(ctx, sight, allowed)
+	if len(moves) > 0 {
+		w.chosen = moves[0]
+	}
+	return moves, err
+}
+
+func TestEveryPieceLocksWhereTheMindChoseUnderEveryRuleSet(t *testing.T) {
+	const pieces = 80
+	for _, name := range core.BuiltinNames() {
+		setup := botSetup(t, name, 3, 7)
+		traits := setup.Rules.Traits()
+		for _, setup.Level = range []int{traits.FirstLevel, min(traits.LastStartLevel, 500)} {
+			s, mind := emptySeats(t, setup), &witness{Mind: bot.New(7, 0)}
+			s.Headless()
+			s.Seat(0, mind, play.Pace{PiecesPerSecond: 1.5})
+			for m := s.Match(); m.Stats(0).Pieces < pieces && !m.Over(); s.Log().Reset() {
+				chosen := mind.chosen
+				s.Advance(1)
+				for _, e := range s.Log()[0] {
+					locked := bot.Move{Piece: e.Piece, Spin: e.Clear.Spin}
+					if e.Type == core.Locked && (setup.Rules.Cells(e.Piece) != setup.Rules.Cells(chosen.Piece) || locked.Spin != chosen.Spin) {
+						t.Errorf("%s, level %d: chose %v, locked %v", name, setup.Level, chosen, locked)
+					}
+				}
+			}
+			if s.Close(); s.Match().Over() {
+				t.Errorf("%s, level %d: over after %d pieces", name, setup.Level, s.Match().Stats(0).Pieces)
+			}
+		}
+	}
+}
+
+func TestBotsNeverForfeitUnderAnyRules(t *testing.T) {
+	matchtest.Check(t, func(t *rapid.T, rules *core.Rules) {
+		setup := matchtest.Setup(t, rules, rapid.SampledFrom([]match.Mode{match.Versus, match.Zen, match.Dig}).Draw(t, "mode"))
+		for seat := range setup.Players {
+			setup.Players[seat].Strength = 5
+		}
+		if err := playBots(emptySeats(t, setup), 2000).Fault(); err != nil {
+			t.Fatal(err)
+		}
+	})
+}
+
+func TestABotKeepsItsPaceAndSpacesItsPresses(t *testing.T) {
+	s := emptySeats(t, botSetup(t, "modern", 4, 3))
+	defer s.Close()
+	s.Headless()
+	s.Seat(0, bot.New(3, 0), play.Pace{PiecesPerSecond: 2})
+	for keys := 0; s.Match().Now() < 20_000; keys = s.Match().Stats(0).Keys {
+		if s.Advance(1); s.Match().Stats(0).Keys > keys+1 {
+			t.Fatalf("several presses at %d ms", s.Match().Now())
+		}
+	}
+	if got := s.Match().Stats(0).Pieces; got != 40 {
+		t.Errorf("%d pieces in 20 s", got)
+	}
+}
+
+func TestABotPlaysOnThroughPausesAndAResume(t *testing.T) {
+	s := emptySeats(t, botSetup(t, "retro", 5, 6))
+	s.Headless()
+	s.Seat(0, bot.New(6, 0), play.PaceOf(6))
+	for range 300 {
+		s.Advance(100)
+		s.ReleaseAll()
+	}
+	s.Close()
+	before := s.Match().Stats(0).Pieces
+	resumed, err := play.Resume(s.Journal())
+	if err != nil {
+		t.Fatal(err)
+	}
+	if m := playBots(resumed, 30_000).Match(); before < 15 || m.Stats(0).Pieces < before+15 || m.Over() {
+		t.Errorf("%d pieces, then %d in all", before, m.Stats(0).Pieces)
+	}
+}
+
+// puppet is a mind that thinks as a test tells it to.
+type puppet struct {
+	think  func(context.Context, bot.Sight) ([]bot.Move, error)
+	closed chan struct{}
+}
+
+func newPuppet(think func(context.Context, bot.Sight) ([]bot.Move, error)) *puppet {
+	return &puppet{think, make(chan struct{})}
+}
+
+func (p *puppet) Think(ctx context.Context, sight bot.Sight, _ time.Duration) ([]bot.Move, error) {
+	return p.think(ctx, sight)
+}
+
+func (p *puppet) Close() error {
+	close(p.closed)
+	return nil
+}
+
+func TestForfeits(t *testing.T) {
+	crash := errors.New("crashed")
+	for name, c := range map[string]struct {
+		moves     []bot.Move
+		err, want error
+	}{
+		"an error":       {err: crash, want: crash},
+		"a move in air":  {moves: []bot.Move{{Piece: core.Piece{Kind: core.T, X: 3, Y: 9}}}, want: play.ErrIllegalMoves},
+		"no move at all": {},
+	} {
+		s := emptySeats(t, botSetup(t, "modern", 6, 1, 1))
+		s.Headless()
+		s.Seat(1, newPuppet(func(context.Context, bot.Sight) ([]bot.Move, error) { return c.moves, c.err }), play.PaceOf(10))
+		s.Advance(60_000)
+		s.Close()
+		m := s.Match()
+		if !errors.Is(s.Fault(), c.want) || (m.Outcome() == match.Forfeited) != (c.want != nil) || m.Winner() != 0 {
+			t.Errorf("%s: seat %d won, %q: %v", name, m.Winner(), m.Outcome(), s.Fault())
+		}
+	}
+}
+
+func TestAdvanceNeverWaitsForAThoughtAndALateOneIsNoForfeit(t *testing.T) {
+	s := emptySeats(t, botSetup(t, "modern", 7, 4))
+	release, inner := make(chan struct{}), bot.New(4, 0)
+	s.Seat(0, newPuppet(func(ctx context.Context, sight bot.Sight) ([]bot.Move, error) {
+		<-release
+		return inner.Think(ctx, sight, 0)
+	}), play.PaceOf(4))
+	defer s.Close()
+	s.Advance(30_000) // the first piece locks by itself
+	if keys := s.Match().Stats(0).Keys; keys > 0 {
+		t.Fatalf("%d presses before any thought", keys)
+	}
+	close(release)
+	for s.Match().Stats(0).Keys < 20 && !s.Match().Over() {
+		runtime.Gosched()
+		s.Advance(s.Idle())
+	}
+	if s.Match().Over() {
+		t.Errorf("the game ended %q: %v", s.Match().Outcome(), s.Fault())
+	}
+}
+
+func TestCloseCancelsAThoughtAndClosesTheMind(t *testing.T) {
+	s := emptySeats(t, botSetup(t, "modern", 8, 1))
+	mind := newPuppet(func(ctx context.Context, _ bot.Sight) ([]bot.Move, error) {
+		<-ctx.Done()
+		return nil, ctx.Err()
+	})
+	s.Seat(0, mind, play.PaceOf(1))
+	s.Advance(10)
+	s.Close()
+	<-mind.closed
+	s.Close()
+	if s.Advance(10); s.Fault() != nil {
+		t.Error(s.Fault())
+	}
+}
+
+func TestEachStrengthBeatsTheOneTwoBelow(t *testing.T) {
+	if !*ladder {
+		t.Skip("it takes a minute; ask for it with -ladder")
+	}
+	const games = 20
+	for strength := 3; strength <= bot.MaxStrength; strength++ {
+		wins, pieces, attack := 0, 0, 0
+		for game := range uint64(games) {
+			m := playBots(emptySeats(t, botSetup(t, "modern", 1000+game, strength, strength-2)), replay.MaxMillis).Match()
+			wins, pieces, attack = wins+m.Wins(0), pieces+m.Stats(0).Pieces, attack+m.Stats(0).Attack
+		}
+		t.Logf("%d against %d: %d of %d, %.2f rows a piece", strength, strength-2, wins, games, float64(attack)/float64(pieces))
+		if wins <= games/2 {
+			t.Errorf("strength %d won only %d", strength, wins)
+		}
+	}
+}
