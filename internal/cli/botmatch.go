@@ -140,15 +140,15 @@ func (cmd *botMatchCmd) playGame(ctx stdcontext.Context, c *context, command []s
 }
 
 func (cmd *botMatchCmd) startSession(seed uint64) (*play.Session, error) {
-	rules, err := core.Builtin("modern")
+	// The protocol cannot tell a bot about gravity, which would put its moves out of
+	// reach. So there is none, and no rise in level to make ours play as if there were.
+	rules, err := core.ParseRules(core.RuleFile{Name: "contest", Text: []byte(`levels.by = "never"`)}, nil)
 	if err != nil {
 		return nil, err
 	}
 	player := play.BotPlayer(cmd.Strength)
 	session, err := play.Start(replay.Header{Setup: match.Setup{
-		Mode: match.Versus, Rules: rules, Goal: 1, Seed: seed, Players: []match.Player{player, player},
-		// The protocol cannot tell a bot about gravity, which would put its moves out of reach.
-		NoGravity: true,
+		Mode: match.Versus, Rules: rules, Goal: 1, Seed: seed, NoGravity: true, Players: []match.Player{player, player},
 	}})
 	if err != nil {
 		return nil, err
