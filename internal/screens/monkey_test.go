@@ -1,0 +1,82 @@
+package screens_test
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"path/filepath"
+	"testing"
+
+	"minofall/internal/play"
+	"minofall/internal/replay"
+	"minofall/internal/scene"
+	"minofall/internal/screens/screenstest"
+	"minofall/internal/store"
+)
+
+func TestAnyInputLeavesEveryGameWhole(t *testing.T) {
+	for seed := range uint64(3) {
+		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
+			dir := t.TempDir()
+			write(t, filepath.Join(dir, "rules", "tiny.toml"), "[field]\nwidth = 4\nheight = 4\n[pieces]\npreviews = 0\n")
+			write(t, filepath.Join(dir, "rules", "huge.toml"), "[field]\nwidth = 32\nheight = 40\nheadroom = 24\n")
+			write(t, filepath.Join(dir, "rules", "broken.toml"), "base = 'broken'\n")
+			r, random := screenstest.New(t, dir), rand.New(rand.NewPCG(seed, 0))
+			for range 2500 {
+				if fumble(r, random); r.App.Done() {
+					r.Relaunch()
+				}
+			}
+			r.Relaunch()
+			for _, path := range replays(r) {
+				journal, tail, err := store.ReadReplay(path)
+				if err == nil {
+					_, err = play.Finish(journal)
+				}
+				if err != nil || tail != replay.Whole {
+					t.Errorf("%s has tail %d: %v", filepath.Base(path), tail, err)
+				}
+			}
+			if damaged, _ := filepath.Glob(filepath.Join(dir, "*.damaged")); len(damaged) > 0 || len(replays(r)) == 0 {
+				t.Errorf("%d replays were kept, and %v set aside", len(replays(r)), damaged)
+			}
+		})
+	}
+}
+
+// fumble does one thing that a player, or a desktop, might.
+func fumble(r *screenstest.Rig, random *rand.Rand) {
+	keys := []scene.Control{
+		scene.KeyUp, scene.KeyDown, scene.KeyDown, scene.KeyLeft, scene.KeyRight, scene.KeyEnter, scene.KeyEnter, scene.KeyEscape,
+		scene.KeySpace, scene.KeyA, scene.KeyC, scene.KeyH, scene.KeyR, scene.KeyT, scene.KeyDelete, scene.KeyPageDown, scene.KeyEnd,
+	}
+	pad := screenstest.Pad(random.IntN(2))
+	x, y := random.IntN(r.Viewport.Width), random.IntN(r.Viewport.Height)
+	switch roll := random.IntN(100); {
+	case roll < 50:
+		r.TapOn(scene.Device{}, keys[random.IntN(len(keys))])
+	case roll < 62:
+		r.TapOn(pad, scene.PadA+scene.Control(random.IntN(int(scene.RightTrigger-scene.PadA+1))))
+	case roll < 76:
+		kinds := []scene.InputKind{scene.Point, scene.Click, scene.Click, scene.Unclick}
+		r.Mouse(kinds[random.IntN(len(kinds))], scene.MouseLeft, x, y)
+	case roll < 78:
+		r.Send(scene.Input{Kind: scene.Scroll, Device: scene.Device{Kind: scene.Mouse}, X: x, Y: y, Notches: random.IntN(7) - 3})
+	case roll < 81:
+		kinds := []scene.InputKind{scene.FocusLost, scene.FocusGained, scene.PadAdded, scene.PadRemoved}
+		r.Send(scene.Input{Kind: kinds[random.IntN(len(kinds))], Device: pad})
+	case roll < 82:
+		r.Viewport.Width, r.Viewport.Height = 1+random.IntN(2000), 1+random.IntN(2000)
+	case roll < 83:
+		if paths := replays(r); len(paths) > 0 {
+			r.Send(scene.Input{Kind: scene.Dropped, Path: paths[random.IntN(len(paths))]})
+		}
+	case roll < 88:
+		// Several inputs can arrive between two frames.
+		for range 6 {
+			r.App.Handle(r.Input(scene.Press, scene.Device{}, keys[random.IntN(len(keys))]))
+		}
+		r.Draw()
+	default:
+		r.Wait(random.IntN(1500))
+	}
+}
