@@ -37,8 +37,8 @@ func SkillOf(strength int) Skill {
 		{Depth: 4, Width: 6, Blur: 200},
 		{Depth: 5, Width: 10},
 		{Depth: maxDepth, Width: 18},
-		{Depth: maxDepth, Width: 36},
-		{Depth: maxDepth, Width: 72},
+		{Depth: maxDepth, Width: 40},
+		{Depth: maxDepth, Width: 100},
 	}[min(max(strength, 1), MaxStrength)-1]
 }
 

@@ -2,6 +2,7 @@ package play
 
 import (
 	"context"
+	"math"
 	"slices"
 
 	"minofall/core"
@@ -107,6 +108,9 @@ func (p *pilot) decide(m *match.Match, wait bool) error {
 	game := m.Game(p.seat)
 	if !p.thinker.busy() {
 		p.sight, _ = bot.Look(game)
+		if m.Setup().NoGravity {
+			p.sight.MicrosPerRow = math.MaxInt64 // the game reports its level's gravity all the same
+		}
 		p.asked = p.turn
 		p.thinker.start(p.sight)
 	}

@@ -13,7 +13,7 @@ const (
 	// turnMillis passes between two pieces, so that garbage waits for about one of them.
 	turnMillis = 300
 	// lossRows is what a top-out costs, in rows of attack.
-	lossRows = 20
+	lossRows = 25
 )
 
 // duel is two bots placing pieces in step, with a new game for both after each top-out.
@@ -53,7 +53,7 @@ func (d *duel) play(weights [2]*bot.Weights, seed uint64, result *[2]tally) {
 		fromA, fromB := a.move(), b.move()
 		// A small search attacks less than a real opponent does, so both get a little more.
 		extra := 0
-		if chance.IntN(16) == 0 {
+		if chance.IntN(10) == 0 {
 			extra = 1 + chance.IntN(4)
 		}
 		a.receive(fromB, extra)
