@@ -24,6 +24,9 @@ func (g *generator) flood() {
 					g.turn(r, t, columns)
 				}
 			}
+			if g.complete() {
+				g.fresh = [4]uint64{}
+			}
 		}
 	}
 	for r := range g.piece {
@@ -34,6 +37,19 @@ func (g *generator) flood() {
 			}
 		}
 	}
+}
+
+// complete reports whether there is no column left in which all the forms of some shape have something unseen.
+func (g *generator) complete() bool {
+	open := g.open
+	for r := range g.piece {
+		open[g.piece[r].twin&3] &= open[r&3]
+	}
+	var left uint64
+	for r := range g.piece {
+		left |= open[g.piece[r].twin&3]
+	}
+	return left == 0
 }
 
 func (g *generator) seedFromStart() {

@@ -75,14 +75,15 @@ func (g *generator) fit(f *form, free, hidden *plane) (overhung uint64) {
 	inside := below(g.traits.Rows - f.height + 1)
 	for x := range free[:columns] {
 		blocked := a[x] | b[x] | c[x] | d[x]
-		free[x], hidden[x] = inside&^blocked, blocked&(blocked+1)
+		// Adding one carries through the solid rows at the bottom, and leaves whatever lies above a gap.
+		roof := blocked & (blocked + 1)
+		free[x], hidden[x] = inside&^blocked, roof
+		overhung = overhung>>1 | (roof|-roof)&(1<<63)
 	}
-	// So far, hidden holds what is blocked above a gap.
-	for x, roof := range hidden[:columns] {
-		if roof != 0 {
-			hidden[x] = free[x] & below(bits.Len64(roof))
-			overhung |= 1 << (x & 63)
-		}
+	overhung >>= (64 - columns) & 63
+	for xs := overhung; xs != 0; xs &= xs - 1 {
+		x := bits.TrailingZeros64(xs) & (lanes - 1)
+		hidden[x] = free[x] & below(bits.Len64(hidden[x]))
 	}
 	// A narrower form may have used the last lanes before.
 	for x := columns; x < len(g.stack); x++ {
