@@ -2,11 +2,14 @@ package cli
 
 import (
 	"os"
+	"runtime"
 	"strings"
 )
 
 // Main carries out the process's own command line and returns the exit status.
 func Main(version string, launch func(Launch) error) int {
+	// Collecting a replaced stream would close its handle, which may by then be something else's.
+	defer runtime.KeepAlive([]*os.File{os.Stdin, os.Stdout, os.Stderr})
 	alert := connectConsole()
 	return runAlerting(os.Args[1:], Program{
 		Version: version, Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr, Launch: launch,
