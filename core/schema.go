@@ -20,7 +20,7 @@ const (
 
 func (r *Rules) schema() []option {
 	return []option{
-		{"name", text{&r.name, 24}, "What menus call this rule set."},
+		{"name", text{&r.name, 24}, "A title, shown with the description. Menus and records go by the file's name."},
 		{"description", text{&r.description, 120}, "One line about it."},
 		{"tick_rate", hertz{&r.tickRate}, "Ticks a second. Every delay below counts ticks."},
 

@@ -30,7 +30,7 @@ CHARACTERS = [
     *range(0x00A0, 0x0180),  # Latin-1 and Latin Extended-A
     *range(0x0384, 0x03CF),  # Greek
     *range(0x0400, 0x0460),  # Cyrillic
-    *map(ord, "Ґґ←→↑↓·…–—‘’“”‹›−★✓✗▶◀●○□△"),
+    *map(ord, "Ґґ←→↑↓↺↻·…–—‘’“”‹›−★✓✗▶◀●○□△"),
 ]
 
 

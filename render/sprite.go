@@ -53,7 +53,9 @@ func (s sprite) paint() bitmap {
 			return s.colour.faded(max(s.stroked(d), 0.16*coverage(d)))
 		}
 	case markerSprite:
-		shade = func(x, y float32) colour { return s.colour.faded(coverage(hypot(x, y) - 0.38*half)) }
+		shade = func(x, y float32) colour {
+			return s.colour.faded(max(s.stroked(s.tileEdge(x, y)), coverage(hypot(x, y)-0.3*half)))
+		}
 	case tileSprite:
 	}
 	return paintBitmap(s.size, s.size, shade)

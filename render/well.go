@@ -21,8 +21,9 @@ func (p *painter) well(well *scene.Well) {
 		w.effectBehind(&w.Effects[i])
 	}
 	w.stack()
-	w.shape(w.Ghost, sprite{form: ghostSprite, stroke: max(1, (w.Cell+7)/15), colour: w.colours.outline(w.Ghost.Kind)}, white)
-	w.shape(w.Suggestion, sprite{form: markerSprite, colour: w.colours.mark}, white.faded(0.85))
+	stroke := max(1, (w.Cell+7)/15)
+	w.shape(w.Ghost, sprite{form: ghostSprite, stroke: stroke, colour: w.colours.outline(w.Ghost.Kind)}, white)
+	w.shape(w.Suggestion, sprite{form: markerSprite, stroke: stroke, colour: w.colours.mark}, white.faded(0.85))
 	// A resting piece darkens as its time runs out.
 	w.shape(w.Piece, p.tile(&w.colours, w.Piece.Kind), white.mix(black, 0.38*w.Resting))
 	for y := w.Curtain[0]; y < w.Curtain[1]; y++ {

@@ -24,7 +24,7 @@ type Launch struct {
 	// Mode, if not empty, starts a game under Rules without the title screen.
 	Mode  match.Mode
 	Rules store.RuleSet
-	// Level and Seed apply to every game of this run.
+	// Level is where that game starts, or else what the Modes screen offers. Seed applies to every game of this run.
 	Level *int
 	Seed  *uint64
 	// Replay, if not empty, is a file to watch.
@@ -39,6 +39,9 @@ func (l *Launch) Override(s *store.Settings) {
 	s.Video.Fullscreen = s.Video.Fullscreen || l.Fullscreen
 	s.Language = cmp.Or(l.Language, s.Language)
 	s.Muted = s.Muted || l.Mute
+	if l.Level != nil && l.Mode == "" {
+		s.Game.Level = *l.Level
+	}
 }
 
 type windowFlags struct {

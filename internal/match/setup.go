@@ -93,6 +93,11 @@ type Player struct {
 // IsBot reports whether a program plays this seat.
 func (p Player) IsBot() bool { return p.Strength > 0 }
 
+// OwnSeat returns the first seat that a person plays, or the first of all if none does.
+func (s *Setup) OwnSeat() int {
+	return max(slices.IndexFunc(s.Players, func(p Player) bool { return !p.IsBot() }), 0)
+}
+
 func (s *Setup) check() error {
 	seats := 1
 	if s.Mode == Versus {

@@ -124,17 +124,19 @@ func (v *Viewer) StepPiece(forward bool) {
 // CanTakeOver reports whether there is a game to play on from the current moment.
 func (v *Viewer) CanTakeOver() bool { return !v.match.Over() }
 
-// TakeOver returns a new game that goes on from the current moment, with a person in the first seat.
+// TakeOver returns a new game that goes on from the current moment.
+// The player takes the person's seat, or the first if there was no person.
 func (v *Viewer) TakeOver(handling core.Handling, now time.Time) (*Session, error) {
 	journal := v.journal.Prefix(v.cursor)
 	journal.Append(replay.Record{At: v.match.Now(), Kind: replay.Heartbeat})
 	h := &journal.Header
 	h.Started, h.TakenOver, h.Players = now, true, slices.Clone(h.Players)
-	h.Players[0].Strength, h.Players[0].Name = 0, ""
+	seat := h.OwnSeat()
+	h.Players[seat].Strength, h.Players[seat].Name = 0, ""
 	s, err := Resume(journal)
 	if err != nil {
 		return nil, err
 	}
-	s.Apply(match.Command{Verb: match.Rehandle, Handling: handling})
+	s.Apply(match.Command{Verb: match.Rehandle, Seat: seat, Handling: handling})
 	return s, nil
 }

@@ -152,12 +152,16 @@ func TestTakeOverFromAnyMoment(t *testing.T) {
 			t.Fatal(err)
 		}
 		m, h := session.Match(), session.Result().Header
+		seat := 0
+		if setup.Mode == match.Versus && setup.Players[0].IsBot() {
+			seat = 1 // the person's
+		}
 		// Letting go of one direction can bring the other into play, and with it a lock.
 		unmoved := m.Hash() == viewer.Match().Hash() || shown(viewer).lit != (view{}).lit
-		if m.Now() != viewer.Match().Now() || !unmoved || (m.Handling(0) != handling && !m.Over()) {
-			t.Fatalf("taken over at %d ms with %+v", m.Now(), m.Handling(0))
+		if m.Now() != viewer.Match().Now() || !unmoved || (m.Handling(seat) != handling && !m.Over()) {
+			t.Fatalf("taken over at %d ms with %+v", m.Now(), m.Handling(seat))
 		}
-		if session.Result().Unaided() || h.Players[0].IsBot() || !h.Started.Equal(now) {
+		if session.Result().Unaided() || h.Players[seat].IsBot() || !h.Started.Equal(now) {
 			t.Fatalf("the new game's header is %+v", h)
 		}
 		checkReplay(t, session, mash(session))

@@ -64,7 +64,23 @@ func (h *Header) encode() ([]byte, error) {
 	return payload, nil
 }
 
-func decodeHeader(payload []byte) (Header, error) {
+func (d *Decoder) parseRules(text string) (*core.Rules, error) {
+	const mostKept = 64
+	if rules, ok := d.rules[text]; ok {
+		return rules, nil
+	}
+	rules, err := core.ParseRules(core.RuleFile{Name: "its rules", Text: []byte(text)}, nil)
+	if err != nil {
+		return nil, err
+	}
+	if d.rules == nil || len(d.rules) == mostKept {
+		d.rules = map[string]*core.Rules{}
+	}
+	d.rules[text] = rules
+	return rules, nil
+}
+
+func (d *Decoder) decodeHeader(payload []byte) (Header, error) {
 	// The version comes first and alone: a newer header may be of any shape.
 	var version struct{ Simulation int }
 	if json.Unmarshal(payload, &version) == nil && version.Simulation > simulationVersion {
@@ -73,7 +89,7 @@ func decodeHeader(payload []byte) (Header, error) {
 	var stored storedHeader
 	err := json.Unmarshal(payload, &stored)
 	if err == nil {
-		stored.Rules, err = core.ParseRules(core.RuleFile{Name: "its rules", Text: []byte(stored.RuleFile)}, nil)
+		stored.Rules, err = d.parseRules(stored.RuleFile)
 	}
 	if err == nil {
 		_, err = match.New(stored.Setup)

@@ -3,6 +3,8 @@ package replay
 import (
 	"fmt"
 	"slices"
+
+	"minofall/core"
 )
 
 // Journal is a header and the records after it. The records stay encoded, so a
@@ -37,7 +39,14 @@ func (j *Journal) Prefix(end Cursor) *Journal {
 }
 
 // Decode reads a journal up to its last good frame, and says what followed that.
-func Decode(file []byte) (*Journal, Tail, error) {
+func Decode(file []byte) (*Journal, Tail, error) { return new(Decoder).Decode(file) }
+
+// Decoder reads many journals. Most share a few rule sets, and parsing those is
+// most of the work, so it keeps them. Its zero value is ready to use.
+type Decoder struct{ rules map[string]*core.Rules }
+
+// Decode is the function [Decode], with the rule sets that this decoder has seen.
+func (d *Decoder) Decode(file []byte) (*Journal, Tail, error) {
 	if len(file) > MaxBytes {
 		return nil, Whole, ErrTooLarge
 	}
@@ -49,7 +58,7 @@ func Decode(file []byte) (*Journal, Tail, error) {
 	if !ok {
 		return nil, frames.tail, fmt.Errorf("%w: its header is incomplete or fails its checksum", ErrDamaged)
 	}
-	header, err := decodeHeader(payload)
+	header, err := d.decodeHeader(payload)
 	if err != nil {
 		return nil, Whole, err
 	}

@@ -105,9 +105,6 @@ func (a Action) Button() (core.Button, bool) {
 	return core.Button(a - MoveLeft), a >= MoveLeft && a <= Hold
 }
 
-// ActionFor returns the action that holds a button down.
-func ActionFor(b core.Button) Action { return MoveLeft + Action(b) }
-
 // String returns the action's key in the settings file.
 func (a Action) String() string {
 	return [actionCount]string{

@@ -27,7 +27,7 @@ type Options struct {
 	// SystemLanguage is used while the setting is "auto".
 	SystemLanguage i18n.Language
 
-	// Level and Seed, if set, apply to every game.
+	// Level, if set, applies to the game that Start begins, and Seed to every game.
 	Level *int
 	Seed  *uint64
 }
@@ -63,7 +63,11 @@ func New(options Options) *App {
 
 // Start begins a game with the mode's usual goal, as if from the title screen.
 func (a *App) Start(mode match.Mode, rules store.RuleSet) {
-	a.follow(a.kit.startSolo(store.GameChoice{Mode: mode, Goal: store.UsualGoal, Gravity: true}, rules))
+	choice := settle(store.GameChoice{Mode: mode, Goal: store.UsualGoal, Gravity: true}, rules)
+	if a.kit.Level != nil {
+		choice.Level = *a.kit.Level
+	}
+	a.follow(a.kit.startSettled(choice, rules))
 }
 
 // Watch opens a replay from anywhere. A game in progress is paused under it.
@@ -210,5 +214,5 @@ func (a *App) SaveScreenshot(picture image.Image, err error) {
 		k.warn(err.Error())
 		return
 	}
-	k.inform(k.fill("Screenshot saved in {}", k.Store.SaveScreenshot(picture, k.Clock())))
+	k.Store.SaveScreenshot(picture, k.Clock())
 }

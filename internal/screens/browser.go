@@ -81,7 +81,7 @@ func (s *browserScreen) askToDelete(game *store.Summary) request {
 	detail := printable(game.File)
 	if game.Err == nil {
 		result, _ := s.resultText(game)
-		detail = joinWords(s.boardName(game.Board), result, dateText(game.Started))
+		detail = joinWords(s.gameText(game), result, dateText(game.Started))
 	}
 	if s.Store.Records().PlaceOf(game) > 0 {
 		detail = joinWords(detail, s.say("It will leave the records too."))
@@ -92,12 +92,19 @@ func (s *browserScreen) askToDelete(game *store.Summary) request {
 	})
 }
 
+func (s *browserScreen) gameText(game *store.Summary) string {
+	if game.Opponent == nil {
+		return s.boardName(game.Board)
+	}
+	return joinWords(s.modeName(game.Mode), s.seatTitle([]match.Player{*game.Opponent}, 0), s.rulesName(game.Rules))
+}
+
 func (s *browserScreen) resultText(game *store.Summary) (string, scene.Tone) {
 	switch {
 	case game.Outcome == match.Playing, game.Mode.Timed() && game.Outcome != match.Reached:
 		return s.say("Unfinished"), scene.Muted
 	case len(game.Wins) == match.MaxSeats:
-		return s.fill("{} – {}", game.Wins[0], game.Wins[1]), scene.Ink
+		return s.fill("{} – {}", game.Wins[game.Seat&1], game.Wins[1-game.Seat&1]), scene.Ink
 	case s.Store.Records().PlaceOf(game) == 1:
 		return "★ " + resultFigure(game.Mode, game.Result()).String(), scene.Gold
 	default:
@@ -123,7 +130,7 @@ func (s *browserScreen) draw(c *canvas) {
 			return
 		}
 		result, tone := s.resultText(game)
-		cols.drawRow(c, b, 3, tone, dateText(game.Started), c.boardName(game.Board), scene.Clock(game.Duration).String(), result)
+		cols.drawRow(c, b, 3, tone, dateText(game.Started), s.gameText(game), scene.Clock(game.Duration).String(), result)
 	})
 	foot, note := page.row(page.h-20, 20), style{size: 15, tone: scene.Muted, align: scene.AlignCentre}
 	switch {

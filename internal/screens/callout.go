@@ -48,7 +48,11 @@ func (v *wellView) drawCallout(c *canvas, b box) {
 	}
 	if last.BackToBack > 0 {
 		line, s := next(21, scene.Gold)
-		c.figure(line, "Back-to-back ×{}", scene.Count(last.BackToBack), s)
+		words := i18n.Msg("Back-to-back ×{}")
+		if b.w < 130 {
+			words = "B2B ×{}"
+		}
+		c.figure(line, words, scene.Count(last.BackToBack), s)
 	}
 	if last.Combo > 0 {
 		line, s := next(21, scene.Good)

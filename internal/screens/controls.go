@@ -89,6 +89,9 @@ func (s *controlsScreen) items() []item {
 		label: s.say("Device"), value: s.deviceName(s.editing), help: s.say("The two halves are for two people on one keyboard."),
 		adjust: func(step int) { s.editing = cycle(s.devices(), s.editing, step) },
 	}}
+	if s.editing.Kind == scene.Pad {
+		items[0].help = s.say("Each model of pad can have bindings of its own.")
+	}
 	for a := scene.MoveLeft; a <= scene.Suggest; a++ {
 		items = append(items, item{label: s.say(actionName(a)), help: s.helpFor(a), choose: func() request {
 			s.wanted, s.captureEnds, s.capturing = a, s.now+captureTime, true

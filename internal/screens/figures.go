@@ -16,7 +16,10 @@ type labelled struct {
 }
 
 func keysPerPiece(s *match.Stats) scene.Figure {
-	return scene.Hundredths(100 * s.Keys / max(s.Pieces, 1))
+	if s.Pieces == 0 {
+		return scene.Hundredths(0)
+	}
+	return scene.Hundredths(100 * s.Keys / s.Pieces)
 }
 
 func (r *resultsScreen) drawStats(c *canvas, b box) {

@@ -86,7 +86,10 @@ func (g *gameScreen) advance(ms int) request {
 		}
 		return stay()
 	case g.needsSeating():
-		return push(newJoin(g))
+		return push(newJoin(g.kit, g.setup().Players, g.seats, func(seats seating) request {
+			g.seats = seats
+			return pop()
+		}))
 	case g.countdown > 0:
 		ms = g.countDown(ms)
 	}
@@ -95,11 +98,7 @@ func (g *gameScreen) advance(ms int) request {
 	return stay()
 }
 
-func (g *gameScreen) needsSeating() bool {
-	g.seats.vacateUnplugged(g.pads)
-	count, _ := people(g.setup().Players)
-	return count == match.MaxSeats && !g.seats.full()
-}
+func (g *gameScreen) needsSeating() bool { return g.seats.lacks(g.setup().Players, g.pads) }
 
 // countDown returns what is left of ms for play.
 func (g *gameScreen) countDown(ms int) int {
@@ -127,7 +126,7 @@ func (g *gameScreen) handle(in scene.Input) request {
 	case g.results != nil:
 		// Keys are still being mashed.
 	case interrupts(in), in.Does(scene.Pause):
-		return g.pause()
+		return g.pause(in.Kind == scene.PadRemoved)
 	case in.Does(scene.Restart):
 		return g.restart()
 	case g.countdown == 0:
@@ -138,14 +137,14 @@ func (g *gameScreen) handle(in scene.Input) request {
 	return stay()
 }
 
-func (g *gameScreen) pause() request {
+func (g *gameScreen) pause(unplugged bool) request {
 	g.session.ReleaseAll()
 	g.react()
 	if g.results != nil {
 		return stay() // letting go was the last move
 	}
 	g.session.Save()
-	return push(&pauseScreen{kit: g.kit, game: g})
+	return push(&pauseScreen{kit: g.kit, game: g, unplugged: unplugged})
 }
 
 // seatFor returns the seat that a device plays, or -1.
@@ -169,7 +168,7 @@ func (g *gameScreen) play(in scene.Input) {
 		g.rewind(match.Undo)
 	case in.Does(scene.Redo) && g.session.Match().CanRedo():
 		g.rewind(match.Redo)
-	case in.Does(scene.Suggest) && g.offersHints() && g.adviser.ask(g.session.Match().Game(0), g.Wake):
+	case in.Does(scene.Suggest) && g.offersHints() && g.adviser.ask(g.session.Match().Game(seat), g.Wake):
 		g.session.Apply(match.Command{Verb: match.Consult})
 	}
 }

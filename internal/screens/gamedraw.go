@@ -8,12 +8,14 @@ import (
 
 func (g *gameScreen) draw(c *canvas) {
 	m := g.session.Match()
-	g.table.views[0].suggestion = g.adviser.advice(m.Game(0))
+	own := g.setup().OwnSeat()
+	g.table.views[own].suggestion = g.adviser.advice(m.Game(own))
+	g.table.waiting = g.countdown > 0
 	g.table.draw(c, c.body(), false)
 	g.drawHints(c)
 	c.scene.KeepAwake, c.scene.Urgent, c.scene.SplitKeyboard = true, true, g.seats.split()
 	if c.pointing {
-		c.button(box{c.w - 108, 24, 96, 34}, c.say("Pause"), button{action: scene.Pause})
+		g.drawButtons(c)
 	}
 
 	switch {
@@ -23,7 +25,7 @@ func (g *gameScreen) draw(c *canvas) {
 		c.wakeIn(1)
 	case g.countdown > 0:
 		for seat := range m.Seats() {
-			c.banner(g.table.wells[seat], "", countdownFigure(g.countdown), scene.Ink)
+			c.countdown(g.table.wells[seat], g.countdown, m.InBreak())
 		}
 		c.wakeIn((g.countdown-1)%countdownBeat + 1)
 	default:
@@ -34,6 +36,21 @@ func (g *gameScreen) draw(c *canvas) {
 		}
 	}
 	g.steering.place(c, g.table)
+}
+
+// drawButtons offers the mouse, along the top, what it has no buttons of its own for.
+func (g *gameScreen) drawButtons(c *canvas) {
+	const width = 96
+	add := func(x float32, a scene.Action) {
+		c.button(box{x, 24, width, 28}, c.say(actionName(a)), button{action: a})
+	}
+	if add(c.w-12-width, scene.Pause); g.offersHints() {
+		add(c.w-18-2*width, scene.Suggest)
+	}
+	if g.setup().Mode == match.Zen {
+		add(12, scene.Undo)
+		add(18+width, scene.Redo)
+	}
 }
 
 // stopwatchStep is how often running hundredths are redrawn. No eye follows them faster.
@@ -51,6 +68,9 @@ func (g *gameScreen) drawHints(c *canvas) {
 	}
 	if g.setup().Mode == match.Zen {
 		c.hintAction("Undo", scene.Undo, scene.NoAction)
+		if g.session.Match().CanRedo() {
+			c.hintAction("Redo", scene.Redo, scene.NoAction)
+		}
 	}
 	if g.offersHints() {
 		c.hintAction("Hint", scene.Suggest, scene.NoAction)

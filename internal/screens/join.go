@@ -6,19 +6,20 @@ import (
 )
 
 // joinShown is how long both seats are on show before play goes on.
-const joinShown = 900
+const joinShown = 1500
 
-// joinScreen lies over a game for two people until each has claimed a seat with a press.
+// joinScreen waits until each of two people has claimed a seat with a press.
 type joinScreen struct {
 	*kit
-	game   *gameScreen
-	seats  seating
-	goesAt int
+	players []match.Player
+	then    func(seating) request
+	seats   seating
+	goesAt  int
 }
 
 // newJoin keeps the seats that are still held, as after one pad was unplugged.
-func newJoin(g *gameScreen) *joinScreen {
-	s := &joinScreen{kit: g.kit, game: g, seats: g.seats}
+func newJoin(k *kit, players []match.Player, seats seating, then func(seating) request) *joinScreen {
+	s := &joinScreen{kit: k, players: players, seats: seats, then: then}
 	for seat, d := range s.seats.devices {
 		if d.Kind == scene.Keyboard {
 			s.seats.devices[seat].Kind = scene.LeftKeys + scene.DeviceKind(seat)
@@ -51,8 +52,7 @@ func (s *joinScreen) advance(int) request {
 	if !s.seats.full() || s.now < s.goesAt {
 		return stay()
 	}
-	s.game.seats = s.seats.settled()
-	return pop()
+	return s.then(s.seats.settled())
 }
 
 func (s *joinScreen) draw(c *canvas) {
@@ -65,7 +65,7 @@ func (s *joinScreen) draw(c *canvas) {
 		card := page.row(0, min(page.h, 500)).share(seat, match.MaxSeats, 20)
 		c.plate(card, scene.Panel, 12)
 		card = card.inset(18, 16)
-		c.writeSeatName(card.row(0, 34), s.game.setup().Players, seat, style{size: 24, align: scene.AlignCentre, bold: true})
+		c.writeSeatName(card.row(0, 34), s.players, seat, style{size: 24, align: scene.AlignCentre, bold: true})
 
 		device, line := scene.Device{Kind: scene.LeftKeys + scene.DeviceKind(seat)}, style{size: 17, tone: scene.Accent, align: scene.AlignCentre, wrap: true}
 		words := c.say("Press a button on a pad, or one of these keys.")

@@ -62,6 +62,7 @@ func (a *App) follow(r request) {
 		a.stack[len(a.stack)-1] = nil
 		a.stack = a.stack[:len(a.stack)-1]
 	}
+	a.kit.notices.moveOn()
 	a.repeat, a.canvas.buttons = repeater{}, a.canvas.buttons[:0]
 	if a.Done() && r.open == nil {
 		return

@@ -11,7 +11,7 @@ import (
 
 const (
 	informFor   = 2500
-	warnFor     = 7000
+	warnFor     = 6000
 	mostNotices = 12
 )
 
@@ -38,6 +38,13 @@ func (k *kit) warn(text string) {
 	k.Log.Warn(text)
 	if n, w := &k.notices, (notice{printable(text), true}); len(n.queue) < mostNotices && !slices.Contains(n.queue, w) {
 		n.queue = append(n.queue, w)
+	}
+}
+
+// moveOn drops the notice on show, as its screen is being left. Those behind it still get their turn.
+func (n *notices) moveOn() {
+	if n.until != 0 {
+		n.queue, n.until = n.queue[1:], 0
 	}
 }
 
@@ -70,11 +77,14 @@ func (n *notices) draw(c *canvas) {
 	for _, fault := range c.Store.Faults() {
 		c.warn(c.describe(fault))
 	}
+	if dir := c.Store.SavedScreenshot(); dir != "" {
+		c.inform(c.fill("Screenshot saved in {}", dir))
+	}
 	if c.Store.Failing() {
 		c.text(box{c.w - 212, 4, 200, 18}, c.say("Not saving"), style{size: 14, tone: scene.Danger, align: scene.AlignRight, bold: true})
 	}
-	if len(n.queue) > 0 && n.until != 0 && c.now >= n.until {
-		n.queue, n.until = n.queue[1:], 0
+	if c.now >= n.until {
+		n.moveOn()
 	}
 	if len(n.queue) == 0 {
 		return

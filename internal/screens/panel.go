@@ -35,23 +35,24 @@ func (t *table) preview(c *canvas, b box, p core.Piece, cell int, spent bool) {
 	})
 }
 
-// drawHold draws the hold, or the grade where there is one instead, and returns the height taken.
-func (t *table) drawHold(c *canvas, column box, game *core.Game, veiled bool) float32 {
-	b := column.row(0, 38+t.slotHeight(column.w))
-	switch grade := game.Status().Grade; {
-	case t.traits.Hold:
+// drawHold draws the hold and the grade, where the rules have them, and returns the height taken.
+func (t *table) drawHold(c *canvas, column box, seat int, veiled bool) (height float32) {
+	game := t.match.Game(seat)
+	if t.traits.Hold {
+		b := column.row(0, 38+t.slotHeight(column.w))
 		inside, cell := t.tray(c, b, "HOLD")
 		if held, usable := game.Held(); !veiled {
 			t.preview(c, inside, held, cell, !usable)
 		}
-		t.hold = c.rect(b)
-	case grade != "":
-		inside, _ := t.tray(c, b, "GRADE")
-		c.text(inside, grade, style{size: inside.w * 0.42, tone: scene.Gold, align: scene.AlignCentre, bold: true})
-	default:
-		return 0
+		t.holds[seat], height = c.rect(b), b.h+8
 	}
-	return b.h
+	if grade := game.Status().Grade; grade != "" {
+		b := column.row(height, 38+column.w*0.42)
+		inside, _ := t.tray(c, b, "GRADE")
+		c.text(inside, grade, style{size: inside.w * 0.36, tone: scene.Gold, align: scene.AlignCentre, bold: true})
+		height += b.h + 8
+	}
+	return height
 }
 
 func (t *table) drawNext(c *canvas, column box, game *core.Game, veiled bool, tallest float32) {

@@ -8,8 +8,9 @@ import (
 // pauseScreen lies over a game, and hides its pieces so that a pause gives no time to think.
 type pauseScreen struct {
 	*kit
-	game *gameScreen
-	menu menu
+	game      *gameScreen
+	menu      menu
+	unplugged bool // a pad was, and that is why
 }
 
 func (p *pauseScreen) name() string { return "pause" }
@@ -33,6 +34,8 @@ func (p *pauseScreen) handle(in scene.Input) request {
 	switch {
 	case in.Is(scene.Alternate):
 		return push(newSettings(p.kit))
+	case in.Is(scene.First), in.Is(scene.Remove) && in.Device.Kind == scene.Pad:
+		return home() // where Continue takes the game up again
 	case in.Is(scene.Leave):
 		return quit()
 	case in.Does(scene.Pause) && in.Command == scene.NoCommand:
@@ -41,6 +44,17 @@ func (p *pauseScreen) handle(in scene.Input) request {
 		return p.game.restart()
 	}
 	return p.menu.handleOrBack(p.kit, in, p.items())
+}
+
+func (p *pauseScreen) subtitle() string {
+	switch t := p.game.table; {
+	case p.unplugged:
+		return p.say("A pad was unplugged")
+	case t.match.Seats() > 1:
+		return joinWords(p.fill("{} – {}", t.match.Wins(0), t.match.Wins(1)), p.goalName(match.Versus, t.header.Goal))
+	default:
+		return p.gameName(t.header.Mode, t.header.RulesID)
+	}
 }
 
 func (p *pauseScreen) draw(c *canvas) {
@@ -52,14 +66,16 @@ func (p *pauseScreen) draw(c *canvas) {
 	}
 	c.plate(card, scene.Panel, 14)
 	c.text(card.row(20, 44).inset(12, 0), c.say("Paused"), style{size: 34, align: scene.AlignCentre, bold: true})
-	c.text(card.row(64, 24).inset(12, 0), c.gameName(t.header.Mode, t.header.RulesID), style{size: 15, tone: scene.Muted, align: scene.AlignCentre})
+	c.text(card.row(64, 24).inset(12, 0), p.subtitle(), style{size: 15, tone: scene.Muted, align: scene.AlignCentre})
 	p.menu.draw(c, card.row(108, card.h-120).inset(12, 0), pitch, 22, items)
 
 	p.menu.drawHints(c, items)
 	c.hint("Resume", scene.Back)
 	c.hint("Settings", scene.Alternate)
+	c.hint("Main menu", scene.First)
 	if c.pointing {
-		c.button(box{c.w - 120, 24, 108, 34}, c.say("Settings"), button{command: scene.Alternate})
+		c.button(box{12, 24, 120, 28}, c.say("Main menu"), button{command: scene.First})
+		c.button(box{c.w - 120, 24, 108, 28}, c.say("Settings"), button{command: scene.Alternate})
 	}
 	c.hint("Quit", scene.Leave)
 }

@@ -95,7 +95,9 @@ func (s *recordsScreen) draw(c *canvas) {
 		c.placeholder(page, c.say("Finish a game, and your best results will be here."))
 	default:
 		s.drawTable(c, page, t)
-		c.hintPair("Table", scene.Left, scene.Right)
+		if len(s.tables) > 1 {
+			c.hintPair("Table", scene.Left, scene.Right)
+		}
 		c.hint("Watch", scene.Confirm)
 	}
 	if s.records != nil {

@@ -62,6 +62,13 @@ func (s *seating) vacateUnplugged(pads []scene.Device) {
 	}
 }
 
+// lacks reports whether two people are playing and one of them holds nothing.
+func (s *seating) lacks(players []match.Player, pads []scene.Device) bool {
+	s.vacateUnplugged(pads)
+	count, _ := people(players)
+	return count == match.MaxSeats && !s.full()
+}
+
 func (s *seating) full() bool { return !slices.Contains(s.taken[:], false) }
 
 func isHalf(d scene.Device) bool { return d.Kind == scene.LeftKeys || d.Kind == scene.RightKeys }

@@ -32,10 +32,10 @@ func (k *kit) startSolo(choice store.GameChoice, set store.RuleSet) request {
 		k.warn(set.Err.Error())
 		return stay()
 	}
-	choice = settle(choice, set)
-	if t := set.Rules.Traits(); k.Level != nil {
-		choice.Level = clamp(*k.Level, t.FirstLevel, t.LastStartLevel)
-	}
+	return k.startSettled(settle(choice, set), set)
+}
+
+func (k *kit) startSettled(choice store.GameChoice, set store.RuleSet) request {
 	return k.start(replay.Header{
 		RulesID: set.ID,
 		Setup: match.Setup{
@@ -66,7 +66,14 @@ func (k *kit) begin(session *play.Session, err error, seats seating) request {
 		k.warn(err.Error())
 		return stay()
 	}
-	return overTitle(func() screen { return newGame(k, session, k.Store.Begin(session), seats) })
+	open := func(seats seating) request {
+		return overTitle(func() screen { return newGame(k, session, k.Store.Begin(session), seats) })
+	}
+	// Backing out of the joining must leave the game in progress as it is, so that comes first.
+	if players := session.Match().Setup().Players; seats.lacks(players, k.pads) {
+		return push(newJoin(k, players, seats, open))
+	}
+	return open(seats)
 }
 
 func (k *kit) continueGame() request {

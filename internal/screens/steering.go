@@ -15,8 +15,8 @@ type steering struct {
 }
 
 func (s *steering) place(c *canvas, t *table) {
-	_, seat := people(t.header.Players)
-	s.well, s.hold = c.rect(t.wells[max(seat, 0)]), t.hold
+	seat := t.header.OwnSeat()
+	s.well, s.hold = c.rect(t.wells[seat]), t.holds[seat]
 	s.awake = c.device.Kind == scene.Mouse
 }
 

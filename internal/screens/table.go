@@ -18,9 +18,12 @@ type table struct {
 	// splits holds when the lines so far were cleared, for comparing with the best.
 	splits func() []int
 
+	// waiting says that the match stands still for a countdown that is not its own.
+	waiting bool
+
 	// These were last drawn.
 	wells [match.MaxSeats]box
-	hold  scene.Rect
+	holds [match.MaxSeats]scene.Rect
 }
 
 func newTable(m *match.Match, header *replay.Header) *table {
@@ -46,7 +49,7 @@ type seatLayout struct {
 // given width on each side and for two rows above.
 func (t *table) layOut(c *canvas, area box, side, gap float32) seatLayout {
 	rows := float32(t.traits.Height)
-	room := area.inset(side+gap+6, 0)
+	room := area.inset(side+gap+8, 0)
 	cell := min(room.w/float32(t.traits.Width), (room.h-6)/(rows+2))
 	well, bounds := c.emptyWell(room.row(2*cell, room.h-6-2*cell), &t.traits)
 	// The panels need their height even beside a low well.
@@ -73,10 +76,10 @@ func (t *table) draw(c *canvas, area box, veiled bool) {
 	if !veiled {
 		t.views[0].fill(c, l.well, game)
 	}
-	holdHeight := t.drawHold(c, l.left, game, veiled)
+	holdHeight := t.drawHold(c, l.left, 0, veiled)
 	t.drawNext(c, l.right, game, veiled, l.right.h-196)
 	if !veiled {
-		t.views[0].drawCallout(c, l.left.row(holdHeight+28, 130))
+		t.views[0].drawCallout(c, l.left.row(holdHeight+20, 130))
 	}
 	t.drawProgress(c, l.left)
 	t.drawScore(c, l.right)

@@ -3,6 +3,7 @@ package screens
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"minofall/internal/bot"
 	"minofall/internal/match"
@@ -20,6 +21,15 @@ type versusScreen struct {
 }
 
 func newVersus(k *kit) *versusScreen {
+	for seat, setting := range k.Settings.Versus.Seats {
+		known := k.contenders()
+		if at := slices.IndexFunc(known, func(name string) bool { return strings.EqualFold(name, setting) }); at >= 0 {
+			k.Settings.Versus.Seats[seat] = known[at]
+			continue
+		}
+		k.warn(k.fill("There is no bot named “{}” in the settings", setting))
+		k.Settings.Versus.Seats[seat] = store.DefaultSettings().Versus.Seats[seat]
+	}
 	return &versusScreen{kit: k, rules: newRulesPicker(k, &k.Settings.Versus.Rules)}
 }
 
@@ -39,23 +49,21 @@ func (k *kit) contenders() []string {
 	return all
 }
 
-// playerFor turns a seat's setting into a player. A bot that has left the settings becomes the strongest of our own.
-func (k *kit) playerFor(setting string) match.Player {
+// playerFor turns a seat's setting into a player. newVersus has seen to it that the setting is known.
+func playerFor(setting string) match.Player {
 	switch strength, _ := strconv.Atoi(setting); {
 	case setting == store.Human:
 		return match.Player{}
 	case strength >= 1 && strength <= bot.MaxStrength:
 		return match.Player{Strength: strength}
-	case slices.Contains(k.contenders(), setting):
-		return match.Player{Strength: bot.MaxStrength, Name: setting}
 	default:
-		return match.Player{Strength: bot.MaxStrength}
+		return match.Player{Strength: bot.MaxStrength, Name: setting}
 	}
 }
 
 func (s *versusScreen) players() []match.Player {
 	choice := &s.Settings.Versus
-	players := []match.Player{s.playerFor(choice.Seats[0]), s.playerFor(choice.Seats[1])}
+	players := []match.Player{playerFor(choice.Seats[0]), playerFor(choice.Seats[1])}
 	if set := s.rules.current(); set.Err == nil {
 		most := set.Rules.Traits().Height / 2
 		players[0].Rubble, players[1].Rubble = clamp(-choice.Handicap, 0, most), clamp(choice.Handicap, 0, most)

@@ -66,7 +66,7 @@ func TestTwoPeopleJoinAndKeepToTheirOwnWells(t *testing.T) {
 				r.Expect("join")
 				r.TapOn(h.device, h.join)
 			}
-			r.Wait(1000 + screenstest.Countdown)
+			r.Wait(1500 + screenstest.Countdown)
 			for seat, want := range [][2]int{{1, 0}, {1, 1}} { // both start with an I
 				if r.TapOn(hands[seat].device, hands[seat].drop); stacks(r) != want {
 					t.Fatalf("after seat %d drops, the stacks are %v high, want %v", seat, stacks(r), want)
@@ -78,7 +78,7 @@ func TestTwoPeopleJoinAndKeepToTheirOwnWells(t *testing.T) {
 				r.TapOn(screenstest.Pad(3), scene.PadStart)
 				r.Wait(10)
 				r.TapOn(screenstest.Pad(3), scene.PadA)
-				r.Wait(1000 + screenstest.Countdown)
+				r.Wait(1500 + screenstest.Countdown)
 				if r.TapOn(screenstest.Pad(3), scene.PadUp); stacks(r)[0] != 1 || stacks(r)[1] < 2 {
 					t.Errorf("with the pad plugged in again, the stacks are %v high", stacks(r))
 				}
@@ -150,4 +150,40 @@ func TestTheTitlesGamePlaysUnlessItShouldRest(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestBackingOutOfJoiningKeepsTheGameInProgress(t *testing.T) {
+	r := playing(t, match.Sprint, "modern")
+	r.Tap("Space P Home")
+	r.Settings.Versus.Seats[1] = "human"
+	r.Click("Versus")
+	r.Click("Start")
+	r.Expect("join")
+	r.Tap("Esc")
+	r.Expect("title", "Continue", "Sprint · Modern")
+}
+
+func TestAPersonOnTheRightIsStillThePlayer(t *testing.T) {
+	r := screenstest.New(t, t.TempDir())
+	r.Settings.Versus.Seats, r.Settings.Versus.Rounds = [2]string{"1", "human"}, 1
+	r.Click("Versus")
+	r.Click("Start")
+	r.Wait(screenstest.Countdown)
+	r.TopOut()
+	if r.AwaitResults(); r.Store.Records().Totals.Pieces == 0 {
+		t.Error("the totals leave the game out")
+	}
+	r.Tap("Right Enter T")
+	r.Wait(screenstest.Countdown)
+	r.Tap("Space")
+	if r.Expect("game", "Computer 1", "Player 2"); stacks(r)[1] == 0 {
+		t.Error("the take-over is not of the person's seat")
+	}
+}
+
+func TestAnUnknownOpponentIsNamedAndReplaced(t *testing.T) {
+	r := screenstest.New(t, t.TempDir())
+	r.Settings.Versus.Seats[1] = "nobody"
+	r.Click("Versus")
+	r.Expect("versus", "“nobody”", "Computer 3")
 }

@@ -32,7 +32,7 @@ func (t *table) drawVersus(c *canvas, area box, veiled bool) {
 	area = area.centred(min(area.w-8, 1280), area.h)
 	for seat := range m.Seats() {
 		half, game := area.share(seat, m.Seats(), 8), m.Game(seat)
-		l := t.layOut(c, half.row(0, half.h-nameHeight), clamp(half.w*0.165, 56, 104), 14)
+		l := t.layOut(c, half.row(0, half.h-nameHeight), clamp(half.w*0.16, 56, 104), 17)
 		if t.wells[seat] = l.bounds; !veiled {
 			t.views[seat].fill(c, l.well, game)
 		}
@@ -44,14 +44,15 @@ func (t *table) drawVersus(c *canvas, area box, veiled bool) {
 		}
 		l.right.y, l.right.h = l.left.y, l.left.h
 
-		holdHeight := t.drawHold(c, l.left, game, veiled)
+		holdHeight := t.drawHold(c, l.left, seat, veiled)
 		t.drawNext(c, l.right, game, veiled, l.right.h-70)
 		if !veiled {
-			t.views[seat].drawCallout(c, l.left.row(holdHeight+20, 130))
+			t.views[seat].drawCallout(c, l.left.row(holdHeight+12, 130))
 		}
 		c.stat(l.left.row(l.left.h-54, 54), "SENT", scene.Count(m.Stats(seat).Attack), scene.AlignRight)
 		c.stat(l.right.row(l.right.h-54, 54), "WINS", scene.Count(m.Wins(seat)), scene.AlignLeft)
-		c.writeSeatName(box{half.x, l.bounds.bottom() + 10, half.w, 30}.centred(l.bounds.w, 30), t.header.Players, seat,
+		c.figure(l.right.row(l.right.h-30, 30).column(l.right.w*0.5, l.right.w*0.5), "/ {}", scene.Count(m.Setup().Goal), style{size: 17, tone: scene.Muted})
+		c.writeSeatName(box{half.x, l.bounds.bottom() + 10, half.w, 30}.centred(max(l.bounds.w, 140), 30), t.header.Players, seat,
 			style{size: 20, align: scene.AlignCentre, bold: true})
 		t.drawIncoming(c, l.bounds, seat)
 		if !veiled && (m.InBreak() || m.Over()) {
@@ -65,7 +66,7 @@ func (t *table) drawIncoming(c *canvas, well box, seat int) {
 	rows, ready := t.match.Game(seat).Incoming()
 	bar := func(rows int, tone scene.Tone) {
 		if height := well.h * min(float32(rows)/float32(t.traits.Height), 1); rows > 0 {
-			c.plate(box{well.x - 12, well.bottom() - height, 7, height}, tone, 3)
+			c.plate(box{well.x - 11, well.bottom() - height, 6, height}, tone, 3)
 		}
 	}
 	bar(rows, scene.Gold)
@@ -81,9 +82,17 @@ func (t *table) drawVerdict(c *canvas, well box, seat int) {
 	case m.InBreak() && m.Winner() == match.Nobody:
 		c.banner(well, c.say("DRAW"), scene.Figure{}, scene.Ink)
 	}
-	if left := t.match.BreakLeft(); left > 0 && left <= countdownTime {
-		c.banner(well.row(90, well.h), "", countdownFigure(left), scene.Ink)
+	if left := t.match.BreakLeft(); left > 0 && left <= countdownTime && !t.waiting {
+		c.countdown(well, left, true)
 	}
+}
+
+// countdown shows the beats that are left, under a verdict if there is one.
+func (c *canvas) countdown(well box, left int, underVerdict bool) {
+	if underVerdict {
+		well.y += 90
+	}
+	c.banner(well, "", countdownFigure(left), scene.Ink)
 }
 
 // banner writes a word or a figure large, on a plate in the upper part of a well.

@@ -1,6 +1,7 @@
 package screens
 
 import (
+	"slices"
 	"strconv"
 
 	"minofall/core"
@@ -141,7 +142,7 @@ func (v *viewerScreen) draw(c *canvas) {
 	v.table.draw(c, body.row(0, body.h-108), false)
 	for seat := range v.viewer.Match().Seats() {
 		well := v.table.wells[seat]
-		v.drawButtons(c, box{well.x, body.h - 104, well.w, 24}.centred(296, 24), seat)
+		v.drawButtons(c, box{well.x, body.h - 104, well.w, 24}.centred(306, 24), seat)
 	}
 	bar := body.row(body.h-74, 74).centred(min(body.w-32, 880), 74)
 	v.drawTimeline(c, bar.row(0, 30))
@@ -165,14 +166,22 @@ func (v *viewerScreen) draw(c *canvas) {
 
 // drawButtons lights up what the player was pressing.
 func (v *viewerScreen) drawButtons(c *canvas, row box, seat int) {
-	for b, label := range [...]string{"←", "→", "↓", "↓↓", "+90", "−90", "180", "H"} {
+	t := &v.table.traits
+	buttons := slices.DeleteFunc([]core.Button{
+		core.Left, core.Right, core.SoftDrop, core.HardDrop, core.TurnCCW, core.TurnCW, core.TurnHalf, core.Hold,
+	}, func(b core.Button) bool {
+		return (b == core.HardDrop && !t.HardDrop && !t.HardDropTurns) || (b == core.TurnHalf && !t.HalfTurn) || (b == core.Hold && !t.Hold)
+	})
+	labels := [...]string{"←", "→", "↓", c.say("Drop"), "↻", "↺", "180°", c.say("Hold")}
+	row = row.centred(row.w*float32(len(buttons))/float32(len(labels)), row.h)
+	for i, b := range buttons {
 		fill, ink := scene.Panel, scene.Muted
-		if v.viewer.Lit(seat, core.Button(b)) {
+		if v.viewer.Lit(seat, b) {
 			fill, ink = scene.Accent, scene.Background
 		}
-		key := row.share(b, 8, 3)
+		key := row.share(i, len(buttons), 3)
 		c.plate(key, fill, 5)
-		c.text(key, label, style{size: 13, tone: ink, align: scene.AlignCentre, bold: true})
+		c.text(key, labels[b], style{size: 13, tone: ink, align: scene.AlignCentre, bold: true})
 	}
 }
 

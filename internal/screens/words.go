@@ -40,8 +40,6 @@ func (k *kit) modeName(mode match.Mode) string {
 
 func (k *kit) goalName(mode match.Mode, goal int) string {
 	switch {
-	case mode == match.Zen:
-		return ""
 	case goal == 0:
 		return k.say("Endless")
 	case mode == match.Ultra:
@@ -105,6 +103,9 @@ func (k *kit) gameName(mode match.Mode, rules string) string {
 }
 
 func (k *kit) boardName(b store.Board) string {
+	if b.Goal == 0 {
+		return k.gameName(b.Mode, b.Rules) // whether it is endless depends on the rules
+	}
 	return joinWords(k.modeName(b.Mode), k.goalName(b.Mode, b.Goal), k.rulesName(b.Rules))
 }
 

@@ -9,9 +9,6 @@ import (
 	"strings"
 	"sync"
 	"time"
-
-	"minofall/internal/play"
-	"minofall/internal/replay"
 )
 
 // Listing is the replays folder at one moment. It never changes once handed out.
@@ -70,6 +67,7 @@ func (s *Store) scan(number int) {
 	names := s.replayNames()
 	games := make([]Summary, 0, len(names))
 	var unread []string
+	surveyor := surveyor{dirs: s.Dirs}
 	for _, name := range slices.Backward(names) {
 		if game, ok := index[name]; ok {
 			games = append(games, *game)
@@ -86,7 +84,7 @@ func (s *Store) scan(number int) {
 		}
 		from := len(games)
 		for began := time.Now(); len(unread) > 0 && time.Since(began) < 100*time.Millisecond; unread = unread[1:] {
-			games = append(games, s.summariseFile(unread[0]))
+			games = append(games, surveyor.summarise(unread[0]))
 		}
 		fresh := games[from:]
 		s.queue.add(func() { s.appendToIndex(fresh) })
@@ -107,33 +105,6 @@ func (s *Store) replayNames() []string {
 
 // ReplayPath returns where a summary's replay is. The name may come from an edited file, so it is never trusted as a path.
 func (d Dirs) ReplayPath(name string) string { return filepath.Join(d.Replays(), filepath.Base(name)) }
-
-// ReadReplay reads a journal from anywhere.
-func ReadReplay(path string) (*replay.Journal, replay.Tail, error) {
-	data, err := readAtMost(path, replay.MaxBytes, replay.ErrTooLarge)
-	if err != nil {
-		return nil, replay.Whole, err
-	}
-	journal, tail, err := replay.Decode(data)
-	if err != nil {
-		return nil, tail, fileError(path, err)
-	}
-	return journal, tail, nil
-}
-
-func (s *Store) summariseFile(name string) Summary {
-	journal, _, err := ReadReplay(s.ReplayPath(name))
-	var result play.Result
-	if err == nil {
-		result, err = play.Finish(journal)
-	}
-	if err != nil {
-		return Summary{File: name, Err: err}
-	}
-	game := Summarise(result)
-	game.File = name
-	return game
-}
 
 func (s *Store) readIndex() (index map[string]*Summary, lines int) {
 	data, _ := os.ReadFile(s.indexFile()) // without it, every replay is read instead

@@ -30,11 +30,12 @@ func (s *Store) rebuild() {
 	s.rebuilding = true
 	s.publish(nil)
 	s.reading.Go(func() {
+		surveyor := surveyor{dirs: s.Dirs}
 		for _, name := range names {
 			if s.alive.Err() != nil {
 				return
 			}
-			seen[name] = s.summariseFile(name)
+			seen[name] = surveyor.summarise(name)
 		}
 		s.queue.add(func() {
 			s.rebuilding = false
@@ -52,10 +53,11 @@ func (s *Store) rebuild() {
 // finishRebuild looks at the folder once more, for games that were filed or deleted meanwhile.
 func (s *Store) finishRebuild(seen map[string]Summary) {
 	var games []Summary
+	surveyor := surveyor{dirs: s.Dirs}
 	for _, name := range s.replayNames() {
 		game, ok := seen[name]
 		if !ok {
-			game = s.summariseFile(name)
+			game = surveyor.summarise(name)
 		}
 		if game.Err == nil {
 			games = append(games, game)

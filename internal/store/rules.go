@@ -23,14 +23,6 @@ type RuleSet struct {
 	Err   error
 }
 
-// Title returns what menus call the rule set.
-func (r RuleSet) Title() string {
-	if r.Rules != nil && r.Rules.Traits().Name != "" {
-		return r.Rules.Traits().Name
-	}
-	return r.ID
-}
-
 // RuleSets returns the built-in rule sets and then those in the rules folder, broken ones included.
 func (d Dirs) RuleSets() []RuleSet {
 	var sets []RuleSet

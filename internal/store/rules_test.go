@@ -1,6 +1,7 @@
 package store_test
 
 import (
+	"cmp"
 	"encoding/binary"
 	"fmt"
 	"os"
@@ -53,7 +54,7 @@ func TestRuleFileMeansTheSameHoweverItWasSaved(t *testing.T) {
 		set := withRuleFiles(t, map[string]string{"mine.toml": text}).NamedRules("mine")
 		if set.Err != nil {
 			t.Errorf("%s: %v", form, set.Err)
-		} else if traits := set.Rules.Traits(); set.Title() != "Café" || traits.Width != 12 || traits.Previews != 1 {
+		} else if traits := set.Rules.Traits(); traits.Name != "Café" || traits.Width != 12 || traits.Previews != 1 {
 			t.Errorf("%s: read as %+v", form, traits)
 		}
 	}
@@ -78,8 +79,8 @@ func TestRuleNamesTakeAnyLetterCase(t *testing.T) {
 		if set.Err != nil {
 			t.Fatal(set.Err)
 		}
-		if traits := set.Rules.Traits(); fmt.Sprintf("%s %dx%d", set.Title(), traits.Width, traits.Height) != want {
-			t.Errorf("%s is %s, %+v; want %s", name, set.Title(), traits, want)
+		if traits := set.Rules.Traits(); fmt.Sprintf("%s %dx%d", cmp.Or(traits.Name, set.ID), traits.Width, traits.Height) != want {
+			t.Errorf("%s is %s, %+v; want %s", name, cmp.Or(traits.Name, set.ID), traits, want)
 		}
 	}
 }

@@ -8,8 +8,8 @@ import (
 	"time"
 )
 
-// SaveScreenshot writes a picture as a PNG, and returns the folder that it goes to.
-func (s *Store) SaveScreenshot(picture image.Image, taken time.Time) string {
+// SaveScreenshot writes a picture as a PNG.
+func (s *Store) SaveScreenshot(picture image.Image, taken time.Time) {
 	s.reading.Go(func() {
 		var file bytes.Buffer
 		err := png.Encode(&file, picture)
@@ -19,9 +19,19 @@ func (s *Store) SaveScreenshot(picture image.Image, taken time.Time) string {
 				if err == nil {
 					err = replaceFile(path, file.Bytes())
 				}
-				s.wrote(path, err)
+				if s.wrote(path, err) {
+					s.screenshot.Store(&path)
+					s.wake()
+				}
 			})
 		})
 	})
-	return s.screenshots()
+}
+
+// SavedScreenshot returns the folder of a screenshot that has been written since the last call, or "".
+func (s *Store) SavedScreenshot() string {
+	if path := s.screenshot.Swap(nil); path != nil {
+		return filepath.Dir(*path)
+	}
+	return ""
 }

@@ -48,9 +48,10 @@ type Store struct {
 	faults []Fault
 	told   map[Fault]bool
 
-	failing atomic.Bool
-	records atomic.Pointer[Records]
-	library library
+	failing    atomic.Bool
+	screenshot atomic.Pointer[string]
+	records    atomic.Pointer[Records]
+	library    library
 
 	settingsSaved []change
 

@@ -25,8 +25,10 @@ type Board struct {
 }
 
 // BoardOf returns the board that a game belongs on.
-func BoardOf(h *replay.Header) Board {
-	return Board{Mode: h.Mode, Goal: h.Goal, Rules: h.RulesID, Fingerprint: Fingerprint(h.Rules)}
+func BoardOf(h *replay.Header) Board { return boardOf(h, Fingerprint(h.Rules)) }
+
+func boardOf(h *replay.Header, fingerprint string) Board {
+	return Board{Mode: h.Mode, Goal: h.Goal, Rules: h.RulesID, Fingerprint: fingerprint}
 }
 
 // Fingerprint digests how a rule set plays. It covers only what differs from
@@ -56,13 +58,16 @@ type Summary struct {
 	// Outcome is match.Playing for an unfinished game.
 	Outcome  match.Outcome `json:"outcome"`
 	Ranked   bool          `json:"ranked"`
-	ByBot    bool          `json:"by_bot,omitempty"` // the first seat was a program's
+	ByBot    bool          `json:"by_bot,omitempty"` // no person played
 	Score    int64         `json:"score"`
 	Lines    int           `json:"lines"`
 	Pieces   int           `json:"pieces"`
 	Level    int           `json:"level"`
 	Duration int           `json:"duration_ms"`
 	Wins     []int         `json:"wins,omitempty"`
+	// Seat is whose figures these are, and Opponent the bot that they played, if it was one.
+	Seat     int           `json:"seat,omitempty"`
+	Opponent *match.Player `json:"opponent,omitempty"`
 	// Splits holds when each line of a ranked sprint was cleared.
 	Splits []int `json:"splits,omitempty"`
 	// Err says why a file could not be read. Only File is set then.
@@ -70,16 +75,21 @@ type Summary struct {
 }
 
 // Summarise sums a game up.
-func Summarise(r play.Result) Summary {
-	m := r.Match
-	status := m.Game(0).Status()
+func Summarise(r play.Result) Summary { return summarise(r, Fingerprint(r.Header.Rules)) }
+
+func summarise(r play.Result, fingerprint string) Summary {
+	m, seat := r.Match, r.Header.OwnSeat()
+	status := m.Game(seat).Status()
 	s := Summary{
-		Started: r.Header.Started, Board: BoardOf(r.Header), Outcome: m.Outcome(), ByBot: r.Header.Players[0].IsBot(),
-		Score: status.Score, Level: status.Level, Lines: m.Stats(0).Lines, Pieces: m.Stats(0).Pieces, Duration: m.Now(),
+		Started: r.Header.Started, Board: boardOf(r.Header, fingerprint), Outcome: m.Outcome(), ByBot: r.Header.Players[seat].IsBot(),
+		Score: status.Score, Level: status.Level, Lines: m.Stats(seat).Lines, Pieces: m.Stats(seat).Pieces, Duration: m.Now(),
 	}
 	switch {
 	case s.Mode == match.Versus:
-		s.Wins = []int{m.Wins(0), m.Wins(1)}
+		s.Wins, s.Seat = []int{m.Wins(0), m.Wins(1)}, seat
+		if other := r.Header.Players[1-seat]; other.IsBot() {
+			s.Opponent = &other
+		}
 	case !r.Unaided():
 	case s.Mode.Timed():
 		s.Ranked = s.Outcome == match.Reached

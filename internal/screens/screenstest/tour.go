@@ -127,7 +127,7 @@ func (r *Rig) tourVersus(see func(screen, state string)) {
 	r.Tap("A")
 	see("join", "")
 	r.Tap("Left")
-	r.Wait(1000 + Countdown)
+	r.Wait(1500 + Countdown)
 	r.Tap("A A A W D D D W C Up Left Left Left Up")
 	see("game", "versus")
 	r.Tap("P")
