@@ -6,6 +6,8 @@ import "math/bits"
 // any column, and still be above whatever a kick could reach into the stack from.
 const turningRoom = 7
 
+const everyColumn = 1<<maxWidth - 1
+
 // flood finds what the surveyed piece can reach. Afterwards the first of any twins stands for them all.
 func (g *generator) flood() {
 	if g.instant || g.height+turningRoom > g.start.y {
@@ -13,19 +15,24 @@ func (g *generator) flood() {
 	} else if g.seedFromSky() {
 		return
 	}
-	for g.fresh != [4]uint64{} {
-		for r := range g.piece {
-			if g.fresh[r&3] == 0 {
+	for r := 0; g.unturned != [4]uint64{}; r = (r + 1) & 3 {
+		columns := g.unturned[r]
+		if columns == 0 {
+			continue
+		}
+		g.unturned[r] = 0
+		turns := g.piece[r].turns
+		for i := range turns {
+			t := &turns[i]
+			if g.open[t.to&3] == 0 {
 				continue
 			}
-			columns, turns := g.shift(r), g.piece[r].turns
-			for i := range turns {
-				if t := &turns[i]; g.open[t.to&3] != 0 {
-					g.turn(r, t, columns)
-				}
+			if g.turn(r, t, columns); g.unshifted[t.to&3] == 0 {
+				continue
 			}
-			if g.complete() {
-				g.fresh = [4]uint64{}
+			if g.shift(t.to); g.complete() {
+				g.unturned = [4]uint64{}
+				break
 			}
 		}
 	}
@@ -53,65 +60,71 @@ func (g *generator) complete() bool {
 }
 
 func (g *generator) seedFromStart() {
+	g.unturned = [4]uint64{}
 	for r := range g.piece {
 		copy(g.unseen[r][:len(g.stack)], g.free[r][:])
-		g.open[r], g.fresh[r] = below(len(g.stack)-g.piece[r].width+1), 0
+		g.open[r] = below(len(g.stack) - g.piece[r].width + 1)
 	}
 	g.arrive(g.start.rotation, g.start.x, 1<<g.start.y)
+	g.shift(g.start.rotation)
 }
 
 // seedFromSky takes all that a straight drop reaches as seen, and adds the tucks.
 // It reports whether that is everything, which it usually is.
 func (g *generator) seedFromSky() (complete bool) {
-	complete = true
+	var open uint64
 	for r := range g.piece {
 		if g.piece[r].twin == r && g.open[r&3] != 0 {
-			g.fresh[r&3] = below(maxWidth)
+			g.unshifted[r&3] = everyColumn
 			g.shift(r)
-			complete = complete && g.open[r&3] == 0
+			open |= g.open[r&3]
 		}
 	}
-	for r := 0; r < len(g.piece) && !complete; r++ {
+	if open == 0 {
+		return true
+	}
+	g.unturned = [4]uint64{}
+	for r := range g.piece {
 		if twin := g.piece[r].twin; twin != r {
 			copy(g.unseen[r][:len(g.stack)], g.unseen[twin][:])
 			g.open[r] = g.open[twin]
 		}
-		g.fresh[r] = below(maxWidth)
+		g.unturned[r] = everyColumn
 	}
-	return complete
+	return false
 }
 
-// shift moves a form sideways from its fresh columns as far as it goes, and returns all that it moved on from.
-func (g *generator) shift(r int) (columns uint64) {
-	for r &= 3; g.fresh[r] != 0; {
-		fresh := g.fresh[r]
-		columns, g.fresh[r] = columns|fresh, 0
-		for xs := g.open[r] & (fresh<<1 | fresh>>1); xs != 0; xs &= xs - 1 {
+// shift moves a form sideways from its unshifted columns, as far as it goes.
+func (g *generator) shift(r int) {
+	for r &= 3; g.unshifted[r] != 0; {
+		from := g.unshifted[r]
+		g.unshifted[r] = 0
+		for xs := g.open[r] & (from<<1 | from>>1); xs != 0; xs &= xs - 1 {
 			x := bits.TrailingZeros64(xs)
 			if rows := g.unseen[r].at(x) & (g.steerable(r, x-1) | g.steerable(r, x+1)); rows != 0 {
 				g.arrive(r, x, rows)
 			}
 		}
 	}
-	return columns
 }
 
 // turn makes a turn from those of some columns of a form that a kick leads from to an open one.
 func (g *generator) turn(r int, t *turn, columns uint64) {
 	kicks, free, unseen := t.kicks, g.free[t.to&3], &g.unseen[t.to&3]
 	var useful uint64
-	for i := range kicks {
-		useful |= bits.RotateLeft64(g.open[t.to&3], -kicks[i].dx)
+	for xs := g.open[t.to&3]; xs != 0; xs &= xs - 1 {
+		useful |= bits.RotateLeft64(t.sources, bits.TrailingZeros64(xs))
 	}
 	for xs := columns & useful; xs != 0; xs &= xs - 1 {
 		x := bits.TrailingZeros64(xs)
 		// Each kick gets the rows for which those before it failed.
 		for i, rows := 0, g.steerable(r, x); i < len(kicks) && rows != 0; i++ {
 			k := &kicks[i]
-			if news := rows & k.back(unseen.at(x+k.dx)); news != 0 {
-				g.arrive(t.to, x+k.dx, k.forward(news))
+			through := rows & k.back(free.at(x+k.dx))
+			if news := k.forward(through) & unseen.at(x+k.dx); news != 0 {
+				g.arrive(t.to, x+k.dx, news)
 			}
-			if rows &^= k.back(free.at(x + k.dx)); t.fussy && i == 0 {
+			if rows &^= through; t.fussy && i == 0 {
 				rows &^= g.refused(t, x)
 			}
 		}
@@ -155,7 +168,8 @@ func (g *generator) arrive(r, x int, rows uint64) {
 		rows &= unseen
 	}
 	if g.unseen[r][x] = unseen; g.steerable(r, x) != before {
-		g.fresh[r] |= 1 << x
+		g.unshifted[r] |= 1 << x
+		g.unturned[r] |= 1 << x
 	}
 	if unseen == 0 {
 		g.open[r] &^= 1 << x

@@ -39,21 +39,20 @@ type generator struct {
 	free   [4]*plane
 	unseen [4]plane
 	// By rotation, bit x for column x: where something is unseen, and where
-	// something newly seen has yet to be moved on from.
-	open, fresh [4]uint64
+	// something newly seen has yet to be shifted or turned.
+	open, unshifted, unturned [4]uint64
 
 	planes [4]plane
-	// lowered[dy*maxWidth+x] is column x moved down by dy rows.
-	lowered [4 * maxWidth]uint64
+	// lowered[dy] is the stack moved down by dy rows.
+	lowered [4]plane
 }
 
 // survey finds where a piece fits, and reports whether it does where it stands.
 func (g *generator) survey(s stack, p core.Piece) bool {
 	g.stack, g.kind, g.piece, g.start = s, p.Kind, g.forms[p.Kind], g.spotOf(p)
 	var filled uint64
-	for x, column := range s {
-		x &= maxWidth - 1
-		g.lowered[x], g.lowered[maxWidth+x], g.lowered[2*maxWidth+x], g.lowered[3*maxWidth+x] = column, column>>1, column>>2, column>>3
+	for x, column := range s[:min(len(s), maxWidth)] {
+		g.lowered[0][x], g.lowered[1][x], g.lowered[2][x], g.lowered[3][x] = column, column>>1, column>>2, column>>3
 		filled |= column
 	}
 	g.height = bits.Len64(filled)
@@ -70,10 +69,9 @@ func (g *generator) survey(s stack, p core.Piece) bool {
 // It returns the columns in which something is.
 func (g *generator) fit(f *form, free, hidden *plane) (overhung uint64) {
 	columns := len(g.stack) - f.width + 1
-	under := func(c core.Point) []uint64 { return g.lowered[c.Y*maxWidth+c.X:][:columns] }
-	a, b, c, d := under(f.cells[0]), under(f.cells[1]), under(f.cells[2]), under(f.cells[3])
+	a, b, c, d := g.under(f.cells[0]), g.under(f.cells[1]), g.under(f.cells[2]), g.under(f.cells[3])
 	inside := below(g.traits.Rows - f.height + 1)
-	for x := range free[:columns] {
+	for x := range a[:columns] {
 		blocked := a[x] | b[x] | c[x] | d[x]
 		// Adding one carries through the solid rows at the bottom, and leaves whatever lies above a gap.
 		roof := blocked & (blocked + 1)
@@ -90,6 +88,11 @@ func (g *generator) fit(f *form, free, hidden *plane) (overhung uint64) {
 		free[x&(lanes-1)], hidden[x&(lanes-1)] = 0, 0
 	}
 	return overhung
+}
+
+// under returns the positions of a form at which one of its cells is blocked.
+func (g *generator) under(cell core.Point) *[maxWidth]uint64 {
+	return (*[maxWidth]uint64)(g.lowered[cell.Y&3][cell.X&3:])
 }
 
 func (g *generator) fits(at spot) bool {

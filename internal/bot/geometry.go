@@ -33,6 +33,8 @@ type turn struct {
 	button core.Button
 	to     int
 	kicks  []kick
+	// sources is the columns from which a kick ends in column 0, wrapped like lanes.
+	sources uint64
 	// fussy turns are under the centre-column rule.
 	fussy bool
 }
@@ -106,6 +108,7 @@ func (g *geometry) turns(p core.Piece) (turns []turn) {
 			k := kick{dx: offset.X + from.X - to.X, dy: offset.Y + from.Y - to.Y, fifth: i == 4 && way.turn != core.HalfTurn}
 			k.from = below(maxRows-max(k.dy, 0)) &^ below(max(-k.dy, 0))
 			t.kicks = append(t.kicks, k)
+			t.sources |= bits.RotateLeft64(1, -k.dx)
 		}
 		// A turn that leaves the cells as they were leads nowhere new.
 		if len(t.kicks) > 0 && (forms[t.to].twin != forms[p.Rotation].twin || from != to) {
