@@ -50,7 +50,7 @@ bench: build ## Run the benchmarks, then measure the game beside LTris and Quadr
 
 soak: ## Check that memory and textures stay flat over 30 minutes of play
 	@sh packaging/deps.sh test
-	go test ./render -run Soak -soak 30m -timeout 40m -v
+	go test ./internal/e2e -run Soak -soak 30m -timeout 40m -v
 
 screenshots: build ## Retake the pictures in docs/images
 	@sh packaging/deps.sh test
