@@ -29,12 +29,12 @@ type Skill struct {
 // SkillOf returns the skill of a strength, which is brought into range.
 func SkillOf(strength int) Skill {
 	return [MaxStrength]Skill{
-		{Depth: 1, Width: 1, Blur: 4500},
-		{Depth: 1, Width: 1, Blur: 2500},
-		{Depth: 1, Width: 1, Blur: 800},
-		{Depth: 2, Width: 3, Blur: 600},
-		{Depth: 3, Width: 4, Blur: 400},
-		{Depth: 4, Width: 6, Blur: 200},
+		{Depth: 1, Width: 1, Blur: 12000},
+		{Depth: 1, Width: 1, Blur: 5500},
+		{Depth: 1, Width: 1, Blur: 3000},
+		{Depth: 2, Width: 3, Blur: 1500},
+		{Depth: 3, Width: 4, Blur: 800},
+		{Depth: 4, Width: 6, Blur: 400},
 		{Depth: 5, Width: 10},
 		{Depth: maxDepth, Width: 18},
 		{Depth: maxDepth, Width: 40},

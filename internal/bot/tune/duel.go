@@ -14,6 +14,8 @@ const (
 	turnMillis = 300
 	// lossRows is what a top-out costs, in rows of attack.
 	lossRows = 25
+	// fastLevel is where arcade's instant gravity begins, and beyond the highest start of other rules.
+	fastLevel = 500
 )
 
 // duel is two bots placing pieces in step, with a new game for both after each top-out.
@@ -21,6 +23,8 @@ type duel struct {
 	rules  *core.Rules
 	skill  bot.Skill
 	pieces int
+	// One game in fastEvery starts at fastLevel, and the rest have no gravity.
+	fastEvery int
 }
 
 type tally struct {
@@ -63,11 +67,10 @@ func (d *duel) play(weights [2]*bot.Weights, seed uint64, result *[2]tally) {
 	b.tally.height += b.game.StackHeight()
 }
 
-// newGame plays one game in four at the highest level, and the rest without gravity.
 func (d *duel) newGame(chance *rand.Rand) core.Game {
 	setup := core.Setup{Rules: d.rules, Handling: bot.Handling(), Seed: chance.Uint64(), NoGravity: true}
-	if chance.IntN(4) == 0 {
-		setup.Level, setup.NoGravity = d.rules.Traits().LastStartLevel, false
+	if chance.IntN(max(d.fastEvery, 1)) == 0 {
+		setup.Level, setup.NoGravity = min(fastLevel, d.rules.Traits().LastStartLevel), false
 	}
 	game, err := core.New(setup)
 	if err != nil {
@@ -96,7 +99,7 @@ func (s *side) move() (sent int) {
 	lock := s.game.Status().LastClear
 	s.tally.pieces++
 	s.tally.attack += lock.Attack
-	if s.game.Over() {
+	if s.game.Over() && !s.game.Status().Completed {
 		s.tally.losses++
 	}
 	return lock.Sent

@@ -39,6 +39,7 @@ func main() {
 	flag.IntVar(&o.duel.pieces, "pieces", 150, "pieces for each side in a duel")
 	flag.IntVar(&o.duel.skill.Depth, "depth", 5, "pieces to look through")
 	flag.IntVar(&o.duel.skill.Width, "width", 6, "lines of play to follow")
+	flag.IntVar(&o.duel.fastEvery, "fast", 4, "play one game in so many at the highest gravity")
 	flag.Parse()
 	if err := run(&o); err != nil {
 		log.Fatal(err)
