@@ -9,8 +9,9 @@ import (
 	"minofall/internal/match"
 )
 
-// closeWait is how long Close waits for the minds to let go of what they hold.
-const closeWait = 250 * time.Millisecond
+// closeWait is how long Close waits for the minds to let go of what they hold. It outlasts
+// the time that an outside bot is given to quit, so none is left behind when the game ends.
+const closeWait = 400 * time.Millisecond
 
 // Pace is how fast a bot plays.
 type Pace struct {
