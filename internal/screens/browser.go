@@ -78,16 +78,16 @@ func (s *browserScreen) handle(in scene.Input) request {
 }
 
 func (s *browserScreen) askToDelete(game *store.Summary) request {
-	detail := printable(game.File)
+	detail, warning := printable(game.File), ""
 	if game.Err == nil {
 		result, _ := s.resultText(game)
 		detail = joinWords(s.gameText(game), result, dateText(game.Started))
 	}
 	if s.Store.Records().PlaceOf(game) > 0 {
-		detail = joinWords(detail, s.say("It will leave the records too."))
+		warning = s.say("It will leave the records too.")
 	}
 	return push(&confirmScreen{
-		kit: s.kit, question: s.say("Delete this replay?"), detail: detail, verb: s.say("Delete"),
+		kit: s.kit, question: s.say("Delete this replay?"), detail: detail, warning: warning, verb: s.say("Delete"),
 		do: func() { s.Store.DeleteReplay(game.File) },
 	})
 }

@@ -114,6 +114,12 @@ func (c *canvas) plate(b box, tone scene.Tone, radius float32) {
 	c.scene.Boxes = append(c.scene.Boxes, scene.Box{Rect: c.rect(b), Fill: tone, Radius: c.pixels(radius)})
 }
 
+// card is a panel with a line around it, for where it lies on something as pale or as dark.
+func (c *canvas) card(b box, radius float32) {
+	c.plate(b, scene.Panel, radius)
+	c.scene.Boxes[len(c.scene.Boxes)-1].Border = max(c.pixels(1.3), 1)
+}
+
 func (c *canvas) setText(b box, words string, s style) scene.Text {
 	if s.tone == scene.NoTone {
 		s.tone = scene.Ink

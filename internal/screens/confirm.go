@@ -5,9 +5,9 @@ import "minofall/internal/scene"
 // confirmScreen asks before something that cannot be undone. The focus starts on Cancel.
 type confirmScreen struct {
 	*kit
-	question, detail, verb string
-	do                     func()
-	menu                   menu
+	question, detail, warning, verb string
+	do                              func()
+	menu                            menu
 }
 
 func (s *confirmScreen) name() string { return "confirm" }
@@ -29,7 +29,8 @@ func (s *confirmScreen) handle(in scene.Input) request {
 func (s *confirmScreen) draw(c *canvas) {
 	b := c.body().centred(560, 230)
 	c.text(b.row(0, 48), s.question, style{size: 32, align: scene.AlignCentre, bold: true})
-	c.text(b.row(64, 96), s.detail, style{size: 17, tone: scene.Muted, align: scene.AlignCentre, wrap: true})
+	c.text(b.row(64, 56), s.detail, style{size: 17, tone: scene.Muted, align: scene.AlignCentre, wrap: true})
+	c.text(b.row(120, 28), s.warning, style{size: 17, tone: scene.Gold, align: scene.AlignCentre})
 	s.menu.drawAcross(c, b.row(170, 50).inset(60, 0), 20, s.items())
 	c.hintPair("Choose", scene.Left, scene.Right)
 	c.hint("Select", scene.Confirm)

@@ -232,6 +232,6 @@ func (c *canvas) keyCap(b box, label string, tone scene.Tone) {
 	if tone == scene.Danger {
 		label = "! " + label
 	}
-	c.scene.Boxes = append(c.scene.Boxes, scene.Box{Rect: c.rect(b), Fill: scene.Panel, Radius: c.pixels(6), Border: max(c.pixels(1.3), 1)})
+	c.card(b, 6)
 	c.text(b.inset(4, 0), label, style{size: 15, tone: tone, align: scene.AlignCentre, bold: true})
 }

@@ -64,7 +64,7 @@ func (p *pauseScreen) draw(c *canvas) {
 	if t.draw(c, c.body(), true); t.match.Seats() > 1 || t.wells[0].w < card.w || t.wells[0].h < card.h {
 		c.wipe() // the menu does not fit in the well, so it stands alone
 	}
-	c.plate(card, scene.Panel, 14)
+	c.card(card, 14)
 	c.text(card.row(20, 44).inset(12, 0), c.say("Paused"), style{size: 34, align: scene.AlignCentre, bold: true})
 	c.text(card.row(64, 24).inset(12, 0), p.subtitle(), style{size: 15, tone: scene.Muted, align: scene.AlignCentre})
 	p.menu.draw(c, card.row(108, card.h-120).inset(12, 0), pitch, 22, items)
