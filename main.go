@@ -31,7 +31,7 @@ func (g *game) run() error {
 	for {
 		// 1. Poll input. This sleeps until some arrives, or the picture is due to change.
 		inputs := g.input.Poll(g.pacer.Timeout())
-		g.window.Notice(inputs)
+		g.window.Observe(inputs)
 
 		// 2. Step the ticks up to now, with each input applied at its own millisecond.
 		loop.Step(g.pacer, g.app, inputs)
@@ -60,7 +60,11 @@ func (g *game) draw() error {
 		return err
 	}
 	refresh, vsync := g.window.Refresh()
-	g.pacer.Drew(scene.Due, presented, loop.Display{Refresh: refresh, VSync: vsync, Cap: scene.Video.FrameCap})
+	due := scene.Due
+	if scene.IsStill() {
+		due = loop.Forever
+	}
+	g.pacer.Drew(due, presented, loop.Display{Refresh: refresh, VSync: vsync, Cap: scene.Video.FrameCap})
 
 	g.input.Apply(scene)
 	g.sound.Play(&scene.Sound)
@@ -111,6 +115,7 @@ func launch(l cli.Launch) error {
 	log.Info("renderer", "using", g.window)
 	go func() {
 		<-signals
+		signal.Stop(signals) // a second one ends even a game that is stuck
 		g.input.Quit()
 	}()
 

@@ -19,13 +19,13 @@ func (r row) hasGarbage() bool { return r.filled&^(r.paint[0]|r.paint[1]|r.paint
 
 // board is the untimed field: cells, and nothing about whose turn it is.
 type board struct {
-	rows          [maxRows]row
-	width, height int
+	rows            [maxRows]row
+	width, rowCount int
 }
 
 func (b *board) fullRow() uint32 { return uint32(uint64(1)<<b.width - 1) }
 
-func (b *board) inside(x, y int) bool { return x >= 0 && x < b.width && y >= 0 && y < b.height }
+func (b *board) inside(x, y int) bool { return x >= 0 && x < b.width && y >= 0 && y < b.rowCount }
 
 // blocked reports whether a cell is filled or outside the field.
 func (b *board) blocked(x, y int) bool { return !b.inside(x, y) || b.rows[y].filled>>x&1 != 0 }
@@ -52,7 +52,7 @@ func (b *board) fill(c Point, kind Kind) {
 // clearLines removes the full rows and returns them as a set, bit y for row y.
 func (b *board) clearLines() (cleared uint64) {
 	kept := 0
-	for y, r := range b.rows[:b.height] {
+	for y, r := range b.rows[:b.rowCount] {
 		if r.filled == b.fullRow() {
 			cleared |= 1 << y
 			continue
@@ -66,15 +66,15 @@ func (b *board) clearLines() (cleared uint64) {
 
 // raise pushes a row of garbage in from below and reports whether every cell stayed in the field.
 func (b *board) raise(filled uint32) bool {
-	fits := b.rows[b.height-1].filled == 0
-	copy(b.rows[1:b.height], b.rows[:])
+	fits := b.rows[b.rowCount-1].filled == 0
+	copy(b.rows[1:b.rowCount], b.rows[:])
 	b.rows[0] = row{filled: filled}
 	return fits
 }
 
 // stackHeight returns the number of rows up to the highest filled cell.
 func (b *board) stackHeight() int {
-	height := b.height
+	height := b.rowCount
 	for height > 0 && b.rows[height-1].filled == 0 {
 		height--
 	}
@@ -83,7 +83,7 @@ func (b *board) stackHeight() int {
 
 func (b *board) garbageRows() int {
 	n := 0
-	for _, r := range b.rows[:b.height] {
+	for _, r := range b.rows[:b.rowCount] {
 		if r.hasGarbage() {
 			n++
 		}

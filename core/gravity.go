@@ -77,7 +77,10 @@ func (s *step) gravityRows() int {
 	case f.hang > 0:
 		// The piece takes its first step as the hang ends.
 		f.hang--
-		return 1 - min(f.hang, 1)
+		if f.hang > 0 {
+			return 0
+		}
+		return 1
 	case f.pace.instant():
 		return maxRows
 	case multiplied:

@@ -8,7 +8,7 @@ import (
 // Kind is one of the seven tetrominoes, or what else a cell may hold.
 type Kind uint8
 
-// The kinds. Only I to Z are pieces.
+// The kinds. Only I to L are pieces.
 const (
 	Empty Kind = iota
 	I

@@ -82,11 +82,23 @@ func (f *rotationFile) offsets(kind Kind, from int, turn Turn) []Point {
 
 func (r *Rules) shape(p Piece) *shape { return &r.system.shapes[p.Kind][p.Rotation] }
 
-// Rotations returns how many orientations a piece has.
-func (r *Rules) Rotations(kind Kind) int { return len(r.system.shapes[kind]) }
+// Rotations returns how many orientations a piece has, and zero for a kind that is no piece.
+func (r *Rules) Rotations(kind Kind) int {
+	if kind > L {
+		return 0
+	}
+	return len(r.system.shapes[kind])
+}
 
-// Cells returns the four cells that a piece covers, in reading order.
+// has reports whether the rules have a piece of that kind and rotation.
+func (r *Rules) has(p Piece) bool { return p.Rotation >= 0 && p.Rotation < r.Rotations(p.Kind) }
+
+// Cells returns the four cells that a piece covers, in reading order. They are all
+// zero for what is no piece, such as an empty hold.
 func (r *Rules) Cells(p Piece) [4]Point {
+	if !r.has(p) {
+		return [4]Point{}
+	}
 	cells := r.shape(p).cells
 	for i := range cells {
 		cells[i].X += p.X

@@ -120,7 +120,7 @@ func (s *Setup) checkBoard() error {
 }
 
 func (s *Setup) board() board {
-	b := board{width: s.Rules.field.width, height: s.Rules.rows()}
+	b := board{width: s.Rules.field.width, rowCount: s.Rules.rows()}
 	for i, line := range s.Board {
 		for x, mark := range []rune(line) {
 			if mark != '.' {

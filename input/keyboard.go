@@ -1,6 +1,7 @@
 package input
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 
@@ -17,7 +18,7 @@ func (s *Source) key(e *sdl.KeyboardEvent) {
 	case e.State == sdl.RELEASED:
 		s.release(scene.Device{}, control)
 	default:
-		in, isChord := chord(e.Keysym)
+		in, isChord := s.chord(e.Keysym)
 		if !isChord {
 			in = s.bound(control)
 		}
@@ -27,12 +28,16 @@ func (s *Source) key(e *sdl.KeyboardEvent) {
 }
 
 // chord returns what a key means together with a modifier. The key then means nothing else.
-func chord(key sdl.Keysym) (scene.Input, bool) {
+func (s *Source) chord(key sdl.Keysym) (scene.Input, bool) {
 	control := scene.Control(key.Scancode)
 	if key.Mod&sdl.KMOD_ALT != 0 && (control == scene.KeyEnter || control == scene.KeyKeypadEnter) {
 		return scene.Input{Command: scene.ToggleFullscreen}, true
 	}
-	if key.Mod&(sdl.KMOD_CTRL|sdl.KMOD_GUI) == 0 {
+	// For someone who plays with Ctrl, Z on top of it is just the next move.
+	playing := slices.ContainsFunc(s.held, func(in scene.Input) bool {
+		return (in.Control == scene.KeyLeftCtrl || in.Control == scene.KeyRightCtrl) && in.Action != scene.NoAction
+	})
+	if key.Mod&(sdl.KMOD_CTRL|sdl.KMOD_GUI) == 0 || playing {
 		return scene.Input{}, false
 	}
 	// As in other programs, these follow the letter on the key where it is a Latin one.

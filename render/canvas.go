@@ -103,7 +103,7 @@ func (c *canvas) draw(area sdl.Rect) error {
 // unhidden drops the quads under the last solid one that covers all of an area, if there is one.
 func unhidden(quads []quad, area sdl.Rect) (rest []quad, covered bool) {
 	for i := len(quads) - 1; i >= 0; i-- {
-		if q := &quads[i]; q.from.W == 0 && q.tint >= black && union(q.to, area) == q.to {
+		if q := &quads[i]; q.from.W == 0 && q.tint.opaque() && union(q.to, area) == q.to {
 			return quads[i:], true
 		}
 	}
@@ -116,7 +116,7 @@ func (c *canvas) fill(area sdl.Rect, tint colour) error {
 		return c.copy(c.painter.atlas.solid, area, tint)
 	}
 	mode := sdl.BlendMode(sdl.BLENDMODE_BLEND)
-	if tint >= black {
+	if tint.opaque() {
 		mode = sdl.BLENDMODE_NONE
 	}
 	c.to = area

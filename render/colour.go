@@ -17,6 +17,8 @@ func (c colour) channels() (r, g, b, a uint8) {
 	return uint8(c >> 16), uint8(c >> 8), uint8(c), uint8(c >> 24)
 }
 
+func (c colour) opaque() bool { return c>>24 == 0xff }
+
 // faded returns the colour with its opacity multiplied.
 func (c colour) faded(opacity float32) colour {
 	return c&0xffffff | colour(float32(c>>24)*clamp01(opacity)+0.5)<<24

@@ -25,7 +25,7 @@ type painter struct {
 
 	text  []byte // scratch, for the text being set
 	lines []line
-	// cut holds the texts of this frame that did not fit even when shrunk.
+	// cut holds the texts of this frame that did not fit even when shrunk. Tests want it empty.
 	cut []*scene.Text
 }
 

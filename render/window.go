@@ -61,8 +61,8 @@ func (w *Window) dropCanvas() {
 	}
 }
 
-// Notice takes note of what the inputs say about the window.
-func (w *Window) Notice(inputs []scene.Input) {
+// Observe takes note of what the inputs say about the window.
+func (w *Window) Observe(inputs []scene.Input) {
 	for i := range inputs {
 		switch kind := inputs[i].Kind; {
 		case kind == scene.Resized || kind == scene.DeviceReset:
@@ -181,9 +181,9 @@ func (w *Window) obey(s *scene.Scene) {
 	if s.Video.VSync != w.video.VSync && (w.software || w.renderer.RenderSetVSync(s.Video.VSync) == nil) {
 		w.video.VSync = s.Video.VSync
 	}
-	if s.ShowCursor == w.cursorHidden {
+	if hide := !s.ShowCursor; hide != w.cursorHidden {
 		toggle := sdl.ENABLE
-		if w.cursorHidden = !s.ShowCursor; w.cursorHidden {
+		if w.cursorHidden = hide; hide {
 			toggle = sdl.DISABLE
 		}
 		_, _ = sdl.ShowCursor(toggle)

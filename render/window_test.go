@@ -70,7 +70,7 @@ func TestBothRenderersDrawAlikeAndSurviveAReset(t *testing.T) {
 				t.Error("the same frame was presented twice")
 			}
 			old := w.canvas.painter.atlas
-			w.Notice([]scene.Input{{Kind: scene.DeviceReset}})
+			w.Observe([]scene.Input{{Kind: scene.DeviceReset}})
 			after, presented := picture(t, w, r.Scene)
 			if !presented || w.canvas.painter.atlas == old || !bytes.Equal(before.Pix, after.Pix) {
 				t.Error("the picture was not rebuilt as it had been")

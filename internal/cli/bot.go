@@ -69,10 +69,10 @@ type botRun struct {
 }
 
 func (cmd *botPlayCmd) Run(c *context) error {
-	switch {
-	case cmd.Strength < 1 || cmd.Strength > bot.MaxStrength:
-		return usageError{fmt.Errorf("--strength must be from 1 to %d, not %d", bot.MaxStrength, cmd.Strength)}
-	case cmd.Pieces < 1:
+	if err := checkRange("--strength", cmd.Strength, 1, bot.MaxStrength); err != nil {
+		return err
+	}
+	if cmd.Pieces < 1 {
 		return usageError{fmt.Errorf("--pieces must be at least 1, not %d", cmd.Pieces)}
 	}
 	set := c.dirs.FindRules(cmd.Rules)

@@ -31,7 +31,7 @@ type Command struct {
 
 // Apply carries out a command at the current time. One that makes no sense now does nothing.
 func (m *Match) Apply(c Command, log *Log) {
-	if m.Over() || c.Seat >= m.Seats() {
+	if m.Over() || c.Seat < 0 || c.Seat >= m.Seats() {
 		return
 	}
 	s, events := &m.seats[c.Seat], &log[c.Seat]

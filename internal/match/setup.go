@@ -58,8 +58,11 @@ func (m Mode) UsualGoal(rules *core.Rules) int {
 	}
 }
 
-// Timed reports whether the mode is a race, in which less time beats more points.
-func (m Mode) Timed() bool { return m == Sprint || m == Dig }
+// IsRace reports whether the mode is a race, in which less time beats more points.
+func (m Mode) IsRace() bool { return m == Sprint || m == Dig }
+
+// HasStartOptions is false for the modes whose records only compare if everyone starts alike.
+func (m Mode) HasStartOptions() bool { return m == Marathon || m == Zen }
 
 // MaxSeats is the most players that a match has.
 const MaxSeats = 2
@@ -86,7 +89,7 @@ type Player struct {
 	Rubble int `json:"rubble,omitempty"`
 	// Strength is that of the computer player, or zero for a person.
 	Strength int `json:"strength,omitempty"`
-	// Name is set for an outside bot, and is only ever a label.
+	// Name picks an outside bot from the player's settings. It is never a command itself.
 	Name string `json:"name,omitempty"`
 }
 

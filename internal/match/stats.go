@@ -11,9 +11,9 @@ type Stats struct {
 	// Faults counts the pieces that took more presses than they needed.
 	Faults int
 	// Clears counts the plain clears by their lines.
-	Clears                       [5]int
-	Spins, MiniSpins, Perfects   int
-	LongestCombo, LongestBackRun int
+	Clears                     [5]int
+	Spins, MiniSpins, Perfects int
+	LongestCombo               int
 
 	finesse finesse
 }
@@ -47,7 +47,6 @@ func (s *Stats) count(c *core.Clear) {
 	s.Lines += c.Lines
 	s.Attack += c.Attack
 	s.LongestCombo = max(s.LongestCombo, c.Combo)
-	s.LongestBackRun = max(s.LongestBackRun, c.BackToBack)
 	switch c.Spin {
 	case core.FullSpin:
 		s.Spins++

@@ -60,6 +60,7 @@ const (
 	KeyKeypadEnter Control = 88
 	KeyLeftCtrl    Control = 224
 	KeyLeftShift   Control = 225
+	KeyRightCtrl   Control = 228
 	KeyRightShift  Control = 229
 )
 
@@ -115,7 +116,8 @@ const (
 		"lefttrigger,righttrigger"
 )
 
-// nth returns one word of a comma-separated list, without allocating.
+// nth returns one word of a comma-separated list, or "" past its end. A control from
+// before the list's first wraps round to a large n, and so is past its end too.
 func nth(list string, n Control) string {
 	for word := range strings.SplitSeq(list, ",") {
 		if n == 0 {

@@ -44,6 +44,9 @@ type Scene struct {
 	Sound Sound
 }
 
+// IsStill reports whether only input can change the picture.
+func (s *Scene) IsStill() bool { return s.Due == Still }
+
 // Reset empties the scene and keeps its memory.
 func (s *Scene) Reset() {
 	*s = Scene{

@@ -20,6 +20,9 @@ type Shape struct {
 	Cells [4]core.Point
 }
 
+// The largest field that a rule file can ask for.
+const mostRows, mostColumns = 64, 32
+
 // Well is a playing field.
 type Well struct {
 	// X and Y place the top left corner of the rows in view. Cell is a cell's side.
@@ -28,7 +31,7 @@ type Well struct {
 	Look          Look
 
 	// Stack is indexed by row, then column, up to StackHeight.
-	Stack       [64][32]core.Kind
+	Stack       [mostRows][mostColumns]core.Kind
 	StackHeight int
 	// GreyRows is how many rows, from the floor, have lost their colour.
 	GreyRows int

@@ -73,10 +73,11 @@ func (a *App) Start(mode match.Mode, rules store.RuleSet) {
 // Watch opens a replay from anywhere. A game in progress is paused under it.
 func (a *App) Watch(path string) {
 	a.follow(a.top().handle(scene.Input{Kind: scene.Stalled}))
-	if _, watching := a.top().(*viewerScreen); watching {
-		a.follow(pop())
+	opening := a.kit.watchFile(path)
+	if _, watching := a.top().(*viewerScreen); watching && opening.open != nil {
+		opening.leave = 1 // one replay takes the place of another
 	}
-	a.follow(a.kit.watchFile(path))
+	a.follow(opening)
 }
 
 // Done reports whether the player has quit.

@@ -32,6 +32,7 @@ func (s *browserScreen) refresh() {
 	if listing := s.Store.Listing(); listing != s.listing && listing != nil {
 		s.listing = listing
 		s.shown = s.filter.apply(listing.Games, s.Clock())
+		s.list.focus = clamp(s.list.focus, 0, max(len(s.shown)-1, 0))
 		s.Log.Info("replays listed", "games", len(listing.Games), "unread", listing.Unread)
 	}
 }
@@ -101,7 +102,7 @@ func (s *browserScreen) gameText(game *store.Summary) string {
 
 func (s *browserScreen) resultText(game *store.Summary) (string, scene.Tone) {
 	switch {
-	case game.Outcome == match.Playing, game.Mode.Timed() && game.Outcome != match.Reached:
+	case game.Outcome == match.Playing, game.Mode.IsRace() && game.Outcome != match.Reached:
 		return s.say("Unfinished"), scene.Muted
 	case len(game.Wins) == match.MaxSeats:
 		return s.fill("{} – {}", game.Wins[game.Seat&1], game.Wins[1-game.Seat&1]), scene.Ink

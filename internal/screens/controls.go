@@ -158,7 +158,7 @@ func (s *controlsScreen) handle(in scene.Input) request {
 
 // capture takes the next press. One that cannot be bound here cancels.
 func (s *controlsScreen) capture(in scene.Input) {
-	if in.Kind != scene.Press && in.Kind != scene.Click {
+	if in.Kind != scene.Press && in.Kind != scene.Click && !interrupts(in) {
 		return
 	}
 	s.capturing = false

@@ -2,7 +2,6 @@ package screens
 
 import (
 	"minofall/core"
-	"minofall/internal/bot"
 	"minofall/internal/match"
 	"minofall/internal/play"
 	"minofall/internal/replay"
@@ -28,7 +27,7 @@ type demo struct {
 func newDemo(rules *core.Rules, seed uint64) *demo {
 	session, _ := play.Start(replay.Header{Setup: match.Setup{ // the setup is a good one
 		Mode: match.Marathon, Rules: rules, Goal: demoLines, Seed: seed,
-		Players: []match.Player{{Handling: bot.Handling(), Strength: demoStrength}},
+		Players: []match.Player{play.BotPlayer(demoStrength)},
 	}})
 	d := &demo{session: session, traits: rules.Traits()}
 	session.SaveTo(func([]byte) {})
@@ -40,6 +39,7 @@ func newDemo(rules *core.Rules, seed uint64) *demo {
 	var stacker stacker
 	for range samplePieces(d.traits.Width, d.traits.Height) {
 		turns, column := stacker.choose(session.Match().Game(0))
+		tap(core.SoftDrop, 1)
 		tap(core.TurnCW, turns)
 		tap(core.Left, d.traits.Width)
 		tap(core.Right, column)

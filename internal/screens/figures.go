@@ -26,7 +26,7 @@ func (r *resultsScreen) drawStats(c *canvas, b box) {
 	m := r.result.Match
 	s, status, traits := m.Stats(0), m.Game(0).Status(), r.result.Header.Rules.Traits()
 	other := labelled{"Time", scene.Clock(m.Now())}
-	if r.summary.Mode.Timed() {
+	if r.summary.Mode.IsRace() {
 		other = labelled{"Score", scene.Count(status.Score)}
 	}
 	pace := []labelled{

@@ -22,7 +22,7 @@ type gameScreen struct {
 	*kit
 	session  *play.Session
 	autosave *store.Autosave // nil once the game has been filed
-	table    *table
+	view     *matchView
 	seats    seating
 	steering steering
 	adviser  adviser
@@ -34,9 +34,9 @@ type gameScreen struct {
 
 func newGame(k *kit, session *play.Session, autosave *store.Autosave, seats seating) *gameScreen {
 	g := &gameScreen{kit: k, session: session, autosave: autosave, seats: seats}
-	g.table = newTable(session.Match(), &session.Journal().Header)
+	g.view = newMatchView(session.Match(), &session.Journal().Header)
 	if g.setup().Mode == match.Sprint {
-		g.table.splits = session.Result().Trace.Splits
+		g.view.splits = session.Result().Trace.Splits
 	}
 	k.seatBots(session)
 	g.resume()
@@ -45,7 +45,7 @@ func newGame(k *kit, session *play.Session, autosave *store.Autosave, seats seat
 
 func (g *gameScreen) name() string { return "game" }
 
-func (g *gameScreen) setup() *match.Setup { return &g.table.header.Setup }
+func (g *gameScreen) setup() *match.Setup { return &g.view.header.Setup }
 
 // resume starts the countdown, with any handling that changed during a pause.
 func (g *gameScreen) resume() {
@@ -75,7 +75,7 @@ func (g *gameScreen) file() {
 
 func (g *gameScreen) restart() request {
 	g.file()
-	return g.start(*g.table.header, g.seats)
+	return g.start(*g.view.header, g.seats)
 }
 
 func (g *gameScreen) advance(ms int) request {
@@ -176,12 +176,12 @@ func (g *gameScreen) play(in scene.Input) {
 // offersHints is true where the game is for practice, and one person is playing it.
 func (g *gameScreen) offersHints() bool {
 	count, _ := people(g.setup().Players)
-	return count == 1 && (g.setup().Mode == match.Zen || g.table.header.TakenOver)
+	return count == 1 && (g.setup().Mode == match.Zen || g.view.header.TakenOver)
 }
 
 func (g *gameScreen) rewind(verb match.Verb) {
 	g.session.Apply(match.Command{Verb: verb})
-	g.table.views[0], g.adviser = wellView{}, adviser{}
+	g.view.seats[0], g.adviser = wellView{}, adviser{}
 	g.cue(scene.CueHold)
 }
 
@@ -198,12 +198,12 @@ func (g *gameScreen) react() {
 		}
 	}
 	g.logLocks()
-	g.table.react(g.kit, g.session.Log(), &audiences)
+	g.view.react(g.kit, g.session.Log(), &audiences)
 	if !m.Over() || g.results != nil {
 		return
 	}
 	// The results are worked out before the game joins the records that it is compared with.
-	g.results, g.resultsAt = newResults(g.kit, g.session, g.seats), g.now+g.closingTime(m.Game(0))
+	g.results, g.resultsAt = newResults(g.kit, g.session, g.seats), g.now+g.closingTime(m)
 	g.file()
 	if g.results.won() {
 		g.cue(scene.CueWin)

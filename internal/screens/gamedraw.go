@@ -9,9 +9,9 @@ import (
 func (g *gameScreen) draw(c *canvas) {
 	m := g.session.Match()
 	own := g.setup().OwnSeat()
-	g.table.views[own].suggestion = g.adviser.advice(m.Game(own))
-	g.table.waiting = g.countdown > 0
-	g.table.draw(c, c.body(), false)
+	g.view.seats[own].suggestion = g.adviser.advice(m.Game(own))
+	g.view.waiting = g.countdown > 0
+	g.view.draw(c, c.body(), false)
 	g.drawHints(c)
 	c.scene.KeepAwake, c.scene.Urgent, c.scene.SplitKeyboard = true, true, g.seats.split()
 	if c.pointing {
@@ -25,17 +25,17 @@ func (g *gameScreen) draw(c *canvas) {
 		c.wakeIn(1)
 	case g.countdown > 0:
 		for seat := range m.Seats() {
-			c.countdown(g.table.wells[seat], g.countdown, m.InBreak())
+			c.countdown(g.view.wells[seat], g.countdown, m.InBreak())
 		}
 		c.wakeIn((g.countdown-1)%countdownBeat + 1)
 	default:
-		c.scene.Sound.Music, c.scene.Sound.Pace = true, g.table.pace()
+		c.scene.Sound.Music, c.scene.Sound.Pace = true, g.view.pace()
 		// The session wakes on every half second, which is enough for a clock of whole ones.
-		if c.wakeIn(g.session.Idle()); g.setup().Mode.Timed() || m.InBreak() {
+		if c.wakeIn(g.session.Idle()); g.setup().Mode.IsRace() || m.InBreak() {
 			c.wakeIn(stopwatchStep)
 		}
 	}
-	g.steering.place(c, g.table)
+	g.steering.place(c, g.view)
 }
 
 // drawButtons offers the mouse, along the top, what it has no buttons of its own for.
@@ -57,7 +57,7 @@ func (g *gameScreen) drawButtons(c *canvas) {
 const stopwatchStep = 47
 
 func (g *gameScreen) drawHints(c *canvas) {
-	t := &g.table.traits
+	t := &g.view.traits
 	count, _ := people(g.setup().Players)
 	switch {
 	case count == 1 && c.device.Kind == scene.Mouse:

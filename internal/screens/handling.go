@@ -7,6 +7,7 @@ import (
 	"minofall/internal/i18n"
 	"minofall/internal/match"
 	"minofall/internal/scene"
+	"minofall/internal/store"
 )
 
 // preset is a named DAS, ARR and soft-drop factor.
@@ -26,7 +27,7 @@ func presets() []preset {
 type handlingScreen struct {
 	*kit
 	seat      int
-	ownTiming string // the rule sets that override some of it
+	ownTiming string // says what the rules in use override
 	menu      menu
 
 	trying bool
@@ -35,11 +36,11 @@ type handlingScreen struct {
 	events []core.Event
 }
 
-func newHandling(k *kit) *handlingScreen {
+func newHandling(k *kit, set store.RuleSet) *handlingScreen {
 	s := &handlingScreen{kit: k}
 	s.game, _ = core.New(core.Setup{Rules: modernRules(), Seed: uint64(k.now), NoTopOut: true}) // the setup is a good one
 	s.game.Do(core.MoveDown, nil)
-	if set := k.Store.NamedRules(k.Settings.Game.Rules); set.Err == nil {
+	if set.Err == nil {
 		s.ownTiming = k.timingNote(set.ID, set.Rules.Traits())
 	}
 	return s

@@ -46,7 +46,7 @@ func (k *kit) commandKey(command scene.Command) string {
 		scene.PageUp: {scene.KeyPageUp, scene.PadLeftShoulder}, scene.PageDown: {scene.KeyPageDown, scene.PadRightShoulder},
 		scene.Confirm: {scene.KeyEnter, scene.PadA}, scene.Back: {scene.KeyEscape, scene.PadB},
 		scene.Remove: {scene.KeyDelete, scene.PadX}, scene.Alternate: {scene.KeyT, scene.PadY},
-		scene.First: {scene.KeyHome, scene.PadX},
+		scene.First: {key: scene.KeyHome},
 		scene.Leave: {key: scene.KeyQ}, scene.ToggleFullscreen: {key: scene.KeyF11},
 	}[command]
 	switch {

@@ -6,9 +6,12 @@ import (
 	"slices"
 	"testing"
 
+	"minofall/core"
 	"minofall/internal/match"
+	"minofall/internal/play/playtest"
 	"minofall/internal/scene"
 	"minofall/internal/screens/screenstest"
+	"minofall/internal/store"
 )
 
 func replays(r *screenstest.Rig) []string {
@@ -152,4 +155,28 @@ func TestPlayGoesOnWithAWarningWhenNothingCanBeSaved(t *testing.T) {
 	r.Wait(screenstest.Countdown + 20_000)
 	r.Settle()
 	r.Expect("game", "Not saving", "0:20")
+}
+
+func TestDeletingTheLastReplayLeavesTheFocusOnAnother(t *testing.T) {
+	r := finished(t, 2, 3)
+	r.Click("Replays")
+	r.Settle()
+	r.Tap("End Delete Right")
+	r.App.Handle(r.Input(scene.Press, scene.Device{}, scene.KeyEnter))
+	r.Store.Settle() // the list shrinks with no frame in between
+	r.Tap("Delete")
+	r.Expect("confirm")
+}
+
+func TestAHeadStartIsUnrankedWhereEveryoneStartsAlike(t *testing.T) {
+	for mode, want := range map[match.Mode]bool{match.Marathon: true, match.Ultra: false} {
+		header := playtest.Header(t, mode, "modern", 1)
+		header.Level = 12
+		session := playtest.Start(t, header)
+		session.Tap(0, core.HardDrop)
+		session.Apply(match.Command{Verb: match.Stop})
+		if got := store.Summarise(session.Result()).Ranked; got != want {
+			t.Errorf("%s from level 12 is ranked: %t", mode, got)
+		}
+	}
 }

@@ -110,7 +110,7 @@ func (m *modesScreen) options(set store.RuleSet) []item {
 		}
 		items = append(items, item{label: m.say("Goal"), value: name, adjust: func(step int) { choice.Goal = cycle(goals, now.Goal, step) }})
 	}
-	if !hasStartOptions(now.Mode) {
+	if !now.Mode.HasStartOptions() {
 		return items
 	}
 	if t.LastMenuLevel > t.FirstLevel {

@@ -8,7 +8,7 @@ import (
 )
 
 // tray draws a box for pieces under a label, and returns the room inside and the size of a cell there.
-func (t *table) tray(c *canvas, b box, label i18n.Msg) (inside box, cell int) {
+func (t *matchView) tray(c *canvas, b box, label i18n.Msg) (inside box, cell int) {
 	c.scene.Boxes = append(c.scene.Boxes, scene.Box{Rect: c.rect(b), Fill: scene.Panel, Radius: c.pixels(10)})
 	pad := min(b.w/10, 14)
 	c.text(b.row(8, 22).inset(pad, 0), c.say(label), labelStyle(scene.AlignLeft))
@@ -22,21 +22,21 @@ func (t *table) tray(c *canvas, b box, label i18n.Msg) (inside box, cell int) {
 func trayCell(width float32) float32 { return min(width/5.2, 26) }
 
 // slotHeight is the room for one piece. Some rule sets bring pieces in upright.
-func (t *table) slotHeight(width float32) float32 {
+func (t *matchView) slotHeight(width float32) float32 {
 	if t.traits.Previews <= 1 {
 		return trayCell(width) * 4.5
 	}
 	return trayCell(width) * 2.75
 }
 
-func (t *table) preview(c *canvas, b box, p core.Piece, cell int, spent bool) {
+func (t *matchView) preview(c *canvas, b box, p core.Piece, cell int, spent bool) {
 	c.scene.Previews = append(c.scene.Previews, scene.Preview{
 		Rect: c.rect(b.inset(2, 3)), Shape: shapeOf(t.header.Rules, p), Cell: cell, Look: scene.Look(t.traits.Look), Spent: spent,
 	})
 }
 
 // drawHold draws the hold and the grade, where the rules have them, and returns the height taken.
-func (t *table) drawHold(c *canvas, column box, seat int, veiled bool) (height float32) {
+func (t *matchView) drawHold(c *canvas, column box, seat int, veiled bool) (height float32) {
 	game := t.match.Game(seat)
 	if t.traits.Hold {
 		b := column.row(0, 38+t.slotHeight(column.w))
@@ -55,7 +55,7 @@ func (t *table) drawHold(c *canvas, column box, seat int, veiled bool) (height f
 	return height
 }
 
-func (t *table) drawNext(c *canvas, column box, game *core.Game, veiled bool, tallest float32) {
+func (t *matchView) drawNext(c *canvas, column box, game *core.Game, veiled bool, tallest float32) {
 	count := float32(t.traits.Previews)
 	if count == 0 {
 		return
@@ -81,7 +81,7 @@ func (c *canvas) stat(b box, label i18n.Msg, f scene.Figure, align scene.Align) 
 }
 
 // drawProgress fills the foot of the left column: pace, the count towards the goal, and the clock.
-func (t *table) drawProgress(c *canvas, column box) {
+func (t *matchView) drawProgress(c *canvas, column box) {
 	m, stats := t.match, t.match.Stats(0)
 	setup, now := m.Setup(), m.Now()
 	clock, showsGoal := column.row(column.h-54, 54), setup.Mode == match.Marathon && setup.Goal > 0
@@ -106,7 +106,7 @@ func (t *table) drawProgress(c *canvas, column box) {
 	switch {
 	case setup.Mode == match.Ultra:
 		c.stat(clock, "TIME LEFT", scene.Clock(m.Deadline()-now+999), scene.AlignRight)
-	case setup.Mode.Timed():
+	case setup.Mode.IsRace():
 		c.stat(clock, "TIME", scene.Stopwatch(now), scene.AlignRight)
 	default:
 		c.stat(clock, "TIME", scene.Clock(now), scene.AlignRight)
@@ -114,7 +114,7 @@ func (t *table) drawProgress(c *canvas, column box) {
 }
 
 // drawScore fills the foot of the right column: score, the best, level and speed.
-func (t *table) drawScore(c *canvas, column box) {
+func (t *matchView) drawScore(c *canvas, column box) {
 	status := t.match.Game(0).Status()
 	b := column.row(column.h-178, 178)
 	c.text(b.row(0, 20), c.say("SCORE"), labelStyle(scene.AlignLeft))
@@ -146,7 +146,7 @@ func (t *table) drawScore(c *canvas, column box) {
 }
 
 // drawBest shows the record and, in a sprint, how the latest line compares with it.
-func (t *table) drawBest(c *canvas, b box) {
+func (t *matchView) drawBest(c *canvas, b box) {
 	best := c.Store.Records().Best(t.board)
 	if best == nil {
 		return

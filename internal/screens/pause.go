@@ -3,6 +3,7 @@ package screens
 import (
 	"minofall/internal/match"
 	"minofall/internal/scene"
+	"minofall/internal/store"
 )
 
 // pauseScreen lies over a game, and hides its pieces so that a pause gives no time to think.
@@ -30,11 +31,20 @@ func (p *pauseScreen) endGame() request {
 	return p.game.showResults()
 }
 
+// homeCommand is what leaves for the main menu: the Home key, or a pad's one spare button.
+func homeCommand(d scene.Device) scene.Command {
+	if d.Kind == scene.Pad {
+		return scene.Remove
+	}
+	return scene.First
+}
+
 func (p *pauseScreen) handle(in scene.Input) request {
 	switch {
 	case in.Is(scene.Alternate):
-		return push(newSettings(p.kit))
-	case in.Is(scene.First), in.Is(scene.Remove) && in.Device.Kind == scene.Pad:
+		header := p.game.view.header
+		return push(settingsFor(p.kit, store.RuleSet{ID: header.RulesID, Rules: header.Rules}))
+	case in.Is(homeCommand(in.Device)):
 		return home() // where Continue takes the game up again
 	case in.Is(scene.Leave):
 		return quit()
@@ -47,7 +57,7 @@ func (p *pauseScreen) handle(in scene.Input) request {
 }
 
 func (p *pauseScreen) subtitle() string {
-	switch t := p.game.table; {
+	switch t := p.game.view; {
 	case p.unplugged:
 		return p.say("A pad was unplugged")
 	case t.match.Seats() > 1:
@@ -58,7 +68,7 @@ func (p *pauseScreen) subtitle() string {
 }
 
 func (p *pauseScreen) draw(c *canvas) {
-	t, items := p.game.table, p.items()
+	t, items := p.game.view, p.items()
 	const width, pitch = 250, 50
 	card := c.body().centred(width+24, 124+pitch*float32(len(items)))
 	if t.draw(c, c.body(), true); t.match.Seats() > 1 || t.wells[0].w < card.w || t.wells[0].h < card.h {
@@ -72,7 +82,7 @@ func (p *pauseScreen) draw(c *canvas) {
 	p.menu.drawHints(c, items)
 	c.hint("Resume", scene.Back)
 	c.hint("Settings", scene.Alternate)
-	c.hint("Main menu", scene.First)
+	c.hint("Main menu", homeCommand(c.device))
 	if c.pointing {
 		c.button(box{12, 24, 120, 28}, c.say("Main menu"), button{command: scene.First})
 		c.button(box{c.w - 120, 24, 108, 28}, c.say("Settings"), button{command: scene.Alternate})

@@ -121,7 +121,7 @@ func (s *recordsScreen) drawTable(c *canvas, page box, t *store.Table) {
 	c.text(head.inset(54, 0), s.title(t), style{size: 21, align: scene.AlignCentre, bold: true})
 
 	result := i18n.Msg("SCORE")
-	if t.Mode.Timed() {
+	if t.Mode.IsRace() {
 		result = "TIME"
 	}
 	cols := columns{{"", 0.08, scene.AlignLeft}, {result, 0.22, scene.AlignRight}, {"LINES", 0.16, scene.AlignRight},
@@ -147,7 +147,7 @@ func drawProgress(c *canvas, b box, t *store.Table) {
 	chart := scene.Chart{BarTone: scene.Accent, LineTone: scene.Gold}
 	for i, p := range t.History {
 		best := float32(p.Result)
-		if i > 0 && (chart.Line[i-1] < best) == t.Mode.Timed() {
+		if i > 0 && (chart.Line[i-1] < best) == t.Mode.IsRace() {
 			best = chart.Line[i-1]
 		}
 		chart.Bars, chart.Line = append(chart.Bars, float32(p.Result)), append(chart.Line, best)

@@ -118,7 +118,7 @@ func (r *resultsScreen) drawSolo(c *canvas, b box) {
 	c.text(b.row(44, 24), c.boardName(s.Board), style{size: 16, tone: scene.Muted})
 
 	headline := b.row(78, 64)
-	if s.Mode.Timed() && s.Outcome != match.Reached {
+	if s.Mode.IsRace() && s.Outcome != match.Reached {
 		c.text(headline.column(0, b.w*0.6), c.say("Unfinished"), style{size: 40, tone: scene.Muted, bold: true})
 	} else {
 		c.figure(headline.column(0, b.w*0.6), "", resultFigure(s.Mode, s.Result()), style{size: 58, tone: scene.Accent, bold: true})
@@ -139,7 +139,7 @@ func (r *resultsScreen) drawStanding(c *canvas, b box) {
 		c.text(badge.inset(10, 0), c.say("★ New best"), style{size: 19, tone: scene.Background, align: scene.AlignCentre, bold: true})
 	case r.place > 1:
 		c.figure(b.row(6, 30), "Place {}", scene.Count(r.place), style{size: 20, tone: scene.Gold, align: scene.AlignRight, bold: true})
-	case !r.result.Unaided():
+	case !r.summary.Ranked && (!r.result.Unaided() || r.summary.Outcome == match.Reached):
 		c.text(b.row(6, 30), c.say("Unranked"), note)
 	}
 	switch best := r.best; {

@@ -76,7 +76,7 @@ func drawSample(c *canvas, area box, game *core.Game) {
 	if game == nil {
 		return
 	}
-	w, _ := drawPicture(c, area, game)
+	w := drawPicture(c, area, game)
 	piece, _ := game.Piece()
 	w.Piece = shapeOf(game.Rules(), piece)
 	if ghost, _ := game.Ghost(); c.Settings.Ghost {

@@ -7,6 +7,7 @@ import (
 	"minofall/core"
 	"minofall/internal/i18n"
 	"minofall/internal/scene"
+	"minofall/internal/store"
 )
 
 // optionsScreen is a page of settings: a menu, a line about the focused item, and perhaps a picture.
@@ -45,10 +46,16 @@ func splitOffPicture(page box) (rest, picture box) {
 	return page.column(0, page.w-width-32), page.column(page.w-width, width).row(0, min(page.h, 2*width)).inset(4, 4)
 }
 
+// newSettings opens the settings with the rules that Play would start in mind.
 func newSettings(k *kit) *optionsScreen {
+	return settingsFor(k, k.Store.NamedRules(k.Settings.Game.Rules))
+}
+
+func settingsFor(k *kit, rules store.RuleSet) *optionsScreen {
+	handling := func() request { return push(newHandling(k, rules)) }
 	return &optionsScreen{kit: k, id: "settings", title: "Settings", items: func() []item {
 		return []item{
-			{label: k.say("Handling"), help: k.say("How fast pieces answer to a held key."), choose: opens(k, newHandling)},
+			{label: k.say("Handling"), help: k.say("How fast pieces answer to a held key."), choose: handling},
 			{label: k.say("Controls"), help: k.say("Keys, buttons and sticks."), choose: opens(k, newControls)},
 			{label: k.say("Video"), help: k.say("The window and its frames."), choose: opens(k, newVideo)},
 			{label: k.say("Look"), help: k.say("Colours, patterns and effects."), choose: opens(k, newLook)},

@@ -13,10 +13,10 @@ import (
 // settle brings a remembered choice within what its mode and rules offer.
 func settle(choice store.GameChoice, set store.RuleSet) store.GameChoice {
 	t := set.Rules.Traits()
-	if choice.Goal == store.UsualGoal || (choice.Goal == 0) != (choice.Mode == match.Zen) && choice.Mode != match.Marathon {
+	if !goalFits(choice.Mode, choice.Goal) {
 		choice.Goal = choice.Mode.UsualGoal(set.Rules)
 	}
-	if !hasStartOptions(choice.Mode) {
+	if !choice.Mode.HasStartOptions() {
 		choice.Level, choice.Rubble = 0, 0
 	}
 	choice.Level = clamp(choice.Level, t.FirstLevel, t.LastStartLevel)
@@ -24,8 +24,16 @@ func settle(choice store.GameChoice, set store.RuleSet) store.GameChoice {
 	return choice
 }
 
-// hasStartOptions is false for the modes whose records only compare if everyone starts alike.
-func hasStartOptions(mode match.Mode) bool { return mode == match.Marathon || mode == match.Zen }
+func goalFits(mode match.Mode, goal int) bool {
+	switch mode {
+	case match.Marathon:
+		return goal >= 0
+	case match.Zen:
+		return goal == 0
+	default:
+		return goal > 0
+	}
+}
 
 func (k *kit) startSolo(choice store.GameChoice, set store.RuleSet) request {
 	if set.Err != nil {

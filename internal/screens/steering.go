@@ -14,7 +14,7 @@ type steering struct {
 	awake      bool // the mouse was already in use before this input
 }
 
-func (s *steering) place(c *canvas, t *table) {
+func (s *steering) place(c *canvas, t *matchView) {
 	seat := t.header.OwnSeat()
 	s.well, s.hold = c.rect(t.wells[seat]), t.holds[seat]
 	s.awake = c.device.Kind == scene.Mouse
@@ -25,7 +25,7 @@ func (s *steering) handle(g *gameScreen, in scene.Input) {
 	if in.Device.Kind != scene.Mouse || in.Kind == scene.Press || !s.awake || seat < 0 {
 		return
 	}
-	t, session := &g.table.traits, g.session
+	t, session := &g.view.traits, g.session
 	s.follow(g, seat, in)
 	switch {
 	case in.Kind == scene.Scroll && in.Notches < 0:
@@ -38,7 +38,7 @@ func (s *steering) handle(g *gameScreen, in scene.Input) {
 		session.Tap(seat, core.HardDrop)
 	case leftClick(in):
 		session.Apply(match.Command{Verb: match.Press, Seat: seat, Button: core.SoftDrop})
-	case in.Kind == scene.Unclick:
+	case in.Kind == scene.Unclick && in.Control == scene.MouseLeft:
 		session.Apply(match.Command{Verb: match.Release, Seat: seat, Button: core.SoftDrop})
 	}
 	s.follow(g, seat, in)
@@ -46,7 +46,7 @@ func (s *steering) handle(g *gameScreen, in scene.Input) {
 
 // follow shifts the piece until its middle is under the pointer, or it is blocked.
 func (s *steering) follow(g *gameScreen, seat int, in scene.Input) {
-	game, width := g.session.Match().Game(seat), g.table.traits.Width
+	game, width := g.session.Match().Game(seat), g.view.traits.Width
 	// Positions are in eighths of a cell. The slack stops a piece of even width from shivering.
 	const slack = 5
 	pointer := (in.X - s.well.X) * 8 * width / max(s.well.W, 1)
@@ -59,14 +59,17 @@ func (s *steering) follow(g *gameScreen, seat int, in scene.Input) {
 		for _, c := range game.Rules().Cells(piece) {
 			left, right = min(left, c.X), max(right, c.X)
 		}
-		move, button := core.MoveRight, core.Right
+		button := core.Right
 		switch off := pointer - 4*(left+right+1); {
 		case off <= -slack:
-			move, button = core.MoveLeft, core.Left
+			button = core.Left
 		case off < slack:
 			return
 		}
-		if trial := *game; len(trial.Do(move, nil)) == 0 {
+		// A tap that moves nothing would still count as a key, so it is tried on a copy first.
+		trial := *game
+		trial.Press(button, nil)
+		if moved, _ := trial.Piece(); moved == piece || g.session.Match().InBreak() {
 			return
 		}
 		g.session.Tap(seat, button)

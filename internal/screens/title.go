@@ -2,24 +2,27 @@ package screens
 
 import (
 	"minofall/core"
+	"minofall/internal/replay"
 	"minofall/internal/scene"
 )
 
 type titleScreen struct {
 	*kit
-	menu menu
-	demo *demo
+	menu       menu
+	demo       *demo
+	unfinished *replay.Journal // as of the last visit
 }
 
 func newTitle(k *kit) *titleScreen {
-	return &titleScreen{kit: k, demo: newDemo(modernRules(), demoSeed)}
+	return &titleScreen{kit: k, unfinished: k.Store.Unfinished(), demo: newDemo(modernRules(), demoSeed)}
 }
 
 func (t *titleScreen) name() string { return "title" }
 
+// resume puts the focus back at the top if Continue has come or gone, which moves every row.
 func (t *titleScreen) resume() {
-	if t.Store.Unfinished() != nil {
-		t.menu.focus = 0
+	if game := t.Store.Unfinished(); game != t.unfinished {
+		t.unfinished, t.menu.focus = game, 0
 	}
 }
 
@@ -27,11 +30,11 @@ func (t *titleScreen) items() []item {
 	var items []item
 	if journal := t.Store.Unfinished(); journal != nil {
 		about := joinWords(t.gameName(journal.Header.Mode, journal.Header.RulesID), scene.Clock(journal.Duration()).String())
-		items = append(items, item{label: t.say("Continue"), value: about, choose: t.leaving(t.continueGame)})
+		items = append(items, item{label: t.say("Continue"), value: about, choose: t.continueGame})
 	}
 	choice := t.Settings.Game
 	return append(items,
-		item{label: t.say("Play"), value: t.gameName(choice.Mode, choice.Rules), choose: t.leaving(t.play)},
+		item{label: t.say("Play"), value: t.gameName(choice.Mode, choice.Rules), choose: t.play},
 		item{label: t.say("Modes"), choose: opens(t.kit, newModes)},
 		item{label: t.say("Versus"), choose: opens(t.kit, newVersus)},
 		item{label: t.say("Replays"), choose: opens(t.kit, newBrowser)},
@@ -40,14 +43,6 @@ func (t *titleScreen) items() []item {
 		item{label: t.say("How to play"), choose: opens(t.kit, newGuide)},
 		item{label: t.say("Quit"), choose: quit},
 	)
-}
-
-// leaving puts the focus back at the top, because Continue comes and goes with a game.
-func (t *titleScreen) leaving(choose func() request) func() request {
-	return func() request {
-		t.menu.focus = 0
-		return choose()
-	}
 }
 
 func (t *titleScreen) play() request {

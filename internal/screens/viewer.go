@@ -19,7 +19,7 @@ const slowest, realTime, fastest = 1, 4, 32
 type viewerScreen struct {
 	*kit
 	viewer *play.Viewer
-	table  *table
+	view   *matchView
 
 	paused bool
 	speed  int
@@ -47,7 +47,7 @@ func (k *kit) watch(journal *replay.Journal) request {
 		k.warn(err.Error())
 		return stay()
 	}
-	return push(&viewerScreen{kit: k, viewer: viewer, table: newTable(viewer.Match(), viewer.Header()), speed: realTime})
+	return push(&viewerScreen{kit: k, viewer: viewer, view: newMatchView(viewer.Match(), viewer.Header()), speed: realTime})
 }
 
 func (v *viewerScreen) name() string { return "viewer" }
@@ -64,14 +64,14 @@ func (v *viewerScreen) advance(ms int) request {
 		v.viewer.Advance(v.carry / realTime)
 		v.carry %= realTime
 		heard := audience{clears: v.speed <= 2*realTime, moves: v.speed <= realTime}
-		v.table.react(v.kit, v.viewer.Log(), &[match.MaxSeats]audience{heard, heard})
+		v.view.react(v.kit, v.viewer.Log(), &[match.MaxSeats]audience{heard, heard})
 	}
 	return stay()
 }
 
 // jumped clears away the effects of the moment that was left.
 func (v *viewerScreen) jumped() {
-	v.table.views = [match.MaxSeats]wellView{}
+	v.view.seats = [match.MaxSeats]wellView{}
 	v.Log.Info("seek", "at", v.position(), "pieces", v.viewer.Match().Stats(0).Pieces)
 }
 
@@ -139,9 +139,9 @@ func (v *viewerScreen) drag(in scene.Input) {
 
 func (v *viewerScreen) draw(c *canvas) {
 	body := c.body()
-	v.table.draw(c, body.row(0, body.h-108), false)
+	v.view.draw(c, body.row(0, body.h-108), false)
 	for seat := range v.viewer.Match().Seats() {
-		well := v.table.wells[seat]
+		well := v.view.wells[seat]
 		v.drawButtons(c, box{well.x, body.h - 104, well.w, 24}.centred(306, 24), seat)
 	}
 	bar := body.row(body.h-74, 74).centred(min(body.w-32, 880), 74)
@@ -166,7 +166,7 @@ func (v *viewerScreen) draw(c *canvas) {
 
 // drawButtons lights up what the player was pressing.
 func (v *viewerScreen) drawButtons(c *canvas, row box, seat int) {
-	t := &v.table.traits
+	t := &v.view.traits
 	buttons := slices.DeleteFunc([]core.Button{
 		core.Left, core.Right, core.SoftDrop, core.HardDrop, core.TurnCCW, core.TurnCW, core.TurnHalf, core.Hold,
 	}, func(b core.Button) bool {

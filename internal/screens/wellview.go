@@ -4,6 +4,7 @@ import (
 	"math/bits"
 
 	"minofall/core"
+	"minofall/internal/match"
 	"minofall/internal/scene"
 )
 
@@ -22,9 +23,6 @@ type wellView struct {
 const greyOutTime, curtainTime = 600, 1800
 
 func shapeOf(rules *core.Rules, p core.Piece) scene.Shape {
-	if p.Kind == core.Empty {
-		return scene.Shape{}
-	}
 	return scene.Shape{Kind: p.Kind, Cells: rules.Cells(p)}
 }
 
@@ -87,8 +85,9 @@ func (v *wellView) fill(c *canvas, w *scene.Well, game *core.Game) {
 }
 
 // closingTime returns how long the end of a game takes to show.
-func (k *kit) closingTime(game *core.Game) int {
-	if game.Over() && game.Rules().Traits().Curtain && !k.Settings.ReducedMotion {
+func (k *kit) closingTime(m *match.Match) int {
+	toppedOut := m.Game(0).Over() || m.Game(m.Seats()-1).Over()
+	if toppedOut && m.Setup().Rules.Traits().Curtain && !k.Settings.ReducedMotion {
 		return curtainTime
 	}
 	return greyOutTime
@@ -116,10 +115,10 @@ func (v *wellView) closeWell(c *canvas, w *scene.Well, curtain bool) {
 }
 
 // drawPicture shows a game small and still, with nothing above the well.
-func drawPicture(c *canvas, area box, game *core.Game) (*scene.Well, box) {
+func drawPicture(c *canvas, area box, game *core.Game) *scene.Well {
 	traits, status := game.Rules().Traits(), game.Status()
-	w, bounds := c.emptyWell(area, &traits)
+	w, _ := c.emptyWell(area, &traits)
 	copyStack(w, game, &status)
 	w.StackHeight = min(w.StackHeight, w.Rows)
-	return w, bounds
+	return w
 }

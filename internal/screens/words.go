@@ -115,7 +115,7 @@ func joinWords(parts ...string) string {
 
 // resultFigure writes what a mode is ranked by.
 func resultFigure(mode match.Mode, result int64) scene.Figure {
-	if mode.Timed() {
+	if mode.IsRace() {
 		return scene.ExactTime(int(result))
 	}
 	return scene.Count(result)

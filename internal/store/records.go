@@ -123,7 +123,7 @@ func (r *Records) add(game Summary) {
 func thinned(history []Point, mode match.Mode) []Point {
 	var kept []Point
 	for pair := range slices.Chunk(history[:historySize/2], 2) {
-		if (pair[1].Result < pair[0].Result) == mode.Timed() {
+		if (pair[1].Result < pair[0].Result) == mode.IsRace() {
 			pair = pair[1:]
 		}
 		kept = append(kept, pair[0])

@@ -91,7 +91,8 @@ func summarise(r play.Result, fingerprint string) Summary {
 			s.Opponent = &other
 		}
 	case !r.Unaided():
-	case s.Mode.Timed():
+	case !s.Mode.HasStartOptions() && r.Header.Level > r.Header.Rules.Traits().FirstLevel:
+	case s.Mode.IsRace():
 		s.Ranked = s.Outcome == match.Reached
 	default:
 		s.Ranked = m.Over() && s.Score > 0
@@ -109,7 +110,7 @@ func fileName(started time.Time, mode match.Mode) string {
 
 // Result returns what the game is ranked by: milliseconds in a race, and otherwise points.
 func (s *Summary) Result() int64 {
-	if s.Mode.Timed() {
+	if s.Mode.IsRace() {
 		return int64(s.Duration)
 	}
 	return s.Score
@@ -117,7 +118,7 @@ func (s *Summary) Result() int64 {
 
 // Beats reports whether the game ranks above another on the same board.
 func (s *Summary) Beats(other *Summary) bool {
-	if s.Mode.Timed() {
+	if s.Mode.IsRace() {
 		return s.Result() < other.Result()
 	}
 	return s.Result() > other.Result()

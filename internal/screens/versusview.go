@@ -26,7 +26,7 @@ func (c *canvas) writeSeatName(b box, players []match.Player, seat int, s style)
 	}
 }
 
-func (t *table) drawVersus(c *canvas, area box, veiled bool) {
+func (t *matchView) drawVersus(c *canvas, area box, veiled bool) {
 	const nameHeight = 40
 	m := t.match
 	area = area.centred(min(area.w-8, 1280), area.h)
@@ -34,7 +34,7 @@ func (t *table) drawVersus(c *canvas, area box, veiled bool) {
 		half, game := area.share(seat, m.Seats(), 8), m.Game(seat)
 		l := t.layOut(c, half.row(0, half.h-nameHeight), clamp(half.w*0.16, 56, 104), 17)
 		if t.wells[seat] = l.bounds; !veiled {
-			t.views[seat].fill(c, l.well, game)
+			t.seats[seat].fill(c, l.well, game)
 		}
 		if !c.narrow() {
 			l.left.y, l.left.h = l.bounds.y-4, max(l.bounds.h+8, 420)
@@ -47,7 +47,7 @@ func (t *table) drawVersus(c *canvas, area box, veiled bool) {
 		holdHeight := t.drawHold(c, l.left, seat, veiled)
 		t.drawNext(c, l.right, game, veiled, l.right.h-70)
 		if !veiled {
-			t.views[seat].drawCallout(c, l.left.row(holdHeight+12, 130))
+			t.seats[seat].drawCallout(c, l.left.row(holdHeight+12, 130))
 		}
 		c.stat(l.left.row(l.left.h-54, 54), "SENT", scene.Count(m.Stats(seat).Attack), scene.AlignRight)
 		c.stat(l.right.row(l.right.h-54, 54), "WINS", scene.Count(m.Wins(seat)), scene.AlignLeft)
@@ -62,7 +62,7 @@ func (t *table) drawVersus(c *canvas, area box, veiled bool) {
 }
 
 // drawIncoming is the meter of garbage beside a well: gold while it waits, red once it can rise.
-func (t *table) drawIncoming(c *canvas, well box, seat int) {
+func (t *matchView) drawIncoming(c *canvas, well box, seat int) {
 	rows, ready := t.match.Game(seat).Incoming()
 	bar := func(rows int, tone scene.Tone) {
 		if height := well.h * min(float32(rows)/float32(t.traits.Height), 1); rows > 0 {
@@ -75,7 +75,7 @@ func (t *table) drawIncoming(c *canvas, well box, seat int) {
 	}
 }
 
-func (t *table) drawVerdict(c *canvas, well box, seat int) {
+func (t *matchView) drawVerdict(c *canvas, well box, seat int) {
 	switch m := t.match; {
 	case m.Winner() == seat:
 		c.banner(well, c.say("WIN"), scene.Figure{}, scene.Gold)

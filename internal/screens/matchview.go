@@ -1,6 +1,8 @@
 package screens
 
 import (
+	"math"
+
 	"minofall/core"
 	"minofall/internal/match"
 	"minofall/internal/replay"
@@ -8,13 +10,13 @@ import (
 	"minofall/internal/store"
 )
 
-// table shows a match: each seat's well with its side panels. Play, pause and the viewer share it.
-type table struct {
+// matchView shows a match: each seat's well with its side panels. Play, pause and the viewer share it.
+type matchView struct {
 	match  *match.Match
 	header *replay.Header
 	traits core.Traits
 	board  store.Board
-	views  [match.MaxSeats]wellView
+	seats  [match.MaxSeats]wellView
 	// splits holds when the lines so far were cleared, for comparing with the best.
 	splits func() []int
 
@@ -26,14 +28,14 @@ type table struct {
 	holds [match.MaxSeats]scene.Rect
 }
 
-func newTable(m *match.Match, header *replay.Header) *table {
-	return &table{match: m, header: header, traits: header.Rules.Traits(), board: store.BoardOf(header)}
+func newMatchView(m *match.Match, header *replay.Header) *matchView {
+	return &matchView{match: m, header: header, traits: header.Rules.Traits(), board: store.BoardOf(header)}
 }
 
 // react passes the logged events on to each seat's view, and empties the log.
-func (t *table) react(k *kit, log *match.Log, audiences *[match.MaxSeats]audience) {
+func (t *matchView) react(k *kit, log *match.Log, audiences *[match.MaxSeats]audience) {
 	for seat := range t.match.Seats() {
-		t.views[seat].react(k, t.match.Game(seat), log[seat], audiences[seat])
+		t.seats[seat].react(k, t.match.Game(seat), log[seat], audiences[seat])
 	}
 	log.Reset()
 }
@@ -47,7 +49,7 @@ type seatLayout struct {
 
 // layOut centres a well in an area, as large as leaves room for a panel of the
 // given width on each side and for two rows above.
-func (t *table) layOut(c *canvas, area box, side, gap float32) seatLayout {
+func (t *matchView) layOut(c *canvas, area box, side, gap float32) seatLayout {
 	rows := float32(t.traits.Height)
 	room := area.inset(side+gap+8, 0)
 	cell := min(room.w/float32(t.traits.Width), (room.h-6)/(rows+2))
@@ -61,8 +63,8 @@ func (t *table) layOut(c *canvas, area box, side, gap float32) seatLayout {
 	return seatLayout{well, bounds, span.column(-gap-side, side), span.column(span.w+gap, side)}
 }
 
-// draw shows the match in an area. A veiled table keeps every piece from view.
-func (t *table) draw(c *canvas, area box, veiled bool) {
+// draw shows the match in an area. A veiled view keeps every piece from view.
+func (t *matchView) draw(c *canvas, area box, veiled bool) {
 	if t.match.Seats() > 1 {
 		t.drawVersus(c, area, veiled)
 		return
@@ -74,24 +76,21 @@ func (t *table) draw(c *canvas, area box, veiled bool) {
 	l, game := t.layOut(c, area, side, 16), t.match.Game(0)
 	t.wells[0] = l.bounds
 	if !veiled {
-		t.views[0].fill(c, l.well, game)
+		t.seats[0].fill(c, l.well, game)
 	}
 	holdHeight := t.drawHold(c, l.left, 0, veiled)
 	t.drawNext(c, l.right, game, veiled, l.right.h-196)
 	if !veiled {
-		t.views[0].drawCallout(c, l.left.row(holdHeight+20, 130))
+		t.seats[0].drawCallout(c, l.left.row(holdHeight+20, 130))
 	}
 	t.drawProgress(c, l.left)
 	t.drawScore(c, l.right)
 }
 
 // pace returns how far the music has quickened at the first seat's speed.
-func (t *table) pace() float32 {
-	// Each step of pace is a doubling of speed, from a row a second to instant.
+func (t *matchView) pace() float32 {
+	// It goes by doublings of speed, from a row a second to as good as instant.
 	const doublings = 9
-	micros, steps := t.match.Game(0).Status().MicrosPerRow, float32(0)
-	for limit := int64(1_000_000); micros < limit && steps < doublings; limit = limit * 84 / 100 {
-		steps += 0.25
-	}
-	return steps / doublings
+	micros := max(t.match.Game(0).Status().MicrosPerRow, 1)
+	return clamp(float32(math.Log2(1e6/float64(micros)))/doublings, 0, 1)
 }
