@@ -37,7 +37,8 @@ func (s *step) enter(p Piece) {
 	s.play = falling{asEntered: p, deepest: math.MaxInt32, pace: r.pace(s.tally.level)}
 	p = s.turnedOnEntry(p)
 	if !r.fits(&s.board, p) && r.topOut.blockedEntry {
-		if s.topOut(); s.phase == over {
+		s.topOut()
+		if s.phase == over {
 			return
 		}
 	}

@@ -80,7 +80,8 @@ func (g *Game) Advance(ms int, events []Event) []Event {
 	s := step{g, events}
 	// The remainder is carried exactly, so tick boundaries never drift.
 	for ; ms > 0 && g.phase != over; ms-- {
-		if g.subTick += g.rules.tickRate; g.subTick >= tickCost {
+		g.subTick += g.rules.tickRate
+		if g.subTick >= tickCost {
 			g.subTick -= tickCost
 			s.tick()
 		}

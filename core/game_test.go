@@ -21,7 +21,8 @@ func builtin(t testing.TB, name string) *core.Rules {
 // start begins a game with the default handling, and under modern rules unless the setup has others.
 func start(t testing.TB, setup core.Setup) core.Game {
 	t.Helper()
-	if setup.Handling = core.DefaultHandling(); setup.Rules == nil {
+	setup.Handling = core.DefaultHandling()
+	if setup.Rules == nil {
 		setup.Rules = builtin(t, "modern")
 	}
 	game, err := core.New(setup)
@@ -137,7 +138,8 @@ func TestNoGravityWaitsForThePlayer(t *testing.T) {
 		if events := game.Advance(10_000, nil); len(events) > 0 {
 			t.Errorf("%s: %v with no button pressed", name, types(events))
 		}
-		if game.Advance(3000, game.Press(core.SoftDrop, nil)); game.Status().Pieces == 0 {
+		game.Advance(3000, game.Press(core.SoftDrop, nil))
+		if game.Status().Pieces == 0 {
 			t.Errorf("%s: soft drop places no piece", name)
 		}
 	}

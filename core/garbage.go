@@ -53,7 +53,8 @@ func (g *Game) GarbageLeft() int { return g.garbage.toDig + g.board.garbageRows(
 func (q *garbage) takeRow() int {
 	oldest := &q.attacks[0]
 	hole := int(oldest.hole)
-	if oldest.rows--; oldest.rows == 0 {
+	oldest.rows--
+	if oldest.rows == 0 {
 		copy(q.attacks[:], q.attacks[1:])
 		q.waiting--
 	}

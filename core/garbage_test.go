@@ -56,7 +56,8 @@ func TestGarbageWaits500ms(t *testing.T) {
 		if _, ready := game.Incoming(); ready != want || game.StackHeight() != 0 {
 			t.Errorf("after %d ms %d rows are ready and %d are up", wait, ready, game.StackHeight())
 		}
-		if do(&game, core.MoveHard); game.GarbageLeft() != want {
+		do(&game, core.MoveHard)
+		if game.GarbageLeft() != want {
 			t.Errorf("a lock after %d ms raises %d rows, want %d", wait, game.GarbageLeft(), want)
 		}
 	}
@@ -80,7 +81,8 @@ func TestGarbageRisesEightRowsAtATimeWithOneHoleAnAttack(t *testing.T) {
 		game.Receive(5)
 		game.Advance(500, nil)
 		for _, want := range []int{8, 11} {
-			if do(&game, core.MoveHard); game.GarbageLeft() != want {
+			do(&game, core.MoveHard)
+			if game.GarbageLeft() != want {
 				t.Fatalf("%d rows are up, want %d", game.GarbageLeft(), want)
 			}
 		}
@@ -114,7 +116,8 @@ func TestGarbagePushesACellOutOfTheField(t *testing.T) {
 		game := start(t, core.Setup{Board: rows(38, "X.........")})
 		game.Receive(incoming)
 		game.Advance(500, nil)
-		if do(&game, core.MoveHard); game.Over() != over {
+		do(&game, core.MoveHard)
+		if game.Over() != over {
 			t.Errorf("%d rows under 38: over is %t", incoming, game.Over())
 		}
 	}

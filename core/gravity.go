@@ -103,7 +103,8 @@ func (s *step) timedSoftRows(byGravity int) int {
 	if interval == 0 {
 		return 0
 	}
-	if f.softTimer++; byGravity > 0 {
+	f.softTimer++
+	if byGravity > 0 {
 		f.softTimer = 0
 	}
 	if f.softTimer < interval {

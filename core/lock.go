@@ -48,7 +48,8 @@ func (s *step) lock() {
 		return
 	}
 	if overlapped || s.lockedOut(p) || !s.raiseGarbage(result.Lines) {
-		if s.topOut(); s.phase == over {
+		s.topOut()
+		if s.phase == over {
 			return
 		}
 	}

@@ -70,7 +70,8 @@ func TestCellsAreConservedAndNeverShared(t *testing.T) {
 		lenient := rules.AllowsBlockedEntry()
 		audit := func(events []core.Event) {
 			for _, e := range events {
-				switch last = e.Type; e.Type {
+				last = e.Type
+				switch e.Type {
 				case core.Locked:
 					cells += 4 - width*e.Clear.Lines
 					locks, lines = locks+1, lines+e.Clear.Lines
@@ -105,7 +106,8 @@ func TestAnySplitOfTimeGivesTheSameGame(t *testing.T) {
 			for left := input.Wait; left > 0; left -= frame {
 				got = split.Advance(min(left, frame), got)
 			}
-			if got = apply(&split, input.Command, got); split != whole || !slices.Equal(got, want) {
+			got = apply(&split, input.Command, got)
+			if split != whole || !slices.Equal(got, want) {
 				t.Fatalf("after %+v the games differ: events %+v, want %+v", input, got, want)
 			}
 		}

@@ -35,7 +35,8 @@ func TestBagDealsEachPieceOnceInSeven(t *testing.T) {
 	letters, orders := deal(t, core.Setup{Queue: "TT"}, 2+7*200), map[string]bool{}
 	for bag := range slices.Chunk([]byte(letters[2:]), 7) {
 		orders[string(bag)] = true
-		if slices.Sort(bag); string(bag) != "IJLOSTZ" {
+		slices.Sort(bag)
+		if string(bag) != "IJLOSTZ" {
 			t.Fatalf("a bag holds %s", bag)
 		}
 	}
@@ -68,7 +69,8 @@ func TestArcadeAvoidsTheLastFour(t *testing.T) {
 	hits, trials := 0, 0
 	for i := 4; i < len(letters); i++ {
 		if history := slices.Compact(slices.Sorted(slices.Values([]byte(letters[i-4 : i])))); len(history) == 4 {
-			if trials++; slices.Contains(history, letters[i]) {
+			trials++
+			if slices.Contains(history, letters[i]) {
 				hits++
 			}
 		}

@@ -52,7 +52,8 @@ func (s *step) autoRepeat() {
 	if c.direction == 0 || s.chargeIsFrozen() {
 		return
 	}
-	if c.charge = min(c.charge+1, c.das); c.charge < c.das || paused {
+	c.charge = min(c.charge+1, c.das)
+	if c.charge < c.das || paused {
 		return
 	}
 	moved := s.shift(c.direction)

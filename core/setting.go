@@ -86,7 +86,8 @@ type hertz struct{ to *int }
 
 func (s hertz) read(v value) bool {
 	whole, decimals, _ := strings.Cut(strings.ReplaceAll(v.text, "_", ""), ".")
-	if decimals = strings.TrimRight(decimals, "0"); v.kind != numberValue || len(decimals) > 4 {
+	decimals = strings.TrimRight(decimals, "0")
+	if v.kind != numberValue || len(decimals) > 4 {
 		return false
 	}
 	rate, err := strconv.Atoi(whole + (decimals + "0000")[:4])

@@ -85,7 +85,8 @@ func (g *Game) SetHandling(h Handling) error {
 	}
 	g.handling = h
 	c, r := &g.controls, g.rules
-	if c.das, c.arr = r.ticksIn(h.DAS), r.ticksIn(h.ARR); r.shift.own {
+	c.das, c.arr = r.ticksIn(h.DAS), r.ticksIn(h.ARR)
+	if r.shift.own {
 		c.das, c.arr = r.shift.das, r.shift.arr
 	}
 	return nil

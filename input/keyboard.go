@@ -63,7 +63,8 @@ func (s *Source) bound(control scene.Control) scene.Input {
 	default:
 		in.Device.Kind = scene.RightKeys
 	}
-	if in.Action = s.controls.For(in.Device).Action(control); in.Action != scene.NoAction && in.Command == scene.ToggleMute {
+	in.Action = s.controls.For(in.Device).Action(control)
+	if in.Action != scene.NoAction && in.Command == scene.ToggleMute {
 		in.Command = scene.NoCommand
 	}
 	return in

@@ -40,7 +40,8 @@ func TestMenuKeys(t *testing.T) {
 		sdl.SCANCODE_HOME: scene.First, sdl.SCANCODE_END: scene.Last, sdl.SCANCODE_Q: scene.Leave,
 		sdl.SCANCODE_F11: scene.ToggleFullscreen, sdl.SCANCODE_M: scene.ToggleMute,
 	} {
-		if r.down(key); !r.one().Is(want) {
+		r.down(key)
+		if !r.one().Is(want) {
 			t.Errorf("%v does not give command %d", key, want)
 		}
 	}

@@ -37,7 +37,8 @@ func TestRedrawingOnlyChangesGivesTheWholePicture(t *testing.T) {
 	partial, got := offscreen(t, 640, 480)
 	whole, want := offscreen(t, 640, 480)
 	for frame := range 240 {
-		switch r.Wait(16); {
+		r.Wait(16)
+		switch {
 		case frame == 200:
 			r.Tap("P")
 		case frame%10 == 0 && frame < 200:
@@ -45,7 +46,8 @@ func TestRedrawingOnlyChangesGivesTheWholePicture(t *testing.T) {
 		}
 		show(t, partial, r.Scene)
 		whole.damage.forget()
-		if show(t, whole, r.Scene); !samePicture(got.Pixels(), want.Pixels()) {
+		show(t, whole, r.Scene)
+		if !samePicture(got.Pixels(), want.Pixels()) {
 			t.Fatalf("frame %d differs from one drawn whole", frame)
 		}
 	}
@@ -90,7 +92,8 @@ func TestAFullAtlasStartsAgainWithoutLosingAFrame(t *testing.T) {
 	c, _ := offscreen(t, 320, 240)
 	for size := 20; size < 200; size += 3 {
 		s := &scene.Scene{Texts: []scene.Text{{Rect: scene.Rect{W: 9999, H: 240}, Words: "one two three", Size: size, Tone: scene.Ink}}}
-		if must(t, c.paint(s)); len(c.painter.quads) != 3 {
+		must(t, c.paint(s))
+		if len(c.painter.quads) != 3 {
 			t.Fatalf("at size %d, %d of 3 words were drawn", size, len(c.painter.quads))
 		}
 	}
@@ -144,7 +147,8 @@ func TestPlayAllocatesNothing(t *testing.T) {
 		}
 		runtime.ReadMemStats(&after)
 	}
-	if r.Draw(); !r.Scene.Sound.Music || r.Scene.Wells[0].StackHeight > 12 {
+	r.Draw()
+	if !r.Scene.Sound.Music || r.Scene.Wells[0].StackHeight > 12 {
 		t.Fatal("the script did not play a game with line clears")
 	}
 	// The counter also sees the runtime's own threads and the autosave's goroutine.

@@ -122,7 +122,8 @@ func (p *painter) box(b *scene.Box) {
 	if b.Look != "" && b.Look != scene.StandardLook {
 		c = coloursOf(p.style, b.Look).ground
 	}
-	if p.rounded(b.Rect, b.Radius, c); b.Border > 0 {
+	p.rounded(b.Rect, b.Radius, c)
+	if b.Border > 0 {
 		p.border(b.Rect, max(b.Radius, b.Border), b.Border, p.theme[scene.Line])
 	}
 }

@@ -85,7 +85,8 @@ func textFaults(t *testing.T, c *canvas, s *scene.Scene) (faults []string) {
 	inks := map[string]sdl.Rect{}
 	check := func(words string, draw func()) {
 		p.quads = p.quads[:0]
-		if draw(); len(p.quads) == 0 {
+		draw()
+		if len(p.quads) == 0 {
 			return
 		}
 		ink := p.quads[0].to

@@ -173,7 +173,8 @@ func (w *Window) present(changes []sdl.Rect, began time.Time) error {
 func (w *Window) obey(s *scene.Scene) {
 	if s.Video.Fullscreen != w.video.Fullscreen {
 		var flags uint32
-		if w.video.Fullscreen = s.Video.Fullscreen; s.Video.Fullscreen {
+		w.video.Fullscreen = s.Video.Fullscreen
+		if s.Video.Fullscreen {
 			flags = sdl.WINDOW_FULLSCREEN_DESKTOP
 		}
 		_ = w.window.SetFullscreen(flags)
@@ -183,13 +184,15 @@ func (w *Window) obey(s *scene.Scene) {
 	}
 	if hide := !s.ShowCursor; hide != w.cursorHidden {
 		toggle := sdl.ENABLE
-		if w.cursorHidden = hide; hide {
+		w.cursorHidden = hide
+		if hide {
 			toggle = sdl.DISABLE
 		}
 		_, _ = sdl.ShowCursor(toggle)
 	}
 	if s.KeepAwake != w.keepAwake {
-		if w.keepAwake = s.KeepAwake; s.KeepAwake {
+		w.keepAwake = s.KeepAwake
+		if s.KeepAwake {
 			sdl.DisableScreenSaver()
 		} else {
 			sdl.EnableScreenSaver()

@@ -90,7 +90,8 @@ func TestRewindingLeavesNoSeam(t *testing.T) {
 	m.Set(synth.Controls{Music: true, MusicVolume: 100})
 	for i, got := range sounding(recorded())[:48] {
 		var want synth.Block
-		if m.Render(&want); got != want {
+		m.Render(&want)
+		if got != want {
 			t.Fatalf("block %d is not the mixer's", i)
 		}
 	}
@@ -150,7 +151,8 @@ func TestNothingToHearLeavesSDLAlone(t *testing.T) {
 		{EffectsVolume: 100, MusicVolume: 100},
 		{Music: true, EffectsVolume: 100},
 	} {
-		if p.Play(&s); p.mail.audible() || sdl.WasInit(sdl.INIT_AUDIO) != 0 {
+		p.Play(&s)
+		if p.mail.audible() || sdl.WasInit(sdl.INIT_AUDIO) != 0 {
 			t.Errorf("%+v starts audio", s)
 		}
 	}
@@ -170,7 +172,8 @@ func TestWithNoDevicePlayGoesOnWithoutAllocating(t *testing.T) {
 		if n := testing.AllocsPerRun(1000, func() { p.Play(sound) }); n > 0 {
 			t.Errorf("Play allocates %v times", n)
 		}
-		if p.Close(); len(lines) > 3 {
+		p.Close()
+		if len(lines) > 3 {
 			t.Errorf("%d more tries", len(lines))
 		}
 	}

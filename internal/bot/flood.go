@@ -27,10 +27,12 @@ func (g *generator) flood() {
 			if g.open[t.to&3] == 0 {
 				continue
 			}
-			if g.turn(r, t, columns); g.unshifted[t.to&3] == 0 {
+			g.turn(r, t, columns)
+			if g.unshifted[t.to&3] == 0 {
 				continue
 			}
-			if g.shift(t.to); g.complete() {
+			g.shift(t.to)
+			if g.complete() {
 				g.unturned = [4]uint64{}
 				break
 			}
@@ -124,7 +126,8 @@ func (g *generator) turn(r int, t *turn, columns uint64) {
 			if news := k.forward(through) & unseen.at(x+k.dx); news != 0 {
 				g.arrive(t.to, x+k.dx, news)
 			}
-			if rows &^= through; t.fussy && i == 0 {
+			rows &^= through
+			if t.fussy && i == 0 {
 				rows &^= g.refused(t, x)
 			}
 		}
@@ -167,7 +170,8 @@ func (g *generator) arrive(r, x int, rows uint64) {
 		unseen &^= under &^ below(bits.Len64(under&^free))
 		rows &= unseen
 	}
-	if g.unseen[r][x] = unseen; g.steerable(r, x) != before {
+	g.unseen[r][x] = unseen
+	if g.steerable(r, x) != before {
 		g.unshifted[r] |= 1 << x
 		g.unturned[r] |= 1 << x
 	}

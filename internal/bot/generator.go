@@ -58,7 +58,8 @@ func (g *generator) survey(s stack, p core.Piece) bool {
 	g.height = bits.Len64(filled)
 	for r := range g.piece {
 		f := &g.piece[r]
-		if g.free[r&3] = &g.planes[f.twin&3]; f.twin == r {
+		g.free[r&3] = &g.planes[f.twin&3]
+		if f.twin == r {
 			g.open[r&3] = g.fit(f, &g.planes[r&3], &g.unseen[r&3])
 		}
 	}

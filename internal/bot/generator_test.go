@@ -64,7 +64,8 @@ func bruteForce(start core.Game) map[outcome]bool {
 	for queue := []*core.Game{&start}; len(queue) > 0; queue = queue[1:] {
 		for _, move := range []core.Move{core.MoveLeft, core.MoveRight, core.MoveDown, core.MoveCW, core.MoveCCW, core.MoveHalf} {
 			game := *queue[0]
-			if events = game.Do(move, events[:0]); len(events) == 0 {
+			events = game.Do(move, events[:0])
+			if len(events) == 0 {
 				continue
 			}
 			if probe := game; len(probe.Do(core.MoveDown, events[:0])) == 0 {

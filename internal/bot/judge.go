@@ -80,7 +80,8 @@ func (j *judge) prospects(s stack, p *position, tees int) (value int) {
 		}
 		after := stack(j.scratch[i][:len(s)])
 		lines := after.lock(s, j.teePointing(at.pointing), at.x, at.y)
-		if value += j.Slot[min(lines, len(j.Slot)-1)]; tees == 0 {
+		value += j.Slot[min(lines, len(j.Slot)-1)]
+		if tees == 0 {
 			value += j.DistantT
 		}
 		if lines == 0 {

@@ -108,7 +108,8 @@ func (n *Navigator) Route(sight *Sight, move Move) ([]Step, bool) {
 	n.visit(waypoint{spot: n.start, button: core.Hold, from: -1})
 	for i := 0; i < len(n.trail); i++ {
 		end := n.landed(n.trail[i])
-		if end.rotation = n.piece[end.rotation].twin; end.spot == goal && end.spin == move.Spin {
+		end.rotation = n.piece[end.rotation].twin
+		if end.spot == goal && end.spin == move.Spin {
 			return n.stepsTo(i, move.Piece.Kind != sight.Piece.Kind), true
 		}
 		n.branch(i)

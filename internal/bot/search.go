@@ -115,7 +115,8 @@ func (s *search) expand(line int) {
 	from, on := s.lines[line].position, s.stackIn(s.stacks, line)
 	var inPlay core.Kind // unknown once the previews have run out
 	after := from
-	if after.next++; int(from.next) < len(s.queue) {
+	after.next++
+	if int(from.next) < len(s.queue) {
 		p := s.queue[from.next]
 		inPlay = p.Kind
 		if s.ply == 0 && s.survey(on, p) || s.ply > 0 && s.enter(on, p) {
@@ -133,7 +134,8 @@ func (s *search) expand(line int) {
 	case s.ply == 0:
 		other = s.sight.Held
 	}
-	if after.held = inPlay; other.Kind != core.Empty && other.Kind != inPlay && s.enter(on, other) {
+	after.held = inPlay
+	if other.Kind != core.Empty && other.Kind != inPlay && s.enter(on, other) {
 		s.place(line, after)
 	}
 }

@@ -25,7 +25,8 @@ func (g *generator) corners(r, x int) (three, front uint64) {
 // bySpin sorts the rows in which a T rests by the spins that it can lock there with.
 func (g *generator) bySpin(r, x int, rows uint64) (plain, mini, full uint64) {
 	three, front := g.corners(r, x)
-	if three &= rows; three == 0 {
+	three &= rows
+	if three == 0 {
 		return rows, 0, 0
 	}
 	unturned := g.seen(r, x)>>1 | g.steerable(r, x-1) | g.steerable(r, x+1)

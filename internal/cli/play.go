@@ -87,7 +87,8 @@ type playCmd struct {
 func (cmd *playCmd) Run(c *context) error {
 	l := cmd.Window.launch(c)
 	l.Level, l.Seed = cmd.Level, cmd.Seed
-	if l.Rules = c.dirs.FindRules(cmp.Or(cmd.Rules, "modern")); l.Rules.Err != nil {
+	l.Rules = c.dirs.FindRules(cmp.Or(cmd.Rules, "modern"))
+	if l.Rules.Err != nil {
 		return l.Rules.Err
 	}
 	switch {

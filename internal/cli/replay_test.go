@@ -77,7 +77,8 @@ func TestReplayInfoGivesTheGoodPartOfADamagedFile(t *testing.T) {
 func TestReplayVerifyJudgesEveryFile(t *testing.T) {
 	for cause, path := range map[string]string{"cut short": spoilt(t, torn), "damaged": spoilt(t, flipped)} {
 		o := call(t, "", "replay", "verify", golden("versus"), path, golden("zen"))
-		if o.failed(t, 1, cause); strings.Count(o.stdout, ": ok\n") != 2 {
+		o.failed(t, 1, cause)
+		if strings.Count(o.stdout, ": ok\n") != 2 {
 			t.Errorf("got %q", o.stdout)
 		}
 	}

@@ -39,7 +39,8 @@ func TestRulesCheckJudgesEveryFile(t *testing.T) {
 		t.Errorf("got %q", got)
 	}
 	o := call(t, "", "rules", "check", bad, good)
-	if o.failed(t, 1, bad+`:2: unknown key "field.widht"; did you mean width under [field]?`); o.stdout != good+": ok\n" {
+	o.failed(t, 1, bad+`:2: unknown key "field.widht"; did you mean width under [field]?`)
+	if o.stdout != good+": ok\n" {
 		t.Errorf("got %q", o.stdout)
 	}
 	call(t, "", "rules", "check", tempFile(t, "large.toml", strings.Repeat("\n", 1<<20+1))).failed(t, 1, "large.toml: the file is over the limit of 1 MB")

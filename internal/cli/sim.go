@@ -67,7 +67,8 @@ func (s *simulator) run(lines *bufio.Reader) error {
 				return fmt.Errorf("writing the answer: %w", store.Cause(err))
 			}
 		}
-		switch skipping = overlong; {
+		skipping = overlong
+		switch {
 		case errors.Is(readErr, io.EOF):
 			return s.verdict()
 		case readErr != nil && !overlong:
@@ -95,7 +96,8 @@ func (s *simulator) answer(line []byte, overlong bool) error {
 }
 
 func (s *simulator) fail(name json.RawMessage, err error) error {
-	if s.failures++; s.failures == 1 {
+	s.failures++
+	if s.failures == 1 {
 		s.firstFailure = fmt.Errorf("line %d: %w", s.line, err)
 	}
 	return s.out.Encode(failedScenario{name, err.Error()})

@@ -174,7 +174,8 @@ func (g *game) quit() {
 func (g *game) expectExit() {
 	g.Helper()
 	status, err := g.process.Wait()
-	if g.must(err); status != 0 {
+	g.must(err)
+	if status != 0 {
 		g.Fatalf("exit status %d; the log:\n%s", status, g.process.Log())
 	}
 }

@@ -24,11 +24,13 @@ func TestAKillLosesAtMostASecondOfPlay(t *testing.T) {
 			r.killWhileContinuing(random)
 			loss, err := r.killInPlay(random, saved)
 			before := saved
-			if saved = r.info(r.current()); saved.Duration < before.Duration || saved.Pieces < before.Pieces {
+			saved = r.info(r.current())
+			if saved.Duration < before.Duration || saved.Pieces < before.Pieces {
 				r.Fatalf("round %d went back from %+v to %+v", round, before, saved)
 			}
 			if err != nil {
-				if spoilt++; spoilt > 3+rounds/4 {
+				spoilt++
+				if spoilt > 3+rounds/4 {
 					r.Fatal(err)
 				}
 				continue

@@ -39,7 +39,8 @@ func TestABindingAndDASChangedInTheMenusSurviveARestart(t *testing.T) {
 		g.wantMoves(g.current(), "left hard")
 		// The journal's header is the setup that the game was played by.
 		journal, err := os.ReadFile(g.current())
-		if g.must(err); !strings.Contains(string(journal), `"das":155,`) {
+		g.must(err)
+		if !strings.Contains(string(journal), `"das":155,`) {
 			g.Errorf("the game was not played with a DAS of 155: %.300q", journal)
 		}
 	})
@@ -96,7 +97,8 @@ func TestAGameSoundsAndDoesNotClip(t *testing.T) {
 		peak, audible := 0, 0
 		for sample := range slices.Chunk(raw[:len(raw)&^1], 2) {
 			level := int(int16(endian.LittleEndian.Uint16(sample)))
-			if peak = max(peak, level, -level); max(level, -level) > 30 {
+			peak = max(peak, level, -level)
+			if max(level, -level) > 30 {
 				audible++
 			}
 		}

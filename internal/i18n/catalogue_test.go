@@ -28,7 +28,8 @@ func constants(t *testing.T) (messages map[Msg]bool, all []string) {
 				continue
 			}
 			text := constant.StringVal(expr.Value)
-			if all = append(all, text); text != "" && expr.Type.String() == "minofall/internal/i18n.Msg" {
+			all = append(all, text)
+			if text != "" && expr.Type.String() == "minofall/internal/i18n.Msg" {
 				messages[Msg(text)] = true
 			}
 		}
@@ -60,7 +61,8 @@ func TestCatalogues(t *testing.T) {
 			}
 			shown := slices.Concat(all, []string{Simplified.Name(), Traditional.Name()})
 			for m, text := range catalogue {
-				if shown = append(shown, text); !messages[m] {
+				shown = append(shown, text)
+				if !messages[m] {
 					t.Errorf("unused: %q", m)
 				}
 			}

@@ -67,7 +67,8 @@ func (m *machine) present() {
 	if m.display.VSync {
 		period := time.Duration(float64(time.Second) / m.hertz)
 		wait := period - m.elapsed%period
-		if m.elapsed += wait; m.elapsed > time.Second {
+		m.elapsed += wait
+		if m.elapsed > time.Second {
 			m.blocked = max(m.blocked, wait)
 		}
 	}
@@ -121,7 +122,8 @@ func TestFrameRates(t *testing.T) {
 		{144, Display{Refresh: 144, Cap: 60, VSync: true}, 550, 601},
 	} {
 		m := newMachine(c.hertz, c.display)
-		if m.run(10_000); len(m.frames) < c.least || len(m.frames) > c.most {
+		m.run(10_000)
+		if len(m.frames) < c.least || len(m.frames) > c.most {
 			t.Errorf("%+v: %d frames", c, len(m.frames))
 		}
 	}
@@ -130,7 +132,8 @@ func TestFrameRates(t *testing.T) {
 func TestVSyncLeavesLittleTimeWithInputUnread(t *testing.T) {
 	for _, hertz := range []int{30, 60, 144, 240} {
 		m := newMachine(float64(hertz), Display{Refresh: hertz, VSync: true})
-		if m.run(10_000); m.blocked > drawMargin {
+		m.run(10_000)
+		if m.blocked > drawMargin {
 			t.Errorf("%d Hz: a frame blocked for %v", hertz, m.blocked)
 		}
 	}
@@ -148,7 +151,8 @@ func TestAStillPictureWaitsForInput(t *testing.T) {
 func TestTheLoopSleepsUntilThePictureIsDue(t *testing.T) {
 	m := newMachine(60, Display{Refresh: 60})
 	m.due = 1000
-	if m.run(10_000); m.turns != 11 || m.played != 10_000 || m.stalls != 0 {
+	m.run(10_000)
+	if m.turns != 11 || m.played != 10_000 || m.stalls != 0 {
 		t.Errorf("%d turns played %d ms, with %d stalls", m.turns, m.played, m.stalls)
 	}
 }
@@ -174,7 +178,8 @@ func TestASuspendIsAStallThoughTheMonotonicClockStood(t *testing.T) {
 	m.run(1000)
 	// No time.Time can be made with its two readings apart, so the wall clock's past moves instead.
 	m.pacer.wallTime = m.pacer.wallTime.Add(-time.Hour)
-	if m.run(2000); m.stalls != 1 || m.played > 2000 {
+	m.run(2000)
+	if m.stalls != 1 || m.played > 2000 {
 		t.Errorf("%d stalls and %d ms played", m.stalls, m.played)
 	}
 }

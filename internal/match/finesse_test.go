@@ -63,7 +63,8 @@ func TestFinesseFaults(t *testing.T) {
 	} {
 		m := begin(t, Setup{Mode: Marathon, Queue: c.queue, Board: c.board})
 		m.Apply(Command{Verb: Rehandle, Handling: core.Handling{DAS: 100, SDF: 0}}, &m.log)
-		if m.tap(0, append(c.buttons, core.HardDrop)...); m.Stats(0).Faults != c.faults {
+		m.tap(0, append(c.buttons, core.HardDrop)...)
+		if m.Stats(0).Faults != c.faults {
 			t.Errorf("%s: %d faults, want %d", name, m.Stats(0).Faults, c.faults)
 		}
 	}
@@ -73,7 +74,8 @@ func TestAFaultCountsWhenGarbageRises(t *testing.T) {
 	m := begin(t, Setup{Mode: Versus, Goal: 1, Queue: "O"})
 	m.Game(0).Receive(3)
 	m.at(500)
-	if m.tap(0, core.Left, core.Right, core.HardDrop); m.Stats(0).Faults != 1 {
+	m.tap(0, core.Left, core.Right, core.HardDrop)
+	if m.Stats(0).Faults != 1 {
 		t.Error("the lifted piece passed for a roof over itself")
 	}
 }

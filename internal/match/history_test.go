@@ -42,7 +42,8 @@ func TestANewLockEndsRedo(t *testing.T) {
 	m := begin(t, Setup{Mode: Zen})
 	m.place()
 	m.send(Undo, 0, 0)
-	if m.tap(0, core.Left); !m.CanRedo() {
+	m.tap(0, core.Left)
+	if !m.CanRedo() {
 		t.Error("a mere shift ended redo")
 	}
 	game := m.place()
@@ -87,7 +88,8 @@ func TestUndoKeepsNewHandling(t *testing.T) {
 	m.place()
 	m.Apply(Command{Verb: Rehandle, Handling: core.Handling{SDF: 0}}, &m.log)
 	m.send(Undo, 0, 0)
-	if m.tap(0, core.SoftDrop); m.Game(0).Status().Score != 19 {
+	m.tap(0, core.SoftDrop)
+	if m.Game(0).Status().Score != 19 {
 		t.Error("the soft drop is not instant")
 	}
 }

@@ -118,7 +118,8 @@ func (m *Match) AdvanceTo(ms int, log *Log) {
 		m.now++
 		for i := range m.setup.Players {
 			from := len(log[i])
-			if log[i] = m.seats[i].game.Advance(1, log[i]); len(log[i]) > from {
+			log[i] = m.seats[i].game.Advance(1, log[i])
+			if len(log[i]) > from {
 				m.observe(i, log[i][from:])
 			}
 		}

@@ -75,7 +75,8 @@ func TestLineGoalsStopTheClockAtTheLock(t *testing.T) {
 			m.expect(t, Playing, 1234)
 			m.tap(0, core.HardDrop, core.HardDrop)
 			m.at(9000)
-			if m.expect(t, Reached, 1234); m.Stats(0).Lines != 4 {
+			m.expect(t, Reached, 1234)
+			if m.Stats(0).Lines != 4 {
 				t.Errorf("%s went on to %d lines", mode, m.Stats(0).Lines)
 			}
 		}
@@ -96,7 +97,8 @@ func TestUltraEndsOnTheMillisecond(t *testing.T) {
 		m.expect(t, Playing, 119_999)
 		m.at(200_000)
 		m.tap(0, core.HardDrop)
-		if m.expect(t, Reached, 120_000); m.Stats(0).Keys != 0 {
+		m.expect(t, Reached, 120_000)
+		if m.Stats(0).Keys != 0 {
 			t.Error("a press counted after the end")
 		}
 	}

@@ -71,7 +71,8 @@ func TestZenNeverTopsOutAndRedoUndoesUndo(t *testing.T) {
 			}
 			trial := m
 			for i, verb := range []match.Verb{match.Undo, match.Redo} {
-				if trial.Apply(match.Command{Verb: verb}, &log); trial.Game(0).Status().Pieces != pieces-1+i {
+				trial.Apply(match.Command{Verb: verb}, &log)
+				if trial.Game(0).Status().Pieces != pieces-1+i {
 					t.Fatalf("verb %d goes from %d pieces to %d", verb, pieces, trial.Game(0).Status().Pieces)
 				}
 			}

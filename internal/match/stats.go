@@ -31,7 +31,8 @@ func (s *Stats) observe(e *core.Event, later []core.Event, game *core.Game, now 
 	case core.Entered:
 		s.finesse = finesse{entered: e.Piece}
 	case core.Locked:
-		if s.LastLock = now; e.Clear.Lines > 0 {
+		s.LastLock = now
+		if e.Clear.Lines > 0 {
 			s.LastClear = now
 		}
 		s.count(&e.Clear)

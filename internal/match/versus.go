@@ -44,7 +44,8 @@ func (m *Match) Played() int {
 // cannot matter which of them acted first.
 func (m *Match) referee(log *Log) bool {
 	if m.InBreak() {
-		if m.now++; m.now == m.rounds.breakEnd {
+		m.now++
+		if m.now == m.rounds.breakEnd {
 			m.startRound(log)
 		}
 		return false
@@ -86,7 +87,8 @@ func (m *Match) endRound(lead int) {
 		r.winner = Nobody
 	}
 	if r.winner != Nobody {
-		if r.wins[r.winner]++; r.wins[r.winner] == m.setup.Goal {
+		r.wins[r.winner]++
+		if r.wins[r.winner] == m.setup.Goal {
 			m.outcome = Reached
 			return
 		}

@@ -24,7 +24,8 @@ func TestRoundsGoOnUntilOneSeatHasEnough(t *testing.T) {
 	m.tap(0, core.HardDrop)
 	m.at(3009)
 	m.expectRounds(t, 1, 1, [2]int{0, 1})
-	if m.tap(1, core.HardDrop); m.BreakLeft() != 1 || m.Game(1).Over() {
+	m.tap(1, core.HardDrop)
+	if m.BreakLeft() != 1 || m.Game(1).Over() {
 		t.Fatalf("the break has %d ms left, or a press acted in it", m.BreakLeft())
 	}
 	m.at(3010)
@@ -83,10 +84,12 @@ func TestAttacksCrossOver(t *testing.T) {
 		m.tap(0, core.TurnCW, core.HardDrop)
 		m.at(c.replyAt)
 		m.tap(1, core.TurnCW, core.HardDrop)
-		if m.at(599); incoming(m)[1][1] != 0 {
+		m.at(599)
+		if incoming(m)[1][1] != 0 {
 			t.Errorf("%s: garbage is ready after 499 ms", name)
 		}
-		if m.at(600); incoming(m) != c.want {
+		m.at(600)
+		if incoming(m) != c.want {
 			t.Errorf("%s: incoming %v, want %v", name, incoming(m), c.want)
 		}
 	}

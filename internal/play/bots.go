@@ -141,7 +141,8 @@ func Rehearse(setup match.Setup, mind bot.Mind, pace Pace, enough func(*match.Ma
 	u := &unrecorded{match: m}
 	for asked := -1; !u.match.Over(); c.act(u) {
 		if pieces := u.match.Stats(0).Pieces; pieces != asked {
-			if asked = pieces; enough(&u.match) {
+			asked = pieces
+			if enough(&u.match) {
 				break
 			}
 		}

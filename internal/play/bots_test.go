@@ -124,7 +124,8 @@ func TestEveryPieceLocksWhereTheMindChoseUnderEveryRuleSet(t *testing.T) {
 					}
 				}
 			}
-			if s.Close(); s.Match().Over() {
+			s.Close()
+			if s.Match().Over() {
 				t.Errorf("%s, level %d: over after %d pieces", name, setup.Level, s.Match().Stats(0).Pieces)
 			}
 		}
@@ -149,7 +150,8 @@ func TestABotKeepsItsPaceAndSpacesItsPresses(t *testing.T) {
 	s.Headless()
 	s.Seat(0, bot.New(3, 0), play.Pace{PiecesPerSecond: 2})
 	for keys := 0; s.Match().Now() < 20_000; keys = s.Match().Stats(0).Keys {
-		if s.Advance(1); s.Match().Stats(0).Keys > keys+1 {
+		s.Advance(1)
+		if s.Match().Stats(0).Keys > keys+1 {
 			t.Fatalf("several presses at %d ms", s.Match().Now())
 		}
 	}
@@ -251,7 +253,8 @@ func TestCloseCancelsAThoughtAndClosesTheMind(t *testing.T) {
 	s.Close()
 	<-mind.closed
 	s.Close()
-	if s.Advance(10); s.Fault() != nil {
+	s.Advance(10)
+	if s.Fault() != nil {
 		t.Error(s.Fault())
 	}
 }

@@ -59,7 +59,8 @@ func TestASprintTakes20KBAtMost(t *testing.T) {
 		session := playtest.Start(t, playtest.Header(t, match.Sprint, "modern", 1))
 		player.Place(session, 1000)
 		m, size := session.Match(), len(playtest.File(t, session))
-		if t.Logf("%d ms in %d bytes", m.Now(), size); m.Outcome() != match.Reached || size > 20_000 {
+		t.Logf("%d ms in %d bytes", m.Now(), size)
+		if m.Outcome() != match.Reached || size > 20_000 {
 			t.Errorf("the sprint is %q after %d lines", m.Outcome(), m.Stats(0).Lines)
 		}
 	}

@@ -189,7 +189,8 @@ func (p *pilot) keepsDropping(game *core.Game) bool {
 	if rows == 0 || (rows == 1 && !game.Pressed(core.SoftDrop)) {
 		return false
 	}
-	if p.ahead = *game; !game.Pressed(core.SoftDrop) {
+	p.ahead = *game
+	if !game.Pressed(core.SoftDrop) {
 		p.events = p.ahead.Press(core.SoftDrop, p.events[:0])
 	}
 	piece, ok := p.foresee(1)

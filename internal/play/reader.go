@@ -39,7 +39,8 @@ func runThrough(journal *replay.Journal, visit func(*position, *match.Log)) (*en
 		case record.Kind == replay.Hashed && record.Hash != end.match.Hash():
 			return nil, fmt.Errorf("%w: at %d ms it no longer plays as it was recorded", replay.ErrDamaged, record.At)
 		default:
-			if end.cursor = next; record.Kind == replay.Commanded {
+			end.cursor = next
+			if record.Kind == replay.Commanded {
 				end.assisted = end.assisted || assists(record.Command)
 				end.match.Apply(record.Command, &log)
 				end.trace.follow(&end.match)

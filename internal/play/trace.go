@@ -54,7 +54,8 @@ func (t *Trace) Splits() []int { return t.splits[:t.lines] }
 func (t *Trace) advance(m *match.Match, to int, log *match.Log) {
 	locks := func() int { return m.Stats(0).Pieces + m.Stats(1).Pieces }
 	for before := locks(); m.Now() < to && !m.Over() && locks() == before; {
-		if m.AdvanceTo(m.Now()+1, log); m.Now() == (t.count+1)*t.Interval() {
+		m.AdvanceTo(m.Now()+1, log)
+		if m.Now() == (t.count+1)*t.Interval() {
 			t.add(Sample{m.Stats(0).Pieces, m.Game(0).StackHeight()})
 		}
 	}
@@ -70,7 +71,8 @@ func (t *Trace) follow(m *match.Match) {
 // add makes room, when the trace is full, by keeping every other sample.
 func (t *Trace) add(s Sample) {
 	t.samples[t.count] = s
-	if t.count++; t.count == traceSamples {
+	t.count++
+	if t.count == traceSamples {
 		t.count /= 2
 		t.halvings++
 		for i := range t.count {

@@ -81,7 +81,8 @@ func (v *Viewer) Advance(ms int) {
 		if !ok || record.At > to {
 			break
 		}
-		if v.cursor = next; record.Kind == replay.Commanded {
+		v.cursor = next
+		if record.Kind == replay.Commanded {
 			v.match.AdvanceTo(record.At, &v.log)
 			v.match.Apply(record.Command, &v.log)
 			if c := record.Command; c.Verb == match.Press {

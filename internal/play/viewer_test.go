@@ -61,14 +61,17 @@ func TestSeekingEqualsPlaying(t *testing.T) {
 			}
 		}
 		for _, want := range slices.Backward(views) {
-			if sought.Seek(want.now); shown(sought) != want {
+			sought.Seek(want.now)
+			if shown(sought) != want {
 				t.Fatalf("a seek shows %+v, want %+v", shown(sought), want)
 			}
 		}
-		if sought.Seek(-1); shown(sought) != views[0] {
+		sought.Seek(-1)
+		if shown(sought) != views[0] {
 			t.Error("a seek before the start misses the start")
 		}
-		if sought.Seek(replay.MaxMillis); shown(sought) != views[len(views)-1] {
+		sought.Seek(replay.MaxMillis)
+		if shown(sought) != views[len(views)-1] {
 			t.Error("a seek past the end misses the end")
 		}
 	})
@@ -105,12 +108,14 @@ func checkSteps(t rapid.TB, journal *replay.Journal) {
 	viewer := watch(t, journal)
 	times := lockTimes(viewer)
 	for _, want := range slices.Backward(slices.Concat([]int{0}, times[:len(times)-1])) {
-		if viewer.StepPiece(false); viewer.Match().Now() != want {
+		viewer.StepPiece(false)
+		if viewer.Match().Now() != want {
 			t.Fatalf("a step back reaches %d ms, want %d of %v", viewer.Match().Now(), want, times)
 		}
 	}
 	for _, want := range append(times[1:], viewer.Duration()) {
-		if viewer.StepPiece(true); viewer.Match().Now() != want {
+		viewer.StepPiece(true)
+		if viewer.Match().Now() != want {
 			t.Fatalf("a step reaches %d ms, want %d of %v", viewer.Match().Now(), want, times)
 		}
 	}

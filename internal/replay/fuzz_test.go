@@ -44,7 +44,8 @@ func checkSound(t *testing.T, file []byte) {
 	}
 	var log match.Log
 	for _, r := range recordsOf(j) {
-		if m.AdvanceTo(min(r.At, m.Now()+200), &log); r.Kind == Commanded {
+		m.AdvanceTo(min(r.At, m.Now()+200), &log)
+		if r.Kind == Commanded {
 			m.Apply(r.Command, &log)
 		}
 	}

@@ -54,7 +54,8 @@ func TestTheFirstActionsAreTheGamesButtons(t *testing.T) {
 
 func TestAFifthBindingPushesOutTheOldest(t *testing.T) {
 	b := Bindings{Hold: {KeyA, KeyB, KeyC, KeyD}}
-	if b.Toggle(Hold, KeyE); !slices.Equal(b.Of(Hold), []Control{KeyB, KeyC, KeyD, KeyE}) {
+	b.Toggle(Hold, KeyE)
+	if !slices.Equal(b.Of(Hold), []Control{KeyB, KeyC, KeyD, KeyE}) {
 		t.Errorf("got %v", b.Of(Hold))
 	}
 }

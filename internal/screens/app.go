@@ -145,7 +145,8 @@ func (a *App) handleWindow(in scene.Input) bool {
 	case scene.Dropped:
 		a.Watch(in.Path)
 	case scene.Resized:
-		if k.Log.Info("resized", "width", in.X, "height", in.Y); !k.Settings.Video.Fullscreen {
+		k.Log.Info("resized", "width", in.X, "height", in.Y)
+		if !k.Settings.Video.Fullscreen {
 			k.Settings.Width, k.Settings.Height, a.saveAt = in.X, in.Y, k.now+resizeSettles
 		}
 	case scene.FocusGained:

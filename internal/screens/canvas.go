@@ -105,7 +105,8 @@ func within(r scene.Rect, in scene.Input) bool {
 
 // wakeIn says that the picture changes by itself within ms; zero means that it is moving.
 func (c *canvas) wakeIn(ms int) {
-	if ms = max(ms, 0); c.scene.IsStill() || ms < c.scene.Due {
+	ms = max(ms, 0)
+	if c.scene.IsStill() || ms < c.scene.Due {
 		c.scene.Due = ms
 	}
 }

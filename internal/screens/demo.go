@@ -65,7 +65,8 @@ func (d *demo) advance(k *kit, ms int) {
 	m := d.session.Match()
 	d.session.Advance(ms)
 	d.view.react(k, m.Game(0), d.session.Log()[0], audience{})
-	if d.session.Log().Reset(); m.Over() {
+	d.session.Log().Reset()
+	if m.Over() {
 		d.session.Close()
 		*d = *newDemo(m.Setup().Rules, m.Setup().Seed+1)
 	}

@@ -126,7 +126,8 @@ func (r *resultsScreen) drawVersus(c *canvas, b box) {
 			{"Longest combo", scene.Count(s.LongestCombo)}, {"Keys per piece", keysPerPiece(s)},
 		} {
 			y := 120 + 38*float32(i)
-			if c.figure(column.row(y, 34), "", l.figure, style{size: 21, align: scene.AlignCentre, bold: true}); seat == 0 {
+			c.figure(column.row(y, 34), "", l.figure, style{size: 21, align: scene.AlignCentre, bold: true})
+			if seat == 0 {
 				c.text(b.share(1, 3, 8).row(y, 34), c.say(l.label), style{size: 17, tone: scene.Muted, align: scene.AlignCentre})
 			}
 		}

@@ -17,7 +17,8 @@ type flourishes struct {
 }
 
 func (f *flourishes) add(k *kit, e scene.Effect, lasts int) {
-	if e.Strength = k.effectStrength(); e.Strength > 0 {
+	e.Strength = k.effectStrength()
+	if e.Strength > 0 {
 		slot := &f.running[f.next%len(f.running)]
 		slot.effect, slot.start, slot.end = e, k.now, k.now+lasts
 		f.next++

@@ -103,7 +103,8 @@ func (g *gameScreen) needsSeating() bool { return g.seats.lacks(g.setup().Player
 // countDown returns what is left of ms for play.
 func (g *gameScreen) countDown(ms int) int {
 	before := countdownFigure(g.countdown)
-	if g.countdown -= ms; g.countdown > 0 {
+	g.countdown -= ms
+	if g.countdown > 0 {
 		if countdownFigure(g.countdown) != before {
 			g.cue(scene.CueCountdown)
 		}

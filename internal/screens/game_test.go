@@ -63,13 +63,15 @@ func TestAnInterruptionPausesHidesTheWellAndLetsGo(t *testing.T) {
 			if cellsInStack(r) > 0 || r.Scene.Wells[0].Piece.Kind != core.Empty || len(r.Scene.Previews) > 0 {
 				t.Error("pieces are on show during the pause")
 			}
-			if r.Wait(60_000); r.Scene.Due != scene.Still || r.Scene.Sound.Music {
+			r.Wait(60_000)
+			if r.Scene.Due != scene.Still || r.Scene.Sound.Music {
 				t.Errorf("the pause is not at rest: due in %d ms", r.Scene.Due)
 			}
 			r.Send(r.Input(scene.Release, scene.Device{}, scene.KeyLeft))
 			r.Tap("Enter")
 			r.Wait(screenstest.Countdown + 400)
-			if r.Expect("game", "0:01"); leftEdge(r) != x {
+			r.Expect("game", "0:01")
+			if leftEdge(r) != x {
 				t.Errorf("the piece slid from column %d to %d", x, leftEdge(r))
 			}
 		})
@@ -84,7 +86,8 @@ func TestFullscreenDoesNotDisturbPlay(t *testing.T) {
 	r.Wait(100)
 	r.Send(scene.Input{Kind: scene.FocusGained})
 	r.Wait(2000)
-	if r.Expect("game"); !r.Scene.Video.Fullscreen {
+	r.Expect("game")
+	if !r.Scene.Video.Fullscreen {
 		t.Error("not fullscreen")
 	}
 
@@ -136,7 +139,8 @@ func TestTheMouseAlonePlaysARound(t *testing.T) {
 	if x := leftEdge(r); x != 0 {
 		t.Errorf("the piece followed the pointer to column %d, want 0", x)
 	}
-	if r.Mouse(scene.Click, scene.MouseLeft, well.X, well.Y); cellsInStack(r) != 4 {
+	r.Mouse(scene.Click, scene.MouseLeft, well.X, well.Y)
+	if cellsInStack(r) != 4 {
 		t.Error("a click did not drop the piece")
 	}
 	r.Click("Pause")
@@ -165,7 +169,8 @@ func TestZenUndoesAndIsThenUnranked(t *testing.T) {
 		action scene.Action
 		cells  int
 	}{{scene.Undo, 4}, {scene.Undo, 0}, {scene.Undo, 0}, {scene.Redo, 4}} {
-		if r.Send(scene.Input{Kind: scene.Press, Action: step.action}); cellsInStack(r) != step.cells {
+		r.Send(scene.Input{Kind: scene.Press, Action: step.action})
+		if cellsInStack(r) != step.cells {
 			t.Fatalf("after %s there are %d cells, want %d", step.action, cellsInStack(r), step.cells)
 		}
 	}
@@ -181,7 +186,8 @@ func TestLadderClosesWithItsCurtain(t *testing.T) {
 	highest := 0
 	for r.Screen() == "game" {
 		well := &r.Scene.Wells[0]
-		if highest = max(highest, well.Curtain[1]); well.Curtain[1] < highest && well.StackHeight > 0 {
+		highest = max(highest, well.Curtain[1])
+		if well.Curtain[1] < highest && well.StackHeight > 0 {
 			t.Fatal("the stack is still there as the curtain clears")
 		}
 		r.Wait(10)
@@ -215,7 +221,8 @@ func TestReducedMotionHasNoEffects(t *testing.T) {
 	r := playing(t, match.Marathon, "modern")
 	r.Settings.ReducedMotion = true
 	for range 12 {
-		if r.Place(); len(r.Scene.Wells[0].Effects) > 0 || r.Scene.Due == 0 {
+		r.Place()
+		if len(r.Scene.Wells[0].Effects) > 0 || r.Scene.Due == 0 {
 			t.Fatal("something moves")
 		}
 	}
@@ -235,7 +242,8 @@ func TestPlayIsHeardUnlessMuted(t *testing.T) {
 			t.Errorf("cue %d was never heard", kind)
 		}
 	}
-	if r.Tap("M"); r.Scene.Sound.EffectsVolume+r.Scene.Sound.MusicVolume != 0 {
+	r.Tap("M")
+	if r.Scene.Sound.EffectsVolume+r.Scene.Sound.MusicVolume != 0 {
 		t.Error("M did not mute")
 	}
 }

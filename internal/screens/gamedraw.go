@@ -31,7 +31,8 @@ func (g *gameScreen) draw(c *canvas) {
 	default:
 		c.scene.Sound.Music, c.scene.Sound.Pace = true, g.view.pace()
 		// The session wakes on every half second, which is enough for a clock of whole ones.
-		if c.wakeIn(g.session.Idle()); g.setup().Mode.IsRace() || m.InBreak() {
+		c.wakeIn(g.session.Idle())
+		if g.setup().Mode.IsRace() || m.InBreak() {
 			c.wakeIn(stopwatchStep)
 		}
 	}
@@ -44,7 +45,8 @@ func (g *gameScreen) drawButtons(c *canvas) {
 	add := func(x float32, a scene.Action) {
 		c.button(box{x, 24, width, 28}, c.say(actionName(a)), button{action: a})
 	}
-	if add(c.w-12-width, scene.Pause); g.offersHints() {
+	add(c.w-12-width, scene.Pause)
+	if g.offersHints() {
 		add(c.w-18-2*width, scene.Suggest)
 	}
 	if g.setup().Mode == match.Zen {

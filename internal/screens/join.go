@@ -39,7 +39,8 @@ func (s *joinScreen) handle(in scene.Input) request {
 		return home()
 	case in.Kind == scene.Press && in.Control != 0 && !s.seats.full() && (in.Action != scene.NoAction || in.Device.Kind == scene.Pad):
 		before := s.seats
-		if s.seats.join(in.Device); s.seats != before {
+		s.seats.join(in.Device)
+		if s.seats != before {
 			s.cue(scene.CueMenuSelect)
 			s.Log.Info("joined", "seat", s.seats.seatOf(in.Device))
 			s.goesAt = s.now + joinShown

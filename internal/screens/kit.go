@@ -41,7 +41,8 @@ func (k *kit) track(in scene.Input) scene.Input {
 		k.held = slices.DeleteFunc(k.held, func(h scene.Input) bool { return h.Control == in.Control && h.Device == in.Device })
 	case scene.Point, scene.Click, scene.Unclick, scene.Scroll:
 		in.X, in.Y = int(float32(in.X)*k.density), int(float32(in.Y)*k.density)
-		if k.pointer, k.pointing = in, true; in.Kind == scene.Click {
+		k.pointer, k.pointing = in, true
+		if in.Kind == scene.Click {
 			k.device = in.Device
 		}
 	case scene.FocusGained, scene.FocusLost:
@@ -51,7 +52,8 @@ func (k *kit) track(in scene.Input) scene.Input {
 		k.Log.Info("pad added", "name", in.Device.Name)
 	case scene.PadRemoved:
 		k.pads = slices.DeleteFunc(k.pads, func(d scene.Device) bool { return d == in.Device })
-		if k.Log.Info("pad removed", "name", in.Device.Name); k.device == in.Device {
+		k.Log.Info("pad removed", "name", in.Device.Name)
+		if k.device == in.Device {
 			k.device = scene.Device{}
 		}
 	default:
@@ -79,7 +81,8 @@ func (k *kit) useLanguage() {
 func (k *kit) saveSettings() { k.Store.SaveSettings(k.Settings) }
 
 func (k *kit) toggleMute() {
-	if k.Settings.Muted = !k.Settings.Muted; k.Settings.Muted {
+	k.Settings.Muted = !k.Settings.Muted
+	if k.Settings.Muted {
 		k.inform(k.say("Sound off"))
 	} else {
 		k.inform(k.say("Sound on"))
@@ -117,7 +120,8 @@ func (k *kit) rumble(d scene.Device, strength float32, millis int) {
 }
 
 func (f *feedback) flush(s *scene.Scene, settings *store.Settings) {
-	if s.Sound.Cues, s.Rumbles = f.cues, f.rumbles; !settings.Muted {
+	s.Sound.Cues, s.Rumbles = f.cues, f.rumbles
+	if !settings.Muted {
 		s.Sound.EffectsVolume, s.Sound.MusicVolume = settings.EffectsVolume, settings.MusicVolume
 	}
 	f.cues, f.rumbles = f.cues[:0], f.rumbles[:0]

@@ -41,7 +41,8 @@ func TestContinueIsFocusedAndAnotherGameFilesTheOld(t *testing.T) {
 	r.Relaunch()
 	r.Expect("title", "Continue", "Sprint · Modern")
 	r.Tap("Enter")
-	if r.Expect("game"); cellsInStack(r) != 12 {
+	r.Expect("game")
+	if cellsInStack(r) != 12 {
 		t.Errorf("%d cells came back, want 12", cellsInStack(r))
 	}
 	r.Relaunch()
@@ -59,7 +60,8 @@ func TestOnlyANewBestIsMarked(t *testing.T) {
 		r.Expect("game", "Best ")
 		r.Play(pieces)
 		r.Tap("P Down Down Enter")
-		if r.AwaitResults(); r.Shows("New best") != best {
+		r.AwaitResults()
+		if r.Shows("New best") != best {
 			t.Errorf("after %d pieces the results show %q", pieces, r.Words())
 		}
 		r.Tap("Esc")
@@ -76,7 +78,8 @@ func TestASprintShowsHowFarBehindTheBestItIs(t *testing.T) {
 	r.Tap("Enter")
 	r.Wait(screenstest.Countdown + 250) // the same pieces and moves, a quarter of a second later
 	for range 40 {
-		if r.Play(1); r.Shows("0.25 behind") {
+		r.Play(1)
+		if r.Shows("0.25 behind") {
 			return
 		}
 	}
@@ -108,12 +111,14 @@ func TestARecordOpensItsReplayWhichCanBeTakenOver(t *testing.T) {
 	before, _ := os.ReadFile(path)
 	r.Click("Records")
 	r.Tap("Enter PageDown PageDown PageDown PageUp")
-	if r.Expect("viewer"); cellsInStack(r) != 8 {
+	r.Expect("viewer")
+	if cellsInStack(r) != 8 {
 		t.Fatalf("three steps on and one back show %d cells, want 8", cellsInStack(r))
 	}
 	r.Tap("T")
 	r.Wait(screenstest.Countdown)
-	if r.Tap("Space"); cellsInStack(r) != 12 {
+	r.Tap("Space")
+	if cellsInStack(r) != 12 {
 		t.Errorf("the game went on with %d cells, want 12", cellsInStack(r))
 	}
 	r.Tap("P Down Down Enter")

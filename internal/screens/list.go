@@ -44,7 +44,8 @@ func (l *list) move(k *kit, in scene.Input, count int) (chosen bool) {
 	case (in.Kind == scene.Point || leftClick(in)) && l.rowAt(in) >= 0:
 		l.focus, chosen = l.rowAt(in), leftClick(in)
 	}
-	if l.focus = clamp(l.focus, 0, count-1); l.focus != before {
+	l.focus = clamp(l.focus, 0, count-1)
+	if l.focus != before {
 		k.cue(scene.CueMenuMove)
 		k.Log.Info("focus", "row", l.focus)
 	}
@@ -66,7 +67,8 @@ func (l *list) draw(c *canvas, area box, pitch float32, count int, focused bool,
 	for i := l.top; i < min(l.top+fits, count); i++ {
 		b := area.row(pitch*float32(i-l.top), pitch)
 		l.rows = append(l.rows, c.rect(b))
-		if b = b.inset(0, pitch/20); focused && i == l.focus {
+		b = b.inset(0, pitch/20)
+		if focused && i == l.focus {
 			c.markFocus(b)
 		}
 		row(i, b)

@@ -29,7 +29,8 @@ func TestModesRemembersItsChoiceForPlay(t *testing.T) {
 	r.Relaunch()
 	r.Expect("title", "Sprint · Retro")
 	r.Tap("Enter")
-	if r.Expect("game", "LINES LEFT"); !slices.Contains(r.Words(), "20") {
+	r.Expect("game", "LINES LEFT")
+	if !slices.Contains(r.Words(), "20") {
 		t.Errorf("the goal is not 20 lines: %q", r.Words())
 	}
 }
@@ -55,7 +56,8 @@ func TestOwnRulesAreInTheMenuBrokenOrNot(t *testing.T) {
 	r.Tap("Down Enter Down Left Enter")
 	r.Expect("modes", "bad.toml:2", "did you mean width")
 	r.Tap("Left Enter")
-	if r.Expect("game"); r.Scene.Wells[0].Columns != 6 {
+	r.Expect("game")
+	if r.Scene.Wells[0].Columns != 6 {
 		t.Errorf("the well is %d wide, want 6", r.Scene.Wells[0].Columns)
 	}
 	r.Tap("P")
@@ -86,7 +88,8 @@ func TestRebindingAddsRemovesAndShowsConflicts(t *testing.T) {
 		t.Errorf("hard drop is bound to %v, want J alone", got)
 	}
 	r.Click("How to play")
-	if r.Expect("guide"); !slices.Contains(r.Words(), "J") || r.Shows("Space") {
+	r.Expect("guide")
+	if !slices.Contains(r.Words(), "J") || r.Shows("Space") {
 		t.Errorf("the guide shows %q", r.Words())
 	}
 }
@@ -124,7 +127,8 @@ func TestHandlingCanBeTriedAndAppliesAfterAPause(t *testing.T) {
 	slide := func() {
 		t.Helper()
 		r.Send(r.Input(scene.Press, scene.Device{}, scene.KeyLeft))
-		if r.Wait(100); leftEdge(r) != 0 {
+		r.Wait(100)
+		if leftEdge(r) != 0 {
 			t.Errorf("on %s the piece is at column %d after 100 ms, want the wall", r.Screen(), leftEdge(r))
 		}
 		r.Send(r.Input(scene.Release, scene.Device{}, scene.KeyLeft))
@@ -143,7 +147,8 @@ func TestTheLanguageChangesAtOnce(t *testing.T) {
 	r.Tap("End Right Right")
 	r.Expect("settings", "设置")
 	r.Tap("Right")
-	if r.Expect("settings", "設定"); !r.Scene.Style.TraditionalHan {
+	r.Expect("settings", "設定")
+	if !r.Scene.Style.TraditionalHan {
 		t.Error("Traditional Chinese is set in the simplified face")
 	}
 }

@@ -20,7 +20,8 @@ type rulesPicker struct {
 
 func newRulesPicker(k *kit, id *string) rulesPicker {
 	p := rulesPicker{sets: k.Store.RuleSets(), id: id}
-	if p.at = slices.IndexFunc(p.sets, func(s store.RuleSet) bool { return strings.EqualFold(s.ID, *id) }); p.at < 0 {
+	p.at = slices.IndexFunc(p.sets, func(s store.RuleSet) bool { return strings.EqualFold(s.ID, *id) })
+	if p.at < 0 {
 		// The file is gone. It stays on offer, to say so.
 		p.at, p.sets = len(p.sets), append(p.sets, k.Store.NamedRules(*id))
 	}
@@ -51,7 +52,8 @@ type modesScreen struct {
 
 func newModes(k *kit) *modesScreen {
 	m := &modesScreen{kit: k}
-	if m.reload(); m.rules.current().Err != nil {
+	m.reload()
+	if m.rules.current().Err != nil {
 		m.menu.focus = 1 // on the rules
 	}
 	return m
@@ -82,7 +84,8 @@ func (m *modesScreen) items() []item {
 		}},
 		m.rules.item(m.kit, func() {
 			// Levels and a marathon's length mean something else under other rules.
-			if choice.Level, choice.Rubble = 0, 0; choice.Mode == match.Marathon {
+			choice.Level, choice.Rubble = 0, 0
+			if choice.Mode == match.Marathon {
 				choice.Goal = store.UsualGoal
 			}
 			m.resample()

@@ -22,7 +22,8 @@ func TestAnyInputLeavesEveryGameWhole(t *testing.T) {
 			write(t, filepath.Join(dir, "rules", "broken.toml"), "base = 'broken'\n")
 			r, random := screenstest.New(t, dir), rand.New(rand.NewPCG(seed, 0))
 			for range 2500 {
-				if fumble(r, random); r.App.Done() {
+				fumble(r, random)
+				if r.App.Done() {
 					r.Relaunch()
 				}
 			}

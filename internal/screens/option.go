@@ -18,7 +18,8 @@ func (k *kit) stepper(label, help i18n.Msg, n *int, scale []int, name func(int) 
 	return item{label: k.say(label), help: k.say(help), value: name(*n), adjust: func(step int) {
 		at := slices.Index(scale, *n)
 		if at < 0 {
-			if at = slices.IndexFunc(scale, func(mark int) bool { return mark > *n }); at < 0 {
+			at = slices.IndexFunc(scale, func(mark int) bool { return mark > *n })
+			if at < 0 {
 				at = len(scale)
 			}
 			step = min(step, 0)

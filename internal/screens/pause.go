@@ -71,7 +71,8 @@ func (p *pauseScreen) draw(c *canvas) {
 	t, items := p.game.view, p.items()
 	const width, pitch = 250, 50
 	card := c.body().centred(width+24, 124+pitch*float32(len(items)))
-	if t.draw(c, c.body(), true); t.match.Seats() > 1 || t.wells[0].w < card.w || t.wells[0].h < card.h {
+	t.draw(c, c.body(), true)
+	if t.match.Seats() > 1 || t.wells[0].w < card.w || t.wells[0].h < card.h {
 		c.wipe() // the menu does not fit in the well, so it stands alone
 	}
 	c.card(card, 14)

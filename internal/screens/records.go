@@ -153,7 +153,8 @@ func drawProgress(c *canvas, b box, t *store.Table) {
 		chart.Bars, chart.Line = append(chart.Bars, float32(p.Result)), append(chart.Line, best)
 		chart.BarTop = max(chart.BarTop, 1.05*float32(p.Result))
 	}
-	if chart.LineTop = chart.BarTop; len(t.History) < 2 {
+	chart.LineTop = chart.BarTop
+	if len(t.History) < 2 {
 		c.text(b, c.say("Play again to see your progress."), style{size: 16, tone: scene.Muted, align: scene.AlignCentre})
 		return
 	}

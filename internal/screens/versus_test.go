@@ -18,7 +18,8 @@ import (
 func until(r *screenstest.Rig, what string, holds func() bool) {
 	r.Helper()
 	for patience := time.Now().Add(30 * time.Second); !holds(); r.Wait(10) {
-		if time.Sleep(time.Millisecond); time.Now().After(patience) {
+		time.Sleep(time.Millisecond)
+		if time.Now().After(patience) {
 			r.Fatalf("waited in vain for %s; the screen shows %q", what, r.Words())
 		}
 	}
@@ -68,7 +69,8 @@ func TestTwoPeopleJoinAndKeepToTheirOwnWells(t *testing.T) {
 			}
 			r.Wait(1500 + screenstest.Countdown)
 			for seat, want := range [][2]int{{1, 0}, {1, 1}} { // both start with an I
-				if r.TapOn(hands[seat].device, hands[seat].drop); stacks(r) != want {
+				r.TapOn(hands[seat].device, hands[seat].drop)
+				if stacks(r) != want {
 					t.Fatalf("after seat %d drops, the stacks are %v high, want %v", seat, stacks(r), want)
 				}
 			}
@@ -79,7 +81,8 @@ func TestTwoPeopleJoinAndKeepToTheirOwnWells(t *testing.T) {
 				r.Wait(10)
 				r.TapOn(screenstest.Pad(3), scene.PadA)
 				r.Wait(1500 + screenstest.Countdown)
-				if r.TapOn(screenstest.Pad(3), scene.PadUp); stacks(r)[0] != 1 || stacks(r)[1] < 2 {
+				r.TapOn(screenstest.Pad(3), scene.PadUp)
+				if stacks(r)[0] != 1 || stacks(r)[1] < 2 {
 					t.Errorf("with the pad plugged in again, the stacks are %v high", stacks(r))
 				}
 			}
@@ -120,13 +123,15 @@ func TestAHintShowsALandingPlaceAndUnranksTheGame(t *testing.T) {
 	if hint.Kind != r.Scene.Wells[0].Piece.Kind || !slices.ContainsFunc(hint.Cells[:], func(c core.Point) bool { return c.Y == 0 }) {
 		t.Errorf("the hint is %v", hint)
 	}
-	if r.Tap("Space"); r.Scene.Wells[0].Suggestion.Kind != core.Empty {
+	r.Tap("Space")
+	if r.Scene.Wells[0].Suggestion.Kind != core.Empty {
 		t.Error("the hint outlasts its piece")
 	}
 	r.Tap("P Down Down Enter")
 	r.Expect("results", "Unranked")
 
-	if r = playing(t, match.Sprint, "modern"); r.Shows("Hint") {
+	r = playing(t, match.Sprint, "modern")
+	if r.Shows("Hint") {
 		t.Error("a sprint offers hints")
 	}
 }
@@ -170,13 +175,15 @@ func TestAPersonOnTheRightIsStillThePlayer(t *testing.T) {
 	r.Click("Start")
 	r.Wait(screenstest.Countdown)
 	r.TopOut()
-	if r.AwaitResults(); r.Store.Records().Totals.Pieces == 0 {
+	r.AwaitResults()
+	if r.Store.Records().Totals.Pieces == 0 {
 		t.Error("the totals leave the game out")
 	}
 	r.Tap("Right Enter T")
 	r.Wait(screenstest.Countdown)
 	r.Tap("Space")
-	if r.Expect("game", "Computer 1", "Player 2"); stacks(r)[1] == 0 {
+	r.Expect("game", "Computer 1", "Player 2")
+	if stacks(r)[1] == 0 {
 		t.Error("the take-over is not of the person's seat")
 	}
 }

@@ -33,7 +33,8 @@ func (t *matchView) drawVersus(c *canvas, area box, veiled bool) {
 	for seat := range m.Seats() {
 		half, game := area.share(seat, m.Seats(), 8), m.Game(seat)
 		l := t.layOut(c, half.row(0, half.h-nameHeight), clamp(half.w*0.16, 56, 104), 17)
-		if t.wells[seat] = l.bounds; !veiled {
+		t.wells[seat] = l.bounds
+		if !veiled {
 			t.seats[seat].fill(c, l.well, game)
 		}
 		if !c.narrow() {
@@ -70,7 +71,8 @@ func (t *matchView) drawIncoming(c *canvas, well box, seat int) {
 		}
 	}
 	bar(rows, scene.Gold)
-	if bar(ready, scene.Danger); ready < rows {
+	bar(ready, scene.Danger)
+	if ready < rows {
 		c.wakeIn(50)
 	}
 }
@@ -103,7 +105,8 @@ func (c *canvas) banner(well box, word string, f scene.Figure, tone scene.Tone) 
 	}
 	c.plate(b, scene.Highlight, 16)
 	t := c.setText(b.inset(8, 0), word, style{size: min(46, b.w*0.6), tone: tone, align: scene.AlignCentre, bold: true})
-	if t.Figure = f; !f.IsSet() {
+	t.Figure = f
+	if !f.IsSet() {
 		t.Size = c.pixels(b.w * 0.24)
 	}
 	c.scene.Texts = append(c.scene.Texts, t)

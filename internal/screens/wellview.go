@@ -101,14 +101,16 @@ func (v *wellView) closeWell(c *canvas, w *scene.Well, curtain bool) {
 		w.GreyRows = w.StackHeight
 	case curtain:
 		rows := min(age*2*w.Rows/curtainTime, 2*w.Rows)
-		if w.Curtain = [2]int{0, rows}; rows >= w.Rows {
+		w.Curtain = [2]int{0, rows}
+		if rows >= w.Rows {
 			w.Curtain, w.StackHeight = [2]int{0, 2*w.Rows - rows}, 0
 		}
 		if age < curtainTime {
 			c.wakeIn(0)
 		}
 	default:
-		if w.GreyRows = min(age, greyOutTime) * (w.Rows + 2) / greyOutTime; age < greyOutTime {
+		w.GreyRows = min(age, greyOutTime) * (w.Rows + 2) / greyOutTime
+		if age < greyOutTime {
 			c.wakeIn(0)
 		}
 	}

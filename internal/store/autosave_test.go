@@ -140,7 +140,8 @@ func TestAGameThatPlaysDifferentlyIsSetAside(t *testing.T) {
 			f.marathon(s, 2).stop().File()
 			f.wantFaults(s, fault(store.SetAside, "current.mfr.damaged"))
 		})
-		if f.wantGames(1); f.read("current.mfr.damaged") != wrong {
+		f.wantGames(1)
+		if f.read("current.mfr.damaged") != wrong {
 			t.Error("the damaged file has changed")
 		}
 	}
@@ -169,7 +170,8 @@ func TestACrashBetweenTheStepsOfFilingNeitherLosesNorDoubles(t *testing.T) {
 			done.run(func(s *store.Store) {
 				done.marathon(s, 1).place(1).File() // it takes the name that the next game wants
 				g := done.marathon(s, 1)
-				if g.Save(); finished {
+				g.Save()
+				if finished {
 					g.stop()
 				}
 				before = done.crash(s)

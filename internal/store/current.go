@@ -83,7 +83,8 @@ func (s *Store) readSlot(path string) bool {
 // vacateSlot reports whether a game may be written over what the slot holds.
 func (s *Store) vacateSlot() bool {
 	// Until an earlier game is filed, the slot holds the only copy of it on disk.
-	if s.fileGames(); len(s.unfiled) > 0 {
+	s.fileGames()
+	if len(s.unfiled) > 0 {
 		return false
 	}
 	return s.slotHolds != unknownGame || !exists(s.slotPath) || s.setAside(s.slotPath)

@@ -15,18 +15,21 @@ func TestAFullDiskLeavesNoScarInTheJournal(t *testing.T) {
 		free := f.block("current.mfr")
 		g.FillDisk()
 		g.place(5)
-		if f.wantFaults(s, fault(store.CannotWrite, "current.mfr")); !s.Failing() {
+		f.wantFaults(s, fault(store.CannotWrite, "current.mfr"))
+		if !s.Failing() {
 			t.Error("there is no warning")
 		}
 		f.crash(s).run(func(s *store.Store) { f.resume(s) })
 
 		free()
 		g.place(5).Save()
-		if f.wantFaults(s); s.Failing() {
+		f.wantFaults(s)
+		if s.Failing() {
 			t.Error("the warning stays")
 		}
 		f.crash(s).run(func(s *store.Store) {
-			if f.wantFaults(s); f.resume(s).Match().Hash() != g.Match().Hash() {
+			f.wantFaults(s)
+			if f.resume(s).Match().Hash() != g.Match().Hash() {
 				t.Error("the saved game is behind")
 			}
 		})
@@ -60,7 +63,8 @@ func TestAGameThatCannotBeFiledStaysInItsSlot(t *testing.T) {
 	f.run(func(s *store.Store) {
 		file(s, sprint(t, 1, 100))
 		f.marathon(s, 2)
-		if f.wantFaults(s, fault(store.CannotWrite, "_sprint.mfr")); !s.Failing() {
+		f.wantFaults(s, fault(store.CannotWrite, "_sprint.mfr"))
+		if !s.Failing() {
 			t.Error("there is no warning")
 		}
 	})

@@ -81,7 +81,8 @@ func (s *Store) emptySlot() {
 // placeFor returns the numbered form of a path that holds this very file, or else the first that is free.
 func placeFor(path string, data []byte) (place string, there bool) {
 	for n := 1; ; n++ {
-		if place = numbered(path, n); !exists(place) {
+		place = numbered(path, n)
+		if !exists(place) {
 			return place, false
 		}
 		if found, err := readAtMost(place, replay.MaxBytes, replay.ErrTooLarge); err == nil && bytes.Equal(found, data) {

@@ -79,7 +79,8 @@ func (s *Store) scan(number int) {
 		s.queue.add(func() { s.rewriteIndex(indexed) })
 	}
 	for s.alive.Err() == nil && s.library.show(number, &Listing{slices.Clip(games), len(unread)}) {
-		if s.wake(); len(unread) == 0 {
+		s.wake()
+		if len(unread) == 0 {
 			return
 		}
 		from := len(games)
@@ -122,7 +123,8 @@ func indexLines(games []Summary) []byte {
 	var lines bytes.Buffer
 	out := json.NewEncoder(&lines)
 	for _, game := range games {
-		if game.Splits = nil; game.Err == nil {
+		game.Splits = nil
+		if game.Err == nil {
 			_ = out.Encode(game) // a line left out is read from its replay next time
 		}
 	}

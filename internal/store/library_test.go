@@ -46,7 +46,8 @@ func TestTheListingIsTheSameWhateverBecomesOfItsIndex(t *testing.T) {
 				t.Errorf("%s: the index is left with %d lines", name, lines)
 			}
 		}
-		if s.ForgetListing(); s.Listing() != nil {
+		s.ForgetListing()
+		if s.Listing() != nil {
 			t.Error("the listing is still held")
 		}
 	})
@@ -76,7 +77,8 @@ func TestDeletingAReplayTakesItOffItsTable(t *testing.T) {
 		for _, name := range []string{names[0], names[1], "../records.json"} {
 			s.DeleteReplay(name)
 		}
-		if f.wantFaults(s); len(s.Listing().Games) != 1 {
+		f.wantFaults(s)
+		if len(s.Listing().Games) != 1 {
 			t.Errorf("the listing is %+v", s.Listing())
 		}
 	})

@@ -63,7 +63,8 @@ func (s *Store) updateRecords() { locked(s.Data, func() { s.changeRecords() }) }
 // changeRecords reads the file afresh, since another copy of the game may have
 // changed it, and writes it back. The folder must be locked.
 func (s *Store) changeRecords(changes ...func(*Records)) {
-	if s.uncounted = append(s.uncounted, changes...); s.rebuilding {
+	s.uncounted = append(s.uncounted, changes...)
+	if s.rebuilding {
 		return
 	}
 	r, state := s.readRecords()

@@ -110,11 +110,13 @@ func (r *Records) add(game Summary) {
 		t = &Table{Board: game.Board}
 		r.Tables = append(r.Tables, t)
 	}
-	if t.Games++; place > 0 {
+	t.Games++
+	if place > 0 {
 		t.Best = slices.Insert(t.Best, place-1, game)
 		t.Best = t.Best[:min(len(t.Best), tableSize)]
 	}
-	if t.History = append(t.History, Point{game.Started.Unix(), game.Result()}); len(t.History) > historySize {
+	t.History = append(t.History, Point{game.Started.Unix(), game.Result()})
+	if len(t.History) > historySize {
 		t.History = thinned(t.History, game.Mode)
 	}
 }

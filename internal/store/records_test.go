@@ -114,7 +114,8 @@ func TestChangedRulesGetTheirOwnTable(t *testing.T) {
 			f.must(set.Err)
 			header.RulesID, header.Rules = set.ID, set.Rules
 			f.begin(s, header).place(1).stop().File()
-			if s.Settle(); len(s.Records().Tables) != c.tables {
+			s.Settle()
+			if len(s.Records().Tables) != c.tables {
 				t.Errorf("%q leaves %d tables, want %d", c.rules, len(s.Records().Tables), c.tables)
 			}
 		}

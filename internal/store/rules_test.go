@@ -127,7 +127,8 @@ func TestRuleSetsListBrokenFilesBesideGoodOnes(t *testing.T) {
 	})
 	var got []string
 	for _, set := range dirs.RuleSets() {
-		if got = append(got, set.ID); (set.Err != nil) != (set.ID == "broken") {
+		got = append(got, set.ID)
+		if (set.Err != nil) != (set.ID == "broken") {
 			t.Errorf("%s: %v", set.ID, set.Err)
 		}
 	}

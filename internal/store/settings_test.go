@@ -222,7 +222,8 @@ func TestDamagedSettingsAreSetAside(t *testing.T) {
 		f := withSettings(t, text)
 		f.wantSettings(nothing, fault(store.SetAside, "settings.toml.damaged"))
 		f.change(mute)
-		if f.wantSettings(mute); f.read("settings.toml.damaged") != text {
+		f.wantSettings(mute)
+		if f.read("settings.toml.damaged") != text {
 			t.Error("the damaged file has changed")
 		}
 	}
@@ -232,7 +233,8 @@ func TestNewerSettingsAreLeftAlone(t *testing.T) {
 	const newer = "language = 'en'\nversion = 2\n"
 	f := withSettings(t, newer)
 	f.change(mute)
-	if f.wantSettings(nothing, fault(store.TooNew, settingsFile)); f.read(settingsFile) != newer {
+	f.wantSettings(nothing, fault(store.TooNew, settingsFile))
+	if f.read(settingsFile) != newer {
 		t.Error("the file has changed")
 	}
 }

@@ -47,7 +47,8 @@ func (s *Store) SaveSettings(settings *Settings) {
 		}
 	}
 	s.queue.add(func() {
-		if s.unsaved = append(s.unsaved, changes...); len(s.unsaved) > 0 || !exists(s.settingsFile()) {
+		s.unsaved = append(s.unsaved, changes...)
+		if len(s.unsaved) > 0 || !exists(s.settingsFile()) {
 			s.writeSettings()
 		}
 	})
@@ -75,7 +76,8 @@ func (s *Store) writeSettings() {
 func (s *Settings) print() []byte {
 	out := fmt.Appendf(nil, settingsPreface, settingsVersion)
 	for _, section := range s.schema() {
-		if out = append(out, '\n'); section.help != "" {
+		out = append(out, '\n')
+		if section.help != "" {
 			out = fmt.Appendf(out, "# %s\n", section.help)
 		}
 		if section.name != "" {
@@ -103,7 +105,8 @@ func (c change) writeInto(lines []string) []string {
 	}
 	for i, st := range statements {
 		if st.fullKey() == key && !st.isHeader {
-			if own, earliest = &statements[i], st.end; st.inline {
+			own, earliest = &statements[i], st.end
+			if st.inline {
 				own = nil // an inline table, whose other keys must stay
 			}
 		}

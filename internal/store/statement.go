@@ -74,7 +74,8 @@ func parseFrom(lines []string, first int) (tree map[string]any, end int) {
 		last = min(first+longestStatement, len(lines))
 	}
 	for end = first + 1; end <= last; end++ {
-		if tree = nil; toml.Unmarshal([]byte(strings.Join(lines[first:end], "\n")), &tree) == nil && len(tree) > 0 {
+		tree = nil
+		if toml.Unmarshal([]byte(strings.Join(lines[first:end], "\n")), &tree) == nil && len(tree) > 0 {
 			return tree, end
 		}
 	}

@@ -104,7 +104,8 @@ func (w *lastWords) Write(text []byte) (int, error) {
 func (w *lastWords) line() string {
 	for _, line := range slices.Backward(strings.Split(string(w.tail), "\n")) {
 		// Most bots are written in Rust, which ends every panic with the same note.
-		if line = strings.TrimSpace(line); line != "" && !strings.HasPrefix(line, "note: ") {
+		line = strings.TrimSpace(line)
+		if line != "" && !strings.HasPrefix(line, "note: ") {
 			return line
 		}
 	}

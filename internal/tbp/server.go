@@ -190,7 +190,8 @@ func (s *server) sight() (bot.Sight, bool) {
 	// A piece enters above the field, and comes down a row at once if it can.
 	sight.Piece = s.rules.Entry(core.Kind(g.queue[0]))
 	lower := sight.Piece
-	if lower.Y--; g.fits(s.rules.Cells(lower)) {
+	lower.Y--
+	if g.fits(s.rules.Cells(lower)) {
 		sight.Piece = lower
 	}
 	return sight, g.fits(s.rules.Cells(sight.Piece))

@@ -86,7 +86,8 @@ func (b *strictBot) handle(m *strictMessage) {
 		b.play(m.Move)
 	case "new_piece":
 		must(slices.Contains(b.bag, m.Piece), "a piece from the bag")
-		if b.bag = slices.DeleteFunc(b.bag, func(p string) bool { return p == m.Piece }); len(b.bag) == 0 {
+		b.bag = slices.DeleteFunc(b.bag, func(p string) bool { return p == m.Piece })
+		if len(b.bag) == 0 {
 			b.bag = strings.Split("IOTSZJL", "")
 		}
 		b.queue = append(b.queue, m.Piece)
@@ -131,7 +132,8 @@ func (b *strictBot) play(m strictMove) {
 // suggest offers a move that hangs in the air, and then the best straight drop.
 func (b *strictBot) suggest() {
 	must(len(b.queue) == 5 || len(b.queue) == 6, "every preview")
-	if b.offered = []strictMove{}; b.warm {
+	b.offered = []strictMove{}
+	if b.warm {
 		best := slices.MinFunc(slices.Concat(b.drops(b.reserve), b.drops(b.queue[0])),
 			func(p, q strictMove) int { return b.cost(p) - b.cost(q) })
 		hanging := best

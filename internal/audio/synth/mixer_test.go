@@ -79,7 +79,8 @@ func TestMusicGoesOnFromWhereItFadedOut(t *testing.T) {
 	m := mixerWith(loudest())
 	record(m, 3)
 	m.Set(Controls{MusicVolume: 100, Pace: 1})
-	if record(m, 0.5); !m.Silent() {
+	record(m, 0.5)
+	if !m.Silent() {
 		t.Fatal("the music did not stop")
 	}
 	place := m.sequencer

@@ -25,7 +25,8 @@ func (p *pool) start(n note, unit float32) {
 		age: -steps(n.start * unit), length: steps(n.length * unit),
 		brightness: 1, bend: n.instrument.bend,
 	}
-	if p.started++; n.instrument.wave == nil {
+	p.started++
+	if n.instrument.wave == nil {
 		v.phase = p.started * 2654435761
 	}
 	if p.count < polyphony {
@@ -61,7 +62,8 @@ func (p *pool) addTo(mix *step, volume ramp) {
 	}
 	for i := p.count - 1; i >= 0; i-- {
 		v := &p.voices[i]
-		if v.addTo(mix, volume); v.ended() {
+		v.addTo(mix, volume)
+		if v.ended() {
 			p.count--
 			*v = p.voices[p.count]
 		}

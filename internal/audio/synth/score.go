@@ -83,7 +83,8 @@ func (q *sequencer) advance(s score, voices *pool) {
 		n.start = 0
 		voices.start(n, beatSeconds)
 	}
-	if q.beat += float64(stepSeconds / beatSeconds); q.beat >= float64(s.beats) {
+	q.beat += float64(stepSeconds / beatSeconds)
+	if q.beat >= float64(s.beats) {
 		q.beat, q.next = q.beat-float64(s.beats), 0
 	}
 }

@@ -79,7 +79,8 @@ func TestMusicIsLongAndQuickens(t *testing.T) {
 				t.Fatalf("pace %v: the peak before %.0f s is %.2f", pace, seconds, r.peak())
 			}
 		}
-		if offset /= seconds; math.Abs(offset) > 0.0005 {
+		offset /= seconds
+		if math.Abs(offset) > 0.0005 {
 			t.Errorf("pace %v: offset %.5f", pace, offset)
 		}
 		if seconds < 85 || seconds > last*0.9 {

@@ -65,7 +65,8 @@ func (v *voice) envelope() ramp {
 
 // fade is one step of an exponential decay that does reach zero.
 func fade(value, kept float32) float32 {
-	if value *= kept; -inaudible < value && value < inaudible {
+	value *= kept
+	if -inaudible < value && value < inaudible {
 		return 0
 	}
 	return value

@@ -43,7 +43,8 @@ func costOf(w *scene.Well) int {
 	cost := 0
 	for _, c := range w.Ghost.Cells {
 		below := core.Point{X: c.X, Y: c.Y - 1}
-		if cost += c.Y; c.Y > 0 && w.Stack[below.Y][below.X] == core.Empty && !slices.Contains(w.Ghost.Cells[:], below) {
+		cost += c.Y
+		if c.Y > 0 && w.Stack[below.Y][below.X] == core.Empty && !slices.Contains(w.Ghost.Cells[:], below) {
 			cost += 9
 		}
 	}

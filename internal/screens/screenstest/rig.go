@@ -126,7 +126,8 @@ func (r *Rig) Send(in scene.Input) {
 // Input returns a control's press or release, with the meanings that the bindings give it.
 func (r *Rig) Input(kind scene.InputKind, d scene.Device, c scene.Control) scene.Input {
 	if controls := &r.Settings.Controls; d.Kind == scene.Keyboard && r.Scene.SplitKeyboard {
-		if d.Kind = scene.RightKeys; controls.LeftKeys.Action(c) != scene.NoAction {
+		d.Kind = scene.RightKeys
+		if controls.LeftKeys.Action(c) != scene.NoAction {
 			d.Kind = scene.LeftKeys
 		}
 	}
