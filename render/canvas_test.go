@@ -130,9 +130,10 @@ func TestPlayAllocatesNothing(t *testing.T) {
 		script = append(script, make([]scene.Input, 20)...)
 	}
 
-	// The first pass makes every sprite. The second is the same game again.
+	// The first pass makes every sprite, and the later ones are the same game again. The counter
+	// also sees the runtime's and the autosave's goroutines, so one clean pass is the proof.
 	var before, after runtime.MemStats
-	for range 2 {
+	for pass := 0; pass < 2 || (pass < 8 && after.Mallocs > before.Mallocs); pass++ {
 		r.Tap("R")
 		r.Wait(screenstest.Countdown)
 		r.Settle()
@@ -151,8 +152,7 @@ func TestPlayAllocatesNothing(t *testing.T) {
 	if !r.Scene.Sound.Music || r.Scene.Wells[0].StackHeight > 12 {
 		t.Fatal("the script did not play a game with line clears")
 	}
-	// The counter also sees the runtime's own threads and the autosave's goroutine.
-	if n := after.Mallocs - before.Mallocs; n > uint64(len(script))/500 {
+	if n := after.Mallocs - before.Mallocs; n > 0 {
 		t.Errorf("%d allocations in %d frames", n, len(script))
 	}
 }

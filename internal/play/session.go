@@ -53,7 +53,12 @@ func Resume(journal *replay.Journal) (*Session, error) {
 	if s.encoder, err = replay.NewEncoder(journal); err != nil {
 		return nil, err
 	}
-	s.part = s.encoder.Flush(nil)
+	// With room made now, play itself allocates nothing.
+	const busiestFrame, largestPart = 128, 4096
+	for seat := range s.match.Seats() {
+		s.log[seat], s.foresight[seat] = make([]core.Event, 0, busiestFrame), make([]core.Event, 0, busiestFrame)
+	}
+	s.part = s.encoder.Flush(make([]byte, 0, largestPart))
 	s.stopAtLimit()
 	s.ReleaseAll()
 	return s, nil
