@@ -6,192 +6,134 @@ import "math/bits"
 // any column, and still be above whatever a kick could reach into the stack from.
 const turningRoom = 7
 
-const everyColumn = 1<<maxWidth - 1
+// rotations is a set, with bit r for rotation r.
+type rotations uint
+
+func rotation(r int) rotations { return 1 << (r & 3) }
+
+func (s rotations) first() int { return bits.TrailingZeros(uint(s)) & 3 }
 
 // flood finds what the surveyed piece can reach. Afterwards the first of any twins stands for them all.
 func (g *generator) flood() {
+	g.cut()
 	if g.instant || g.height+turningRoom > g.start.y {
 		g.seedFromStart()
-	} else if g.seedFromSky() {
-		return
+		g.turnInto(g.everyRotation())
+		g.mergeTwins()
+	} else if open := g.seedFromSky(); open != 0 && g.turnInto(open) {
+		g.mergeTwins()
 	}
-	for r := 0; g.unturned != [4]uint64{}; r = (r + 1) & 3 {
-		columns := g.unturned[r]
-		if columns == 0 {
-			continue
-		}
-		g.unturned[r] = 0
-		turns := g.piece[r].turns
-		for i := range turns {
-			t := &turns[i]
-			if g.open[t.to&3] == 0 {
-				continue
-			}
-			g.turn(r, t, columns)
-			if g.unshifted[t.to&3] == 0 {
-				continue
-			}
-			g.shift(t.to)
-			if g.complete() {
-				g.unturned = [4]uint64{}
-				break
-			}
-		}
-	}
+}
+
+func (g *generator) everyRotation() rotations { return rotation(len(g.piece)-1)<<1 - 1 }
+
+func (g *generator) mergeTwins() {
 	for r := range g.piece {
 		if twin := g.piece[r].twin & 3; twin != r {
-			for xs := g.open[twin]; xs != 0; xs &= xs - 1 {
-				x := bits.TrailingZeros64(xs) & (lanes - 1)
-				g.unseen[twin][x] &= g.unseen[r&3][x]
+			for b := range g.flooded {
+				*g.seen[twin].band(b) |= *g.seen[r&3].band(b)
 			}
 		}
 	}
 }
 
-// complete reports whether there is no column left in which all the forms of some shape have something unseen.
-func (g *generator) complete() bool {
-	open := g.open
-	for r := range g.piece {
-		open[g.piece[r].twin&3] &= open[r&3]
+// cut lays the stack out in bands.
+func (g *generator) cut() {
+	g.stacked = int(g.bandsFor[g.height])
+	var above [3]uint64
+	for b := g.stacked - 1; b >= 0; b-- {
+		by0 := g.pack(g.stack, b*g.rows)
+		by1 := g.fall(by0, above[0])
+		by2 := g.fall(by1, above[1])
+		g.lowered[b&(maxRows-1)] = [4]uint64{by0, by1, by2, g.fall(by2, above[2])}
+		above = [3]uint64{by0, by1, by2}
 	}
-	var left uint64
-	for r := range g.piece {
-		left |= open[g.piece[r].twin&3]
-	}
-	return left == 0
 }
 
+// collisions returns the positions in a stacked band at which a form overlaps the stack.
+func (g *generator) collisions(f *form, b int) uint64 {
+	l, c := &g.lowered[b&(maxRows-1)], &f.cells
+	return l[c[0].Y&3]>>(c[0].X&63) | l[c[1].Y&3]>>(c[1].X&63) | l[c[2].Y&3]>>(c[2].X&63) | l[c[3].Y&3]>>(c[3].X&63)
+}
+
+// seedFromStart takes what the piece reaches without turning as seen.
 func (g *generator) seedFromStart() {
-	g.unturned = [4]uint64{}
-	for r := range g.piece {
-		copy(g.unseen[r][:len(g.stack)], g.free[r][:])
-		g.open[r] = below(len(g.stack) - g.piece[r].width + 1)
+	all := int(g.bandsFor[g.traits.Rows])
+	g.flooded = all
+	if g.instant {
+		// The piece lands before it can be steered, so most of the sky is of no interest.
+		g.flooded = int(g.bandsFor[min(g.height+turningRoom, g.traits.Rows)])
+		g.start.y = min(g.start.y, g.height)
 	}
-	g.arrive(g.start.rotation, g.start.x, 1<<g.start.y)
-	g.shift(g.start.rotation)
+	for r := range g.piece {
+		clear(g.seen[r][:all])
+		clear(g.rested[r][:all])
+		if f := &g.piece[r]; f.twin == r {
+			copy(g.free[r][:all], f.inside[:])
+			for b := range g.stacked {
+				g.free[r][b] &^= g.collisions(f, b)
+			}
+		}
+	}
+	b, bit := g.bitOf(g.start)
+	g.seen[g.start.rotation][b] = bit
+	g.spread(g.start.rotation)
 }
 
 // seedFromSky takes all that a straight drop reaches as seen, and adds the tucks.
-// It reports whether that is everything, which it usually is.
-func (g *generator) seedFromSky() (complete bool) {
-	var open uint64
-	for r := range g.piece {
-		if g.piece[r].twin == r && g.open[r&3] != 0 {
-			g.unshifted[r&3] = everyColumn
-			g.shift(r)
-			open |= g.open[r&3]
+// It returns the rotations in which something is still unseen.
+func (g *generator) seedFromSky() (open rotations) {
+	g.flooded = g.stacked
+	for shapes := g.shapes[g.kind]; shapes != 0; shapes &= shapes - 1 {
+		if r := shapes.first(); !g.drop(r) {
+			open |= g.piece[r].twins
 		}
 	}
 	if open == 0 {
-		return true
+		return 0
 	}
-	g.unturned = [4]uint64{}
-	for r := range g.piece {
-		if twin := g.piece[r].twin; twin != r {
-			copy(g.unseen[r][:len(g.stack)], g.unseen[twin][:])
-			g.open[r] = g.open[twin]
-		}
-		g.unturned[r] = everyColumn
-	}
-	return false
-}
-
-// shift moves a form sideways from its unshifted columns, as far as it goes.
-func (g *generator) shift(r int) {
-	for r &= 3; g.unshifted[r] != 0; {
-		from := g.unshifted[r]
-		g.unshifted[r] = 0
-		for xs := g.open[r] & (from<<1 | from>>1); xs != 0; xs &= xs - 1 {
-			x := bits.TrailingZeros64(xs)
-			if rows := g.unseen[r].at(x) & (g.steerable(r, x-1) | g.steerable(r, x+1)); rows != 0 {
-				g.arrive(r, x, rows)
-			}
+	for twins := g.everyRotation() &^ g.shapes[g.kind]; twins != 0; twins &= twins - 1 {
+		r := twins.first()
+		from, to := &g.seen[g.piece[r].twin&3], &g.seen[r]
+		for b := g.stacked + g.headroom - 1; b >= 0; b-- {
+			*to.band(b) = *from.band(b)
 		}
 	}
+	return open
 }
 
-// turn makes a turn from those of some columns of a form that a kick leads from to an open one.
-func (g *generator) turn(r int, t *turn, columns uint64) {
-	kicks, free, unseen := t.kicks, g.free[t.to&3], &g.unseen[t.to&3]
-	var useful uint64
-	for xs := g.open[t.to&3]; xs != 0; xs &= xs - 1 {
-		useful |= bits.RotateLeft64(t.sources, bits.TrailingZeros64(xs))
+// drop finds where a form fits and what it reaches from the sky without turning, and reports whether those are the same.
+func (g *generator) drop(r int) (complete bool) {
+	f, free, seen := &g.piece[r], &g.free[r&3], &g.seen[r&3]
+	b := g.stacked + g.headroom - 1
+	for ; b >= g.stacked; b-- {
+		inside := *f.inside.band(b)
+		*free.band(b), *seen.band(b) = inside, inside
 	}
-	for xs := columns & useful; xs != 0; xs &= xs - 1 {
-		x := bits.TrailingZeros64(xs)
-		// Each kick gets the rows for which those before it failed.
-		for i, rows := 0, g.steerable(r, x); i < len(kicks) && rows != 0; i++ {
-			k := &kicks[i]
-			through := rows & k.back(free.at(x+k.dx))
-			if news := k.forward(through) & unseen.at(x+k.dx); news != 0 {
-				g.arrive(t.to, x+k.dx, news)
-			}
-			rows &^= through
-			if t.fussy && i == 0 {
-				rows &^= g.refused(t, x)
-			}
+	at, unseen := everywhere, uint64(0)
+	for ; b >= 0; b-- {
+		collisions, inside := g.collisions(f, b), *f.inside.band(b)
+		room := inside &^ collisions
+		shadow := g.shade((collisions | g.fall(0, ^at)) & inside)
+		at = g.slide(room&^shadow, room, everywhere)
+		*free.band(b), *seen.band(b) = room, at
+		unseen |= room &^ at
+	}
+	return unseen == 0
+}
+
+// spread lets a form shift and fall from where it is seen, and reports whether it is then seen wherever it fits.
+func (g *generator) spread(r int) (complete bool) {
+	free, seen := &g.free[g.piece[r].twin&3], &g.seen[r&3]
+	var unseen uint64
+	for b := g.flooded - 1; b >= 0; b-- {
+		room, grip := *free.band(b), everywhere
+		if g.instant {
+			grip = ^g.floating(free, b)
 		}
+		at := g.slide(*seen.band(b)|g.fall(0, *seen.band(b + 1))&room, room, grip)
+		*seen.band(b), *g.rested[r&3].band(b) = at, at&grip
+		unseen |= room &^ at
 	}
-}
-
-// needing returns those of some rows of a column from which a turn gets as far as trying kick n.
-func (g *generator) needing(t *turn, n, x int, rows uint64) uint64 {
-	free := g.free[t.to&3]
-	for i := range t.kicks[:n] {
-		k := &t.kicks[i]
-		rows &^= k.back(free.at(x + k.dx))
-	}
-	if t.fussy && n > 0 && rows != 0 {
-		rows &^= g.refused(t, x)
-	}
-	return rows
-}
-
-// refused returns the rows of a column from which the centre-column rule forbids a turn to kick.
-func (g *generator) refused(t *turn, x int) (rows uint64) {
-	f, inPlace := &g.piece[t.to], &t.kicks[0]
-	undecided := ^uint64(0)
-	for _, c := range f.cells {
-		blocked := g.blocked(x+inPlace.dx+c.X, inPlace.dy+c.Y)
-		if c.X == f.origin.X+1 {
-			rows |= blocked & undecided
-		}
-		undecided &^= blocked
-	}
-	return rows
-}
-
-// arrive marks some unseen rows of a column as seen, with all that the piece can fall to from them.
-func (g *generator) arrive(r, x int, rows uint64) {
-	r, x = r&3, x&(lanes-1)
-	free, unseen, before := g.free[r][x], g.unseen[r][x], g.steerable(r, x)
-	for rows != 0 {
-		under := ^uint64(0) >> (bits.LeadingZeros64(rows) & 63)
-		unseen &^= under &^ below(bits.Len64(under&^free))
-		rows &= unseen
-	}
-	g.unseen[r][x] = unseen
-	if g.steerable(r, x) != before {
-		g.unshifted[r] |= 1 << x
-		g.unturned[r] |= 1 << x
-	}
-	if unseen == 0 {
-		g.open[r] &^= 1 << x
-	}
-}
-
-// seen returns the rows of a column in which the piece can be, if only in passing.
-func (g *generator) seen(r, x int) uint64 { return g.free[r&3].at(x) &^ g.unseen[r&3].at(x) }
-
-// resting returns the rows of a column in which the piece can come to rest.
-func (g *generator) resting(r, x int) uint64 { return g.seen(r, x) &^ (g.free[r&3].at(x) << 1) }
-
-// steerable returns the rows of a column from which the piece can shift or turn.
-func (g *generator) steerable(r, x int) uint64 {
-	free := g.free[r&3][x&(lanes-1)]
-	rows := free &^ g.unseen[r&3][x&(lanes-1)]
-	if g.instant {
-		return rows &^ (free << 1)
-	}
-	return rows
+	return unseen == 0
 }

@@ -1,16 +1,17 @@
 package bot
 
-import (
-	"math/bits"
-
-	"minofall/core"
-)
+import "minofall/core"
 
 // geometry is a rule set's shapes and kicks, restated for bitboards.
 type geometry struct {
 	rules  *core.Rules
 	traits core.Traits
-	forms  [core.Garbage][]form // by kind, then by rotation
+	layout
+	// headroom is the bands above the stack that a flood looks into.
+	headroom int
+	forms    [core.Garbage][]form // by kind, then by rotation
+	// shapes is, by kind, the rotations that are the first of their twins.
+	shapes [core.Garbage]rotations
 }
 
 // form is one orientation of a piece. A form is placed by the bottom left corner
@@ -19,11 +20,15 @@ type form struct {
 	cells         [4]core.Point // in reading order
 	columns       [4]uint64
 	width, height int
+	// inside is where the form fits on an empty field.
+	inside *plane
 	// origin leads from the corner to core's X and Y.
 	origin core.Point
-	// twin is the first rotation that has the same cells.
-	twin  int
-	turns []turn
+	// twin is the first rotation that has the same cells, and twins is all that have.
+	twin     int
+	twins    rotations
+	turns    []turn
+	arrivals []arrival
 	// centre and pointing are set for the T alone.
 	centre, pointing core.Point
 }
@@ -33,8 +38,6 @@ type turn struct {
 	button core.Button
 	to     int
 	kicks  []kick
-	// sources is the columns from which a kick ends in column 0, wrapped like lanes.
-	sources uint64
 	// fussy turns are under the centre-column rule.
 	fussy bool
 }
@@ -42,38 +45,54 @@ type turn struct {
 // kick moves a form's corner.
 type kick struct {
 	dx, dy int
-	// from is the rows that it does not move out of a word.
-	from uint64
 	// fifth is the kick that makes any T-spin a full one.
 	fifth bool
 }
-
-// forward returns where a set of rows is kicked to, and back where it is kicked from.
-func (k *kick) forward(rows uint64) uint64 { return bits.RotateLeft64(rows, k.dy) }
-func (k *kick) back(rows uint64) uint64    { return bits.RotateLeft64(rows, -k.dy) & k.from }
 
 // spot is a position of a piece whose kind is known.
 type spot struct{ rotation, x, y int }
 
 func newGeometry(rules *core.Rules) *geometry {
-	g := &geometry{rules: rules, traits: rules.Traits()}
+	return geometryWith(rules, core.TurnCW, core.TurnCCW, core.TurnHalf)
+}
+
+// geometryWith knows only the turns that some buttons make.
+func geometryWith(rules *core.Rules, buttons ...core.Button) *geometry {
+	g := &geometry{rules: rules, traits: rules.Traits(), layout: newLayout(rules.Traits().Width), headroom: 1}
 	for kind := core.I; kind <= core.L; kind++ {
-		forms := make([]form, rules.Rotations(kind))
+		g.addForms(kind)
+		forms := g.forms[kind]
 		for r := range forms {
-			forms[r] = newForm(rules.Cells(core.Piece{Kind: kind, Rotation: r}))
-			for forms[forms[r].twin].cells != forms[r].cells {
-				forms[r].twin++
+			for _, button := range buttons {
+				if t, ok := g.turn(core.Piece{Kind: kind, Rotation: r}, button); ok {
+					forms[r].turns = append(forms[r].turns, t)
+					g.addArrivals(&forms[t.to], r, &t)
+				}
 			}
-		}
-		g.forms[kind] = forms
-		for r := range forms {
-			forms[r].turns = g.turns(core.Piece{Kind: kind, Rotation: r})
 		}
 	}
 	return g
 }
 
-func newForm(cells [4]core.Point) form {
+func (g *geometry) addForms(kind core.Kind) {
+	forms := make([]form, g.rules.Rotations(kind))
+	for r := range forms {
+		forms[r] = g.form(g.rules.Cells(core.Piece{Kind: kind, Rotation: r}))
+	}
+	for r := range forms {
+		f := &forms[r]
+		for other := range forms {
+			if forms[other].cells == f.cells {
+				f.twins |= rotation(other)
+			}
+		}
+		f.twin = f.twins.first()
+		g.shapes[kind] |= rotation(f.twin)
+	}
+	g.forms[kind] = forms
+}
+
+func (g *geometry) form(cells [4]core.Point) form {
 	corner := cells[0]
 	for _, c := range cells {
 		corner = core.Point{X: min(corner.X, c.X), Y: min(corner.Y, c.Y)}
@@ -87,6 +106,7 @@ func newForm(cells [4]core.Point) form {
 		f.width, f.height = max(f.width, c.X+1), max(f.height, c.Y+1)
 		sum = core.Point{X: sum.X + c.X, Y: sum.Y + c.Y}
 	}
+	f.inside = g.rectangle(g.width-f.width+1, g.traits.Rows-f.height+1)
 	// A T's arms cancel out, so its cells sum to four centres and one step along its stem.
 	for _, c := range f.cells {
 		if d := (core.Point{X: sum.X - 4*c.X, Y: sum.Y - 4*c.Y}); d.X*d.X+d.Y*d.Y == 1 {
@@ -96,26 +116,17 @@ func newForm(cells [4]core.Point) form {
 	return f
 }
 
-func (g *geometry) turns(p core.Piece) (turns []turn) {
+// turn returns what a button does to a piece, and false if that leads nowhere new.
+func (g *geometry) turn(p core.Piece, button core.Button) (turn, bool) {
+	way := map[core.Button]core.Turn{core.TurnCW: core.Clockwise, core.TurnCCW: core.CounterClockwise, core.TurnHalf: core.HalfTurn}[button]
 	forms := g.forms[p.Kind]
-	for _, way := range [...]struct {
-		button core.Button
-		turn   core.Turn
-	}{{core.TurnCW, core.Clockwise}, {core.TurnCCW, core.CounterClockwise}, {core.TurnHalf, core.HalfTurn}} {
-		t := turn{button: way.button, to: (p.Rotation + int(way.turn)) % len(forms), fussy: g.rules.CentreColumnRule(p.Kind)}
-		from, to := forms[p.Rotation].origin, forms[t.to].origin
-		for i, offset := range g.rules.Kicks(p, way.turn) {
-			k := kick{dx: offset.X + from.X - to.X, dy: offset.Y + from.Y - to.Y, fifth: i == 4 && way.turn != core.HalfTurn}
-			k.from = below(maxRows-max(k.dy, 0)) &^ below(max(-k.dy, 0))
-			t.kicks = append(t.kicks, k)
-			t.sources |= bits.RotateLeft64(1, -k.dx)
-		}
-		// A turn that leaves the cells as they were leads nowhere new.
-		if len(t.kicks) > 0 && (forms[t.to].twin != forms[p.Rotation].twin || from != to) {
-			turns = append(turns, t)
-		}
+	t := turn{button: button, to: (p.Rotation + int(way)) % len(forms), fussy: g.rules.CentreColumnRule(p.Kind)}
+	from, to := &forms[p.Rotation], &forms[t.to]
+	for i, step := range g.rules.Kicks(p, way) {
+		dx, dy := step.X+from.origin.X-to.origin.X, step.Y+from.origin.Y-to.origin.Y
+		t.kicks = append(t.kicks, kick{dx: dx, dy: dy, fifth: i == 4 && way != core.HalfTurn})
 	}
-	return turns
+	return t, len(t.kicks) > 0 && (from.twin != to.twin || from.origin != to.origin)
 }
 
 // knows reports whether the rules have such a piece, which an outside bot's move need not be.

@@ -1,21 +1,12 @@
 package bot
 
-import (
-	"slices"
-
-	"minofall/core"
-)
+import "minofall/core"
 
 // Perft counts the ways to place a queue of pieces on an empty field, with no
 // hold, no half turns and no gravity. Placements differ by their cells alone.
 func Perft(rules *core.Rules, queue []core.Kind) (leaves int64) {
-	g := &generator{geometry: newGeometry(rules)}
+	g := &generator{geometry: geometryWith(rules, core.TurnCW, core.TurnCCW)}
 	g.traits.Spins = false
-	for _, forms := range g.forms {
-		for r := range forms {
-			forms[r].turns = slices.DeleteFunc(forms[r].turns, func(t turn) bool { return t.button == core.TurnHalf })
-		}
-	}
 	plies := make([]perftPly, len(queue))
 	for i, kind := range queue {
 		plies[i] = perftPly{piece: rules.Entry(kind), after: make(stack, g.traits.Width)}

@@ -21,8 +21,11 @@ type Step struct {
 type Navigator struct {
 	generator
 	trail   []waypoint
-	visited [core.FullSpin + 1][4]plane
+	visited visits
 }
+
+// visits is a set of waypoints: by spin, rotation and column, bit y for row y.
+type visits [core.FullSpin + 1][4][maxWidth]uint64
 
 // waypoint is a state of the piece, and the tap that first led to it.
 type waypoint struct {
@@ -104,7 +107,7 @@ func (n *Navigator) Route(sight *Sight, move Move) ([]Step, bool) {
 		return nil, false
 	}
 	goal := n.cellsOf(move.Piece)
-	n.trail, n.visited = n.trail[:0], [core.FullSpin + 1][4]plane{}
+	n.trail, n.visited = n.trail[:0], visits{}
 	n.visit(waypoint{spot: n.start, button: core.Hold, from: -1})
 	for i := 0; i < len(n.trail); i++ {
 		end := n.landed(n.trail[i])
@@ -130,7 +133,7 @@ func (n *Navigator) branch(from int) {
 				n.visit(waypoint{to, n.spinAt(to, k), t.button, from})
 				break
 			}
-			if t.fussy && j == 0 && n.refused(t, at.x)>>at.y&1 != 0 {
+			if t.fussy && j == 0 && n.refuses(t, at) {
 				break
 			}
 		}
@@ -164,8 +167,7 @@ func (n *Navigator) landed(w waypoint) waypoint {
 func (n *Navigator) stepsTo(end int, hold bool) (steps []Step) {
 	for i := end; i > 0 || (i == 0 && hold); i = n.trail[i].from {
 		w := &n.trail[i]
-		at := placement{rotation: uint8(w.rotation), x: uint8(w.x), y: uint8(w.y)}
-		steps = append(steps, Step{w.button, n.moveOf(n.kind, at).Piece})
+		steps = append(steps, Step{w.button, n.moveOf(n.kind, w.with(w.spin)).Piece})
 	}
 	slices.Reverse(steps)
 	return steps

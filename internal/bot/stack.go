@@ -9,7 +9,7 @@ const (
 )
 
 // stack is the filled cells as one word for each column, bit y for row y. That way
-// round, a height is one instruction and a piece is tried at every height at once.
+// round, a column's height or its holes take an instruction or two.
 type stack []uint64
 
 func stackOf(rows *[maxRows]uint32, width int) stack {
@@ -33,6 +33,15 @@ func (s stack) height() int {
 		filled |= column
 	}
 	return bits.Len64(filled)
+}
+
+func (s stack) overlaps(f *form, x, y int) bool {
+	for i, column := range f.columns[:f.width] {
+		if s[x+i]>>(y&63)&column != 0 {
+			return true
+		}
+	}
+	return false
 }
 
 // lock makes s the stack that is left when a form locks on another, and returns the lines cleared.
