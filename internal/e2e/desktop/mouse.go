@@ -16,10 +16,6 @@ const (
 	MouseLeft MouseButton = 1 + iota
 	MouseMiddle
 	MouseRight
-
-	// X reports a notch of the wheel as a click.
-	wheelUp
-	wheelDown
 )
 
 // MoveMouse puts the pointer at a point measured from the window's top left corner.
@@ -46,24 +42,6 @@ func (w *Window) Click(button MouseButton, at image.Point) error {
 	if err := w.MoveMouse(at); err != nil {
 		return err
 	}
-	return w.click(button)
-}
-
-// Wheel turns the wheel where the pointer is. Positive notches are away from the user.
-func (w *Window) Wheel(notches int) error {
-	button := wheelUp
-	if notches < 0 {
-		button, notches = wheelDown, -notches
-	}
-	for range notches {
-		if err := w.click(button); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-func (w *Window) click(button MouseButton) error {
 	if err := w.MouseDown(button); err != nil {
 		return err
 	}
