@@ -18,6 +18,9 @@ func (at spot) with(spin core.Spin) placement {
 
 // generator finds where a piece can go: first where it fits, then, by flooding
 // whole bands at a time, which of that it can reach.
+//
+// Its inner loops mask rotations with &3 and shifts with &63. That changes no
+// value, but lets the compiler leave out its range checks.
 type generator struct {
 	*geometry
 	// instant gravity lets a piece shift and turn only where it rests.
