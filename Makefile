@@ -32,9 +32,9 @@ build: ## Build ./minofall
 
 server: ## Build dist/minofall-server, a static binary that needs no SDL, with its systemd unit and licences
 	@sh packaging/deps.sh go
-	CGO_ENABLED=0 go build -trimpath -ldflags "-s -w -X main.version=$(VERSION)" -o dist/ ./internal/serve/minofall-server
+	CGO_ENABLED=0 go build -trimpath -ldflags "-s -w -X main.version=$(VERSION)" -o dist/ ./internal/online/serve/minofall-server
 	cp packaging/minofall-server.service dist/
-	CGO_ENABLED=0 sh packaging/notices.sh ./internal/serve/minofall-server >dist/minofall-server-licences.txt
+	CGO_ENABLED=0 sh packaging/notices.sh ./internal/online/serve/minofall-server >dist/minofall-server-licences.txt
 
 run: build ## Build and play; flags go in ARGS, as in ARGS="--level 5"
 	./minofall $(ARGS)
@@ -44,15 +44,15 @@ test: ## Run the tests, the end-to-end ones on X11 included
 	go test ./...
 
 test-online: ## Simulate 1,000 online matches with delay, jitter and cuts
-	go test -count=1 ./internal/room -run EveryMatch -matches 1000
+	go test -count=1 ./internal/online/room -run EveryMatch -matches 1000
 
 test-desktops: build ## Play on Wayland and record through PulseAudio; SDL=folder tries another build of SDL
 	@sh packaging/deps.sh desktops
-	go test -count=1 ./internal/e2e/desktops -game "$(CURDIR)/minofall" -sdl "$(abspath $(SDL))"
+	go test -count=1 ./internal/dev/e2e/desktops -game "$(CURDIR)/minofall" -sdl "$(abspath $(SDL))"
 
 test-cluster: build server ## Test two servers that share a private Redis, one of them killed
 	@sh packaging/deps.sh cluster
-	go test -count=1 -parallel 8 ./internal/e2e/cluster -game "$(CURDIR)/minofall" -server "$(CURDIR)/dist/minofall-server"
+	go test -count=1 -parallel 8 ./internal/dev/e2e/cluster -game "$(CURDIR)/minofall" -server "$(CURDIR)/dist/minofall-server"
 
 lint: api-check $(LINTER) ## Check with apidiff, gofmt, go vet and golangci-lint
 	@sh packaging/deps.sh build
@@ -81,18 +81,18 @@ $(APIDIFF):
 bench: build ## Run the benchmarks, then measure the game beside LTris and Quadrapassel
 	@sh packaging/deps.sh bench
 	go test -run '^$$' -bench . ./...
-	go run ./internal/tools/compare ./minofall
+	go run ./internal/dev/tools/compare ./minofall
 
 soak: ## Check that memory and textures stay flat over 30 minutes of play
 	@sh packaging/deps.sh test
-	go test ./internal/e2e -run Soak -soak 30m -timeout 40m -v
+	go test ./internal/dev/e2e -run Soak -soak 30m -timeout 40m -v
 
 screenshots: build ## Retake the pictures in docs/images
 	@sh packaging/deps.sh test
-	go run ./internal/tools/screenshots ./minofall docs/images
+	go run ./internal/dev/tools/screenshots ./minofall docs/images
 
 puzzles: ## Generate the puzzles again
-	go run ./internal/tools/puzzles internal/puzzle/puzzles.toml
+	go run ./internal/dev/tools/puzzles internal/teach/lesson/puzzles.toml
 
 # These rebuild only what is out of date, so `sudo make install` after `make` needs no Go.
 minofall $(NOTICES): $(SOURCES)

@@ -13,12 +13,12 @@ import (
 	"time"
 
 	"minofall/input"
-	"minofall/internal/app"
-	"minofall/internal/audio"
+	"minofall/internal/base/i18n"
+	"minofall/internal/base/loop"
 	"minofall/internal/cli"
+	"minofall/internal/device/audio"
 	"minofall/internal/footprint"
-	"minofall/internal/i18n"
-	"minofall/internal/loop"
+	"minofall/internal/screens/app"
 	"minofall/render"
 )
 

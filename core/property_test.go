@@ -8,13 +8,13 @@ import (
 	"pgregory.net/rapid"
 
 	"minofall/core"
-	"minofall/internal/match"
-	"minofall/internal/match/matchtest"
+	"minofall/internal/game/seat"
+	"minofall/internal/game/seat/seattest"
 )
 
 // randomGame starts a game from a random setup, and returns random inputs for it.
-func randomGame(t *rapid.T, rules *core.Rules) (core.Game, []matchtest.Input) {
-	s := matchtest.Setup(t, rules, match.Marathon)
+func randomGame(t *rapid.T, rules *core.Rules) (core.Game, []seattest.Input) {
+	s := seattest.Setup(t, rules, seat.Marathon)
 	game, err := core.New(core.Setup{
 		Rules: rules, Handling: s.Players[0].Handling, Seed: s.Seed, Level: s.Level, Queue: s.Queue, Board: s.Board,
 		Dig:  rapid.SampledFrom([]int{0, 0, 30}).Draw(t, "dig"),
@@ -23,17 +23,17 @@ func randomGame(t *rapid.T, rules *core.Rules) (core.Game, []matchtest.Input) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return game, matchtest.Inputs(t, &s)
+	return game, seattest.Inputs(t, &s)
 }
 
 // apply passes a press or a release to the game. Any other command stands for garbage: an attack, or a row at once.
-func apply(game *core.Game, c match.Command, events []core.Event) []core.Event {
+func apply(game *core.Game, c seat.Command, events []core.Event) []core.Event {
 	switch c.Verb {
-	case match.Press:
+	case seat.Press:
 		return game.Press(c.Button, events)
-	case match.Release:
+	case seat.Release:
 		return game.Release(c.Button, events)
-	case match.SetHandling:
+	case seat.SetHandling:
 		return game.Raise(1, events)
 	default:
 		game.Receive(2)
@@ -74,7 +74,7 @@ func checkAttacks(t rapid.TB, c core.Clear) {
 
 func TestCellsAreConservedAndNeverShared(t *testing.T) {
 	locks, lines := 0, 0
-	matchtest.Check(t, func(t *rapid.T, rules *core.Rules) {
+	seattest.Check(t, func(t *rapid.T, rules *core.Rules) {
 		game, inputs := randomGame(t, rules)
 		width, cells, last := rules.Traits().Width, filledCells(&game), core.Entered
 		lenient := rules.AllowsBlockedSpawn()
@@ -110,7 +110,7 @@ func TestCellsAreConservedAndNeverShared(t *testing.T) {
 }
 
 func TestAnySplitOfTimeGivesTheSameGame(t *testing.T) {
-	matchtest.Check(t, func(t *rapid.T, rules *core.Rules) {
+	seattest.Check(t, func(t *rapid.T, rules *core.Rules) {
 		whole, inputs := randomGame(t, rules)
 		split, frame := whole, rapid.IntRange(1, 70).Draw(t, "frame")
 		for _, input := range inputs {

@@ -9,7 +9,7 @@ import (
 	"pgregory.net/rapid"
 
 	"minofall/core"
-	"minofall/internal/match/matchtest"
+	"minofall/internal/game/seat/seattest"
 )
 
 func parse(text string) (*core.Rules, error) {
@@ -24,7 +24,7 @@ func checkRoundTrip(t rapid.TB, rules *core.Rules, text string) {
 
 func TestPrintedRulesReadBackTheSame(t *testing.T) {
 	checked := map[*core.Rules]bool{}
-	matchtest.Check(t, func(t *rapid.T, rules *core.Rules) {
+	seattest.Check(t, func(t *rapid.T, rules *core.Rules) {
 		if !checked[rules] {
 			checkRoundTrip(t, rules, rules.String())
 			checkRoundTrip(t, rules, rules.Annotated())

@@ -3,7 +3,7 @@ package input
 import (
 	"slices"
 
-	"minofall/internal/control"
+	"minofall/internal/scene/control"
 )
 
 // A worn contact opens and closes again within a few milliseconds. Poll therefore keeps a pad's release back

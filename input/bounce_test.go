@@ -6,7 +6,7 @@ import (
 
 	"github.com/veandco/go-sdl2/sdl"
 
-	"minofall/internal/control"
+	"minofall/internal/scene/control"
 )
 
 const dpadUp, dpadLeft = sdl.CONTROLLER_BUTTON_DPAD_UP, sdl.CONTROLLER_BUTTON_DPAD_LEFT

@@ -3,7 +3,7 @@ package input
 import (
 	"slices"
 
-	"minofall/internal/control"
+	"minofall/internal/scene/control"
 )
 
 func (s *Source) press(in control.Input) {

@@ -7,7 +7,7 @@ import (
 
 	"github.com/veandco/go-sdl2/sdl"
 
-	"minofall/internal/control"
+	"minofall/internal/scene/control"
 )
 
 // key identifies a key by its position, so the layout and any input method make no difference.

@@ -5,7 +5,7 @@ import (
 
 	"github.com/veandco/go-sdl2/sdl"
 
-	"minofall/internal/control"
+	"minofall/internal/scene/control"
 )
 
 // product is a device's USB vendor and product numbers.

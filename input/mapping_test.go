@@ -3,8 +3,8 @@ package input
 import (
 	"testing"
 
-	"minofall/internal/control"
-	"minofall/internal/padtest"
+	"minofall/internal/dev/padtest"
+	"minofall/internal/scene/control"
 )
 
 func TestAJoystickWithNoMappingIsAnnounced(t *testing.T) {

@@ -3,7 +3,7 @@ package input
 import (
 	"github.com/veandco/go-sdl2/sdl"
 
-	"minofall/internal/control"
+	"minofall/internal/scene/control"
 )
 
 func mouse(kind control.InputKind, x, y int32) control.Input {

@@ -3,7 +3,7 @@ package input
 import (
 	"testing"
 
-	"minofall/internal/control"
+	"minofall/internal/scene/control"
 
 	"github.com/veandco/go-sdl2/sdl"
 )

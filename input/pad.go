@@ -7,7 +7,7 @@ import (
 	"strings"
 	"unsafe"
 
-	"minofall/internal/control"
+	"minofall/internal/scene/control"
 
 	"github.com/veandco/go-sdl2/sdl"
 )

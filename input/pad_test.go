@@ -9,8 +9,8 @@ import (
 
 	"github.com/veandco/go-sdl2/sdl"
 
-	"minofall/internal/control"
-	"minofall/internal/padtest"
+	"minofall/internal/dev/padtest"
+	"minofall/internal/scene/control"
 )
 
 func (r *rig) plug() (*padtest.Pad, control.Device) {

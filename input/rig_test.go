@@ -8,8 +8,8 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"github.com/veandco/go-sdl2/sdl"
 
-	"minofall/internal/control"
 	"minofall/internal/scene"
+	"minofall/internal/scene/control"
 )
 
 // rig is a Source on SDL's real event queue, with no display and a clock that

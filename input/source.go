@@ -11,9 +11,9 @@ import (
 
 	"github.com/veandco/go-sdl2/sdl"
 
-	"minofall/internal/control"
 	"minofall/internal/deadkey"
 	"minofall/internal/scene"
+	"minofall/internal/scene/control"
 )
 
 // Source is every input device. Only Wake and Quit may be called off the main goroutine.

@@ -5,7 +5,7 @@ import (
 	"testing"
 	"time"
 
-	"minofall/internal/control"
+	"minofall/internal/scene/control"
 
 	"github.com/veandco/go-sdl2/sdl"
 )

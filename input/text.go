@@ -3,9 +3,9 @@ package input
 import (
 	"github.com/veandco/go-sdl2/sdl"
 
-	"minofall/internal/control"
 	"minofall/internal/deadkey"
 	"minofall/internal/scene"
+	"minofall/internal/scene/control"
 )
 
 // Clipboard is the desktop's clipboard. It may be used only on the main goroutine, while SDL's video is running.

@@ -5,8 +5,8 @@ import (
 
 	"github.com/veandco/go-sdl2/sdl"
 
-	"minofall/internal/control"
 	"minofall/internal/scene"
+	"minofall/internal/scene/control"
 )
 
 func (r *rig) focusField(field *scene.Edit) {

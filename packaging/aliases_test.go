@@ -4,8 +4,8 @@ import (
 	"reflect"
 	"testing"
 
-	"minofall/internal/control"
 	"minofall/internal/scene"
+	"minofall/internal/scene/control"
 )
 
 // api/aliases.txt excuses some of apidiff's reports, which is right only while these are aliases.

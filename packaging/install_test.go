@@ -106,7 +106,7 @@ func TestNoticesCoverWhatIsLinked(t *testing.T) {
 }
 
 func TestTheServersNoticesAreItsOwn(t *testing.T) {
-	notices := run(t, "..", "sh", "packaging/notices.sh", "./internal/serve/minofall-server")
+	notices := run(t, "..", "sh", "packaging/notices.sh", "./internal/online/serve/minofall-server")
 	for text, want := range map[string]bool{"coder/websocket v": true, "gomodule/redigo v": true, "go-sdl2": false, "SIL OPEN FONT": false} {
 		if strings.Contains(notices, text) != want {
 			t.Errorf("the notices have %q: %v, want %v", text, !want, want)

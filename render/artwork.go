@@ -6,8 +6,8 @@ import (
 	"github.com/veandco/go-sdl2/sdl"
 
 	"minofall/core"
+	"minofall/internal/device/scenery"
 	"minofall/internal/scene"
-	"minofall/internal/scenery"
 )
 
 // panelOpacity is just enough for text to keep its contrast over the brightest and the darkest scenery.

@@ -3,7 +3,7 @@ package render
 import (
 	"github.com/veandco/go-sdl2/sdl"
 
-	"minofall/internal/scenery"
+	"minofall/internal/device/scenery"
 )
 
 // bakerBuffers lets one strip be painted while another waits to be uploaded.

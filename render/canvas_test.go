@@ -7,10 +7,10 @@ import (
 	"strings"
 	"testing"
 
-	"minofall/internal/app/apptest"
-	"minofall/internal/control"
-	"minofall/internal/match"
+	"minofall/internal/game/seat"
 	"minofall/internal/scene"
+	"minofall/internal/scene/control"
+	"minofall/internal/screens/app/apptest"
 )
 
 // show draws what changed, as the software window does, and returns the pixels redrawn.
@@ -27,7 +27,7 @@ func show(tb testing.TB, c *canvas, s *scene.Scene) (area int) {
 func playing(tb testing.TB, width, height int) *apptest.Rig {
 	r := apptest.New(tb, tb.TempDir())
 	r.Viewport.Width, r.Viewport.Height = width, height
-	r.App.Start(match.Marathon, r.Rules.Named("modern"))
+	r.App.Start(seat.Marathon, r.Rules.Named("modern"))
 	r.Draw()
 	r.Wait(apptest.Countdown)
 	return r

@@ -9,9 +9,9 @@ import (
 
 	"github.com/veandco/go-sdl2/sdl"
 
-	"minofall/internal/app/apptest"
+	"minofall/internal/device/scenery"
 	"minofall/internal/scene"
-	"minofall/internal/scenery"
+	"minofall/internal/screens/app/apptest"
 )
 
 const leastContrast = 4.5

@@ -8,10 +8,10 @@ import (
 	"time"
 
 	"minofall/core"
-	"minofall/internal/hud"
-	"minofall/internal/match"
+	"minofall/internal/game/seat"
 	"minofall/internal/scene"
-	"minofall/internal/ui"
+	"minofall/internal/view/hud"
+	"minofall/internal/view/ui"
 )
 
 func pictureOf(t *testing.T, c *canvas, s *scene.Scene) *image.RGBA {
@@ -24,7 +24,7 @@ func pictureOf(t *testing.T, c *canvas, s *scene.Scene) *image.RGBA {
 
 func TestNoEffectCoversTheStackOrThePiece(t *testing.T) {
 	c, _ := offscreen(t, 640, 480)
-	for _, mode := range []match.Mode{match.Marathon, match.Versus} {
+	for _, mode := range []seat.Mode{seat.Marathon, seat.Versus} {
 		s := newStage(t, quadSetup(mode, slices.Repeat([]string{"XXXX.XXXX."}, 13)...), 640, 480)
 		s.dropAtRightWall()
 		for seat := range s.battle.Seats() {
@@ -68,7 +68,7 @@ func filledCells(w *scene.Well) (cells []core.Point) {
 
 func TestShardsHaveTheColoursOfTheirCellsAndFollowTheSetting(t *testing.T) {
 	c, _ := offscreen(t, 640, 480)
-	s := newStage(t, match.Setup{Mode: match.Marathon}, 640, 480)
+	s := newStage(t, seat.Setup{Mode: seat.Marathon}, 640, 480)
 	must(t, c.paint(s.wait(0)))
 	w := wellPainter{painter: c.painter, Well: &s.scene.Wells[0], colours: coloursOf(s.look.Style, scene.StandardLook)}
 	for strength, each := range map[float32]int{1: 3, 0.25: 1} {
@@ -87,7 +87,7 @@ func TestShardsHaveTheColoursOfTheirCellsAndFollowTheSetting(t *testing.T) {
 func TestCalloutsAreReadableThroughEveryEffect(t *testing.T) {
 	c, _ := offscreen(t, 640, 360)
 	for _, theme := range themes() {
-		for _, mode := range []match.Mode{match.Marathon, match.Versus} {
+		for _, mode := range []seat.Mode{seat.Marathon, seat.Versus} {
 			s := newStage(t, quadSetup(mode), 640, 360)
 			s.look.Style.Theme = theme
 			s.dropAtRightWall()
@@ -140,7 +140,7 @@ func wellWordFaults(t *testing.T, c *canvas, s *scene.Scene) (faults []string) {
 
 func TestAnAttackFliesFromItsSenderToItsTarget(t *testing.T) {
 	for sender := range 2 {
-		s := newStage(t, quadSetup(match.Versus, "X........."), 960, 720)
+		s := newStage(t, quadSetup(seat.Versus, "X........."), 960, 720)
 		s.tap(sender, toRightWall()...)
 		wells := s.wait(100).Wells
 		i := slices.IndexFunc(wells[0].Effects, func(e scene.Effect) bool { return e.Kind == scene.Arc })
@@ -155,7 +155,7 @@ func TestAnAttackFliesFromItsSenderToItsTarget(t *testing.T) {
 }
 
 func TestConfettiKeepsOffTheTextAndEnds(t *testing.T) {
-	s := newStage(t, match.Setup{Mode: match.Marathon}, 640, 480)
+	s := newStage(t, seat.Setup{Mode: seat.Marathon}, 640, 480)
 	party, headline := hud.NewCelebration(&s.look), ui.BoxAt(200, 100, 400, 60)
 	frame := func() {
 		s.env.Now += 100
@@ -202,7 +202,7 @@ func (s *stage) busyFrame(frame int) *scene.Scene {
 const busyRound = 240
 
 // busyGame returns a function that draws the next frame of a busy game, which starts again after each round.
-func busyGame(tb testing.TB, c *canvas, mode match.Mode) func() {
+func busyGame(tb testing.TB, c *canvas, mode seat.Mode) func() {
 	setup := quadSetup(mode)
 	s, start := newStage(tb, setup, int(c.damage.bounds.W), int(c.damage.bounds.H)), newStage(tb, setup, 1, 1)
 	paintWhole(tb, c, &s.scene)
@@ -221,7 +221,7 @@ func busyGame(tb testing.TB, c *canvas, mode match.Mode) func() {
 }
 
 func TestEveryEffectTogetherAllocatesNothingAndKeepsTheAtlas(t *testing.T) {
-	for _, mode := range []match.Mode{match.Marathon, match.Versus} {
+	for _, mode := range []seat.Mode{seat.Marathon, seat.Versus} {
 		c, _ := offscreen(t, 640, 480)
 		first, frame := c.painter.atlas, busyGame(t, c, mode)
 		round := func() {
@@ -239,7 +239,7 @@ func TestEveryEffectTogetherAllocatesNothingAndKeepsTheAtlas(t *testing.T) {
 
 // BenchmarkBusyFrame is three pieces a second at 1080p, each with every effect, drawn in software.
 func BenchmarkBusyFrame(b *testing.B) {
-	for _, mode := range []match.Mode{match.Marathon, match.Versus} {
+	for _, mode := range []seat.Mode{seat.Marathon, seat.Versus} {
 		b.Run(string(mode), func(b *testing.B) {
 			c, _ := offscreen(b, 1920, 1080)
 			frame := busyGame(b, c, mode)

@@ -8,27 +8,27 @@ import (
 	"testing"
 
 	"minofall/core"
-	"minofall/internal/battle"
-	"minofall/internal/bot"
-	"minofall/internal/botplay"
-	"minofall/internal/config"
-	"minofall/internal/hud"
-	"minofall/internal/i18n"
-	"minofall/internal/match"
-	"minofall/internal/play"
-	"minofall/internal/records"
-	"minofall/internal/replay"
+	"minofall/internal/base/i18n"
+	"minofall/internal/bots/bot"
+	"minofall/internal/bots/botplay"
+	"minofall/internal/files/config"
+	"minofall/internal/game/battle"
+	"minofall/internal/game/play"
+	"minofall/internal/game/records"
+	"minofall/internal/game/replay"
+	"minofall/internal/game/seat"
 	"minofall/internal/scene"
-	"minofall/internal/ui"
+	"minofall/internal/view/hud"
+	"minofall/internal/view/ui"
 )
 
 // botsAtPlay returns a battle that bots have played for a while. Every third seat is left to top out.
-func botsAtPlay(t *testing.T, mode match.Mode, rulesName string, seats, ms int) *battle.Battle {
+func botsAtPlay(t *testing.T, mode seat.Mode, rulesName string, seats, ms int) *battle.Battle {
 	t.Helper()
 	rules, err := core.Builtin(rulesName)
 	must(t, err)
-	s, err := play.Start(replay.Header{Setup: match.Setup{
-		Mode: mode, Goal: mode.UsualGoal(rules), Rules: rules, Seed: 1, Players: slices.Repeat([]match.Player{botplay.Player(3)}, seats),
+	s, err := play.Start(replay.Header{Setup: seat.Setup{
+		Mode: mode, Goal: mode.UsualGoal(rules), Rules: rules, Seed: 1, Players: slices.Repeat([]seat.Player{botplay.Player(3)}, seats),
 	}})
 	must(t, err)
 	defer s.Close()
@@ -58,14 +58,14 @@ func TestEveryHUDFitsIsReadableAndAllocatesNothing(t *testing.T) {
 		canvases[size], _ = offscreen(t, size.X, size.Y)
 	}
 	for _, game := range []struct {
-		mode      match.Mode
+		mode      seat.Mode
 		rules     string
 		seats, ms int
 	}{
-		{match.Sprint, "modern", 1, 35_000}, {match.Marathon, "retro", 1, 40_000}, {match.Sprint, "retro", 1, 20_000}, {match.Combo, "retro", 1, 0},
-		{match.Marathon, "arcade", 1, 100_000}, {match.Ultra, "arcade", 1, 10_000}, {match.Sprint, "wide", 1, 10_000}, {match.Dig, "paper", 1, 10_000},
-		{match.Versus, "modern", 2, 15_000}, {match.Versus, "retro", 2, 5000}, {match.Versus, "modern", 3, 5000}, {match.Versus, "modern", 7, 10_000},
-		{match.Versus, "modern", 16, 5000},
+		{seat.Sprint, "modern", 1, 35_000}, {seat.Marathon, "retro", 1, 40_000}, {seat.Sprint, "retro", 1, 20_000}, {seat.Combo, "retro", 1, 0},
+		{seat.Marathon, "arcade", 1, 100_000}, {seat.Ultra, "arcade", 1, 10_000}, {seat.Sprint, "wide", 1, 10_000}, {seat.Dig, "paper", 1, 10_000},
+		{seat.Versus, "modern", 2, 15_000}, {seat.Versus, "retro", 2, 5000}, {seat.Versus, "modern", 3, 5000}, {seat.Versus, "modern", 7, 10_000},
+		{seat.Versus, "modern", 16, 5000},
 	} {
 		b := botsAtPlay(t, game.mode, game.rules, game.seats, game.ms)
 		best := &records.Summary{LeaderboardKey: records.LeaderboardKey{Mode: game.mode}, Score: 1_234_567, Duration: 56_000}

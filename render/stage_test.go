@@ -5,14 +5,14 @@ import (
 	"testing"
 
 	"minofall/core"
-	"minofall/internal/battle"
-	"minofall/internal/config"
-	"minofall/internal/hud"
-	"minofall/internal/i18n"
-	"minofall/internal/match"
-	"minofall/internal/records"
+	"minofall/internal/base/i18n"
+	"minofall/internal/files/config"
+	"minofall/internal/game/battle"
+	"minofall/internal/game/records"
+	"minofall/internal/game/seat"
 	"minofall/internal/scene"
-	"minofall/internal/ui"
+	"minofall/internal/view/hud"
+	"minofall/internal/view/ui"
 )
 
 // stage is a battle and its view with no screen around them, so that a test can set up any board and add any event.
@@ -27,12 +27,12 @@ type stage struct {
 	viewport scene.Viewport
 }
 
-func newStage(tb testing.TB, setup match.Setup, width, height int) *stage {
+func newStage(tb testing.TB, setup seat.Setup, width, height int) *stage {
 	tb.Helper()
 	rules, err := core.Builtin("modern")
 	must(tb, err)
 	setup.Rules = rules
-	setup.Players = slices.Repeat([]match.Player{{Handling: core.DefaultHandling()}}, setup.Mode.Spec().MinSeats)
+	setup.Players = slices.Repeat([]seat.Player{{Handling: core.DefaultHandling()}}, setup.Mode.Spec().MinSeats)
 	s := &stage{
 		look:     config.Look{Style: scene.Style{Theme: scene.Dark, Grid: true}, Ghost: true, Effects: 100, SideFigures: true},
 		env:      ui.Env{Translator: new(i18n.Translator), Now: 1000},
@@ -46,9 +46,9 @@ func newStage(tb testing.TB, setup match.Setup, width, height int) *stage {
 }
 
 // quadSetup is a game in which standing the first piece against the right wall clears four rows.
-func quadSetup(mode match.Mode, above ...string) match.Setup {
-	setup := match.Setup{Mode: mode, Queue: "IIT", Board: append(above, slices.Repeat([]string{"XXXXXXXXX."}, 4)...)}
-	if mode == match.Versus {
+func quadSetup(mode seat.Mode, above ...string) seat.Setup {
+	setup := seat.Setup{Mode: mode, Queue: "IIT", Board: append(above, slices.Repeat([]string{"XXXXXXXXX."}, 4)...)}
+	if mode == seat.Versus {
 		setup.Goal = 2
 	}
 	return setup
@@ -60,10 +60,10 @@ func toRightWall() []core.Button {
 
 func (s *stage) dropAtRightWall() { s.tap(0, toRightWall()...) }
 
-func (s *stage) tap(seat int, buttons ...core.Button) {
+func (s *stage) tap(index int, buttons ...core.Button) {
 	for _, b := range buttons {
-		s.battle.Apply(seat, match.Command{Verb: match.Press, Button: b}, &s.log)
-		s.battle.Apply(seat, match.Command{Verb: match.Release, Button: b}, &s.log)
+		s.battle.Apply(index, seat.Command{Verb: seat.Press, Button: b}, &s.log)
+		s.battle.Apply(index, seat.Command{Verb: seat.Release, Button: b}, &s.log)
 	}
 }
 

@@ -14,9 +14,9 @@ import (
 	"github.com/veandco/go-sdl2/sdl"
 	"github.com/veandco/go-sdl2/ttf"
 
-	"minofall/internal/app/apptest"
-	"minofall/internal/i18n"
+	"minofall/internal/base/i18n"
 	"minofall/internal/scene"
+	"minofall/internal/screens/app/apptest"
 )
 
 func TestMain(m *testing.M) {

@@ -13,8 +13,8 @@ import (
 	"github.com/veandco/go-sdl2/sdl"
 	"github.com/veandco/go-sdl2/ttf"
 
-	"minofall/internal/control"
 	"minofall/internal/scene"
+	"minofall/internal/scene/control"
 )
 
 const unknownDisplay = -1

@@ -13,10 +13,10 @@ import (
 	"github.com/veandco/go-sdl2/sdl"
 	"github.com/veandco/go-sdl2/ttf"
 
-	"minofall/internal/app/apptest"
-	"minofall/internal/control"
-	"minofall/internal/e2e/desktop"
+	"minofall/internal/dev/e2e/desktop"
 	"minofall/internal/scene"
+	"minofall/internal/scene/control"
+	"minofall/internal/screens/app/apptest"
 )
 
 // onDesktop opens a real window on a private X server, as if the machine did or did not have a GPU's device node.

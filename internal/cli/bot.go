@@ -7,12 +7,12 @@ import (
 	"time"
 
 	"minofall/core"
-	"minofall/internal/bot"
-	"minofall/internal/botplay"
-	"minofall/internal/config"
-	"minofall/internal/match"
-	"minofall/internal/movegen"
-	"minofall/internal/review"
+	"minofall/internal/bots/bot"
+	"minofall/internal/bots/botplay"
+	"minofall/internal/bots/movegen"
+	"minofall/internal/files/config"
+	"minofall/internal/game/seat"
+	"minofall/internal/teach/review"
 )
 
 // progressEvery is how often a long run says how far it has come.
@@ -85,18 +85,18 @@ func (cmd *botPlayCmd) Run(c *context) error {
 	if set.Err != nil {
 		return set.Err
 	}
-	setup := match.Setup{Mode: match.Marathon, Rules: set.Rules, Seed: cmd.Seed, Players: []match.Player{botplay.Player(cmd.Strength)}}
+	setup := seat.Setup{Mode: seat.Marathon, Rules: set.Rules, Seed: cmd.Seed, Players: []seat.Player{botplay.Player(cmd.Strength)}}
 	began := time.Now()
 	reported := began
 	engine := bot.New(cmd.Strength, cmd.Seed)
 	if cmd.Mode != nil {
-		setup.Mode = match.Mode(*cmd.Mode)
-		if setup.Mode.Spec().OncePerDay && set.ID != match.DailyRules {
-			return usageError{fmt.Errorf("--mode %s takes no --rules but %s", setup.Mode, match.DailyRules)}
+		setup.Mode = seat.Mode(*cmd.Mode)
+		if setup.Mode.Spec().OncePerDay && set.ID != seat.DailyRules {
+			return usageError{fmt.Errorf("--mode %s takes no --rules but %s", setup.Mode, seat.DailyRules)}
 		}
 		setup.Goal, engine = setup.Mode.UsualGoal(set.Rules), review.GoalOf(setup.Mode).NewEngine(cmd.Strength, cmd.Seed)
 	}
-	enough := func(m *match.Match) bool {
+	enough := func(m *seat.Seat) bool {
 		stats := m.Stats()
 		if time.Since(reported) >= progressEvery {
 			reported = time.Now()
@@ -104,7 +104,7 @@ func (cmd *botPlayCmd) Run(c *context) error {
 		}
 		return stats.Pieces >= cmd.Pieces
 	}
-	var m *match.Match
+	var m *seat.Seat
 	var err error
 	if cmd.Record != nil {
 		m, err = cmd.record(setup, set.ID, engine, enough)

@@ -13,14 +13,14 @@ import (
 	"syscall"
 	"time"
 
-	"minofall/internal/battle"
-	"minofall/internal/bot"
-	"minofall/internal/botplay"
-	"minofall/internal/disk"
-	"minofall/internal/match"
-	"minofall/internal/online"
-	"minofall/internal/protocol"
-	"minofall/internal/store"
+	"minofall/internal/base/disk"
+	"minofall/internal/bots/bot"
+	"minofall/internal/bots/botplay"
+	"minofall/internal/files/store"
+	"minofall/internal/game/battle"
+	"minofall/internal/game/seat"
+	"minofall/internal/online/client"
+	"minofall/internal/online/protocol"
 )
 
 const (
@@ -54,7 +54,7 @@ func (cmd *botJoinCmd) Run(c *context) error {
 	}
 	g := &guest{context: c, strength: cmd.Strength, server: server, woken: make(chan struct{}, 1), signals: make(chan os.Signal, 1)}
 	signal.Notify(g.signals, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
-	g.link = online.Connect(server, hello, online.LinkOptions{Wake: g.wake})
+	g.link = client.Connect(server, hello, client.LinkOptions{Wake: g.wake})
 
 	cause := g.play()
 	signal.Stop(g.signals) // another one ends the program at once
@@ -107,14 +107,14 @@ type guest struct {
 	*context
 	strength int
 	server   string
-	link     *online.Link
+	link     *client.Link
 	woken    chan struct{}
 	signals  chan os.Signal
 
 	invited bool
 	readyAt time.Time
 	// match is the one that it has a seat in, or nil.
-	match *online.Match
+	match *client.Match
 }
 
 func (g *guest) wake() {
@@ -159,7 +159,7 @@ func (g *guest) act() error {
 	switch {
 	case self == nil || g.match != nil:
 		return nil
-	case current != nil && current.Seat != online.Watching:
+	case current != nil && current.Seat != client.Watching:
 		engine := botplay.EngineFor(current.Battle().Setup(), current.Seat, g.strength)
 		g.match, current.Controller = current, botplay.NewController(engine, botplay.PaceOf(g.strength))
 	case !self.Ready && !g.link.Room.Playing && time.Since(g.readyAt) >= readyEvery:
@@ -181,7 +181,7 @@ func (g *guest) winner() (name string, decided bool) {
 		return "", false
 	}
 	b := g.match.Battle()
-	if (b.Outcome() != match.Reached && b.Outcome() != match.Forfeited) || b.Winner() == battle.Nobody {
+	if (b.Outcome() != seat.Reached && b.Outcome() != seat.Forfeited) || b.Winner() == battle.Nobody {
 		return "", false
 	}
 	p := b.Setup().Players[b.Winner()]

@@ -12,12 +12,12 @@ import (
 
 	"minofall/core"
 	"minofall/internal/cli"
-	"minofall/internal/online"
-	"minofall/internal/online/onlinetest"
-	"minofall/internal/protocol"
-	"minofall/internal/replay"
-	"minofall/internal/server"
-	"minofall/internal/store"
+	"minofall/internal/files/store"
+	"minofall/internal/game/replay"
+	"minofall/internal/online/client"
+	"minofall/internal/online/client/clienttest"
+	"minofall/internal/online/protocol"
+	"minofall/internal/online/server"
 )
 
 func startRoomServer(t *testing.T) *server.Server {
@@ -72,15 +72,15 @@ func (b *joinedBot) result(t *testing.T) (winner, path string) {
 
 // person is a client that the test plays.
 type person struct {
-	*online.Link
+	*client.Link
 	t *testing.T
 }
 
 func arrive(t *testing.T, url string, hello protocol.Hello) person {
 	t.Helper()
-	p := person{online.Connect(url, hello, online.LinkOptions{}), t}
+	p := person{client.Connect(url, hello, client.LinkOptions{}), t}
 	t.Cleanup(func() { <-p.Close() })
-	p.until("the room", func() bool { return p.State() == online.Joined })
+	p.until("the room", func() bool { return p.State() == client.Joined })
 	return p
 }
 
@@ -101,7 +101,7 @@ func (p person) placed(seat, pieces int) func() bool {
 func TestTwoBotsAgreeOnAMatchThroughCuts(t *testing.T) {
 	t.Parallel()
 	s, dir := startRoomServer(t), t.TempDir()
-	proxy := onlinetest.NewProxy(t, s.URL())
+	proxy := clienttest.NewProxy(t, s.URL())
 	proxy.Delay(50 * time.Millisecond)
 	// The host only watches. Its rules end a match in seconds.
 	rules := "base = 'league'\n[field]\nwidth = 4\n[versus]\ngravity = 60000\n"

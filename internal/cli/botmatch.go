@@ -16,14 +16,14 @@ import (
 	"github.com/mattn/go-shellwords"
 
 	"minofall/core"
-	"minofall/internal/battle"
-	"minofall/internal/bot"
-	"minofall/internal/botplay"
-	"minofall/internal/disk"
-	"minofall/internal/match"
-	"minofall/internal/play"
-	"minofall/internal/replay"
-	"minofall/internal/tbp"
+	"minofall/internal/base/disk"
+	"minofall/internal/bots/bot"
+	"minofall/internal/bots/botplay"
+	"minofall/internal/bots/tbp"
+	"minofall/internal/game/battle"
+	"minofall/internal/game/play"
+	"minofall/internal/game/replay"
+	"minofall/internal/game/seat"
 )
 
 type botMatchCmd struct {
@@ -163,8 +163,8 @@ func (cmd *botMatchCmd) startSession(seed uint64) (*play.Session, error) {
 		return nil, err
 	}
 	player := botplay.Player(cmd.Strength)
-	return play.Start(replay.Header{Setup: match.Setup{
-		Mode: match.Versus, Rules: rules, Goal: 1, Seed: seed, NoGravity: true, Players: []match.Player{player, player},
+	return play.Start(replay.Header{Setup: seat.Setup{
+		Mode: seat.Versus, Rules: rules, Goal: 1, Seed: seed, NoGravity: true, Players: []seat.Player{player, player},
 	}})
 }
 
@@ -184,14 +184,14 @@ func (c *contest) add(m *battle.Battle, ourSeat int) (verdict string) {
 	}
 }
 
-func (c *contestant) add(m *battle.Battle, seat int) {
-	if m.Winner() == seat {
+func (c *contestant) add(m *battle.Battle, index int) {
+	if m.Winner() == index {
 		c.Wins++
-	} else if m.Outcome() == match.Forfeited {
+	} else if m.Outcome() == seat.Forfeited {
 		c.Forfeits++
 	}
-	c.Pieces += m.Seat(seat).Stats().Pieces
-	c.Attack += m.Seat(seat).Stats().Attack
+	c.Pieces += m.Seat(index).Stats().Pieces
+	c.Attack += m.Seat(index).Stats().Attack
 	c.AttackPerPiece = float64(c.Attack) / float64(max(c.Pieces, 1))
 	c.ThinkMillis = c.thinking.Seconds() * 1000 / float64(max(c.answers, 1))
 	c.NodesPerMove = float64(c.nodes) / float64(max(c.answers, 1))

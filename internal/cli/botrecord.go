@@ -8,15 +8,15 @@ import (
 	"path/filepath"
 	"time"
 
-	"minofall/internal/bot"
-	"minofall/internal/botplay"
-	"minofall/internal/disk"
-	"minofall/internal/match"
-	"minofall/internal/replay"
+	"minofall/internal/base/disk"
+	"minofall/internal/bots/bot"
+	"minofall/internal/bots/botplay"
+	"minofall/internal/game/replay"
+	"minofall/internal/game/seat"
 )
 
 // record plays the game and writes its replay. Whatever can be known to fail does so before the game.
-func (cmd *botPlayCmd) record(setup match.Setup, rulesID string, engine bot.Engine, enough func(*match.Match) bool) (*match.Match, error) {
+func (cmd *botPlayCmd) record(setup seat.Setup, rulesID string, engine bot.Engine, enough func(*seat.Seat) bool) (*seat.Seat, error) {
 	path, pace := *cmd.Record, botplay.PaceOf(cmd.Strength)
 	if path == "" {
 		return nil, usageError{errors.New("--record needs a file's name")}

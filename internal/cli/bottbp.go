@@ -4,9 +4,9 @@ import (
 	stdcontext "context"
 	"fmt"
 
-	"minofall/internal/bot"
-	"minofall/internal/disk"
-	"minofall/internal/tbp"
+	"minofall/internal/base/disk"
+	"minofall/internal/bots/bot"
+	"minofall/internal/bots/tbp"
 )
 
 type botTBPCmd struct {

@@ -10,9 +10,9 @@ import (
 
 	"github.com/alecthomas/kong"
 
-	"minofall/internal/config"
-	"minofall/internal/disk"
-	"minofall/internal/serve"
+	"minofall/internal/base/disk"
+	"minofall/internal/files/config"
+	"minofall/internal/online/serve"
 )
 
 // The exit statuses.

@@ -10,8 +10,8 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
-	"minofall/internal/disk"
-	"minofall/internal/fumen"
+	"minofall/internal/base/disk"
+	"minofall/internal/game/fumen"
 )
 
 const maxPagesJSON = 64 << 20

@@ -3,7 +3,7 @@ package cli_test
 import (
 	"testing"
 
-	"minofall/internal/protocol"
+	"minofall/internal/online/protocol"
 )
 
 func TestJoinTakesAnInvite(t *testing.T) {

@@ -12,7 +12,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
-	"minofall/internal/disk"
+	"minofall/internal/base/disk"
 )
 
 const maxLine = 1 << 20

@@ -20,7 +20,7 @@ func callAlone(arg string) (o outcome) {
 }
 
 func TestALoneFileIsWatched(t *testing.T) {
-	const relative = "../play/testdata/v1/sprint.mfr"
+	const relative = "../game/play/testdata/v1/sprint.mfr"
 	journal, err := os.ReadFile(relative)
 	if err != nil {
 		t.Fatal(err)

@@ -9,11 +9,11 @@ import (
 
 	"github.com/alecthomas/kong"
 
-	"minofall/internal/config"
-	"minofall/internal/disk"
-	"minofall/internal/fumen"
-	"minofall/internal/match"
-	"minofall/internal/protocol"
+	"minofall/internal/base/disk"
+	"minofall/internal/files/config"
+	"minofall/internal/game/fumen"
+	"minofall/internal/game/seat"
+	"minofall/internal/online/protocol"
 )
 
 // Launch is what the command line asks of the window. Zero values leave things to the settings.
@@ -28,7 +28,7 @@ type Launch struct {
 	Mute          bool
 
 	// Mode, if not empty, starts a game under Rules without the title screen.
-	Mode  match.Mode
+	Mode  seat.Mode
 	Rules config.RuleSet
 	// Level is that game's starting level. Without a Mode, it is the level that the Modes screen offers.
 	Level *int
@@ -90,7 +90,7 @@ func (s *windowSize) UnmarshalText(text []byte) error {
 // modeVars lists the solo modes for the tags of --mode.
 func modeVars() kong.Vars {
 	var names []string
-	for _, mode := range match.SoloModes() {
+	for _, mode := range seat.SoloModes() {
 		names = append(names, string(mode))
 	}
 	last := len(names) - 1
@@ -135,12 +135,12 @@ func (cmd *playCmd) Run(c *context) error {
 	}
 	switch {
 	case cmd.Mode != nil:
-		l.Mode = match.Mode(*cmd.Mode)
+		l.Mode = seat.Mode(*cmd.Mode)
 	case cmd.Rules != "":
-		l.Mode = match.Marathon
+		l.Mode = seat.Marathon
 	}
-	if l.Mode.Spec().OncePerDay && (l.Rules.ID != match.DailyRules || cmd.Level != nil) {
-		return usageError{fmt.Errorf("--mode %s is the same game for everyone, so it takes neither --level nor any --rules but %s", l.Mode, match.DailyRules)}
+	if l.Mode.Spec().OncePerDay && (l.Rules.ID != seat.DailyRules || cmd.Level != nil) {
+		return usageError{fmt.Errorf("--mode %s is the same game for everyone, so it takes neither --level nor any --rules but %s", l.Mode, seat.DailyRules)}
 	}
 	if cmd.Level != nil {
 		if t := l.Rules.Rules.Traits(); *cmd.Level < t.FirstLevel || *cmd.Level > t.LastStartLevel {

@@ -7,14 +7,14 @@ import (
 	"path/filepath"
 	"runtime/debug"
 
-	"minofall/internal/disk"
-	"minofall/internal/match"
-	"minofall/internal/play"
-	"minofall/internal/records"
-	"minofall/internal/replay"
-	"minofall/internal/scenario"
+	"minofall/internal/base/disk"
+	"minofall/internal/files/store"
+	"minofall/internal/game/play"
+	"minofall/internal/game/records"
+	"minofall/internal/game/replay"
+	"minofall/internal/game/scenario"
+	"minofall/internal/game/seat"
 	"minofall/internal/scene"
-	"minofall/internal/store"
 )
 
 type replayCmd struct {
@@ -61,16 +61,16 @@ type replayInfoCmd struct {
 
 type replayInfo struct {
 	scenario.State
-	Mode     match.Mode    `json:"mode"`
-	Rules    string        `json:"rules"`
-	Duration int           `json:"duration_ms"`
-	Finished bool          `json:"finished"`
-	Outcome  match.Outcome `json:"outcome,omitempty"`
-	Goal     int           `json:"goal"`
-	Seed     uint64        `json:"seed"`
-	Ranked   bool          `json:"ranked"`
-	Wins     []int         `json:"wins,omitempty"`
-	Online   *onlineInfo   `json:"online,omitempty"`
+	Mode     seat.Mode    `json:"mode"`
+	Rules    string       `json:"rules"`
+	Duration int          `json:"duration_ms"`
+	Finished bool         `json:"finished"`
+	Outcome  seat.Outcome `json:"outcome,omitempty"`
+	Goal     int          `json:"goal"`
+	Seed     uint64       `json:"seed"`
+	Ranked   bool         `json:"ranked"`
+	Wins     []int        `json:"wins,omitempty"`
+	Online   *onlineInfo  `json:"online,omitempty"`
 }
 
 type onlineInfo struct {

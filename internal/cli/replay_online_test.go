@@ -7,9 +7,9 @@ import (
 	"testing"
 	"unicode"
 
-	"minofall/internal/disk"
-	"minofall/internal/room/roomtest"
-	"minofall/internal/store"
+	"minofall/internal/base/disk"
+	"minofall/internal/files/store"
+	"minofall/internal/online/room/roomtest"
 )
 
 func TestCommandsDescribeTheOwnSeatOfAnOnlineReplay(t *testing.T) {

@@ -7,15 +7,17 @@ import (
 	"strings"
 	"testing"
 
-	"minofall/internal/disk"
-	"minofall/internal/match"
-	"minofall/internal/play/playtest"
-	"minofall/internal/records"
-	"minofall/internal/replay"
-	"minofall/internal/store"
+	"minofall/internal/base/disk"
+	"minofall/internal/files/store"
+	"minofall/internal/game/play/playtest"
+	"minofall/internal/game/records"
+	"minofall/internal/game/replay"
+	"minofall/internal/game/seat"
 )
 
-func golden(name string) string { return filepath.Join("..", "play", "testdata", "v1", name+".mfr") }
+func golden(name string) string {
+	return filepath.Join("..", "game", "play", "testdata", "v1", name+".mfr")
+}
 
 // spoilt returns a changed copy of a replay that has many frames.
 func spoilt(t *testing.T, spoil func([]byte) []byte) string {
@@ -56,7 +58,7 @@ func TestReplayCommandsReadAGameWhileItIsPlayed(t *testing.T) {
 	defer writer.Close()
 	files := store.Open(dirs, writer, records.NewSummariser())
 	defer files.Close()
-	session := playtest.Start(t, playtest.Header(t, match.Marathon, "retro", 1))
+	session := playtest.Start(t, playtest.Header(t, seat.Marathon, "retro", 1))
 	autosave := files.Begin()
 	session.SaveTo(autosave.Append)
 	defer autosave.Leave(session.Journal())
@@ -103,7 +105,7 @@ func TestReplayCommandsRefuseABadFileInOneLine(t *testing.T) {
 	if err := os.Truncate(huge, replay.MaxBytes+1); err != nil {
 		t.Fatal(err)
 	}
-	session := playtest.Start(t, playtest.Header(t, match.Marathon, "modern", 1))
+	session := playtest.Start(t, playtest.Header(t, seat.Marathon, "modern", 1))
 	session.Advance(5000)
 	session.Journal().Header.Queue = "OO"
 	different := tempFile(t, "different.mfr", string(playtest.File(t, session)))

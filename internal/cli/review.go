@@ -10,13 +10,13 @@ import (
 	"time"
 
 	"minofall/core"
-	"minofall/internal/i18n"
-	"minofall/internal/label"
-	"minofall/internal/movegen"
-	"minofall/internal/play"
-	"minofall/internal/replay"
-	"minofall/internal/review"
-	"minofall/internal/store"
+	"minofall/internal/base/i18n"
+	"minofall/internal/bots/movegen"
+	"minofall/internal/files/store"
+	"minofall/internal/game/play"
+	"minofall/internal/game/replay"
+	"minofall/internal/teach/review"
+	"minofall/internal/view/label"
 )
 
 type reviewCmd struct {

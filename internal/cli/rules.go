@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"text/tabwriter"
 
-	"minofall/internal/disk"
+	"minofall/internal/base/disk"
 )
 
 type rulesCmd struct {

@@ -1,6 +1,6 @@
 package cli
 
-import "minofall/internal/serve"
+import "minofall/internal/online/serve"
 
 type serveCmd struct {
 	serve.Command `embed:""`

@@ -4,8 +4,8 @@ import (
 	"encoding/json"
 
 	"minofall/core"
-	"minofall/internal/config"
-	"minofall/internal/scenario"
+	"minofall/internal/files/config"
+	"minofall/internal/game/scenario"
 )
 
 type simCmd struct {

@@ -8,9 +8,9 @@ import (
 	"strings"
 
 	"minofall/core"
-	"minofall/internal/movegen"
-	"minofall/internal/scenario"
-	"minofall/internal/solver"
+	"minofall/internal/bots/movegen"
+	"minofall/internal/bots/solver"
+	"minofall/internal/game/scenario"
 )
 
 type solveCmd struct {

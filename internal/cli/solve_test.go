@@ -28,7 +28,7 @@ type solved struct {
 }
 
 func TestEverySolutionOfTheCasesReplaysThroughSim(t *testing.T) {
-	const path = "../solver/testdata/clears.jsonl"
+	const path = "../bots/solver/testdata/clears.jsonl"
 	text, err := os.ReadFile(path)
 	if err != nil {
 		t.Fatal(err)

@@ -5,8 +5,8 @@ package scene
 import (
 	"time"
 
-	"minofall/internal/control"
-	"minofall/internal/sound"
+	"minofall/internal/scene/control"
+	"minofall/internal/scene/sound"
 )
 
 // Input keeps the name that the released signatures of input and render use.

@@ -6,9 +6,9 @@ import (
 	"strings"
 
 	"minofall/core"
-	"minofall/internal/config"
-	"minofall/internal/diagram"
-	"minofall/internal/fumen"
+	"minofall/internal/files/config"
+	"minofall/internal/game/diagram"
+	"minofall/internal/game/fumen"
 )
 
 // undoDepth is how many changes can be taken back.
@@ -18,7 +18,7 @@ const undoDepth = 1000
 type contents struct {
 	name  string
 	rules config.RuleSet
-	pages []fumen.Position
+	pages []fumen.QueuedPage
 }
 
 // document is the contents with their history. An edit never writes into a page's slices, so copies of a page can share them.
@@ -35,11 +35,11 @@ type document struct {
 // change is a page as it was on the other side of an edit.
 type change struct {
 	at       int
-	page     fumen.Position
+	page     fumen.QueuedPage
 	revision int
 }
 
-func (d *document) page() *fumen.Position { return &d.pages[d.at] }
+func (d *document) page() *fumen.QueuedPage { return &d.pages[d.at] }
 
 func (d *document) traits() core.Traits { return d.rules.Rules.Traits() }
 
@@ -51,7 +51,7 @@ func (d *document) load(c contents) { *d = document{contents: c} }
 func (d *document) turnTo(page int) { d.at = min(max(page, 0), len(d.pages)-1) }
 
 // edit changes the page on show, as one step of undo. It reports whether that made any difference.
-func (d *document) edit(apply func(*fumen.Position)) bool {
+func (d *document) edit(apply func(*fumen.QueuedPage)) bool {
 	before := change{d.at, *d.page(), d.revision}
 	if apply(d.page()); samePage(before.page, *d.page()) {
 		return false
@@ -64,7 +64,7 @@ func (d *document) edit(apply func(*fumen.Position)) bool {
 	return true
 }
 
-func samePage(a, b fumen.Position) bool {
+func samePage(a, b fumen.QueuedPage) bool {
 	return slices.Equal(a.Board, b.Board) && a.Queue == b.Queue && a.Hold == b.Hold && reflect.DeepEqual(a.Details, b.Details)
 }
 
@@ -99,7 +99,7 @@ func cellAt(board []string, at core.Point) core.Kind {
 }
 
 // setCell paints one cell. Painting on the page's piece takes that piece away.
-func setCell(p *fumen.Position, width int, at core.Point, kind core.Kind) {
+func setCell(p *fumen.QueuedPage, width int, at core.Point, kind core.Kind) {
 	if p.Piece != nil && slices.Contains(p.Piece.Cells, [2]int{at.X, at.Y}) {
 		p.Piece, p.Rotation = nil, ""
 	}
@@ -118,11 +118,11 @@ func setCell(p *fumen.Position, width int, at core.Point, kind core.Kind) {
 }
 
 func (d *document) clear() {
-	d.edit(func(p *fumen.Position) { p.Board, p.Piece, p.Rotation, p.Garbage = nil, nil, "", "" })
+	d.edit(func(p *fumen.QueuedPage) { p.Board, p.Piece, p.Rotation, p.Garbage = nil, nil, "", "" })
 }
 
 func (d *document) mirror() {
-	d.edit(func(p *fumen.Position) {
+	d.edit(func(p *fumen.QueuedPage) {
 		p.Diagram, p.Garbage = p.Diagram.Mirror(), diagram.Diagram{Board: []string{p.Garbage}}.Mirror().Board[0]
 		if p.Piece == nil {
 			return

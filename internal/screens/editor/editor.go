@@ -5,21 +5,21 @@ import (
 	"time"
 
 	"minofall/core"
-	"minofall/internal/config"
-	"minofall/internal/control"
-	"minofall/internal/diagram"
-	"minofall/internal/fumen"
-	"minofall/internal/i18n"
-	"minofall/internal/label"
-	"minofall/internal/practice"
+	"minofall/internal/base/i18n"
+	"minofall/internal/files/config"
+	"minofall/internal/files/store"
+	"minofall/internal/game/diagram"
+	"minofall/internal/game/fumen"
 	"minofall/internal/scene"
-	"minofall/internal/store"
-	"minofall/internal/ui"
+	"minofall/internal/scene/control"
+	"minofall/internal/view/board"
+	"minofall/internal/view/label"
+	"minofall/internal/view/ui"
 )
 
 // Deps is what the editor needs.
 type Deps struct {
-	Player    practice.Player
+	Player    board.Player
 	Positions store.Positions
 	// Modern is the rule set for a position that brings none of its own.
 	Modern config.RuleSet
@@ -46,20 +46,20 @@ type screen struct {
 
 // New returns the editor with an empty field.
 func New(env *ui.Env, deps Deps) ui.Screen {
-	return newScreen(env, deps, deps.Modern, make([]fumen.Position, 1))
+	return newScreen(env, deps, deps.Modern, make([]fumen.QueuedPage, 1))
 }
 
 // FromGame returns the editor with what can be seen of a game, under that game's rules.
 func FromGame(env *ui.Env, deps Deps, rulesID string, game *core.Game) ui.Screen {
-	return newScreen(env, deps, config.RuleSet{ID: rulesID, Rules: game.Rules()}, []fumen.Position{{Diagram: diagram.Of(game)}})
+	return newScreen(env, deps, config.RuleSet{ID: rulesID, Rules: game.Rules()}, []fumen.QueuedPage{{Diagram: diagram.Of(game)}})
 }
 
 // FromFumen returns the editor with the pages of a fumen.
 func FromFumen(env *ui.Env, deps Deps, pages []fumen.Page) ui.Screen {
-	return newScreen(env, deps, deps.Modern, fumen.Positions(pages))
+	return newScreen(env, deps, deps.Modern, fumen.WithQueues(pages))
 }
 
-func newScreen(env *ui.Env, deps Deps, rules config.RuleSet, pages []fumen.Position) *screen {
+func newScreen(env *ui.Env, deps Deps, rules config.RuleSet, pages []fumen.QueuedPage) *screen {
 	s := &screen{Deps: deps, env: env, painter: painter{brush: core.Garbage}}
 	s.contents = contents{rules: rules, pages: pages}
 	return s
@@ -164,7 +164,7 @@ func (s *screen) replace(with contents, leave int) ui.Request {
 }
 
 func (s *screen) startAfresh() ui.Request {
-	return s.replace(contents{rules: s.rules, pages: make([]fumen.Position, 1)}, 0)
+	return s.replace(contents{rules: s.rules, pages: make([]fumen.QueuedPage, 1)}, 0)
 }
 
 func (s *screen) play() ui.Request {
@@ -180,7 +180,7 @@ func (s *screen) play() ui.Request {
 		if rest := start.Queue[min(used, len(start.Queue)):]; len(rest) > len(reached.Queue) {
 			reached.Queue = rest
 		}
-		s.edit(func(p *fumen.Position) { p.Diagram, p.Piece, p.Rotation = reached, nil, "" })
+		s.edit(func(p *fumen.QueuedPage) { p.Diagram, p.Piece, p.Rotation = reached, nil, "" })
 	})
 }
 

@@ -6,10 +6,10 @@ import (
 	"testing"
 
 	"minofall/core"
-	"minofall/internal/app/apptest"
-	"minofall/internal/control"
-	"minofall/internal/fumen"
+	"minofall/internal/game/fumen"
 	"minofall/internal/scene"
+	"minofall/internal/scene/control"
+	"minofall/internal/screens/app/apptest"
 )
 
 func openEditor(t *testing.T) *apptest.Rig {

@@ -2,11 +2,11 @@ package editor
 
 import (
 	"minofall/core"
-	"minofall/internal/control"
-	"minofall/internal/fumen"
+	"minofall/internal/game/fumen"
 	"minofall/internal/scene"
-	"minofall/internal/sound"
-	"minofall/internal/ui"
+	"minofall/internal/scene/control"
+	"minofall/internal/scene/sound"
+	"minofall/internal/view/ui"
 )
 
 // brushes returns the palette, in the order of the digits that choose from it. Empty is the eraser.
@@ -126,7 +126,7 @@ func (s *screen) moveCursor(to core.Point) {
 // paint colours the cell under the cursor. A whole stroke is one step of undo.
 func (s *screen) paint() {
 	p := &s.painter
-	apply := func(page *fumen.Position) { setCell(page, s.traits().Width, p.cursor, p.ink) }
+	apply := func(page *fumen.QueuedPage) { setCell(page, s.traits().Width, p.cursor, p.ink) }
 	if p.marked {
 		apply(s.page())
 	} else {

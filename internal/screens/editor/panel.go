@@ -4,12 +4,12 @@ import (
 	"slices"
 
 	"minofall/core"
-	"minofall/internal/control"
-	"minofall/internal/diagram"
-	"minofall/internal/fumen"
-	"minofall/internal/i18n"
+	"minofall/internal/base/i18n"
+	"minofall/internal/game/diagram"
+	"minofall/internal/game/fumen"
 	"minofall/internal/scene"
-	"minofall/internal/ui"
+	"minofall/internal/scene/control"
+	"minofall/internal/view/ui"
 )
 
 const panelGap, cardRadius, buttonRadius = 8, 12, 9
@@ -179,7 +179,9 @@ func (s *screen) drawPieces(c *ui.Canvas, b ui.Box) {
 }
 
 func (s *screen) cycleHold() {
-	s.edit(func(p *fumen.Position) { p.Hold = ui.Cycle([]string{"", "I", "O", "T", "S", "Z", "J", "L"}, p.Hold, 1) })
+	s.edit(func(p *fumen.QueuedPage) {
+		p.Hold = ui.Cycle([]string{"", "I", "O", "T", "S", "Z", "J", "L"}, p.Hold, 1)
+	})
 }
 
 // drawComment shows the page's comment, under the way to the other pages if there are any.
@@ -222,7 +224,7 @@ func (s *screen) askForComment() ui.Request {
 	return ui.Ask(s.env, ui.Prompt{
 		Title: s.env.Tr("Comment"), Detail: s.env.Tr("It is saved with the position, and copied with it."), Text: old, Limit: max(longest, len([]rune(old))),
 		Accept: func(text string) ui.Request {
-			s.edit(func(p *fumen.Position) { p.Comment = text })
+			s.edit(func(p *fumen.QueuedPage) { p.Comment = text })
 			return ui.Stay()
 		},
 	})

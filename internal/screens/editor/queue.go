@@ -4,11 +4,11 @@ import (
 	"strings"
 
 	"minofall/core"
-	"minofall/internal/control"
-	"minofall/internal/fumen"
+	"minofall/internal/game/fumen"
 	"minofall/internal/scene"
-	"minofall/internal/sound"
-	"minofall/internal/ui"
+	"minofall/internal/scene/control"
+	"minofall/internal/scene/sound"
+	"minofall/internal/view/ui"
 )
 
 // The queue is shown a bag to a row.
@@ -32,7 +32,7 @@ func (s *screen) openQueue() ui.Request {
 func (q *queueScreen) Name() string { return "queue" }
 
 // Close keeps the queue, however the screen is left.
-func (q *queueScreen) Close() { q.editor.edit(func(p *fumen.Position) { p.Queue = q.queue }) }
+func (q *queueScreen) Close() { q.editor.edit(func(p *fumen.QueuedPage) { p.Queue = q.queue }) }
 
 func (q *queueScreen) Handle(in control.Input) ui.Request {
 	env := q.editor.env

@@ -1,21 +1,21 @@
 package editor
 
 import (
-	"minofall/internal/control"
-	"minofall/internal/label"
+	"minofall/internal/files/store"
 	"minofall/internal/scene"
-	"minofall/internal/sound"
-	"minofall/internal/store"
-	"minofall/internal/ui"
+	"minofall/internal/scene/control"
+	"minofall/internal/scene/sound"
+	"minofall/internal/view/label"
+	"minofall/internal/view/ui"
 )
 
 // savedScreen lists the saved positions, with a picture of the one that has the focus.
 type savedScreen struct {
 	editor    *screen
 	list      ui.List
-	positions []store.Position
+	positions []store.SavedPosition
 	// listing is nil unless the folder is being read.
-	listing <-chan []store.Position
+	listing <-chan []store.SavedPosition
 }
 
 func (s *screen) openSaved() ui.Request {
@@ -45,7 +45,7 @@ func (s *savedScreen) Handle(in control.Input) ui.Request {
 	return ui.Stay()
 }
 
-func (s *savedScreen) askToDelete(p *store.Position) ui.Request {
+func (s *savedScreen) askToDelete(p *store.SavedPosition) ui.Request {
 	e := s.editor
 	return ui.Confirm(e.env, ui.Question{
 		Title: e.env.Tr("Delete this position?"), Detail: p.Name, Warning: e.env.Tr("This cannot be undone."), Verb: e.env.Tr("Delete"),

@@ -6,9 +6,9 @@ import (
 	"strings"
 	"testing"
 
-	"minofall/internal/app/apptest"
-	"minofall/internal/control"
-	"minofall/internal/disk"
+	"minofall/internal/base/disk"
+	"minofall/internal/scene/control"
+	"minofall/internal/screens/app/apptest"
 )
 
 func saveAs(r *apptest.Rig, name string) {

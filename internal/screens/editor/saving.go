@@ -7,9 +7,9 @@ import (
 	"strings"
 
 	"minofall/core"
-	"minofall/internal/config"
-	"minofall/internal/store"
-	"minofall/internal/ui"
+	"minofall/internal/files/config"
+	"minofall/internal/files/store"
+	"minofall/internal/view/ui"
 )
 
 func (s *screen) askForName() ui.Request {
@@ -37,7 +37,7 @@ type pendingSave struct {
 }
 
 func (s *screen) save(name string, replace bool) {
-	position := store.Position{Name: name, Saved: s.Clock(), Rules: s.rules.ID, Pages: slices.Clone(s.pages)}
+	position := store.SavedPosition{Name: name, Saved: s.Clock(), Rules: s.rules.ID, Pages: slices.Clone(s.pages)}
 	// Rules that are not built in are stored whole, so that the position outlives their file.
 	if builtin, err := core.Builtin(s.rules.ID); err != nil || builtin.String() != s.rules.Rules.String() {
 		position.RuleFile = s.rules.Rules.String()
@@ -67,7 +67,7 @@ func (s *screen) Advance(int) ui.Request {
 }
 
 // contentsOf readies a saved position for editing, or says what is wrong with it.
-func contentsOf(p *store.Position) (contents, error) {
+func contentsOf(p *store.SavedPosition) (contents, error) {
 	rules, err := core.Builtin(p.Rules)
 	if p.RuleFile != "" {
 		rules, err = core.ParseRules(core.RuleFile{Name: "its rules", Text: []byte(p.RuleFile), Baseline: true}, nil)

@@ -3,10 +3,10 @@ package editor
 import (
 	"errors"
 
-	"minofall/internal/fumen"
-	"minofall/internal/i18n"
+	"minofall/internal/base/i18n"
+	"minofall/internal/game/fumen"
 	"minofall/internal/scene"
-	"minofall/internal/ui"
+	"minofall/internal/view/ui"
 )
 
 // paste opens the fumen that is on the clipboard.
@@ -20,7 +20,7 @@ func (s *screen) paste() ui.Request {
 		s.env.Warn(s.env.Trf("Cannot paste: {{.}}", explain(s.env.Translator, err)))
 		return ui.Stay()
 	}
-	pasted := contents{rules: s.rules, pages: fumen.Positions(pages)}
+	pasted := contents{rules: s.rules, pages: fumen.WithQueues(pages)}
 	if s.traits().Width != fumen.Width || pasted.check() != nil {
 		pasted.rules = s.Modern
 	}
@@ -41,8 +41,8 @@ func refuseWidth(env *ui.Env, width int) {
 }
 
 // Copy puts positions on the clipboard as a fumen, and tells the player how that went.
-func Copy(env *ui.Env, positions []fumen.Position) (ok bool) {
-	text, err := fumen.Encode(fumen.Pages(positions))
+func Copy(env *ui.Env, positions []fumen.QueuedPage) (ok bool) {
+	text, err := fumen.Encode(fumen.WithQuizzes(positions))
 	if err != nil {
 		env.Warn(env.Trf("Cannot copy: {{.}}", explain(env.Translator, err)))
 		return false

@@ -4,14 +4,14 @@ import (
 	"context"
 
 	"minofall/core"
-	"minofall/internal/control"
-	"minofall/internal/diagram"
-	"minofall/internal/job"
-	"minofall/internal/movegen"
-	"minofall/internal/practice"
+	"minofall/internal/base/job"
+	"minofall/internal/bots/movegen"
+	"minofall/internal/bots/solver"
+	"minofall/internal/game/diagram"
 	"minofall/internal/scene"
-	"minofall/internal/solver"
-	"minofall/internal/ui"
+	"minofall/internal/scene/control"
+	"minofall/internal/view/board"
+	"minofall/internal/view/ui"
 )
 
 // finding is what a search came to. The odds are worked out only if the queue is too short to settle the question.
@@ -26,7 +26,7 @@ type solveScreen struct {
 	wake     func()
 	rules    *core.Rules
 	position diagram.Diagram
-	board    *practice.Board
+	board    *board.Board
 	menu     ui.Menu
 	items    []ui.Item
 
@@ -53,7 +53,7 @@ func openSolve(env *ui.Env, deps Deps, rules *core.Rules, position diagram.Diagr
 		return ui.Stay()
 	}
 	setup := s.setup(rules)
-	if s.board, err = practice.New(env, deps.Player, setup); err != nil {
+	if s.board, err = board.New(env, deps.Player, setup); err != nil {
 		return ui.Refuse(env, err)
 	}
 	s.question = solver.QuestionOf(s.board.Game())

@@ -4,13 +4,13 @@ import (
 	"fmt"
 	"strconv"
 
-	"minofall/internal/control"
-	"minofall/internal/hud"
-	"minofall/internal/i18n"
-	"minofall/internal/practice"
+	"minofall/internal/base/i18n"
+	"minofall/internal/bots/solver"
 	"minofall/internal/scene"
-	"minofall/internal/solver"
-	"minofall/internal/ui"
+	"minofall/internal/scene/control"
+	"minofall/internal/view/board"
+	"minofall/internal/view/hud"
+	"minofall/internal/view/ui"
 )
 
 // describe brings the card and the outlines up to date.
@@ -19,7 +19,7 @@ func (s *solveScreen) describe() {
 	s.items, s.outlines = s.menuItems(), nil
 	s.menu.Focus = min(s.menu.Focus, len(s.items)-1)
 	if s.solved() {
-		s.outlines = practice.SolutionOutlines(s.board.Game(), s.found.Moves[s.step():])
+		s.outlines = board.SolutionOutlines(s.board.Game(), s.found.Moves[s.step():])
 	}
 }
 

@@ -4,9 +4,9 @@ import (
 	"strings"
 	"testing"
 
-	"minofall/internal/i18n"
-	"minofall/internal/solver"
-	"minofall/internal/ui"
+	"minofall/internal/base/i18n"
+	"minofall/internal/bots/solver"
+	"minofall/internal/view/ui"
 )
 
 func TestASearchAtItsLimitIsNeverCalledUnsolvable(t *testing.T) {

@@ -5,17 +5,17 @@ import (
 	"strings"
 
 	"minofall/core"
-	"minofall/internal/diagram"
-	"minofall/internal/fumen"
-	"minofall/internal/play"
+	"minofall/internal/game/diagram"
+	"minofall/internal/game/fumen"
+	"minofall/internal/game/play"
 	"minofall/internal/scene"
-	"minofall/internal/ui"
+	"minofall/internal/view/ui"
 )
 
 // Stretch is part of a replay as pages: one for each piece, and a last one with what they left.
 type Stretch struct {
 	width int
-	pages []fumen.Position
+	pages []fumen.QueuedPage
 	// cut says that the rest is too tall or too long for a fumen.
 	cut bool
 }
@@ -28,7 +28,7 @@ func StretchOf(ctx context.Context, viewer *play.Viewer, seat, from, to int) (St
 		return s, nil
 	}
 	last, err := viewer.Placements(ctx, seat, from, to, func(p *play.Placement) bool {
-		page := fumen.Position{Diagram: diagram.Of(&p.Spawned), Quiz: true}
+		page := fumen.QueuedPage{Diagram: diagram.Of(&p.Spawned), Quiz: true}
 		// Garbage may have risen since the piece spawned.
 		page.Board, page.Piece = diagram.Of(&p.Before).Board, pieceOf(rules, p.Piece)
 		return s.add(page)
@@ -37,7 +37,7 @@ func StretchOf(ctx context.Context, viewer *play.Viewer, seat, from, to int) (St
 		return s, err
 	}
 	if !s.cut {
-		s.add(fumen.Position{Diagram: diagram.Of(last), Quiz: true})
+		s.add(fumen.QueuedPage{Diagram: diagram.Of(last), Quiz: true})
 	}
 	s.joinQueues()
 	return s, nil
@@ -52,7 +52,7 @@ func pieceOf(rules *core.Rules, p core.Piece) *fumen.Piece {
 }
 
 // add reports whether there was room. A first page is always taken, so that copying it says what is wrong.
-func (s *Stretch) add(page fumen.Position) bool {
+func (s *Stretch) add(page fumen.QueuedPage) bool {
 	if s.cut = len(s.pages) == fumen.MaxPages || (len(s.pages) > 0 && rowsOf(&page) > fumen.Height); !s.cut {
 		s.pages = append(s.pages, page)
 	}

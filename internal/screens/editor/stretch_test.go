@@ -8,10 +8,10 @@ import (
 	"testing"
 
 	"minofall/core"
-	"minofall/internal/app/apptest"
-	"minofall/internal/control"
-	"minofall/internal/fumen"
-	"minofall/internal/match"
+	"minofall/internal/game/fumen"
+	"minofall/internal/game/seat"
+	"minofall/internal/scene/control"
+	"minofall/internal/screens/app/apptest"
 )
 
 func watchIt(r *apptest.Rig) {
@@ -28,7 +28,7 @@ func watchIt(r *apptest.Rig) {
 func TestAStretchFollowsClearsHoldsAndGarbage(t *testing.T) {
 	const pieces = 24
 	r := apptest.New(t, t.TempDir())
-	r.Begin(match.Survival, r.Rules.Named("modern"))
+	r.Begin(seat.Survival, r.Rules.Named("modern"))
 	var (
 		boards [][]string
 		dealt  []core.Kind
@@ -49,7 +49,7 @@ func TestAStretchFollowsClearsHoldsAndGarbage(t *testing.T) {
 	watchIt(r)
 	r.Chord(control.Copy)
 	r.Expect("viewer", "Copied as a fumen of 25 pages")
-	pages := fumen.Positions(copied(r))
+	pages := fumen.WithQueues(copied(r))
 	for i, page := range pages {
 		if !slices.Equal(page.Board, boards[i]) {
 			t.Errorf("page %d is %q, want %q", i+1, page.Board, boards[i])
@@ -89,7 +89,7 @@ func TestAStretchFollowsClearsHoldsAndGarbage(t *testing.T) {
 
 func TestPiecesInOneMillisecondGetAPageEach(t *testing.T) {
 	r := apptest.New(t, t.TempDir())
-	r.Begin(match.Zen, r.Rules.Named("modern"))
+	r.Begin(seat.Zen, r.Rules.Named("modern"))
 	r.Wait(100)
 	r.Tap("Space Space Space")
 	r.Wait(100)
@@ -111,7 +111,7 @@ func TestZenIsEditedUnderItsOwnRules(t *testing.T) {
 	if err := os.WriteFile(file, []byte("[field]\nwidth = 12\n"), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	r.Begin(match.Zen, r.Rules.Named("mine"))
+	r.Begin(seat.Zen, r.Rules.Named("mine"))
 	r.Play(3)
 	stack := stackOf(r)
 	r.Tap("P")
@@ -139,7 +139,7 @@ func TestZenIsEditedUnderItsOwnRules(t *testing.T) {
 
 func TestARankedGameKeepsItsPiecesHidden(t *testing.T) {
 	r := apptest.New(t, t.TempDir())
-	r.Begin(match.Sprint, r.Rules.Named("modern"))
+	r.Begin(seat.Sprint, r.Rules.Named("modern"))
 	if r.Tap("P"); r.Shows("Edit this position") {
 		t.Error("the pause offers the editor")
 	}

@@ -2,15 +2,15 @@ package editor
 
 import (
 	"minofall/core"
-	"minofall/internal/diagram"
-	"minofall/internal/fumen"
-	"minofall/internal/hud"
+	"minofall/internal/game/diagram"
+	"minofall/internal/game/fumen"
 	"minofall/internal/scene"
-	"minofall/internal/ui"
+	"minofall/internal/view/hud"
+	"minofall/internal/view/ui"
 )
 
 // rowsOf returns how many rows it takes to show a page.
-func rowsOf(page *fumen.Position) int {
+func rowsOf(page *fumen.QueuedPage) int {
 	rows := len(page.Board)
 	if page.Piece != nil {
 		for _, c := range page.Piece.Cells {
@@ -21,7 +21,7 @@ func rowsOf(page *fumen.Position) int {
 }
 
 // drawPage shows a page in a well of the size that traits gives. Whatever lies outside it is left out.
-func drawPage(c *ui.Canvas, area ui.Box, traits *core.Traits, page *fumen.Position) ui.Box {
+func drawPage(c *ui.Canvas, area ui.Box, traits *core.Traits, page *fumen.QueuedPage) ui.Box {
 	w, bounds := hud.EmptyWell(c, area, traits)
 	w.StackHeight = min(len(page.Board), w.Rows)
 	for y := range w.StackHeight {
@@ -63,7 +63,7 @@ func (s *screen) drawWell(c *ui.Canvas, area ui.Box) {
 
 	if page.Garbage != "" {
 		traits.Height = 1
-		drawPage(c, bounds.Row(bounds.H+garbageGap, side+1), &traits, &fumen.Position{Diagram: diagram.Diagram{Board: []string{page.Garbage}}})
+		drawPage(c, bounds.Row(bounds.H+garbageGap, side+1), &traits, &fumen.QueuedPage{Diagram: diagram.Diagram{Board: []string{page.Garbage}}})
 	}
 	if p.rows > visible { // the top of the field proper
 		c.RoundedRect(bounds.Row(side*float32(p.rows-visible)-1, 2), scene.Danger, 0)

@@ -1,8 +1,8 @@
 package game
 
 import (
-	"minofall/internal/match"
-	"minofall/internal/records"
+	"minofall/internal/game/records"
+	"minofall/internal/game/seat"
 )
 
 // bestWatch notices when a game passes the record, which it does at most once.
@@ -13,13 +13,13 @@ type bestWatch struct {
 }
 
 // resultSoFar returns what a game would be ranked by if it ended now. A race has nothing until it is over.
-func resultSoFar(m *match.Match) int64 {
+func resultSoFar(m *seat.Seat) int64 {
 	switch m.Setup().Mode.Spec().Ranking {
-	case match.ByScore:
+	case seat.ByScore:
 		return m.Game().Status().Score
-	case match.ByEndurance:
+	case seat.ByEndurance:
 		return int64(m.Now())
-	case match.ByCombo:
+	case seat.ByCombo:
 		return int64(m.Stats().LongestCombo)
 	default:
 		return 0

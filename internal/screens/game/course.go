@@ -3,9 +3,9 @@ package game
 import (
 	"slices"
 
-	"minofall/internal/hud"
 	"minofall/internal/scene"
-	"minofall/internal/ui"
+	"minofall/internal/view/hud"
+	"minofall/internal/view/ui"
 )
 
 // This file draws how a game went over time, on the results screen.

@@ -1,11 +1,11 @@
 package game
 
 import (
-	"minofall/internal/control"
-	"minofall/internal/hud"
-	"minofall/internal/label"
-	"minofall/internal/mouseplay"
-	"minofall/internal/ui"
+	"minofall/internal/scene/control"
+	"minofall/internal/view/board"
+	"minofall/internal/view/hud"
+	"minofall/internal/view/label"
+	"minofall/internal/view/ui"
 )
 
 // stopwatchStep is how often, in milliseconds, running hundredths are redrawn. Nobody can read them faster.
@@ -75,7 +75,7 @@ func (s *playScreen) drawHints(c *ui.Canvas) (extra float32) {
 	r := s.run
 	switch alone := len(r.people) == 1; {
 	case alone && c.Devices.Last.Kind == control.Mouse:
-		mouseplay.DrawHints(c, r.view.Traits())
+		board.DrawMouseHints(c, r.view.Traits())
 		return 0
 	case alone:
 		hud.DrawPlayHints(c, r.view.Traits())

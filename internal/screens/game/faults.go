@@ -1,8 +1,8 @@
 package game
 
 import (
-	"minofall/internal/sound"
-	"minofall/internal/ui"
+	"minofall/internal/scene/sound"
+	"minofall/internal/view/ui"
 )
 
 // faultWatch notices new finesse faults.

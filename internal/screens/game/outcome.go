@@ -1,11 +1,11 @@
 package game
 
 import (
-	"minofall/internal/battle"
-	"minofall/internal/match"
-	"minofall/internal/play"
-	"minofall/internal/records"
-	"minofall/internal/replay"
+	"minofall/internal/game/battle"
+	"minofall/internal/game/play"
+	"minofall/internal/game/records"
+	"minofall/internal/game/replay"
+	"minofall/internal/game/seat"
 )
 
 // outcome is a finished game, and how it compares with the records as they stood before it.
@@ -36,5 +36,5 @@ func (o *outcome) won() bool {
 	if o.isVersus() {
 		return b.Winner() != battle.Nobody && !o.result.Header.Players[b.Winner()].IsBot()
 	}
-	return b.Outcome() == match.Reached
+	return b.Outcome() == seat.Reached
 }

@@ -3,11 +3,11 @@ package game
 import (
 	"slices"
 
-	"minofall/internal/config"
-	"minofall/internal/control"
-	"minofall/internal/label"
+	"minofall/internal/files/config"
 	"minofall/internal/scene"
-	"minofall/internal/ui"
+	"minofall/internal/scene/control"
+	"minofall/internal/view/label"
+	"minofall/internal/view/ui"
 )
 
 // pauseScreen hides a game's pieces, so that a pause gives no time to think.

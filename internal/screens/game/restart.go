@@ -1,13 +1,13 @@
 package game
 
 import (
-	"minofall/internal/battle"
-	"minofall/internal/control"
-	"minofall/internal/match"
-	"minofall/internal/records"
-	"minofall/internal/replay"
+	"minofall/internal/game/battle"
+	"minofall/internal/game/records"
+	"minofall/internal/game/replay"
+	"minofall/internal/game/seat"
 	"minofall/internal/scene"
-	"minofall/internal/ui"
+	"minofall/internal/scene/control"
+	"minofall/internal/view/ui"
 )
 
 // These are in milliseconds.
@@ -86,6 +86,6 @@ func (d *Deps) again(journal *replay.Journal, b *battle.Battle, seating control.
 }
 
 // takenOver asks the first person's seat, since a bot's may have forfeited before the take-over.
-func takenOver(b *battle.Battle) (match.Copied, bool) {
+func takenOver(b *battle.Battle) (seat.Copied, bool) {
 	return b.Seat(b.Setup().OwnSeat()).TakenOver()
 }

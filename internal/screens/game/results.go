@@ -1,14 +1,14 @@
 package game
 
 import (
-	"minofall/internal/control"
-	"minofall/internal/hud"
-	"minofall/internal/i18n"
-	"minofall/internal/label"
-	"minofall/internal/match"
-	"minofall/internal/records"
+	"minofall/internal/base/i18n"
+	"minofall/internal/game/records"
+	"minofall/internal/game/seat"
 	"minofall/internal/scene"
-	"minofall/internal/ui"
+	"minofall/internal/scene/control"
+	"minofall/internal/view/hud"
+	"minofall/internal/view/label"
+	"minofall/internal/view/ui"
 )
 
 type resultsScreen struct {
@@ -57,13 +57,13 @@ func (r *resultsScreen) Handle(in control.Input) ui.Request {
 
 func (r *resultsScreen) heading() i18n.Msg {
 	switch outcome := r.summary.Outcome; {
-	case outcome == match.ToppedOut && !r.result.Battle.Seat(0).Game().Status().Completed:
+	case outcome == seat.ToppedOut && !r.result.Battle.Seat(0).Game().Status().Completed:
 		return "Game over"
-	case outcome != match.Reached:
+	case outcome != seat.Reached:
 		return "Game ended"
-	case r.summary.Mode.Spec().Unit == match.Minutes:
+	case r.summary.Mode.Spec().Unit == seat.Minutes:
 		return "Time is up"
-	case r.summary.Mode.Spec().Ranking == match.ByCombo && !r.result.Battle.Seat(0).Game().Status().Completed:
+	case r.summary.Mode.Spec().Ranking == seat.ByCombo && !r.result.Battle.Seat(0).Game().Status().Completed:
 		return "Combo broken"
 	default:
 		return "Complete"
@@ -100,7 +100,7 @@ func (r *resultsScreen) drawSolo(c *ui.Canvas, b ui.Box) {
 	c.Text(b.Row(0, 44), c.Tr(r.heading()), ui.Style{Size: 36, Bold: true})
 	about := label.Leaderboard(c.Translator, s.LeaderboardKey)
 	if s.Mode.Spec().OncePerDay && !r.result.Header.TakenOver {
-		about = label.Join(about, match.DayOf(s.Started).String())
+		about = label.Join(about, seat.DayOf(s.Started).String())
 	}
 	c.Text(b.Row(44, 24), about, ui.Style{Size: 16, Tone: scene.Muted})
 
@@ -120,7 +120,7 @@ func (r *resultsScreen) drawHeadline(c *ui.Canvas, b ui.Box) {
 		c.Text(b.Column(0, b.W*0.62), c.Trf("Grade {{.}}", ui.Printable(grade)), ui.Style{Size: 50, Tone: scene.Gold, Bold: true})
 		b, ink.Size = b.Column(b.W*0.64, b.W*0.36), 26
 	}
-	if s.Mode.IsRace() && s.Outcome != match.Reached {
+	if s.Mode.IsRace() && s.Outcome != seat.Reached {
 		c.Text(b, c.Tr("Unfinished"), ui.Style{Size: min(ink.Size, 40), Tone: scene.Muted, Bold: true})
 	} else {
 		c.Number(b, "", label.Result(s.Mode, s.Result()), ink)
@@ -137,7 +137,7 @@ func (r *resultsScreen) drawStanding(c *ui.Canvas, b ui.Box) {
 		c.Text(badge.Inset(10, 0), c.Tr("★ New best"), ui.Style{Size: 19, Tone: scene.Background, Align: scene.AlignCentre, Bold: true})
 	case r.place > 1:
 		c.Number(b.Row(6, 30), "Place {{.}}", scene.Count(r.place), ui.Style{Size: 20, Tone: scene.Gold, Align: scene.AlignRight, Bold: true})
-	case !r.summary.Ranked && (!records.Rankable(r.result) || r.summary.Outcome == match.Reached):
+	case !r.summary.Ranked && (!records.Rankable(r.result) || r.summary.Outcome == seat.Reached):
 		c.Text(b.Row(6, 30), c.Tr("Unranked"), note)
 	}
 	switch best := r.best; {

@@ -7,15 +7,15 @@ import (
 	"slices"
 
 	"minofall/core"
-	"minofall/internal/config"
-	"minofall/internal/control"
-	"minofall/internal/hud"
-	"minofall/internal/match"
-	"minofall/internal/play"
-	"minofall/internal/records"
-	"minofall/internal/replay"
-	"minofall/internal/sound"
-	"minofall/internal/ui"
+	"minofall/internal/files/config"
+	"minofall/internal/game/play"
+	"minofall/internal/game/records"
+	"minofall/internal/game/replay"
+	"minofall/internal/game/seat"
+	"minofall/internal/scene/control"
+	"minofall/internal/scene/sound"
+	"minofall/internal/view/hud"
+	"minofall/internal/view/ui"
 )
 
 // Autosave keeps a game on disk while it is played.
@@ -83,7 +83,7 @@ func NewRun(env *ui.Env, deps RunDeps) *Run {
 }
 
 // People returns the seats that people play.
-func People(players []match.Player) (seats []int) {
+func People(players []seat.Player) (seats []int) {
 	for seat, p := range players {
 		if !p.IsBot() {
 			seats = append(seats, seat)
@@ -103,7 +103,7 @@ func (r *Run) playing() bool { return r.Active() && r.countdown == 0 }
 // hidesPieces reports whether the countdown would give free time to study a game that can be ranked.
 func (r *Run) hidesPieces() bool {
 	mode := r.header().Mode.Spec()
-	return r.countdown > 0 && r.resumed && mode.Ranking != match.Unranked && !mode.Practice && r.Session.Result().Unaided()
+	return r.countdown > 0 && r.resumed && mode.Ranking != seat.Unranked && !mode.Practice && r.Session.Result().Unaided()
 }
 
 // inDanger reports whether the stack of anyone at this machine is near the top.
@@ -163,9 +163,9 @@ func (r *Run) resume() {
 	}
 	r.paused, r.disposable, r.countdown = false, false, hud.CountdownTime
 	r.env.Feedback.Cue(sound.Countdown)
-	for person, seat := range r.people[:min(len(r.people), control.MaxPeople)] {
-		if h := r.Handling[person]; h != r.Session.Battle().Seat(seat).Handling() {
-			r.Session.Apply(seat, match.Command{Verb: match.SetHandling, Handling: h})
+	for person, index := range r.people[:min(len(r.people), control.MaxPeople)] {
+		if h := r.Handling[person]; h != r.Session.Battle().Seat(index).Handling() {
+			r.Session.Apply(index, seat.Command{Verb: seat.SetHandling, Handling: h})
 		}
 	}
 }
@@ -184,12 +184,12 @@ func (r *Run) seatFor(d control.Device) int {
 // pressButton passes on the press or release of one of the game's buttons, and ignores any other input.
 func (r *Run) pressButton(in control.Input) {
 	button, isButton := in.Action.Button()
-	switch seat := r.seatFor(in.Device); {
-	case seat < 0 || !isButton:
+	switch index := r.seatFor(in.Device); {
+	case index < 0 || !isButton:
 	case in.Kind == control.Press:
-		r.Session.Apply(seat, match.Command{Verb: match.Press, Button: button})
+		r.Session.Apply(index, seat.Command{Verb: seat.Press, Button: button})
 	case in.Kind == control.Release:
-		r.Session.Apply(seat, match.Command{Verb: match.Release, Button: button})
+		r.Session.Apply(index, seat.Command{Verb: seat.Release, Button: button})
 	}
 }
 

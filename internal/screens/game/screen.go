@@ -2,15 +2,15 @@ package game
 
 import (
 	"minofall/core"
-	"minofall/internal/config"
-	"minofall/internal/control"
-	"minofall/internal/hint"
-	"minofall/internal/hud"
-	"minofall/internal/match"
-	"minofall/internal/mouseplay"
-	"minofall/internal/replay"
-	"minofall/internal/sound"
-	"minofall/internal/ui"
+	"minofall/internal/files/config"
+	"minofall/internal/game/replay"
+	"minofall/internal/game/seat"
+	"minofall/internal/scene/control"
+	"minofall/internal/scene/sound"
+	"minofall/internal/teach/hint"
+	"minofall/internal/view/board"
+	"minofall/internal/view/hud"
+	"minofall/internal/view/ui"
 )
 
 // Deps is what the screens of a game need, besides its run.
@@ -37,7 +37,7 @@ type playScreen struct {
 	Deps
 	env    *ui.Env
 	run    *Run
-	mouse  mouseplay.Control
+	mouse  board.Mouse
 	hinter hint.Hinter
 	hold   restartHold
 	begun  bool // Advance has been called
@@ -101,8 +101,8 @@ func (s *playScreen) Handle(in control.Input) ui.Request {
 	case r.playing():
 		r.pressButton(in)
 		s.practise(in)
-		if seat := r.seatFor(in.Device); seat >= 0 {
-			s.mouse.Handle(in, r.Session.Battle().Seat(seat), func(c match.Command) { r.Session.Apply(seat, c) })
+		if index := r.seatFor(in.Device); index >= 0 {
+			s.mouse.Handle(in, r.Session.Battle().Seat(index), func(c seat.Command) { r.Session.Apply(index, c) })
 		}
 		if r.react(); r.faults.restart && r.outcome == nil {
 			return s.restartAfterFault()
@@ -113,18 +113,18 @@ func (s *playScreen) Handle(in control.Input) ui.Request {
 
 // practise handles undo, redo and hints.
 func (s *playScreen) practise(in control.Input) {
-	seat := s.run.seatFor(in.Device)
-	if seat < 0 {
+	index := s.run.seatFor(in.Device)
+	if index < 0 {
 		return
 	}
-	switch m := s.run.Session.Battle().Seat(seat); {
+	switch m := s.run.Session.Battle().Seat(index); {
 	case in.Does(control.Undo) && m.CanUndo():
-		s.rewind(seat, match.Undo)
+		s.rewind(index, seat.Undo)
 	case in.Does(control.Redo) && m.CanRedo():
-		s.rewind(seat, match.Redo)
+		s.rewind(index, seat.Redo)
 	case in.Does(control.Hint) && s.offersHints():
 		s.hinter.Press(m.Game(), s.Wake)
-		s.run.Session.Apply(seat, match.Command{Verb: match.HintUsed})
+		s.run.Session.Apply(index, seat.Command{Verb: seat.HintUsed})
 	}
 }
 
@@ -134,8 +134,8 @@ func (s *playScreen) offersHints() bool {
 	return len(s.run.people) == 1 && (header.Mode.Spec().Practice || header.TakenOver)
 }
 
-func (s *playScreen) rewind(seat int, verb match.Verb) {
-	s.run.Session.Apply(seat, match.Command{Verb: verb})
+func (s *playScreen) rewind(index int, verb seat.Verb) {
+	s.run.Session.Apply(index, seat.Command{Verb: verb})
 	s.run.view.Reset()
 	s.env.Feedback.Cue(sound.Hold)
 }

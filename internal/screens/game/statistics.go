@@ -2,13 +2,13 @@ package game
 
 import (
 	"minofall/core"
-	"minofall/internal/battle"
-	"minofall/internal/hud"
-	"minofall/internal/i18n"
-	"minofall/internal/label"
-	"minofall/internal/match"
+	"minofall/internal/base/i18n"
+	"minofall/internal/game/battle"
+	"minofall/internal/game/seat"
 	"minofall/internal/scene"
-	"minofall/internal/ui"
+	"minofall/internal/view/hud"
+	"minofall/internal/view/label"
+	"minofall/internal/view/ui"
 )
 
 // This file draws the statistics on the results screen.
@@ -33,7 +33,7 @@ func (r *resultsScreen) clearStats(spins bool) []ui.Stat {
 	m := r.result.Battle.Seat(0)
 	s := m.Stats()
 	streak := ui.Stat{Label: "Longest combo", Number: scene.Count(s.LongestCombo)}
-	if r.summary.Mode.Spec().Ranking == match.ByCombo { // which is the headline
+	if r.summary.Mode.Spec().Ranking == seat.ByCombo { // which is the headline
 		streak = ui.Stat{Label: "Score", Number: scene.Count(m.Game().Status().Score)}
 	}
 	last := ui.Stat{Label: "Quad rate", Number: scene.Percent(s.QuadRate())}
@@ -47,7 +47,7 @@ func (r *resultsScreen) clearStats(spins bool) []ui.Stat {
 	}
 }
 
-func tSpinStats(s *match.Stats) []ui.Stat {
+func tSpinStats(s *seat.Stats) []ui.Stat {
 	full := s.TSpins[0] + s.TSpins[1] + s.TSpins[2] + s.TSpins[3]
 	return []ui.Stat{
 		{Label: "T-spin singles", Number: scene.Count(s.TSpins[1])}, {Label: "T-spin doubles", Number: scene.Count(s.TSpins[2])},
@@ -109,7 +109,7 @@ func (r *resultsScreen) drawVersus(c *ui.Canvas, b ui.Box) {
 		c.Text(b.Row(0, 46), c.Trf("{{.}} wins", label.Among(c.Translator, players, winner)), heading)
 	}
 	about := label.Leaderboard(c.Translator, r.summary.LeaderboardKey)
-	if m.Outcome() == match.Forfeited && m.Seats() == 2 {
+	if m.Outcome() == seat.Forfeited && m.Seats() == 2 {
 		loser := 1 - m.Winner()
 		about = label.Join(c.Trf("{{.}} forfeits", label.Among(c.Translator, players, loser)), r.forfeitReason())
 	}

@@ -1,17 +1,17 @@
 package learn
 
 import (
-	"minofall/internal/control"
-	"minofall/internal/i18n"
-	"minofall/internal/practice"
+	"minofall/internal/base/i18n"
 	"minofall/internal/scene"
-	"minofall/internal/ui"
+	"minofall/internal/scene/control"
+	"minofall/internal/view/board"
+	"minofall/internal/view/ui"
 )
 
 // boardScreen is what the screens that are played have in common: a board, and a card beside it.
 type boardScreen struct {
 	env   *ui.Env
-	board *practice.Board
+	board *board.Board
 	card  card
 }
 

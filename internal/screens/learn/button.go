@@ -1,9 +1,9 @@
 package learn
 
 import (
-	"minofall/internal/control"
-	"minofall/internal/i18n"
-	"minofall/internal/ui"
+	"minofall/internal/base/i18n"
+	"minofall/internal/scene/control"
+	"minofall/internal/view/ui"
 )
 
 // button is one of a card's buttons.

@@ -1,10 +1,10 @@
 package learn
 
 import (
-	"minofall/internal/control"
 	"minofall/internal/scene"
-	"minofall/internal/sound"
-	"minofall/internal/ui"
+	"minofall/internal/scene/control"
+	"minofall/internal/scene/sound"
+	"minofall/internal/view/ui"
 )
 
 // card is the panel of words and buttons beside a practice board. Its texts are already translated.

@@ -4,9 +4,9 @@ import (
 	"cmp"
 	"math"
 
-	"minofall/internal/control"
 	"minofall/internal/scene"
-	"minofall/internal/ui"
+	"minofall/internal/scene/control"
+	"minofall/internal/view/ui"
 )
 
 // The card's measures.

@@ -4,14 +4,14 @@ import (
 	"context"
 
 	"minofall/core"
-	"minofall/internal/hud"
-	"minofall/internal/job"
-	"minofall/internal/movegen"
-	"minofall/internal/practice"
+	"minofall/internal/base/job"
+	"minofall/internal/bots/movegen"
+	"minofall/internal/bots/solver"
 	"minofall/internal/scene"
-	"minofall/internal/solver"
-	"minofall/internal/sound"
-	"minofall/internal/ui"
+	"minofall/internal/scene/sound"
+	"minofall/internal/view/board"
+	"minofall/internal/view/hud"
+	"minofall/internal/view/ui"
 )
 
 const (
@@ -76,7 +76,7 @@ func (s *clearsScreen) Close() { s.search.Cancel() }
 
 // deal starts a game with new bags.
 func (s *clearsScreen) deal() error {
-	board, err := practice.New(s.env, s.deps.Player, core.Setup{Rules: s.deps.Rules, Seed: s.deps.NewSeed(), NoGravity: true, NoTopOut: true})
+	board, err := board.New(s.env, s.deps.Player, core.Setup{Rules: s.deps.Rules, Seed: s.deps.NewSeed(), NoGravity: true, NoTopOut: true})
 	if err != nil {
 		return err
 	}
@@ -110,7 +110,7 @@ func (s *clearsScreen) dropSolution() {
 // piecesPlaced counts those since the latest clear.
 func (s *clearsScreen) piecesPlaced() int { return s.board.Game().Status().Pieces - s.start.Pieces }
 
-func (s *clearsScreen) placed(lock *practice.Lock) {
+func (s *clearsScreen) placed(lock *board.Lock) {
 	if lock.Clear.Perfect {
 		s.cleared()
 		return
@@ -118,7 +118,7 @@ func (s *clearsScreen) placed(lock *practice.Lock) {
 	// While the player follows the solution, the rest of it stays in view.
 	rules, solution := s.deps.Rules, s.solution
 	if s.dropSolution(); len(solution) > 0 && rules.Cells(solution[0].Piece) == rules.Cells(lock.Piece) {
-		s.solution, s.outlines = solution[1:], practice.SolutionOutlines(s.board.Game(), solution[1:])
+		s.solution, s.outlines = solution[1:], board.SolutionOutlines(s.board.Game(), solution[1:])
 	}
 }
 
@@ -147,7 +147,7 @@ func (s *clearsScreen) pollSolver() {
 	switch {
 	case !answered:
 	case answer.Verdict == solver.Solved:
-		s.seeking, s.solution, s.outlines = false, answer.Moves, practice.SolutionOutlines(s.board.Game(), answer.Moves)
+		s.seeking, s.solution, s.outlines = false, answer.Moves, board.SolutionOutlines(s.board.Game(), answer.Moves)
 		s.reportSolution()
 	case answer.Verdict == solver.TooLarge:
 		s.seeking = false

@@ -1,9 +1,9 @@
 package learn
 
 import (
-	"minofall/internal/movegen"
+	"minofall/internal/bots/movegen"
 	"minofall/internal/scene"
-	"minofall/internal/ui"
+	"minofall/internal/view/ui"
 )
 
 func (s *clearsScreen) reportSolution() {

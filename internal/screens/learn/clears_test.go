@@ -6,10 +6,10 @@ import (
 	"testing"
 
 	"minofall/core"
-	"minofall/internal/config"
-	"minofall/internal/i18n"
-	"minofall/internal/practice"
-	"minofall/internal/ui"
+	"minofall/internal/base/i18n"
+	"minofall/internal/files/config"
+	"minofall/internal/view/board"
+	"minofall/internal/view/ui"
 )
 
 // Hardly any deal is impossible under the modern rules. Without a hold or bags, many are.
@@ -22,7 +22,7 @@ func TestAnImpossibleDealIsAnnouncedAndCostsNoStreak(t *testing.T) {
 	woken, seed := make(chan struct{}, deals), uint64(0)
 	env := &ui.Env{Translator: new(i18n.Translator), Log: slog.New(slog.DiscardHandler)}
 	s := &clearsScreen{boardScreen: boardScreen{env: env}, deps: Deps{
-		Player: practice.Player{Look: new(config.Look), Handling: new(core.DefaultHandling())}, Rules: rules,
+		Player: board.Player{Look: new(config.Look), Handling: new(core.DefaultHandling())}, Rules: rules,
 		Wake: func() { woken <- struct{}{} }, NewSeed: func() uint64 { seed++; return seed },
 	}}
 	seen := map[bool]int{}

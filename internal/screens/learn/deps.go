@@ -4,14 +4,14 @@ import (
 	"time"
 
 	"minofall/core"
-	"minofall/internal/practice"
-	"minofall/internal/store"
-	"minofall/internal/ui"
+	"minofall/internal/files/store"
+	"minofall/internal/view/board"
+	"minofall/internal/view/ui"
 )
 
 // Deps is what the screens of Learn need.
 type Deps struct {
-	Player   practice.Player
+	Player   board.Player
 	Progress *store.Learning
 	// Rules are those that all of Learn plays under: the modern ones, with a long lock delay.
 	Rules *core.Rules

@@ -4,14 +4,14 @@ import (
 	"strings"
 
 	"minofall/core"
-	"minofall/internal/control"
-	"minofall/internal/finesse"
-	"minofall/internal/hud"
-	"minofall/internal/i18n"
-	"minofall/internal/practice"
+	"minofall/internal/base/i18n"
+	"minofall/internal/game/finesse"
 	"minofall/internal/scene"
-	"minofall/internal/sound"
-	"minofall/internal/ui"
+	"minofall/internal/scene/control"
+	"minofall/internal/scene/sound"
+	"minofall/internal/view/board"
+	"minofall/internal/view/hud"
+	"minofall/internal/view/ui"
 )
 
 const (
@@ -59,7 +59,7 @@ func openDrill(env *ui.Env, deps Deps, focus finesse.Focus) ui.Request {
 		return ui.Refuse(env, err)
 	}
 	s := &drillScreen{boardScreen: boardScreen{env: env}, deps: deps, rules: rules}
-	if s.board, err = practice.New(env, deps.Player, core.Setup{Rules: rules}); err != nil {
+	if s.board, err = board.New(env, deps.Player, core.Setup{Rules: rules}); err != nil {
 		return ui.Refuse(env, err)
 	}
 	if err = s.start(focus); err != nil {
@@ -138,7 +138,7 @@ func (s *drillScreen) bestKeys() []finesse.Key {
 }
 
 // judge goes on to the next target, or brings the piece back.
-func (s *drillScreen) judge(lock *practice.Lock) {
+func (s *drillScreen) judge(lock *board.Lock) {
 	landed := hud.ShapeOf(s.rules, lock.Piece)
 	onTarget := landed == s.outlines[0].Shape
 	// The mouse cannot hold a direction, so it is not judged by its keys, and teaches the deck nothing.

@@ -2,12 +2,12 @@ package learn
 
 import (
 	"minofall/core"
-	"minofall/internal/control"
-	"minofall/internal/finesse"
-	"minofall/internal/hud"
-	"minofall/internal/i18n"
+	"minofall/internal/base/i18n"
+	"minofall/internal/game/finesse"
 	"minofall/internal/scene"
-	"minofall/internal/ui"
+	"minofall/internal/scene/control"
+	"minofall/internal/view/hud"
+	"minofall/internal/view/ui"
 )
 
 // weakSpotsScreen maps how the player has fared with every placement, and chooses a piece to drill.

@@ -1,16 +1,16 @@
 package learn
 
 import (
-	"minofall/internal/control"
-	"minofall/internal/finesse"
-	"minofall/internal/hud"
-	"minofall/internal/i18n"
-	"minofall/internal/job"
-	"minofall/internal/lesson"
-	"minofall/internal/practice"
+	"minofall/internal/base/i18n"
+	"minofall/internal/base/job"
+	"minofall/internal/game/finesse"
 	"minofall/internal/scene"
-	"minofall/internal/sound"
-	"minofall/internal/ui"
+	"minofall/internal/scene/control"
+	"minofall/internal/scene/sound"
+	"minofall/internal/teach/lesson"
+	"minofall/internal/view/board"
+	"minofall/internal/view/hud"
+	"minofall/internal/view/ui"
 )
 
 // task is an exercise with its card. Its texts are already translated.
@@ -76,7 +76,7 @@ func (s *exerciseScreen) load(index int) error {
 	if err != nil {
 		return err
 	}
-	board, err := practice.New(s.env, s.deps.Player, next.Setup(s.deps.Rules))
+	board, err := board.New(s.env, s.deps.Player, next.Setup(s.deps.Rules))
 	if err != nil {
 		return err
 	}
@@ -132,7 +132,7 @@ func (s *exerciseScreen) placed() (all []lesson.Placed) {
 }
 
 // judge ends the attempt if the latest piece has decided it.
-func (s *exerciseScreen) judge(latest *practice.Lock) {
+func (s *exerciseScreen) judge(latest *board.Lock) {
 	if s.hinted != nil || s.hinting != nil {
 		s.play()
 	}

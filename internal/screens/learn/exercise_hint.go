@@ -4,13 +4,13 @@ import (
 	"context"
 
 	"minofall/core"
-	"minofall/internal/control"
-	"minofall/internal/hud"
-	"minofall/internal/job"
-	"minofall/internal/lesson"
-	"minofall/internal/movegen"
+	"minofall/internal/base/job"
+	"minofall/internal/bots/movegen"
 	"minofall/internal/scene"
-	"minofall/internal/ui"
+	"minofall/internal/scene/control"
+	"minofall/internal/teach/lesson"
+	"minofall/internal/view/hud"
+	"minofall/internal/view/ui"
 )
 
 // hintSearch returns the next placement towards a goal, or false if it knows none.

@@ -3,14 +3,14 @@ package learn
 import (
 	"cmp"
 
-	"minofall/internal/control"
-	"minofall/internal/finesse"
-	"minofall/internal/hud"
-	"minofall/internal/label"
-	"minofall/internal/lesson"
-	"minofall/internal/mouseplay"
+	"minofall/internal/game/finesse"
 	"minofall/internal/scene"
-	"minofall/internal/ui"
+	"minofall/internal/scene/control"
+	"minofall/internal/teach/lesson"
+	"minofall/internal/view/board"
+	"minofall/internal/view/hud"
+	"minofall/internal/view/label"
+	"minofall/internal/view/ui"
 )
 
 // keyPitch is the height of a row of keys with the gap under it.
@@ -50,7 +50,7 @@ func (s *exerciseScreen) drawKeys(c *ui.Canvas, room ui.Box) {
 	for i, action := range s.current.actions {
 		row, key := room.Row(float32(i)*(keyPitch-6), keyPitch-10), c.Devices.ActionLabel(device, action)
 		if device.Kind == control.Mouse {
-			key = c.Tr(mouseplay.PracticeGesture(action))
+			key = c.Tr(board.PracticeGesture(action))
 		}
 		c.KeyCap(row.Column(0, capWidth), cmp.Or(key, c.Tr("No key")), scene.Ink)
 		c.Text(row.Column(capWidth+10, row.W-capWidth-10), label.Action(c.Translator, action), ui.Style{Size: 16, Tone: scene.Muted})

@@ -1,9 +1,9 @@
 package learn
 
 import (
-	"minofall/internal/i18n"
-	"minofall/internal/lesson"
+	"minofall/internal/base/i18n"
 	"minofall/internal/scene"
+	"minofall/internal/teach/lesson"
 )
 
 // goalWords states the main part of an exercise's goal.

@@ -4,12 +4,12 @@ import (
 	"slices"
 
 	"minofall/core"
-	"minofall/internal/control"
-	"minofall/internal/hint"
-	"minofall/internal/hud"
-	"minofall/internal/practice"
 	"minofall/internal/scene"
-	"minofall/internal/ui"
+	"minofall/internal/scene/control"
+	"minofall/internal/teach/hint"
+	"minofall/internal/view/board"
+	"minofall/internal/view/hud"
+	"minofall/internal/view/ui"
 )
 
 func editorEntry(env *ui.Env, deps Deps) entry {
@@ -31,7 +31,7 @@ type freePlayScreen struct {
 // player wants to edit the position that they have reached.
 func OpenFreePlay(env *ui.Env, deps Deps, setup core.Setup, keep func(*core.Game)) ui.Request {
 	setup.Seed = deps.NewSeed()
-	board, err := practice.New(env, deps.Player, setup)
+	board, err := board.New(env, deps.Player, setup)
 	if err != nil {
 		return ui.Refuse(env, err)
 	}

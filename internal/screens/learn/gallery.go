@@ -1,10 +1,10 @@
 package learn
 
 import (
-	"minofall/internal/control"
-	"minofall/internal/diagram"
+	"minofall/internal/game/diagram"
 	"minofall/internal/scene"
-	"minofall/internal/ui"
+	"minofall/internal/scene/control"
+	"minofall/internal/view/ui"
 )
 
 // gallery is a page of equal tiles to choose from, above some words about the one that has the focus.

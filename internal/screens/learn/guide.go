@@ -5,12 +5,12 @@ import (
 	"strings"
 
 	"minofall/core"
-	"minofall/internal/control"
-	"minofall/internal/hud"
-	"minofall/internal/i18n"
+	"minofall/internal/base/i18n"
 	"minofall/internal/scene"
-	"minofall/internal/sound"
-	"minofall/internal/ui"
+	"minofall/internal/scene/control"
+	"minofall/internal/scene/sound"
+	"minofall/internal/view/hud"
+	"minofall/internal/view/ui"
 )
 
 // guideScreen is How to play: six pictures, with the keys that the player really has.

@@ -1,9 +1,9 @@
 package learn
 
 import (
-	"minofall/internal/puzzle"
-	"minofall/internal/review"
-	"minofall/internal/ui"
+	"minofall/internal/teach/lesson"
+	"minofall/internal/teach/review"
+	"minofall/internal/view/ui"
 )
 
 // OpenPractice opens what a review suggests for one of its costs.
@@ -19,6 +19,6 @@ func OpenPractice(env *ui.Env, deps Deps, drill review.Drill) ui.Request {
 		return ui.Refuse(env, err)
 	}
 	browser := newPuzzleBrowser(env, deps, all)
-	browser.showTab(1 + int(puzzle.Dig))
+	browser.showTab(1 + int(lesson.DigPuzzle))
 	return ui.Push(browser)
 }

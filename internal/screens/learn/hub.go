@@ -4,12 +4,12 @@ import (
 	"sync"
 
 	"minofall/core"
-	"minofall/internal/control"
-	"minofall/internal/hud"
-	"minofall/internal/i18n"
+	"minofall/internal/base/i18n"
+	"minofall/internal/files/store"
 	"minofall/internal/scene"
-	"minofall/internal/store"
-	"minofall/internal/ui"
+	"minofall/internal/scene/control"
+	"minofall/internal/view/hud"
+	"minofall/internal/view/ui"
 )
 
 // entry is one tile of the hub.

@@ -4,11 +4,11 @@ import (
 	"testing"
 	"time"
 
-	"minofall/internal/disk"
-	"minofall/internal/i18n"
+	"minofall/internal/base/disk"
+	"minofall/internal/base/i18n"
+	"minofall/internal/files/store"
 	"minofall/internal/scene"
-	"minofall/internal/store"
-	"minofall/internal/ui"
+	"minofall/internal/view/ui"
 )
 
 func TestEachTileHasItsOwnBackdrop(t *testing.T) {

@@ -4,13 +4,13 @@ import (
 	"slices"
 
 	"minofall/core"
-	"minofall/internal/control"
-	"minofall/internal/hud"
-	"minofall/internal/i18n"
-	"minofall/internal/lesson"
+	"minofall/internal/base/i18n"
+	"minofall/internal/files/store"
 	"minofall/internal/scene"
-	"minofall/internal/store"
-	"minofall/internal/ui"
+	"minofall/internal/scene/control"
+	"minofall/internal/teach/lesson"
+	"minofall/internal/view/hud"
+	"minofall/internal/view/ui"
 )
 
 func lessonKey(id string) string { return "lesson." + id }

@@ -7,14 +7,14 @@ import (
 	"time"
 
 	"minofall/core"
-	"minofall/internal/control"
-	"minofall/internal/hud"
-	"minofall/internal/i18n"
-	"minofall/internal/label"
-	"minofall/internal/review"
+	"minofall/internal/base/i18n"
+	"minofall/internal/files/store"
 	"minofall/internal/scene"
-	"minofall/internal/store"
-	"minofall/internal/ui"
+	"minofall/internal/scene/control"
+	"minofall/internal/teach/review"
+	"minofall/internal/view/hud"
+	"minofall/internal/view/label"
+	"minofall/internal/view/ui"
 )
 
 // MistakeStore keeps the player's mistakes, and when each comes back.

@@ -3,16 +3,16 @@ package learn
 import (
 	"context"
 
-	"minofall/internal/control"
-	"minofall/internal/hud"
-	"minofall/internal/i18n"
-	"minofall/internal/job"
-	"minofall/internal/play"
-	"minofall/internal/replay"
-	"minofall/internal/retry"
-	"minofall/internal/review"
+	"minofall/internal/base/i18n"
+	"minofall/internal/base/job"
+	"minofall/internal/game/play"
+	"minofall/internal/game/replay"
 	"minofall/internal/scene"
-	"minofall/internal/ui"
+	"minofall/internal/scene/control"
+	"minofall/internal/teach/review"
+	"minofall/internal/view/board"
+	"minofall/internal/view/hud"
+	"minofall/internal/view/ui"
 )
 
 // regraded is a mistake's move, graded afresh, or why it could not be.
@@ -85,7 +85,7 @@ func (s *mistakePuzzle) next() ui.Request {
 // begin asks the mistake that has been found, or passes over it.
 func (s *mistakePuzzle) begin(f regraded) ui.Request {
 	m, err := &s.queue[s.at], f.err
-	if err == nil && retry.Solves(f.move.Grade) { // a later version of the grader has changed its mind
+	if err == nil && board.Solves(f.move.Grade) { // a later version of the grader has changed its mind
 		s.env.Notices.Inform(s.env.Tr("That move no longer counts as a mistake, and has retired"))
 		s.deps.Mistakes.RetireMistake(m.game.GameID, m.Piece)
 		return s.next()

@@ -4,16 +4,16 @@ import (
 	"slices"
 	"strings"
 
-	"minofall/internal/control"
-	"minofall/internal/hud"
-	"minofall/internal/i18n"
-	"minofall/internal/label"
-	"minofall/internal/match"
-	"minofall/internal/retry"
-	"minofall/internal/review"
+	"minofall/internal/base/i18n"
+	"minofall/internal/game/seat"
 	"minofall/internal/scene"
-	"minofall/internal/sound"
-	"minofall/internal/ui"
+	"minofall/internal/scene/control"
+	"minofall/internal/scene/sound"
+	"minofall/internal/teach/review"
+	"minofall/internal/view/board"
+	"minofall/internal/view/hud"
+	"minofall/internal/view/label"
+	"minofall/internal/view/ui"
 )
 
 // help is how much of the answer the player has asked for.
@@ -31,9 +31,9 @@ type retryScreen struct {
 	deps Deps
 	card card
 
-	mode    match.Mode
+	mode    seat.Mode
 	move    *review.Move
-	attempt *retry.Attempt
+	attempt *board.Retry
 	help    help
 	// passed says that a good move has been made, with help or without.
 	passed bool
@@ -46,7 +46,7 @@ type retryScreen struct {
 }
 
 // OpenTryAgain puts the player in the position of a reviewed move.
-func OpenTryAgain(env *ui.Env, deps Deps, mode match.Mode, move review.Move) ui.Request {
+func OpenTryAgain(env *ui.Env, deps Deps, mode seat.Mode, move review.Move) ui.Request {
 	s := &retryScreen{env: env, deps: deps, tried: func(bool) string { return "" }, onward: func() (button, bool) { return button{}, false }}
 	s.card.label = env.Tr("TRY IT AGAIN")
 	if err := s.load(mode, &move); err != nil {
@@ -64,8 +64,8 @@ func (s *retryScreen) Close() {
 	}
 }
 
-func (s *retryScreen) load(mode match.Mode, move *review.Move) error {
-	attempt, err := retry.New(s.env, s.deps.Player, move, s.deps.Wake)
+func (s *retryScreen) load(mode seat.Mode, move *review.Move) error {
+	attempt, err := board.NewRetry(s.env, s.deps.Player, move, s.deps.Wake)
 	if err != nil {
 		return err
 	}
@@ -82,7 +82,7 @@ func (s *retryScreen) restart() {
 	s.card.resume()
 	s.card.words = s.env.Tr("The dashed outline is the move in the game. The piece waits for your first key.")
 	s.card.status, s.card.statusTone = s.env.Tr("Find a better move."), scene.Accent
-	if retry.Solves(s.move.Grade) {
+	if board.Solves(s.move.Grade) {
 		s.card.status = s.env.Tr("That move was sound. Try any other.")
 	}
 	if headline, advice := label.Reason(s.env.Translator, s.move.Reason); s.help >= reasonGiven && headline != "" {
@@ -143,7 +143,7 @@ func (s *retryScreen) follow() {
 
 // judge shows the grade of the player's move.
 func (s *retryScreen) judge(v *review.Verdict) {
-	solved, style := retry.Solves(v.Grade), hud.StyleOf(v.Grade)
+	solved, style := board.Solves(v.Grade), hud.StyleOf(v.Grade)
 	s.env.Log.Info("retried", "grade", v.Grade)
 	s.passed = s.passed || solved
 	s.card.words = s.tried(solved)

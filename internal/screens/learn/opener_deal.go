@@ -6,12 +6,12 @@ import (
 	"strings"
 
 	"minofall/core"
-	"minofall/internal/control"
-	"minofall/internal/diagram"
-	"minofall/internal/i18n"
-	"minofall/internal/job"
-	"minofall/internal/opener"
-	"minofall/internal/ui"
+	"minofall/internal/base/i18n"
+	"minofall/internal/base/job"
+	"minofall/internal/game/diagram"
+	"minofall/internal/scene/control"
+	"minofall/internal/teach/opener"
+	"minofall/internal/view/ui"
 )
 
 // dealt is a deal, with what its first bag builds among all the openers.

@@ -4,12 +4,12 @@ import (
 	"slices"
 
 	"minofall/core"
-	"minofall/internal/hud"
-	"minofall/internal/i18n"
-	"minofall/internal/label"
-	"minofall/internal/opener"
+	"minofall/internal/base/i18n"
 	"minofall/internal/scene"
-	"minofall/internal/ui"
+	"minofall/internal/teach/opener"
+	"minofall/internal/view/hud"
+	"minofall/internal/view/label"
+	"minofall/internal/view/ui"
 )
 
 // level is how far the outlines have faded for this bag.

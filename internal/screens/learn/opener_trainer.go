@@ -5,15 +5,15 @@ import (
 	"slices"
 
 	"minofall/core"
-	"minofall/internal/control"
-	"minofall/internal/i18n"
-	"minofall/internal/job"
-	"minofall/internal/movegen"
-	"minofall/internal/opener"
-	"minofall/internal/practice"
+	"minofall/internal/base/i18n"
+	"minofall/internal/base/job"
+	"minofall/internal/bots/movegen"
 	"minofall/internal/scene"
-	"minofall/internal/sound"
-	"minofall/internal/ui"
+	"minofall/internal/scene/control"
+	"minofall/internal/scene/sound"
+	"minofall/internal/teach/opener"
+	"minofall/internal/view/board"
+	"minofall/internal/view/ui"
 )
 
 // trainerScreen deals bags, and guides the player through an opener with each.
@@ -46,12 +46,12 @@ type turnState struct {
 }
 
 func openTrainer(env *ui.Env, deps Deps, book *opener.Book, offered []*opener.Opener) ui.Request {
-	board, err := practice.New(env, deps.Player, core.Setup{Rules: deps.Rules})
+	b, err := board.New(env, deps.Player, core.Setup{Rules: deps.Rules})
 	if err != nil {
 		return ui.Refuse(env, err)
 	}
-	s := &trainerScreen{Deps: deps, boardScreen: boardScreen{env: env, board: board}, book: book, offered: offered, random: rand.New(rand.NewPCG(deps.NewSeed(), 0))}
-	board.OnLock = func(*practice.Lock) { s.follow() }
+	s := &trainerScreen{Deps: deps, boardScreen: boardScreen{env: env, board: b}, book: book, offered: offered, random: rand.New(rand.NewPCG(deps.NewSeed(), 0))}
+	b.OnLock = func(*board.Lock) { s.follow() }
 	s.startDeal()
 	return ui.Push(s)
 }

@@ -4,17 +4,17 @@ import (
 	"slices"
 
 	"minofall/core"
-	"minofall/internal/control"
-	"minofall/internal/hud"
-	"minofall/internal/i18n"
-	"minofall/internal/puzzle"
+	"minofall/internal/base/i18n"
 	"minofall/internal/scene"
-	"minofall/internal/sound"
-	"minofall/internal/ui"
+	"minofall/internal/scene/control"
+	"minofall/internal/scene/sound"
+	"minofall/internal/teach/lesson"
+	"minofall/internal/view/hud"
+	"minofall/internal/view/ui"
 )
 
 // puzzleTabs counts the tabs: the first shows every puzzle, and each of the others one kind.
-const puzzleTabs = 1 + int(puzzle.Kinds)
+const puzzleTabs = 1 + int(lesson.Kinds)
 
 // puzzleBrowser shows the puzzles as pages of pictures.
 type puzzleBrowser struct {
@@ -148,7 +148,7 @@ func (b *puzzleBrowser) drawTabs(c *ui.Canvas, row ui.Box) {
 	for i, list := range b.lists {
 		tab, name := row.Share(i, puzzleTabs, 8), i18n.Msg("All")
 		if i > 0 {
-			name = styleOf(puzzle.Kind(i - 1)).plural
+			name = styleOf(lesson.PuzzleKind(i - 1)).plural
 		}
 		title, count := ui.Style{Size: 17, Bold: true, Align: scene.AlignCentre}, ui.Style{Size: 14, Tone: scene.Muted, Align: scene.AlignCentre}
 		if i == b.tab {
@@ -170,7 +170,7 @@ func ofWords(c *ui.Canvas, at, count int) string {
 // drawTile shows a puzzle's board, number, difficulty and kind, and returns their bounds.
 func (b *puzzleBrowser) drawTile(c *ui.Canvas, place ui.Box, p numberedPuzzle) ui.Box {
 	traits := b.Rules.Traits()
-	traits.Height = puzzle.Tallest
+	traits.Height = lesson.MaxPuzzleRows
 	well, picture := hud.EmptyWell(c, place.Row(0, place.H-captionHeight).Inset(2, 2), &traits)
 	fillStack(well, p.Board)
 	caption := picture.Row(picture.H+6, captionHeight-6).Inset(2, 0)

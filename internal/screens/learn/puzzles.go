@@ -2,24 +2,24 @@ package learn
 
 import (
 	"minofall/core"
-	"minofall/internal/i18n"
-	"minofall/internal/puzzle"
+	"minofall/internal/base/i18n"
+	"minofall/internal/files/store"
 	"minofall/internal/scene"
-	"minofall/internal/store"
-	"minofall/internal/ui"
+	"minofall/internal/teach/lesson"
+	"minofall/internal/view/ui"
 )
 
 // numberedPuzzle is a puzzle with its place among them all, counted from 1, and its key in the player's progress.
 type numberedPuzzle struct {
-	*puzzle.Puzzle
+	*lesson.Puzzle
 	number int
 	key    string
 }
 
-func (p numberedPuzzle) kind() puzzle.Kind { return puzzle.KindOf(&p.Goal) }
+func (p numberedPuzzle) kind() lesson.PuzzleKind { return lesson.PuzzleKindOf(&p.Goal) }
 
 func loadPuzzles() ([]numberedPuzzle, error) {
-	all, err := puzzle.All()
+	all, err := lesson.Puzzles()
 	list := make([]numberedPuzzle, len(all))
 	for i := range all {
 		list[i] = numberedPuzzle{&all[i], i + 1, "puzzle." + all[i].ID()}
@@ -60,21 +60,21 @@ type puzzleStyle struct {
 	backdrop             scene.Backdrop
 }
 
-func styleOf(kind puzzle.Kind) puzzleStyle {
-	return [puzzle.Kinds]puzzleStyle{
-		puzzle.Spin: {
+func styleOf(kind lesson.PuzzleKind) puzzleStyle {
+	return [lesson.Kinds]puzzleStyle{
+		lesson.SpinPuzzle: {
 			name: "T-spin", plural: "Spins", backdrop: scene.Dusk,
 			advice: "Find the slot, or build it. The T's last move must be a turn.",
 		},
-		puzzle.PerfectClear: {
+		lesson.PerfectClearPuzzle: {
 			name: "Perfect clear", plural: "Perfect clears", backdrop: scene.Aurora,
 			advice: "Every piece has its place. A line that clears early can make room for the rest.",
 		},
-		puzzle.Dig: {
+		lesson.DigPuzzle: {
 			name: "Dig", plural: "Digs", backdrop: scene.Cavern,
 			advice: "Clear what covers each gap, and leave nothing over the next one.",
 		},
-		puzzle.Combo: {
+		lesson.ComboPuzzle: {
 			name: "Combo", plural: "Combos", backdrop: scene.Sea,
 			advice: "What one clear leaves behind must suit the next piece.",
 		},
@@ -89,12 +89,12 @@ func starsOf(p numberedPuzzle) string {
 
 // playPuzzles opens a list at one of its puzzles. opened is told of each one that comes up.
 func playPuzzles(env *ui.Env, deps Deps, list []numberedPuzzle, first int, opened func(i int)) ui.Request {
-	rules, err := puzzle.Rules()
+	rules, err := lesson.PuzzleRules()
 	if err != nil {
 		return ui.Refuse(env, err)
 	}
 	return openSeries(env, deps, series{
-		name: "puzzle", count: len(list), next: "Next puzzle", hint: func() hintSearch { return puzzle.NewSearch(rules).Hint },
+		name: "puzzle", count: len(list), next: "Next puzzle", hint: func() hintSearch { return lesson.NewSearch(rules).Hint },
 		taskAt: func(i int) (task, error) {
 			opened(i)
 			p, style := list[i], styleOf(list[i].kind())

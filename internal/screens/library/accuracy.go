@@ -5,12 +5,12 @@ import (
 	"slices"
 	"time"
 
-	"minofall/internal/i18n"
-	"minofall/internal/label"
-	"minofall/internal/match"
+	"minofall/internal/base/i18n"
+	"minofall/internal/files/store"
+	"minofall/internal/game/seat"
 	"minofall/internal/scene"
-	"minofall/internal/store"
-	"minofall/internal/ui"
+	"minofall/internal/view/label"
+	"minofall/internal/view/ui"
 )
 
 // The chart shows so many of the latest games, under a line that averages so many.
@@ -18,7 +18,7 @@ const chartedGames, averagedGames = 100, 5
 
 // accuracySeries is the player's reviewed games of one mode, in the order played. With no mode, it is all of them.
 type accuracySeries struct {
-	mode  match.Mode
+	mode  seat.Mode
 	games []*store.Review
 }
 
@@ -31,7 +31,7 @@ func accuracyByMode(reviewed *store.Reviewed) (all []accuracySeries) {
 		}
 	}
 	slices.SortStableFunc(own, func(a, b *store.Review) int { return a.Started.Compare(b.Started) })
-	for _, mode := range match.Modes() {
+	for _, mode := range seat.Modes() {
 		if games := slices.DeleteFunc(slices.Clone(own), func(r *store.Review) bool { return r.Mode != mode }); len(games) > 0 {
 			all = append(all, accuracySeries{mode, games})
 		}

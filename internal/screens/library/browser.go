@@ -4,14 +4,14 @@ package library
 import (
 	"time"
 
-	"minofall/internal/control"
-	"minofall/internal/i18n"
-	"minofall/internal/label"
-	"minofall/internal/records"
+	"minofall/internal/base/i18n"
+	"minofall/internal/files/store"
+	"minofall/internal/game/records"
 	"minofall/internal/scene"
-	"minofall/internal/sound"
-	"minofall/internal/store"
-	"minofall/internal/ui"
+	"minofall/internal/scene/control"
+	"minofall/internal/scene/sound"
+	"minofall/internal/view/label"
+	"minofall/internal/view/ui"
 )
 
 // Replays is the folder of replays, as the browser uses it.

@@ -1,13 +1,13 @@
 package library
 
 import (
-	"minofall/internal/bot"
-	"minofall/internal/botplay"
-	"minofall/internal/label"
-	"minofall/internal/match"
-	"minofall/internal/records"
+	"minofall/internal/bots/bot"
+	"minofall/internal/bots/botplay"
+	"minofall/internal/game/records"
+	"minofall/internal/game/seat"
 	"minofall/internal/scene"
-	"minofall/internal/ui"
+	"minofall/internal/view/label"
+	"minofall/internal/view/ui"
 )
 
 // drawTallies lists the wins and losses against each strength of the computer.
@@ -30,7 +30,7 @@ func drawTallies(c *ui.Canvas, b ui.Box, tallies records.Tallies) {
 			tone, state = scene.Accent, c.Tr("Next to beat")
 		}
 		cols.DrawRow(c, b.Row(24+pitch*float32(strength-1), pitch), 0, tone,
-			label.Player(c.Translator, match.Player{Strength: strength}, 0), label.Pace(botplay.PaceOf(strength).PiecesPerSecond).String(),
+			label.Player(c.Translator, seat.Player{Strength: strength}, 0), label.Pace(botplay.PaceOf(strength).PiecesPerSecond).String(),
 			scene.Count(tally.Wins).String(), scene.Count(tally.Losses).String(), state)
 	}
 }

@@ -1,11 +1,11 @@
 package library
 
 import (
-	"minofall/internal/control"
-	"minofall/internal/hud"
 	"minofall/internal/scene"
-	"minofall/internal/sound"
-	"minofall/internal/ui"
+	"minofall/internal/scene/control"
+	"minofall/internal/scene/sound"
+	"minofall/internal/view/hud"
+	"minofall/internal/view/ui"
 )
 
 // This file takes diagrams out of the viewer: one moment for the editor, or a stretch between two marks as a fumen.

@@ -5,16 +5,16 @@ import (
 	"slices"
 	"time"
 
-	"minofall/internal/i18n"
-	"minofall/internal/label"
-	"minofall/internal/match"
-	"minofall/internal/records"
-	"minofall/internal/ui"
+	"minofall/internal/base/i18n"
+	"minofall/internal/game/records"
+	"minofall/internal/game/seat"
+	"minofall/internal/view/label"
+	"minofall/internal/view/ui"
 )
 
 // filter is which replays the browser shows, and in what order. Its zero value is all, newest first.
 type filter struct {
-	mode         match.Mode
+	mode         seat.Mode
 	rules        string
 	days         int // counting today; zero for any time
 	order        order
@@ -101,7 +101,7 @@ func (f *filter) items(t *i18n.Translator, games []records.Summary) []ui.Item {
 	orders := []i18n.Msg{newestFirst: "Newest first", oldestFirst: "Oldest first", bestFirst: "Best first", byMode: "By mode", byRules: "By rules"}
 	return []ui.Item{
 		{Label: mode, Adjust: func(step int) {
-			f.mode = ui.Cycle(slices.Concat([]match.Mode{""}, match.Modes(), []match.Mode{onlineMode}), f.mode, step)
+			f.mode = ui.Cycle(slices.Concat([]seat.Mode{""}, seat.Modes(), []seat.Mode{onlineMode}), f.mode, step)
 		}},
 		{Label: rules, Adjust: func(step int) { f.rules = ui.Cycle(rulesAmong(games), f.rules, step) }},
 		{Label: days, Adjust: func(step int) { f.days = ui.Cycle([]int{0, 1, 7, 30, 365}, f.days, step) }},

@@ -4,12 +4,12 @@ import (
 	"maps"
 	"slices"
 
-	"minofall/internal/control"
-	"minofall/internal/i18n"
-	"minofall/internal/records"
+	"minofall/internal/base/i18n"
+	"minofall/internal/game/records"
 	"minofall/internal/scene"
-	"minofall/internal/sound"
-	"minofall/internal/ui"
+	"minofall/internal/scene/control"
+	"minofall/internal/scene/sound"
+	"minofall/internal/view/ui"
 )
 
 // This file is the browser's marks, which choose several replays to delete at once.

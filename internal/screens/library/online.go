@@ -3,19 +3,19 @@ package library
 import (
 	"strings"
 
-	"minofall/internal/i18n"
-	"minofall/internal/label"
-	"minofall/internal/match"
-	"minofall/internal/records"
+	"minofall/internal/base/i18n"
+	"minofall/internal/game/records"
+	"minofall/internal/game/seat"
 	"minofall/internal/scene"
+	"minofall/internal/view/label"
 )
 
 // This file is the browser's words for an online match.
 
 // onlineMode is what the browser filters and sorts an online match by, in place of its mode.
-const onlineMode match.Mode = "online"
+const onlineMode seat.Mode = "online"
 
-func listedMode(game *records.Summary) match.Mode {
+func listedMode(game *records.Summary) seat.Mode {
 	if game.Online != nil {
 		return onlineMode
 	}
@@ -23,7 +23,7 @@ func listedMode(game *records.Summary) match.Mode {
 }
 
 // shortName is label.Player, with a person's name cut to about the width of so many Latin letters.
-func shortName(t *i18n.Translator, p match.Player, seat, letters int) string {
+func shortName(t *i18n.Translator, p seat.Player, seat, letters int) string {
 	name := label.Player(t, p, seat)
 	for end, r := range name {
 		if letters--; scene.IsWide(r) {

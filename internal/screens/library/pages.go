@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"slices"
 
-	"minofall/internal/match"
-	"minofall/internal/records"
+	"minofall/internal/game/records"
+	"minofall/internal/game/seat"
 	"minofall/internal/screens/rulepicker"
 )
 
@@ -40,7 +40,7 @@ func tablePages(tables []*records.Table, fingerprint func(rules string) string) 
 		}
 		pages = append(pages, recordsPage{table: t, outdated: outdated})
 	}
-	modes := match.SoloModes()
+	modes := seat.SoloModes()
 	slices.SortStableFunc(pages, func(p, q recordsPage) int {
 		a, b := p.table, q.table
 		return cmp.Or(

@@ -5,16 +5,16 @@ import (
 	"strconv"
 	"time"
 
-	"minofall/internal/config"
-	"minofall/internal/control"
-	"minofall/internal/hud"
-	"minofall/internal/label"
-	"minofall/internal/match"
-	"minofall/internal/records"
+	"minofall/internal/files/config"
+	"minofall/internal/files/store"
+	"minofall/internal/game/records"
+	"minofall/internal/game/seat"
 	"minofall/internal/scene"
-	"minofall/internal/sound"
-	"minofall/internal/store"
-	"minofall/internal/ui"
+	"minofall/internal/scene/control"
+	"minofall/internal/scene/sound"
+	"minofall/internal/view/hud"
+	"minofall/internal/view/label"
+	"minofall/internal/view/ui"
 )
 
 // RecordsDeps is what the Records screen needs.
@@ -30,8 +30,8 @@ type RecordsDeps struct {
 	Choice config.GameChoice
 	Rules  config.RuleFolder
 	// TriedDays are those on which the daily game was begun.
-	TriedDays []match.Day
-	Today     match.Day
+	TriedDays []seat.Day
+	Today     seat.Day
 }
 
 // recordsScreen shows one leaderboard at a time: its ten best and its progress, with the totals below.

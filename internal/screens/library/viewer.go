@@ -5,15 +5,15 @@ import (
 	"strconv"
 
 	"minofall/core"
-	"minofall/internal/config"
-	"minofall/internal/control"
-	"minofall/internal/hud"
-	"minofall/internal/i18n"
-	"minofall/internal/play"
-	"minofall/internal/records"
+	"minofall/internal/base/i18n"
+	"minofall/internal/files/config"
+	"minofall/internal/game/play"
+	"minofall/internal/game/records"
 	"minofall/internal/scene"
-	"minofall/internal/sound"
-	"minofall/internal/ui"
+	"minofall/internal/scene/control"
+	"minofall/internal/scene/sound"
+	"minofall/internal/view/hud"
+	"minofall/internal/view/ui"
 )
 
 // Speeds are in quarters of real time.

@@ -3,12 +3,12 @@ package library
 import (
 	"slices"
 
-	"minofall/internal/control"
-	"minofall/internal/hud"
-	"minofall/internal/review"
 	"minofall/internal/scene"
-	"minofall/internal/sound"
-	"minofall/internal/ui"
+	"minofall/internal/scene/control"
+	"minofall/internal/scene/sound"
+	"minofall/internal/teach/review"
+	"minofall/internal/view/hud"
+	"minofall/internal/view/ui"
 )
 
 // This file is the marks that a review puts on the viewer's timeline.

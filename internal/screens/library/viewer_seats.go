@@ -1,11 +1,11 @@
 package library
 
 import (
-	"minofall/internal/control"
-	"minofall/internal/hud"
 	"minofall/internal/scene"
-	"minofall/internal/sound"
-	"minofall/internal/ui"
+	"minofall/internal/scene/control"
+	"minofall/internal/scene/sound"
+	"minofall/internal/view/hud"
+	"minofall/internal/view/ui"
 )
 
 // This file is the viewer's choice of seat. The seat that it follows is drawn large, and is the one

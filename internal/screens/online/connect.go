@@ -1,10 +1,10 @@
 package online
 
 import (
-	"minofall/internal/control"
-	"minofall/internal/online"
+	"minofall/internal/online/client"
 	"minofall/internal/scene"
-	"minofall/internal/ui"
+	"minofall/internal/scene/control"
+	"minofall/internal/view/ui"
 )
 
 // Connect opens the screen that waits for a room, and then gives way to it.
@@ -40,7 +40,7 @@ func (s *connectingScreen) Advance(int) ui.Request {
 		}
 		return showFailure(s.env, s.Deps, title, why, s.session.target)
 	}
-	if s.session.Link == nil || s.session.State() == online.Connecting {
+	if s.session.Link == nil || s.session.State() == client.Connecting {
 		return ui.Stay()
 	}
 	s.joined = true

@@ -6,15 +6,15 @@ import (
 	"time"
 
 	"minofall/core"
-	"minofall/internal/config"
-	"minofall/internal/online"
-	"minofall/internal/protocol"
-	"minofall/internal/ui"
+	"minofall/internal/files/config"
+	"minofall/internal/online/client"
+	"minofall/internal/online/protocol"
+	"minofall/internal/view/ui"
 )
 
 // Network is how servers are reached. Its zero value is the real thing; tests put their own in its place.
 type Network struct {
-	Dial  func(server string, wake func()) online.Conn
+	Dial  func(server string, wake func()) client.Conn
 	List  func(ctx context.Context, server string) ([]protocol.Listing, error)
 	Clock func() time.Time
 }

@@ -5,11 +5,11 @@ import (
 	"errors"
 	"slices"
 
-	"minofall/internal/discovery"
-	"minofall/internal/i18n"
-	"minofall/internal/job"
-	"minofall/internal/online"
-	"minofall/internal/protocol"
+	"minofall/internal/base/i18n"
+	"minofall/internal/base/job"
+	"minofall/internal/online/client"
+	"minofall/internal/online/host"
+	"minofall/internal/online/protocol"
 )
 
 // listEvery is the milliseconds between a server's answer and the next question.
@@ -18,8 +18,8 @@ const listEvery = 3000
 // finder keeps a list of the rooms on the local network and on the player's server.
 type finder struct {
 	deps    Deps
-	browser *discovery.Browser
-	nearby  discovery.Found
+	browser *host.Browser
+	nearby  host.Found
 
 	server string
 	asking *job.Job[serverRooms]
@@ -29,14 +29,14 @@ type finder struct {
 }
 
 type serverRooms struct {
-	rooms   []discovery.Room
+	rooms   []host.Room
 	problem i18n.Msg
 }
 
 // refresh starts whatever is due, and takes whatever has come.
 func (f *finder) refresh(now int) {
 	if f.browser == nil && f.deps.Choice.Discovery {
-		f.browser = discovery.Browse(f.deps.Wake)
+		f.browser = host.Browse(f.deps.Wake)
 	}
 	if f.browser != nil {
 		f.nearby = *f.browser.Found()
@@ -56,17 +56,17 @@ func (f *finder) refresh(now int) {
 func (f *finder) ask() {
 	server, list := f.server, f.deps.Network.List
 	if list == nil {
-		list = online.List
+		list = client.List
 	}
 	f.asking = job.Start(f.deps.Wake, func(ctx context.Context) (answer serverRooms, _ error) {
 		listings, err := list(ctx, server)
-		if failure, ok := errors.AsType[*online.Failure](err); ok {
+		if failure, ok := errors.AsType[*client.Failure](err); ok {
 			answer.problem = failure.Message
 		}
 		for _, listing := range listings {
-			answer.rooms = append(answer.rooms, discovery.Room{Listing: listing, Server: server})
+			answer.rooms = append(answer.rooms, host.Room{Listing: listing, Server: server})
 		}
-		slices.SortFunc(answer.rooms, func(a, b discovery.Room) int { return compareListings(&a.Listing, &b.Listing) })
+		slices.SortFunc(answer.rooms, func(a, b host.Room) int { return compareListings(&a.Listing, &b.Listing) })
 		return answer, ctx.Err()
 	})
 }
@@ -77,7 +77,7 @@ func compareListings(a, b *protocol.Listing) int {
 }
 
 // rooms returns those nearby first.
-func (f *finder) rooms() []discovery.Room {
+func (f *finder) rooms() []host.Room {
 	if f.listed == nil {
 		return f.nearby.Rooms
 	}

@@ -8,11 +8,11 @@ import (
 	"strconv"
 
 	"minofall/core"
-	"minofall/internal/control"
-	"minofall/internal/hud"
-	"minofall/internal/protocol"
+	"minofall/internal/online/protocol"
 	"minofall/internal/scene"
-	"minofall/internal/ui"
+	"minofall/internal/scene/control"
+	"minofall/internal/view/hud"
+	"minofall/internal/view/ui"
 )
 
 // hubScreen is the first screen of Online. It opens no socket.

@@ -5,13 +5,13 @@ import (
 	"errors"
 	"slices"
 
-	"minofall/internal/control"
-	"minofall/internal/discovery"
-	"minofall/internal/i18n"
-	"minofall/internal/protocol"
+	"minofall/internal/base/i18n"
+	"minofall/internal/online/host"
+	"minofall/internal/online/protocol"
 	"minofall/internal/scene"
-	"minofall/internal/sound"
-	"minofall/internal/ui"
+	"minofall/internal/scene/control"
+	"minofall/internal/scene/sound"
+	"minofall/internal/view/ui"
 )
 
 // joinScreen is a row of buttons over a list of rooms.
@@ -19,7 +19,7 @@ type joinScreen struct {
 	Deps
 	env     *ui.Env
 	finder  finder
-	rooms   []discovery.Room
+	rooms   []host.Room
 	buttons ui.Menu
 	list    ui.List
 	inList  bool
@@ -41,7 +41,7 @@ func (s *joinScreen) Advance(int) ui.Request {
 	rooms := s.finder.rooms()
 	if s.list.Focus < len(s.rooms) {
 		focused := s.rooms[s.list.Focus].Invite()
-		if at := slices.IndexFunc(rooms, func(r discovery.Room) bool { return r.Invite() == focused }); at >= 0 {
+		if at := slices.IndexFunc(rooms, func(r host.Room) bool { return r.Invite() == focused }); at >= 0 {
 			s.list.Focus = at
 		}
 	}

@@ -1,11 +1,11 @@
 package online
 
 import (
-	"minofall/internal/battle"
-	"minofall/internal/control"
-	"minofall/internal/mouseplay"
+	"minofall/internal/game/battle"
 	"minofall/internal/scene"
-	"minofall/internal/ui"
+	"minofall/internal/scene/control"
+	"minofall/internal/view/board"
+	"minofall/internal/view/ui"
 )
 
 // matchScreen shows a match, and passes the player's input to it. Nothing that happens here stops its clock.
@@ -13,7 +13,7 @@ type matchScreen struct {
 	room  *roomScreen
 	env   *ui.Env
 	run   *matchRun
-	mouse mouseplay.Control
+	mouse board.Mouse
 	// smallWells is where each seat that is not large was last drawn.
 	smallWells [battle.MaxSeats]scene.Rect
 }

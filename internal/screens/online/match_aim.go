@@ -1,11 +1,11 @@
 package online
 
 import (
-	"minofall/internal/battle"
-	"minofall/internal/control"
-	"minofall/internal/i18n"
-	"minofall/internal/protocol"
-	"minofall/internal/sound"
+	"minofall/internal/base/i18n"
+	"minofall/internal/game/battle"
+	"minofall/internal/online/protocol"
+	"minofall/internal/scene/control"
+	"minofall/internal/scene/sound"
 )
 
 // aimEvery is the least time between two messages about the target, in milliseconds.

@@ -1,13 +1,13 @@
 package online
 
 import (
-	"minofall/internal/control"
-	"minofall/internal/hud"
-	"minofall/internal/mouseplay"
-	"minofall/internal/online"
-	"minofall/internal/protocol"
+	"minofall/internal/online/client"
+	"minofall/internal/online/protocol"
 	"minofall/internal/scene"
-	"minofall/internal/ui"
+	"minofall/internal/scene/control"
+	"minofall/internal/view/board"
+	"minofall/internal/view/hud"
+	"minofall/internal/view/ui"
 )
 
 // phraseTime is how long a phrase is shown during a match, in milliseconds.
@@ -67,7 +67,7 @@ func (s *matchScreen) drawNews(c *ui.Canvas) (shown bool) {
 	bar := c.Units(c.Scene.Hints.Rect)
 	bar = bar.Centred(min(bar.W, 600), 36)
 	switch chat := session.Chat; {
-	case session.State() == online.Cut:
+	case session.State() == client.Cut:
 		words := ui.Style{Size: 18, Tone: scene.Background, Align: scene.AlignCentre, Bold: true}
 		c.RoundedRect(bar, scene.Danger, 10)
 		if s.run.hasSeat() {
@@ -96,7 +96,7 @@ func (s *matchScreen) drawHints(c *ui.Canvas) {
 	case r.isWatching():
 		c.HintPair("Switch player", control.Left, control.Right)
 	case byMouse:
-		mouseplay.DrawHints(c, r.view.Traits())
+		board.DrawMouseHints(c, r.view.Traits())
 	default:
 		hud.DrawPlayHints(c, r.view.Traits())
 	}

@@ -1,10 +1,10 @@
 package online
 
 import (
-	"minofall/internal/control"
-	"minofall/internal/protocol"
+	"minofall/internal/online/protocol"
 	"minofall/internal/scene"
-	"minofall/internal/ui"
+	"minofall/internal/scene/control"
+	"minofall/internal/view/ui"
 )
 
 // matchMenu stands over a match that goes on.

@@ -2,17 +2,17 @@ package online
 
 import (
 	"minofall/core"
-	"minofall/internal/battle"
-	"minofall/internal/config"
-	"minofall/internal/control"
-	"minofall/internal/hud"
-	"minofall/internal/label"
-	"minofall/internal/match"
-	"minofall/internal/online"
-	"minofall/internal/replay"
+	"minofall/internal/files/config"
+	"minofall/internal/game/battle"
+	"minofall/internal/game/replay"
+	"minofall/internal/game/seat"
+	"minofall/internal/online/client"
 	"minofall/internal/scene"
-	"minofall/internal/sound"
-	"minofall/internal/ui"
+	"minofall/internal/scene/control"
+	"minofall/internal/scene/sound"
+	"minofall/internal/view/hud"
+	"minofall/internal/view/label"
+	"minofall/internal/view/ui"
 )
 
 // saveEvery bounds what a crash can lose, in milliseconds.
@@ -37,7 +37,7 @@ type MatchDeps struct {
 
 // matchRun is one match, from its countdown until it is filed. It goes on whichever screen is on top.
 type matchRun struct {
-	*online.Match
+	*client.Match
 	env     *ui.Env
 	session *Session
 	view    *hud.View
@@ -82,7 +82,7 @@ func newMatchRun(s *Session, previous *matchRun) *matchRun {
 	return r
 }
 
-func (r *matchRun) isSpectator() bool { return r.Seat == online.Watching }
+func (r *matchRun) isSpectator() bool { return r.Seat == client.Watching }
 
 // hasSeat reports whether the player is still in the match, though perhaps out of this round.
 func (r *matchRun) hasSeat() bool { return !r.isSpectator() && !r.Battle().Seat(r.Seat).Over() }
@@ -90,14 +90,14 @@ func (r *matchRun) hasSeat() bool { return !r.isSpectator() && !r.Battle().Seat(
 // isPlaying reports whether the player is in the round on show.
 func (r *matchRun) isPlaying() bool { return !r.isSpectator() && r.view.IsIn(r.Seat) }
 
-func (r *matchRun) apply(c match.Command) { r.Apply(r.Seat, c) }
+func (r *matchRun) apply(c seat.Command) { r.Apply(r.Seat, c) }
 
 // carryIn presses the buttons that are held as the countdown ends.
 func (r *matchRun) carryIn() {
 	r.env.Log.Info("playing")
 	for _, held := range r.env.Devices.Held {
 		if button, isButton := held.Action.Button(); isButton && r.controlled {
-			r.apply(match.Command{Verb: match.CarryIn, Button: button, HeldFor: ui.Clamp(r.env.Now-held.Since, 0, replay.MaxMillis)})
+			r.apply(seat.Command{Verb: seat.CarryIn, Button: button, HeldFor: ui.Clamp(r.env.Now-held.Since, 0, replay.MaxMillis)})
 		}
 	}
 }
@@ -106,15 +106,15 @@ func (r *matchRun) carryIn() {
 func (r *matchRun) pressButton(in control.Input) {
 	switch button, isButton := in.Action.Button(); {
 	case isButton && in.Kind == control.Press:
-		r.apply(match.Command{Verb: match.Press, Button: button})
+		r.apply(seat.Command{Verb: seat.Press, Button: button})
 	case isButton && in.Kind == control.Release:
-		r.apply(match.Command{Verb: match.Release, Button: button})
+		r.apply(seat.Command{Verb: seat.Release, Button: button})
 	}
 }
 
 func (r *matchRun) releaseAll() {
 	for b := core.Left; b <= core.Hold; b++ {
-		r.apply(match.Command{Verb: match.Release, Button: b})
+		r.apply(seat.Command{Verb: seat.Release, Button: b})
 	}
 	r.controlled = false
 }
@@ -200,16 +200,16 @@ func (r *matchRun) noteEnd() {
 }
 
 // caption says how a seat's player is connected.
-func (r *matchRun) caption(t *ui.Canvas, seat int) hud.Caption {
+func (r *matchRun) caption(t *ui.Canvas, index int) hud.Caption {
 	s := r.session
-	switch member := s.Room.Member(r.Members[seat]); {
+	switch member := s.Room.Member(r.Members[index]); {
 	case member == nil && !r.Battle().Over():
 		return hud.Caption{Note: t.Tr("Gone")}
-	case r.Battle().Seat(seat).Outcome() == match.Forfeited && member != nil:
+	case r.Battle().Seat(index).Outcome() == seat.Forfeited && member != nil:
 		return hud.Caption{Note: t.Tr("Gave up")}
 	case member == nil, member.Strength > 0:
 		return hud.Caption{}
-	case member.Cut, seat == r.Seat && s.State() == online.Cut:
+	case member.Cut, index == r.Seat && s.State() == client.Cut:
 		return hud.Caption{Note: t.Tr("Cut off"), Urgent: true}
 	default:
 		return hud.Caption{Note: t.Tr("{{.}} ms"), Number: scene.Count(s.Ping(member.ID))}

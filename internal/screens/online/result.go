@@ -1,10 +1,10 @@
 package online
 
 import (
-	"minofall/internal/control"
-	"minofall/internal/hud"
-	"minofall/internal/replay"
-	"minofall/internal/ui"
+	"minofall/internal/game/replay"
+	"minofall/internal/scene/control"
+	"minofall/internal/view/hud"
+	"minofall/internal/view/ui"
 )
 
 // resultScreen shows how a match came out, and who is ready for the next.

@@ -3,14 +3,14 @@ package online
 import (
 	"slices"
 
-	"minofall/internal/battle"
-	"minofall/internal/control"
-	"minofall/internal/hud"
-	"minofall/internal/label"
-	"minofall/internal/match"
-	"minofall/internal/protocol"
+	"minofall/internal/game/battle"
+	"minofall/internal/game/seat"
+	"minofall/internal/online/protocol"
 	"minofall/internal/scene"
-	"minofall/internal/ui"
+	"minofall/internal/scene/control"
+	"minofall/internal/view/hud"
+	"minofall/internal/view/label"
+	"minofall/internal/view/ui"
 )
 
 func (s *resultScreen) Draw(c *ui.Canvas) {
@@ -69,7 +69,7 @@ func (s *resultScreen) nameOf(seat int) string {
 
 func (s *resultScreen) heading() string {
 	switch b := s.run.Battle(); {
-	case b.Outcome() == match.Stopped:
+	case b.Outcome() == seat.Stopped:
 		return s.env.Tr("The match was broken off")
 	case b.Winner() == battle.Nobody:
 		return s.env.Tr("Nobody wins")
@@ -88,10 +88,10 @@ func (s *resultScreen) about() string {
 		own = t.Tr("You watched")
 	case s.won():
 		own = t.Tr("You won")
-	case b.Outcome() != match.Stopped && b.Place(s.run.Seat) > 0:
+	case b.Outcome() != seat.Stopped && b.Place(s.run.Seat) > 0:
 		own = t.Trf("You came #{{.}}", b.Place(s.run.Seat))
 	}
-	if b.Outcome() == match.Forfeited && b.Seats() == 2 && b.Winner() != battle.Nobody {
+	if b.Outcome() == seat.Forfeited && b.Seats() == 2 && b.Winner() != battle.Nobody {
 		forfeit = t.Trf("{{.}} forfeits", s.nameOf(1-b.Winner()))
 	}
 	return label.Join(own, forfeit, label.Rules(t, header.RulesID), label.Goal(t, header.Mode, header.Goal), scene.Clock(max(b.Played(), 0)).String())

@@ -3,12 +3,12 @@ package online
 import (
 	"slices"
 
-	"minofall/internal/control"
-	"minofall/internal/i18n"
-	"minofall/internal/online"
-	"minofall/internal/protocol"
-	"minofall/internal/sound"
-	"minofall/internal/ui"
+	"minofall/internal/base/i18n"
+	"minofall/internal/online/client"
+	"minofall/internal/online/protocol"
+	"minofall/internal/scene/control"
+	"minofall/internal/scene/sound"
+	"minofall/internal/view/ui"
 )
 
 // roomScreen is the room between matches. The session lasts for as long as it is on the stack.
@@ -25,7 +25,7 @@ type roomScreen struct {
 	// handlingChanged says that Settings has been open.
 	handlingChanged bool
 	// lastMatch is the latest that the player has come back from.
-	lastMatch *online.Match
+	lastMatch *client.Match
 }
 
 // roomEntry is a button or a member. Entries come and go, so the focus follows an entry's id and not its place.

@@ -1,10 +1,10 @@
 package online
 
 import (
-	"minofall/internal/control"
-	"minofall/internal/protocol"
+	"minofall/internal/online/protocol"
 	"minofall/internal/scene"
-	"minofall/internal/ui"
+	"minofall/internal/scene/control"
+	"minofall/internal/view/ui"
 )
 
 // drawChat shows as many of the latest phrases as fit. A name has a column of its own, so it cannot pass for a phrase.

@@ -3,10 +3,10 @@ package online
 import (
 	"strconv"
 
-	"minofall/internal/control"
-	"minofall/internal/hud"
-	"minofall/internal/protocol"
-	"minofall/internal/ui"
+	"minofall/internal/online/protocol"
+	"minofall/internal/scene/control"
+	"minofall/internal/view/hud"
+	"minofall/internal/view/ui"
 )
 
 // memberScreen is what the host can do about one member.

@@ -6,15 +6,15 @@ import (
 	"strconv"
 
 	"minofall/core"
-	"minofall/internal/config"
-	"minofall/internal/control"
-	"minofall/internal/i18n"
-	"minofall/internal/label"
-	"minofall/internal/match"
-	"minofall/internal/protocol"
+	"minofall/internal/base/i18n"
+	"minofall/internal/files/config"
+	"minofall/internal/game/seat"
+	"minofall/internal/online/protocol"
 	"minofall/internal/scene"
+	"minofall/internal/scene/control"
 	"minofall/internal/screens/rulepicker"
-	"minofall/internal/ui"
+	"minofall/internal/view/label"
+	"minofall/internal/view/ui"
 )
 
 // mostRuleBytes leaves room in a client's message for the rest of a Hello.
@@ -104,11 +104,11 @@ func (s *optionsScreen) items() []ui.Item {
 	if rules.Help, rules.HelpTone = s.picker.About(t); s.refusal != nil && s.picker.Current().Err == nil {
 		rules.Help, rules.HelpTone, rules.Tone = s.refusal.Error(), scene.Danger, scene.Danger
 	}
-	fewestSeats := ui.Clamp(len(seated(&s.session.Room, false)), 2, match.MaxPlayers)
+	fewestSeats := ui.Clamp(len(seated(&s.session.Room, false)), 2, seat.MaxPlayers)
 	return []ui.Item{
 		rules,
-		ui.Stepper(t, "Rounds", "", &room.Rounds, ui.Span(1, protocol.MaxRounds, 1), func(n int) string { return label.Goal(t, match.Versus, n) }),
-		ui.Stepper(t, "Seats", "Those who come when every seat is taken watch.", &room.Seats, ui.Span(fewestSeats, match.MaxPlayers, 1), strconv.Itoa),
+		ui.Stepper(t, "Rounds", "", &room.Rounds, ui.Span(1, protocol.MaxRounds, 1), func(n int) string { return label.Goal(t, seat.Versus, n) }),
+		ui.Stepper(t, "Seats", "Those who come when every seat is taken watch.", &room.Seats, ui.Span(fewestSeats, seat.MaxPlayers, 1), strconv.Itoa),
 		{
 			Label: t.Tr("Sides"), Value: t.Tr(sidesName(room.Teams)), Adjust: func(int) { room.Teams = !room.Teams },
 			Help: t.Tr("For a player's team or handicap, choose them in the room."),

@@ -5,9 +5,9 @@ import (
 	"testing"
 
 	"minofall/core"
-	"minofall/internal/config"
-	"minofall/internal/i18n"
-	"minofall/internal/protocol"
+	"minofall/internal/base/i18n"
+	"minofall/internal/files/config"
+	"minofall/internal/online/protocol"
 )
 
 func TestAnyBuiltInRulesCanBeSentAsTheHostsOwn(t *testing.T) {

@@ -4,26 +4,26 @@ import (
 	"slices"
 	"strconv"
 
-	"minofall/internal/i18n"
-	"minofall/internal/label"
-	"minofall/internal/match"
-	"minofall/internal/online"
-	"minofall/internal/protocol"
+	"minofall/internal/base/i18n"
+	"minofall/internal/game/seat"
+	"minofall/internal/online/client"
+	"minofall/internal/online/protocol"
 	"minofall/internal/scene"
+	"minofall/internal/view/label"
 )
 
 // memberName is the name that a member would have in the next match, whose seats are in the room's order.
 func (s *Session) memberName(m *protocol.Member) string {
-	players, seat := []match.Player{{Name: m.Name, Strength: m.Strength}}, 0
+	players, index := []seat.Player{{Name: m.Name, Strength: m.Strength}}, 0
 	for _, other := range s.Room.Members {
-		switch p := (match.Player{Name: other.Name, Strength: other.Strength}); {
+		switch p := (seat.Player{Name: other.Name, Strength: other.Strength}); {
 		case other.ID < m.ID:
-			players, seat = slices.Insert(players, seat, p), seat+1
+			players, index = slices.Insert(players, index, p), index+1
 		case other.ID > m.ID:
 			players = append(players, p)
 		}
 	}
-	return label.Among(s.env.Translator, players, seat)
+	return label.Among(s.env.Translator, players, index)
 }
 
 // roomRules names a room's rules, so that the host's own cannot pass for built-in ones.
@@ -49,7 +49,7 @@ func listedName(listed bool) i18n.Msg {
 }
 
 func aboutRoom(t *i18n.Translator, s protocol.Settings) string {
-	return label.Join(roomRules(t, s), label.Goal(t, match.Versus, s.Rounds), t.Tr(sidesName(s.Teams)))
+	return label.Join(roomRules(t, s), label.Goal(t, seat.Versus, s.Rounds), t.Tr(sidesName(s.Teams)))
 }
 
 func seatsTaken(t *i18n.Translator, players, seats int) string {
@@ -94,7 +94,7 @@ func (s *Session) holdUp(t *i18n.Translator) (string, scene.Tone) {
 	cut := slices.IndexFunc(players, func(m protocol.Member) bool { return m.Cut })
 	unready := slices.DeleteFunc(slices.Clone(players), func(m protocol.Member) bool { return m.Ready })
 	switch {
-	case s.State() == online.Cut:
+	case s.State() == client.Cut:
 		return t.Trf("The connection is cut. Trying for {{.}} s more…", s.SecondsLeft()), scene.Danger
 	case s.Room.Playing && s.onlyBotsPlayOn():
 		return t.Tr("Only computers play on. They stop when everyone is ready."), scene.Muted

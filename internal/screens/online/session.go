@@ -5,11 +5,11 @@ import (
 	"reflect"
 	"slices"
 
-	"minofall/internal/hosting"
-	"minofall/internal/job"
-	"minofall/internal/online"
-	"minofall/internal/protocol"
-	"minofall/internal/ui"
+	"minofall/internal/base/job"
+	"minofall/internal/online/client"
+	"minofall/internal/online/host"
+	"minofall/internal/online/protocol"
+	"minofall/internal/view/ui"
 )
 
 // settleTime is how many milliseconds a value must stay the same before the room is told of it.
@@ -28,7 +28,7 @@ type Target struct {
 // whichever screen is on top. None of its methods waits.
 type Session struct {
 	// Link is nil while the player's own server starts. It never is once the Room screen has opened.
-	*online.Link
+	*client.Link
 
 	env    *ui.Env
 	deps   Deps
@@ -45,12 +45,12 @@ type Session struct {
 	sendAt  int
 	// described is what the local network was last told.
 	described protocol.Listing
-	loggedAs  online.State
+	loggedAs  client.State
 }
 
 // started is the player's own server, or why there is none.
 type started struct {
-	host *hosting.Host
+	host *host.Server
 	err  error
 }
 
@@ -67,7 +67,7 @@ func NewSession(env *ui.Env, deps Deps, target Target, previous <-chan struct{})
 		if previous != nil {
 			<-previous
 		}
-		host, err := hosting.Start(listen, announce, log)
+		host, err := host.Start(listen, announce, log)
 		return started{host, err}, nil
 	})
 	return s
@@ -75,7 +75,7 @@ func NewSession(env *ui.Env, deps Deps, target Target, previous <-chan struct{})
 
 func (s *Session) connect(server string) {
 	hello := protocol.Hello{Name: s.deps.Choice.Name, Identity: s.deps.Choice.Identity, Code: s.target.Code, Create: s.target.Create}
-	s.Link = online.Connect(server, hello, online.LinkOptions{Wake: s.deps.Wake, Clock: s.deps.Network.Clock, Dial: s.deps.Network.Dial})
+	s.Link = client.Connect(server, hello, client.LinkOptions{Wake: s.deps.Wake, Clock: s.deps.Network.Clock, Dial: s.deps.Network.Dial})
 }
 
 // Pump lets time pass, and acts on what the server has sent.
@@ -97,7 +97,7 @@ func (s *Session) Pump(ms int) {
 		s.env.Warn(s.env.Tr(s.Notice.Message()))
 		s.Notice = ""
 	}
-	if s.host != nil && s.State() == online.Joined {
+	if s.host != nil && s.State() == client.Joined {
 		if listing := s.listing(); listing != s.described {
 			s.described = listing
 			s.host.Describe(listing)
@@ -111,9 +111,9 @@ func (s *Session) logState() {
 		return
 	}
 	switch s.loggedAs = s.State(); s.loggedAs {
-	case online.Joined:
+	case client.Joined:
 		s.env.Log.Info("in room", "invite", s.Invite().String())
-	case online.Cut:
+	case client.Cut:
 		s.env.Log.Info("connection cut")
 	default:
 		if failure := s.Failure(); failure != nil {
@@ -159,7 +159,7 @@ func (s *Session) Invite() protocol.Invite {
 func (s *Session) HostsOthers() bool { return s.host != nil && s.hasCompany() }
 
 func (s *Session) hasCompany() bool {
-	return s.Link != nil && s.State() != online.Ended &&
+	return s.Link != nil && s.State() != client.Ended &&
 		slices.ContainsFunc(s.Room.Members, func(m protocol.Member) bool { return m.Strength == 0 && m.ID != s.Welcome.Member })
 }
 

@@ -1,9 +1,9 @@
 package online
 
 import (
-	"minofall/internal/battle"
-	"minofall/internal/control"
-	"minofall/internal/sound"
+	"minofall/internal/game/battle"
+	"minofall/internal/scene/control"
+	"minofall/internal/scene/sound"
 )
 
 // This file decides whose well is the large one, for a spectator and for a player who is out.

@@ -6,8 +6,8 @@ import (
 	"sync"
 	"time"
 
-	"minofall/internal/play"
-	"minofall/internal/review"
+	"minofall/internal/game/play"
+	"minofall/internal/teach/review"
 )
 
 // wakeEvery limits how often new grades redraw the screen, so that drawing leaves the cores to grading.

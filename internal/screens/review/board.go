@@ -2,13 +2,13 @@ package review
 
 import (
 	"minofall/core"
-	"minofall/internal/hud"
-	"minofall/internal/i18n"
-	"minofall/internal/movegen"
-	"minofall/internal/practice"
-	"minofall/internal/review"
+	"minofall/internal/base/i18n"
+	"minofall/internal/bots/movegen"
 	"minofall/internal/scene"
-	"minofall/internal/ui"
+	"minofall/internal/teach/review"
+	"minofall/internal/view/board"
+	"minofall/internal/view/hud"
+	"minofall/internal/view/ui"
 )
 
 // lineLinger is how long the end of a line stays on show, in milliseconds.
@@ -16,7 +16,7 @@ const lineLinger = 1500
 
 // line is the better line, being played out.
 type line struct {
-	board *practice.Board
+	board *board.Board
 	moves []movegen.Move
 	// left is the time until it makes way for the move again, once it has ended.
 	left int
@@ -26,7 +26,7 @@ func (s *Screen) showLine() {
 	moves, game := s.shown.Line, s.shown.Position.Game
 	waiting, _ := game.Incoming()
 	game.Cancel(waiting) // the line takes no account of it
-	board, err := practice.NewFrom(s.env, s.deps.Player, game)
+	board, err := board.NewFrom(s.env, s.deps.Player, game)
 	if err != nil {
 		s.env.Warn(err.Error())
 		return

@@ -1,13 +1,13 @@
 package review
 
 import (
-	"minofall/internal/control"
-	"minofall/internal/hud"
-	"minofall/internal/i18n"
-	"minofall/internal/label"
-	"minofall/internal/review"
+	"minofall/internal/base/i18n"
 	"minofall/internal/scene"
-	"minofall/internal/ui"
+	"minofall/internal/scene/control"
+	"minofall/internal/teach/review"
+	"minofall/internal/view/hud"
+	"minofall/internal/view/label"
+	"minofall/internal/view/ui"
 )
 
 // chartLayout is where the chart's moves were last drawn, in pixels.

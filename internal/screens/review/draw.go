@@ -4,12 +4,12 @@ import (
 	"math"
 
 	"minofall/core"
-	"minofall/internal/control"
-	"minofall/internal/hud"
-	"minofall/internal/label"
-	"minofall/internal/records"
+	"minofall/internal/game/records"
 	"minofall/internal/scene"
-	"minofall/internal/ui"
+	"minofall/internal/scene/control"
+	"minofall/internal/view/hud"
+	"minofall/internal/view/label"
+	"minofall/internal/view/ui"
 )
 
 const (

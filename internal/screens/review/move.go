@@ -4,13 +4,13 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"minofall/internal/hud"
-	"minofall/internal/i18n"
-	"minofall/internal/label"
-	"minofall/internal/movegen"
-	"minofall/internal/review"
+	"minofall/internal/base/i18n"
+	"minofall/internal/bots/movegen"
 	"minofall/internal/scene"
-	"minofall/internal/ui"
+	"minofall/internal/teach/review"
+	"minofall/internal/view/hud"
+	"minofall/internal/view/label"
+	"minofall/internal/view/ui"
 )
 
 // shownMove is the move on show. It has a position and a line even if the report has neither.

@@ -4,17 +4,17 @@ package review
 import (
 	"slices"
 
-	"minofall/internal/control"
-	"minofall/internal/play"
-	"minofall/internal/practice"
-	"minofall/internal/review"
-	"minofall/internal/sound"
-	"minofall/internal/ui"
+	"minofall/internal/game/play"
+	"minofall/internal/scene/control"
+	"minofall/internal/scene/sound"
+	"minofall/internal/teach/review"
+	"minofall/internal/view/board"
+	"minofall/internal/view/ui"
 )
 
 // Deps is what the Review screen needs.
 type Deps struct {
-	Player practice.Player
+	Player board.Player
 	// Wake asks for a frame. It is called from other goroutines.
 	Wake func()
 	// Keep is given each review once, when it is complete.

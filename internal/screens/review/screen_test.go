@@ -4,9 +4,9 @@ import (
 	"log/slog"
 	"testing"
 
-	"minofall/internal/i18n"
-	"minofall/internal/review"
-	"minofall/internal/ui"
+	"minofall/internal/base/i18n"
+	"minofall/internal/teach/review"
+	"minofall/internal/view/ui"
 )
 
 // waiting returns a screen whose grades the test hands over itself.
@@ -18,7 +18,7 @@ func waiting(keep func(int, *review.Report)) *Screen {
 
 func arrive(s *Screen, grades ...review.Grade) {
 	for _, grade := range grades {
-		s.arrived = append(s.arrived, review.Move{Position: new(review.Position), Verdict: review.Verdict{Grade: grade}})
+		s.arrived = append(s.arrived, review.Move{Position: new(review.Decision), Verdict: review.Verdict{Grade: grade}})
 	}
 	s.update()
 }

@@ -6,11 +6,11 @@ import (
 	"slices"
 	"strings"
 
-	"minofall/internal/config"
-	"minofall/internal/i18n"
-	"minofall/internal/label"
+	"minofall/internal/base/i18n"
+	"minofall/internal/files/config"
 	"minofall/internal/scene"
-	"minofall/internal/ui"
+	"minofall/internal/view/label"
+	"minofall/internal/view/ui"
 )
 
 // Picker chooses among the built-in rule sets and the player's own.

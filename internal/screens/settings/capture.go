@@ -3,10 +3,10 @@ package settings
 import (
 	"strings"
 
-	"minofall/internal/control"
-	"minofall/internal/i18n"
-	"minofall/internal/label"
-	"minofall/internal/sound"
+	"minofall/internal/base/i18n"
+	"minofall/internal/scene/control"
+	"minofall/internal/scene/sound"
+	"minofall/internal/view/label"
 )
 
 // These are in milliseconds.

@@ -4,12 +4,12 @@ import (
 	"cmp"
 	"slices"
 
-	"minofall/internal/config"
-	"minofall/internal/control"
-	"minofall/internal/i18n"
-	"minofall/internal/label"
+	"minofall/internal/base/i18n"
+	"minofall/internal/files/config"
 	"minofall/internal/scene"
-	"minofall/internal/ui"
+	"minofall/internal/scene/control"
+	"minofall/internal/view/label"
+	"minofall/internal/view/ui"
 )
 
 // controlsScreen rebinds one device at a time. The menus' own keys are not

@@ -2,13 +2,13 @@ package settings
 
 import (
 	"minofall/core"
-	"minofall/internal/config"
-	"minofall/internal/control"
-	"minofall/internal/hud"
-	"minofall/internal/i18n"
-	"minofall/internal/label"
+	"minofall/internal/base/i18n"
+	"minofall/internal/files/config"
 	"minofall/internal/scene"
-	"minofall/internal/ui"
+	"minofall/internal/scene/control"
+	"minofall/internal/view/hud"
+	"minofall/internal/view/label"
+	"minofall/internal/view/ui"
 )
 
 // preset is a named DAS, ARR and soft-drop factor.

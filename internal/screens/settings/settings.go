@@ -6,13 +6,12 @@ import (
 	"strconv"
 
 	"minofall/core"
-	"minofall/internal/config"
-	"minofall/internal/control"
-	"minofall/internal/hud"
-	"minofall/internal/i18n"
+	"minofall/internal/base/i18n"
+	"minofall/internal/files/config"
 	"minofall/internal/scene"
-	"minofall/internal/skin"
-	"minofall/internal/ui"
+	"minofall/internal/scene/control"
+	"minofall/internal/view/hud"
+	"minofall/internal/view/ui"
 )
 
 // Deps is what the settings screens need.
@@ -24,7 +23,7 @@ type Deps struct {
 	ApplyLanguage func()
 	// Rules is the rule set being played, so that Handling can say which timings it overrides.
 	Rules config.RuleSet
-	Skins *skin.Folder
+	Skins *config.SkinFolder
 }
 
 // page is a screen of settings: a menu, a line about the focused item, and perhaps a picture.
@@ -108,7 +107,7 @@ func newVideo(env *ui.Env, v *scene.Video, save func()) *page {
 	})
 }
 
-func newLook(env *ui.Env, look *config.Look, skins *skin.Folder, save func()) *page {
+func newLook(env *ui.Env, look *config.Look, skins *config.SkinFolder, save func()) *page {
 	skins.Forget() // so that a picture that was edited shows without a restart
 	t, style := env.Translator, &look.Style
 	themes := []scene.Theme{scene.Dark, scene.Light, scene.HighContrast}

@@ -1,13 +1,13 @@
 package settings
 
 import (
-	"minofall/internal/i18n"
+	"minofall/internal/base/i18n"
+	"minofall/internal/files/config"
 	"minofall/internal/scene"
-	"minofall/internal/skin"
-	"minofall/internal/ui"
+	"minofall/internal/view/ui"
 )
 
-func skinItem(t *i18n.Translator, setting *string, folder *skin.Folder) ui.Item {
+func skinItem(t *i18n.Translator, setting *string, folder *config.SkinFolder) ui.Item {
 	choice := folder.Named(*setting)
 	item := ui.Item{
 		Label: t.Tr("Skin"), Value: skinName(t, choice.Name),

@@ -2,10 +2,10 @@ package solo
 
 import (
 	"minofall/core"
-	"minofall/internal/config"
-	"minofall/internal/match"
-	"minofall/internal/replay"
-	"minofall/internal/ui"
+	"minofall/internal/files/config"
+	"minofall/internal/game/replay"
+	"minofall/internal/game/seat"
+	"minofall/internal/view/ui"
 )
 
 // Fit brings a remembered choice within what its mode and rules offer.
@@ -26,16 +26,16 @@ func Fit(choice config.GameChoice, rules *core.Rules) config.GameChoice {
 func Header(choice config.GameChoice, set config.RuleSet) replay.Header {
 	return replay.Header{
 		RulesID: set.ID,
-		Setup: match.Setup{
+		Setup: seat.Setup{
 			Mode: choice.Mode, Rules: set.Rules, Goal: choice.Goal, Level: choice.Level,
 			NoGravity: choice.Mode.Spec().Practice && !choice.Gravity,
-			Players:   []match.Player{{Rubble: choice.Garbage}},
+			Players:   []seat.Player{{Rubble: choice.Garbage}},
 		},
 	}
 }
 
 // withMode returns a choice changed to a mode. The goal of another mode would mean something else.
-func withMode(choice config.GameChoice, mode match.Mode) config.GameChoice {
+func withMode(choice config.GameChoice, mode seat.Mode) config.GameChoice {
 	if choice.Mode != mode {
 		choice.Mode, choice.Goal = mode, config.UsualGoal
 	}

@@ -5,14 +5,14 @@ import (
 	"slices"
 
 	"minofall/core"
-	"minofall/internal/config"
-	"minofall/internal/control"
-	"minofall/internal/hud"
-	"minofall/internal/label"
-	"minofall/internal/match"
-	"minofall/internal/records"
+	"minofall/internal/files/config"
+	"minofall/internal/game/records"
+	"minofall/internal/game/seat"
 	"minofall/internal/scene"
-	"minofall/internal/ui"
+	"minofall/internal/scene/control"
+	"minofall/internal/view/hud"
+	"minofall/internal/view/label"
+	"minofall/internal/view/ui"
 )
 
 // galleryScreen shows a card for each mode, with the player's best under the rules that were last chosen.
@@ -31,7 +31,7 @@ type galleryMode struct {
 // NewGallery returns the Modes screen.
 func NewGallery(env *ui.Env, deps Deps) ui.Screen {
 	g := &galleryScreen{Deps: deps, env: env}
-	g.grid.Focus = max(slices.Index(match.SoloModes(), deps.Choice.Mode), 0)
+	g.grid.Focus = max(slices.Index(seat.SoloModes(), deps.Choice.Mode), 0)
 	g.Resume()
 	return g
 }
@@ -42,7 +42,7 @@ func (g *galleryScreen) Name() string { return "modes" }
 func (g *galleryScreen) Resume() {
 	g.modes = nil
 	sets := map[string]config.RuleSet{}
-	for _, mode := range match.SoloModes() {
+	for _, mode := range seat.SoloModes() {
 		choice := withMode(*g.Choice, mode)
 		id := choice.RulesPlayed()
 		if _, read := sets[id]; !read {

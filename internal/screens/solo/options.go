@@ -5,16 +5,16 @@ import (
 	"strconv"
 
 	"minofall/core"
-	"minofall/internal/config"
-	"minofall/internal/control"
-	"minofall/internal/hud"
-	"minofall/internal/label"
-	"minofall/internal/match"
-	"minofall/internal/records"
-	"minofall/internal/replay"
+	"minofall/internal/files/config"
+	"minofall/internal/game/records"
+	"minofall/internal/game/replay"
+	"minofall/internal/game/seat"
 	"minofall/internal/scene"
+	"minofall/internal/scene/control"
 	"minofall/internal/screens/rulepicker"
-	"minofall/internal/ui"
+	"minofall/internal/view/hud"
+	"minofall/internal/view/label"
+	"minofall/internal/view/ui"
 )
 
 // Deps is what the gallery and the options need.
@@ -30,7 +30,7 @@ type Deps struct {
 	Records func() *records.Records
 	// Calendar returns the daily games so far. It may wait for the disk.
 	Calendar func() records.Calendar
-	Today    func() match.Day
+	Today    func() seat.Day
 }
 
 // optionsScreen chooses a mode's rules and options, which Play then remembers.
@@ -46,7 +46,7 @@ type optionsScreen struct {
 }
 
 // NewOptions makes a mode the chosen one, and returns the screen of its options.
-func NewOptions(env *ui.Env, deps Deps, mode match.Mode) ui.Screen {
+func NewOptions(env *ui.Env, deps Deps, mode seat.Mode) ui.Screen {
 	*deps.Choice = withMode(*deps.Choice, mode)
 	deps.Save()
 	m := &optionsScreen{Deps: deps, env: env, menu: ui.Menu{Adjusted: deps.Save}}
@@ -63,14 +63,14 @@ func (m *optionsScreen) reload() {
 
 func (m *optionsScreen) updateSample() {
 	if m.isDaily() && m.calendar == nil {
-		m.calendar, m.dailyRules = m.Calendar(), m.Rules.Named(match.DailyRules)
+		m.calendar, m.dailyRules = m.Calendar(), m.Rules.Named(seat.DailyRules)
 	}
 	m.sample = nil
 	switch set := m.rules(); {
 	case set.Err != nil:
-	case m.Choice.Mode.Spec().Ranking == match.ByCombo:
+	case m.Choice.Mode.Spec().Ranking == seat.ByCombo:
 		// Its well is not the rules' own, so the picture is of its start.
-		if start, err := match.New(Header(Fit(*m.Choice, set.Rules), set).Setup, 0); err == nil {
+		if start, err := seat.New(Header(Fit(*m.Choice, set.Rules), set).Setup, 0); err == nil {
 			m.sample = start.Game()
 		}
 	default:
@@ -110,7 +110,7 @@ func (m *optionsScreen) items() []ui.Item {
 		}),
 	}
 	if m.isDaily() {
-		items[0] = ui.Item{Label: t.Tr("Rules"), Value: label.Rules(t, match.DailyRules)}
+		items[0] = ui.Item{Label: t.Tr("Rules"), Value: label.Rules(t, seat.DailyRules)}
 	}
 	if set := m.rules(); set.Err == nil {
 		items = append(append(items, m.options(set.Rules)...), ui.Item{Label: t.Tr("Start")})

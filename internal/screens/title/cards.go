@@ -2,13 +2,13 @@ package title
 
 import (
 	"minofall/core"
-	"minofall/internal/hud"
-	"minofall/internal/i18n"
-	"minofall/internal/label"
-	"minofall/internal/match"
-	"minofall/internal/records"
+	"minofall/internal/base/i18n"
+	"minofall/internal/game/records"
+	"minofall/internal/game/seat"
 	"minofall/internal/scene"
-	"minofall/internal/ui"
+	"minofall/internal/view/hud"
+	"minofall/internal/view/label"
+	"minofall/internal/view/ui"
 )
 
 // card is an entry with a picture.
@@ -41,7 +41,7 @@ func (t *titleScreen) aboutSolo() string {
 		}
 	}
 	if most == nil {
-		return t.env.Trf("{{.}} modes", scene.Count(len(match.SoloModes())))
+		return t.env.Trf("{{.}} modes", scene.Count(len(seat.SoloModes())))
 	}
 	return t.env.Trf("{{.Mode}} best {{.Result}}", i18n.Args{"Mode": label.Mode(t.env.Translator, most.Mode), "Result": label.Result(most.Mode, most.Best[0].Result())})
 }

@@ -1,9 +1,9 @@
 package title
 
 import (
-	"minofall/internal/control"
 	"minofall/internal/scene"
-	"minofall/internal/ui"
+	"minofall/internal/scene/control"
+	"minofall/internal/view/ui"
 )
 
 // Course is how far the player is through the lessons.

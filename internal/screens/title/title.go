@@ -3,15 +3,15 @@ package title
 
 import (
 	"minofall/core"
-	"minofall/internal/config"
-	"minofall/internal/control"
-	"minofall/internal/hud"
-	"minofall/internal/label"
-	"minofall/internal/records"
-	"minofall/internal/replay"
+	"minofall/internal/files/config"
+	"minofall/internal/game/records"
+	"minofall/internal/game/replay"
 	"minofall/internal/scene"
-	"minofall/internal/sound"
-	"minofall/internal/ui"
+	"minofall/internal/scene/control"
+	"minofall/internal/scene/sound"
+	"minofall/internal/view/hud"
+	"minofall/internal/view/label"
+	"minofall/internal/view/ui"
 )
 
 // Deps is what the title screen needs.

@@ -1,11 +1,11 @@
 package versus
 
 import (
-	"minofall/internal/control"
-	"minofall/internal/label"
 	"minofall/internal/scene"
-	"minofall/internal/sound"
-	"minofall/internal/ui"
+	"minofall/internal/scene/control"
+	"minofall/internal/scene/sound"
+	"minofall/internal/view/label"
+	"minofall/internal/view/ui"
 )
 
 // joinShown is how many milliseconds the screen stays once both people have joined.

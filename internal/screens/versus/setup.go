@@ -6,18 +6,18 @@ import (
 	"strconv"
 	"strings"
 
-	"minofall/internal/bot"
-	"minofall/internal/botplay"
-	"minofall/internal/config"
-	"minofall/internal/control"
-	"minofall/internal/i18n"
-	"minofall/internal/label"
-	"minofall/internal/match"
-	"minofall/internal/records"
-	"minofall/internal/replay"
+	"minofall/internal/base/i18n"
+	"minofall/internal/bots/bot"
+	"minofall/internal/bots/botplay"
+	"minofall/internal/bots/tbp"
+	"minofall/internal/files/config"
+	"minofall/internal/game/records"
+	"minofall/internal/game/replay"
+	"minofall/internal/game/seat"
+	"minofall/internal/scene/control"
 	"minofall/internal/screens/rulepicker"
-	"minofall/internal/tbp"
-	"minofall/internal/ui"
+	"minofall/internal/view/label"
+	"minofall/internal/view/ui"
 )
 
 // Deps is what the Versus screen needs.
@@ -72,19 +72,19 @@ func (s *setupScreen) seatSettings() []string {
 }
 
 // playerFor turns one of the seatSettings into a player.
-func playerFor(setting string) match.Player {
+func playerFor(setting string) seat.Player {
 	switch strength, _ := strconv.Atoi(setting); {
 	case setting == config.Human:
-		return match.Player{}
+		return seat.Player{}
 	case strength >= 1 && strength <= bot.MaxStrength:
-		return match.Player{Strength: strength}
+		return seat.Player{Strength: strength}
 	default:
-		return match.Player{Strength: bot.MaxStrength, Name: setting}
+		return seat.Player{Strength: bot.MaxStrength, Name: setting}
 	}
 }
 
-func (s *setupScreen) players() []match.Player {
-	players := []match.Player{playerFor(s.Choice.Seats[0]), playerFor(s.Choice.Seats[1])}
+func (s *setupScreen) players() []seat.Player {
+	players := []seat.Player{playerFor(s.Choice.Seats[0]), playerFor(s.Choice.Seats[1])}
 	if set := s.picker.Current(); set.Err == nil {
 		most := set.Rules.Traits().Height / 2
 		players[0].Rubble, players[1].Rubble = ui.Clamp(-s.Choice.Handicap, 0, most), ui.Clamp(s.Choice.Handicap, 0, most)
@@ -124,7 +124,7 @@ func (s *setupScreen) tallies() records.Tallies {
 func (s *setupScreen) challengeItem(strength int) ui.Item {
 	return ui.Item{
 		Label: s.env.Tr("Next to beat"),
-		Value: label.Join(label.Player(s.env.Translator, match.Player{Strength: strength}, 0), s.pace(strength)),
+		Value: label.Join(label.Player(s.env.Translator, seat.Player{Strength: strength}, 0), s.pace(strength)),
 		Help:  s.env.Tr("Play the next strength that you have not beaten, with no handicap."),
 		Choose: func() ui.Request {
 			s.Choice.Seats, s.Choice.Handicap = [...]string{config.Human, strconv.Itoa(strength)}, 0
@@ -140,7 +140,7 @@ func (s *setupScreen) items() []ui.Item {
 	rules.Help, _ = s.picker.About(t)
 	items := []ui.Item{
 		s.seatItem(t.Tr("Left side"), 0), s.seatItem(t.Tr("Right side"), 1), rules,
-		ui.Stepper(t, "Rounds", "", &s.Choice.Rounds, match.Versus.Spec().Goals, func(n int) string { return label.Goal(t, match.Versus, n) }),
+		ui.Stepper(t, "Rounds", "", &s.Choice.Rounds, seat.Versus.Spec().Goals, func(n int) string { return label.Goal(t, seat.Versus, n) }),
 		ui.Stepper(t, "Handicap", "One side starts each round on rows of garbage.", &s.Choice.Handicap, ui.Span(-10, 10, 1), s.handicapName),
 		{Label: t.Tr("Start")},
 	}
@@ -172,13 +172,13 @@ func (s *setupScreen) start() ui.Request {
 		s.env.Warn(set.Err.Error())
 		return ui.Stay()
 	}
-	if slices.ContainsFunc(players, func(p match.Player) bool { return p.Name != "" }) && !tbp.Supports(set.Rules) {
+	if slices.ContainsFunc(players, func(p seat.Player) bool { return p.Name != "" }) && !tbp.Supports(set.Rules) {
 		s.env.Warn(s.env.Tr("Outside bots can only play with the modern field and pieces."))
 		return ui.Stay()
 	}
 	return s.Start(replay.Header{
 		RulesID: set.ID,
-		Setup:   match.Setup{Mode: match.Versus, Rules: set.Rules, Goal: s.Choice.Rounds, Players: players},
+		Setup:   seat.Setup{Mode: seat.Versus, Rules: set.Rules, Goal: s.Choice.Rounds, Players: players},
 	})
 }
 

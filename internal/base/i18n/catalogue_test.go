@@ -1,0 +1,109 @@
+package i18n
+
+import (
+	"go/constant"
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+	"unicode"
+
+	"golang.org/x/image/font/sfnt"
+	"golang.org/x/tools/go/packages"
+
+	"minofall/fonts"
+	"minofall/internal/teach/lesson"
+)
+
+// constants returns the string constants of the packages that draw, apart from and including messages.
+func constants(t *testing.T) (messages map[Msg]bool, all []string) {
+	t.Helper()
+	mode := packages.NeedName | packages.NeedTypes | packages.NeedSyntax | packages.NeedTypesInfo
+	loaded, err := packages.Load(&packages.Config{Mode: mode}, "minofall/internal/screens/app", "minofall/internal/screens/...",
+		"minofall/internal/view/hud", "minofall/internal/view/ui", "minofall/internal/view/label", "minofall/internal/game/seat", "minofall/internal/scene/control", "minofall/internal/scene",
+		"minofall/internal/teach/hint", "minofall/internal/game/fumen", "minofall/internal/view/board",
+		"minofall/internal/online/protocol", "minofall/internal/online/client", "minofall/internal/online/host")
+	if err != nil || packages.PrintErrors(loaded) > 0 {
+		t.Fatalf("loading the screens: %v", err)
+	}
+	messages = map[Msg]bool{}
+	for _, p := range loaded {
+		for _, expr := range p.TypesInfo.Types {
+			if expr.Value == nil || expr.Value.Kind() != constant.String {
+				continue
+			}
+			text := constant.StringVal(expr.Value)
+			all = append(all, text)
+			if text != "" && expr.Type.String() == "minofall/internal/base/i18n.Msg" {
+				messages[Msg(text)] = true
+			}
+		}
+	}
+	for i := range lesson.IDs() {
+		l, err := lesson.Load(i)
+		if err != nil {
+			t.Fatal(err)
+		}
+		messages[Msg(l.Title)], messages[Msg(l.Words)], all = true, true, append(all, l.Title, l.Words)
+	}
+	return messages, all
+}
+
+func TestCatalogues(t *testing.T) {
+	messages, all := constants(t)
+	if !messages["Play"] {
+		t.Fatal("the search for messages is broken: it did not find Play")
+	}
+	faces := map[Language][]fonts.Face{
+		Simplified: {fonts.Simplified, fonts.SimplifiedBold}, Traditional: {fonts.Traditional, fonts.TraditionalBold},
+	}
+	for language, chinese := range faces {
+		t.Run(string(language), func(t *testing.T) {
+			var tr Translator
+			if err := tr.Use(language); err != nil {
+				t.Fatal(err)
+			}
+			catalogue := tr.texts
+			for _, m := range slices.Sorted(maps.Keys(messages)) {
+				switch text, ok := catalogue[m]; {
+				case !ok || text == "":
+					t.Errorf("missing: %q", m)
+				case !slices.Equal(placeholders(text), placeholders(string(m))):
+					t.Errorf("%q has other places for values than %q", text, m)
+				}
+			}
+			shown := slices.Concat(all, []string{Simplified.Name(), Traditional.Name()})
+			for m, text := range catalogue {
+				shown = append(shown, text)
+				if !messages[m] {
+					t.Errorf("unused: %q", m)
+				}
+			}
+			checkGlyphs(t, strings.Join(shown, ""), chinese)
+		})
+	}
+}
+
+func placeholders(text string) []string {
+	return slices.Sorted(slices.Values(regexp.MustCompile(`\{+[^}]*\}+`).FindAllString(text, -1)))
+}
+
+func checkGlyphs(t *testing.T, text string, chinese []fonts.Face) {
+	t.Helper()
+	const firstIdeograph = 0x2e80
+	for _, face := range append([]fonts.Face{fonts.Medium, fonts.Bold}, chinese...) {
+		font, err := sfnt.Parse(face.TTF())
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, r := range slices.Compact(slices.Sorted(slices.Values([]rune(text)))) {
+			if (r >= firstIdeograph) != slices.Contains(chinese, face) || unicode.IsControl(r) {
+				continue
+			}
+			if glyph, err := font.GlyphIndex(nil, r); err != nil || glyph == 0 {
+				t.Errorf("face %d lacks %#U; run make fonts", face, r)
+			}
+		}
+	}
+}

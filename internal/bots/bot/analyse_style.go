@@ -1,0 +1,189 @@
+package bot
+
+import (
+	"math/bits"
+	"slices"
+
+	"minofall/core"
+	"minofall/internal/bots/movegen"
+	"minofall/internal/game/finesse"
+)
+
+// Style is one way to play: what moves and stacks are worth, in thousandths of a row.
+type Style struct {
+	// Attack plays for attack, as the built-in bot does, and ignores Weights. With Learned it uses [ModelFor].
+	Attack, Learned bool
+	// Weights evaluates the other styles, in which neither attack nor a spin is worth anything.
+	Weights Weights
+	// Covered is for each empty cell that a move covers, even if it is soon uncovered.
+	Covered int
+	// Dug is for each row of garbage cleared.
+	Dug int
+	// Tuck is for a placement that needs a soft drop, and Key for each shift or turn that any needs.
+	Tuck, Key int
+	// Perfect is for a perfect clear.
+	Perfect int
+	Aim     Aim
+}
+
+// Aim is an end of the game that a search can reach.
+type Aim uint8
+
+// The aims.
+const (
+	PlayOn        Aim = iota
+	FinishLines       // clear Query.LinesLeft lines with the fewest pieces
+	FinishGarbage     // clear the last garbage with the fewest pieces
+	KeepCombo         // clear a line with every piece; once two in a row have, the first that does not ends the game
+)
+
+const (
+	// mostCovered is the most cells for which one move is charged.
+	mostCovered = 4
+	// finishPiece is the cost of a piece when the end is in sight.
+	finishPiece = 800
+	// comboPiece is the value of each clear of a combo, and of its not having ended.
+	comboPiece = 900
+	// A perfect clear is harder to see the further off it is. So that missing a far one is no great loss, a search
+	// values one at seenPerfect at most, less unseenPerfect for each piece before it.
+	seenPerfect, unseenPerfect = 4500, 900
+)
+
+// reward returns what the style adds to the evaluator's value of a lock, whose result is in the search's
+// after. It removes from the clear whatever the style does not value.
+func (a *Analyser) reward(on movegen.Stack, n *node, before *nodeState, c *core.Clear) (value int) {
+	s, style := a.search, &a.style
+	if c.Perfect {
+		value = style.Perfect
+		if style.Attack {
+			plain := *c
+			plain.Perfect = false
+			plain.Attack = s.rules.Attack(plain)
+			value, *c = attackRow*(c.Attack-plain.Attack), plain
+		}
+		if !a.query.SeesPerfect {
+			value = min(value, max(seenPerfect-unseenPerfect*s.ply, 0))
+		}
+	}
+	covered := holesOf(s.after) - a.parentHoles
+	if style.Attack && s.traits.Spins && covered > 0 {
+		covered -= a.roofAllowance()
+	}
+	if value += style.Covered * min(max(covered, 0), mostCovered); style.Attack {
+		return value
+	}
+	c.Attack, c.Spin = 0, core.NoSpin
+	value += style.Dug * int(before.garbageRows-n.garbageRows)
+	if style.Tuck != 0 && a.parentHoles > 0 && isTuck(on, s.rules.Cells(s.gen.MoveOf(n.kind, n.placement).Piece)) {
+		value += style.Tuck
+	}
+	if style.Key != 0 {
+		value += style.Key * a.keys.of(s, n.kind, n.placement)
+	}
+	return value
+}
+
+// roofAllowance returns the cells that a move played for attack may cover for nothing:
+// one for a roof that may become a T-slot's, and more if the search's after has the slot.
+func (a *Analyser) roofAllowance() int {
+	s := a.search
+	if _, found := findTSlot(s.after, s.evaluator.columnHeights(s.after)); found {
+		return 3
+	}
+	return 1
+}
+
+// toGo returns the part of a node's value that comes from the style's aim, and whether the game ends there.
+func (a *Analyser) toGo(n *node, before *nodeState) (value int, ends bool) {
+	s := a.search
+	placed, cells := s.ply+1, 0
+	switch a.style.Aim {
+	case PlayOn:
+		return 0, false
+	case KeepCombo:
+		if n.clears == 0 && before.clears >= 2 {
+			return comboPiece * int(before.clears), true
+		}
+		return comboPiece * (int(n.clears) + 1), false
+	case FinishLines:
+		cleared := (a.rootCells + 4*placed - cellsOf(s.after)) / len(s.after)
+		cells = cellsToClear(s.after, a.query.LinesLeft-cleared)
+	case FinishGarbage:
+		cells = cellsToDig(s.after, int(n.garbageRows))
+	}
+	if cells == 0 {
+		return -finishPiece * placed, true
+	}
+	// The cells seldom fit the pieces, so one more is allowed for.
+	return -finishPiece*(placed+1) - finishPiece*cells/4, false
+}
+
+// cellsToClear estimates the cells that must be filled to clear some lines. It takes the fullest rows, and
+// counts one that has a hole as empty.
+func cellsToClear(s movegen.Stack, lines int) (cells int) {
+	var gaps [movegen.MaxRows]uint8
+	height, holed := s.Height(), uint64(0)
+	for _, column := range s {
+		holed |= holesIn(column)
+		for empty := movegen.Below(height) &^ column; empty != 0; empty &= empty - 1 {
+			gaps[bits.TrailingZeros64(empty)]++
+		}
+	}
+	for ; holed != 0; holed &= holed - 1 {
+		gaps[bits.TrailingZeros64(holed)] = uint8(len(s))
+	}
+	slices.Sort(gaps[:height])
+	for _, gap := range gaps[:max(min(lines, height), 0)] {
+		cells += int(gap)
+	}
+	return cells + len(s)*max(lines-height, 0)
+}
+
+// cellsToDig estimates the cells that must be filled to clear the lowest rows, and every row that covers a gap in them.
+func cellsToDig(s movegen.Stack, rows int) (cells int) {
+	needed := movegen.Below(rows)
+	for known := uint64(0); known != needed; {
+		known = needed
+		for _, column := range s {
+			needed |= column &^ movegen.Below(bits.TrailingZeros64(known&^column))
+		}
+	}
+	for _, column := range s {
+		cells += bits.OnesCount64(needed &^ column)
+	}
+	// A row takes a piece of its own, however few cells it lacks.
+	return cells + 2*bits.OnesCount64(needed)
+}
+
+func holesIn(column uint64) uint64 { return movegen.Below(bits.Len64(column)) &^ column }
+
+func holesOf(s movegen.Stack) (holes int) {
+	for _, column := range s {
+		holes += bits.Len64(column) - bits.OnesCount64(column)
+	}
+	return holes
+}
+
+func cellsOf(s movegen.Stack) (cells int) {
+	for _, column := range s {
+		cells += bits.OnesCount64(column)
+	}
+	return cells
+}
+
+// isTuck reports whether any of a piece's cells is under the stack.
+func isTuck(on movegen.Stack, cells [4]core.Point) bool {
+	return slices.ContainsFunc(cells[:], func(c core.Point) bool { return on[c.X]>>c.Y != 0 })
+}
+
+// keyCounts remembers one more than the fewest keys for each kind, rotation and column.
+type keyCounts [core.Garbage][4][movegen.MaxWidth]uint8
+
+func (k *keyCounts) of(s *search, kind core.Kind, p movegen.Placement) int {
+	count := &k[kind][p.Rotation][p.X]
+	if *count == 0 {
+		p.Y = 0
+		*count = uint8(1 + finesse.Fewest(s.rules, s.spawns[kind], s.gen.MoveOf(kind, p).Piece))
+	}
+	return int(*count) - 1
+}

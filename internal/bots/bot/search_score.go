@@ -1,0 +1,50 @@
+package bot
+
+import (
+	"math/bits"
+
+	"minofall/core"
+	"minofall/internal/bots/movegen"
+)
+
+// lossValue is added to the value of a position in which the next piece cannot spawn.
+const lossValue = -1000 * attackRow
+
+// score gives a reward and a value to a node whose stack is s.after. It reports false
+// if the search has already reached that position with as high a reward.
+func (s *search) score(n *node, c *core.Clear) bool {
+	if s.usesModel {
+		n.reward += modelReward(c)
+	} else {
+		n.reward += int32(s.evaluator.reward(n.kind, c))
+	}
+	hash := hashStack(s.after, n.key())
+	if !s.seen.improves(hash, n.reward) {
+		return false
+	}
+	n.value = n.reward + int32(s.noiseFor(hash))
+	if s.usesModel {
+		s.features.describe((*modelStack)(s.after), &n.nodeState, s.outlooks[n.next])
+		n.value += s.model.value(&s.features)
+	} else {
+		n.value += int32(s.evaluator.evaluate(s.after, &n.nodeState, s.tCounts[n.next]+countT(n.held)))
+	}
+	if spawnHeightOf(s.after)+int(n.risen) > s.traits.Height {
+		n.value += lossValue
+	}
+	return true
+}
+
+// spawnHeightOf returns a stack's height in the four columns where pieces spawn.
+func spawnHeightOf(s movegen.Stack) int {
+	middle := len(s) / 2
+	return bits.Len64(s[middle-2] | s[middle-1] | s[middle] | s[middle+1])
+}
+
+// noiseFor returns the error in a position's value. The same position always gets the same one.
+func (s *search) noiseFor(hash uint64) int {
+	if s.noise == 0 {
+		return 0
+	}
+	return int(mix(hash^s.seed) % uint64(s.noise))
+}

@@ -1,0 +1,142 @@
+//go:build linux
+
+package e2e
+
+import (
+	"encoding/json"
+	"os/exec"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"minofall/internal/dev/e2e/desktop"
+	"minofall/internal/files/store"
+	"minofall/internal/game/play"
+	"minofall/internal/online/client"
+	"minofall/internal/online/client/clienttest"
+	"minofall/internal/online/protocol"
+)
+
+// serve starts the stand-alone server on loopback, and returns its URL.
+func (f *fixture) serve() string {
+	f.Helper()
+	process, err := f.desk.Launch(exec.Command(f.binary, "serve", "--listen", "127.0.0.1:0"))
+	f.must(err)
+	groups, err := process.WaitLog(regexp.MustCompile(`listening.*(127\.0\.0\.1:\d+)`))
+	f.must(err)
+	return "ws://" + groups[1]
+}
+
+// openRoom opens a room for two, and keeps it open from among the spectators until the test ends.
+func (f *fixture) openRoom(server string) (code string) {
+	f.Helper()
+	create := &protocol.Configure{Settings: protocol.Settings{Rules: "league", Seats: 2, Rounds: 1}}
+	link := client.Connect(server, protocol.Hello{Name: "Host", Create: create}, client.LinkOptions{})
+	pumpUntil := func(holds func() bool) func() (bool, error) {
+		return func() (bool, error) {
+			link.PumpToNow()
+			return holds(), nil
+		}
+	}
+	f.must(desktop.WaitFor("the room", pumpUntil(func() bool { return link.Self() != nil })))
+	link.Send(&protocol.Sit{Member: link.Self().ID, Seating: protocol.Seating{Watching: true, Team: 1}})
+	f.must(desktop.WaitFor("the host to stand up", pumpUntil(func() bool { return link.Self().Watching })))
+	code = link.Welcome.Code
+	go func() {
+		for pump := time.Tick(100 * time.Millisecond); f.Context().Err() == nil; <-pump {
+			link.PumpToNow()
+		}
+		link.Close()
+	}()
+	return code
+}
+
+// join starts a game with a desktop and a data folder of its own, and waits until it is in the room.
+func (f *fixture) join(name string, invite protocol.Invite) *game {
+	f.Helper()
+	own := &fixture{T: f.T, binary: f.binary, data: f.TempDir()}
+	f.Cleanup(own.openDesktop())
+	own.write("settings.toml", "[online]\nname = '"+name+"'\nlisten = '127.0.0.1:0'\ndiscovery = false\n")
+	g := own.launch("--join", invite.String(), "--size", "640x480")
+	for _, screen := range []string{"title", "online", "connecting", "room"} {
+		g.expectScreen(screen)
+	}
+	return g
+}
+
+func TestTwoWindowsPlayThroughACutWhileAThirdWatches(t *testing.T) {
+	withFixture(t, func(f *fixture) {
+		server := f.serve()
+		code, proxy := f.openRoom(server), clienttest.NewProxy(t, server)
+		ada := f.join("Ada", protocol.Invite{Server: server, Code: code})
+		bo := f.join("Bo", protocol.Invite{Server: proxy.URL, Code: code})
+		cy := f.join("Cy", protocol.Invite{Server: server, Code: code})
+		windows := []*game{ada, bo, cy}
+
+		ada.tap(desktop.KeyEnter)
+		bo.tap(desktop.KeyEnter)
+		for _, g := range windows {
+			g.expectScreen("match")
+		}
+		ada.expect("msg=playing")
+		bo.expect("msg=playing")
+		bo.play("left left left hard")
+		proxy.Cut()
+		bo.expect(`msg="connection cut"`)
+		bo.play("right right right hard hard")
+		proxy.Restore()
+		bo.expect(`msg="in room"`)
+
+		// The well is 20 rows high, so this is more than enough.
+		ada.play(strings.Repeat("hard ", 30))
+		for _, g := range windows {
+			if ended := g.expect(`msg="match ended"`); ended.text("winner") != "Bo" {
+				t.Errorf("a window names another winner: %s", ended)
+			}
+			g.expect(`msg="match filed"`)
+		}
+		for _, g := range windows {
+			g.expectScreen(`"match result"`)
+		}
+		for i, g := range windows {
+			if g.quit(); strings.Contains(g.process.Log(), "connection ended") {
+				t.Errorf("a window was dropped:\n%s", g.process.Log())
+			}
+			g.wantBoToWin(i == 2)
+		}
+	})
+}
+
+// wantBoToWin checks the game's one replay, in which Bo must have the pieces that were placed during the cut.
+func (g *game) wantBoToWin(watched bool) {
+	g.Helper()
+	path := g.replays(1)[0]
+	if stdout, stderr, status := g.run("", "replay", "verify", path); status != 0 {
+		g.Fatalf("the replay does not verify: %s%s", stdout, stderr)
+	}
+	type player struct {
+		Name string
+		Won  bool
+	}
+	var info struct {
+		Online struct {
+			Watched bool
+			Players []player
+		}
+	}
+	stdout, _, _ := g.run("", "replay", "info", path)
+	g.must(json.Unmarshal([]byte(stdout), &info))
+	players := info.Online.Players
+	if info.Online.Watched != watched || !slices.Equal(players, []player{{"Ada", false}, {"Bo", true}}) {
+		g.Errorf("the replay says %s", stdout)
+	}
+	journal, _, err := store.ReadReplay(path)
+	g.must(err)
+	bo, err := play.FinishSeat(journal, 1)
+	g.must(err)
+	if bo.Stats().Pieces != 3 {
+		g.Errorf("Bo has %d pieces, want 3", bo.Stats().Pieces)
+	}
+}

@@ -1,0 +1,164 @@
+// Package audio plays a scene's sound through SDL.
+//
+// Three threads take part. The frame loop posts requests to a queue. The player's goroutine owns the device
+// and renders ahead into a ring buffer. SDL's audio thread plays that buffer one block at a time.
+package audio
+
+import (
+	"errors"
+	"log/slog"
+	"runtime"
+	"time"
+
+	"minofall/internal/device/synth"
+	"minofall/internal/scene/sound"
+)
+
+const (
+	// idleTimeout is how long a silent device stays open. Pausing is not enough: SDL's thread still wakes for
+	// every block.
+	idleTimeout = time.Second
+	// The wait before trying a device again doubles with each failure in a row.
+	firstRetry, slowestRetry = time.Second, 30 * time.Second
+)
+
+// Player plays sound if it can, and otherwise does nothing.
+type Player struct {
+	log        *slog.Logger
+	requests   requestQueue
+	quit, done chan struct{}
+}
+
+// New returns a player, which leaves SDL alone until there is something to hear.
+// From the first call to Play until Close, nothing else may start or stop a subsystem of SDL.
+func New(log *slog.Logger) *Player {
+	p := &Player{
+		log:      log,
+		requests: requestQueue{posted: make(chan struct{}, 1)},
+		quit:     make(chan struct{}), done: make(chan struct{}),
+	}
+	go p.run()
+	return p
+}
+
+// Play queues a frame's sound. It neither waits nor allocates, and does not keep s.
+func (p *Player) Play(s *sound.Frame) { p.requests.post(s) }
+
+// Close fades the sound out and lets go of the device. Call it once, before SDL is shut down.
+func (p *Player) Close() {
+	close(p.quit)
+	<-p.done
+}
+
+// run keeps a device open for as long as there is something to hear, and tries again if it fails.
+func (p *Player) run() {
+	defer close(p.done)
+	if !p.awaitSound() {
+		return
+	}
+	// On Windows, the thread that starts audio must be the one that opens, closes and stops it.
+	runtime.LockOSThread()
+	defer runtime.UnlockOSThread()
+	var system subsystem
+	defer system.stop()
+	buf := newRingBuffer(synth.NewMixer())
+	defer buf.free()
+
+	for retry := firstRetry; p.awaitSound(); {
+		opened := time.Now()
+		err := p.playOnDevice(&system, buf)
+		if err == nil {
+			retry = firstRetry
+			continue
+		}
+		if errors.Is(err, errLost) && time.Since(opened) > firstRetry {
+			retry = firstRetry // It worked for a while, so this failure is the first in a row.
+		}
+		system.stop()
+		p.log.Info("no sound", "cause", err, "retry", retry)
+		select {
+		case <-time.After(retry):
+		case <-p.quit:
+		}
+		retry = min(2*retry, slowestRetry)
+		p.requests.take() // Cues from the wait are stale.
+	}
+}
+
+// awaitSound sleeps until there is something to hear, or returns false once the player is closed.
+func (p *Player) awaitSound() bool {
+	for {
+		select {
+		case <-p.quit:
+			return false
+		default:
+		}
+		if p.requests.audible() {
+			return true
+		}
+		select {
+		case <-p.requests.posted:
+		case <-p.quit:
+		}
+	}
+}
+
+// playOnDevice opens a device and plays until silence, Close or a fault.
+func (p *Player) playOnDevice(system *subsystem, buf *ringBuffer) error {
+	d, err := system.open(buf)
+	if err != nil {
+		return err
+	}
+	defer d.close()
+	// This goroutine is locked to its thread, so waking it would wake two threads. An unlocked one feeds the
+	// buffer.
+	result := make(chan error)
+	go func() { result <- p.feed(d, buf) }()
+	return <-result
+}
+
+// feed refills the buffer before the device empties it, and applies each new request.
+func (p *Player) feed(d *device, buf *ringBuffer) error {
+	timer := time.NewTimer(0)
+	defer timer.Stop()
+	for changed := true; ; {
+		if d.lost() {
+			return errLost
+		}
+		var r request
+		if changed {
+			r = p.requests.take()
+		}
+		d.lock()
+		if changed {
+			r.apply(buf.rewind())
+		}
+		due, sounding := buf.fill()
+		d.unlock()
+		d.setPaused(!sounding)
+
+		switch {
+		case sounding:
+			timer.Reset(due)
+		case p.requests.expectsCues():
+			timer.Stop()
+		default:
+			timer.Reset(idleTimeout)
+		}
+		select {
+		case <-p.requests.posted:
+			changed = true
+		case <-timer.C:
+			if !sounding {
+				return nil
+			}
+			changed = false
+		case <-p.quit:
+			d.lock()
+			left := buf.fadeOut()
+			d.unlock()
+			time.Sleep(left)
+			return nil
+		}
+	}
+}

@@ -1,0 +1,96 @@
+package config
+
+import (
+	"errors"
+	"fmt"
+	"net"
+	"strconv"
+
+	"minofall/internal/game/seat"
+	"minofall/internal/online/protocol"
+)
+
+// Online is who the player is online, and where and how they host.
+type Online struct {
+	// Name and Identity are empty until the player first goes online.
+	Name, Identity string
+	// Server is the one that the player has named, or empty.
+	Server    string
+	Listen    string
+	Discovery bool
+
+	// These are what the player last chose as a host.
+	Rules                      string
+	Rounds, Seats, BotStrength int
+	Teams, Listed              bool
+}
+
+func defaultOnline() Online {
+	room := protocol.DefaultSettings()
+	return Online{
+		Listen: ":" + strconv.Itoa(protocol.DefaultPort), Discovery: true,
+		Rules: room.Rules, Rounds: room.Rounds, Seats: room.Seats, BotStrength: 3, Listed: room.Listed,
+	}
+}
+
+func onlineSection(o *Online) section {
+	return section{"online", "Nothing here is used until you choose Online.", []key{
+		{"name", textValue{&o.Name, fmt.Sprintf("up to %d characters", protocol.MaxName), emptyOr(protocol.CheckName)}, "What others see. If empty, the game makes one up."},
+		{"identity", textValue{&o.Identity, "up to 32 bytes", checkIdentity}, "Random text by which a room knows you again. If empty, the game makes it up."},
+		{"server", textValue{&o.Server, "a server's address, or nothing,", emptyOr(checkServer)}, "The server whose rooms Join lists."},
+		{"listen", textValue{&o.Listen, "an address and a port", checkListen}, `Where Host listens. With no address, every network can reach it; with "127.0.0.1", only this computer.`},
+		{"discovery", boolValue{&o.Discovery}, "Whether rooms are announced and looked for on the local network."},
+		{"rules", nameValue{&o.Rules}, "The rule set of a room that you open."},
+		{"rounds", intValue{&o.Rounds, 1, protocol.MaxRounds}, "Its rounds to win."},
+		{"seats", intValue{&o.Seats, 2, seat.MaxPlayers}, "Its most players."},
+		{"teams", boolValue{&o.Teams}, "Whether it has two teams."},
+		{"listed", boolValue{&o.Listed}, "Whether Join lists it. Otherwise it takes the invite."},
+		{"bot_strength", intValue{&o.BotStrength, 1, protocol.MaxStrength}, "The strength of a computer player that you add."},
+	}}
+}
+
+// textValue is a string that a check accepts.
+type textValue struct {
+	field *string
+	what  string
+	check func(string) error
+}
+
+func (s textValue) read(v any) bool {
+	text, ok := v.(string)
+	if ok = ok && s.check(text) == nil; ok {
+		*s.field = text
+	}
+	return ok
+}
+func (s textValue) expected() string { return s.what + " in quotes" }
+func (s textValue) String() string   { return quote(*s.field) }
+
+func emptyOr(check func(string) error) func(string) error {
+	return func(text string) error {
+		if text == "" {
+			return nil
+		}
+		return check(text)
+	}
+}
+
+func checkIdentity(text string) error {
+	if len(text) > 32 {
+		return errors.New("too long")
+	}
+	return nil
+}
+
+func checkServer(text string) error {
+	_, err := protocol.ParseServer(text)
+	return err
+}
+
+func checkListen(text string) error {
+	_, port, err := net.SplitHostPort(text)
+	if err == nil {
+		_, err = strconv.ParseUint(port, 10, 16)
+	}
+	return err
+}

@@ -1,0 +1,129 @@
+// Package config reads and writes the files that a player may edit: the settings, the rule files and the skins.
+package config
+
+import (
+	"minofall/core"
+	"minofall/internal/game/seat"
+	"minofall/internal/scene"
+	"minofall/internal/scene/control"
+)
+
+const settingsVersion = 1
+
+// UsualGoal in a GameChoice stands for whatever the mode and the rules suggest.
+const UsualGoal = -1
+
+// Settings is all that a player can choose. settings.toml says what each means.
+type Settings struct {
+	Language string
+	Game     GameChoice
+	Versus   VersusChoice
+	Online   Online
+	// HoldToRestart keeps a brushed key from ending a long game.
+	HoldToRestart bool
+	OnFault       OnFault
+	// Handling has one entry for each person at this machine. Solo play uses the first.
+	Handling [control.MaxPeople]core.Handling
+	Controls control.Controls
+
+	Video  scene.Video
+	Window Window
+	Look   Look
+	Sound  Sound
+
+	Bots []OutsideBot
+}
+
+// OnFault is what a finesse fault does in Sprint.
+type OnFault struct{ Sound, Restart bool }
+
+// Window is the window's size. Zero lets the game choose.
+type Window struct{ Width, Height int }
+
+// Look is how a game is drawn.
+type Look struct {
+	Style scene.Style
+	// Skin names a built-in skin or a picture in the skins folder.
+	Skin  string
+	Ghost bool
+	// Effects is the strength of effects, in percent.
+	Effects       int
+	ReducedMotion bool
+	// HintBar and SideFigures are what stands around the well in play.
+	HintBar, SideFigures bool
+}
+
+// EffectStrength returns how strong effects are, from 0 to 1. It is 0 under reduced motion.
+func (l Look) EffectStrength() float32 {
+	if l.ReducedMotion {
+		return 0
+	}
+	return float32(l.Effects) / 100
+}
+
+// Sound holds the volumes, in percent.
+type Sound struct {
+	EffectsVolume, MusicVolume int
+	Muted                      bool
+}
+
+// GameChoice is the game that Play starts.
+type GameChoice struct {
+	Mode                 seat.Mode
+	Rules                string
+	Goal, Level, Garbage int
+	Gravity              bool
+}
+
+// RulesPlayed returns the rule set that the game is played by, which in the daily game is not the player's choice.
+func (c GameChoice) RulesPlayed() string {
+	if c.Mode.Spec().OncePerDay {
+		return seat.DailyRules
+	}
+	return c.Rules
+}
+
+// VersusChoice is the match that Versus starts.
+type VersusChoice struct {
+	Rules string
+	// Seats holds "human", a built-in strength such as "5", or the name of an outside bot.
+	Seats            [control.MaxPeople]string
+	Rounds, Handicap int
+}
+
+// Human in VersusChoice.Seats means that a person plays there.
+const Human = "human"
+
+// OutsideBot is a program that speaks the Tetris Bot Protocol.
+type OutsideBot struct {
+	Name    string
+	Command []string
+}
+
+// Default returns what a new player gets.
+func Default() *Settings {
+	return &Settings{
+		Language:      "auto",
+		HoldToRestart: true,
+		Game:          GameChoice{Mode: seat.Marathon, Rules: "modern", Goal: UsualGoal, Gravity: true},
+		Versus:        VersusChoice{Rules: "modern", Seats: [...]string{Human, "3"}, Rounds: 2},
+		Online:        defaultOnline(),
+		Handling:      [...]core.Handling{core.DefaultHandling(), core.DefaultHandling()},
+		Controls:      control.DefaultControls(),
+		Video:         scene.Video{VSync: true},
+		Look:          Look{Style: scene.Style{Theme: scene.Dark, Grid: true}, Skin: string(scene.JoinedSkin), Ghost: true, Effects: 100, HintBar: true, SideFigures: true},
+		Sound:         Sound{EffectsVolume: 70, MusicVolume: 50},
+	}
+}
+
+// PadBindings returns the bindings for one model of pad. If the model has none yet,
+// it gets a copy of the bindings that all pads share.
+func PadBindings(controls *control.Controls, model string) *control.Bindings {
+	if controls.Pads[model] == nil {
+		if controls.Pads == nil {
+			controls.Pads = map[string]*control.Bindings{}
+		}
+		controls.Pads[model] = new(controls.Pad)
+	}
+	return controls.Pads[model]
+}

@@ -1,0 +1,137 @@
+package store
+
+import (
+	"cmp"
+	"os"
+	"sync"
+
+	"minofall/internal/base/disk"
+	"minofall/internal/game/records"
+	"minofall/internal/game/replay"
+)
+
+// Autosave keeps one game's journal on disk as it grows.
+type Autosave struct {
+	store   *Store
+	syncJob func() // a.sync, kept here because making a method value allocates
+
+	mu sync.Mutex
+	// data is the whole file, kept so that it can be written again after a failure.
+	data []byte
+
+	// Only the writer's jobs use these.
+	file     *os.File
+	identity os.FileInfo
+	written  int
+	// failed is set while the file lacks part of the game.
+	failed bool
+}
+
+func (s *Store) newAutosave() *Autosave {
+	a := &Autosave{store: s, data: make([]byte, 0, 64<<10)}
+	a.syncJob = a.sync
+	return a
+}
+
+// Append copies the next part of the journal's file, and enqueues a write of it.
+// The first part must begin at the start of the file, even for a continued game.
+func (a *Autosave) Append(part []byte) {
+	a.mu.Lock()
+	a.data = append(a.data, part...)
+	a.mu.Unlock()
+	a.store.writer.Enqueue(a.syncJob)
+}
+
+func (a *Autosave) snapshot() []byte {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	return a.data
+}
+
+// sync appends the new bytes to the file. It replaces the whole file after a failed write,
+// which may have left half a frame, and if another program has removed or changed the file.
+func (a *Autosave) sync() {
+	s, data := a.store, a.snapshot()
+	if a.file != nil && !a.isInSlot() {
+		a.closeFile()
+		s.retakeSlot()
+	}
+	if len(data) == a.written {
+		return
+	}
+	s.autosave, a.failed = a, true
+	var err error
+	switch {
+	case a.file != nil:
+		_, err = a.file.Write(data[a.written:])
+		err = cmp.Or(err, a.file.Sync())
+	case !s.prepareSlot():
+		return
+	default:
+		err = a.rewrite(data)
+	}
+	if !s.checkGameWrite(s.slotPath, err) {
+		a.closeFile()
+		return
+	}
+	a.written, a.failed = len(data), false
+}
+
+// rewrite replaces the slot's file, and opens it for appending.
+func (a *Autosave) rewrite(data []byte) (err error) {
+	s := a.store
+	if err = disk.Replace(s.slotPath, data); err != nil {
+		return err
+	}
+	s.slotState = slotOwned
+	if a.file, err = os.OpenFile(s.slotPath, os.O_WRONLY|os.O_APPEND, 0); err == nil {
+		a.identity, err = a.file.Stat()
+	}
+	return err
+}
+
+// isInSlot reports whether the open file is still the slot's, and as long as it was left.
+// Writing to a file that has been deleted gives no error, so this has to be asked.
+func (a *Autosave) isInSlot() bool {
+	info, err := os.Stat(a.store.slotPath)
+	return err == nil && os.SameFile(info, a.identity) && info.Size() == int64(a.written)
+}
+
+func (a *Autosave) closeFile() {
+	if a.file != nil {
+		_ = a.file.Close() // every write was synced
+	}
+	a.file, a.written = nil, 0
+}
+
+// Leave stops saving, and keeps the game to be continued. All of the journal must have been appended.
+func (a *Autosave) Leave(journal *replay.Journal) {
+	a.store.unfinished = journal
+	a.store.writer.Enqueue(func() {
+		a.sync()
+		a.closeFile()
+		if !a.failed {
+			a.store.autosave = nil
+		}
+	})
+}
+
+// File moves the game, finished or not, to the replays and into the records.
+// All of the journal must have been appended.
+func (a *Autosave) File(journal *replay.Journal, summary records.Summary) {
+	// A journal is only ever appended to, so another goroutine can safely read a shallow copy.
+	snapshot := *journal
+	a.store.writer.Enqueue(func() {
+		a.closeFile()
+		a.store.file(summary, &snapshot)
+	})
+}
+
+// Discard stops saving, and keeps nothing of the game. Nothing may be appended afterwards.
+func (a *Autosave) Discard() {
+	a.store.writer.Enqueue(func() {
+		a.closeFile()
+		a.store.autosave = nil
+		a.store.discard()
+	})
+}

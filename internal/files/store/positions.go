@@ -1,0 +1,174 @@
+package store
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"hash/fnv"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/pelletier/go-toml/v2"
+	textunicode "golang.org/x/text/encoding/unicode"
+
+	"minofall/internal/base/disk"
+	"minofall/internal/game/fumen"
+)
+
+// MaxPositionName is the length of the longest name, in characters.
+const MaxPositionName = 60
+
+const positionVersion, maxPositionBytes = 1, 16 << 20
+
+// ErrNameTaken says that a saved position already has that name.
+var ErrNameTaken = errors.New("a position has that name")
+
+var (
+	errPositionTooLarge = errors.New("the file is over the limit of 16 MB")
+	errPositionTooNew   = errors.New("it is from a newer version of Minofall")
+	errPositionName     = errors.New("a name is one line of 1 to 60 characters")
+)
+
+// SavedPosition is what the editor saves: one page or several, under a name.
+type SavedPosition struct {
+	Version int       `toml:"version"`
+	Name    string    `toml:"name"`
+	Saved   time.Time `toml:"saved"`
+	// Rules names a built-in rule set, or labels the one that RuleFile holds whole.
+	Rules    string             `toml:"rules"`
+	RuleFile string             `toml:"rule_file,multiline,omitempty"`
+	Pages    []fumen.QueuedPage `toml:"page"`
+
+	path string
+}
+
+// Positions is the folder of saved positions, a file to each.
+type Positions struct {
+	dir    string
+	writer *disk.Writer
+}
+
+// Positions returns the saved positions. Nothing is read until they are listed.
+func (s *Store) Positions() Positions {
+	return Positions{filepath.Join(s.dirs.Data, "positions"), s.writer}
+}
+
+// List reads the folder in the background, and then sends its positions, the newest first.
+// A file that cannot be read is reported, and left as it is.
+func (ps Positions) List() <-chan []SavedPosition {
+	listed := make(chan []SavedPosition, 1)
+	// It passes through the queue, to come after any write that is waiting there.
+	ps.writer.Enqueue(func() {
+		ps.writer.Background(func() {
+			listed <- ps.readAll()
+			ps.writer.Wake()
+		})
+	})
+	return listed
+}
+
+func (ps Positions) readAll() (all []SavedPosition) {
+	entries, err := os.ReadDir(ps.dir)
+	if err != nil && !disk.IsMissing(ps.dir, err) {
+		ps.writer.ReportUnreadable(ps.dir, err)
+	}
+	for _, entry := range entries {
+		path := filepath.Join(ps.dir, entry.Name())
+		if filepath.Ext(path) != ".toml" || !disk.IsRegular(path) {
+			continue
+		}
+		if p, err := readPosition(path); err != nil {
+			ps.writer.ReportUnreadable(path, err)
+		} else {
+			all = append(all, p)
+		}
+	}
+	slices.SortFunc(all, func(a, b SavedPosition) int { return cmp.Or(b.Saved.Compare(a.Saved), cmp.Compare(a.Name, b.Name)) })
+	return all
+}
+
+func readPosition(path string) (SavedPosition, error) {
+	p := SavedPosition{path: path}
+	data, err := disk.ReadAtMost(path, maxPositionBytes, errPositionTooLarge)
+	if err != nil {
+		return p, err
+	}
+	data, _ = textunicode.UTF8BOM.NewDecoder().Bytes(data) // it replaces what it cannot read
+	switch err := toml.Unmarshal(data, &p); {
+	case p.Version > positionVersion:
+		return p, errPositionTooNew
+	case err != nil:
+		return p, fmt.Errorf("it is damaged: %w", err)
+	case len(p.Pages) == 0 || len(p.Pages) > fumen.MaxPages:
+		return p, fmt.Errorf("it has %d pages, and must have from 1 to %d", len(p.Pages), fumen.MaxPages)
+	}
+	return p, checkPositionName(p.Name)
+}
+
+func checkPositionName(name string) error {
+	if name == "" || utf8.RuneCountInString(name) > MaxPositionName || !utf8.ValidString(name) || strings.ContainsFunc(name, unicode.IsControl) {
+		return errPositionName
+	}
+	return nil
+}
+
+// Save writes a position in the background, and then sends how that went. Unless told to
+// replace one of the same name, it sends ErrNameTaken. The pages must not change meanwhile.
+func (ps Positions) Save(p SavedPosition, replace bool) <-chan error {
+	result := make(chan error, 1)
+	ps.writer.Enqueue(func() { result <- ps.write(p, replace) })
+	return result
+}
+
+func (ps Positions) write(p SavedPosition, replace bool) error {
+	p.Version = positionVersion
+	data, err := toml.Marshal(p)
+	if len(data) > maxPositionBytes {
+		err = errPositionTooLarge
+	}
+	if err = cmp.Or(checkPositionName(p.Name), err); err != nil {
+		return err
+	}
+	disk.WithLock(ps.dir, func() {
+		path, taken := ps.pathFor(p.Name)
+		if err = ErrNameTaken; replace || !taken {
+			err = disk.Cause(disk.Replace(path, data))
+		}
+	})
+	return err
+}
+
+// pathFor returns the file that holds the position of a name, or else a free one. It is named by a
+// hash, so that any name is safe on any system, and it is numbered to step around a damaged file.
+func (ps Positions) pathFor(name string) (path string, taken bool) {
+	hash := fnv.New64a()
+	hash.Write([]byte(name))
+	first := filepath.Join(ps.dir, fmt.Sprintf("%016x.toml", hash.Sum64()))
+	numbered := strings.TrimSuffix(filepath.Base(first), ".toml")
+	entries, _ := os.ReadDir(ps.dir) // the write will report a folder that is at fault
+	for _, entry := range entries {
+		path = filepath.Join(ps.dir, entry.Name())
+		if !strings.HasPrefix(entry.Name(), numbered) || !disk.IsRegular(path) {
+			continue
+		}
+		if p, err := readPosition(path); err == nil && p.Name == name {
+			return path, true
+		}
+	}
+	return disk.FreePath(first), false
+}
+
+// Delete removes a position that List returned.
+func (ps Positions) Delete(p *SavedPosition) {
+	path := p.path
+	ps.writer.Enqueue(func() {
+		if err := os.Remove(path); !disk.IsMissing(path, err) {
+			ps.writer.CheckWrite(path, err)
+		}
+	})
+}

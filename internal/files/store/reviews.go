@@ -1,0 +1,160 @@
+package store
+
+import (
+	"cmp"
+	"errors"
+	"path/filepath"
+	"slices"
+	"time"
+
+	"minofall/internal/base/disk"
+	"minofall/internal/game/replay"
+	"minofall/internal/game/seat"
+)
+
+// The latest reviews are kept, and the latest of those keep their worst marks.
+const maxReviews, maxMarkedReviews, maxMarks = 2000, 200, 300
+
+// GameID names one seat of one game.
+type GameID struct {
+	Started time.Time `json:"started"`
+	Mode    seat.Mode `json:"mode"`
+	Seat    int       `json:"seat"`
+}
+
+// IDOf returns the name of a seat of a game.
+func IDOf(h *replay.Header, seat int) GameID { return GameID{h.Started, h.Mode, seat} }
+
+// Is reports whether two names are of the same seat of the same game.
+func (id GameID) Is(other GameID) bool {
+	return id.Started.Equal(other.Started) && id.Mode == other.Mode && id.Seat == other.Seat
+}
+
+// Mark is a move that a review has flagged.
+type Mark struct {
+	// At is when the piece locked, in milliseconds.
+	At    int    `json:"ms"`
+	Grade string `json:"grade"`
+}
+
+// Flagged is a mark with what decides whether it is kept, and whether it comes back as a puzzle.
+type Flagged struct {
+	Mark
+	// Piece counts the seat's placements from 1.
+	Piece int
+	// Loss is greater for a worse move.
+	Loss float64
+	// Puzzle says that the move is bad enough to be tried again.
+	Puzzle bool
+}
+
+// Review is what is kept of one review.
+type Review struct {
+	GameID
+	// Accuracy is from 0 to 100.
+	Accuracy float64 `json:"accuracy"`
+	// Own says that the player made every move.
+	Own   bool   `json:"own"`
+	Marks []Mark `json:"marks,omitempty"`
+}
+
+// Reviewed is the reviews at one moment, in the order in which they were made. It never changes once handed out.
+type Reviewed struct {
+	versioned
+	Games []Review `json:"games"`
+}
+
+func (r *Reviewed) tidy() {
+	r.Games = r.Games[max(len(r.Games)-maxReviews, 0):]
+	for i := range r.Games {
+		game := &r.Games[i]
+		game.Accuracy, game.Marks = min(max(game.Accuracy, 0), 100), game.Marks[:min(len(game.Marks), maxMarks)]
+		if i < len(r.Games)-maxMarkedReviews {
+			game.Marks = nil
+		}
+	}
+}
+
+// Of returns the review of a seat, or nil. So does a nil Reviewed.
+func (r *Reviewed) Of(id GameID) *Review {
+	if r != nil {
+		for i := range r.Games {
+			if r.Games[i].Is(id) {
+				return &r.Games[i]
+			}
+		}
+	}
+	return nil
+}
+
+// reviewFiles is what is kept of reviews. The mistakes hold journals, so they are read only for Learn.
+type reviewFiles struct {
+	reviews  document[Reviewed, *Reviewed]
+	mistakes document[Mistakes, *Mistakes]
+}
+
+func (s *Store) reviewFiles() *reviewFiles {
+	if s.reviewed == nil {
+		s.reviewed = &reviewFiles{
+			reviews:  document[Reviewed, *Reviewed]{path: filepath.Join(s.dirs.Data, "reviews.json"), version: 1, megabytes: 4, writer: s.writer},
+			mistakes: document[Mistakes, *Mistakes]{path: filepath.Join(s.dirs.Data, "mistakes.json"), version: 1, megabytes: 4, writer: s.writer},
+		}
+	}
+	return s.reviewed
+}
+
+func (f *reviewFiles) close() error {
+	if f == nil {
+		return nil
+	}
+	return errors.Join(f.reviews.close(), f.mistakes.close())
+}
+
+// Reviews returns the reviews, or nil until they have been read. The first call starts reading them.
+func (s *Store) Reviews() *Reviewed { return s.reviewFiles().reviews.get() }
+
+// KeepReview saves a complete review of one seat, in place of any earlier one. If the play was the
+// player's own, its worst mistakes are kept as puzzles. The journal may go on being added to.
+func (s *Store) KeepReview(journal *replay.Journal, seat int, accuracy float64, flagged []Flagged) {
+	if h := &journal.Header; h.Online && !h.PlayedHere(seat) {
+		return // other people's play is not kept
+	}
+	f, whole, worst := s.reviewFiles(), *journal, slices.Clone(flagged)
+	s.writer.Enqueue(func() {
+		slices.SortStableFunc(worst, func(a, b Flagged) int { return cmp.Compare(b.Loss, a.Loss) })
+		review := Review{GameID: IDOf(&whole.Header, seat), Accuracy: accuracy, Own: s.isOwnPlay(&whole.Header, seat)}
+		for _, move := range worst[:min(len(worst), maxMarks)] {
+			review.Marks = append(review.Marks, move.Mark)
+		}
+		slices.SortStableFunc(review.Marks, func(a, b Mark) int { return a.At - b.At })
+		f.reviews.commit(func(r *Reviewed) {
+			r.Games = append(slices.DeleteFunc(r.Games, func(old Review) bool { return old.Is(review.GameID) }), review)
+		})
+		if !review.Own {
+			return
+		}
+		if game, found := mistakesOf(&whole, seat, worst); found {
+			f.mistakes.commit(func(m *Mistakes) { m.add(game) })
+		}
+	})
+}
+
+// isOwnPlay reports whether the player made all of a seat's moves. As for the records, a game
+// is theirs if it is in their replays folder, or on its way there.
+func (s *Store) isOwnPlay(h *replay.Header, seat int) bool {
+	if !h.PlayedHere(seat) || h.TakenOver {
+		return false
+	}
+	id := IDOf(h, seat)
+	if disk.Exists(s.ReplayPath(fileName(h.Started, h.Mode))) ||
+		slices.ContainsFunc(s.unfiled, func(g unfiledGame) bool { return id.Is(GameID{g.summary.Started, g.summary.Mode, seat}) }) {
+		return true
+	}
+	index, _ := s.readIndex() // the replay may have been renamed
+	for name, entry := range index {
+		if id.Is(GameID{entry.Started, entry.Mode, seat}) && disk.Exists(s.ReplayPath(name)) {
+			return true
+		}
+	}
+	return false
+}

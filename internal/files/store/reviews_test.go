@@ -1,0 +1,224 @@
+package store_test
+
+import (
+	"os"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"minofall/core"
+	"minofall/internal/base/disk"
+	"minofall/internal/files/store"
+	"minofall/internal/game/play"
+	"minofall/internal/game/play/playtest"
+	"minofall/internal/game/replay"
+	"minofall/internal/game/seat"
+)
+
+// reviewable plays twenty pieces, and puts the replay in the folder under a name unless that is empty.
+func (f folder) reviewable(header replay.Header, name string) *replay.Journal {
+	session := playtest.Start(f.T, header)
+	playtest.Player{Tap: 20}.Place(session, 20)
+	if file := playtest.File(f.T, session); name != "" {
+		f.Must(disk.Replace(f.Path("replays/"+name), file))
+	}
+	return session.Journal()
+}
+
+func (f folder) ownSprint(number int) *replay.Journal {
+	header := playtest.Header(f.T, seat.Sprint, "modern", number)
+	return f.reviewable(header, header.Started.Format("2006-01-02_15-04-05")+"_sprint.mfr")
+}
+
+func blunder(piece, at int, loss float64) store.Flagged {
+	return store.Flagged{Mark: store.Mark{At: at, Grade: "blunder"}, Piece: piece, Loss: loss, Puzzle: true}
+}
+
+// kept returns what a new run finds.
+func (f folder) kept() (reviews *store.Reviewed, mistakes *store.Mistakes) {
+	f.run(func(s *app) {
+		s.Reviews()
+		s.Mistakes()
+		s.Flush()
+		reviews, mistakes = s.Reviews(), s.Mistakes()
+		f.WantFaults(s.Writer)
+	})
+	return reviews, mistakes
+}
+
+func TestAGameReviewedTwiceCountsOnceAndKeepsItsTries(t *testing.T) {
+	f := newFolder(t)
+	game := f.ownSprint(1)
+	id, flagged := store.IDOf(&game.Header, 0), []store.Flagged{blunder(2, 200, 1), blunder(4, 400, 9), blunder(6, 600, 3), blunder(8, 800, 5), blunder(9, 900, 7)}
+	flagged[4].Puzzle = false
+	f.run(func(s *app) {
+		s.KeepReview(game, 0, 70, flagged)
+		s.TriedMistake(id, 8, true, time.Now())
+	})
+	f.run(func(s *app) { s.KeepReview(game, 0, 80, flagged) })
+
+	reviews, mistakes := f.kept()
+	if got := reviews.Of(id); len(reviews.Games) != 1 || got.Accuracy != 80 || !got.Own || len(got.Marks) != 5 || got.Marks[0].At != 200 {
+		t.Errorf("kept %+v", reviews.Games)
+	}
+	var got [][2]int
+	for _, game := range mistakes.Games {
+		for _, m := range game.Mistakes {
+			got = append(got, [2]int{m.Piece, m.Solved})
+		}
+	}
+	if want := [][2]int{{4, 0}, {8, 1}, {6, 0}}; !slices.Equal(got, want) {
+		t.Errorf("the pieces and their solves are %v, want %v", got, want)
+	}
+}
+
+func TestOnlyThePlayersOwnPlayCounts(t *testing.T) {
+	for name, c := range map[string]struct {
+		change func(*replay.Header)
+		file   string
+		seat   int
+		own    bool
+	}{
+		"their seat":     {file: "2026-01-01_00-01-00_versus.mfr", own: true},
+		"renamed":        {file: "my best.mfr", own: true},
+		"from elsewhere": {},
+		"the opponent":   {file: "2026-01-01_00-01-00_versus.mfr", seat: 1},
+		"a bot":          {file: "2026-01-01_00-01-00_versus.mfr", change: func(h *replay.Header) { h.Players[0].Strength, h.Players[1].Strength = 1, 1 }},
+		"taken over":     {file: "2026-01-01_00-01-00_versus.mfr", change: func(h *replay.Header) { h.TakenOver = true }},
+	} {
+		t.Run(name, func(t *testing.T) {
+			f, header := newFolder(t), playtest.Header(t, seat.Versus, "modern", 1)
+			if c.change != nil {
+				c.change(&header)
+			}
+			game := f.reviewable(header, c.file)
+			f.run(func(s *app) {
+				s.ScanReplays()
+				s.Flush()
+				s.KeepReview(game, c.seat, 50, []store.Flagged{blunder(1, 100, 1)})
+			})
+			reviews, mistakes := f.kept()
+			if got := reviews.Games[0]; got.Own != c.own || (len(mistakes.Games) == 1) != c.own || len(got.Marks) != 1 {
+				t.Errorf("kept %+v, and mistakes from %d games", got, len(mistakes.Games))
+			}
+		})
+	}
+}
+
+func TestAMistakesPositionOutlivesItsReplay(t *testing.T) {
+	f := newFolder(t)
+	game := f.ownSprint(1)
+	// positions returns the game as each piece spawned, and when the seventh locked.
+	positions := func(journal *replay.Journal) (all []core.Game, seventh int) {
+		viewer, err := play.Watch(journal)
+		f.Must(err)
+		_, err = viewer.Placements(t.Context(), 0, 0, viewer.Duration(), func(p *play.Placement) bool {
+			all = append(all, p.Spawned)
+			return true
+		})
+		f.Must(err)
+		for range 7 {
+			viewer.StepPiece(true)
+		}
+		return all, viewer.Battle().Now()
+	}
+	played, at := positions(game)
+	f.run(func(s *app) {
+		s.KeepReview(game, 0, 50, []store.Flagged{blunder(7, at, 1)})
+		s.DeleteReplay(f.replays()...)
+	})
+	_, mistakes := f.kept()
+	journal, _, err := replay.Decode(mistakes.Games[0].Replay)
+	f.Must(err)
+	kept, _ := positions(journal)
+	if len(kept) < 7 || len(kept) > 8 || kept[6].Status() != played[6].Status() || kept[6].Row(0) != played[6].Row(0) {
+		t.Errorf("%d pieces were kept, or the seventh differs", len(kept))
+	}
+}
+
+func TestMissedMistakesComeBackSoonerAndSolvedOnesRetire(t *testing.T) {
+	now, day := time.Date(2026, 1, 1, 12, 0, 0, 0, time.UTC), 24*time.Hour
+	var fresh store.Mistake
+	missed, solved := fresh.After(false, now), fresh.After(true, now)
+	if soon := now.Add(time.Hour); !fresh.IsDue(now) || missed.IsDue(now) || !missed.IsDue(soon) || solved.IsDue(soon) || !solved.IsDue(now.Add(day)) {
+		t.Errorf("a miss is due at %v, and a solve at %v", missed.Due, solved.Due)
+	}
+	if early := solved.After(true, now.Add(time.Minute)); early != solved {
+		t.Errorf("solving it again at once left %+v", early)
+	}
+	if twice := solved.After(true, now.Add(day)); !twice.Retired() || twice.IsDue(now.Add(9*day)) {
+		t.Errorf("solving it on two days left %+v", twice)
+	}
+	if lapsed := solved.After(false, now.Add(day)); lapsed.Solved != 0 {
+		t.Errorf("a miss after a solve left %+v", lapsed)
+	}
+	if !solved.IsDue(now.Add(-365 * day)) {
+		t.Error("a clock that was a year fast hides the mistake")
+	}
+}
+
+func TestTwoCopiesKeepEachOthersReviews(t *testing.T) {
+	f := newFolder(t)
+	first, second, flagged := f.ownSprint(1), f.ownSprint(2), []store.Flagged{blunder(1, 100, 1)}
+	f.run(func(a *app) {
+		a.Reviews()
+		a.Mistakes()
+		a.Flush()
+		f.run(func(b *app) { b.KeepReview(second, 0, 20, flagged) })
+		a.KeepReview(first, 0, 10, flagged)
+	})
+	if reviews, mistakes := f.kept(); len(reviews.Games) != 2 || len(mistakes.Games) != 2 {
+		t.Errorf("%d reviews and the mistakes of %d games are left", len(reviews.Games), len(mistakes.Games))
+	}
+}
+
+func TestWhatIsKeptOfReviewsIsBounded(t *testing.T) {
+	f := newFolder(t)
+	old := func(count int, rest string) string {
+		return `{"format":1,"games":[` + strings.Repeat(`{"mode":"dig",`+rest+`},`, count-1) + `{"mode":"zen","mistakes":[{"solved":2}]}]}`
+	}
+	f.Must(os.WriteFile(f.Path("reviews.json"), []byte(old(2000, `"accuracy":500,"marks":[{"ms":1}]`)), 0o644))
+	f.Must(os.WriteFile(f.Path("mistakes.json"), []byte(old(50, `"mistakes":[{"piece":1}]`)), 0o644))
+	game, flagged := f.ownSprint(1), slices.Repeat([]store.Flagged{blunder(1, 100, 1)}, 1000)
+	f.run(func(s *app) { s.KeepReview(game, 0, 50, flagged) })
+
+	reviews, mistakes := f.kept()
+	if all := reviews.Games; len(all) != 2000 || all[0].Accuracy != 100 || all[1799].Marks != nil || all[1800].Marks == nil || len(all[1999].Marks) != 300 {
+		t.Errorf("%d reviews are kept, the latest with %d marks", len(all), len(all[len(all)-1].Marks))
+	}
+	if all := mistakes.Games; len(all) != 50 || all[48].Mode != seat.Dig || len(all[49].Mistakes) != 3 {
+		t.Errorf("%d games are kept; the one whose mistakes had retired should have gone", len(all))
+	}
+}
+
+func TestADamagedOrNewerFileOfReviewsIsNeverOverwritten(t *testing.T) {
+	for _, name := range []string{"reviews.json", "mistakes.json"} {
+		for text, want := range map[string]struct {
+			fault  disk.FaultKind
+			keptAs string
+		}{
+			`{"format":1,"games":[{"mo`:              {disk.SetAside, name + ".damaged"},
+			`{"format":1,"games":[{"started":"x"}]}`: {disk.SetAside, name + ".damaged"},
+			`{"games":[{"started":"x"}],"format":2}`: {disk.TooNew, name},
+			strings.Repeat(" ", 4<<20+1):             {disk.CannotRead, name},
+		} {
+			f := newFolder(t)
+			f.Must(os.WriteFile(f.Path(name), []byte(text), 0o644))
+			game := f.ownSprint(1)
+			f.run(func(s *app) {
+				s.KeepReview(game, 0, 50, []store.Flagged{blunder(1, 100, 1)})
+				s.Flush()
+				if faults := s.Faults(); len(faults) != 1 || faults[0].Kind != want.fault || !strings.Contains(faults[0].Detail, want.keptAs) {
+					t.Errorf("%s holding %.40q: the player was told %v", name, text, faults)
+				}
+				if len(s.Reviews().Games) != 1 || len(s.Mistakes().Games) != 1 {
+					t.Errorf("%s holding %.40q: this run lacks its own review", name, text)
+				}
+			})
+			if kept, _ := os.ReadFile(f.Path(want.keptAs)); string(kept) != text {
+				t.Errorf("%s holds %.40q, want %.40q", want.keptAs, kept, text)
+			}
+		}
+	}
+}

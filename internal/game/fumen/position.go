@@ -1,0 +1,68 @@
+package fumen
+
+import (
+	"strings"
+
+	"minofall/internal/game/diagram"
+)
+
+// MaxQueue is the most pieces that a position takes from the pages after it.
+const MaxQueue = 1000
+
+// QueuedPage is a page that can be played: it has a queue and a hold.
+type QueuedPage struct {
+	diagram.Diagram
+	// The comment in Details is without its quiz.
+	Details
+	// Quiz says that the queue is written as a quiz even where the pages' pieces imply it.
+	Quiz bool `toml:"quiz,omitempty"`
+}
+
+// WithQueues gives each page the queue and hold of its quiz. The queue of
+// a page without one is the pieces that lock from that page on.
+func WithQueues(pages []Page) []QueuedPage {
+	positions, implied := make([]QueuedPage, len(pages)), impliedQueues(pages)
+	for i, page := range pages {
+		p := QueuedPage{Diagram: diagram.Diagram{Board: page.Board, Queue: implied[i]}, Details: page.Details}
+		if q, isQuiz := parseQuiz(page.Comment); isQuiz {
+			p.Queue, p.Hold, p.Comment, p.Quiz = strings.ToUpper(q.queue), strings.ToUpper(q.hold), strings.TrimPrefix(q.after, ";"), true
+		}
+		positions[i] = p
+	}
+	return positions
+}
+
+// WithQuizzes is the reverse of Positions.
+func WithQuizzes(positions []QueuedPage) []Page {
+	pages := make([]Page, len(positions))
+	for i, p := range positions {
+		pages[i] = Page{p.Board, p.Details}
+	}
+	for i, implied := range impliedQueues(pages) {
+		p := &positions[i]
+		if p.Hold == "" && (p.Queue == "" || (p.Queue == implied && !p.Quiz)) {
+			continue
+		}
+		q := quiz{hold: p.Hold, queue: p.Queue}
+		if p.Comment != "" {
+			q.after = ";" + p.Comment
+		}
+		pages[i].Comment = q.String()
+	}
+	return pages
+}
+
+func impliedQueues(pages []Page) []string {
+	var all strings.Builder
+	starts := make([]int, len(pages))
+	for i, page := range pages {
+		if starts[i] = all.Len(); page.Piece != nil && page.Locks() {
+			all.WriteString(page.Piece.Type)
+		}
+	}
+	queues := make([]string, len(pages))
+	for i, start := range starts {
+		queues[i] = all.String()[start:min(start+MaxQueue, all.Len())]
+	}
+	return queues
+}

@@ -1,0 +1,144 @@
+// Package playtest plays sessions for tests, well enough to clear lines under any rules.
+package playtest
+
+import (
+	"math"
+	"math/bits"
+	"slices"
+	"testing"
+	"time"
+
+	"minofall/core"
+	"minofall/internal/game/play"
+	"minofall/internal/game/replay"
+	"minofall/internal/game/seat"
+)
+
+// Header returns a game under built-in rules, with the mode's usual goal. Each
+// number gives its own seed, and a start that many minutes into 2026.
+func Header(t testing.TB, mode seat.Mode, rulesID string, number int) replay.Header {
+	t.Helper()
+	rules, err := core.Builtin(rulesID)
+	if err != nil {
+		t.Fatal(err)
+	}
+	players := slices.Repeat([]seat.Player{{Handling: core.DefaultHandling()}}, mode.Spec().MinSeats)
+	return replay.Header{
+		Setup:   seat.Setup{Mode: mode, Rules: rules, Goal: mode.UsualGoal(rules), Seed: uint64(number), Players: players},
+		RulesID: rulesID, Started: time.Date(2026, 1, 1, 0, number, 0, 0, time.UTC),
+	}
+}
+
+// Start begins a session.
+func Start(t testing.TB, header replay.Header) *play.Session {
+	t.Helper()
+	session, err := play.Start(header)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return session
+}
+
+// File returns a session's replay as it stands.
+func File(t testing.TB, session *play.Session) []byte {
+	t.Helper()
+	session.Save()
+	file, err := replay.Encode(session.Journal())
+	if err != nil {
+		t.Fatal(err)
+	}
+	return file
+}
+
+// Player is a manner of playing.
+type Player struct {
+	Seat int
+	// Tap is the milliseconds that a button is held, and then left alone.
+	Tap int
+	// Patient players never drop a piece.
+	Patient bool
+}
+
+// Place plays a number of pieces, or to the end of the match.
+func (p Player) Place(s *play.Session, pieces int) {
+	m := s.Battle()
+	for range pieces {
+		wait(s, func() bool {
+			_, inPlay := m.Seat(p.Seat).Game().Piece()
+			return inPlay && !m.InBreak()
+		})
+		if m.Over() {
+			return
+		}
+		placed := m.Seat(p.Seat).Stats().Pieces
+		locked := func() bool { return m.Seat(p.Seat).Stats().Pieces > placed || m.InBreak() }
+		for _, b := range p.choose(m.Seat(p.Seat).Game()) {
+			p.hold(s, b, func() { s.Advance(p.Tap) })
+		}
+		switch {
+		case p.Patient:
+			wait(s, locked)
+		case m.Setup().Rules.Traits().HardDrop:
+			p.hold(s, core.HardDrop, func() { s.Advance(p.Tap) })
+		default:
+			p.hold(s, core.SoftDrop, func() { wait(s, locked) })
+		}
+		s.Log().Reset()
+	}
+}
+
+func wait(s *play.Session, done func() bool) {
+	for !s.Battle().Over() && !done() {
+		s.Advance(10)
+	}
+}
+
+func (p Player) hold(s *play.Session, b core.Button, meanwhile func()) {
+	s.Apply(p.Seat, seat.Command{Verb: seat.Press, Button: b})
+	meanwhile()
+	s.Apply(p.Seat, seat.Command{Verb: seat.Release, Button: b})
+	s.Advance(p.Tap)
+}
+
+// choose tries every run of turns and shifts on a copy of the game.
+func (p Player) choose(game *core.Game) (best []core.Button) {
+	least, events := math.MaxInt, make([]core.Event, 0, 64)
+	tap := func(g *core.Game, b core.Button) {
+		g.Press(b, events)
+		g.Advance(p.Tap, events)
+		g.Release(b, events)
+		g.Advance(p.Tap, events)
+	}
+	turned := *game
+	for turns := range 4 {
+		for _, way := range []core.Button{core.Left, core.Right} {
+			moved := turned
+			for shifts := range game.Rules().Traits().Width/2 + 2 {
+				dropped := moved
+				dropped.Do(core.MoveHard, events)
+				if cost := untidiness(&dropped); cost < least {
+					least, best = cost, append(slices.Repeat([]core.Button{core.TurnCW}, turns), slices.Repeat([]core.Button{way}, shifts)...)
+				}
+				tap(&moved, way)
+			}
+		}
+		tap(&turned, core.TurnCW)
+	}
+	return best
+}
+
+// untidiness weighs the stack's height, holes and ragged edges.
+func untidiness(g *core.Game) (cost int) {
+	if g.Over() {
+		return math.MaxInt - 1
+	}
+	width := g.Rules().Traits().Width
+	var above uint32
+	for y := g.StackHeight() - 1; y >= 0; y-- {
+		row := g.Row(y)
+		walled := row<<1 | 1 | 2<<width
+		cost += y*bits.OnesCount32(row) + 3*bits.OnesCount32(walled^walled>>1) + 20*bits.OnesCount32(above&^row)
+		above |= row
+	}
+	return cost
+}

@@ -1,0 +1,26 @@
+package seat
+
+import (
+	"fmt"
+
+	"minofall/core"
+)
+
+// comboBroken reports whether the latest piece ended a combo. Until two pieces in a row
+// have cleared lines there is none to end, so an awkward first piece loses nothing.
+func comboBroken(m *Seat) bool {
+	return m.stats.LongestCombo > 0 && m.game.Status().Clears == 0 || completed(m)
+}
+
+// RulesFor returns a rule set as the mode plays it: the same, unless the mode has a field of its own width.
+func (m Mode) RulesFor(rules *core.Rules) (*core.Rules, error) {
+	width := m.Spec().width
+	if width == 0 || rules == nil {
+		return rules, nil
+	}
+	narrow := core.RuleFile{Name: string(m), Text: fmt.Appendln(nil, `base = "chosen"`)}
+	narrow.Text = fmt.Appendln(narrow.Text, "field.width =", width)
+	return core.ParseRules(narrow, func(name string) (core.RuleFile, error) {
+		return core.RuleFile{Name: name, Text: []byte(rules.String()), Baseline: true}, nil
+	})
+}

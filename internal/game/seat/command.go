@@ -1,0 +1,137 @@
+package seat
+
+import "minofall/core"
+
+// Verb is what a Command does.
+type Verb uint8
+
+// The verbs. Their numbers are stored in replays, so new ones go at the end.
+const (
+	Press Verb = iota
+	Release
+	Undo
+	Redo
+	// Stop ends the match where it stands.
+	Stop
+	// Forfeit gives the match up.
+	Forfeit
+	// SetHandling changes DAS, ARR and the rest.
+	SetHandling
+	// HintUsed notes that the player asked for a hint. The game is unchanged.
+	HintUsed
+
+	// ReceiveGarbage queues another seat's attack.
+	ReceiveGarbage
+	// EndRound freezes the game until StartRound.
+	EndRound
+	// StartRound deals a new game.
+	StartRound
+	// EndMatch says that the match has been decided.
+	EndMatch
+
+	// CarryIn is Press for a button that was held through a countdown.
+	CarryIn
+
+	// TakeOver marks the moment from which a person plays on from a replay. Every seat gets it.
+	TakeOver
+
+	// ReceiveAttack is ReceiveGarbage online, where rows that crossed in flight cancel first.
+	ReceiveAttack
+	// Retarget tells a seat online whom it attacks, and how many attack it.
+	Retarget
+
+	verbCount
+)
+
+// FromReferee reports whether the verb is one that only a referee may send.
+func (v Verb) FromReferee() bool {
+	return v == ReceiveGarbage || v == EndRound || v == StartRound || v == EndMatch || v == ReceiveAttack || v == Retarget
+}
+
+// OnlinePlayers reports whether the verb is one that a player may use online.
+func (v Verb) OnlinePlayers() bool {
+	return v == Press || v == Release || v == CarryIn || v == SetHandling || v == Forfeit
+}
+
+// Command is the only way in which a player, a bot, a referee or a replay changes a seat.
+type Command struct {
+	Verb     Verb
+	Button   core.Button   // for Press, Release and CarryIn
+	HeldFor  int           // for CarryIn, in milliseconds
+	Won      bool          // for EndRound and EndMatch: the seat is alone in first place
+	Place    int           // for EndRound and EndMatch, from 1
+	Result   Result        // for EndRound and EndMatch online
+	Garbage  Garbage       // for ReceiveGarbage and ReceiveAttack
+	Aim      Aim           // for Retarget
+	Handling core.Handling // for SetHandling
+}
+
+// Garbage is one attack. From and Number together identify it within a match.
+type Garbage struct {
+	Rows int
+	// From is the seat that sent it, and Number counts that seat's attacks from 1.
+	From, Number int
+	// Seen is for ReceiveAttack: how many of the receiver's rows had reached the sender in this round.
+	Seen int
+}
+
+// Aim is whom a seat attacks, and how many others attack it.
+type Aim struct{ Target, Attackers int }
+
+// Result is how every seat came out of a round or a match. It is zero in a game on one machine.
+type Result struct {
+	Places [MaxPlayers]uint8
+	// Winners has bit s set if seat s won. It is zero for a draw.
+	Winners int
+}
+
+// Valid reports whether the command has a known verb and button, and a time that a journal can hold.
+func (c *Command) Valid() bool {
+	return c.Verb < verbCount && c.Button <= core.Hold && c.HeldFor >= 0
+}
+
+// Apply carries out a command at the current time, and appends what happened to events.
+// A command that makes no sense at the moment does nothing.
+func (m *Seat) Apply(c Command, events []core.Event) []core.Event {
+	if m.Over() {
+		return events
+	}
+	from := len(events)
+	switch c.Verb {
+	case Press:
+		events = m.press(c.Button, events)
+	case Release:
+		events = m.release(c.Button, events)
+	case CarryIn:
+		return m.carryIn(c.Button, c.HeldFor, events)
+	case Undo:
+		m.history.undo(m)
+	case Redo:
+		m.history.redo(m)
+	case Stop:
+		m.outcome = Stopped
+	case Forfeit:
+		m.outcome = Forfeited
+	case SetHandling:
+		if m.game.SetHandling(c.Handling) == nil {
+			m.handling = c.Handling
+		}
+	case TakeOver:
+		m.takeOver()
+	case HintUsed:
+	default:
+		return m.obeyReferee(&c, events)
+	}
+	m.observe(events[from:])
+	return events
+}
+
+// Do makes an untimed move. Scenarios use it; journals never do.
+func (m *Seat) Do(move core.Move, events []core.Event) []core.Event {
+	if from := len(events); !m.Over() {
+		m.untouched = false
+		events = m.game.Do(move, events)
+		m.observe(events[from:])
+	}
+	return events
+}

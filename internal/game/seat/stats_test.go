@@ -1,0 +1,149 @@
+package seat
+
+import (
+	"testing"
+
+	"minofall/core"
+)
+
+func TestFinesseFaults(t *testing.T) {
+	const left, right, cw = core.Left, core.Right, core.TurnCW
+	for name, c := range map[string]struct {
+		queue   string
+		board   []string
+		buttons []core.Button
+		faults  int
+	}{
+		"the fewest taps":      {"T", nil, []core.Button{left, left}, 0},
+		"tapping to the wall":  {"T", nil, []core.Button{left, left, left}, 1},
+		"there and back":       {"T", nil, []core.Button{left, right}, 1},
+		"three turns for one":  {"T", nil, []core.Button{cw, cw, cw}, 1},
+		"a half turn":          {"T", nil, []core.Button{core.TurnHalf}, 0},
+		"a hold hides nothing": {"TT", nil, []core.Button{left, right, core.Hold}, 1},
+		"a tap before a hold":  {"TT", nil, []core.Button{left, core.Hold, left}, 1},
+		"a clean hold":         {"TT", nil, []core.Button{core.Hold, left}, 0},
+		"with a clear":         {"O", rows(1, pit), []core.Button{left, right}, 1},
+		"a tuck":               {"O", []string{"....X.....", "..........", ".........."}, []core.Button{right, core.SoftDrop, left}, 0},
+		"a spin":               {"T", []string{"XXXX......", "XXX...XXXX", "XXXX.XXXXX"}, []core.Button{left, right, cw, core.SoftDrop, cw}, 0},
+	} {
+		m := begin(t, Setup{Mode: Marathon, Queue: c.queue, Board: c.board})
+		m.Apply(Command{Verb: SetHandling, Handling: core.Handling{DAS: 100, SDF: 0}}, nil)
+		m.tap(append(c.buttons, core.HardDrop)...)
+		if m.Stats().Faults != c.faults {
+			t.Errorf("%s: %d faults, want %d", name, m.Stats().Faults, c.faults)
+		}
+	}
+}
+
+func TestAFaultCountsWhenGarbageRises(t *testing.T) {
+	m := begin(t, Setup{Mode: Versus, Goal: 1, Queue: "O"})
+	m.Game().Receive(3)
+	m.at(500)
+	m.tap(core.Left, core.Right, core.HardDrop)
+	if m.Stats().Faults != 1 {
+		t.Error("the lifted piece passed for a roof over itself")
+	}
+}
+
+func TestANewRoundCountsPressesAfresh(t *testing.T) {
+	m := begin(t, Setup{Mode: Versus, Goal: 2})
+	m.tap(core.TurnCW, core.TurnCW, core.TurnCW)
+	m.send(EndRound, 0)
+	m.send(Press, core.Left)
+	m.send(StartRound, 0)
+	m.tap(core.HardDrop)
+	if stats := m.Stats(); stats.Pieces != 1 || stats.Faults != 0 {
+		t.Errorf("%d faults in %d pieces, want none in 1", stats.Faults, stats.Pieces)
+	}
+}
+
+func TestFinesseIsJudgedAtTheGravityOfTheGame(t *testing.T) {
+	for name, c := range map[string]struct {
+		queue   string
+		buttons []core.Button
+		faults  int
+	}{
+		"a turn that kicks off the floor": {"", []core.Button{core.TurnCW, core.Right}, 0},
+		"there and back":                  {"", []core.Button{core.Left, core.Right}, 1},
+		"there and back, then a hold":     {"", []core.Button{core.Left, core.Right, core.Hold}, 1},
+		"tapping to the wall":             {"T", []core.Button{core.Left, core.Left, core.Left}, 1},
+	} {
+		m := begin(t, Setup{Mode: Marathon, Level: 20, Seed: 1, Queue: c.queue})
+		m.tap(append(c.buttons, core.HardDrop)...)
+		if m.Stats().Faults != c.faults {
+			t.Errorf("%s: %d faults, want %d", name, m.Stats().Faults, c.faults)
+		}
+	}
+}
+
+// In the air, the O gets to column 7 by Right to the wall and one Left. On the ground
+// that would drop it into the pit at the wall, so three taps are the fewest.
+func TestARouteThatTheStackClosesIsNoFault(t *testing.T) {
+	for name, c := range map[string]struct{ level, wait, faults int }{
+		"slow gravity":              {1, 100, 1},
+		"fast gravity, and landed":  {18, 100, 0},
+		"instant gravity, at speed": {20, 0, 0},
+	} {
+		m := begin(t, Setup{Mode: Marathon, Level: c.level, Queue: "O", Board: rows(3, "XXXXXXXX..")})
+		for range 3 {
+			m.at(m.Now() + c.wait)
+			m.tap(core.Right)
+		}
+		if m.tap(core.HardDrop); m.Stats().Faults != c.faults {
+			t.Errorf("%s: %d faults, want %d", name, m.Stats().Faults, c.faults)
+		}
+	}
+}
+
+func TestAButtonThatActsThroughAHoldIsNotWasted(t *testing.T) {
+	for _, b := range []core.Button{core.Left, core.TurnCW} {
+		m := begin(t, Setup{Mode: Marathon, Queue: "TL"})
+		m.Apply(Command{Verb: SetHandling, Handling: core.Handling{DAS: 50, TurnOnEntry: true}}, nil)
+		m.send(Press, b)
+		m.tap(core.Hold)
+		m.at(200)
+		if m.tap(core.HardDrop); m.Stats().Faults != 0 {
+			t.Errorf("holding %v through a hold is a fault", b)
+		}
+	}
+}
+
+func TestJudgingFinesseAllocatesNothing(t *testing.T) {
+	start, events := begin(t, Setup{Mode: Marathon, Level: 20}), make([]core.Event, 0, 16)
+	m := new(Seat)
+	allocations := testing.AllocsPerRun(1, func() {
+		*m = start.Seat
+		for _, b := range [...]core.Button{core.Left, core.Right, core.Left, core.Right, core.HardDrop} {
+			m.Apply(Command{Verb: Press, Button: b}, events)
+		}
+	})
+	if allocations > 0 || m.Stats().Faults != 1 {
+		t.Errorf("%v allocations for %d faults", allocations, m.Stats().Faults)
+	}
+}
+
+func TestSentLeavesOutWhatWasCancelled(t *testing.T) {
+	for incoming, want := range map[int]int{0: 4, 1: 3, 4: 0, 6: 0} {
+		m := begin(t, Setup{Mode: Versus, Goal: 1, Queue: "I", Board: rows(5, "XXXXX.XXXX")})
+		m.Apply(Command{Verb: ReceiveGarbage, Garbage: Garbage{Rows: incoming}}, nil)
+		m.tap(core.TurnCW, core.HardDrop)
+		if s := m.Stats(); s.Attack != 4 || s.Sent != want {
+			t.Errorf("against %d rows, a quad has attack %d and sent %d, want 4 and %d", incoming, s.Attack, s.Sent, want)
+		}
+	}
+}
+
+func TestNextGameIsTheComingRound(t *testing.T) {
+	m := begin(t, Setup{Mode: Versus, Goal: 3})
+	for range 2 {
+		m.tap(core.HardDrop)
+		m.send(EndRound, 0)
+		shown := *m.NextGame()
+		if allocations := testing.AllocsPerRun(1, func() { m.NextGame() }); allocations > 0 {
+			t.Errorf("%v allocations in a frame", allocations)
+		}
+		if m.send(StartRound, 0); shown != *m.Game() || shown.StackHeight() != 0 {
+			t.Errorf("round %d is not the game that its break showed", m.Round())
+		}
+	}
+}

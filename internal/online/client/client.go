@@ -1,0 +1,203 @@
+// Package client is the client of a room. A [Client] is all of its logic, with no I/O and no clock:
+// messages and time go in, and messages come out. Only one goroutine may use it. A [Link] carries a
+// client over the network, and reconnects after a cut (a lost connection). A [Match] is the game being played.
+package client
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"minofall/internal/online/protocol"
+)
+
+const (
+	// mostChat is how many phrases are kept.
+	mostChat = 32
+	// These limit how often a server may start a match, since a real one lasts at least its countdown. Each Start
+	// adds startCost milliseconds to Client.debt, which falls as time passes. Past mostDebt, the client gives up.
+	startCost, mostDebt = protocol.Countdown / 2, protocol.MaxLag
+)
+
+// Client is one member's view of a room.
+type Client struct {
+	// Welcome is zero until the server has accepted the client, and Room until it has described the room.
+	Welcome protocol.Welcome
+	Room    protocol.Room
+	// Chat is what has been said, oldest first.
+	Chat []Phrase
+	// Notice is why the latest request was not met. Whoever shows it clears it.
+	Notice protocol.Reason
+	// Match is the one being played or watched, or the last one. It is nil before the first.
+	Match *Match
+
+	hello protocol.Hello
+	// send is nil while there is no connection. Until welcomed, only the Hello has been sent on it.
+	send     func([]byte)
+	welcomed bool
+	pings    map[int]int
+	debt     int
+}
+
+// Phrase is something that a member said.
+type Phrase struct {
+	Name   string
+	Member int
+	Phrase int
+	// Age is the milliseconds since.
+	Age int
+}
+
+// NewClient returns a client that will introduce itself with a Hello. It fills in the versions.
+func NewClient(hello protocol.Hello) *Client {
+	hello.Versions = protocol.OurVersions()
+	return &Client{hello: hello, pings: map[int]int{}}
+}
+
+// Connected gives the client a new connection, the first or one after a cut. send must not block.
+func (c *Client) Connected(send func(message []byte)) {
+	hello := c.hello
+	if c.Welcome.Token != "" {
+		hello.Create, hello.Code, hello.Token = nil, c.Welcome.Code, c.Welcome.Token
+	}
+	if c.Match != nil {
+		hello.Have = c.Match.progress()
+	}
+	c.send, c.welcomed = send, false
+	send(protocol.Encode(&hello))
+}
+
+// Disconnected says that the connection has gone. A match plays on.
+func (c *Client) Disconnected() { c.send, c.welcomed = nil, false }
+
+// InRoom reports whether the client is connected and has been accepted.
+func (c *Client) InRoom() bool { return c.welcomed }
+
+// Self returns the client's own member, or nil until the room has been described.
+func (c *Client) Self() *protocol.Member { return c.Room.Member(c.Welcome.Member) }
+
+// IsHost reports whether the client is the room's host.
+func (c *Client) IsHost() bool { return c.Self() != nil && c.Room.Host == c.Welcome.Member }
+
+// Ping returns a member's round trip to the server, in milliseconds.
+func (c *Client) Ping(member int) int { return c.pings[member] }
+
+// Send sends a message, such as Ready or Say. During a cut it is lost, and the room shows no change.
+func (c *Client) Send(m protocol.Message) {
+	if c.welcomed {
+		c.send(protocol.Encode(m))
+	}
+}
+
+// Receive acts on a message from the server. An error ends the client's time in the room: it is
+// a *protocol.Refusal, or wraps protocol.ErrMalformed. A Redirect is for the caller to follow.
+func (c *Client) Receive(message protocol.Message) error {
+	if refusal, ok := message.(*protocol.Refusal); ok {
+		return refusal
+	}
+	if err := c.receive(message); err != nil {
+		return fmt.Errorf("%w: %w", protocol.ErrMalformed, err)
+	}
+	return nil
+}
+
+func (c *Client) receive(message protocol.Message) (err error) {
+	if _, isWelcome := message.(*protocol.Welcome); isWelcome == c.welcomed || c.send == nil {
+		return fmt.Errorf("%T came out of turn", message)
+	}
+	switch m := message.(type) {
+	case *protocol.Welcome:
+		return c.welcome(m)
+	case *protocol.Room:
+		if m.Member(c.Welcome.Member) == nil {
+			return errors.New("the room lacks this client")
+		}
+		c.Room = *m
+	case *protocol.Notice:
+		c.Notice = m.Reason
+	case *protocol.Ping:
+		c.receivePing(m)
+	case *protocol.Say:
+		if speaker := c.Room.Member(m.Member); speaker != nil {
+			c.Chat = append(slices.Delete(c.Chat, 0, max(len(c.Chat)-mostChat+1, 0)), Phrase{Name: speaker.Name, Member: m.Member, Phrase: m.Phrase})
+		}
+	case *protocol.Start:
+		return c.start(m)
+	case *protocol.Records:
+		if c.Match != nil {
+			return c.Match.receiveRecords(m)
+		}
+	case *protocol.Ruling:
+		if c.Match != nil {
+			return c.Match.receiveRuling(m.Command)
+		}
+	default:
+		return fmt.Errorf("%T came out of turn", message)
+	}
+	return nil
+}
+
+func (c *Client) welcome(welcome *protocol.Welcome) error {
+	if c.Welcome.Token != "" && welcome.Member != c.Welcome.Member {
+		return errors.New("the client came back as another member")
+	}
+	c.Welcome, c.welcomed = *welcome, true
+	switch {
+	case c.Match == nil:
+	case welcome.Outdated:
+		c.Match.Abandon()
+	default:
+		return c.Match.resendFrom(welcome.Acknowledged)
+	}
+	return nil
+}
+
+func (c *Client) start(start *protocol.Start) error {
+	if c.debt += startCost; c.debt > mostDebt {
+		return errors.New("matches start too often")
+	}
+	next, err := newMatch(c, start)
+	if err != nil {
+		return err
+	}
+	if c.Match != nil {
+		c.Match.Abandon()
+	}
+	c.Match = next
+	return nil
+}
+
+func (c *Client) receivePing(ping *protocol.Ping) {
+	c.Send(&protocol.Pong{Stamp: ping.Stamp})
+	clear(c.pings)
+	for i, member := range c.Room.Members[:min(len(ping.Pings), len(c.Room.Members))] {
+		c.pings[member.ID] = min(max(ping.Pings[i], 0), protocol.MaxLag)
+	}
+	if c.Match != nil {
+		c.Match.catchUp(ping.Stamp)
+	}
+}
+
+// Advance lets time pass. An error is as for Receive.
+func (c *Client) Advance(ms int) error {
+	c.debt = max(c.debt-ms, 0)
+	for i := range c.Chat {
+		c.Chat[i].Age += ms
+	}
+	if c.Match == nil {
+		return nil
+	}
+	if err := c.Match.advance(ms); err != nil {
+		return fmt.Errorf("%w: %w", protocol.ErrMalformed, err)
+	}
+	return nil
+}
+
+// Leave gives up any match, and tells the server. The caller then closes the connection.
+func (c *Client) Leave() {
+	if c.Match != nil {
+		c.Match.Forfeit()
+		c.Match.Abandon()
+	}
+	c.Send(&protocol.Leave{})
+}

@@ -1,0 +1,290 @@
+package client
+
+import (
+	"errors"
+	"math"
+	"slices"
+	"strings"
+	"time"
+
+	"minofall/internal/online/protocol"
+)
+
+const (
+	// connectWithin bounds the first connection, from the look-up of the name to the room's description.
+	connectWithin = 10 * time.Second
+	// silence is how long a server that pings may say nothing before the connection counts as cut.
+	silence = 5 * protocol.PingEvery * time.Millisecond / 2
+	// seatKept is how long the server waits for a client that it does not hear.
+	seatKept = (protocol.MaxLag + protocol.PingEvery) * time.Millisecond
+	// redialAfter is the least time between two tries at coming back.
+	redialAfter = 250 * time.Millisecond
+
+	mostRedirects = 3
+	// mostPerPump is the most messages that one call of Pump acts on.
+	mostPerPump = 128
+	// mostLost is how many milliseconds the caller's clock may fall behind real time before Pump catches up.
+	mostLost = 100
+)
+
+// Conn is one connection to a server. None of its methods blocks.
+type Conn interface {
+	// Send queues a message, even while the connection is still being made.
+	Send(message []byte)
+	// Next returns the oldest message that has come, or nil if none waits. An error follows the last
+	// message. A [*Failure] says why the connection ended; any other error counts as [ServerGone].
+	Next() (protocol.Message, error)
+	// Close ends the connection after what has been queued, or gives that up within a second.
+	// The channel is closed once it has.
+	Close() <-chan struct{}
+}
+
+// LinkOptions is what a link needs from its program. Each field may be left out.
+type LinkOptions struct {
+	// Wake is called, from any goroutine, when there is something for Pump to do.
+	Wake func()
+	// Clock is real time, [time.Now] by default.
+	Clock func() time.Time
+	// Dial starts a connection to a server's URL, and is [DialWebSocket] by default.
+	Dial func(server string, wake func()) Conn
+}
+
+// State is how a link stands.
+type State int
+
+// The states. A link goes between Joined and Cut any number of times.
+const (
+	Connecting State = iota
+	// Joined means that the server has accepted the client and described the room.
+	Joined
+	// Cut means that the link is trying to come back. A match plays on.
+	Cut
+	Ended
+)
+
+// Link carries a [Client] over the network, for a loop that must never wait. It follows redirects,
+// and comes back after a cut. Only one goroutine may use it.
+type Link struct {
+	*Client
+
+	options LinkOptions
+	server  string
+	state   State
+	failure *Failure
+
+	// conn is nil between two tries.
+	conn      Conn
+	closed    <-chan struct{}
+	redirects int
+	// heardAt is the time of the connection's latest message, or of its start.
+	dialledAt, heardAt time.Time
+	// giveUpAt counts while the link is Connecting or Cut.
+	giveUpAt time.Time
+	// advancedTo is the real time that the client has reached.
+	advancedTo time.Time
+	backlog    bool
+}
+
+// Connect starts to take a Hello to a server, whose URL is as [protocol.ParseServer] gives it. It returns at once.
+func Connect(server string, hello protocol.Hello, options LinkOptions) *Link {
+	if options.Wake == nil {
+		options.Wake = func() {}
+	}
+	if options.Clock == nil {
+		options.Clock = time.Now
+	}
+	if options.Dial == nil {
+		options.Dial = DialWebSocket
+	}
+	now := options.Clock()
+	l := &Link{Client: NewClient(hello), options: options, server: server, advancedTo: now, giveUpAt: now.Add(connectWithin)}
+	l.dial(now)
+	return l
+}
+
+// State returns how the link stands, as of the last Pump.
+func (l *Link) State() State { return l.state }
+
+// Failure returns why the link ended. It is nil before that, and after Close.
+func (l *Link) Failure() *Failure { return l.failure }
+
+// SecondsLeft returns how long a link that is Cut will go on trying.
+func (l *Link) SecondsLeft() int {
+	const promised = protocol.MaxLag / 1000
+	return min(max(int((l.giveUpAt.Sub(l.advancedTo)+time.Second-1)/time.Second), 0), promised)
+}
+
+// Invite returns the invite to the room, once the link has Joined.
+func (l *Link) Invite() protocol.Invite {
+	if l.Welcome.Server != "" {
+		return protocol.Invite{Server: l.Welcome.Server, Code: l.Welcome.Code}
+	}
+	return protocol.Invite{Server: l.server, Code: l.Welcome.Code}
+}
+
+// Pump lets time pass, and acts on what has come from the server. It is due after Wake, and after Idle.
+//
+// ms is the time that has passed by the caller's clock, so that a key lands on its own millisecond. The
+// client never runs ahead of real time, and catches up with it if the caller falls behind, as in a stall.
+func (l *Link) Pump(ms int) {
+	if l.state == Ended {
+		return
+	}
+	now := l.options.Clock()
+	if due := max(int(now.Sub(l.advancedTo).Milliseconds()), 0); ms > due || due-ms > mostLost {
+		ms = due
+	}
+	l.advancedTo = l.advancedTo.Add(time.Duration(ms) * time.Millisecond)
+	if err := l.Advance(ms); err != nil {
+		l.end(failureOf(err))
+		return
+	}
+	l.receiveWaiting(now)
+	l.keepDeadlines(now)
+}
+
+// PumpToNow is Pump for a caller that keeps no time of its own.
+func (l *Link) PumpToNow() { l.Pump(math.MaxInt) }
+
+// Idle returns how many milliseconds can pass before Pump is due, if Wake is not called and nobody presses anything.
+func (l *Link) Idle() int {
+	const whileTrying = 100
+	idle := protocol.PingEvery
+	switch {
+	case l.state == Ended:
+		return idle
+	case l.backlog:
+		return 0
+	case l.state != Joined:
+		idle = whileTrying
+	}
+	if l.Match != nil && !l.Match.Complete() {
+		return min(idle, l.Match.Idle())
+	}
+	return idle
+}
+
+// Close leaves the room, giving up any match, and ends the link. It returns at once. The channel is closed
+// when the server has been told, or within a second; a program waits for that before it exits.
+func (l *Link) Close() <-chan struct{} {
+	if l.state != Ended {
+		if l.conn != nil && !l.InRoom() {
+			l.conn.Send(protocol.Encode(&protocol.Leave{})) // the Hello may have been accepted
+		}
+		l.Leave()
+		l.end(nil)
+	}
+	return l.closed
+}
+
+func (l *Link) dial(now time.Time) {
+	l.conn, l.dialledAt, l.heardAt = l.options.Dial(l.server, l.options.Wake), now, now
+	l.Connected(l.conn.Send)
+}
+
+func (l *Link) hangUp() {
+	if l.conn != nil {
+		l.closed, l.conn = l.conn.Close(), nil
+	}
+	l.Disconnected()
+}
+
+// end keeps the game so far: the match's journal becomes a whole replay.
+func (l *Link) end(failure *Failure) {
+	l.hangUp()
+	l.state, l.failure = Ended, failure
+	if l.Match != nil {
+		l.Match.Abandon()
+	}
+}
+
+func (l *Link) receiveWaiting(now time.Time) {
+	l.backlog = false
+	for range mostPerPump {
+		if l.conn == nil {
+			return
+		}
+		message, err := l.conn.Next()
+		if message != nil {
+			l.heardAt = now
+			err = l.receiveOne(message, now)
+		} else if err == nil {
+			return
+		}
+		if err != nil {
+			l.lose(failureOf(err), now)
+		}
+	}
+	l.backlog = true
+	l.options.Wake()
+}
+
+func (l *Link) receiveOne(message protocol.Message, now time.Time) error {
+	if redirect, ok := message.(*protocol.Redirect); ok && !l.InRoom() {
+		return l.redirect(redirect.Server, now)
+	}
+	if err := l.Receive(message); err != nil {
+		return err
+	}
+	if l.Self() != nil {
+		l.state, l.redirects = Joined, 0
+	}
+	return nil
+}
+
+func (l *Link) redirect(server string, now time.Time) error {
+	if l.redirects++; l.redirects > mostRedirects {
+		return &Failure{Message: RedirectLoop}
+	}
+	if strings.HasPrefix(l.server, "wss:") && !strings.HasPrefix(server, "wss:") {
+		return &Failure{Message: Unencrypted}
+	}
+	l.hangUp()
+	l.server = server
+	l.dial(now)
+	return nil
+}
+
+// lose acts on the end of a connection. A client that has had a seat tries to come back to it.
+func (l *Link) lose(failure *Failure, now time.Time) {
+	if l.state == Connecting || !passing(failure, l.InRoom()) {
+		l.end(failure)
+		return
+	}
+	l.hangUp()
+	if l.state == Joined {
+		// The time is counted from the last message, unless it was this program that slept.
+		l.state, l.giveUpAt = Cut, now.Add(seatKept-min(now.Sub(l.heardAt), silence))
+	}
+}
+
+// passing reports whether another try may fare better. During a cut, anything may answer in the server's place.
+func passing(failure *Failure, welcomed bool) bool {
+	if refusal, ok := errors.AsType[*protocol.Refusal](failure.Cause); ok {
+		busy := []protocol.Reason{protocol.TooMany, protocol.TooManyCodes, protocol.ServerFull, protocol.NoDirectory}
+		return slices.Contains(busy, refusal.Reason) && !welcomed
+	}
+	return failure.Message != Damaged && failure.Message != RedirectLoop && failure.Message != Unencrypted
+}
+
+func (l *Link) keepDeadlines(now time.Time) {
+	if l.conn != nil && l.state != Connecting && now.Sub(l.heardAt) > l.patience() {
+		l.lose(&Failure{Message: TimedOut}, now)
+	}
+	switch {
+	case l.state == Connecting && !now.Before(l.giveUpAt):
+		l.end(&Failure{Message: TimedOut})
+	case l.state == Cut && !now.Before(l.giveUpAt):
+		l.end(&Failure{Message: ServerGone})
+	case l.state == Cut && l.conn == nil && now.Sub(l.dialledAt) >= redialAfter:
+		l.dial(now)
+	}
+}
+
+// patience returns how long a connection may be silent. A new one takes up to four round trips to be welcomed.
+func (l *Link) patience() time.Duration {
+	if l.InRoom() {
+		return silence
+	}
+	return time.Second + 4*time.Duration(max(l.Ping(l.Welcome.Member), 250))*time.Millisecond
+}

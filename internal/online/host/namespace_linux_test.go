@@ -1,0 +1,164 @@
+package host
+
+import (
+	"net"
+	"net/netip"
+	"os"
+	"os/exec"
+	"slices"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+)
+
+// outerNamespace is set for a test's second run, to the network namespace of its first.
+const outerNamespace = "MINOFALL_TEST_OUTER_NAMESPACE"
+
+// isolated reports whether the test is in an empty network namespace of its own. If not, it runs
+// the test again in one, and the caller returns. So no packet reaches the machine's network.
+func isolated(t *testing.T) bool {
+	t.Helper()
+	ours, err := os.Readlink("/proc/self/ns/net")
+	if err != nil {
+		t.Skip("there are no network namespaces:", err)
+	}
+	if outer := os.Getenv(outerNamespace); outer != "" {
+		if outer == ours || len(networks()) > 0 {
+			t.Fatal("the test has no empty namespace of its own")
+		}
+		return true
+	}
+	t.Parallel()
+	again := exec.CommandContext(t.Context(), os.Args[0], "-test.v", "-test.run=^"+t.Name()+"$")
+	again.Env = append(os.Environ(), outerNamespace+"="+ours, "PATH="+os.Getenv("PATH")+":/usr/sbin:/sbin")
+	again.SysProcAttr = &syscall.SysProcAttr{
+		Cloneflags:  syscall.CLONE_NEWUSER | syscall.CLONE_NEWNET,
+		UidMappings: []syscall.SysProcIDMap{{HostID: os.Getuid(), Size: 1}},
+		GidMappings: []syscall.SysProcIDMap{{HostID: os.Getgid(), Size: 1}},
+	}
+	switch out, err := again.CombinedOutput(); {
+	case again.ProcessState == nil:
+		t.Skip("a network namespace cannot be made here:", err)
+	case err != nil:
+		t.Errorf("%v\n%s", err, out)
+	case strings.Contains(string(out), "--- SKIP"):
+		t.Skipf("%s", out)
+	case strings.Contains(string(out), "mdns:"):
+		t.Errorf("the library wrote a log:\n%s", out)
+	}
+	return false
+}
+
+func ip(t *testing.T, commands ...string) {
+	t.Helper()
+	for _, command := range commands {
+		if out, err := exec.CommandContext(t.Context(), "ip", strings.Fields(command)...).CombinedOutput(); err != nil {
+			t.Skipf("the namespace's network cannot be set up: ip %s: %v: %s", command, err, out)
+		}
+	}
+}
+
+// plugIn gives the namespace a network with no router, and waits until it works.
+func plugIn(t *testing.T, device, prefix string) {
+	t.Helper()
+	ip(t, "link set dev lo up", "link add name "+device+" type veth peer name "+device+"-far",
+		"addr add "+prefix+" dev "+device, "link set dev "+device+"-far up", "link set dev "+device+" up")
+	for !slices.ContainsFunc(networks(), func(n network) bool { return n.device.Name == device }) {
+		time.Sleep(time.Millisecond)
+	}
+}
+
+type watcher struct {
+	*Browser
+	woken chan struct{}
+}
+
+func watch(t *testing.T) watcher {
+	t.Helper()
+	woken := make(chan struct{}, 100)
+	w := watcher{Browse(func() { woken <- struct{}{} }), woken}
+	t.Cleanup(w.Close)
+	return w
+}
+
+// until waits for findings, and looks only when it is woken.
+func (w watcher) until(t *testing.T, want Found) {
+	t.Helper()
+	for limit := time.After(20 * time.Second); w.Found().Problem != want.Problem || !slices.Equal(w.Found().Rooms, want.Rooms); {
+		select {
+		case <-w.woken:
+		case <-limit:
+			t.Fatalf("found %v, want %v", *w.Found(), want)
+		}
+	}
+}
+
+func announce(t *testing.T, listening string, room Room) *Announcer {
+	t.Helper()
+	a, problem := Announce(netip.MustParseAddrPort(listening))
+	if t.Cleanup(a.Close); problem != "" {
+		t.Fatal(problem)
+	}
+	a.Update(room.Listing)
+	return a
+}
+
+func TestRoomsAreFoundFollowedAndForgotten(t *testing.T) {
+	if !isolated(t) {
+		return
+	}
+	plugIn(t, "bridge", "172.17.0.1/16")
+	plugIn(t, "home", "192.168.1.23/24")
+	if got := ServerURL(netip.MustParseAddrPort("[::]:1")); got != "ws://192.168.1.23:1" {
+		t.Errorf("an invite names %s", got)
+	}
+	ann := Room{listing(`Ann "\=`), "ws://192.168.1.23:1"}
+	bob := Room{listing(strings.Repeat("𠮷", 24)), "ws://172.17.0.1:2"}
+	bob.Settings.Rules = strings.Repeat("<", 24) // which JSON spells with six bytes each
+	secret := Room{Listing: listing("Secret")}
+	secret.Settings.Listed = false
+
+	anns, bobs := announce(t, "[::]:1", ann), announce(t, "172.17.0.1:2", bob)
+	announce(t, "0.0.0.0:3", secret)
+	announce(t, "127.0.0.1:4", Room{Listing: listing("Loopback")})
+	w := watch(t)
+	w.until(t, Found{Rooms: []Room{ann, bob}})
+
+	// The library would log this.
+	conn, err := net.DialUDP("udp4", nil, &net.UDPAddr{IP: net.IPv4(192, 168, 1, 23), Port: 5353})
+	if err != nil {
+		t.Fatal(err)
+	}
+	_, _ = conn.Write([]byte("not DNS"))
+	_ = conn.Close()
+
+	ann.Players, ann.Playing = 5, true
+	anns.Update(ann.Listing)
+	bobs.Close()
+	w.until(t, Found{Rooms: []Room{ann}})
+}
+
+func TestABrowserSaysWhatIsMissingUntilItComes(t *testing.T) {
+	if !isolated(t) {
+		return
+	}
+	everywhere := netip.MustParseAddrPort("0.0.0.0:1")
+	w := watch(t)
+	w.until(t, Found{Problem: NoNetwork})
+	if _, problem := Announce(everywhere); problem != NoNetwork || ServerURL(everywhere) != "ws://127.0.0.1:1" {
+		t.Errorf("with no network, the problem is %q, and the server %s", problem, ServerURL(everywhere))
+	}
+
+	plugIn(t, "home", "10.0.0.5/24")
+	ip(t, "link set dev home multicast off")
+	w.until(t, Found{Problem: NoMulticast})
+	if _, problem := Announce(everywhere); problem != NoMulticast {
+		t.Errorf("with no multicast, the problem is %q", problem)
+	}
+
+	ip(t, "link set dev home multicast on")
+	ann := Room{listing("Ann"), "ws://10.0.0.5:1"}
+	announce(t, everywhere.String(), ann)
+	w.until(t, Found{Rooms: []Room{ann}})
+}

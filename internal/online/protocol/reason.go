@@ -1,0 +1,96 @@
+package protocol
+
+import "minofall/internal/base/i18n"
+
+// Reason is why a server refuses or drops a client. The words are the client's own, never the server's.
+type Reason string
+
+// The reasons.
+const (
+	ClientOlder Reason = "client-older"
+	ServerOlder Reason = "server-older"
+	NoSuchRoom  Reason = "no-such-room"
+	RoomFull    Reason = "room-full"
+	ServerFull  Reason = "server-full"
+	TooMany     Reason = "too-many"
+	TooFast     Reason = "too-fast"
+	Closing     Reason = "closing"
+	BadRules    Reason = "bad-rules"
+	Malformed   Reason = "malformed"
+	WrongSeat   Reason = "wrong-seat"
+	Ahead       Reason = "ahead"
+	Behind      Reason = "behind"
+	Withheld    Reason = "withheld"
+	SeatLost    Reason = "seat-lost"
+	Replaced    Reason = "replaced"
+	TooLong     Reason = "too-long"
+	Removed     Reason = "removed"
+	Banned      Reason = "banned"
+	NoMoreBots  Reason = "no-more-bots"
+
+	TooLarge     Reason = "too-large"
+	TooManyCodes Reason = "too-many-codes"
+	Silent       Reason = "silent"
+	Draining     Reason = "draining"
+	NoDirectory  Reason = "no-directory"
+	ServerFault  Reason = "server-fault"
+)
+
+// Message returns the reason in plain words.
+func (r Reason) Message() i18n.Msg {
+	switch r {
+	case ClientOlder:
+		return "This game is older than the server. Update it to join"
+	case ServerOlder:
+		return "The server is older than this game. Its owner must update it"
+	case NoSuchRoom:
+		return "There is no room with that code"
+	case RoomFull:
+		return "The room is full"
+	case ServerFull:
+		return "The server is full"
+	case TooMany:
+		return "Too many connections or rooms come from your address"
+	case TooFast:
+		return "Too much was sent to the server too quickly"
+	case Closing:
+		return "The server has closed the room"
+	case BadRules:
+		return "The server cannot play by those rules"
+	case Malformed:
+		return "The server could not read what this game sent"
+	case WrongSeat:
+		return "That seat is someone else's"
+	case Ahead:
+		return "This game's clock ran ahead of the server's"
+	case Behind:
+		return "The connection fell more than 10 seconds behind"
+	case Withheld:
+		return "This game held back an attack that had reached it"
+	case SeatLost:
+		return "The connection was cut for too long"
+	case Replaced:
+		return "Another connection has taken your place"
+	case TooLong:
+		return "The match has reached the limit of two hours"
+	case Removed:
+		return "The host removed you from the room"
+	case NoMoreBots:
+		return "The server has no room for another computer player"
+	case TooLarge:
+		return "A message was larger than the server allows"
+	case TooManyCodes:
+		return "Too many wrong codes were tried. Wait a minute"
+	case Silent:
+		return "The server heard nothing from this game in time"
+	case Draining:
+		return "The server is shutting down"
+	case NoDirectory:
+		return "The server cannot look that room up just now"
+	case ServerFault:
+		return "The server failed, and has closed the room"
+	case Banned:
+		return "The host has barred you from this room"
+	}
+	return "The server refused the connection"
+}

@@ -1,0 +1,96 @@
+package redis
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net/url"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/gomodule/redigo/redis"
+)
+
+const (
+	mostConnections = 8
+	// handshakeTimeout bounds TLS, which is the one step that the client does not hold to a context.
+	handshakeTimeout = 2 * time.Second
+	openTimeout      = 5 * time.Second
+)
+
+// ErrBadURL quotes no part of the URL, since a password may be anywhere in one that cannot be read.
+var ErrBadURL = errors.New("the URL must be redis://[[USER]:PASSWORD@]HOST[:PORT][/DATABASE], or rediss:// for TLS, " +
+	"with any punctuation in the password percent-encoded")
+
+// Address is where a Redis is, and how to log in to it. It prints without the password.
+type Address struct{ url *url.URL }
+
+// ParseAddress reads a redis:// or rediss:// URL.
+func ParseAddress(text string) (Address, error) {
+	u, err := url.Parse(strings.TrimSpace(text))
+	if err != nil || (u.Scheme != "redis" && u.Scheme != "rediss") || u.Hostname() == "" || strings.ContainsAny(text, "?#") {
+		return Address{}, ErrBadURL
+	}
+	for _, number := range []string{u.Port(), strings.TrimPrefix(u.Path, "/")} {
+		if _, err := strconv.ParseUint(number, 10, 16); err != nil && number != "" {
+			return Address{}, ErrBadURL
+		}
+	}
+	if u.Port() == "" {
+		u.Host = strings.TrimSuffix(u.Host, ":") + ":6379"
+	}
+	return Address{u}, nil
+}
+
+// String leaves the user out too, since a user with no password is taken as the password.
+func (a Address) String() string { return a.url.Scheme + "://" + a.url.Host + a.url.Path }
+
+// Open connects, and checks that Redis will let the directory read and write. After that, a lost
+// connection is made again when it is next needed.
+func Open(ctx context.Context, address Address) (*Directory, error) {
+	d := &Directory{pool: &redis.Pool{
+		DialContext: address.dial, MaxActive: mostConnections, MaxIdle: mostConnections, Wait: true,
+		// Without this, each idle connection would fail one request after Redis restarts.
+		TestOnBorrowContext: func(ctx context.Context, c redis.Conn, _ time.Time) error {
+			_, err := redis.DoContext(c, ctx, "PING")
+			return err
+		},
+	}}
+	ctx, cancel := context.WithTimeout(ctx, openTimeout)
+	defer cancel()
+	if _, err := d.run(ctx, probeScript); err != nil {
+		d.Close()
+		return nil, fmt.Errorf("cannot use Redis at %s: %w", address, err)
+	}
+	return d, nil
+}
+
+// Close ends the connections.
+func (d *Directory) Close() { _ = d.pool.Close() } // it never fails
+
+func (a Address) dial(ctx context.Context) (redis.Conn, error) {
+	c, err := redis.DialURLContext(ctx, a.url.String(), redis.DialTLSHandshakeTimeout(handshakeTimeout))
+	// The words of a refusal are not passed on, since Redis may quote the command that held the password.
+	switch refusal, refused := errors.AsType[redis.Error](err); {
+	case !refused:
+		return c, err
+	case strings.HasPrefix(string(refusal), "ERR DB index"):
+		return nil, errors.New("it has no database with that number")
+	case strings.HasPrefix(string(refusal), "ERR max number of clients"):
+		return nil, errors.New("it has too many clients")
+	case strings.HasPrefix(string(refusal), "NOAUTH"):
+		return nil, errors.New("it needs a password")
+	}
+	return nil, errors.New("it refused the user or the password")
+}
+
+// run runs a script. Its whole text is sent each time, so a Redis that has restarted lacks nothing.
+func (d *Directory) run(ctx context.Context, script string, args ...any) (any, error) {
+	c, err := d.pool.GetContext(ctx)
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = c.Close() }()
+	return redis.DoContext(c, ctx, "EVAL", append([]any{prelude + script, 0, leaseMillis, mostEntryBytes}, args...)...)
+}

@@ -1,0 +1,101 @@
+// Package redis keeps the directory of rooms in Redis or Valkey, so that several servers share it.
+//
+// Redis holds only leases on what the servers know, so losing all of it loses nothing: each server
+// writes its rooms again at its next renewal. What is read from it is checked like any other input.
+package redis
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/gomodule/redigo/redis"
+
+	"minofall/internal/online/protocol"
+	"minofall/internal/online/server"
+)
+
+const (
+	leaseMillis = int(server.Lease / time.Millisecond)
+	// mostEntryBytes has room for the longest address and the longest names, all escaped.
+	mostEntryBytes = 2048
+	// batch is the most rooms in one script, since Redis serves nobody else while it runs.
+	batch = 250
+)
+
+var errDamaged = errors.New("the directory's entry for a room is damaged")
+
+// Directory is a [server.Directory] in Redis. Any goroutine may use it.
+type Directory struct{ pool *redis.Pool }
+
+// Claim implements [server.Directory].
+func (d *Directory) Claim(ctx context.Context, owner, code string) (bool, error) {
+	return redis.Bool(d.run(ctx, claimScript, code, encode(owner, protocol.Listing{Code: code})))
+}
+
+// Owner implements [server.Directory].
+func (d *Directory) Owner(ctx context.Context, code string) (string, error) {
+	entry, err := redis.String(d.run(ctx, entryScript, code))
+	if err != nil || entry == "" {
+		return "", err
+	}
+	owner, _, err := decode(code, entry)
+	return owner, err
+}
+
+// Publish implements [server.Directory].
+func (d *Directory) Publish(ctx context.Context, owner string, rooms []protocol.Listing) error {
+	for some := range slices.Chunk(rooms, batch) {
+		args := []any{owner}
+		for _, room := range some {
+			args = append(args, room.Code, encode(owner, room), room.Settings.Listed)
+		}
+		if _, err := d.run(ctx, publishScript, args...); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Release implements [server.Directory].
+func (d *Directory) Release(ctx context.Context, owner string, codes []string) error {
+	for some := range slices.Chunk(codes, batch) {
+		if _, err := d.run(ctx, releaseScript, redis.Args{owner}.AddFlat(some)...); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// List implements [server.Directory]. A damaged entry is left out, and does not hide the others.
+func (d *Directory) List(ctx context.Context) ([]protocol.Listing, error) {
+	entries, err := redis.StringMap(d.run(ctx, listScript, protocol.MaxListings))
+	var rooms []protocol.Listing
+	for code, entry := range entries {
+		if _, room, err := decode(code, entry); err == nil && room.Settings.Listed && room.Check() == nil {
+			rooms = append(rooms, room)
+		}
+	}
+	return rooms, err
+}
+
+func encode(owner string, room protocol.Listing) string {
+	listing, _ := json.Marshal(room) // it holds no type that JSON cannot write
+	return owner + " " + string(listing)
+}
+
+// decode leaves the listing's fields unchecked, since a room that is only claimed has just its code.
+func decode(code, entry string) (owner string, room protocol.Listing, err error) {
+	owner, listing, _ := strings.Cut(entry, " ")
+	if len(entry) > mostEntryBytes || json.Unmarshal([]byte(listing), &room) != nil || room.Code != code {
+		return "", protocol.Listing{}, errDamaged
+	}
+	if owner, err = protocol.ParseServer(owner); err != nil {
+		return "", protocol.Listing{}, fmt.Errorf("%w: %w", errDamaged, err)
+	}
+	return owner, room, nil
+}

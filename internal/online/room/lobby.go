@@ -1,0 +1,242 @@
+package room
+
+import (
+	"errors"
+	"slices"
+	"strconv"
+
+	"minofall/core"
+	"minofall/internal/online/protocol"
+)
+
+const (
+	// hostPatience is how long, in milliseconds, an idle host may keep a ready player waiting.
+	hostPatience = 90_000
+	// sayEvery is the least time between one member's phrases.
+	sayEvery = 1000
+	mostBans = 256
+)
+
+// ban keeps someone out. A changed client can take a new identity, so their address is barred too.
+type ban struct{ identity, address string }
+
+func (r *Room) admitNew(address string, hello *protocol.Hello) (*member, error) {
+	full := len(r.players()) == r.settings.Seats
+	switch {
+	case r.draining:
+		return nil, refusal(protocol.Closing)
+	case slices.ContainsFunc(r.bans, func(b ban) bool {
+		return (b.identity != "" && b.identity == hello.Identity) || (b.address != "" && b.address == address)
+	}):
+		return nil, refusal(protocol.Banned)
+	case full && (hello.NeedsSeat || r.spectators() >= protocol.MaxSpectators):
+		return nil, refusal(protocol.RoomFull)
+	}
+	m := r.add(&member{Member: protocol.Member{Name: r.unusedName(hello.Name)}, identity: hello.Identity, address: address})
+	m.Watching, m.wantsSeat = full, full
+	r.Log.Info("joined", "member", m.ID, "name", m.Name)
+	return m, nil
+}
+
+func (r *Room) unusedName(wanted string) string {
+	name := wanted
+	for n := 2; r.find(func(m *member) bool { return m.Name == name }) != nil; n++ {
+		letters, suffix := []rune(wanted), " "+strconv.Itoa(n)
+		name = string(letters[:min(len(letters), protocol.MaxName-len(suffix))]) + suffix
+	}
+	return name
+}
+
+// players returns those who will play the next match.
+func (r *Room) players() []*member {
+	return slices.DeleteFunc(slices.Clone(r.members), func(m *member) bool { return m.Watching })
+}
+
+func (r *Room) spectators() int { return len(r.members) - len(r.players()) }
+
+func (r *Room) smallerTeam() int {
+	var sizes [3]int
+	for _, m := range r.players() {
+		sizes[m.Team]++
+	}
+	if sizes[2] < sizes[1] {
+		return 2
+	}
+	return 1
+}
+
+// mostRubble is half the well, as in Versus on one machine.
+func (r *Room) mostRubble() int { return min(r.rules.Traits().Height/2, protocol.MaxHandicap) }
+
+func (r *Room) describe() *protocol.Room {
+	room := &protocol.Room{Settings: r.settings, Host: r.host.ID, MostRubble: r.mostRubble(), Playing: r.playing}
+	for _, m := range r.members {
+		room.Members = append(room.Members, m.Member)
+	}
+	return room
+}
+
+// handle acts on a member's message. A request that is not theirs to make, or no longer makes sense, does
+// nothing: it may have crossed a change of host.
+func (r *Room) handle(m *member, message protocol.Message) error {
+	switch message := message.(type) {
+	case *protocol.Records:
+		return r.receiveRecords(m, message)
+	case *protocol.Pong:
+		m.ping = min(max(r.now-message.Stamp, 0), protocol.MaxLag)
+		if seat := r.seatOf(m); seat >= 0 && r.contest.seats[seat].withholds(message.Stamp-r.contest.zero) {
+			return refusal(protocol.Withheld)
+		}
+		return nil
+	case *protocol.Aim:
+		if seat := r.seatOf(m); seat >= 0 {
+			r.contest.aim(seat, *message, r.now-r.contest.zero)
+		}
+	case *protocol.Say:
+		if r.now >= m.saidAt+sayEvery {
+			m.saidAt = r.now
+			r.broadcast(&protocol.Say{Member: m.ID, Phrase: message.Phrase})
+		}
+	case *protocol.Ready:
+		if _, err := core.New(core.Setup{Rules: r.rules, Handling: message.Handling}); err != nil {
+			return err
+		}
+		m.Ready, m.readyAt, m.handling, r.changed = message.Ready, r.now, message.Handling, true
+	case *protocol.Sit:
+		r.sit(m, message)
+	case *protocol.Leave:
+		r.drop(m, "")
+	case *protocol.Hello:
+		return errors.New("a second Hello")
+	default:
+		if m == r.host {
+			r.obeyHost(message)
+		}
+	}
+	m.actedAt = r.now
+	return nil
+}
+
+func (r *Room) obeyHost(message protocol.Message) {
+	switch message := message.(type) {
+	case *protocol.Configure:
+		if err := r.configure(message); err != nil {
+			r.Log.Debug("rules refused", "cause", err) // a host can ask many times a second
+			r.host.send(&protocol.Notice{Reason: protocol.BadRules})
+		}
+	case *protocol.AddBot:
+		r.addBot(message)
+	case *protocol.Remove:
+		if m := r.withID(message.Member); m != nil && m != r.host {
+			r.remove(m, message.Ban)
+		}
+	}
+}
+
+func (r *Room) withID(id int) *member { return r.find(func(m *member) bool { return m.ID == id }) }
+
+func (r *Room) remove(m *member, banned bool) {
+	if !banned || m.bot != nil {
+		r.drop(m, protocol.Removed)
+		return
+	}
+	r.drop(m, protocol.Banned)
+	b := ban{m.identity, m.address}
+	if r.find(func(other *member) bool { return other.address == b.address }) != nil {
+		b.address = "" // another member shares it, so it is a household's or a proxy's
+	}
+	r.bans = append(r.bans[max(len(r.bans)-mostBans+1, 0):], b)
+}
+
+// configure changes the settings of the next match.
+func (r *Room) configure(c *protocol.Configure) (err error) {
+	rules := r.rules
+	switch s := &c.Settings; {
+	case s.Own && (c.RuleFile != "" || !r.settings.Own):
+		rules, err = parseOwnRules(c.RuleFile)
+	case !s.Own && (r.settings.Own || s.Rules != r.settings.Rules):
+		rules, err = core.Builtin(s.Rules)
+	}
+	if err != nil {
+		return err
+	}
+	before := r.settings
+	r.settings, r.changed = c.Settings, true
+	r.settings.Seats = max(r.settings.Seats, len(r.players()))
+	if rules != r.rules || before.Rounds != r.settings.Rounds || before.Teams != r.settings.Teams {
+		r.rules = rules
+		r.unready()
+	}
+	for _, m := range r.members {
+		m.Rubble = min(m.Rubble, r.mostRubble())
+	}
+	return nil
+}
+
+func parseOwnRules(text string) (*core.Rules, error) {
+	// With no way to load a base, the text cannot name a file.
+	rules, err := core.ParseRules(core.RuleFile{Name: "the host's rules", Text: []byte(text), Baseline: true}, nil)
+	if err == nil && len(rules.String()) > protocol.MaxClientMessage {
+		return nil, errors.New("written out whole, the rules are too long for a match's first message")
+	}
+	return rules, err
+}
+
+// unready takes back everyone's Ready, after a change to what they had agreed to play.
+func (r *Room) unready() {
+	for _, m := range r.members {
+		m.Ready = m.bot != nil
+	}
+}
+
+func (r *Room) sit(asker *member, sit *protocol.Sit) {
+	m := r.withID(sit.Member)
+	if m == nil || (m != asker && asker != r.host) {
+		return
+	}
+	if rubble := min(sit.Rubble, r.mostRubble()); asker == r.host && rubble != m.Rubble {
+		m.Rubble = rubble
+		r.unready()
+	}
+	if sit.Team != m.Team {
+		m.Team, m.Ready = sit.Team, m.bot != nil
+	}
+	switch {
+	case m.bot != nil:
+	case !sit.Watching && m.Watching:
+		m.wantsSeat = true
+	case m.Watching && m == asker:
+		m.wantsSeat = false
+	case sit.Watching && !m.Watching && r.spectators() < protocol.MaxSpectators:
+		m.Watching, m.wantsSeat, m.Ready = true, false, false
+	}
+	r.changed = true
+}
+
+// fillVacancies gives free seats to those who wait for one, and a room without a host the person who has been there longest.
+func (r *Room) fillVacancies() {
+	for _, m := range r.members {
+		if m.wantsSeat && len(r.players()) < r.settings.Seats {
+			m.Team = r.smallerTeam()
+			m.Watching, m.wantsSeat, m.Ready = false, false, false
+		}
+	}
+	if !slices.Contains(r.members, r.host) {
+		r.host = r.find(isPerson)
+	}
+}
+
+// replaceIdleHost hands the room to a player who has long been ready, while its host has done nothing.
+func (r *Room) replaceIdleHost() {
+	if r.KeepsHost || r.playing || r.Empty() || r.host.Ready || r.now < r.host.actedAt+hostPatience {
+		return
+	}
+	next := r.find(func(m *member) bool {
+		return isPerson(m) && m.Ready && !m.Cut && !m.Watching && r.now >= m.readyAt+hostPatience
+	})
+	if next == nil {
+		return
+	}
+	r.host.Watching = r.host.Watching || r.spectators() < protocol.MaxSpectators
+	r.host, r.changed = next, true
+}

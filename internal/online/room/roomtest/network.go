@@ -1,0 +1,211 @@
+// Package roomtest runs a room and its clients over a simulated network, with no real time or sockets.
+package roomtest
+
+import (
+	"log/slog"
+	"math/rand/v2"
+	"net"
+	"testing"
+	"time"
+
+	"minofall/internal/online/client"
+	"minofall/internal/online/protocol"
+	"minofall/internal/online/room"
+)
+
+// Step is the simulation's smallest time, in milliseconds.
+const Step = 10
+
+// Code is the room's.
+const Code = "ACFHJKLN"
+
+// Network is one room, and the clients that have dialled it.
+type Network struct {
+	testing.TB
+	Random *rand.Rand
+	// Room is nil until the first Hello arrives.
+	Room  *room.Room
+	Peers []*Peer
+	Now   int
+
+	conns []*Conn
+}
+
+// Peer is a client, and its way to the room.
+type Peer struct {
+	*client.Client
+	// A message takes Delay milliseconds each way, and up to Jitter more.
+	Delay, Jitter int
+	Address       string
+	// Err is why the client is no longer in the room.
+	Err error
+	// Act, if set, is called in each step, as the player.
+	Act func()
+	// Ignores, if set, says which of the server's messages the client never sees.
+	Ignores func(protocol.Message) bool
+	// Busy is what the room is told of the connection's queue.
+	Busy bool
+	// SentBytes counts all that the client has sent.
+	SentBytes int
+
+	network  *Network
+	link     *link // nil during a cut
+	redialAt int
+	// The client last ran at ranAt, and does not run again before wakeAt.
+	ranAt, wakeAt int
+}
+
+// link is one connection. Like TCP, it keeps each direction in order.
+type link struct {
+	peer           *Peer
+	up, down       []packet
+	joined, closed bool
+}
+
+type packet struct {
+	due  int
+	data []byte
+}
+
+// New returns a network with nobody on it.
+func New(tb testing.TB, seed uint64) *Network {
+	return &Network{TB: tb, Random: rand.New(rand.NewPCG(seed, 16))}
+}
+
+// Dial adds a client.
+func (n *Network) Dial(hello protocol.Hello, delay, jitter int) *Peer {
+	if hello.Create == nil {
+		hello.Code = Code
+	}
+	p := &Peer{Client: client.NewClient(hello), Delay: delay, Jitter: jitter, network: n, ranAt: n.Now}
+	n.Peers = append(n.Peers, p)
+	p.connect()
+	return p
+}
+
+func (p *Peer) connect() {
+	p.link = &link{peer: p}
+	p.Connected(p.SendBytes)
+}
+
+// SendBytes sends anything at all to the room.
+func (p *Peer) SendBytes(data []byte) {
+	p.link.up, p.SentBytes = append(p.link.up, p.packet(data)), p.SentBytes+len(data)
+}
+
+// Leave has the client leave the room. It is then no longer Present.
+func (p *Peer) Leave() {
+	p.Client.Leave()
+	p.Err = net.ErrClosed
+}
+
+// Stall stops the client's program for a time. Its connection stays up.
+func (p *Peer) Stall(ms int) { p.wakeAt = p.network.Now + ms }
+
+func (p *Peer) packet(data []byte) packet {
+	return packet{p.network.Now + p.Delay + p.network.Random.IntN(p.Jitter+1), data}
+}
+
+// Cut loses the connection and all that is in flight, and dials again after a time.
+// Unless noticed is set, the room learns of it only from the silence.
+func (p *Peer) Cut(ms int, noticed bool) {
+	if p.link == nil {
+		return
+	}
+	if noticed && p.link.joined {
+		p.network.Room.Disconnected(p.link, p.network.Now)
+	}
+	p.link.closed = true
+	p.link, p.redialAt = nil, p.network.Now+ms
+	p.Disconnected()
+}
+
+func (l *link) Send(data []byte) {
+	if !l.closed {
+		l.down = append(l.down, l.peer.packet(data))
+	}
+}
+
+func (l *link) Busy() bool      { return l.peer.Busy }
+func (l *link) Close()          { l.closed = true }
+func (l *link) Address() string { return l.peer.Address }
+
+// Wait lets time pass.
+func (n *Network) Wait(ms int) {
+	for end := n.Now + ms; n.Now < end; {
+		n.step()
+	}
+}
+
+// Until lets time pass until something holds, and fails if that takes more than limit milliseconds.
+func (n *Network) Until(what string, limit int, holds func() bool) {
+	n.Helper()
+	for end := n.Now + limit; !holds(); n.step() {
+		if n.Now >= end {
+			n.Fatalf("waited %d ms for %s", limit, what)
+		}
+	}
+}
+
+func (n *Network) step() {
+	n.Now += Step
+	for _, p := range n.Peers {
+		if p.Err == nil && n.Now >= p.wakeAt {
+			p.step()
+		}
+		n.serveDue(p.link)
+	}
+	for _, c := range n.conns {
+		n.serveDue(c.link)
+	}
+	if n.Room != nil && n.Now%room.TickEvery == 0 {
+		n.Room.Tick(n.Now)
+	}
+}
+
+func (p *Peer) step() {
+	if p.link == nil && p.network.Now >= p.redialAt {
+		p.connect()
+	}
+	p.Err, p.ranAt = p.Advance(p.network.Now-p.ranAt), p.network.Now
+	for l := p.link; p.Err == nil && l != nil && len(l.down) > 0 && l.down[0].due <= p.network.Now; l.down = l.down[1:] {
+		var message protocol.Message
+		if message, p.Err = protocol.FromServer(l.down[0].data); p.Err == nil && (p.Ignores == nil || !p.Ignores(message)) {
+			p.Err = p.Receive(message)
+		}
+	}
+	switch {
+	case p.Err != nil && p.Match != nil:
+		p.Match.Abandon()
+	case p.Err == nil && p.Act != nil:
+		p.Act()
+	}
+}
+
+func (n *Network) serveDue(l *link) {
+	for ; l != nil && len(l.up) > 0 && l.up[0].due <= n.Now && !l.closed; l.up = l.up[1:] {
+		n.serve(l, l.up[0].data)
+	}
+}
+
+// serve does what a server does with a message.
+func (n *Network) serve(l *link, data []byte) {
+	if l.joined {
+		n.Room.Receive(l, data, n.Now)
+		return
+	}
+	hello, err := protocol.ReadHello(data)
+	if err == nil && hello.Create != nil {
+		n.Room, err = room.New(room.Options{
+			Code: Code, Log: slog.New(slog.DiscardHandler), Seed: n.Random.Uint64, Clock: func() time.Time { return time.Unix(0, 0) },
+			ReserveBot: func() (func(), bool) { return func() {}, true },
+		}, hello.Create, n.Now)
+	}
+	if err == nil {
+		err = n.Room.Join(l, hello, n.Now)
+	}
+	if l.joined = err == nil; !l.joined {
+		l.Send(protocol.Encode(err.(*protocol.Refusal))) //nolint:errorlint // a room returns nothing else
+		l.Close()
+	}
+}

@@ -1,0 +1,99 @@
+package apptest
+
+import (
+	"context"
+	"net/netip"
+	"net/url"
+	"time"
+
+	"minofall/internal/files/config"
+	"minofall/internal/online/client"
+	"minofall/internal/online/protocol"
+	"minofall/internal/screens/online"
+)
+
+// keepToLoopback stops a test from hosting on a network, or searching one.
+func keepToLoopback(s *config.Settings) { s.Online.Listen, s.Online.Discovery = "127.0.0.1:0", false }
+
+func isLoopback(server string) bool {
+	u, err := url.Parse(server)
+	if err != nil {
+		return false
+	}
+	address, _ := netip.ParseAddr(u.Hostname())
+	return address.IsLoopback()
+}
+
+// network reaches only loopback, whatever a test types. With Dial set it reaches nothing, and runs on the rig's clock.
+func (r *Rig) network() online.Network {
+	return online.Network{
+		Dial: func(server string, wake func()) client.Conn {
+			switch {
+			case r.Dial != nil:
+				return r.Dial(server, wake)
+			case isLoopback(server):
+				return client.DialWebSocket(server, wake)
+			default:
+				return &ScriptedConn{Err: &client.Failure{Message: client.Unreachable}}
+			}
+		},
+		List: func(ctx context.Context, server string) ([]protocol.Listing, error) {
+			if isLoopback(server) {
+				return client.List(ctx, server)
+			}
+			if rooms := r.Listings.Load(); rooms != nil {
+				return *rooms, nil
+			}
+			return nil, &client.Failure{Message: client.Unreachable}
+		},
+		Clock: func() time.Time {
+			if r.Dial != nil {
+				return r.now
+			}
+			return time.Now()
+		},
+	}
+}
+
+// ScriptedConn is a connection whose server is the test.
+type ScriptedConn struct {
+	// Waiting is delivered in order, and then Err, if set.
+	Waiting []protocol.Message
+	Err     error
+	// Sent is what the game has sent.
+	Sent [][]byte
+}
+
+// Send implements online.Conn.
+func (c *ScriptedConn) Send(message []byte) { c.Sent = append(c.Sent, message) }
+
+// Next implements online.Conn.
+func (c *ScriptedConn) Next() (protocol.Message, error) {
+	if len(c.Waiting) == 0 {
+		return nil, c.Err
+	}
+	next := c.Waiting[0]
+	c.Waiting = c.Waiting[1:]
+	return next, nil
+}
+
+// Close implements online.Conn.
+func (c *ScriptedConn) Close() <-chan struct{} {
+	closed := make(chan struct{})
+	close(closed)
+	return closed
+}
+
+// AwaitOnline runs this rig and the others in real time, as a real server needs, until something holds.
+func (r *Rig) AwaitOnline(what string, holds func() bool, others ...*Rig) {
+	r.Helper()
+	const step = 2
+	for deadline := time.Now().Add(30 * time.Second); !holds(); time.Sleep(step * time.Millisecond) {
+		if time.Now().After(deadline) {
+			r.Fatalf("gave up waiting for %s; %s shows %q", what, r.Screen(), r.Words())
+		}
+		for _, rig := range append(others, r) {
+			rig.Wait(step)
+		}
+	}
+}

@@ -1,0 +1,48 @@
+package apptest
+
+import (
+	"slices"
+
+	"minofall/internal/base/i18n"
+	"minofall/internal/scene/control"
+	"minofall/internal/teach/lesson"
+)
+
+// tourLessons starts and ends on the Learn screen.
+func (r *Rig) tourLessons(see func(screen, state string)) {
+	r.Open("Lessons")
+	see("lessons", "")
+	for i, id := range lesson.IDs() {
+		l, err := lesson.Load(i)
+		if err != nil {
+			r.Fatal(err)
+		}
+		r.Open(i18n.Msg(l.Title))
+		see("lesson", id)
+		switch id {
+		case "move":
+			r.Tap("Space")
+			see("lesson", "failed")
+			r.Tap("R Left Left Left Space Right Right Space")
+			see("lesson", "solved")
+		case "wall":
+			r.Tap("Left Left Left Space")
+			see("lesson", "extra-keys")
+		case "spin-triple":
+			r.Mouse(control.MouseDown, control.MouseLeft, 1, 1)
+			see("lesson", "mouse")
+			r.TapOn(Pad(1), control.PadUp)
+			see("lesson", "pad-failed")
+		}
+		r.Tap("Esc")
+	}
+	see("lessons", "begun")
+	// The title's line is at its longest before "T-spin doubles".
+	ids := lesson.IDs()
+	for _, id := range ids[:slices.Index(ids, "spin-double")] {
+		r.Store.Learning().Set("lesson."+id, 1)
+	}
+	r.Tap("Esc Esc")
+	see("title", "course")
+	r.Open("Learn")
+}

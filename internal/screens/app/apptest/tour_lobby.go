@@ -1,0 +1,126 @@
+package apptest
+
+import (
+	"fmt"
+
+	"minofall/internal/online/client"
+	"minofall/internal/online/protocol"
+)
+
+// tourLobby starts and ends on the title screen. Its server is a script, so that every run looks the same.
+func (r *Rig) tourLobby(see func(screen, state string)) {
+	r.Settings.Online.Name = "Player 4821"
+	r.Open("Online")
+	see("online", "")
+	r.tourJoin(see)
+
+	conn := new(ScriptedConn)
+	r.Dial = func(string, func()) client.Conn { return conn }
+	defer func() { r.Dial = nil }()
+	r.Open("Open a room on the server")
+	see("connecting", "")
+	r.tourRoom(see, conn)
+
+	conn.Waiting = append(conn.Waiting, &protocol.Refusal{Reason: protocol.ServerOlder})
+	r.Wait(1000)
+	see("disconnected", "")
+	r.Wait(1000)
+	r.Tap("Esc")
+
+	conn = new(ScriptedConn)
+	r.Open("Host")
+	r.AwaitOnline("the game's own server", func() bool { return len(conn.Sent) > 0 })
+	conn.Waiting = []protocol.Message{tourWelcome(), &protocol.Room{Settings: protocol.DefaultSettings(), Host: 1, Members: tourMembers(1)}}
+	see("room", "hosted")
+	r.Tap("Esc Esc")
+	r.Settings.Online.Server = ""
+}
+
+func (r *Rig) tourJoin(see func(screen, state string)) {
+	r.Open("Join")
+	see("join room", "empty")
+	r.Open("Invite or code")
+	r.Type("nonsense")
+	r.Tap("Enter")
+	see("prompt", "invite")
+	r.Tap("Esc")
+
+	var rooms []protocol.Listing
+	for i, m := range tourMembers(9) {
+		settings := protocol.Settings{Rules: "league", Seats: 4 + i, Rounds: 1 + i, Teams: i%2 == 1, Listed: true}
+		rooms = append(rooms, protocol.Listing{Code: "ACFHJKLN", Host: m.Name, Settings: settings, Players: min(1+2*i, settings.Seats), Playing: i%3 == 2})
+	}
+	r.Listings.Store(&rooms)
+	r.Open("Server")
+	r.Type("play.example.org")
+	r.Tap("Enter")
+	r.AwaitOnline("the server's rooms", func() bool { return r.Shows("Mirko") })
+	r.Tap("Down")
+	see("join room", "")
+	r.Tap("Esc")
+}
+
+func tourWelcome() *protocol.Welcome {
+	return &protocol.Welcome{Member: 1, Token: "token", Code: "ACFHJKLN"}
+}
+
+func tourMembers(count int) []protocol.Member {
+	names := []string{"Player 4821", "Mirko", "方块高手", "Zoë", "Anna-Lena Berg", "Kim", "T-spin Tom", "Ola"}
+	members := make([]protocol.Member, count)
+	for i := range members {
+		members[i] = protocol.Member{ID: i + 1, Name: fmt.Sprint("Player ", 1000+i*271), Seating: protocol.Seating{Team: 1 + i%2}}
+		if i < len(names) {
+			members[i].Name = names[i]
+		}
+	}
+	return members
+}
+
+func (r *Rig) tourRoom(see func(screen, state string), conn *ScriptedConn) {
+	room := protocol.Room{Settings: protocol.DefaultSettings(), Host: 1, Members: tourMembers(32), MostRubble: protocol.MaxHandicap}
+	ping := new(protocol.Ping)
+	for i := range room.Members {
+		m := &room.Members[i]
+		m.Ready, m.Wins, m.Watching, m.Cut = i%3 > 0, i*7%5, i >= 16, i == 6 || i == 20
+		ping.Pings = append(ping.Pings, 12+i*37%190)
+	}
+	room.Members[3].Name, room.Members[3].Strength, room.Members[3].Ready, room.Members[2].Rubble = "", 6, true, 4
+	show := func(members int) {
+		now := room
+		now.Members = room.Members[:members]
+		conn.Waiting = append(conn.Waiting, &now, ping)
+		r.Wait(1)
+	}
+	conn.Waiting = append(conn.Waiting, tourWelcome())
+	show(4)
+	for i, phrase := range []int{0, 1, 4, 8} {
+		conn.Waiting = append(conn.Waiting, &protocol.Say{Member: 1 + i%3, Phrase: phrase})
+	}
+	see("room", "")
+	r.Open("Say…")
+	see("phrases", "")
+	r.Tap("Esc")
+	r.Open("Room options")
+	see("room options", "")
+	r.Tap("Esc")
+
+	room.Settings.Seats, room.Settings.Teams = 16, true
+	show(32)
+	see("room", "full")
+	r.Click("Anna-Lena Berg")
+	see("member", "")
+	r.Open("Remove for good")
+	see("confirm", "ban")
+	r.Tap("Esc Esc End Enter")
+	see("spectators", "")
+	r.Tap("Esc Esc")
+	see("confirm", "leave room")
+	r.Tap("Esc Home")
+
+	room.Host, room.Members[0].Ready = 2, true
+	show(6)
+	see("room", "guest")
+	conn.Err = &client.Failure{Message: client.ServerGone}
+	see("room", "cut")
+	conn.Err = nil
+}

@@ -1,0 +1,42 @@
+package apptest
+
+import (
+	"strings"
+
+	"minofall/internal/scene/control"
+)
+
+func (r *Rig) tourSettings(see func(screen, state string)) {
+	open := func(row int) { r.Tap("Home " + strings.Repeat("Down ", row) + "Enter") }
+	// Each row is visited, because each has a line of help.
+	rows := func(screen, state string, count int) {
+		r.Tap("End")
+		for range count {
+			see(screen, state)
+			r.Tap("Up")
+		}
+	}
+	rows("settings", "", 7)
+	for row, page := range []struct {
+		screen string
+		rows   int
+	}{{"handling", 10}, {"controls", 15}, {"video", 4}, {"look", 10}, {"sound", 3}} {
+		open(row)
+		rows(page.screen, "", page.rows)
+		r.Tap("Esc")
+	}
+	open(1)
+	r.Tap("Down Enter")
+	see("controls", "capture")
+	r.Tap("Space")
+	see("controls", "taken")
+	r.Tap("Enter Space")
+	r.Settings.Controls.Keyboard.Bind(control.HardDrop, control.KeySpace)
+	r.Settings.Controls.Keyboard.Bind(control.HardDrop, control.KeyLeft)
+	r.Tap("Down Up")
+	see("controls", "conflict")
+	r.Settings.Controls.Keyboard = control.DefaultControls().Keyboard
+	r.Tap("Home Left")
+	rows("controls", "pad", 4)
+	r.Tap("Esc")
+}

@@ -1,0 +1,250 @@
+package app_test
+
+import (
+	"slices"
+	"testing"
+
+	"minofall/core"
+	"minofall/internal/game/seat"
+	"minofall/internal/scene"
+	"minofall/internal/scene/control"
+	"minofall/internal/scene/sound"
+	"minofall/internal/screens/app/apptest"
+)
+
+func playing(t *testing.T, mode seat.Mode, rules string) *apptest.Rig {
+	t.Helper()
+	r := apptest.New(t, t.TempDir())
+	r.Begin(mode, r.Rules.Named(rules))
+	return r
+}
+
+func leftEdge(r *apptest.Rig) int {
+	return slices.MinFunc(r.Scene.Wells[0].Piece.Cells[:], func(a, b core.Point) int { return a.X - b.X }).X
+}
+
+func cellsInStack(r *apptest.Rig) int {
+	n := 0
+	for _, row := range r.Scene.Wells[0].Stack {
+		for _, kind := range row {
+			if kind != core.Empty {
+				n++
+			}
+		}
+	}
+	return n
+}
+
+func TestAHeldDropDoesNotSurviveTheCountdown(t *testing.T) {
+	r := apptest.New(t, t.TempDir())
+	r.Tap("Enter")
+	r.Send(r.Input(control.Press, control.Device{}, control.KeySpace))
+	r.Send(r.Input(control.Press, control.Device{}, control.KeyLeft))
+	r.Wait(apptest.Countdown + 400)
+	if x, cells := leftEdge(r), cellsInStack(r); x != 0 || cells != 0 {
+		t.Errorf("the piece is at column %d with %d cells locked, want 0 and 0", x, cells)
+	}
+}
+
+func TestAnInterruptionPausesHidesTheWellAndLetsGo(t *testing.T) {
+	for name, interrupt := range map[string]func(*apptest.Rig){
+		"focus": func(r *apptest.Rig) { r.Send(control.Input{Kind: control.FocusLost}) },
+		"pad":   func(r *apptest.Rig) { r.Send(control.Input{Kind: control.PadRemoved, Device: apptest.Pad(1)}) },
+		"stall": func(r *apptest.Rig) { r.App.Stall(); r.Draw() },
+		"key":   func(r *apptest.Rig) { r.Tap("P") },
+	} {
+		t.Run(name, func(t *testing.T) {
+			r := playing(t, seat.Marathon, "modern")
+			r.Tap("Space C")
+			r.Send(r.Input(control.Press, control.Device{}, control.KeyLeft))
+			x := leftEdge(r)
+			interrupt(r)
+			r.Expect("pause", "Resume", "Restart", "End game", "Quit")
+			if cellsInStack(r) > 0 || r.Scene.Wells[0].Piece.Kind != core.Empty || len(r.Scene.Previews) > 0 {
+				t.Error("pieces are on show during the pause")
+			}
+			r.Wait(60_000)
+			if r.Scene.Due != scene.Still || r.Scene.Sound.Music {
+				t.Errorf("the pause is not at rest: due in %d ms", r.Scene.Due)
+			}
+			r.Send(r.Input(control.Release, control.Device{}, control.KeyLeft))
+			r.Tap("Enter")
+			r.Wait(apptest.Countdown + 400)
+			r.Expect("game", "0:01")
+			if leftEdge(r) != x {
+				t.Errorf("the piece slid from column %d to %d", x, leftEdge(r))
+			}
+		})
+	}
+}
+
+func TestFullscreenDoesNotDisturbPlay(t *testing.T) {
+	r := playing(t, seat.Marathon, "modern")
+	r.Tap("F11")
+	r.App.Stall()
+	r.Send(control.Input{Kind: control.FocusLost})
+	r.Wait(100)
+	r.Send(control.Input{Kind: control.FocusGained})
+	r.Wait(2000)
+	r.Expect("game")
+	if !r.Scene.Video.Fullscreen {
+		t.Error("not fullscreen")
+	}
+
+	r.Tap("F11")
+	r.Send(control.Input{Kind: control.FocusLost})
+	r.Wait(2000)
+	r.Expect("pause") // the focus never came back
+}
+
+func TestResultsIgnoreMashingFor700ms(t *testing.T) {
+	r := playing(t, seat.Marathon, "modern")
+	r.TopOut()
+	for r.Screen() == "game" {
+		r.Tap("Enter Esc R")
+		r.Wait(1)
+	}
+	r.Wait(699)
+	r.Tap("Enter Esc R")
+	r.Expect("results", "Game over")
+	r.Wait(1)
+	r.Tap("Space") // the hard-drop key never starts a game from here
+	r.Expect("results")
+	r.Tap("Enter")
+	r.Expect("game")
+}
+
+func TestHintsFollowTheRulesAndTheDevice(t *testing.T) {
+	r := playing(t, seat.Marathon, "modern")
+	r.Expect("game", "Space: Drop", "C: Hold", "HOLD", "Z X: Turn")
+	playStation := apptest.Pad(1)
+	playStation.Family = control.PlayStation
+	r.TapOn(playStation, control.PadLeft)
+	r.Expect("game", "L1: Hold", "○ ✗: Turn", "Options: Pause")
+
+	r = playing(t, seat.Marathon, "retro")
+	for _, absent := range []string{": Drop", "Hold", "HOLD"} {
+		if r.Shows(absent) {
+			t.Errorf("retro shows %q", absent)
+		}
+	}
+}
+
+func TestTheMouseAlonePlaysARound(t *testing.T) {
+	r := apptest.New(t, t.TempDir())
+	r.Click("Play")
+	r.Wait(apptest.Countdown)
+	well := r.Scene.Wells[0]
+	r.Mouse(control.MouseMove, 0, well.X, well.Y)
+	if x := leftEdge(r); x != 0 {
+		t.Errorf("the piece followed the pointer to column %d, want 0", x)
+	}
+	r.Mouse(control.MouseDown, control.MouseLeft, well.X, well.Y)
+	if cellsInStack(r) != 4 {
+		t.Error("a click did not drop the piece")
+	}
+	r.Click("Pause")
+	r.Click("End game")
+	r.AwaitResults()
+	r.Click("Main menu")
+	r.Click("Quit")
+	r.Expect("none")
+}
+
+func TestANudgedMouseLeavesAKeyboardPlayerAlone(t *testing.T) {
+	r := playing(t, seat.Marathon, "modern")
+	r.Tap("Right")
+	x := leftEdge(r)
+	r.Mouse(control.MouseMove, 0, 0, 0)
+	r.Mouse(control.MouseDown, control.MouseLeft, 0, 0) // as when clicking on the window to focus it
+	if leftEdge(r) != x || cellsInStack(r) != 0 {
+		t.Error("the mouse moved the piece")
+	}
+}
+
+func TestZenUndoesAndIsThenUnranked(t *testing.T) {
+	r := playing(t, seat.Zen, "modern")
+	r.Tap("Space Space")
+	for _, step := range []struct {
+		action control.Action
+		cells  int
+	}{{control.Undo, 4}, {control.Undo, 0}, {control.Undo, 0}, {control.Redo, 4}} {
+		r.Send(control.Input{Kind: control.Press, Action: step.action})
+		if cellsInStack(r) != step.cells {
+			t.Fatalf("after %s there are %d cells, want %d", step.action, cellsInStack(r), step.cells)
+		}
+	}
+	r.Tap("P Down Down Enter")
+	r.Expect("results", "Unranked")
+}
+
+func TestLadderClosesWithItsCurtain(t *testing.T) {
+	r := playing(t, seat.Marathon, "ladder")
+	for r.Scene.Sound.Music {
+		r.Wait(100)
+	}
+	highest := 0
+	for r.Screen() == "game" {
+		well := &r.Scene.Wells[0]
+		highest = max(highest, well.Curtain[1])
+		if well.Curtain[1] < highest && well.StackHeight > 0 {
+			t.Fatal("the stack is still there as the curtain clears")
+		}
+		r.Wait(10)
+	}
+	if highest != 20 {
+		t.Errorf("the curtain rose %d rows, want 20", highest)
+	}
+}
+
+func TestNothingFlashesMoreThanThreeTimesASecond(t *testing.T) {
+	t.Parallel()
+	r := playing(t, seat.Zen, "modern")
+	flashes := map[scene.EffectKind]int{}
+	const seconds = 5
+	for range seconds * 20 {
+		r.Place()
+		for _, e := range r.Scene.Wells[0].Effects {
+			if e.Progress == 0 {
+				flashes[e.Kind]++
+			}
+		}
+		r.Wait(50)
+	}
+	for _, kind := range []scene.EffectKind{scene.Glint, scene.Sweep, scene.Glow} {
+		if n := flashes[kind]; n > 3*seconds || (n == 0 && kind != scene.Glow) {
+			t.Errorf("effect %d flashed %d times in %d seconds", kind, n, seconds)
+		}
+	}
+}
+
+func TestReducedMotionHasNoEffects(t *testing.T) {
+	r := playing(t, seat.Marathon, "modern")
+	r.Settings.Look.ReducedMotion = true
+	for range 12 {
+		r.Place()
+		if len(r.Scene.Wells[0].Effects) > 0 || r.Scene.Due == 0 {
+			t.Fatal("something moves")
+		}
+	}
+	r.Expect("game", "SINGLE") // the words stay
+}
+
+func TestPlayIsHeardUnlessMuted(t *testing.T) {
+	r := playing(t, seat.Marathon, "modern")
+	r.Tap("C")
+	r.Play(40)
+	r.TopOut()
+	for _, kind := range []sound.Kind{
+		sound.Countdown, sound.Go, sound.Move, sound.Turn, sound.Hold, sound.Drop, sound.Lock,
+		sound.Clear, sound.Level, sound.Danger, sound.GameOver,
+	} {
+		if !slices.ContainsFunc(r.Cues, func(c sound.Cue) bool { return c.Kind == kind }) {
+			t.Errorf("cue %d was never heard", kind)
+		}
+	}
+	r.Tap("M")
+	if r.Scene.Sound.EffectsVolume+r.Scene.Sound.MusicVolume != 0 {
+		t.Error("M did not mute")
+	}
+}

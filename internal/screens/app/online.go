@@ -1,0 +1,110 @@
+package app
+
+import (
+	"slices"
+	"sync/atomic"
+	"time"
+
+	"minofall/internal/online/client"
+	"minofall/internal/screens/library"
+	"minofall/internal/screens/online"
+	reviewscreen "minofall/internal/screens/review"
+	"minofall/internal/view/ui"
+)
+
+// goodbyeTime bounds the wait, on quitting, for the server and a hosted room's members to be told.
+const goodbyeTime = 2 * time.Second
+
+// onlineState is the connection to a room. It is all zero until the player goes online.
+type onlineState struct {
+	session *online.Session
+	// opened is the latest match whose screen was opened, and announced the latest that was only mentioned.
+	opened, announced *client.Match
+	// ended is closed when the last session has let go of its sockets.
+	ended <-chan struct{}
+	// news is set, from any goroutine, when something has come that Advance has not seen.
+	news atomic.Bool
+}
+
+func (a *App) wakeForNews() {
+	a.online.news.Store(true)
+	a.options.Wake()
+}
+
+func (a *App) pumpOnline(ms int) {
+	a.online.news.Store(false)
+	if a.online.session != nil {
+		a.online.session.Pump(ms)
+	}
+}
+
+// scheduleOnline asks for the frame at which pumpOnline is next due.
+func (a *App) scheduleOnline(c *ui.Canvas) {
+	if a.online.news.Load() {
+		c.WakeIn(1) // it came within the millisecond of the last Advance, so the loop made no other
+	}
+	if a.online.session != nil {
+		c.WakeIn(a.online.session.Idle())
+	}
+}
+
+func (a *App) beginSession(target online.Target) *online.Session {
+	a.online.session = online.NewSession(&a.env, a.onlineDeps(), target, a.online.ended)
+	return a.online.session
+}
+
+func (a *App) endSession() {
+	o := &a.online
+	o.ended, o.session, o.opened = o.session.Close(), nil, nil
+}
+
+// openNewMatch opens a match that has begun, in place of whatever stands over the Room screen. Only an editor
+// with changes is left under it. A spectator who is studying a replay is told, and finds it on coming back.
+func (a *App) openNewMatch() {
+	s := a.online.session
+	if s == nil || s.Link == nil || s.Match == a.online.opened {
+		return
+	}
+	kept := slices.IndexFunc(a.stack, online.IsRoom)
+	if kept < 0 {
+		return
+	}
+	if s.Match.Seat == client.Watching && (s.Match.Complete() || slices.ContainsFunc(a.stack[kept:], showsReplay)) {
+		if a.online.announced != s.Match {
+			a.online.announced = s.Match
+			a.env.Notices.Inform(a.env.Tr("A match has begun. Go back to the room to watch it"))
+		}
+		return
+	}
+	for i := kept; i < len(a.stack); i++ {
+		if hasUnsavedWork(a.stack[i]) {
+			kept = i
+		}
+	}
+	a.online.opened = s.Match
+	opening := a.openMatch()
+	opening.Leave, opening.Unasked = len(a.stack)-1-kept, true
+	a.navigate(opening)
+}
+
+func showsReplay(s ui.Screen) bool {
+	_, reviewing := s.(*reviewscreen.Screen)
+	return reviewing || library.IsViewer(s)
+}
+
+// closingRoom returns the question to ask before every screen is closed, if that would close a room on other people.
+func (a *App) closingRoom(then func() ui.Request) (ui.Question, bool) {
+	if s := a.online.session; s != nil && s.HostsOthers() {
+		return s.LeavingQuestion(then), true
+	}
+	return ui.Question{}, false
+}
+
+func (a *App) awaitGoodbye() {
+	if a.online.ended != nil {
+		select {
+		case <-a.online.ended:
+		case <-time.After(goodbyeTime):
+		}
+	}
+}

@@ -1,0 +1,127 @@
+package app
+
+import (
+	"context"
+
+	"minofall/internal/base/disk"
+	"minofall/internal/files/config"
+	"minofall/internal/files/store"
+	"minofall/internal/game/play"
+	"minofall/internal/game/records"
+	"minofall/internal/game/replay"
+	"minofall/internal/game/seat"
+	"minofall/internal/scene"
+	"minofall/internal/scene/control"
+	"minofall/internal/screens/library"
+	reviewscreen "minofall/internal/screens/review"
+	"minofall/internal/screens/settings"
+	"minofall/internal/screens/solo"
+	"minofall/internal/screens/title"
+	"minofall/internal/screens/versus"
+	"minofall/internal/teach/lesson"
+	"minofall/internal/view/ui"
+)
+
+// This file hands each screen what it needs. No area of screens imports another: they lead to each other only from here.
+
+func (a *App) openTitle() ui.Request {
+	return ui.Push(title.New(&a.env, title.Deps{
+		Choice: &a.settings.Game, Unfinished: a.files.Store.Unfinished, Records: a.files.Store.Records,
+		Continue: a.continueGame, Play: a.playChoice, Versus: a.openVersus, Replays: a.openReplays, OpenRecords: a.openRecords,
+		Modes:    func() ui.Request { return ui.Push(solo.NewGallery(&a.env, a.soloDeps())) },
+		Online:   a.openOnline,
+		Settings: func() ui.Request { return a.openSettings(a.files.Rules.Named(a.settings.Game.RulesPlayed())) },
+		Learn:    a.openLearn,
+		Course:   a.course, FirstLesson: func() ui.Request { return a.openLesson(lesson.IDs()[0]) },
+	}))
+}
+
+func (a *App) openOptions(mode seat.Mode) ui.Request {
+	return ui.Push(solo.NewOptions(&a.env, a.soloDeps(), mode))
+}
+
+func (a *App) soloDeps() solo.Deps {
+	return solo.Deps{
+		Records: a.files.Store.Records, OnFault: &a.settings.OnFault,
+		Choice: &a.settings.Game, Save: a.files.SaveSettings, Look: &a.settings.Look, Rules: a.files.Rules, Start: a.start, Today: a.today,
+		Calendar: func() records.Calendar { return a.files.Store.Records().Calendar(a.files.Store.TriedDays()) },
+	}
+}
+
+func (a *App) today() seat.Day { return seat.DayOf(a.options.Clock()) }
+
+func (a *App) openVersus() ui.Request {
+	a.files.Store.CountOldMatches()
+	return ui.Push(versus.NewSetup(&a.env, versus.Deps{
+		Choice: &a.settings.Versus, Save: a.files.SaveSettings, Bots: a.settings.Bots, Rules: a.files.Rules, Start: a.start,
+		Records: a.files.Store.Records,
+	}))
+}
+
+func (a *App) openJoin(seating control.Seating, then func(control.Seating) ui.Request) ui.Request {
+	return ui.Push(versus.NewJoin(&a.env, seating, then))
+}
+
+func (a *App) openReplays() ui.Request {
+	return ui.Push(library.NewBrowser(&a.env, a.files.Store, a.options.Clock(), a.watchStored, a.reviewStored))
+}
+
+func (a *App) openRecords() ui.Request {
+	tried := a.files.Store.TriedDays()
+	a.files.Store.CountOldMatches()
+	return ui.Push(library.NewRecords(&a.env, library.RecordsDeps{
+		Records: a.files.Store.Records, Rebuild: a.files.Store.RebuildRecords, Watch: a.watchStored, Review: a.reviewStored, Choice: a.settings.Game,
+		Rules: a.files.Rules, TriedDays: tried, Today: a.today(), Reviews: a.files.Store.Reviews,
+	}))
+}
+
+func (a *App) openSettings(rules config.RuleSet) ui.Request {
+	return ui.Push(settings.New(&a.env, settings.Deps{
+		Settings: a.settings, Save: a.files.SaveSettings, ApplyLanguage: a.applyLanguage, Rules: rules, Skins: a.files.Skins,
+	}))
+}
+
+// Watch opens a replay from anywhere. A game in progress is paused under it.
+func (a *App) Watch(path string) {
+	a.deliver(control.Input{Kind: control.Stalled})
+	replaced := 0
+	if library.IsViewer(a.top()) {
+		replaced = 1 // one replay takes the place of another
+	}
+	a.navigate(a.openReplayFile(path, replaced, a.openViewer))
+}
+
+func (a *App) watchStored(name string) ui.Request {
+	return a.openReplayFile(a.files.Store.ReplayPath(name), 0, a.openViewer)
+}
+
+// openReplayFile opens a replay in place of so many screens.
+func (a *App) openReplayFile(path string, replaced int, open replayRoute) ui.Request {
+	var tail replay.Tail
+	return load(func(ctx context.Context, progress *play.Progress) (*play.Viewer, error) {
+		journal, found, err := store.ReadReplay(path)
+		if err != nil {
+			return nil, err
+		}
+		tail = found
+		viewer, err := play.WatchContext(ctx, journal, progress)
+		if err != nil {
+			return nil, disk.FileError(path, err)
+		}
+		return viewer, nil
+	}, func(viewer *play.Viewer, err error) ui.Request {
+		if err != nil {
+			a.env.Warn(a.env.Trf("Cannot read {{.}}", err.Error()))
+			return ui.Stay()
+		}
+		if tail == replay.Corrupt {
+			a.env.Warn(a.env.Trf("The replay is damaged after {{.}}, and ends there", scene.Clock(viewer.Duration())))
+		}
+		opening := open(viewer, new(reviewscreen.Game))
+		opening.Leave = replaced
+		return opening
+	})
+}
+
+// refuse says why a screen cannot be opened.
+func (a *App) refuse(err error) ui.Request { return ui.Refuse(&a.env, err) }

@@ -1,0 +1,134 @@
+package app
+
+import (
+	"context"
+
+	"minofall/internal/files/store"
+	"minofall/internal/game/play"
+	"minofall/internal/game/replay"
+	"minofall/internal/screens/learn"
+	"minofall/internal/screens/library"
+	reviewscreen "minofall/internal/screens/review"
+	"minofall/internal/teach/review"
+	"minofall/internal/view/ui"
+)
+
+// replayRoute leads to one of the screens of a replay. They share its reviews, so that none is made twice.
+type replayRoute func(viewer *play.Viewer, reviews *reviewscreen.Game) ui.Request
+
+// fromResults returns a way from a game's results to a screen of its replay.
+func (a *App) fromResults(open replayRoute, reviews *reviewscreen.Game) func(*replay.Journal) ui.Request {
+	return func(journal *replay.Journal) ui.Request {
+		return load(func(ctx context.Context, progress *play.Progress) (*play.Viewer, error) {
+			return play.WatchContext(ctx, journal, progress)
+		}, func(viewer *play.Viewer, err error) ui.Request {
+			if err != nil {
+				return a.refuse(err)
+			}
+			return open(viewer, reviews)
+		})
+	}
+}
+
+func (a *App) reviewStored(name string) ui.Request {
+	return a.openReplayFile(a.files.Store.ReplayPath(name), 0, a.openReview)
+}
+
+func (a *App) viewerDeps() library.ViewerDeps {
+	return library.ViewerDeps{
+		Look: &a.settings.Look, Records: a.files.Store.Records, TakeOver: a.takeOver, Edit: a.editGame, CopyStretch: a.copyStretch,
+	}
+}
+
+func (a *App) openViewer(viewer *play.Viewer, reviews *reviewscreen.Game) ui.Request {
+	deps := a.viewerDeps()
+	deps.Marks = a.keptMarks(viewer.Header())
+	deps.Review = func(seat int) ui.Request { return a.openReviewOf(viewer, reviews, seat) }
+	return ui.Push(library.NewViewer(&a.env, viewer, deps))
+}
+
+// keptMarks returns a way to get the marks of a seat's latest review, which follows the store as it reads and saves.
+func (a *App) keptMarks(header *replay.Header) func(seat int) []library.Mark {
+	var (
+		seen     *store.Reviewed
+		seenSeat int
+		marks    []library.Mark
+	)
+	return func(seat int) []library.Mark {
+		latest := a.files.Store.Reviews()
+		if latest == seen && seat == seenSeat {
+			return marks
+		}
+		seen, seenSeat, marks = latest, seat, nil
+		if kept := latest.Of(store.IDOf(header, seat)); kept != nil {
+			for _, m := range kept.Marks {
+				if grade, _ := review.ParseGrade(m.Grade); grade >= review.Inaccuracy {
+					marks = append(marks, library.Mark{At: m.At, Grade: grade})
+				}
+			}
+		}
+		return marks
+	}
+}
+
+func (a *App) openReview(viewer *play.Viewer, reviews *reviewscreen.Game) ui.Request {
+	return a.openReviewOf(viewer, reviews, viewer.Header().OwnSeat())
+}
+
+func (a *App) openReviewOf(viewer *play.Viewer, reviews *reviewscreen.Game, seat int) ui.Request {
+	var screen *reviewscreen.Screen
+	deps := reviewscreen.Deps{
+		Player: a.practicePlayer(), Wake: a.options.Wake,
+		Keep:  func(seat int, report *review.Report) { a.keepReview(viewer.Journal(), seat, report) },
+		Watch: func(seat, at int) ui.Request { return a.watchReviewed(viewer, screen, seat, at) },
+		Retry: func(move review.Move) ui.Request {
+			return a.inLearn(func(env *ui.Env, deps learn.Deps) ui.Request {
+				return learn.OpenTryAgain(env, deps, viewer.Header().Mode, move)
+			})
+		},
+		Drill: func(drill review.Drill) ui.Request {
+			return a.inLearn(func(env *ui.Env, deps learn.Deps) ui.Request { return learn.OpenPractice(env, deps, drill) })
+		},
+	}
+	// Grading starts only once the screen is on the stack, where Close can stop it.
+	return ui.Request{Open: func() ui.Screen {
+		screen = reviewscreen.New(&a.env, viewer, reviews, seat, deps)
+		return screen
+	}}
+}
+
+// watchReviewed opens the replay over its review. The Review key then goes back, so the two never pile up.
+func (a *App) watchReviewed(viewer *play.Viewer, screen *reviewscreen.Screen, seat, at int) ui.Request {
+	viewer.Seek(at)
+	deps := a.viewerDeps()
+	deps.Paused, deps.Seat = true, &seat
+	var marks []library.Mark
+	kept := a.keptMarks(viewer.Header())
+	deps.Marks = func(followed int) []library.Mark {
+		if followed != seat {
+			return kept(followed)
+		}
+		for _, m := range screen.FlaggedAfter(len(marks)) {
+			marks = append(marks, library.Mark{At: m.LockedAt, Grade: m.Grade})
+		}
+		return marks
+	}
+	deps.Review = func(followed int) ui.Request {
+		screen.ShowMoment(followed, viewer.Battle().Now())
+		return ui.Pop()
+	}
+	return ui.Push(library.NewViewer(&a.env, viewer, deps))
+}
+
+func (a *App) keepReview(journal *replay.Journal, seat int, report *review.Report) {
+	var flagged []store.Flagged
+	puzzles := report.Puzzles()
+	for i := range report.Moves {
+		if m := &report.Moves[i]; m.Flagged() {
+			flagged = append(flagged, store.Flagged{
+				Mark: store.Mark{At: m.LockedAt, Grade: m.Grade.String()}, Piece: m.Piece, Loss: float64(m.Loss), Puzzle: puzzles[i],
+			})
+		}
+	}
+	a.files.Store.KeepReview(journal, seat, report.Accuracy(), flagged)
+}

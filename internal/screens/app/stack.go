@@ -1,0 +1,85 @@
+package app
+
+import (
+	"minofall/internal/scene/control"
+	"minofall/internal/view/ui"
+)
+
+// guardTime is how many milliseconds a screen that opened by itself ignores presses for.
+const guardTime = 700
+
+func (a *App) top() ui.Screen { return a.stack[len(a.stack)-1] }
+
+// Screen returns the name of the screen on top, or "none" once the player has quit.
+func (a *App) Screen() string {
+	if a.Done() {
+		return "none"
+	}
+	return a.top().Name()
+}
+
+func (a *App) capturing() bool {
+	s, ok := a.top().(ui.Capturer)
+	return ok && s.Capturing()
+}
+
+// guarded reports whether an input is a press, or anything from the mouse, that the top screen is not yet ready for.
+func (a *App) guarded(in control.Input) bool {
+	return a.guardEnd != 0 && (in.Kind == control.Press || in.Device.Kind == control.Mouse)
+}
+
+func (a *App) advanceGuard() {
+	if a.guardEnd != 0 && a.env.Now >= a.guardEnd {
+		a.guardEnd = 0
+		a.env.Log.Info(a.Screen() + " ready")
+	}
+}
+
+// deliver gives an input to the top screen.
+func (a *App) deliver(in control.Input) {
+	if !a.Done() {
+		a.navigate(a.top().Handle(in))
+	}
+}
+
+// navigate changes the stack as a screen has asked.
+func (a *App) navigate(r ui.Request) {
+	if r.Leave == 0 && r.Open == nil {
+		return
+	}
+	if r.Leave == ui.Everything && !a.quitConfirmed {
+		r = a.checkedQuit()
+	}
+	keep := len(a.stack) - r.Leave
+	switch r.Leave {
+	case ui.AllButTitle:
+		keep = 1
+	case ui.Everything:
+		keep = 0
+	}
+	for len(a.stack) > keep {
+		if s, ok := a.top().(ui.Closer); ok {
+			s.Close()
+		}
+		a.stack[len(a.stack)-1] = nil
+		a.stack = a.stack[:len(a.stack)-1]
+	}
+	a.env.Notices.Dismiss()
+	a.canvas.ForgetButtons()
+	a.repeat, a.guardEnd, a.arrivedAt = repeater{}, 0, a.env.Now
+	if r.Unasked {
+		a.guardEnd = a.env.Now + guardTime
+	}
+
+	switch {
+	case r.Open != nil:
+		a.stack = append(a.stack, r.Open())
+	case a.Done():
+		return
+	default:
+		if s, ok := a.top().(ui.Resumer); ok {
+			s.Resume()
+		}
+	}
+	a.env.Log.Info("screen", "name", a.Screen())
+}

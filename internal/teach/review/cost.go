@@ -1,0 +1,153 @@
+package review
+
+import (
+	"slices"
+
+	"minofall/core"
+	"minofall/internal/game/finesse"
+	"minofall/internal/game/seat"
+)
+
+// Habit is a kind of fault that adds up over a game.
+type Habit string
+
+// The habits.
+const (
+	Holes      Habit = "holes"
+	Well       Habit = "well"
+	Digging    Habit = "digging"
+	TSpins     Habit = "t-spins"
+	Chances    Habit = "missed-clears"
+	Stacking   Habit = "stacking"
+	Finesse    Habit = "finesse"
+	Hesitation Habit = "hesitation"
+)
+
+// Measure is what a cost is counted in.
+type Measure string
+
+// The measures. Only a mode with a clock counts time.
+const (
+	InMillis Measure = "ms"
+	InPieces Measure = "pieces"
+	InKeys   Measure = "keys"
+)
+
+// Cost is an estimate of what one habit cost in a game. label.Cost puts it into words.
+type Cost struct {
+	Habit   Habit
+	Amount  int
+	Measure Measure
+	// Moves is how many moves showed the habit.
+	Moves int
+	// Place is where most finesse faults went, with the first piece of Drill.Focus.
+	Place Place
+	Drill Drill
+}
+
+// Drill is where to practise a habit: a lesson, the dig puzzles, or else the finesse drill.
+type Drill struct {
+	// Lesson is one of lesson.IDs.
+	Lesson     string
+	DigPuzzles bool
+	Focus      finesse.Focus
+}
+
+const (
+	mostCosts = 3
+	// A cost below these is not worth a drill.
+	leastMillis, leastKeys = 300, 3
+)
+
+// costsOf returns the greatest costs of a game. docs/review.md states each estimate's method.
+func costsOf(setup *seat.Setup, moves []Move, keyings []keying) []Cost {
+	rules, err := setup.Mode.RulesFor(setup.Rules)
+	if err != nil {
+		return nil // the game could not have been played
+	}
+	spec := setup.Mode.Spec()
+	timed := setup.Mode.IsRace() || spec.Unit == seat.Minutes || spec.Unit == seat.Rounds
+	costs := stackCosts(moves, rules.Traits().Width)
+	if timed {
+		pace := medianOf(keyings, func(k keying) int { return k.millis })
+		for i := range costs {
+			costs[i].Amount, costs[i].Measure = costs[i].Amount*pace, InMillis
+		}
+		costs = append(costs, finesseCost(rules, keyings, true), hesitationCost(keyings))
+		costs = slices.DeleteFunc(costs, func(c Cost) bool { return c.Amount < leastMillis })
+	}
+	slices.SortStableFunc(costs, func(a, b Cost) int { return b.Amount - a.Amount })
+	// With no clock, waiting costs nothing, and extra keys less than any mistake. Where the rules fix
+	// the repeat, tapping is often the faster way to a wall.
+	if keys := finesseCost(rules, keyings, false); !timed && !rules.Traits().OwnRepeat && keys.Amount >= leastKeys {
+		costs = append(costs, keys)
+	}
+	return costs[:min(len(costs), mostCosts)]
+}
+
+// stackCosts turns what flagged moves lost into pieces. The least mistake is about one hole,
+// which keeps one row from clearing, so it costs the pieces that fill a row.
+func stackCosts(moves []Move, width int) []Cost {
+	const cellsInPiece = 4
+	var costs []Cost
+	total := 0
+	for i := range moves {
+		m := &moves[i]
+		habit, drill := habitOf(m.Reason)
+		if habit == "" {
+			continue
+		}
+		at := slices.IndexFunc(costs, func(c Cost) bool { return c.Habit == habit })
+		if at < 0 {
+			at, costs = len(costs), append(costs, Cost{Habit: habit, Measure: InPieces, Drill: drill})
+		}
+		pieces := max(m.Loss*width/(cellsInPiece*mistakeLoss), 1)
+		if m.Reason.DugOutIn > 0 {
+			pieces = min(pieces, m.Reason.DugOutIn)
+		}
+		pieces = min(pieces, len(moves)-i)
+		costs[at].Moves, costs[at].Amount, total = costs[at].Moves+1, costs[at].Amount+pieces, total+pieces
+	}
+	// In a game full of mistakes, the same pieces mend several at once.
+	if most := len(moves) / 2; total > most {
+		for i := range costs {
+			costs[i].Amount = max(costs[i].Amount*most/total, 1)
+		}
+	}
+	return costs
+}
+
+// habitOf returns the habit that a reason shows, if any, and the drill for a game whose first such move had that reason.
+func habitOf(r Reason) (Habit, Drill) {
+	switch r.Cause {
+	case "":
+		return "", Drill{}
+	case CoveredCells:
+		if r.Piece == core.S || r.Piece == core.Z {
+			return Holes, Drill{Lesson: "steps"}
+		}
+		return Holes, Drill{Lesson: "flat"}
+	case BlockedWell:
+		return Well, Drill{Lesson: "well"}
+	case BuriedGarbage, BuriedHole:
+		return Digging, Drill{DigPuzzles: true}
+	case MissedSpin, WastedT:
+		return TSpins, Drill{Lesson: "spin-double"}
+	case SpoiledTSlot:
+		return TSpins, Drill{Lesson: "slot"}
+	case MissedPerfectClear:
+		return Chances, Drill{Lesson: "perfect-clear"}
+	case MissedQuad, WastedI, ClearedTooSoon:
+		return Chances, Drill{Lesson: "quad"}
+	case MissedClear:
+		return Chances, Drill{Lesson: "lines"}
+	case BrokeCombo:
+		return Chances, Drill{Lesson: "combo"}
+	case BrokeBackToBack:
+		return Chances, Drill{Lesson: "back-to-back"}
+	case ShouldHold, ShouldNotHold:
+		return Stacking, Drill{Lesson: "hold"}
+	default:
+		return Stacking, Drill{Lesson: "flat"}
+	}
+}

@@ -1,0 +1,91 @@
+package review
+
+import (
+	"cmp"
+	"slices"
+
+	"minofall/core"
+	"minofall/internal/game/finesse"
+)
+
+// hesitationMargin is the least, in milliseconds, by which a wait must exceed the usual one to be hesitation.
+const hesitationMargin = 250
+
+// medianOf leaves out the pieces for which measure is negative. It is zero if that is all of them.
+func medianOf(keyings []keying, measure func(keying) int) int {
+	var values []int
+	for _, k := range keyings {
+		if v := measure(k); v >= 0 {
+			values = append(values, v)
+		}
+	}
+	if len(values) == 0 {
+		return 0
+	}
+	slices.Sort(values)
+	return values[len(values)/2]
+}
+
+// finesseCost counts the extra keys, each at the player's usual time between two presses if the mode is timed.
+func finesseCost(rules *core.Rules, keyings []keying, timed bool) Cost {
+	type target struct {
+		kind  core.Kind
+		place Place
+	}
+	cost, width := Cost{Habit: Finesse, Measure: InKeys}, rules.Traits().Width
+	keys, columns := map[target]int{}, map[target][]int{}
+	var worst target
+	for _, k := range keyings {
+		if k.extraKeys == 0 {
+			continue
+		}
+		f := footprintOf(rules, k.piece)
+		at := target{k.piece.Kind, f.place(width)}
+		cost.Moves, cost.Amount = cost.Moves+1, cost.Amount+k.extraKeys
+		columns[at] = append(columns[at], drillColumn(f, at.place, width))
+		if keys[at] += k.extraKeys; keys[at] > keys[worst] {
+			worst = at
+		}
+	}
+	slices.Sort(columns[worst])
+	cost.Place = worst.place
+	cost.Drill.Focus = finesse.Focus{Pieces: []core.Kind{worst.kind}, Columns: slices.Compact(columns[worst])}
+	if timed {
+		cost.Amount *= medianOf(keyings, func(k keying) int { return cmp.Or(k.gap, -1) })
+		cost.Measure = InMillis
+	}
+	return cost
+}
+
+// drillColumn returns the column of the drill's field, which is always ten wide, that stands for a placement.
+func drillColumn(f footprint, place Place, width int) int {
+	const last = 9
+	switch place {
+	case LeftWall:
+		return 0
+	case RightWall:
+		return last
+	default:
+		return (f.left + f.right) / 2 * last / (width - 1)
+	}
+}
+
+// hesitationCost sums the time by which the long waits exceeded the player's usual wait. Its drill
+// deals only the one or two pieces that were waited over longest, until they are placed without thought.
+func hesitationCost(keyings []keying) Cost {
+	cost := Cost{Habit: Hesitation, Measure: InMillis}
+	usual := medianOf(keyings, func(k keying) int { return k.idle })
+	var lost [core.L + 1]int
+	for _, k := range keyings {
+		if excess := k.idle - usual; !k.first && excess > max(usual, hesitationMargin) {
+			cost.Moves, cost.Amount = cost.Moves+1, cost.Amount+excess
+			lost[k.piece.Kind] += excess
+		}
+	}
+	kinds := []core.Kind{core.I, core.O, core.T, core.S, core.Z, core.J, core.L}
+	slices.SortStableFunc(kinds, func(a, b core.Kind) int { return lost[b] - lost[a] })
+	if cost.Drill.Focus.Pieces = kinds[:1]; 2*lost[kinds[1]] >= lost[kinds[0]] {
+		cost.Drill.Focus.Pieces = kinds[:2]
+	}
+	return cost
+}

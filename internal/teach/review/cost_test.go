@@ -1,0 +1,100 @@
+package review
+
+import (
+	"reflect"
+	"slices"
+	"testing"
+
+	"minofall/core"
+	"minofall/internal/game/finesse"
+	"minofall/internal/game/play"
+	"minofall/internal/game/replay"
+	"minofall/internal/game/seat"
+	"minofall/internal/teach/lesson"
+)
+
+// costsOfKeys plays a queue with a press every 100 ms, and ignores how well the pieces fit.
+// In keys, l and r are taps, a space is a hard drop and a dot is one more second of waiting.
+func costsOfKeys(t *testing.T, mode seat.Mode, queue, keys string) []Cost {
+	t.Helper()
+	rules, err := core.Builtin("modern")
+	if err != nil {
+		t.Fatal(err)
+	}
+	setup := seat.Setup{Mode: mode, Rules: rules, Goal: mode.UsualGoal(rules), Queue: queue, Players: []seat.Player{{Handling: core.DefaultHandling()}}}
+	session, err := play.Start(replay.Header{Setup: setup})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, key := range keys {
+		if key == '.' {
+			session.Advance(1000)
+			continue
+		}
+		session.Advance(100)
+		session.Tap(0, map[rune]core.Button{'l': core.Left, 'r': core.Right, ' ': core.HardDrop}[key])
+	}
+	keyings, err := keyingsOf(t.Context(), session.Journal(), 0)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return costsOf(&setup, nil, keyings)
+}
+
+func TestCostsOfTheHands(t *testing.T) {
+	// Four taps to a wall are three more than holding the key.
+	wall := Drill{Focus: finesse.Focus{Pieces: []core.Kind{core.J}, Columns: []int{9}}}
+	slow := Drill{Focus: finesse.Focus{Pieces: []core.Kind{core.S, core.Z}}}
+	for name, c := range map[string]struct {
+		mode        seat.Mode
+		queue, keys string
+		want        []Cost
+	}{
+		"a clean game":      {seat.Sprint, "OTSZJ", "l r l r l ", nil},
+		"a slow start":      {seat.Sprint, "OTSZJ", "...l r l r l ", nil},
+		"slow but steady":   {seat.Sprint, "OTSZJ", ".l .r .l .r .l ", nil},
+		"hesitation":        {seat.Sprint, "OTSZJ", "l r ...l ..r l ", []Cost{{Habit: Hesitation, Amount: 5000, Measure: InMillis, Moves: 2, Drill: slow}}},
+		"waiting, no clock": {seat.Marathon, "OTSZJ", "l r ...l ..r l ", nil},
+		"tapping to a wall": {seat.Sprint, "JJJ", "rrrr rrrr rrrr ", []Cost{{Habit: Finesse, Amount: 900, Measure: InMillis, Moves: 3, Place: RightWall, Drill: wall}}},
+		"tapping, no clock": {seat.Marathon, "JJJ", "rrrr rrrr rrrr ", []Cost{{Habit: Finesse, Amount: 9, Measure: InKeys, Moves: 3, Place: RightWall, Drill: wall}}},
+	} {
+		if got := costsOfKeys(t, c.mode, c.queue, c.keys); len(got)+len(c.want) > 0 && !reflect.DeepEqual(got, c.want) {
+			t.Errorf("%s: got %+v, want %+v", name, got, c.want)
+		}
+	}
+}
+
+func TestTheThreeGreatestCostsComeWorstFirst(t *testing.T) {
+	rules, err := core.Builtin("modern")
+	if err != nil {
+		t.Fatal(err)
+	}
+	// Four times the least mistake is four rows, or ten pieces.
+	moves := make([]Move, 100)
+	moves[0].Verdict = Verdict{Loss: mistakeLoss, Reason: Reason{Cause: Jagged}}
+	moves[10].Verdict = Verdict{Loss: 4 * mistakeLoss, Reason: Reason{Cause: BlockedWell}}
+	moves[20].Verdict = Verdict{Loss: 4 * mistakeLoss, Reason: Reason{Cause: CoveredCells}}
+	moves[30].Verdict = Verdict{Loss: 4 * mistakeLoss, Reason: Reason{Cause: CoveredCells, DugOutIn: 3}}
+	moves[40].Verdict = Verdict{Loss: 2 * mistakeLoss, Reason: Reason{Cause: BuriedGarbage}}
+	want := []Cost{
+		{Habit: Holes, Amount: 13 * 500, Measure: InMillis, Moves: 2, Drill: Drill{Lesson: "flat"}},
+		{Habit: Well, Amount: 10 * 500, Measure: InMillis, Moves: 1, Drill: Drill{Lesson: "well"}},
+		{Habit: Digging, Amount: 5 * 500, Measure: InMillis, Moves: 1, Drill: Drill{DigPuzzles: true}},
+	}
+	if got := costsOf(&seat.Setup{Mode: seat.Sprint, Rules: rules}, moves, []keying{{millis: 500}}); !reflect.DeepEqual(got, want) {
+		t.Errorf("got %+v, want %+v", got, want)
+	}
+}
+
+func TestEveryDrillExists(t *testing.T) {
+	for _, cause := range []Cause{
+		CoveredCells, BlockedWell, BuriedHole, MissedSpin, SpoiledTSlot, MissedPerfectClear, MissedQuad, MissedClear,
+		BrokeCombo, BrokeBackToBack, ShouldHold, PoorFit,
+	} {
+		for _, piece := range []core.Kind{core.O, core.S} {
+			if _, drill := habitOf(Reason{Cause: cause, Piece: piece}); !drill.DigPuzzles && !slices.Contains(lesson.IDs(), drill.Lesson) {
+				t.Errorf("%s leads to the lesson %q, which does not exist", cause, drill.Lesson)
+			}
+		}
+	}
+}

@@ -1,0 +1,88 @@
+package review
+
+import (
+	"cmp"
+	"slices"
+
+	"minofall/core"
+	"minofall/internal/bots/bot"
+	"minofall/internal/bots/movegen"
+	"minofall/internal/teach/hint"
+)
+
+// soonMended is the most pieces that it may take to open a closed hole, for that not to be an inaccuracy.
+const soonMended = 2
+
+// largestRoof is the most cells that a move may cover in building for a spin.
+const largestRoof = 3
+
+// cellsCovered returns how many more cells are covered after a move than before.
+func cellsCovered(state *bot.State, move movegen.Move) int {
+	after, _ := hint.After(&state.Position, move.Piece)
+	return max(hint.FactsOf(&after).Holes-hint.FactsOf(&state.Position).Holes, 0)
+}
+
+// closesCellIn reports whether a move covers a cell that then has a wall or a filled cell on each side.
+func closesCellIn(state *bot.State, move movegen.Move) bool {
+	kept, covered := coveredBy(&state.Position, move.Piece)
+	columns := columnsOf(&state.Position)
+	filled := func(x int) uint64 {
+		if x < 0 || x >= len(columns) {
+			return ^uint64(0)
+		}
+		return columns[x] | kept[x]
+	}
+	for x, cells := range covered {
+		if cells&filled(x-1)&filled(x+1) != 0 {
+			return true
+		}
+	}
+	return false
+}
+
+// mayBeRoof reports whether the cells that the move covers, if any, could be part of a slot for a spin.
+func (t *trial) mayBeRoof() bool { return !t.closesIn && t.covered <= largestRoof }
+
+// leastForCovering returns the least loss of a move that covers more cells than the better one. The searches
+// alone may find no fault with it: the learned evaluation is for stacks under garbage, where one more hole costs little.
+func (t *trial) leastForCovering(ways []way, found []searched) int {
+	better := found[0].free
+	playsOn := !slices.ContainsFunc(ways, func(w way) bool { return w.style().Aim != bot.PlayOn })
+	if t.leadsToPerfect || !playsOn || better.Value < bot.Lost || t.covered <= cellsCovered(&t.state, better.Moves[0]) {
+		return 0
+	}
+	// A way that was not searched has no lines.
+	found = slices.DeleteFunc(slices.Clone(found), func(c searched) bool { return c.free.Moves == nil })
+	kindest := slices.MinFunc(found, func(a, b searched) int { return cmp.Compare(a.loss, b.loss) })
+	line := kindest.forced.Moves
+	if line == nil {
+		line = kindest.free.Moves
+	}
+	switch lasts, spins := t.followCover(line); {
+	case spins && (lasts == 0 || t.mayBeRoof()):
+		return 0
+	case t.closesIn && !spins && lasts > soonMended && t.Goal.wantsCleanStack():
+		return t.weigh(holeLoss, &t.state)
+	default:
+		return t.weigh(goodLoss, &t.state)
+	}
+}
+
+// followCover plays a line until it has no more holes than there were, or a move spins to clear or makes a T-slot.
+// It returns the index of that move, or the line's length, and whether a spin or a slot is what ended it.
+func (t *trial) followCover(line []movegen.Move) (lasts int, spins bool) {
+	position := t.state.Position
+	before := hint.FactsOf(&position)
+	for i, move := range line {
+		var lines int
+		position, lines = hint.After(&position, move.Piece)
+		facts := hint.FactsOf(&position)
+		if t.state.Rules.Traits().Spins && (lines > 0 && move.Spin != core.NoSpin || facts.TSlotLines > before.TSlotLines) {
+			return i, true
+		}
+		if facts.Holes <= before.Holes {
+			return i, false
+		}
+	}
+	return len(line), false
+}

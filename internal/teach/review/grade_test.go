@@ -1,0 +1,204 @@
+package review_test
+
+import (
+	"slices"
+	"testing"
+
+	"minofall/core"
+	"minofall/internal/bots/bot"
+	"minofall/internal/bots/movegen"
+	"minofall/internal/game/seat"
+	"minofall/internal/teach/hint"
+	"minofall/internal/teach/review"
+)
+
+func positionFor(t *testing.T, goal review.Goal, rules string, setup core.Setup) *review.Decision {
+	t.Helper()
+	var err error
+	if setup.Rules, err = core.Builtin(rules); err != nil {
+		t.Fatal(err)
+	}
+	setup.Handling = core.DefaultHandling()
+	game, err := core.New(setup)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return &review.Decision{Game: game, Goal: goal}
+}
+
+// dropAt returns the highest legal move of a kind whose cells span the columns from left to right.
+func dropAt(t *testing.T, p *review.Decision, kind core.Kind, left, right int) movegen.Move {
+	t.Helper()
+	state := p.State()
+	var found movegen.Move
+	for _, m := range new(movegen.Pathfinder).Moves(&state.Position) {
+		if l, r := span(state.Rules, m); m.Piece.Kind == kind && l == left && r == right && (found.Piece.Kind == core.Empty || m.Piece.Y > found.Piece.Y) {
+			found = m
+		}
+	}
+	if found.Piece.Kind == core.Empty {
+		t.Fatalf("no %v spans columns %d to %d", kind, left, right)
+	}
+	return found
+}
+
+func span(rules *core.Rules, m movegen.Move) (left, right int) {
+	left = movegen.MaxWidth
+	for _, c := range rules.Cells(m.Piece) {
+		left, right = min(left, c.X), max(right, c.X)
+	}
+	return left, right
+}
+
+func wellOnRight(rows int) []string { return slices.Repeat([]string{"XXXXXXXXX."}, rows) }
+
+func TestCappingTheWellIsAMistakeAndTheQuadIsNot(t *testing.T) {
+	for _, goal := range []review.Goal{review.ForScore, review.ForSpeed, review.ForDigging, review.ForSurvival, review.ForAttack, review.ForPractice} {
+		p := positionFor(t, goal, "modern", core.Setup{Board: wellOnRight(6), Queue: "OISZLJT"})
+		capped, quad := review.Judge(p, dropAt(t, p, core.O, 8, 9)), review.Judge(p, dropAt(t, p, core.I, 9, 9))
+		if !capped.Grade.IsMistake() || quad.Grade > review.Good || capped.Value >= quad.Value {
+			t.Errorf("goal %d: capping is %v, with value %d; the quad is %v, with %d", goal, capped.Grade, capped.Value, quad.Grade, quad.Value)
+		}
+		if again := review.Judge(p, capped.Better); again.Grade > review.Good {
+			t.Errorf("goal %d: the better move is itself %v", goal, again.Grade)
+		}
+	}
+}
+
+func TestPiecesOutOfViewChangeNothing(t *testing.T) {
+	var verdicts []review.Verdict
+	for _, unseen := range []string{"IIIIIII", "SZSZSZS"} {
+		p := positionFor(t, review.ForAttack, "modern", core.Setup{Board: wellOnRight(6), Queue: "OJSZLT" + unseen})
+		verdicts = append(verdicts, review.Judge(p, dropAt(t, p, core.O, 8, 9)))
+	}
+	if a, b := verdicts[0], verdicts[1]; a.Loss == 0 || a.Loss != b.Loss || !slices.Equal(a.Line, b.Line) {
+		t.Errorf("the verdicts differ: %+v and %+v", a, b)
+	}
+}
+
+func TestAtTheEndOfASprintOnlyTheLastLinesMatter(t *testing.T) {
+	// The I finishes the last line lying flat, although that covers the hole below for good.
+	p := positionFor(t, review.ForSpeed, "modern", core.Setup{Board: []string{"XXXXXX....", "XXXXXXX..X", "XXXXXXX..X"}, Queue: "ISZSZSZ"})
+	p.LinesLeft = 1
+	if v := review.Judge(p, dropAt(t, p, core.I, 6, 9)); v.Grade != review.Best {
+		t.Errorf("finishing is %v", v.Grade)
+	}
+	v := review.Judge(p, dropAt(t, p, core.I, 0, 3))
+	if left, right := span(p.Game.Rules(), v.Better); v.Grade == review.Best || left != 6 || right != 9 {
+		t.Errorf("not finishing is %v, and the better move spans %d to %d", v.Grade, left, right)
+	}
+}
+
+func TestTheBetterMoveIsWithinAHandsReach(t *testing.T) {
+	// The well is five columns from the spawn. At level 19 a piece falls a row in 33 ms, so the 400 ms
+	// that five taps take cost twelve rows, and the I cannot get over a stack of twelve. At level 0 it can.
+	board := slices.Repeat([]string{".XXXXXXXXX"}, 12)
+	for level, want := range map[int]bool{0: true, 19: false} {
+		p := positionFor(t, review.ForScore, "retro", core.Setup{Board: board, Queue: "OIO", Level: level})
+		// The first piece of a game waits in the air, so it is put out of the way.
+		for range 4 {
+			p.Game.Do(core.MoveRight, nil)
+		}
+		p.Game.Do(core.MoveHard, nil)
+		p.Game.Advance(1, nil)
+		v := review.Judge(p, dropAt(t, p, core.I, 4, 7))
+		if left, right := span(p.Game.Rules(), v.Better); (left == 0 && right == 0) != want {
+			t.Errorf("at level %d the move is %v, and the better one spans %d to %d", level, v.Grade, left, right)
+		}
+	}
+}
+
+func TestAMissedPerfectClearCountsWhereTheGoalValuesIt(t *testing.T) {
+	for goal, want := range map[review.Goal]bool{review.ForAttack: true, review.ForScore: true, review.ForSpeed: false} {
+		p := positionFor(t, goal, "modern", core.Setup{Board: []string{"XXXXXXXX..", "XXXXXXXX.."}, Queue: "OLJTISZ"})
+		if v := review.Judge(p, dropAt(t, p, core.O, 0, 1)); (v.Grade >= review.Inaccuracy) != want {
+			t.Errorf("goal %d: missing it is %v", goal, v.Grade)
+		}
+	}
+}
+
+func TestPlantedBlundersAreFoundInEveryMode(t *testing.T) {
+	for _, mode := range seat.Modes() {
+		planted, found, wronged := plantedScore(t, botGame{mode: mode, seed: 1, pieces: 20})
+		if planted == 0 || found != planted || wronged != 0 {
+			t.Errorf("%s: %d planted, %d found, and %d right moves called mistakes", mode, planted, found, wronged)
+		}
+	}
+}
+
+func TestAccuracyRisesWithStrength(t *testing.T) {
+	var accuracies []float64
+	for _, strength := range []int{1, 3, 6, 10} {
+		accuracies = append(accuracies, graded(t, botGame{mode: seat.Marathon, seed: 2, pieces: 35}.playedBy(t, bot.New(strength, 2))).Accuracy())
+	}
+	if !slices.IsSorted(accuracies) || accuracies[0] > 70 || accuracies[3] < 92 {
+		t.Errorf("strengths 1, 3, 6 and 10 have accuracies of %v", accuracies)
+	}
+}
+
+func TestStrongPlayersMakeFewMistakes(t *testing.T) {
+	moves, mistakes := 0, 0
+	add := func(mode seat.Mode, engine bot.Engine) {
+		report := graded(t, botGame{mode: mode, seed: 3, pieces: 25}.playedBy(t, engine))
+		moves, mistakes = moves+len(report.Moves), mistakes+mistakesIn(report)
+	}
+	for _, mode := range []seat.Mode{seat.Marathon, seat.Sprint, seat.Dig} {
+		add(mode, strongPlayer(mode))
+		add(mode, nonSpinner())
+	}
+	for _, mode := range []seat.Mode{seat.Survival, seat.Combo, seat.Versus} {
+		add(mode, strongPlayer(mode))
+	}
+	if 50*mistakes >= moves {
+		t.Errorf("%d of %d moves are called mistakes", mistakes, moves)
+	}
+}
+
+func TestLinesCanBePlayedOut(t *testing.T) {
+	lines := 0
+	for _, m := range graded(t, botGame{mode: seat.Marathon, seed: 4, pieces: 15}.playedBy(t, bot.New(1, 4))).Moves {
+		if m.Grade < review.Inaccuracy {
+			continue
+		}
+		lines++
+		_, better := movegen.MovesFor(m.Position.Game, m.Line[:len(m.Line)-1])
+		_, played := movegen.MovesFor(m.Position.Game, m.PlayedLine[:len(m.PlayedLine)-1])
+		if !better || !played || m.Line[0] != m.Better {
+			t.Errorf("a line cannot be played:\n%s", picture(&m))
+		}
+	}
+	if lines == 0 {
+		t.Error("the weakest bot made no inaccuracy")
+	}
+}
+
+func TestTheGoalsEnginesPlayForIt(t *testing.T) {
+	last := func(mode seat.Mode, pieces int) (review.Move, int) {
+		moves := graded(t, botGame{mode: mode, seed: 5, pieces: pieces}.playedBy(t, review.GoalOf(mode).NewEngine(8, 0))).Moves
+		return moves[len(moves)-1], len(moves)
+	}
+	if _, pieces := last(seat.Dig, 40); pieces >= 40 {
+		t.Errorf("ten rows of garbage took %d pieces", pieces)
+	}
+	m, _ := last(seat.Sprint, 30)
+	if state := m.Position.State(); hint.FactsOf(&state.Position).Holes > 0 || m.Position.Game.StackHeight() > 8 {
+		t.Errorf("a sprint's stack is not low and clean:\n%s", picture(&m))
+	}
+}
+
+func TestAHoleThatServesNothingIsAnInaccuracy(t *testing.T) {
+	// The J closes in the second column's cell, and no piece in view opens it or spins over it.
+	p := positionFor(t, review.ForScore, "modern", core.Setup{Board: []string{"X.........", "X....XXXXX", "X.X..XXXXX"}, Queue: "JZILTSJ"})
+	state := p.State()
+	tried := 0
+	for _, move := range new(movegen.Pathfinder).Moves(&state.Position) {
+		if left, right := span(state.Rules, move); move.Piece.Kind == core.J && left == 1 && right == 3 && closesIn(&state.Position, move) {
+			if tried++; review.Judge(p, move).Grade < review.Inaccuracy {
+				t.Errorf("%+v is not flagged", move)
+			}
+		}
+	}
+	if tried == 0 {
+		t.Error("no J closes the cell in")
+	}
+}

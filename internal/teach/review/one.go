@@ -1,0 +1,41 @@
+package review
+
+import (
+	"context"
+	"fmt"
+
+	"minofall/internal/game/play"
+)
+
+// One grades a single placement of a seat, counted from 1 as in [Move].
+func One(ctx context.Context, viewer *play.Viewer, seat, piece int) (*Move, error) {
+	var found *Move
+	search, stop := context.WithCancel(ctx)
+	defer stop()
+	if seat >= 0 && seat < len(viewer.Header().Players) {
+		eachMove(search, viewer, seat, func(m Move) {
+			if m.Piece == piece {
+				found = &m
+				stop()
+			}
+		})
+	}
+	if err := ctx.Err(); err != nil {
+		return nil, err
+	}
+	if found == nil {
+		return nil, fmt.Errorf("seat %d has no piece %d", seat+1, piece)
+	}
+	new(grader).grade(found)
+	return found, nil
+}
+
+// ParseGrade returns the grade that [Grade.String] gives a word for.
+func ParseGrade(word string) (Grade, bool) {
+	for grade := range Blunder + 1 {
+		if grade.String() == word {
+			return grade, true
+		}
+	}
+	return Best, false
+}

@@ -1,0 +1,160 @@
+package review
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"minofall/core"
+	"minofall/internal/bots/bot"
+	"minofall/internal/bots/movegen"
+)
+
+// drawnChoice reads a position and two moves from rows parted by spaces: # is the stack, X garbage,
+// p the move played, b the better one and * both. The queue's second piece comes with a hold.
+func drawnChoice(t *testing.T, goal Goal, queue, drawing string) (p *Decision, played, better []bot.Move) {
+	t.Helper()
+	rules, err := core.Builtin("modern")
+	if err != nil {
+		t.Fatal(err)
+	}
+	rows := strings.Fields(drawing)
+	board := strings.Fields(strings.NewReplacer("#", "J", "p", ".", "b", ".", "*", ".").Replace(drawing))
+	game, err := core.New(core.Setup{Rules: rules, Handling: core.DefaultHandling(), Queue: queue, Board: board, Coloured: true})
+	if err != nil {
+		t.Fatal(err)
+	}
+	p = &Decision{Game: game, Goal: goal}
+	state := p.State()
+	find := func(mark byte) (line []bot.Move) {
+		for _, m := range new(movegen.Pathfinder).Moves(&state.Position) {
+			cells := rules.Cells(m.Piece)
+			strays := slices.ContainsFunc(cells[:], func(c core.Point) bool {
+				return c.Y >= len(rows) || (rows[len(rows)-1-c.Y][c.X] != mark && rows[len(rows)-1-c.Y][c.X] != '*')
+			})
+			if !strays && (line == nil || m.Spin > line[0].Spin) {
+				line = []bot.Move{m}
+			}
+		}
+		return line
+	}
+	return p, find('p'), find('b')
+}
+
+func TestReasonsAreTrueOfTheBoard(t *testing.T) {
+	tall := func(rows int) string { return strings.Repeat(" ######.##.", rows) }
+	for _, c := range []struct {
+		name, queue, drawing string
+		goal                 Goal
+		streaks              core.Streaks
+		cause                Cause
+		count                int
+		merit                Merit
+	}{
+		{name: "covering", queue: "OI", drawing: "bbpp...... bbpp...... ###....... ###.......", cause: CoveredCells, count: 2, merit: KeepsClean},
+		{name: "covering beside an old hole", queue: "OI", drawing: "bbpp...... bbpp...... ###.....## ###.....#.", cause: CoveredCells, count: 2, merit: CoversNothing},
+		{name: "both cover alike", queue: "OI", drawing: "..pp..bb.. ..pp..bb.. ###....###", cause: PoorFit, merit: SuitsQueue},
+		{name: "a cover that clears at once", queue: "IO", drawing: "bbbb...... ######pppp #######.##", goal: ForSpeed, cause: PoorFit, merit: SuitsQueue},
+		{name: "the well", queue: "OI", drawing: "bb......pp bb......pp #########. #########.", cause: BlockedWell, merit: KeepsWell},
+		{name: "one row is no well", queue: "OI", drawing: "bb......pp bb......pp #########.", cause: CoveredCells, count: 1, merit: KeepsClean},
+		{name: "garbage is no well", queue: "OI", drawing: "bb......pp bb......pp XXXXXXXXX. XXXXXXXXX.", goal: ForDigging, cause: CoveredCells, count: 2, merit: KeepsClean},
+		{name: "the next garbage hole", queue: "OI", drawing: "bb......pp bb......pp XXXX.XXXXX XXXXXXXXX.", goal: ForDigging, cause: BuriedGarbage, merit: BuriesLess},
+		{name: "a higher garbage hole decides", queue: "OI", drawing: "bb......pp bb......pp XXXX.XXXXX .XXXXXXXXX XXXXXXXXX.", goal: ForDigging, cause: PoorFit, merit: SuitsQueue},
+		{name: "an old hole", queue: "OI", drawing: "bb......pp bb......pp ###....### ########.#", cause: BuriedHole, merit: BuriesLess},
+		{name: "a missed T-spin", queue: "TO", drawing: ".......p.. ####..ppp. ###bbb#### ####b#####", cause: MissedSpin, count: 2, merit: Spins},
+		{name: "a spin is only a clear in a sprint", queue: "TO", drawing: ".......p.. ####..ppp. ###bbb#### ####b#####", goal: ForSpeed, cause: MissedClear, count: 2, merit: Clears},
+		{name: "the T-slot", queue: "OI", drawing: ".....pp.bb ####.pp.bb ###...#### ####.#####", cause: SpoiledTSlot, merit: KeepsTSlot},
+		{name: "no T-slot in a sprint", queue: "OI", drawing: ".....pp.bb ####.pp.bb ###...#### ####.#####", goal: ForSpeed, cause: CoveredCells, count: 1, merit: CoversNothing},
+		{name: "a wasted T", queue: "TO", drawing: "bb........ bb.....p.. ####..ppp. ###...#### ####.#####", cause: WastedT, merit: SavesPiece},
+		{name: "a quad", queue: "IO", drawing: "#pppp..... #########b #########b #########b #########b", cause: MissedQuad, merit: Clears},
+		{name: "a wasted I", queue: "IO", drawing: "bb........ bb.pppp... #########. #########.", cause: WastedI, merit: SavesPiece},
+		{name: "no well waits for the I", queue: "IO", drawing: "bb........ bb.pppp... #######...", cause: ShouldHold, merit: SuitsQueue},
+		{name: "a needless hold", queue: "IO", drawing: "pp........ pp.bbbb... #######...", cause: ShouldNotHold, merit: SuitsQueue},
+		{name: "a perfect clear", queue: "OI", drawing: "pp........ pp........ ########bb ########bb", cause: MissedPerfectClear, count: 1, merit: ClearsField},
+		{name: "a clear", queue: "OI", drawing: "pp........ pp.#...... ########bb ########bb", cause: MissedClear, count: 2, merit: Clears},
+		{name: "a combo", queue: "OI", drawing: "pp........ pp.#...... ########bb ########bb", streaks: core.Streaks{Clears: 3}, cause: BrokeCombo, merit: KeepsCombo},
+		{name: "back-to-back", queue: "OI", drawing: "bb........ bb.#...... ########pp ########pp", streaks: core.Streaks{DifficultClears: 2}, cause: BrokeBackToBack, merit: KeepsBackToBack},
+		{name: "no back-to-back to break", queue: "OI", drawing: "bb........ bb.#...... ########pp ########pp", cause: PoorFit, merit: SuitsQueue},
+		{name: "a small clear", queue: "JO", drawing: "b......... bbb....... #######ppp #########p #########.", cause: ClearedTooSoon, merit: SavesRows},
+		{name: "a deep gap", queue: "IO", drawing: ".p........ .p........ .p........ .p..bbbb..", cause: DeepGap, count: 4, merit: AvoidsGap},
+		{name: "a second gap", queue: "IO", drawing: ".p........ .p........ .p........ .p..bbbb.. #########. #########. #########.", cause: SecondGap, merit: AvoidsGap},
+		{name: "jagged", queue: "IO", drawing: ".....p.... .....p.... .....p.... bbbb.p....", cause: Jagged, merit: StaysFlatter},
+		{name: "high", queue: "IO", drawing: "p......... p......... p......... pbbbb....." + tall(13), cause: StackedHigh, count: 17, merit: StaysLower},
+		{name: "not yet high", queue: "IO", drawing: "p......... p......... p......... pbbbb....." + tall(5), cause: PoorFit, merit: StaysFlatter},
+		{name: "the top", queue: "IO", drawing: "....p..... ....p..... ....p..... bbbbp....." + tall(18), cause: ToppedOut, merit: Survives},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			p, played, better := drawnChoice(t, c.goal, c.queue, c.drawing)
+			if played == nil || better == nil {
+				t.Fatalf("the drawing has no such move: %v, %v", played, better)
+			}
+			both := compareMoves(p, played, better)
+			both.state.Clears, both.state.DifficultClears = c.streaks.Clears, c.streaks.DifficultClears
+			if got, want := both.find(), (Reason{Cause: c.cause, Count: c.count, Merit: c.merit}); got != want {
+				t.Errorf("got %+v, want %+v", got, want)
+			}
+			// The move without the fault is never accused of it.
+			both.played, both.better = both.better, both.played
+			if got := both.find(); got.Cause == c.cause && c.cause != PoorFit {
+				t.Errorf("the better move is also %s", got.Cause)
+			}
+		})
+	}
+}
+
+func TestReasonsSayWhereTheBetterMoveGoes(t *testing.T) {
+	for drawing, want := range map[string]Reason{
+		"bb..pp.... bb..pp....":                       {Better: core.O, Place: LeftWall},
+		"....pp.bb. ....pp.bb.":                       {Better: core.O, Place: OnRight},
+		"....p*b... ....p*b...":                       {Better: core.O, Place: FurtherRight},
+		"....pp.... ....ppbbbb":                       {Better: core.I, Place: RightWall, Swap: WithHold},
+		"bb........ bb...pppp.":                       {Better: core.O, Place: LeftWall, Swap: WithoutHold},
+		"....b..... ....b..... ....b..... ...p*pp...": {Better: core.I, Place: Turned},
+	} {
+		if got := Explain(drawnChoice(t, ForScore, "OI", drawing)); got.Better != want.Better || got.Place != want.Place || got.Swap != want.Swap {
+			t.Errorf("%s: got %+v, want %+v", drawing, got, want)
+		}
+	}
+}
+
+func TestAPerfectClearIsMissedOnlyIfTheMovePlayedHasNone(t *testing.T) {
+	p, left, right := drawnChoice(t, ForScore, "OO", "######ppbb ######ppbb")
+	if r := Explain(p, left, slices.Concat(right, left)); r.Cause != MissedPerfectClear || r.Count != 2 || r.Merit != LeadsToPerfect {
+		t.Errorf("got %+v, want a perfect clear of two pieces", r)
+	}
+	if r := Explain(p, slices.Concat(left, right), slices.Concat(right, left)); r.Cause == MissedPerfectClear {
+		t.Errorf("got %+v, though both lines empty the field", r)
+	}
+}
+
+func TestHolesAreFollowedUntilTheyAreDugOut(t *testing.T) {
+	// The O covers a cell. Two rows of garbage rise, and two more pieces clear the O away.
+	steps := [][2]string{
+		{"OI", "....pp.... ....pp#### ####.#####"},
+		{"IO", "....##.... pppp###### ####.##### X.XXXXXXXX X.XXXXXXXX"},
+		{"IO", "pppp##.... ####.##### X.XXXXXXXX X.XXXXXXXX"},
+		{"IO", "######pppp ####.##### X.XXXXXXXX X.XXXXXXXX"},
+	}
+	follow := func(steps ...[2]string) Reason {
+		var r Report
+		for i, step := range steps {
+			p, played, _ := drawnChoice(t, ForScore, step[0], step[1])
+			m := Move{Position: p, Played: played[0]}
+			if i == 0 {
+				m.Reason.Cause = CoveredCells
+			}
+			r.Add(m)
+		}
+		r.holes.end(r.Moves)
+		return r.Moves[0].Reason
+	}
+	if r := follow(steps...); r.DugOutIn != 3 || r.NeverDugOut {
+		t.Errorf("got %+v, want 3 pieces", r)
+	}
+	if r := follow(steps[:3]...); r.DugOutIn != 0 || !r.NeverDugOut {
+		t.Errorf("got %+v, want never", r)
+	}
+	if r := follow(steps[0], steps[0]); r.DugOutIn != 0 || r.NeverDugOut {
+		t.Errorf("after an undo got %+v, want nothing said", r)
+	}
+}

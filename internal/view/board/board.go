@@ -1,0 +1,222 @@
+// Package board is a board to practise on: a game with undo and retry, which can also play
+// moves by itself. It keeps no journal and no records. Lessons, drills, puzzles and the editor build on it.
+package board
+
+import (
+	"slices"
+
+	"minofall/core"
+	"minofall/internal/files/config"
+	"minofall/internal/game/battle"
+	"minofall/internal/game/finesse"
+	"minofall/internal/game/seat"
+	"minofall/internal/scene/control"
+	"minofall/internal/view/hud"
+	"minofall/internal/view/ui"
+)
+
+// Player is the settings that a board follows.
+type Player struct {
+	Look     *config.Look
+	Handling *core.Handling
+}
+
+// Lock is one piece that has been placed.
+type Lock struct {
+	// Before is the game as the piece spawned, before any hold.
+	Before core.Game
+	Piece  core.Piece
+	Clear  core.Clear
+	// Keys are those pressed for the piece, and Fault says that fewer would have done.
+	Keys  []finesse.Key
+	Fault bool
+}
+
+// Board is a game being practised.
+type Board struct {
+	// OnLock, if set, is told of each piece that the player places. It may undo, retry, load or freeze.
+	OnLock func(*Lock)
+	// Frozen stops the clock and ignores presses.
+	Frozen bool
+
+	env    *ui.Env
+	player Player
+	battle *battle.Battle
+	view   *hud.View
+	mouse  Mouse
+	log    battle.Log
+	history
+	keys []finesse.Key // of the piece in play
+	demo demonstration
+
+	ahead    battle.Battle // a copy that is played ahead, to find when the picture next changes
+	aheadLog battle.Log
+}
+
+// New returns a board that starts from a setup, with the player's own handling.
+func New(env *ui.Env, player Player, setup core.Setup) (*Board, error) {
+	b := &Board{env: env, player: player, mouse: Mouse{Practice: true}}
+	return b, b.Load(setup)
+}
+
+// NewFrom returns a board that goes on from a moment of another game, exactly as that stood.
+func NewFrom(env *ui.Env, player Player, game core.Game) (*Board, error) {
+	for button := core.Left; button <= core.Hold; button++ {
+		game.Release(button, nil)
+	}
+	b := &Board{env: env, player: player, mouse: Mouse{Practice: true}}
+	return b, b.load(seat.PracticeFrom(game, *player.Handling))
+}
+
+// Load starts from another setup. After an error the board is as it was.
+func (b *Board) Load(setup core.Setup) error {
+	setup.Handling = *b.player.Handling
+	return b.load(seat.Practice(setup))
+}
+
+func (b *Board) load(setup seat.Setup) error {
+	fresh, err := battle.New(setup)
+	if err != nil {
+		return err
+	}
+	b.battle, b.view = fresh, hud.NewView(fresh, b.player.Look, nil)
+	b.startFrom(fresh)
+	b.view.Reset()
+	return nil
+}
+
+// Deal is Load for a setup under the same rules. The effects of the last lock play on over it.
+func (b *Board) Deal(setup core.Setup) error {
+	setup.Handling = *b.player.Handling
+	fresh, err := battle.New(seat.Practice(setup))
+	if err != nil {
+		return err
+	}
+	b.startFrom(fresh)
+	return nil
+}
+
+// startFrom forgets the history, and makes a battle the moment that Retry goes back to.
+func (b *Board) startFrom(fresh *battle.Battle) {
+	b.history = history{}
+	b.start.CopyFrom(fresh)
+	b.jump(&b.start)
+}
+
+// Game returns the game, for reading.
+func (b *Board) Game() *core.Game { return b.seat().Game() }
+
+// Keys returns those pressed so far for the piece in play. The caller must not change it.
+func (b *Board) Keys() []finesse.Key { return b.keys }
+
+// View returns what draws the game.
+func (b *Board) View() *hud.View { return b.view }
+
+func (b *Board) seat() *seat.Seat { return b.battle.Seat(0) }
+
+// Handle plays the game's buttons and the mouse. Undo, retry and the like are left to the screen.
+func (b *Board) Handle(in control.Input) {
+	button, isButton := in.Action.Button()
+	switch {
+	case in.Interrupts():
+		b.ReleaseAll()
+	case isButton && in.Kind == control.Release:
+		b.apply(seat.Command{Verb: seat.Release, Button: button})
+	case b.Frozen || b.Demonstrating():
+	case isButton && in.Kind == control.Press:
+		b.apply(seat.Command{Verb: seat.Press, Button: button})
+	default:
+		b.mouse.Handle(in, b.seat(), b.apply)
+	}
+}
+
+// ReleaseAll lets go of every button, for when another screen has had the keys.
+func (b *Board) ReleaseAll() {
+	for button := core.Left; button <= core.Hold; button++ {
+		if b.seat().Pressed(button) {
+			b.apply(seat.Command{Verb: seat.Release, Button: button})
+		}
+	}
+}
+
+func (b *Board) apply(c seat.Command) {
+	if c.Verb == seat.Press {
+		if b.Frozen {
+			return
+		}
+		b.keys = append(b.keys, finesse.Key{Button: c.Button})
+	}
+	b.battle.Apply(0, c, &b.log)
+	b.react()
+}
+
+// Advance lets time pass.
+func (b *Board) Advance(ms int) {
+	if b.Demonstrating() {
+		b.advanceDemonstration(ms)
+		return
+	}
+	for ; ms > 0 && !b.Frozen && !b.battle.Over() && !b.Demonstrating(); ms-- {
+		if b.battle.Step(b.battle.Now()+1, &b.log); len(b.log[0]) > 0 {
+			b.noteRepeat()
+			b.react()
+		}
+	}
+}
+
+// noteRepeat marks the latest direction as held if time alone has shifted the piece.
+func (b *Board) noteRepeat() {
+	if !slices.ContainsFunc(b.log[0], func(e core.Event) bool { return e.Type == core.Shifted }) {
+		return
+	}
+	for i, key := range slices.Backward(b.keys) {
+		if (key.Button == core.Left || key.Button == core.Right) && b.seat().Pressed(key.Button) {
+			b.keys[i].Held = true
+			return
+		}
+	}
+}
+
+// react shows what has just happened, and notes a lock.
+func (b *Board) react() {
+	var lock *Lock
+	for _, e := range b.log[0] {
+		if e.Type == core.Locked {
+			faults := b.spawned.Seat(0).Stats().Faults
+			lock = b.push(Lock{Before: *b.spawned.Seat(0).Game(), Piece: e.Piece, Clear: e.Clear, Keys: b.keys, Fault: b.seat().Stats().Faults > faults})
+			b.keys = nil
+			b.env.Log.Info("practised", "piece", e.Piece.Kind, "x", e.Piece.X, "lines", e.Clear.Lines)
+		}
+	}
+	b.follow(b.battle)
+	b.view.React(b.env, &b.log, func(int) hud.Audience {
+		return hud.Audience{Clears: true, Moves: true, Pad: b.env.Devices.Last}
+	})
+	if lock != nil && b.OnLock != nil && !b.Demonstrating() {
+		b.OnLock(lock)
+	}
+}
+
+// Draw shows the board in an area, and returns the room that is left for a card of words.
+func (b *Board) Draw(c *ui.Canvas, area ui.Box, around *hud.Practice) (card ui.Box) {
+	const longestIdle = 1000
+	card = b.view.DrawPractice(c, area, around)
+	b.mouse.NoteLayout(c, b.view, 0)
+	switch {
+	case b.Demonstrating():
+		c.WakeIn(b.demo.wait)
+	case !b.Frozen && !b.battle.Over():
+		c.Scene.Urgent = true
+		c.WakeIn(b.battle.Idle(longestIdle, &b.ahead, &b.aheadLog))
+	}
+	return card
+}
+
+// DrawHints names the controls that play, on the device that was used last.
+func (b *Board) DrawHints(c *ui.Canvas) {
+	if c.Devices.Last.Kind == control.Mouse {
+		DrawPracticeMouseHints(c, b.view.Traits())
+	} else {
+		hud.DrawPlayHints(c, b.view.Traits())
+	}
+}

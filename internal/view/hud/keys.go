@@ -1,0 +1,116 @@
+package hud
+
+import (
+	"cmp"
+
+	"minofall/core"
+	"minofall/internal/base/i18n"
+	"minofall/internal/game/finesse"
+	"minofall/internal/scene"
+	"minofall/internal/scene/control"
+	"minofall/internal/view/label"
+	"minofall/internal/view/ui"
+)
+
+// KeyRowHeight is the usual height of a row of keys.
+const KeyRowHeight = 34
+
+// DrawKeys shows the keys of one placement as caps in a tone, after a title unless that is empty. They
+// are the player's own, on the device in use. The closing hard drop is shown only where it is the only key.
+// A row that is too long first joins repeats ("→ ×5"), then shrinks, and then counts the keys that it leaves out.
+func DrawKeys(c *ui.Canvas, b ui.Box, title i18n.Msg, keys []finesse.Key, tone scene.Tone) {
+	const titleWidth = 52
+	if title != "" {
+		c.Text(b.Column(0, titleWidth-4), c.Tr(title), ui.LabelStyle(scene.AlignLeft))
+		b = b.Column(titleWidth, b.W-titleWidth)
+	}
+	layOutKeys(c, b, keys).draw(c, b, tone)
+}
+
+// keyRow is caps that fit a box.
+type keyRow struct {
+	caps   []keyCap
+	height float32
+}
+
+func layOutKeys(c *ui.Canvas, b ui.Box, keys []finesse.Key) keyRow {
+	const leastScale = 0.75
+	r := keyRow{keyCaps(c, keys, false), b.H}
+	if r.width() > b.W {
+		r.caps = keyCaps(c, keys, true)
+	}
+	r.height *= ui.Clamp(b.W/r.width(), leastScale, 1)
+	for shown, leftOut := len(r.caps), 0; r.width() > b.W+0.5 && shown > 1; {
+		shown--
+		leftOut += r.caps[shown].keys
+		r.caps = append(r.caps[:shown], keyCap{words: c.Trf("+{{.}}", leftOut)})
+	}
+	return r
+}
+
+func (r keyRow) width() float32 {
+	width := -r.height * capGap
+	for _, k := range r.caps {
+		width += k.width(r.height) + r.height*capGap
+	}
+	return width
+}
+
+func (r keyRow) draw(c *ui.Canvas, b ui.Box, tone scene.Tone) {
+	b = b.Centred(b.W, r.height)
+	for _, k := range r.caps {
+		box := b.Column(0, k.width(r.height))
+		c.RoundedRect(box, scene.Highlight, 7)
+		c.Outline(box, tone, 7, 1.6)
+		c.Text(box.Inset(3, 0), k.words, ui.Style{Size: r.height * capType, Align: scene.AlignCentre, Bold: true})
+		b.X += box.W + r.height*capGap
+	}
+}
+
+// The size of a cap's type, and the gap between two caps, as parts of their height.
+const capType, capGap = 0.52, 0.15
+
+// keyCap stands for so many keys.
+type keyCap struct {
+	words string
+	keys  int
+}
+
+func (k keyCap) width(height float32) float32 {
+	return height * max(1, 0.42+0.88*capType*ems(k.words, scene.Number{}))
+}
+
+func keyCaps(c *ui.Canvas, keys []finesse.Key, joinRepeats bool) (row []keyCap) {
+	drop := finesse.Key{Button: core.HardDrop}
+	if len(keys) > 0 && keys[len(keys)-1] == drop {
+		keys = keys[:len(keys)-1]
+	}
+	if len(keys) == 0 {
+		keys = []finesse.Key{drop}
+	}
+	for len(keys) > 0 {
+		k := keyCap{keyName(c, keys[0]), 1}
+		for joinRepeats && k.keys < len(keys) && keys[k.keys] == keys[0] {
+			k.keys++
+		}
+		if k.keys > 1 {
+			k.words = c.Trf("{{.Key}} ×{{.Times}}", i18n.Args{"Key": k.words, "Times": k.keys})
+		}
+		row, keys = append(row, k), keys[k.keys:]
+	}
+	return row
+}
+
+// keyName is what is printed on a key, or its action's name if nothing is bound to that. A mouse
+// has no keys to count, so its player is shown the keyboard's.
+func keyName(c *ui.Canvas, key finesse.Key) string {
+	device, action := c.Devices.Last, control.MoveLeft+control.Action(key.Button)
+	if device.Kind == control.Mouse {
+		device = control.Device{}
+	}
+	name := cmp.Or(c.Devices.ActionLabel(device, action), label.Action(c.Translator, action))
+	if key.Held {
+		return c.Trf("Hold {{.}}", name)
+	}
+	return name
+}

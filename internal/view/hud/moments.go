@@ -1,0 +1,151 @@
+package hud
+
+import (
+	"minofall/core"
+	"minofall/internal/files/config"
+	"minofall/internal/scene"
+	"minofall/internal/view/ui"
+)
+
+// WellView draws one game in a well, and remembers its effects between frames.
+type WellView struct {
+	look    *config.Look
+	effects effects
+	stack   stackCopy
+	give    give
+	callout callout
+
+	// These are the words in the well, behind the stack.
+	headline headline
+	floater  floater
+	// asides are the headlines that had no room in the well, and are shown beside it.
+	asides [2]headline
+	// verdict is written over a game that has ended.
+	verdict headline
+
+	// versus says that the well has opponents, and so shows attacks in place of points.
+	versus  bool
+	spike   spike
+	attacks attacks
+
+	// drawnAs is the well's index in the latest scene.
+	drawnAs int
+
+	inDanger bool
+	// endedAt is when the game ended, or zero.
+	endedAt int
+	hint    scene.Shape
+}
+
+// NewWellView returns a view that follows the player's settings as they change.
+func NewWellView(look *config.Look) WellView {
+	return WellView{look: look, effects: effects{look: look}}
+}
+
+// The lengths of the game-over animations, in milliseconds.
+const greyOutTime, curtainTime = 600, 1800
+
+// drawMoments adds to a filled well whatever has just happened in it.
+func (v *WellView) drawMoments(c *ui.Canvas, w *scene.Well, game *core.Game, status *core.Status) {
+	if v.stack.visible == 0 {
+		v.stack.read(game)
+	}
+	if v.inDanger && !game.Over() {
+		w.Frame = scene.Danger
+	}
+	w.Effects, v.drawnAs = v.effects.current(c), len(c.Scene.Wells)-1
+	if strength := v.look.EffectStrength(); strength > 0 {
+		w.Y += v.give.offset(c, w.Cell, strength)
+		v.drawWords(c, w)
+	}
+	if game.Over() && !status.Completed {
+		v.drawGameOver(c, w, game.Rules().Traits().Curtain)
+	}
+	v.drawVerdict(c, w)
+}
+
+// NewBest celebrates passing the record.
+func (v *WellView) NewBest(now int) {
+	v.celebrate(now)
+	v.announce(now, &headline{words: "NEW BEST", tone: scene.Gold, size: newBestSize})
+}
+
+// Won celebrates a win, or a goal reached.
+func (v *WellView) Won(now int) {
+	v.celebrate(now)
+	if !v.versus { // a match has its own banner
+		v.verdict = headline{span: span{now, now + verdictTime}, words: "COMPLETE", tone: scene.Gold}
+	}
+}
+
+func (v *WellView) celebrate(now int) {
+	v.effects.flash(now, scene.Effect{Kind: scene.Wave, Tone: scene.Gold}, 800)
+	v.effects.flash(now, scene.Effect{Kind: scene.Glow, Tone: scene.Gold}, 1100)
+	v.effects.stop(scene.Confetti)
+	v.effects.add(now, scene.Effect{Kind: scene.Confetti, Count: 70}, 1400)
+}
+
+func (v *WellView) levelUp(now, level int) {
+	v.effects.flash(now, scene.Effect{Kind: scene.Wave, Tone: scene.Accent}, 800)
+	v.effects.flash(now, scene.Effect{Kind: scene.Glow, Tone: scene.Accent}, 800)
+	v.announce(now, &headline{words: "LEVEL {{.}}", number: scene.Count(level), tone: scene.Accent, size: levelSize})
+}
+
+// topOut drops the well heavily, and throws debris from the top of the stack.
+func (v *WellView) topOut(now int, game *core.Game) {
+	v.effects.flash(now, scene.Effect{Kind: scene.Glow, Tone: scene.Danger}, greyOutTime)
+	v.give = give{span{now, now + topOutGiveTime}, topOutGive}
+	v.headline, v.floater = headline{}, floater{}
+	for y := max(v.stack.height-4, 0); y < v.stack.height; y++ {
+		v.effects.add(now, scene.Effect{Kind: scene.Burst, Row: y, Cells: v.stack.cells[y], Count: 6}, 800)
+	}
+	if !game.Rules().Traits().Curtain {
+		v.verdict = headline{span: span{now, now + verdictTime}, words: "TOP OUT", tone: scene.Danger}
+	}
+}
+
+// How far the well gives, in cells, and for how many milliseconds.
+const (
+	dropGive, dropGiveTime     = 0.12, 120
+	topOutGive, topOutGiveTime = 0.4, 300
+)
+
+// give is the well sinking under a blow and coming back.
+type give struct {
+	span
+	depth float32
+}
+
+// offset returns how many pixels lower the well is. It comes back in a few steps, since each redraws all of it.
+func (g give) offset(c *ui.Canvas, cell int, strength float32) int {
+	const stepTime = 60
+	if !g.covers(c.Now) {
+		return 0
+	}
+	steps, done := (g.end-g.start)/stepTime, (c.Now-g.start)/stepTime
+	c.WakeIn(g.start + (done+1)*stepTime - c.Now)
+	return int(float32(cell*(steps-done))*g.depth*strength/float32(steps) + 0.5)
+}
+
+// drawGameOver greys the stack from the floor up, or raises a curtain over it and lowers it on an empty well.
+func (v *WellView) drawGameOver(c *ui.Canvas, w *scene.Well, curtain bool) {
+	age := c.Now - v.endedAt
+	switch {
+	case v.endedAt == 0 || v.look.ReducedMotion:
+		w.GreyRows = w.StackHeight
+	case curtain:
+		rows := min(age*2*w.Rows/curtainTime, 2*w.Rows)
+		w.Curtain = [2]int{0, rows}
+		if rows >= w.Rows {
+			w.Curtain, w.StackHeight = [2]int{0, 2*w.Rows - rows}, 0
+		}
+		if age < curtainTime {
+			c.WakeIn(0)
+		}
+	default:
+		w.GreyRows = min(age, greyOutTime) * (w.Rows + 2) / greyOutTime
+		if age < greyOutTime {
+			c.WakeIn(0)
+		}
+	}
+}

@@ -1,0 +1,106 @@
+package hud
+
+import (
+	"minofall/core"
+	"minofall/internal/base/i18n"
+	"minofall/internal/scene"
+	"minofall/internal/view/ui"
+)
+
+// This file draws the panels that hold pieces.
+
+// pieceBoxWidth is the most that the hold and the queue take of a wider column.
+const pieceBoxWidth = 124
+
+// pieceBoxChrome is the height of a box for pieces, less the pieces.
+const pieceBoxChrome = 38
+
+// pieceBox draws a panel for pieces under a label, and returns the room for them.
+func (v *View) pieceBox(c *ui.Canvas, col *column, b ui.Box, label i18n.Msg) ui.Box {
+	col.drawLabel(c, col.open(c, b).Row(-2, 0), label, scene.AlignLeft)
+	inside := b.Row(pieceBoxChrome-7, b.H-pieceBoxChrome).Inset(6, 0)
+	// These pieces may show only against the colour of their own well.
+	if look := scene.Look(v.traits.Look); look != scene.StandardLook {
+		c.Scene.Boxes = append(c.Scene.Boxes, scene.Box{Rect: c.Rect(inside), Look: look, Radius: c.Pixels(col.style.radius / 2)})
+	}
+	return inside
+}
+
+// besideWell narrows a box for pieces, keeping the side that is next to the well.
+func (v *View) besideWell(col *column, b ui.Box) ui.Box {
+	switch width := min(b.W, pieceBoxWidth); {
+	case v.hasOwnLayout():
+		return b
+	case col.align == scene.AlignRight:
+		return b.Column(b.W-width, width)
+	default:
+		return b.Column(0, width)
+	}
+}
+
+func previewCell(col *column) float32 { return min(col.W/5.4, 23*col.scale) }
+
+// slotHeight is the room for one piece. Rule sets with a single preview may spawn pieces upright, so theirs is taller.
+func (v *View) slotHeight(col *column) float32 {
+	if v.traits.Previews <= 1 {
+		return previewCell(col) * 4.4
+	}
+	return previewCell(col) * 2.8
+}
+
+func (v *View) preview(c *ui.Canvas, b ui.Box, game *core.Game, p core.Piece, cell float32, spent bool) {
+	preview := PreviewOf(game, p, c.Rect(b.Inset(2, 3)), c.Pixels(cell))
+	preview.Spent = spent
+	c.Scene.Previews = append(c.Scene.Previews, preview)
+}
+
+// drawHold puts the hold at the top of a column, if the rules have one.
+func (v *View) drawHold(c *ui.Canvas, col *column, seat int) {
+	if !v.traits.Hold {
+		return
+	}
+	b, game := v.besideWell(col, col.takeTop(pieceBoxChrome+previewCell(col)*2.8)), v.game(seat)
+	inside := v.pieceBox(c, col, b, "HOLD")
+	if held, usable := game.Held(); !v.hidden {
+		v.preview(c, inside, game, held, previewCell(col), !usable)
+	}
+	v.seats[seat].hold = c.Rect(b)
+}
+
+// drawNext puts the queue at the top of a column, as tall as it needs or the column allows.
+func (v *View) drawNext(c *ui.Canvas, col *column, game *core.Game) {
+	if count := float32(v.traits.Previews); count > 0 {
+		v.drawQueue(c, col, col.takeTop(min(pieceBoxChrome+v.slotHeight(col)*count, col.H)), game)
+	}
+}
+
+func (v *View) drawQueue(c *ui.Canvas, col *column, b ui.Box, game *core.Game) {
+	inside, cell := v.pieceBox(c, col, v.besideWell(col, b), "NEXT"), previewCell(col)
+	slot := inside.H / float32(v.traits.Previews)
+	for i := range v.traits.Previews {
+		if next, _ := game.Next(i); !v.hidden {
+			v.preview(c, inside.Row(slot*float32(i), slot), game, next, cell, false)
+		}
+		if i == 0 {
+			cell *= 0.88 // the piece that comes next stands out
+		}
+	}
+}
+
+// drawPieceCounts shows how many of each piece have been placed.
+func (v *View) drawPieceCounts(c *ui.Canvas, col *column, b ui.Box) {
+	kinds := [...]core.Kind{core.T, core.J, core.Z, core.O, core.S, core.L, core.I}
+	m, inside := v.battle.Seat(0), col.open(c, b)
+	col.drawLabel(c, inside, "PIECES", scene.AlignLeft)
+	inside = inside.Row(24, inside.H-24)
+	pieces, pitch := inside.Column(-4, inside.W*0.54), inside.H/float32(len(kinds))
+	c.Scene.Boxes = append(c.Scene.Boxes, scene.Box{Rect: c.Rect(pieces), Look: scene.Look(v.traits.Look)})
+	for i, kind := range kinds {
+		y, game := pitch*float32(i), m.Game()
+		if !v.hidden {
+			v.preview(c, pieces.Row(y, pitch), game, game.Rules().Entry(kind), min(pieces.W/5, 17), false)
+		}
+		c.Number(inside.Row(y, pitch).Column(pieces.W, inside.W-pieces.W), "", scene.ThreeDigits(m.Stats().Placed[kind]),
+			ui.Style{Size: min(24, pitch*0.7), Tone: scene.Danger, Align: scene.AlignRight, Bold: true})
+	}
+}

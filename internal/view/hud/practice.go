@@ -1,0 +1,65 @@
+package hud
+
+import (
+	"minofall/internal/base/i18n"
+	"minofall/internal/scene"
+	"minofall/internal/view/ui"
+)
+
+// Practice is what is shown around a well that is played for practice.
+type Practice struct {
+	Backdrop scene.Backdrop
+	Outlines []scene.Outline
+	// HidePiece leaves out the piece in play and its ghost, for when the attempt is over.
+	HidePiece bool
+	// Figures go under the queue.
+	Figures [2]Progress
+}
+
+// Progress is one labelled value. One without a label is left out.
+type Progress struct {
+	Label i18n.Msg
+	// Value is put into the message Around, if there is one.
+	Value  scene.Number
+	Around i18n.Msg
+	// Part of Whole segments are lit under the value, unless Whole is zero.
+	Part, Whole int
+}
+
+// DrawPractice shows the first seat without a mode's figures. It returns the room for a card of
+// words, which is beside the well, or above it in a window that is taller than it is wide.
+func (v *View) DrawPractice(c *ui.Canvas, area ui.Box, p *Practice) (card ui.Box) {
+	const margin, widestCard, narrowestCard, cardAbove, sides = 14, 340, 250, 210, 2 * (narrowestColumn + 21)
+	v.hidden = false
+	c.Scenery(p.Backdrop)
+	if area.H > area.W {
+		card, area = area.Row(margin, cardAbove).Inset(margin, 0), area.Row(cardAbove+margin, area.H-cardAbove-margin)
+	} else {
+		// The well stays in the middle for as long as that leaves the card its room.
+		well := sides + area.H*float32(v.traits.Width)/float32(v.traits.Height+2)
+		width := ui.Clamp(area.W-well-2*margin, narrowestCard, widestCard)
+		x := max((area.W-well)/2-width-margin, margin)
+		card = ui.BoxAt(area.X+x, area.Y+area.H/11, width, area.H*10/11-4)
+		area = area.Column(x+width, min(well+2*margin, area.W-x-width))
+	}
+	l, game := v.layOut(c, area, 0, narrowestColumn, usualColumn), v.game(0)
+	well := &c.Scene.Wells[len(c.Scene.Wells)-1]
+	if copy(well.Outlines[:], p.Outlines); p.HidePiece {
+		well.Piece, well.Ghost = scene.Shape{}, scene.Shape{}
+	}
+	v.drawHold(c, &l.left, 0)
+
+	var figures [len(p.Figures)]figure
+	for i, f := range p.Figures {
+		figures[i] = figure{label: f.Label, value: reading{around: f.Around, number: f.Value}}
+		if f.Whole > 0 {
+			figures[i].meter = meter{part: f.Part, whole: f.Whole, tone: scene.Good, segmented: true}
+		}
+	}
+	if figures[0].label != "" {
+		l.right.below(c, figures[:]...)
+	}
+	v.drawNext(c, &l.right, game)
+	v.drawFeats(c, &l, 0)
+	return card
+}

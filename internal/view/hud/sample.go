@@ -1,0 +1,93 @@
+package hud
+
+import (
+	"math"
+	"math/bits"
+
+	"minofall/core"
+	"minofall/internal/view/ui"
+)
+
+// SampleGame returns a game a few pieces in, to show what a rule set looks like.
+func SampleGame(rules *core.Rules, garbage int) *core.Game {
+	game, err := core.New(core.Setup{Rules: rules, Seed: 12, Rubble: garbage, NoTopOut: true})
+	if err != nil {
+		return nil
+	}
+	t := rules.Traits()
+	var stacker Stacker
+	for range SamplePieces(t.Width, t.Height-garbage) {
+		turns, column := stacker.Choose(&game)
+		stacker.drop(&game, turns, column)
+	}
+	for range t.Height / 5 {
+		game.Do(core.MoveDown, nil)
+	}
+	return &game
+}
+
+// SamplePieces returns how many pieces fill about a quarter of a field.
+func SamplePieces(width, height int) int { return width * height / 14 }
+
+// Stacker builds a stack to look at. Unlike a bot, it avoids clearing it.
+type Stacker struct {
+	trial  core.Game
+	events []core.Event
+}
+
+// Choose returns the clockwise turns, and the shifts from the left wall, that leave the tidiest stack.
+func (s *Stacker) Choose(game *core.Game) (turns, column int) {
+	width, lines, lowest := game.Rules().Traits().Width, game.Status().Lines, math.MaxInt
+	for t := range 4 {
+		for x := range width {
+			s.trial = *game
+			s.drop(&s.trial, t, x)
+			if cost := stackCost(&s.trial, width) + 1000*(s.trial.Status().Lines-lines); cost < lowest {
+				lowest, turns, column = cost, t, x
+			}
+		}
+	}
+	return turns, column
+}
+
+func (s *Stacker) drop(game *core.Game, turns, column int) {
+	repeat := func(move core.Move, times int) {
+		for range times {
+			s.events = game.Do(move, s.events[:0])
+		}
+	}
+	repeat(core.MoveDown, 1) // some rules leave no room to turn at the very top
+	repeat(core.MoveCW, turns)
+	repeat(core.MoveLeft, game.Rules().Traits().Width)
+	repeat(core.MoveRight, column)
+	repeat(core.MoveHard, 1)
+}
+
+func stackCost(game *core.Game, width int) int {
+	cost, covered := 0, uint32(0)
+	for y := game.StackHeight() - 1; y >= 0; y-- {
+		row := game.Row(y)
+		cost += y*bits.OnesCount32(row) + 14*bits.OnesCount32(covered&^row) + 9*int(row>>(width-1))
+		covered |= row
+	}
+	return cost
+}
+
+// DrawSample shows a sample game with its piece, or nothing if it is nil.
+func DrawSample(c *ui.Canvas, area ui.Box, game *core.Game, withGhost bool) {
+	if game == nil {
+		return
+	}
+	w := DrawPicture(c, area, game)
+	piece, _ := game.Piece()
+	w.Piece = ShapeOf(game.Rules(), piece)
+	if ghost, _ := game.Ghost(); withGhost {
+		w.Ghost = ShapeOf(game.Rules(), ghost)
+	}
+}
+
+// ModernRules returns the rules that pictures and demos use.
+func ModernRules() *core.Rules {
+	rules, _ := core.Builtin("modern") // it is built in
+	return rules
+}

@@ -1,0 +1,198 @@
+package hud
+
+import (
+	"minofall/core"
+	"minofall/internal/base/i18n"
+	"minofall/internal/game/battle"
+	"minofall/internal/scene"
+	"minofall/internal/view/label"
+	"minofall/internal/view/ui"
+)
+
+func (v *View) drawVersus(c *ui.Canvas, area ui.Box) {
+	if next := v.showsNextRound(); next != v.showedNextRound {
+		v.showedNextRound = next
+		v.Reset() // no callout, grey stack or danger border outlasts its round
+	}
+	area = area.Centred(min(area.W-8, 1360), area.H)
+	if len(v.seats) > 2 {
+		v.drawCrowd(c, area)
+	} else {
+		for seat := range v.seats {
+			v.drawContestant(c, area.Share(sideOf(v.battle, seat), 2, 4), seat, figure{})
+		}
+		v.strip = ui.BoxAt(area.Right()-stripWidth-8, 14, stripWidth, stripHeight)
+		v.drawClock(c, area)
+	}
+	if !v.hidden {
+		v.drawAttacks(c)
+	}
+}
+
+// drawClock puts the time played between and above two wells.
+func (v *View) drawClock(c *ui.Canvas, area ui.Box) {
+	if v.HideFigures {
+		return
+	}
+	b := ui.BoxAt(area.X, max(v.seats[0].bounds.Y-50, 2), area.W, 36).Centred(104, 36)
+	v.style.draw(c, b)
+	c.Number(b.Inset(8, 0), "", scene.Clock(v.battle.Played()), ui.Style{Size: 22, Align: scene.AlignCentre, Bold: true})
+}
+
+// rates returns a seat's attack per minute and its pieces per second.
+// They are measured up to its last lock or the last whole second, whichever is later, so they change no oftener.
+func (v *View) rates(seat int) (attack, pieces figure) {
+	b := v.battle
+	stats, played := b.Seat(seat).Stats(), b.PlayedBy(seat)
+	if !b.InBreak() && !b.Over() {
+		played -= min(played%1000, b.Seat(seat).Now()-stats.LastLock)
+	}
+	played = max(played, 1000)
+	return plainFigure("APM", scene.Tenths(int64(stats.Attack)*600_000/int64(played))), plainFigure("PIECES/S", label.PerSecond(stats.Pieces, played))
+}
+
+// drawContestant shows one seat at full size. If clock is set, it joins the seat's figures.
+func (v *View) drawContestant(c *ui.Canvas, area ui.Box, seat int, clock figure) {
+	const nameHeight, figuresHeight = 44, 72
+	// Where the columns are too narrow for figures, those go in a strip under the name.
+	footer, side, inStrip := float32(nameHeight), float32(86), area.W < 440
+	if inStrip {
+		footer, side = nameHeight+figuresHeight, 54
+	}
+	l := v.layOut(c, area.Row(0, area.H-footer), seat, side, 136)
+	name := ui.BoxAt(area.X, l.bounds.Bottom()+12, area.W, 34).Centred(min(max(l.bounds.W+8, 280), area.W-10), 34)
+	attack, pieces := v.rates(seat)
+	last := clock
+	if last.label == "" {
+		last = plainFigure("SENT", scene.Count(v.battle.Seat(seat).Stats().Sent))
+	}
+	switch figures := [...]figure{attack, pieces, last}; {
+	case v.HideFigures:
+	case inStrip:
+		strip := column{style: &v.style, align: scene.AlignCentre, scale: 0.85}
+		inside := strip.open(c, name.Row(name.H+6, figuresHeight-8))
+		for i := range figures {
+			strip.drawFigure(c, inside.Share(i, len(figures), 4), &figures[i])
+		}
+	default:
+		l.right.below(c, figures[:]...)
+	}
+	v.drawHold(c, &l.left, seat)
+	v.drawNext(c, &l.right, v.game(seat))
+	if v.teamOf(seat) != 0 {
+		b := l.left.takeBottom(24)
+		v.drawTeam(c, b.Column(max(b.W-90, 0), min(b.W, 90)), seat)
+	}
+	v.drawIncoming(c, l.bounds, seat, l.left.takeBottom(36))
+	v.drawFeats(c, &l, seat)
+	v.drawNamePlate(c, name, seat)
+	v.drawOutcome(c, seat)
+}
+
+func (v *View) drawName(c *ui.Canvas, b ui.Box, seat int, ink ui.Style) {
+	if name := v.Captions[seat].Name; name != "" {
+		c.Text(b, ui.Printable(name), ink)
+	} else {
+		c.Text(b, v.nameOf(c.Translator, seat), ink)
+	}
+}
+
+// nameOf keeps each name until the language changes, since frames of play may not allocate.
+func (v *View) nameOf(t *i18n.Translator, seat int) string {
+	s := &v.seats[seat]
+	if s.name == "" || s.namedIn != t.Language() {
+		s.name, s.namedIn = label.Among(t, v.battle.Setup().Players, seat), t.Language()
+	}
+	return s.name
+}
+
+func (v *View) drawNote(c *ui.Canvas, b ui.Box, seat int, size float32) {
+	caption, ink := &v.Captions[seat], ui.Style{Size: size, Tone: scene.Muted, Align: scene.AlignRight}
+	if caption.Urgent {
+		ink.Tone, ink.Bold = scene.Danger, true
+	}
+	if caption.Note != "" {
+		text := c.LayOutText(b, ui.Printable(caption.Note), ink)
+		text.Number = caption.Number
+		c.Scene.Texts = append(c.Scene.Texts, text)
+	}
+}
+
+// drawNamePlate names a seat, beside the rounds that it has won of those that it needs.
+func (v *View) drawNamePlate(c *ui.Canvas, b ui.Box, seat int) {
+	const winsWidth, noteWidth = 78, 56
+	v.style.draw(c, b)
+	b = b.Inset(12, 0)
+	wins := b.Column(b.W-winsWidth, winsWidth)
+	c.Number(wins.Column(0, 46), "★ {{.}}", scene.Count(v.battle.Wins(seat)), ui.Style{Size: 18, Tone: scene.Gold, Align: scene.AlignRight, Bold: true})
+	c.Number(wins.Column(50, 28), "/ {{.}}", scene.Count(v.battle.Setup().Goal), ui.Style{Size: 15, Tone: scene.Muted})
+	b.W -= winsWidth
+	if v.Captions[seat].Note != "" {
+		b.W -= noteWidth
+		v.drawNote(c, b.Column(b.W, noteWidth), seat, 14)
+	}
+	v.drawName(c, b, seat, ui.Style{Size: 18, Bold: true})
+}
+
+// drawIncoming is the meter of garbage beside a well, a segment for each row: gold while it waits,
+// red once it can rise. The number of rows goes at the right of a box, unless that is empty.
+func (v *View) drawIncoming(c *ui.Canvas, well ui.Box, seat int, number ui.Box) {
+	rows, ready := v.game(seat).Incoming()
+	if rows == 0 {
+		return
+	}
+	cell, shown := well.H/float32(v.traits.Height), min(rows, v.traits.Height)
+	width := ui.Clamp(cell/3.6, 3, 8)
+	bar := ui.BoxAt(well.X-width*1.85, well.Bottom()-cell*float32(shown), width, cell*float32(shown))
+	c.RoundedRect(bar.Inset(-1, -1), scene.Background, width/2)
+	for row := range shown {
+		tone := scene.Gold
+		if row < ready {
+			tone = scene.Danger
+		}
+		c.RoundedRect(bar.Row(bar.H-cell*float32(row+1), cell).Inset(0, cell/16), tone, width/3)
+	}
+	if number.W > 0 {
+		tone := scene.Gold
+		if ready > 0 {
+			tone = scene.Danger
+		}
+		number = number.Column(number.W-50, 46)
+		c.RoundedRect(number, tone, 10)
+		c.Number(number.Inset(4, 0), "", scene.Count(rows), ui.Style{Size: 24, Tone: scene.Background, Align: scene.AlignCentre, Bold: true})
+	}
+	if ready < rows {
+		c.WakeIn(50)
+	}
+}
+
+// drawOutcome shows in a seat's well how its round has ended, and the countdown to the next.
+func (v *View) drawOutcome(c *ui.Canvas, seat int) {
+	b, well := v.battle, v.seats[seat].bounds
+	switch decided := b.InBreak() || b.Over(); {
+	case v.hidden || v.Resuming:
+	case v.showsNextRound():
+		if v.isLarge(seat) {
+			v.seats[seat].drawCountdown(c, well, max(b.BreakLeft(), 1)) // online, a seat may be shown a little late
+		}
+	case decided && b.Won(seat) && v.isLarge(seat):
+		drawBanner(c, well, c.Tr("WIN"), scene.Gold)
+	case len(v.seats) > 2:
+		v.drawPlacing(c, well, b.Standing(seat))
+	case b.InBreak() && b.Winner() == battle.Nobody:
+		drawBanner(c, well, c.Tr("DRAW"), scene.Ink)
+	}
+}
+
+// showsNextRound reports whether a break between rounds has reached its countdown.
+func (v *View) showsNextRound() bool {
+	return v.battle.InBreak() && v.battle.BreakLeft() <= CountdownTime
+}
+
+// game returns the game to show for a seat: during that countdown, the one about to begin.
+func (v *View) game(seat int) *core.Game {
+	if m := v.battle.Seat(seat); v.showsNextRound() && m.InBreak() {
+		return m.NextGame()
+	}
+	return v.battle.Seat(seat).Game()
+}

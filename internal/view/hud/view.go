@@ -1,0 +1,238 @@
+// Package hud draws games: the wells, the panels beside them, and the effects and
+// sounds of what happens in them. It only ever reads a game.
+package hud
+
+import (
+	"minofall/core"
+	"minofall/internal/base/i18n"
+	"minofall/internal/files/config"
+	"minofall/internal/game/battle"
+	"minofall/internal/game/records"
+	"minofall/internal/game/seat"
+	"minofall/internal/scene"
+	"minofall/internal/view/ui"
+)
+
+// View shows a battle: each seat's well with its side panels. Play, pause and the replay viewer share it.
+type View struct {
+	// Best returns the record to show beside the score, or nil.
+	Best func() *records.Summary
+	// Resuming says that the screen shows its own countdown, so the one between rounds is left out.
+	Resuming bool
+	// HideFigures leaves out the score, the clock and the like.
+	HideFigures bool
+
+	// Main is the seat that is drawn large among more than two. It begins as the player's own.
+	Main int
+	// Target is the seat that is marked as Main's target, or battle.Nobody.
+	Target   int
+	Captions [battle.MaxSeats]Caption
+
+	battle *battle.Battle
+	look   *config.Look
+	traits core.Traits
+	style  panelStyle
+	seats  []seatView
+	advice adviceCard
+
+	// These are of the last frame.
+	hidden, chargingDAS, showedNextRound bool
+	strip                                ui.Box
+	// decided counts the rounds, and the game itself, whose end has been shown.
+	decided int
+}
+
+// Caption is what is written under a seat's well.
+type Caption struct {
+	// Name, if set, replaces the name that the setup gives.
+	Name string
+	// Note is a word or two more, such as a ping. Number, if set, takes the place of its "{{.}}".
+	Note   string
+	Number scene.Number
+	// Urgent makes the note stand out.
+	Urgent bool
+}
+
+type seatView struct {
+	WellView
+	// The well and the hold box were last drawn here.
+	bounds ui.Box
+	hold   scene.Rect
+
+	name    string
+	namedIn i18n.Language
+}
+
+// NewView returns a view that follows a battle and the player's settings as they change.
+func NewView(b *battle.Battle, look *config.Look, best func() *records.Summary) *View {
+	v := &View{
+		Best: best, Main: b.Setup().OwnSeat(), Target: battle.Nobody,
+		battle: b, look: look, traits: b.Setup().Rules.Traits(), seats: make([]seatView, b.Seats()),
+	}
+	v.style = panelStyleOf(scene.Look(v.traits.Look))
+	v.Reset()
+	return v
+}
+
+// Reset ends every effect, for when the game has jumped to another moment.
+func (v *View) Reset() {
+	for seat := range v.seats {
+		v.seats[seat].WellView = NewWellView(v.look)
+	}
+	v.decided = v.decisions()
+}
+
+// Traits returns those of the battle's rules.
+func (v *View) Traits() *core.Traits { return &v.traits }
+
+// Bounds returns where a seat's well was last drawn.
+func (v *View) Bounds(seat int) ui.Box { return v.seats[seat].bounds }
+
+// HoldBox returns where a seat's hold box was last drawn.
+func (v *View) HoldBox(seat int) scene.Rect { return v.seats[seat].hold }
+
+// NewBest celebrates, in a seat's well, that it has passed the record.
+func (v *View) NewBest(seat, now int) { v.seats[seat].NewBest(now) }
+
+// Celebrate throws confetti over a seat's well.
+func (v *View) Celebrate(seat, now int) { v.seats[seat].celebrate(now) }
+
+// InDanger reports whether a seat's stack is near the top.
+func (v *View) InDanger(seat int) bool { return v.seats[seat].inDanger && !v.game(seat).Over() }
+
+// ChargingDAS reports whether the last frame showed a DAS meter that moves with each tick of the game.
+func (v *View) ChargingDAS() bool { return v.chargingDAS }
+
+// React passes the logged events on to each seat's well, and empties the log.
+func (v *View) React(env *ui.Env, log *battle.Log, audience func(seat int) Audience) {
+	for seat := range v.seats {
+		v.seats[seat].React(env, v.battle.Seat(seat).Game(), log[seat], audience(seat))
+	}
+	log.Reset()
+	if decided := v.decisions(); decided != v.decided {
+		v.decided = decided
+		for seat := range v.seats {
+			if v.won(seat) {
+				v.seats[seat].Won(env.Now)
+			}
+		}
+	}
+}
+
+func (v *View) decisions() int {
+	if v.battle.Over() {
+		return v.battle.Rounds() + 1
+	}
+	return v.battle.Rounds()
+}
+
+// won reports whether a seat has just won a round, alone or in a team, or reached its goal.
+func (v *View) won(index int) bool {
+	switch b := v.battle; {
+	case b.Seats() > 1:
+		return b.Won(index)
+	case b.Setup().Start != nil: // in practice, running out of pieces wins nothing
+		return false
+	default:
+		return b.Outcome() == seat.Reached && b.Setup().Mode.Spec().Ranking != seat.ByCombo // a combo ends by breaking
+	}
+}
+
+// seatLayout is the places around one well.
+type seatLayout struct {
+	area, bounds ui.Box
+	left, right  column
+}
+
+// outside returns the room between the left column and the edge of the area.
+func (l *seatLayout) outside() ui.Box {
+	return ui.BoxAt(l.area.X+8, l.bounds.Y+l.bounds.H*0.2, l.left.X-panelGap-l.area.X-8, l.bounds.H*0.5)
+}
+
+// drawWell shows a seat's well as large as fits an area. The well stays valid until another is drawn.
+func (v *View) drawWell(c *ui.Canvas, area ui.Box, index int) *scene.Well {
+	well, bounds := EmptyWell(c, area, &v.traits)
+	v.seats[index].bounds = bounds
+	if !v.hidden {
+		v.seats[index].Fill(c, well, v.game(index))
+	}
+	if v.battle.Setup().Online && v.battle.Seat(index).Outcome() == seat.Forfeited { // it must not look like a well that is still played
+		well.GreyRows, well.Piece, well.Ghost = well.StackHeight, scene.Shape{}, scene.Shape{}
+	}
+	return well
+}
+
+// layOut draws a seat's well in the middle of an area, as large as it can be with two rows of
+// room above it and a column of the narrowest width on each side. The columns then widen into what is left.
+func (v *View) layOut(c *ui.Canvas, area ui.Box, seat int, narrowest, widest float32) seatLayout {
+	const margin, usualHeight = 4, 600
+	gap := float32(17) // which holds the garbage meter
+	if len(v.seats) == 1 && c.Narrow() {
+		gap = 11
+	}
+	room := area.Inset(narrowest+gap+margin, 0)
+	cell := min(room.W/float32(v.traits.Width), (room.H-6)/float32(v.traits.Height+2))
+	v.drawWell(c, room.Row(2*cell, room.H-6-2*cell), seat)
+	bounds := v.seats[seat].bounds
+
+	// The panels of a single well need their full height even if it is low.
+	span := bounds.Inset(0, -4)
+	if least := min(area.H-56, usualHeight); span.H < least && len(v.seats) == 1 {
+		span = span.Centred(span.W, least)
+		span.Y = min(span.Y, area.Bottom()-least)
+	}
+	side := ui.Clamp((area.W-bounds.W)/2-gap-2*margin, narrowest, widest)
+	scale := ui.Clamp(span.H/usualHeight, 0.8, 1)
+	return seatLayout{
+		area, bounds,
+		column{span.Column(-gap-side, side), &v.style, scene.AlignRight, scale},
+		column{span.Column(span.W+gap, side), &v.style, scene.AlignLeft, scale},
+	}
+}
+
+// The least room in which a callout reads well.
+const leastFeatsWidth, leastFeatsHeight = 120, 130
+
+// drawFeats gives a seat's callouts what the panels have left of the left column, and the room beyond it.
+func (v *View) drawFeats(c *ui.Canvas, l *seatLayout, seat int) {
+	const widest = 300
+	b := l.left.Box
+	b.X, b.W = l.area.X+8, b.Right()-l.area.X-8
+	if outside := l.outside(); len(v.seats) == 1 && v.isPixel() && !v.HideFigures && outside.W >= leastFeatsWidth {
+		b = outside
+	}
+	if !v.hidden {
+		v.seats[seat].drawFeats(c, b.Column(max(b.W-widest, 0), min(b.W, widest)), v.game(seat))
+	}
+}
+
+// Draw shows the battle in an area.
+func (v *View) Draw(c *ui.Canvas, area ui.Box) { v.draw(c, area, false) }
+
+// DrawHidden is Draw without any of the pieces.
+func (v *View) DrawHidden(c *ui.Canvas, area ui.Box) { v.draw(c, area, true) }
+
+// Backdrop returns what is behind the battle as it stands.
+func (v *View) Backdrop() scene.Backdrop {
+	return Backdrop(v.battle.Setup().Mode, &v.traits, v.battle.Seat(0).Game().Status().Level)
+}
+
+func (v *View) draw(c *ui.Canvas, area ui.Box, hidden bool) {
+	v.hidden, v.chargingDAS = hidden, false
+	c.Scenery(v.Backdrop())
+	if len(v.seats) > 1 {
+		v.drawVersus(c, area)
+	} else {
+		v.drawSolo(c, area)
+	}
+}
+
+// EndingTime returns how many milliseconds the end of the battle takes to show.
+func (v *View) EndingTime() int {
+	for seat := range v.seats {
+		if v.battle.Seat(seat).Game().Over() && v.traits.Curtain && !v.look.ReducedMotion {
+			return curtainTime
+		}
+	}
+	return greyOutTime
+}

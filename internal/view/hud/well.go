@@ -1,0 +1,84 @@
+package hud
+
+import (
+	"math/bits"
+
+	"minofall/core"
+	"minofall/internal/scene"
+	"minofall/internal/view/ui"
+)
+
+// ShapeOf returns the cells of a piece.
+func ShapeOf(rules *core.Rules, p core.Piece) scene.Shape {
+	return scene.Shape{Kind: p.Kind, Cells: rules.Cells(p)}
+}
+
+// PreviewOf returns a piece of a game in that game's look, centred in a rectangle, with cells of at most so many pixels.
+func PreviewOf(game *core.Game, p core.Piece, in scene.Rect, cell int) scene.Preview {
+	rules := game.Rules()
+	return scene.Preview{Rect: in, Shape: ShapeOf(rules, p), Cell: cell, Look: scene.Look(rules.Traits().Look), Level: game.Status().Level}
+}
+
+// EmptyWell adds a well with cells as large as fit, centred in an area, and returns it and its bounds.
+// The cells are whole pixels, so the picture is sharp at any size.
+func EmptyWell(c *ui.Canvas, area ui.Box, t *core.Traits) (*scene.Well, ui.Box) {
+	const largestCell = 64
+	room := c.Rect(area)
+	cell := max(min(room.W/t.Width, room.H/t.Height, c.Pixels(largestCell)), 1)
+	bounds := scene.Rect{W: cell * t.Width, H: cell * t.Height}
+	bounds.X, bounds.Y = room.X+(room.W-bounds.W)/2, room.Y+(room.H-bounds.H)/2
+	c.Scene.Wells = append(c.Scene.Wells, scene.Well{
+		X: bounds.X, Y: bounds.Y, Cell: cell, Columns: t.Width, Rows: t.Height, Look: scene.Look(t.Look),
+	})
+	return &c.Scene.Wells[len(c.Scene.Wells)-1], c.Units(bounds)
+}
+
+// copyStack shows a game's stack, up to two rows above the view. During the
+// line-clear delay, the cleared rows are shown as gaps.
+func copyStack(w *scene.Well, game *core.Game, status *core.Status) {
+	w.Level = status.Level
+	var open uint64
+	if status.Clearing {
+		open = status.LastClear.Rows
+	}
+	w.StackHeight = min(game.StackHeight()+bits.OnesCount64(open), w.Rows+2)
+	from := 0
+	for y := range w.StackHeight {
+		if open>>y&1 != 0 {
+			continue
+		}
+		for cells := game.Row(from); cells != 0; cells &= cells - 1 {
+			x := bits.TrailingZeros32(cells)
+			w.Stack[y][x] = game.Cell(x, from)
+		}
+		links := game.Links(from)
+		w.Seams[y] = core.Links{Right: ^links.Right, Up: ^links.Up}
+		from++
+	}
+}
+
+// Fill shows a game in an empty well.
+func (v *WellView) Fill(c *ui.Canvas, w *scene.Well, game *core.Game) {
+	status, rules := game.Status(), game.Rules()
+	copyStack(w, game, &status)
+	piece, _ := game.Piece()
+	w.Piece, w.Suggestion = ShapeOf(rules, piece), v.hint
+	if ghost, _ := game.Ghost(); v.look.Ghost && ghost != piece {
+		w.Ghost = ShapeOf(rules, ghost)
+	}
+	if status.LockPermille >= 0 && v.look.EffectStrength() > 0 {
+		const shades = 8
+		w.Resting = float32(status.LockPermille*shades/1000) / shades
+		c.WakeIn(60)
+	}
+	v.drawMoments(c, w, game, &status)
+}
+
+// DrawPicture shows a game's stack as a still picture, with nothing above the well.
+func DrawPicture(c *ui.Canvas, area ui.Box, game *core.Game) *scene.Well {
+	traits, status := game.Rules().Traits(), game.Status()
+	w, _ := EmptyWell(c, area, &traits)
+	copyStack(w, game, &status)
+	w.StackHeight = min(w.StackHeight, w.Rows)
+	return w
+}

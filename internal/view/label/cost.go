@@ -1,0 +1,62 @@
+package label
+
+import (
+	"fmt"
+
+	"minofall/internal/base/i18n"
+	"minofall/internal/teach/review"
+)
+
+// Cost puts a cost into words, such as "FINESSE", "2.4 s" and "Mostly J to the right wall".
+func Cost(t *i18n.Translator, c review.Cost) (title, amount, detail string) {
+	switch c.Measure {
+	case review.InPieces:
+		amount = t.Trn(i18n.Plural{One: "1 piece", Other: "{{.}} pieces"}, c.Amount)
+	case review.InKeys:
+		amount = t.Trn(i18n.Plural{One: "1 key", Other: "{{.}} keys"}, c.Amount)
+	default:
+		amount = t.Trf("{{.}} s", fmt.Sprintf("%.1f", float64(c.Amount)/1000))
+	}
+	counted := func(one string, other i18n.Msg) string { return t.Trn(i18n.Plural{One: one, Other: other}, c.Moves) }
+	switch c.Habit {
+	case review.Holes:
+		return t.Tr("HOLES"), amount, counted("1 piece covered cells", "{{.}} pieces covered cells")
+	case review.Well:
+		return t.Tr("THE WELL"), amount, counted("Blocked once", "Blocked {{.}} times")
+	case review.Digging:
+		return t.Tr("DIGGING"), amount, counted("1 piece buried a hole", "{{.}} pieces buried holes")
+	case review.TSpins:
+		return t.Tr("T-SPINS"), amount, counted("1 chance lost", "{{.}} chances lost")
+	case review.Chances:
+		return t.Tr("CLEARS"), amount, counted("1 chance lost", "{{.}} chances lost")
+	case review.Finesse:
+		return t.Tr("FINESSE"), amount, t.Trf(mostly(c.Place), c.Drill.Focus.Pieces[0].String())
+	case review.Hesitation:
+		return t.Tr("HESITATION"), amount, longestBefore(t, c)
+	default:
+		return t.Tr("STACKING"), amount, counted("1 piece fitted badly", "{{.}} pieces fitted badly")
+	}
+}
+
+func mostly(place review.Place) i18n.Msg {
+	switch place {
+	case review.LeftWall:
+		return "Mostly {{.}} to the left wall"
+	case review.OnLeft:
+		return "Mostly {{.}} to the left"
+	case review.OnRight:
+		return "Mostly {{.}} to the right"
+	case review.RightWall:
+		return "Mostly {{.}} to the right wall"
+	default:
+		return "Mostly {{.}} in the middle"
+	}
+}
+
+func longestBefore(t *i18n.Translator, c review.Cost) string {
+	pieces := c.Drill.Focus.Pieces
+	if len(pieces) == 1 {
+		return t.Trf("Longest before {{.}}", pieces[0].String())
+	}
+	return t.Trf("Longest before {{.First}} and {{.Second}}", i18n.Args{"First": pieces[0].String(), "Second": pieces[1].String()})
+}
