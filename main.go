@@ -14,6 +14,7 @@ import (
 
 	"minofall/input"
 	"minofall/internal/base/i18n"
+	"minofall/internal/base/job"
 	"minofall/internal/base/loop"
 	"minofall/internal/cli"
 	"minofall/internal/device/audio"
@@ -139,7 +140,8 @@ func launch(l cli.Launch) (err error) {
 	}()
 
 	g.app = app.New(app.Options{
-		Files: files, Log: log, Clock: time.Now, KeyLabel: g.input.KeyLabel, Clipboard: input.Clipboard{}, Wake: g.input.Wake,
+		Files: files, Log: log, Clock: time.Now, KeyLabel: g.input.KeyLabel, Clipboard: input.Clipboard{},
+		Wake: g.input.Wake, Jobs: job.NewRunner(g.input.Wake),
 		SystemLanguage: i18n.System(), NewSeed: rand.Uint64, Level: l.Level, Seed: l.Seed,
 	})
 	defer g.app.Close()

@@ -18,7 +18,7 @@ from fontTools.ttLib import TTFont
 
 DEBIAN_FOLDER = "/usr/share/fonts/opentype"
 HERE = Path(__file__).parent
-LANGUAGES = HERE.parent / "internal" / "i18n"
+LANGUAGES = HERE.parent / "internal" / "base" / "i18n"
 FIRST_IDEOGRAPH = 0x2E80
 
 # Each Chinese face: its language, and its place in Noto's collection.

@@ -18,6 +18,7 @@ import (
 	"minofall/internal/game/replay"
 	"minofall/internal/game/seat"
 	"minofall/internal/scene"
+	"minofall/internal/scene/scenetest"
 	"minofall/internal/view/hud"
 	"minofall/internal/view/ui"
 )
@@ -85,7 +86,7 @@ func TestEveryHUDFitsIsReadableAndAllocatesNothing(t *testing.T) {
 			draw := func() {
 				s.Reset()
 				s.Style = look.Style
-				c.Begin(&s, env, scene.Viewport{Width: size.X, Height: size.Y, Density: 1})
+				c.Begin(&s, env, scenetest.Viewport(size.X, size.Y))
 				view.Draw(&c, c.Body())
 			}
 			name := fmt.Sprintf("hud-%s-%s-%d_%dx%d", game.mode, game.rules, game.seats, size.X, size.Y)

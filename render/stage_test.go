@@ -11,6 +11,7 @@ import (
 	"minofall/internal/game/records"
 	"minofall/internal/game/seat"
 	"minofall/internal/scene"
+	"minofall/internal/scene/scenetest"
 	"minofall/internal/view/hud"
 	"minofall/internal/view/ui"
 )
@@ -36,7 +37,7 @@ func newStage(tb testing.TB, setup seat.Setup, width, height int) *stage {
 	s := &stage{
 		look:     config.Look{Style: scene.Style{Theme: scene.Dark, Grid: true}, Ghost: true, Effects: 100, SideFigures: true},
 		env:      ui.Env{Translator: new(i18n.Translator), Now: 1000},
-		viewport: scene.Viewport{Width: width, Height: height, Density: 1},
+		viewport: scenetest.Viewport(width, height),
 	}
 	s.battle, err = battle.New(setup)
 	must(tb, err)

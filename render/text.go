@@ -128,7 +128,11 @@ func (p *painter) breakLines(t *scene.Text, style textStyle) bool {
 	at := 0
 	for len(p.lines) < most && at < len(p.text) {
 		l := p.fillLine(p.text, at, t.W, style, len(p.lines) < most-1)
-		p.lines, at = append(p.lines, l), l.end
+		p.lines = append(p.lines, l)
+		if l.end == at { // not even one word fits
+			break
+		}
+		at = l.end
 	}
 	return at == len(p.text)
 }
@@ -239,4 +243,17 @@ func (p *painter) notice(t *scene.Text) {
 	p.rounded(roundedRect, radius, p.theme[scene.Panel]|black) // opaque, since it covers other text
 	p.border(roundedRect, radius, max(1, style.size/12), p.theme[t.Tone])
 	p.write(t)
+}
+
+// Measure implements [scene.Measurer].
+func (c *canvas) Measure(t scene.Text) (width, height int) {
+	const unbounded = 1 << 20
+	p, style := c.painter, textStyle{max(t.Size, 1), t.Bold, t.Spaced, t.Slanted}
+	t.H = unbounded
+	if !t.Wrap {
+		t.W = unbounded
+	}
+	p.fallback, p.text = c.fallback, t.AppendTo(p.text[:0])
+	p.breakLines(&t, style)
+	return p.widestLine(), len(p.lines) * style.lineHeight()
 }

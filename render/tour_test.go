@@ -64,7 +64,7 @@ func TestNoTextIsCutShortOffScreenOrOverlapping(t *testing.T) {
 		r.Relaunch()
 		r.Tour(func(screen string) {
 			for _, size := range sizes {
-				r.Viewport.Width, r.Viewport.Height = size.X, size.Y
+				r.Viewport.Width, r.Viewport.Height, r.Viewport.Measurer = size.X, size.Y, canvases[size]
 				name := fmt.Sprintf("%s_%s_%dx%d", screen, language, size.X, size.Y)
 				for _, fault := range textFaults(t, canvases[size], r.Draw()) {
 					t.Errorf("%s: %s", name, fault)

@@ -104,7 +104,7 @@ func (w *Window) rebuild() error {
 	w.display = unknownDisplay
 	w.followDisplay()
 	w.canvas, err = newCanvas(w.renderer, w.software, width, height)
-	w.canvas.fallback = w.fallback
+	w.canvas.fallback, w.viewport.Measurer = w.fallback, w.canvas
 	return err
 }
 

@@ -24,6 +24,15 @@ type Viewport struct {
 	Width, Height int
 	// Density is the pixels in one of the window's own units; above 1 on a high-density screen.
 	Density float32
+	// Measurer knows the window's fonts.
+	Measurer Measurer
+}
+
+// Measurer says how much room writing takes.
+type Measurer interface {
+	// Measure returns the pixels that a text covers at its full size. With Wrap it is broken
+	// to the width of its rectangle, whose place and height do not count.
+	Measure(t Text) (width, height int)
 }
 
 // Scene is one frame. Its layers are drawn in the order of the fields, from Backdrop to Notice.

@@ -20,15 +20,17 @@ import (
 func constants(t *testing.T) (messages map[Msg]bool, all []string) {
 	t.Helper()
 	mode := packages.NeedName | packages.NeedTypes | packages.NeedSyntax | packages.NeedTypesInfo
-	loaded, err := packages.Load(&packages.Config{Mode: mode}, "minofall/internal/screens/app", "minofall/internal/screens/...",
-		"minofall/internal/view/hud", "minofall/internal/view/ui", "minofall/internal/view/label", "minofall/internal/game/seat", "minofall/internal/scene/control", "minofall/internal/scene",
-		"minofall/internal/teach/hint", "minofall/internal/game/fumen", "minofall/internal/view/board",
+	loaded, err := packages.Load(&packages.Config{Mode: mode}, "minofall/internal/screens/...", "minofall/internal/view/...",
+		"minofall/internal/scene/...", "minofall/internal/game/seat", "minofall/internal/game/fumen", "minofall/internal/teach/hint",
 		"minofall/internal/online/protocol", "minofall/internal/online/client", "minofall/internal/online/host")
 	if err != nil || packages.PrintErrors(loaded) > 0 {
 		t.Fatalf("loading the screens: %v", err)
 	}
 	messages = map[Msg]bool{}
 	for _, p := range loaded {
+		if strings.HasSuffix(p.Name, "test") {
+			continue
+		}
 		for _, expr := range p.TypesInfo.Types {
 			if expr.Value == nil || expr.Value.Kind() != constant.String {
 				continue

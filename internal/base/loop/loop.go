@@ -31,7 +31,7 @@ type Event interface{ Time() int64 }
 
 // Game is all that the loop knows of what it runs.
 type Game[E Event] interface {
-	// Advance lets ms milliseconds pass.
+	// Advance lets ms milliseconds pass. Every step ends with it, even if that is none.
 	Advance(ms int)
 	// Handle applies an event at the current time.
 	Handle(event E)
@@ -123,8 +123,8 @@ func Step[E Event](p *Pacer, game Game[E], events []E) {
 		}
 		game.Handle(event)
 	}
-	advance(p, game, now)
-	p.framePending = true
+	game.Advance(int(now - p.stepped))
+	p.stepped, p.framePending = now, true
 }
 
 func advance[E Event](p *Pacer, game Game[E], to int64) {

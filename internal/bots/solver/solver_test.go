@@ -138,7 +138,7 @@ func TestALimitNeverTurnsIntoAWrongAnswer(t *testing.T) {
 
 func TestCancellingStopsASearch(t *testing.T) {
 	s, stopped := newSolver(t, rulesNamed(t, "modern", true)), make(chan error)
-	search := job.Start(func() { t.Error("a cancelled job woke the screen") }, func(ctx context.Context) (solver.Odds, error) {
+	search := job.Start(nil, func(ctx context.Context) (solver.Odds, error) {
 		odds, err := s.Chance(ctx, ask(6, "SSSZZZ"), 0, math.MaxInt)
 		stopped <- err
 		return odds, err

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"minofall/core"
+	"minofall/internal/base/job"
 	"minofall/internal/game/battle"
 	"minofall/internal/game/replay"
 	"minofall/internal/game/seat"
@@ -32,12 +33,12 @@ const (
 
 // playThrough plays a whole journal and checks its hashes. visit, if not nil, is called
 // after each record and each step of time between records. No step goes past a lock.
-func playThrough(ctx context.Context, journal *replay.Journal, progress *Progress, visit func(*playback, *battle.Log)) (*playback, error) {
+func playThrough(ctx context.Context, journal *replay.Journal, visit func(*playback, *battle.Log)) (*playback, error) {
 	var upgradeShare float32
 	if journal.NeedsUpgrade() {
 		upgradeShare = 0.5
 	}
-	journal, err := journal.UpgradedWith(progress.stage(ctx, 0, upgradeShare))
+	journal, err := journal.UpgradedWith(stage(ctx, 0, upgradeShare))
 	if err != nil {
 		return nil, err
 	}
@@ -45,7 +46,7 @@ func playThrough(ctx context.Context, journal *replay.Journal, progress *Progres
 	if err != nil {
 		return nil, err
 	}
-	p := &playback{journal: journal, battle: b, visit: visit, report: progress.stage(ctx, upgradeShare, 1)}
+	p := &playback{journal: journal, battle: b, visit: visit, report: stage(ctx, upgradeShare, 1)}
 	var record replay.Record
 	for err == nil {
 		after, ok := journal.Next(&p.cursor, &record)
@@ -104,7 +105,7 @@ func assists(v seat.Verb) bool { return v == seat.Undo || v == seat.HintUsed }
 
 // Finish plays a journal to its end, and fails if it does not play as it was recorded.
 func Finish(journal *replay.Journal) (Result, error) {
-	end, err := playThrough(context.Background(), journal, nil, nil)
+	end, err := playThrough(context.Background(), journal, nil)
 	if err != nil {
 		return Result{}, err
 	}
@@ -135,4 +136,13 @@ func FinishSeat(journal *replay.Journal, index int) (*seat.Seat, error) {
 		}
 	}
 	return &m, nil
+}
+
+// stage returns a function for one stage of the work, which covers a span of the whole,
+// to call with how much of itself is done. An error from it means that the work must stop.
+func stage(ctx context.Context, from, to float32) func(done float32) error {
+	return func(done float32) error {
+		job.Report(ctx, from+(to-from)*done)
+		return ctx.Err()
+	}
 }

@@ -53,13 +53,13 @@ func Start(header replay.Header) (*Session, error) {
 // Resume plays a journal to its end and carries on from there, with no button held.
 // The session adds to a copy, and never changes the journal that it is given.
 func Resume(journal *replay.Journal) (*Session, error) {
-	return ResumeContext(context.Background(), journal, nil)
+	return ResumeContext(context.Background(), journal)
 }
 
-// ResumeContext is Resume for a goroutine of its own. It keeps progress up to date,
+// ResumeContext is Resume for a goroutine of its own. It reports its progress to the context's job,
 // and returns the context's error soon after that is cancelled.
-func ResumeContext(ctx context.Context, journal *replay.Journal, progress *Progress) (*Session, error) {
-	end, err := playThrough(ctx, journal, progress, nil)
+func ResumeContext(ctx context.Context, journal *replay.Journal) (*Session, error) {
+	end, err := playThrough(ctx, journal, nil)
 	if err != nil {
 		return nil, err
 	}

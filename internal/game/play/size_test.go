@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"minofall/core"
+	"minofall/internal/base/job"
 	"minofall/internal/game/play"
 	"minofall/internal/game/play/playtest"
 	"minofall/internal/game/replay"
@@ -94,45 +95,44 @@ func TestACrowdedMillisecondDoesNotSwellTheLog(t *testing.T) {
 	}
 }
 
-// cancelledAt is a context that counts as cancelled once the progress has passed a fraction.
-type cancelledAt struct {
-	context.Context
-	progress *play.Progress
-	fraction float32
-}
-
-func (c cancelledAt) Err() error {
-	if c.progress.Fraction() > c.fraction {
-		return context.Canceled
-	}
-	return nil
+// openUntil cancels some work once its progress has passed a share, and returns the last share reported.
+func openUntil(ctx context.Context, limit float32, open func(context.Context) error) (reached float32, err error) {
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	err = open(job.WithProgress(ctx, func(share float32) {
+		reached = share
+		if share > limit {
+			cancel()
+		}
+	}))
+	return reached, err
 }
 
 func TestOpeningShowsProgressAndCanBeCancelled(t *testing.T) {
 	check := func(t *testing.T, journal *replay.Journal) {
 		viewer := watch(t, journal)
 		viewer.Seek(viewer.Duration())
-		for name, open := range map[string]func(context.Context, *play.Progress) error{
-			"watch": func(ctx context.Context, p *play.Progress) error {
-				_, err := play.WatchContext(ctx, journal, p)
+		for name, open := range map[string]func(context.Context) error{
+			"watch": func(ctx context.Context) error {
+				_, err := play.WatchContext(ctx, journal)
 				return err
 			},
-			"resume": func(ctx context.Context, p *play.Progress) error {
-				_, err := play.ResumeContext(ctx, journal, p)
+			"resume": func(ctx context.Context) error {
+				_, err := play.ResumeContext(ctx, journal)
 				return err
 			},
-			"take over": func(ctx context.Context, p *play.Progress) error {
-				_, err := viewer.PrepareTakeOver(core.DefaultHandling(), time.Time{})(ctx, p)
+			"take over": func(ctx context.Context) error {
+				_, err := viewer.PrepareTakeOver(core.DefaultHandling(), time.Time{})(ctx)
 				return err
 			},
 		} {
-			var whole, part play.Progress
-			if err := open(t.Context(), &whole); err != nil || whole.Fraction() != 1 {
-				t.Errorf("%s ended at %v: %v", name, whole.Fraction(), err)
+			if reached, err := openUntil(t.Context(), 1, open); err != nil || reached != 1 {
+				t.Errorf("%s ended at %v: %v", name, reached, err)
 			}
-			err := open(cancelledAt{t.Context(), &part, 0.1}, &part)
-			if long := journal.Duration() > 60_000 || journal.Size() > 10_000; !errors.Is(err, context.Canceled) || (long && part.Fraction() > 0.3) {
-				t.Errorf("%s, cancelled at 0.1, ended at %v: %v", name, part.Fraction(), err)
+			reached, err := openUntil(t.Context(), 0.1, open)
+			long := journal.Duration() > 60_000 || journal.Size() > 10_000
+			if !errors.Is(err, context.Canceled) || (long && reached > 0.3) {
+				t.Errorf("%s, cancelled at 0.1, ended at %v: %v", name, reached, err)
 			}
 		}
 	}

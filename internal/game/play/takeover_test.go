@@ -58,7 +58,7 @@ func TestATakenOverGameUndoesSeeksAndRestarts(t *testing.T) {
 					}
 				}
 			}
-			again, err := play.PrepareRestart(session.Journal(), core.DefaultHandling(), time.Time{})(t.Context(), nil)
+			again, err := play.PrepareRestart(session.Journal(), core.DefaultHandling(), time.Time{})(t.Context())
 			if err != nil || viewOf(again.Battle()) != start {
 				rt.Fatalf("it restarts somewhere else: %v", err)
 			}
@@ -68,7 +68,7 @@ func TestATakenOverGameUndoesSeeksAndRestarts(t *testing.T) {
 
 func TestAGameThatWasNeverTakenOverHasNowhereToRestart(t *testing.T) {
 	journal := startSession(t, modernSetup(t, seat.Marathon, 0)).Journal()
-	if _, err := play.PrepareRestart(journal, core.DefaultHandling(), time.Time{})(t.Context(), nil); err == nil {
+	if _, err := play.PrepareRestart(journal, core.DefaultHandling(), time.Time{})(t.Context()); err == nil {
 		t.Error("it restarted")
 	}
 }

@@ -30,18 +30,18 @@ type Viewer struct {
 
 // Watch plays a journal through once, keeping a keyframe every few seconds, and returns a viewer at its start.
 func Watch(journal *replay.Journal) (*Viewer, error) {
-	return WatchContext(context.Background(), journal, nil)
+	return WatchContext(context.Background(), journal)
 }
 
-// WatchContext is Watch for a goroutine of its own. It keeps progress up to date,
+// WatchContext is Watch for a goroutine of its own. It reports its progress to the context's job,
 // and returns the context's error soon after that is cancelled.
-func WatchContext(ctx context.Context, journal *replay.Journal, progress *Progress) (*Viewer, error) {
+func WatchContext(ctx context.Context, journal *replay.Journal) (*Viewer, error) {
 	start, err := battle.New(journal.Header.Setup)
 	if err != nil {
 		return nil, err
 	}
 	v := &Viewer{battle: start, keyframes: newKeyframes(start, journal.Duration())}
-	end, err := playThrough(ctx, journal, progress, v.index)
+	end, err := playThrough(ctx, journal, v.index)
 	if err != nil {
 		return nil, err
 	}

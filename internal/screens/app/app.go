@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"minofall/internal/base/i18n"
+	"minofall/internal/base/job"
 	"minofall/internal/bots/botplay"
 	"minofall/internal/files/config"
 	"minofall/internal/scene"
@@ -27,6 +28,8 @@ type Options struct {
 	Clock func() time.Time
 	// Wake asks for a frame. It is called from other goroutines.
 	Wake func()
+	// Jobs runs the slow work of every screen.
+	Jobs *job.Runner
 	// KeyLabel says what is printed on a key.
 	KeyLabel  func(control.Control) string
 	Clipboard ui.Clipboard
@@ -77,7 +80,7 @@ type App struct {
 func New(options Options) *App {
 	a := &App{options: options, files: options.Files, settings: options.Files.Settings, window: windowState{toggledAt: -fullscreenGrace}}
 	a.env = ui.Env{
-		Translator: new(i18n.Translator), Log: options.Log, Clipboard: options.Clipboard,
+		Translator: new(i18n.Translator), Log: options.Log, Jobs: options.Jobs, Clipboard: options.Clipboard,
 		Devices: ui.Devices{Controls: &a.settings.Controls, KeyLabel: options.KeyLabel, Focused: true},
 	}
 	a.applyLanguage()
@@ -109,9 +112,11 @@ func (a *App) Close() {
 	a.navigate(ui.Quit())
 	a.files.SaveSettings()
 	a.awaitGoodbye()
+	a.env.Jobs.Wait() // so that none wakes a loop that has gone
 }
 
-// Advance lets time pass: first in the game in progress, then on the top screen.
+// Advance lets time pass: first in the game in progress, then on the top screen. The loop calls it after
+// every wake, even with no time to pass, so that what other goroutines have done is taken in before a frame.
 func (a *App) Advance(ms int) {
 	if a.Done() {
 		return
@@ -121,15 +126,14 @@ func (a *App) Advance(ms int) {
 		a.run.Advance(ms)
 	}
 	a.pumpOnline(ms)
-	if timed, ok := a.top().(ui.Timed); ok {
-		a.navigate(timed.Advance(ms))
-	}
+	a.navigate(a.top().Update(ms))
 	a.openNewMatch()
 	if in, due := a.repeat.next(a.env.Now); due {
 		a.deliver(in)
 	}
 	a.advanceGuard()
 	a.advanceWindow()
+	a.reportFiles()
 }
 
 // Handle applies one input.
@@ -143,7 +147,7 @@ func (a *App) Handle(in control.Input) {
 	}
 	if press, ok := a.canvas.PressAt(in); ok {
 		in = press
-	} else if !a.capturing() && (a.run == nil || !a.run.Active()) { // a game has its own auto-repeat
+	} else if !a.env.Devices.Capturing && (a.run == nil || !a.run.Active()) { // a game has its own auto-repeat
 		a.repeat.follow(in, a.env.Now)
 	}
 	a.deliver(in)
@@ -156,7 +160,7 @@ func (a *App) handleShortcut(in control.Input) bool {
 		a.toggleFullscreen()
 	case in.Is(control.TakeScreenshot):
 		a.screenshot = true
-	case in.Is(control.ToggleMute) && !a.capturing():
+	case in.Is(control.ToggleMute) && !a.env.Devices.Capturing:
 		a.toggleMute()
 	default:
 		return false
@@ -200,7 +204,7 @@ func (a *App) Scene(viewport scene.Viewport) *scene.Scene {
 	if s.Typing != nil && s.Typing != wasTyping {
 		a.env.Log.Info("typing")
 	}
-	a.reportFiles(c)
+	a.drawSaveFailure(c)
 	a.env.Notices.Draw(c)
 	for _, at := range [...]int{a.repeat.due, a.guardEnd, a.window.blurAt, a.window.saveAt} {
 		if at != 0 {

@@ -54,14 +54,17 @@ func (f *Files) Close() error {
 	return errors.Join(f.Store.Close(), f.settingsFile.Close())
 }
 
-// reportFiles tells the player what has happened to their files since the last frame.
-func (a *App) reportFiles(c *ui.Canvas) {
+// reportFiles tells the player what has happened to their files since the last turn.
+func (a *App) reportFiles() {
 	for _, fault := range a.files.writer.Faults() {
-		a.env.Warn(c.Trf(faultMessage(fault.Kind), fault.Detail))
+		a.env.Warn(a.env.Trf(faultMessage(fault.Kind), fault.Detail))
 	}
 	if dir := a.files.Store.SavedScreenshot(); dir != "" {
-		a.env.Notices.Inform(c.Trf("Screenshot saved in {{.}}", dir))
+		a.env.Notices.Inform(a.env.Trf("Screenshot saved in {{.}}", dir))
 	}
+}
+
+func (a *App) drawSaveFailure(c *ui.Canvas) {
 	if a.files.writer.Failing() {
 		c.Text(ui.BoxAt(c.W-212, 4, 200, 18), c.Tr("Not saving"), ui.Style{Size: 14, Tone: scene.Danger, Align: scene.AlignRight, Bold: true, Backed: true})
 	}

@@ -90,8 +90,8 @@ func (a *App) backToTakeOver(journal *replay.Journal, seating control.Seating) u
 	return a.loadAndBegin(play.PrepareRestart(journal, a.settings.Handling[0], a.options.Clock()), seating)
 }
 
-func (a *App) loadAndBegin(work func(context.Context, *play.Progress) (*play.Session, error), seating control.Seating) ui.Request {
-	return load(work, func(session *play.Session, err error) ui.Request {
+func (a *App) loadAndBegin(work func(context.Context) (*play.Session, error), seating control.Seating) ui.Request {
+	return load(a.env.Jobs, work, func(session *play.Session, err error) ui.Request {
 		if err != nil {
 			return a.refuse(err)
 		}
@@ -138,8 +138,8 @@ func (a *App) continueGame() ui.Request {
 // loadUnfinished resumes the stored game. One that no longer plays is set aside, and damaged says where to go then.
 func (a *App) loadUnfinished(then func(*play.Session) ui.Request, damaged func() ui.Request) ui.Request {
 	journal := a.files.Store.Unfinished()
-	return load(func(ctx context.Context, progress *play.Progress) (*play.Session, error) {
-		return play.ResumeContext(ctx, journal, progress)
+	return load(a.env.Jobs, func(ctx context.Context) (*play.Session, error) {
+		return play.ResumeContext(ctx, journal)
 	}, func(session *play.Session, err error) ui.Request {
 		if err != nil {
 			a.files.Store.DiscardUnfinished()
@@ -162,7 +162,7 @@ func (a *App) beginRun(session *play.Session, autosave game.Autosave, seating co
 		Watch: a.fromResults(a.openViewer, reviews), Review: a.fromResults(a.openReview, reviews),
 		Again: a.startSeated, BackToTakeOver: a.backToTakeOver, Join: a.openJoin, Settings: a.openSettings, Left: a.endRun,
 		Edit:          a.editGame,
-		HoldToRestart: &a.settings.HoldToRestart, Wake: a.options.Wake,
+		HoldToRestart: &a.settings.HoldToRestart,
 	})
 }
 

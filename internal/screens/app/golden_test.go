@@ -68,7 +68,6 @@ func TestTheSecondReleasesLearningOpens(t *testing.T) {
 	r.Settle()
 	r.Open("Your mistakes")
 	r.Tap("Enter")
-	r.AwaitMistake()
 	r.Expect("mistake")
 	r.Tap("Esc Esc")
 

@@ -16,7 +16,6 @@ func TestHintsThatStayOnPlayTheGameByTheirKeys(t *testing.T) {
 	r.Tap("H")
 	holds := 0
 	for range 20 {
-		r.AwaitHint()
 		hint, keys := r.Scene.Wells[0].Suggestion, r.KeyCaps()
 		if r.Shows("Use the hold") != (keys[0] == "C") {
 			t.Fatalf("the keys are %q beside %q", keys, r.Words())

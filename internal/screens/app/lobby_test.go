@@ -148,7 +148,9 @@ func TestAFailureToJoinIsExplained(t *testing.T) {
 			conn.Waiting = append(conn.Waiting, &protocol.Refusal{Reason: reason})
 		}
 		r.Paste("127.0.0.1/ACFH-JKLN")
-		r.Expect("connecting")
+		if reason == "" {
+			r.Expect("connecting")
+		}
 		r.Wait(12_000)
 		r.Expect("disconnected", words)
 		r.Tap("Esc")

@@ -36,7 +36,6 @@ func betterMove(t *testing.T) scene.Shape {
 	r := withMistakes(t)
 	openMistakes(r, "3 to try")
 	r.Tap("Enter")
-	r.AwaitMistake()
 	r.Tap("H H")
 	r.Expect("mistake", "In your game, the", "goes in the green outline")
 	return r.Scene.Wells[0].Outlines[1].Shape
@@ -62,11 +61,9 @@ func TestAMistakeOutlivesItsReplayAndRetiresOnceSolvedOnTwoDays(t *testing.T) {
 	r.Relaunch()
 	openMistakes(r, "3 to try")
 	r.Tap("Enter")
-	r.AwaitMistake()
 	r.Wait(60_000) // the piece waits
 	r.Expect("mistake", "MISTAKE 1 OF 3", "Find a better move")
 	r.TapMoveTo(control.Device{}, better)
-	r.AwaitMistake()
 	r.Expect("mistake", "Solve it again tomorrow", "Next mistake")
 	r.Tap("Esc")
 	r.Settle()
@@ -77,9 +74,7 @@ func TestAMistakeOutlivesItsReplayAndRetiresOnceSolvedOnTwoDays(t *testing.T) {
 	openMistakes(r, "3 to try")
 	pad := apptest.Pad(1)
 	r.TapOn(pad, control.PadA)
-	r.AwaitMistake()
 	r.TapMoveTo(pad, better)
-	r.AwaitMistake()
 	r.Expect("mistake", "has retired")
 	r.Relaunch()
 	openMistakes(r, "2 to try")
@@ -89,10 +84,8 @@ func TestAMissedMistakeComesBackAtTheEndAndThenSoon(t *testing.T) {
 	r := withMistakes(t)
 	openMistakes(r, "3 to try")
 	r.Click("Now")
-	r.AwaitMistake()
 	first := r.Scene.Wells[0].Outlines[0].Shape
 	r.TapMoveTo(control.Device{}, first) // the move of the game
-	r.AwaitMistake()
 	r.Expect("mistake", "come back soon", " · the ")
 	for _, next := range []string{"MISTAKE 2 OF 3", "MISTAKE 3 OF 3", "ONCE MORE"} {
 		r.Click("Skip")
@@ -105,7 +98,6 @@ func TestAMissedMistakeComesBackAtTheEndAndThenSoon(t *testing.T) {
 	r.Expect("mistake", "Watch.")
 	r.Wait(40_000)
 	r.TapOutlinedMove(control.Device{})
-	r.AwaitMistake()
 	r.Expect("mistake", "Best move", "come back soon") // help does not solve it
 	r.Click("Back")
 	r.Settle()
@@ -134,7 +126,6 @@ func TestAMistakeWhoseGameIsDamagedIsReportedAndPassedOver(t *testing.T) {
 	write(t, filepath.Join(r.Dirs.Data, "mistakes.json"), `{"format":1,"games":[{"mode":"x","seat":9,"replay":"AAAA","mistakes":[{"piece":1,"grade":"?"}]}]}`)
 	openMistakes(r, "1 to try")
 	r.Tap("Enter")
-	r.AwaitMistake()
 	r.Expect("mistakes", "cannot be played: not a Minofall replay")
 }
 
@@ -147,7 +138,7 @@ func TestRecordsChartOnlyThePlayersOwnGamesAndEachOnce(t *testing.T) {
 	for _, path := range []string{replays(r)[0], replays(friend)[0]} {
 		r.Send(control.Input{Kind: control.FileDropped, Path: path})
 		r.Tap("G")
-		r.AwaitReview()
+		r.Expect("review")
 		r.Tap("Esc Esc")
 	}
 	r.Relaunch()

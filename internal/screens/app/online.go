@@ -2,7 +2,6 @@ package app
 
 import (
 	"slices"
-	"sync/atomic"
 	"time"
 
 	"minofall/internal/online/client"
@@ -22,17 +21,9 @@ type onlineState struct {
 	opened, announced *client.Match
 	// ended is closed when the last session has let go of its sockets.
 	ended <-chan struct{}
-	// news is set, from any goroutine, when something has come that Advance has not seen.
-	news atomic.Bool
-}
-
-func (a *App) wakeForNews() {
-	a.online.news.Store(true)
-	a.options.Wake()
 }
 
 func (a *App) pumpOnline(ms int) {
-	a.online.news.Store(false)
 	if a.online.session != nil {
 		a.online.session.Pump(ms)
 	}
@@ -40,9 +31,6 @@ func (a *App) pumpOnline(ms int) {
 
 // scheduleOnline asks for the frame at which pumpOnline is next due.
 func (a *App) scheduleOnline(c *ui.Canvas) {
-	if a.online.news.Load() {
-		c.WakeIn(1) // it came within the millisecond of the last Advance, so the loop made no other
-	}
 	if a.online.session != nil {
 		c.WakeIn(a.online.session.Idle())
 	}

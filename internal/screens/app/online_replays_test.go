@@ -133,7 +133,7 @@ func TestReviewFollowsTheViewersSeatAndKeepsOnlyTheOwn(t *testing.T) {
 		r := watchingOnline(t, journal)
 		for turn := range 3 {
 			r.Tap("G")
-			r.AwaitReview()
+			r.Expect("review")
 			r.Expect("review", threeWay().People[(max(own, 0)+turn)%3].Name+" ›")
 			r.Tap("Esc T")
 		}
@@ -150,7 +150,7 @@ func TestAMistakeMadeOnlineComesBackInItsPosition(t *testing.T) {
 	r := listing(t, journal)
 	r.Tap("G")
 	r.Settle()
-	r.AwaitReview()
+	r.Expect("review")
 	r.Store.Mistakes()
 	r.Settle()
 	games := r.Store.Mistakes().Games
@@ -187,10 +187,10 @@ func TestWatchingAnotherSeatLeadsBackToItsReview(t *testing.T) {
 	r := listing(t, threeWay().Replays(t)[1])
 	r.Tap("G")
 	r.Settle()
-	r.AwaitReview()
+	r.Expect("review")
 	r.Open("Watch")
 	r.Tap("T Home PageDown PageDown G")
-	r.AwaitReview()
+	r.Expect("review")
 	r.Expect("review", "Chen ›", "Piece 3")
 }
 

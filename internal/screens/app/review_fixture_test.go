@@ -27,7 +27,7 @@ func reviewing(t *testing.T) *apptest.Rig {
 	t.Helper()
 	r := withBlunders(t)
 	r.Tap("G")
-	r.AwaitReview()
+	r.Expect("review")
 	return r
 }
 

@@ -145,7 +145,6 @@ func TestTryItAgainHasTheSamePositionAndGradesTheMove(t *testing.T) {
 		t.Fatal("the position differs from the review's")
 	}
 	r.Tap("Space")
-	r.AwaitGrade()
 	r.Expect("try again", strings.TrimLeft(grade, "?! "))
 	r.Tap("Esc")
 	r.Expect("review")
@@ -203,10 +202,10 @@ func TestAVersusReviewBeginsWithThePlayersSeat(t *testing.T) {
 	r.TopOut()
 	r.AwaitResults()
 	r.Tap("G")
-	r.AwaitReview()
+	r.Expect("review")
 	r.Expect("review", "Player 1 ›")
 	r.Tap("T")
-	r.AwaitReview()
+	r.Expect("review")
 	r.Expect("review", "Computer")
 	r.Tap("T")
 	r.Expect("review", "Player 1 ›", "ACCURACY")
@@ -224,7 +223,7 @@ func TestReviewUnderEveryRuleSet(t *testing.T) {
 				}
 			})
 			r.Tap("G")
-			r.AwaitReview()
+			r.Expect("review")
 			r.Tap("Home")
 			r.Expect("review", "Piece 1")
 			r.Click("Show the line")
@@ -274,7 +273,7 @@ func TestAGameWithNoMistakesSaysSo(t *testing.T) {
 	r.Settle()
 	r.Tap("G")
 	r.Settle()
-	r.AwaitReview()
+	r.Expect("review")
 	r.Expect("review", "No mistakes in this game.", "Piece 1")
 	if r.Open("Next mistake"); !r.Shows("Piece 1") || r.Shows(": Mistakes") {
 		t.Errorf("it offers a mistake: %q", r.Words())

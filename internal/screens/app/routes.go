@@ -98,13 +98,13 @@ func (a *App) watchStored(name string) ui.Request {
 // openReplayFile opens a replay in place of so many screens.
 func (a *App) openReplayFile(path string, replaced int, open replayRoute) ui.Request {
 	var tail replay.Tail
-	return load(func(ctx context.Context, progress *play.Progress) (*play.Viewer, error) {
+	return load(a.env.Jobs, func(ctx context.Context) (*play.Viewer, error) {
 		journal, found, err := store.ReadReplay(path)
 		if err != nil {
 			return nil, err
 		}
 		tail = found
-		viewer, err := play.WatchContext(ctx, journal, progress)
+		viewer, err := play.WatchContext(ctx, journal)
 		if err != nil {
 			return nil, disk.FileError(path, err)
 		}

@@ -20,7 +20,6 @@ func (a *App) editorDeps() editor.Deps {
 			return a.inLearn(func(env *ui.Env, deps learn.Deps) ui.Request { return learn.OpenFreePlay(env, deps, setup, keep) })
 		},
 		Clock: a.options.Clock,
-		Wake:  a.options.Wake,
 	}
 }
 
@@ -36,7 +35,7 @@ func (a *App) Edit(pages []fumen.Page) {
 }
 
 func (a *App) copyStretch(viewer *play.Viewer, seat, from, to int) ui.Request {
-	return load(func(ctx context.Context, _ *play.Progress) (editor.Stretch, error) {
+	return load(a.env.Jobs, func(ctx context.Context) (editor.Stretch, error) {
 		return editor.StretchOf(ctx, viewer, seat, from, to)
 	}, func(stretch editor.Stretch, err error) ui.Request {
 		if err != nil {

@@ -27,7 +27,6 @@ func (a *App) inLearn(open func(*ui.Env, learn.Deps) ui.Request) ui.Request {
 		Player:   a.practicePlayer(),
 		Progress: a.files.Store.Learning(),
 		Rules:    rules,
-		Wake:     a.options.Wake,
 		NewSeed:  a.options.NewSeed,
 		Editor:   a.openEditor,
 		Mistakes: a.files.Store, Clock: a.options.Clock, Replays: a.openReplays,

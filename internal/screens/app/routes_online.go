@@ -13,7 +13,7 @@ import (
 func (a *App) onlineDeps() online.Deps {
 	return online.Deps{
 		Choice: &a.settings.Online, Save: a.files.SaveSettings, Handling: &a.settings.Handling[0], Rules: a.files.Rules,
-		Network: a.options.Network, Wake: a.wakeForNews,
+		Network: a.options.Network, Wake: a.options.Wake,
 		Begin: a.beginSession, End: a.endSession, Match: a.openMatch, Settings: a.openSettings,
 		MatchDeps: online.MatchDeps{
 			Look: &a.settings.Look, BeginDraft: func() online.Draft { return a.files.Store.BeginOnline() },

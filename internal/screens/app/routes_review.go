@@ -19,8 +19,8 @@ type replayRoute func(viewer *play.Viewer, reviews *reviewscreen.Game) ui.Reques
 // fromResults returns a way from a game's results to a screen of its replay.
 func (a *App) fromResults(open replayRoute, reviews *reviewscreen.Game) func(*replay.Journal) ui.Request {
 	return func(journal *replay.Journal) ui.Request {
-		return load(func(ctx context.Context, progress *play.Progress) (*play.Viewer, error) {
-			return play.WatchContext(ctx, journal, progress)
+		return load(a.env.Jobs, func(ctx context.Context) (*play.Viewer, error) {
+			return play.WatchContext(ctx, journal)
 		}, func(viewer *play.Viewer, err error) ui.Request {
 			if err != nil {
 				return a.refuse(err)
@@ -78,9 +78,9 @@ func (a *App) openReview(viewer *play.Viewer, reviews *reviewscreen.Game) ui.Req
 func (a *App) openReviewOf(viewer *play.Viewer, reviews *reviewscreen.Game, seat int) ui.Request {
 	var screen *reviewscreen.Screen
 	deps := reviewscreen.Deps{
-		Player: a.practicePlayer(), Wake: a.options.Wake,
-		Keep:  func(seat int, report *review.Report) { a.keepReview(viewer.Journal(), seat, report) },
-		Watch: func(seat, at int) ui.Request { return a.watchReviewed(viewer, screen, seat, at) },
+		Player: a.practicePlayer(),
+		Keep:   func(seat int, report *review.Report) { a.keepReview(viewer.Journal(), seat, report) },
+		Watch:  func(seat, at int) ui.Request { return a.watchReviewed(viewer, screen, seat, at) },
 		Retry: func(move review.Move) ui.Request {
 			return a.inLearn(func(env *ui.Env, deps learn.Deps) ui.Request {
 				return learn.OpenTryAgain(env, deps, viewer.Header().Mode, move)

@@ -13,7 +13,7 @@ func solving(t *testing.T, position diagram.Diagram, answer string) *apptest.Rig
 	t.Helper()
 	r := apptest.New(t, t.TempDir())
 	r.Solve(position)
-	r.AwaitWords(answer)
+	r.Expect("solve", answer)
 	return r
 }
 
@@ -61,7 +61,7 @@ func TestTheEditorSaysThatThereIsNoPerfectClear(t *testing.T) {
 func TestTheEditorSolvesWithOrWithoutHalfTurns(t *testing.T) {
 	r := solving(t, diagram.Diagram{Board: []string{"...XXXXXXX", "....XXXXXX", ".....XXXXX", "....XXXXXX"}, Queue: "OOTLO"}, "Solved")
 	r.Open("Half turns")
-	r.AwaitWords("No perfect clear")
+	r.Expect("solve", "No perfect clear")
 }
 
 func TestTheEditorGivesTheChanceOverUnseenPieces(t *testing.T) {
@@ -70,22 +70,24 @@ func TestTheEditorGivesTheChanceOverUnseenPieces(t *testing.T) {
 		t.Error("a piece is shown, though the queue is empty")
 	}
 	r.Open("Half turns")
-	r.AwaitWords("% chance")
+	r.Expect("solve", "% chance")
 	r.Expect("solve", "61.2% chance", "840 orders, 514 have")
 
 	// Only an I fills the row. It is one of the six pieces that follow an O in its bag.
 	r = solving(t, diagram.Diagram{Board: []string{"XXX....XXX"}, Queue: "O"}, "% chance")
 	r.Open("Lines")
 	r.Tap("Right")
-	r.AwaitWords("16.7% chance")
+	r.Expect("solve", "16.7% chance")
 	r.Expect("solve", "Up to 1", "ITSZJL")
 	r.Open("Next bag")
-	r.AwaitWords("14.3% chance")
+	r.Expect("solve", "14.3% chance")
 }
 
 func TestALongSearchCanBeCancelled(t *testing.T) {
-	r := solving(t, apptest.HardQuestion(), "Searching…")
-	r.Expect("solve", "positions")
+	r := apptest.New(t, t.TempDir())
+	r.Impatient = true
+	r.Solve(apptest.HardQuestion())
+	r.Expect("solve", "Searching…", "positions")
 	r.Click("Cancel")
 	if r.Expect("solve", "Cancelled", "There may still be a solution."); r.Scene.Due == 0 {
 		t.Error("the screen is still redrawn in every frame")

@@ -18,14 +18,12 @@ func (a *App) Screen() string {
 	return a.top().Name()
 }
 
-func (a *App) capturing() bool {
-	s, ok := a.top().(ui.Capturer)
-	return ok && s.Capturing()
-}
+// TakesPresses is false for a moment after a screen has opened by itself.
+func (a *App) TakesPresses() bool { return a.guardEnd == 0 }
 
 // guarded reports whether an input is a press, or anything from the mouse, that the top screen is not yet ready for.
 func (a *App) guarded(in control.Input) bool {
-	return a.guardEnd != 0 && (in.Kind == control.Press || in.Device.Kind == control.Mouse)
+	return !a.TakesPresses() && (in.Kind == control.Press || in.Device.Kind == control.Mouse)
 }
 
 func (a *App) advanceGuard() {
@@ -58,14 +56,13 @@ func (a *App) navigate(r ui.Request) {
 		keep = 0
 	}
 	for len(a.stack) > keep {
-		if s, ok := a.top().(ui.Closer); ok {
-			s.Close()
-		}
+		a.top().Close()
 		a.stack[len(a.stack)-1] = nil
 		a.stack = a.stack[:len(a.stack)-1]
 	}
 	a.env.Notices.Dismiss()
 	a.canvas.ForgetButtons()
+	a.env.Devices.Capturing = false
 	a.repeat, a.guardEnd, a.arrivedAt = repeater{}, 0, a.env.Now
 	if r.Unasked {
 		a.guardEnd = a.env.Now + guardTime
@@ -77,9 +74,8 @@ func (a *App) navigate(r ui.Request) {
 	case a.Done():
 		return
 	default:
-		if s, ok := a.top().(ui.Resumer); ok {
-			s.Resume()
-		}
+		a.top().Resume()
 	}
 	a.env.Log.Info("screen", "name", a.Screen())
+	a.navigate(a.top().Update(0))
 }

@@ -26,8 +26,6 @@ type Deps struct {
 	// Play plays a game with undo and retry. It calls keep if the player wants to edit where they have got to.
 	Play  func(setup core.Setup, keep func(*core.Game)) ui.Request
 	Clock func() time.Time
-	// Wake asks for a frame. It may be called from any goroutine.
-	Wake func()
 }
 
 // savePoll is how often, in milliseconds, the editor looks whether a save has ended.
@@ -35,6 +33,7 @@ const savePoll = 30
 
 // screen is the editor: a well to paint in, and a panel of controls.
 type screen struct {
+	ui.Base
 	Deps
 	env *ui.Env
 	document

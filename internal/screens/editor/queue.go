@@ -16,6 +16,7 @@ const queueAcross, queueDown = 7, 4
 
 // queueScreen edits the queue like a line of text, whose letters are pieces. All that is done in one visit is one step of undo.
 type queueScreen struct {
+	ui.Base
 	editor *screen
 	queue  string
 	caret  int

@@ -11,6 +11,7 @@ import (
 
 // savedScreen lists the saved positions, with a picture of the one that has the focus.
 type savedScreen struct {
+	ui.Base
 	editor    *screen
 	list      ui.List
 	positions []store.SavedPosition

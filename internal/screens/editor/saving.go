@@ -45,8 +45,8 @@ func (s *screen) save(name string, replace bool) {
 	s.saving = &pendingSave{name, s.revision, s.Positions.Save(position, replace)}
 }
 
-// Advance reports on a save once the disk has answered.
-func (s *screen) Advance(int) ui.Request {
+// Update reports on a save once the disk has answered.
+func (s *screen) Update(int) ui.Request {
 	if s.saving == nil || len(s.saving.result) == 0 {
 		return ui.Stay()
 	}

@@ -22,8 +22,8 @@ type finding struct {
 
 // solveScreen searches a position for a perfect clear, and steps through the solution.
 type solveScreen struct {
+	ui.Base
 	env      *ui.Env
-	wake     func()
 	rules    *core.Rules
 	position diagram.Diagram
 	board    *board.Board
@@ -46,7 +46,7 @@ type solveScreen struct {
 
 // openSolve starts the solver on a position.
 func openSolve(env *ui.Env, deps Deps, rules *core.Rules, position diagram.Diagram) ui.Request {
-	s := &solveScreen{env: env, wake: deps.Wake, rules: rules, position: position, halfTurns: rules.Traits().HalfTurn}
+	s := &solveScreen{env: env, rules: rules, position: position, halfTurns: rules.Traits().HalfTurn}
 	finder, err := solver.New(rules)
 	if err != nil {
 		env.Warn(env.Trf("The solver takes a field of up to {{.}} columns.", solver.MaxWidth))
@@ -106,7 +106,7 @@ func (s *solveScreen) start() {
 		s.env.Warn(err.Error())
 	} else if len(s.heights) > 0 {
 		finder, q, bag := s.solver, s.question, s.bag()
-		s.search = job.Start(s.wake, func(ctx context.Context) (f finding, err error) {
+		s.search = job.Start(s.env.Jobs, func(ctx context.Context) (f finding, err error) {
 			if f.Answer, err = finder.Solve(ctx, q, solver.DefaultLimit); err == nil && f.Verdict == solver.None && finder.Unseen(q) > 0 {
 				f.odds, err = finder.Chance(ctx, q, bag, solver.DefaultLimit)
 			}
@@ -139,8 +139,13 @@ func (s *solveScreen) cancel() {
 // poll takes the search's result once there is one.
 func (s *solveScreen) poll() {
 	if found, ok := s.search.Take(); ok {
-		s.search, s.found = nil, &found
-		s.env.Log.Info("solver finished", "verdict", found.Verdict, "pieces", len(found.Moves))
+		s.search = nil
+		if found.Err != nil {
+			s.env.Warn(found.Err.Error())
+		} else {
+			s.found = &found.Value
+			s.env.Log.Info("solver finished", "verdict", s.found.Verdict, "pieces", len(s.found.Moves))
+		}
 		s.describe()
 	}
 }
@@ -174,7 +179,7 @@ func (s *solveScreen) Handle(in control.Input) ui.Request {
 	return s.menu.HandleOrBack(s.env, in, s.items)
 }
 
-func (s *solveScreen) Advance(ms int) ui.Request {
+func (s *solveScreen) Update(ms int) ui.Request {
 	if s.board.Demonstrating() {
 		before := s.step()
 		if s.board.Advance(ms); s.step() != before {

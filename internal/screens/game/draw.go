@@ -19,7 +19,7 @@ func (s *playScreen) Draw(c *ui.Canvas) {
 	if r.Look.HintBar {
 		area.H -= s.drawHints(c)
 	}
-	s.hinter.Follow(b.Seat(own).Game(), s.Wake)
+	s.hinter.Follow(b.Seat(own).Game(), s.run.env.Jobs)
 	r.view.ShowAdvice(c, own, &s.hinter)
 	if r.hidesPieces() {
 		r.view.DrawHidden(c, area)

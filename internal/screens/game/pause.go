@@ -12,6 +12,7 @@ import (
 
 // pauseScreen hides a game's pieces, so that a pause gives no time to think.
 type pauseScreen struct {
+	ui.Base
 	env       *ui.Env
 	game      *playScreen
 	menu      ui.Menu

@@ -12,6 +12,7 @@ import (
 )
 
 type resultsScreen struct {
+	ui.Base
 	*outcome
 	env     *ui.Env
 	deps    Deps

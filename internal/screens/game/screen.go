@@ -28,12 +28,11 @@ type Deps struct {
 	Edit func(rulesID string, game *core.Game) ui.Request
 	// Left is called when the player leaves the game's screen, to end the run.
 	Left func()
-	// Wake asks for a frame, from any goroutine.
-	Wake func()
 }
 
 // playScreen shows a run, and passes the players' input to it.
 type playScreen struct {
+	ui.Base
 	Deps
 	env    *ui.Env
 	run    *Run
@@ -61,7 +60,7 @@ func (s *playScreen) Close() {
 // resultsAt returns when the game-over animation ends.
 func (s *playScreen) resultsAt() int { return s.run.outcome.endedAt + s.run.view.EndingTime() }
 
-func (s *playScreen) Advance(int) ui.Request {
+func (s *playScreen) Update(int) ui.Request {
 	first := !s.begun
 	s.begun = true
 	switch r := s.run; {
@@ -123,7 +122,7 @@ func (s *playScreen) practise(in control.Input) {
 	case in.Does(control.Redo) && m.CanRedo():
 		s.rewind(index, seat.Redo)
 	case in.Does(control.Hint) && s.offersHints():
-		s.hinter.Press(m.Game(), s.Wake)
+		s.hinter.Press(m.Game(), s.run.env.Jobs)
 		s.run.Session.Apply(index, seat.Command{Verb: seat.HintUsed})
 	}
 }

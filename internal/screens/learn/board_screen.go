@@ -10,6 +10,7 @@ import (
 
 // boardScreen is what the screens that are played have in common: a board, and a card beside it.
 type boardScreen struct {
+	ui.Base
 	env   *ui.Env
 	board *board.Board
 	card  card
@@ -24,7 +25,7 @@ func (s *boardScreen) Handle(in control.Input) ui.Request {
 	return request
 }
 
-func (s *boardScreen) Advance(ms int) ui.Request {
+func (s *boardScreen) Update(ms int) ui.Request {
 	s.board.Advance(ms)
 	return ui.Stay()
 }

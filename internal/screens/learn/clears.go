@@ -135,7 +135,7 @@ func (s *clearsScreen) cleared() {
 func (s *clearsScreen) pollSolver() {
 	if _, inPlay := s.board.Game().Piece(); s.stale && inPlay {
 		q, rules := s.question(), s.deps.Rules
-		s.stale, s.search = false, job.Start(s.deps.Wake, func(ctx context.Context) (solver.Answer, error) {
+		s.stale, s.search = false, job.Start(s.env.Jobs, func(ctx context.Context) (solver.Answer, error) {
 			finder, err := solver.New(rules)
 			if err != nil {
 				return solver.Answer{}, err
@@ -143,9 +143,12 @@ func (s *clearsScreen) pollSolver() {
 			return finder.Solve(ctx, q, clearLimit)
 		})
 	}
-	answer, answered := s.search.Take()
+	result, answered := s.search.Take()
+	answer := result.Value
 	switch {
 	case !answered:
+	case result.Err != nil:
+		s.env.Warn(result.Err.Error())
 	case answer.Verdict == solver.Solved:
 		s.seeking, s.solution, s.outlines = false, answer.Moves, board.SolutionOutlines(s.board.Game(), answer.Moves)
 		s.reportSolution()

@@ -7,6 +7,7 @@ import (
 
 	"minofall/core"
 	"minofall/internal/base/i18n"
+	"minofall/internal/base/job"
 	"minofall/internal/files/config"
 	"minofall/internal/view/board"
 	"minofall/internal/view/ui"
@@ -20,10 +21,10 @@ func TestAnImpossibleDealIsAnnouncedAndCostsNoStreak(t *testing.T) {
 	}
 	const deals = 100
 	woken, seed := make(chan struct{}, deals), uint64(0)
-	env := &ui.Env{Translator: new(i18n.Translator), Log: slog.New(slog.DiscardHandler)}
+	env := &ui.Env{Translator: new(i18n.Translator), Log: slog.New(slog.DiscardHandler), Jobs: job.NewRunner(func() { woken <- struct{}{} })}
 	s := &clearsScreen{boardScreen: boardScreen{env: env}, deps: Deps{
 		Player: board.Player{Look: new(config.Look), Handling: new(core.DefaultHandling())}, Rules: rules,
-		Wake: func() { woken <- struct{}{} }, NewSeed: func() uint64 { seed++; return seed },
+		NewSeed: func() uint64 { seed++; return seed },
 	}}
 	seen := map[bool]int{}
 	for range deals {

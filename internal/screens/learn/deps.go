@@ -15,8 +15,6 @@ type Deps struct {
 	Progress *store.Learning
 	// Rules are those that all of Learn plays under: the modern ones, with a long lock delay.
 	Rules *core.Rules
-	// Wake asks for a frame. It may be called from any goroutine.
-	Wake func()
 	// NewSeed deals a drill its pieces.
 	NewSeed func() uint64
 	// Editor opens the editor.

@@ -12,6 +12,7 @@ import (
 
 // weakSpotsScreen maps how the player has fared with every placement, and chooses a piece to drill.
 type weakSpotsScreen struct {
+	ui.Base
 	env   *ui.Env
 	rules *core.Rules
 	drill func(finesse.Focus) error

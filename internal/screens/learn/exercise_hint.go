@@ -53,7 +53,7 @@ func (s *exerciseScreen) seekHint() {
 	games = append(games, *s.board.Game())
 	search, goal, placed, solution := s.hint(), s.current.Goal, s.placed(), s.solution
 	s.stopHinting()
-	s.hinting = job.Start(s.deps.Wake, func(ctx context.Context) (foundHint, error) {
+	s.hinting = job.Start(s.env.Jobs, func(ctx context.Context) (foundHint, error) {
 		for kept := len(placed); kept > 0 && ctx.Err() == nil; kept-- {
 			if move, found := search(&games[kept], &goal, placed[:kept], solution); found {
 				return foundHint{move, kept}, nil
@@ -68,9 +68,6 @@ func (s *exerciseScreen) stopHinting() {
 	s.hinting = nil
 }
 
-// AwaitWork waits for a hint.
-func (s *exerciseScreen) AwaitWork() { s.hinting.Wait() }
-
 // Close stops the search for a hint.
 func (s *exerciseScreen) Close() { s.stopHinting() }
 
@@ -80,9 +77,9 @@ func (s *exerciseScreen) takeHint() {
 	if !ok {
 		return
 	}
-	move, goesBack := hint.move, hint.kept < len(s.board.Locks())
+	move, goesBack := hint.Value.move, hint.Value.kept < len(s.board.Locks())
 	if goesBack {
-		s.board.Rewind(hint.kept)
+		s.board.Rewind(hint.Value.kept)
 	}
 	// The piece may have been lowered past its place, or the hold used up.
 	if position, inPlay := movegen.PositionOf(s.board.Game()); inPlay {

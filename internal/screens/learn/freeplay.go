@@ -22,7 +22,6 @@ func editorEntry(env *ui.Env, deps Deps) entry {
 // freePlayScreen plays a position from the editor, with no goal.
 type freePlayScreen struct {
 	boardScreen
-	wake   func()
 	hinter hint.Hinter
 	keep   func(*core.Game)
 }
@@ -35,11 +34,11 @@ func OpenFreePlay(env *ui.Env, deps Deps, setup core.Setup, keep func(*core.Game
 	if err != nil {
 		return ui.Refuse(env, err)
 	}
-	s := &freePlayScreen{boardScreen: boardScreen{env: env, board: board}, wake: deps.Wake, keep: keep}
+	s := &freePlayScreen{boardScreen: boardScreen{env: env, board: board}, keep: keep}
 	s.card.label, s.card.title = env.Tr("EDITOR"), env.Tr("Play from here")
 	s.card.words = env.Tr("There is no gravity and no goal. Random pieces follow your queue.")
 	s.card.buttons = []button{
-		{shortcut: control.Hint, do: ui.Staying(func() { s.hinter.Press(board.Game(), s.wake) })},
+		{shortcut: control.Hint, do: ui.Staying(func() { s.hinter.Press(board.Game(), s.env.Jobs) })},
 		undoButton(board.Undo),
 		{label: "Redo", shortcut: control.Redo, do: ui.Staying(board.Redo)},
 		retryButton(board.Retry),
@@ -80,14 +79,14 @@ func (s *freePlayScreen) Handle(in control.Input) ui.Request {
 	return request
 }
 
-func (s *freePlayScreen) Advance(ms int) ui.Request {
+func (s *freePlayScreen) Update(ms int) ui.Request {
 	s.board.Frozen = s.card.focused
-	return s.boardScreen.Advance(ms)
+	return s.boardScreen.Update(ms)
 }
 
 func (s *freePlayScreen) Draw(c *ui.Canvas) {
 	game := s.board.Game()
-	s.hinter.Follow(game, s.wake)
+	s.hinter.Follow(game, s.env.Jobs)
 	s.updateCard()
 	s.card.drawHints(c, s.board.DrawHints)
 	if s.card.focused { // the hint bar is needed for the buttons

@@ -14,10 +14,13 @@ import (
 )
 
 // guideScreen is How to play: six pictures, with the keys that the player really has.
-type guideScreen struct{ env *ui.Env }
+type guideScreen struct {
+	ui.Base
+	env *ui.Env
+}
 
 // NewGuide returns the How to play screen.
-func NewGuide(env *ui.Env) ui.Screen { return &guideScreen{env} }
+func NewGuide(env *ui.Env) ui.Screen { return &guideScreen{env: env} }
 
 func (s *guideScreen) Name() string { return "guide" }
 

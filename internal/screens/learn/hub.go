@@ -26,6 +26,7 @@ type entry struct {
 
 // hubScreen is Learn: a gallery of the ways to practise.
 type hubScreen struct {
+	ui.Base
 	Deps
 	env     *ui.Env
 	gallery gallery

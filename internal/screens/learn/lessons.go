@@ -92,6 +92,7 @@ func OpenLesson(env *ui.Env, deps Deps, id string) ui.Request {
 
 // lessonsScreen is the gallery of lessons. Any of them can be opened.
 type lessonsScreen struct {
+	ui.Base
 	Deps
 	env     *ui.Env
 	gallery gallery

@@ -80,6 +80,7 @@ func mistakesEntry(env *ui.Env, deps Deps) entry {
 
 // mistakesScreen lists the mistakes, or says where they come from.
 type mistakesScreen struct {
+	ui.Base
 	env  *ui.Env
 	deps Deps
 

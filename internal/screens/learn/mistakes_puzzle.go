@@ -15,17 +15,11 @@ import (
 	"minofall/internal/view/ui"
 )
 
-// regraded is a mistake's move, graded afresh, or why it could not be.
-type regraded struct {
-	move *review.Move
-	err  error
-}
-
 // mistakePuzzle plays mistakes in turn. One that is missed is asked once more at the end.
 type mistakePuzzle struct {
 	// retryScreen shows the previous mistake, or has no attempt, until finding is done.
 	retryScreen
-	finding *job.Job[regraded]
+	finding *job.Job[*review.Move]
 
 	// queue begins with so many first askings. at is the one in play.
 	queue      []mistake
@@ -54,10 +48,7 @@ func (s *mistakePuzzle) Close() {
 func (s *mistakePuzzle) find() {
 	s.Close()
 	m := s.queue[s.at]
-	s.finding = job.Start(s.deps.Wake, func(ctx context.Context) (regraded, error) {
-		move, err := m.regrade(ctx)
-		return regraded{move, err}, ctx.Err()
-	})
+	s.finding = job.Start(s.env.Jobs, m.regrade)
 }
 
 func (m *mistake) regrade(ctx context.Context) (*review.Move, error) {
@@ -65,7 +56,7 @@ func (m *mistake) regrade(ctx context.Context) (*review.Move, error) {
 	if err != nil {
 		return nil, err
 	}
-	viewer, err := play.WatchContext(ctx, journal, nil)
+	viewer, err := play.WatchContext(ctx, journal)
 	if err != nil {
 		return nil, err
 	}
@@ -83,15 +74,15 @@ func (s *mistakePuzzle) next() ui.Request {
 }
 
 // begin asks the mistake that has been found, or passes over it.
-func (s *mistakePuzzle) begin(f regraded) ui.Request {
-	m, err := &s.queue[s.at], f.err
-	if err == nil && board.Solves(f.move.Grade) { // a later version of the grader has changed its mind
+func (s *mistakePuzzle) begin(f job.Result[*review.Move]) ui.Request {
+	m, err := &s.queue[s.at], f.Err
+	if err == nil && board.Solves(f.Value.Grade) { // a later version of the grader has changed its mind
 		s.env.Notices.Inform(s.env.Tr("That move no longer counts as a mistake, and has retired"))
 		s.deps.Mistakes.RetireMistake(m.game.GameID, m.Piece)
 		return s.next()
 	}
 	if err == nil {
-		err = s.load(m.game.Mode, f.move)
+		err = s.load(m.game.Mode, f.Value)
 	}
 	if err != nil {
 		s.env.Warn(s.env.Trf("This mistake cannot be played: {{.}}", err.Error()))
@@ -144,9 +135,9 @@ func (s *mistakePuzzle) Handle(in control.Input) ui.Request {
 	return ui.Stay()
 }
 
-func (s *mistakePuzzle) Advance(ms int) ui.Request {
+func (s *mistakePuzzle) Update(ms int) ui.Request {
 	if s.finding == nil {
-		return s.retryScreen.Advance(ms)
+		return s.retryScreen.Update(ms)
 	}
 	if f, done := s.finding.Take(); done {
 		return s.begin(f)

@@ -27,6 +27,7 @@ const (
 
 // retryScreen asks for one reviewed move to be made again, and grades the new one.
 type retryScreen struct {
+	ui.Base
 	env  *ui.Env
 	deps Deps
 	card card
@@ -65,7 +66,7 @@ func (s *retryScreen) Close() {
 }
 
 func (s *retryScreen) load(mode seat.Mode, move *review.Move) error {
-	attempt, err := board.NewRetry(s.env, s.deps.Player, move, s.deps.Wake)
+	attempt, err := board.NewRetry(s.env, s.deps.Player, move)
 	if err != nil {
 		return err
 	}
@@ -176,7 +177,7 @@ func (s *retryScreen) Handle(in control.Input) ui.Request {
 	return request
 }
 
-func (s *retryScreen) Advance(ms int) ui.Request {
+func (s *retryScreen) Update(ms int) ui.Request {
 	s.attempt.Advance(ms)
 	return ui.Stay()
 }

@@ -50,7 +50,7 @@ func (s *trainerScreen) dealButton() button {
 // startDeal looks for new bags, which can take a few frames. The old ones stay in view meanwhile.
 func (s *trainerScreen) startDeal() {
 	book, offered, random := s.book, s.offered, s.random
-	s.dealing = job.Start(s.Wake, func(context.Context) (dealt, error) {
+	s.dealing = job.Start(s.env.Jobs, func(context.Context) (dealt, error) {
 		deal := opener.NewDeal(offered, random)
 		return dealt{deal, buildableWith(book, deal.Queue[:opener.BagSize])}, nil
 	})
@@ -58,10 +58,11 @@ func (s *trainerScreen) startDeal() {
 
 // takeDeal begins play with the new bags, if they have come.
 func (s *trainerScreen) takeDeal() {
-	deal, ok := s.dealing.Take()
+	result, ok := s.dealing.Take()
 	if !ok {
 		return
 	}
+	deal := result.Value
 	var queue strings.Builder
 	for _, kind := range deal.Queue {
 		queue.WriteString(kind.String())
@@ -75,9 +76,6 @@ func (s *trainerScreen) takeDeal() {
 	s.guided = slices.MinFunc(deal.Variations, func(a, b *opener.Variation) int { return s.levelOf(a.Opener) - s.levelOf(b.Opener) }).Opener
 	s.play()
 }
-
-// AwaitWork waits for a deal.
-func (s *trainerScreen) AwaitWork() { s.dealing.Wait() }
 
 // Close waits for a deal, since the next trainer will use the same book.
 func (s *trainerScreen) Close() { s.dealing.Wait() }

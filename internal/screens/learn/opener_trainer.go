@@ -237,7 +237,7 @@ func (s *trainerScreen) Handle(in control.Input) ui.Request {
 	return request
 }
 
-func (s *trainerScreen) Advance(ms int) ui.Request {
+func (s *trainerScreen) Update(ms int) ui.Request {
 	if s.dealing == nil {
 		s.board.Advance(ms)
 		s.follow()

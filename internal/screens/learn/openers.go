@@ -37,6 +37,7 @@ func openersEntry(env *ui.Env, deps Deps) entry {
 
 // openersScreen is the gallery of openers. Its last tile stands for any of them.
 type openersScreen struct {
+	ui.Base
 	Deps
 	env     *ui.Env
 	book    *opener.Book

@@ -18,6 +18,7 @@ const puzzleTabs = 1 + int(lesson.Kinds)
 
 // puzzleBrowser shows the puzzles as pages of pictures.
 type puzzleBrowser struct {
+	ui.Base
 	Deps
 	env   *ui.Env
 	lists [puzzleTabs][]numberedPuzzle

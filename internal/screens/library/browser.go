@@ -26,6 +26,7 @@ type Replays interface {
 
 // browserScreen lists the replays under a bar of filters. The focus is in one or the other.
 type browserScreen struct {
+	ui.Base
 	env     *ui.Env
 	replays Replays
 	watch   func(name string) ui.Request

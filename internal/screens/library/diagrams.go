@@ -72,6 +72,7 @@ func (v *viewerScreen) drawStretch(c *ui.Canvas, timeline ui.Box) {
 
 // diagramScreen is the menu of those things, over the paused replay.
 type diagramScreen struct {
+	ui.Base
 	viewer *viewerScreen
 	menu   ui.Menu
 }

@@ -37,6 +37,7 @@ type RecordsDeps struct {
 // recordsScreen shows one leaderboard at a time: its ten best and its progress, with the totals below.
 // After those come the calendar of daily games, the results against the computer, and accuracy over time.
 type recordsScreen struct {
+	ui.Base
 	RecordsDeps
 	env    *ui.Env
 	shown  *records.Records

@@ -43,6 +43,7 @@ type ViewerDeps struct {
 }
 
 type viewerScreen struct {
+	ui.Base
 	ViewerDeps
 	env    *ui.Env
 	viewer *play.Viewer
@@ -84,7 +85,7 @@ func (v *viewerScreen) atEnd() bool { return v.position() >= v.viewer.Duration()
 
 func (v *viewerScreen) running() bool { return !v.paused && !v.dragging && !v.atEnd() }
 
-func (v *viewerScreen) Advance(ms int) ui.Request {
+func (v *viewerScreen) Update(ms int) ui.Request {
 	if v.running() {
 		v.carry += ms * v.speed
 		v.viewer.Advance(v.carry / realTime)

@@ -16,6 +16,7 @@ func Connect(env *ui.Env, deps Deps, target Target) ui.Request {
 }
 
 type connectingScreen struct {
+	ui.Base
 	Deps
 	env     *ui.Env
 	session *Session
@@ -32,7 +33,7 @@ func (s *connectingScreen) Close() {
 	}
 }
 
-func (s *connectingScreen) Advance(int) ui.Request {
+func (s *connectingScreen) Update(int) ui.Request {
 	if why := s.session.failure(); why != "" {
 		title := s.env.Tr("Cannot join the room")
 		if s.session.target.Create != nil {
@@ -77,6 +78,7 @@ func (s *connectingScreen) Draw(c *ui.Canvas) {
 
 // failureScreen says why the player is not in a room.
 type failureScreen struct {
+	ui.Base
 	Deps
 	env        *ui.Env
 	title, why string

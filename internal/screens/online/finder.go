@@ -18,6 +18,7 @@ const listEvery = 3000
 // finder keeps a list of the rooms on the local network and on the player's server.
 type finder struct {
 	deps    Deps
+	jobs    *job.Runner
 	browser *host.Browser
 	nearby  host.Found
 
@@ -46,7 +47,7 @@ func (f *finder) refresh(now int) {
 		f.server, f.listed = server, nil
 	}
 	if answer, ok := f.asking.Take(); ok {
-		f.listed, f.asking, f.askAt = &answer, nil, now+listEvery
+		f.listed, f.asking, f.askAt = &answer.Value, nil, now+listEvery
 	}
 	if f.server != "" && f.asking == nil && now >= f.askAt {
 		f.ask()
@@ -58,7 +59,7 @@ func (f *finder) ask() {
 	if list == nil {
 		list = client.List
 	}
-	f.asking = job.Start(f.deps.Wake, func(ctx context.Context) (answer serverRooms, _ error) {
+	f.asking = job.Start(f.jobs, func(ctx context.Context) (answer serverRooms, _ error) {
 		listings, err := list(ctx, server)
 		if failure, ok := errors.AsType[*client.Failure](err); ok {
 			answer.problem = failure.Message

@@ -17,6 +17,7 @@ import (
 
 // hubScreen is the first screen of Online. It opens no socket.
 type hubScreen struct {
+	ui.Base
 	Deps
 	env  *ui.Env
 	grid ui.Grid

@@ -16,6 +16,7 @@ import (
 
 // joinScreen is a row of buttons over a list of rooms.
 type joinScreen struct {
+	ui.Base
 	Deps
 	env     *ui.Env
 	finder  finder
@@ -28,15 +29,15 @@ type joinScreen struct {
 }
 
 func newJoin(env *ui.Env, deps Deps) *joinScreen {
-	return &joinScreen{Deps: deps, env: env, finder: finder{deps: deps}}
+	return &joinScreen{Deps: deps, env: env, finder: finder{deps: deps, jobs: env.Jobs}}
 }
 
 func (s *joinScreen) Name() string { return "join room" }
 
 func (s *joinScreen) Close() { s.finder.stop() }
 
-// Advance keeps the focus on its room while others come and go.
-func (s *joinScreen) Advance(int) ui.Request {
+// Update keeps the focus on its room while others come and go.
+func (s *joinScreen) Update(int) ui.Request {
 	s.finder.refresh(s.env.Now)
 	rooms := s.finder.rooms()
 	if s.list.Focus < len(s.rooms) {

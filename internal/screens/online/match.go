@@ -10,6 +10,7 @@ import (
 
 // matchScreen shows a match, and passes the player's input to it. Nothing that happens here stops its clock.
 type matchScreen struct {
+	ui.Base
 	room  *roomScreen
 	env   *ui.Env
 	run   *matchRun
@@ -34,7 +35,7 @@ func (s *matchScreen) resultAt() int {
 	return s.run.endedAt + s.run.view.EndingTime() + bannerTime
 }
 
-func (s *matchScreen) Advance(int) ui.Request {
+func (s *matchScreen) Update(int) ui.Request {
 	s.run.controlled = true
 	return s.advanceShown()
 }

@@ -9,6 +9,7 @@ import (
 
 // matchMenu stands over a match that goes on.
 type matchMenu struct {
+	ui.Base
 	match *matchScreen
 	menu  ui.Menu
 	// saying says that it lists the phrases.
@@ -17,7 +18,7 @@ type matchMenu struct {
 
 func (m *matchMenu) Name() string { return "match menu" }
 
-func (m *matchMenu) Advance(int) ui.Request {
+func (m *matchMenu) Update(int) ui.Request {
 	if opening := m.match.advanceShown(); opening.Open != nil {
 		return instead(opening)
 	}

@@ -9,6 +9,7 @@ import (
 
 // resultScreen shows how a match came out, and who is ready for the next.
 type resultScreen struct {
+	ui.Base
 	room *roomScreen
 	env  *ui.Env
 	run  *matchRun
@@ -28,7 +29,7 @@ func newResult(room *roomScreen, run *matchRun) *resultScreen {
 
 func (s *resultScreen) Name() string { return "match result" }
 
-func (s *resultScreen) Advance(int) ui.Request {
+func (s *resultScreen) Update(int) ui.Request {
 	if out := s.room.session.failure() != ""; out != s.out {
 		s.out, s.menu = out, ui.Menu{} // the buttons change
 	}

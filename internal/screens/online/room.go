@@ -13,6 +13,7 @@ import (
 
 // roomScreen is the room between matches. The session lasts for as long as it is on the stack.
 type roomScreen struct {
+	ui.Base
 	Deps
 	env     *ui.Env
 	session *Session
@@ -69,7 +70,7 @@ func (s *roomScreen) self() *protocol.Member {
 	return &protocol.Member{Seating: protocol.Seating{Watching: true, Team: 1}}
 }
 
-func (s *roomScreen) Advance(int) ui.Request {
+func (s *roomScreen) Update(int) ui.Request {
 	if why := s.session.failure(); why != "" {
 		again := Target{Invite: s.session.Invite()}
 		if s.session.host != nil {
@@ -224,6 +225,7 @@ func otherTeam(team int) int { return 3 - team }
 
 // roomPage is what the screens over the Room screen share.
 type roomPage struct {
+	ui.Base
 	Deps
 	env     *ui.Env
 	session *Session

@@ -35,7 +35,7 @@ type phraseScreen struct {
 
 func (s *phraseScreen) Name() string { return "phrases" }
 
-func (s *phraseScreen) Advance(int) ui.Request { return s.stayWhile(true) }
+func (s *phraseScreen) Update(int) ui.Request { return s.stayWhile(true) }
 
 func (s *phraseScreen) Handle(in control.Input) ui.Request {
 	switch {

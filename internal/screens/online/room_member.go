@@ -27,7 +27,7 @@ func openMember(page roomPage, id int) ui.Request {
 
 func (s *memberScreen) Name() string { return "member" }
 
-func (s *memberScreen) Advance(int) ui.Request {
+func (s *memberScreen) Update(int) ui.Request {
 	m := s.session.Room.Member(s.member.ID)
 	if m != nil {
 		s.member.Watching = m.Watching
@@ -121,7 +121,7 @@ type spectatorScreen struct {
 
 func (s *spectatorScreen) Name() string { return "spectators" }
 
-func (s *spectatorScreen) Advance(int) ui.Request {
+func (s *spectatorScreen) Update(int) ui.Request {
 	return s.stayWhile(len(seated(&s.session.Room, true)) > 0)
 }
 

@@ -82,7 +82,7 @@ func newRoomOptions(page roomPage) *optionsScreen {
 
 func (s *optionsScreen) Name() string { return "room options" }
 
-func (s *optionsScreen) Advance(int) ui.Request { return s.stayWhile(s.session.IsHost()) }
+func (s *optionsScreen) Update(int) ui.Request { return s.stayWhile(s.session.IsHost()) }
 
 func (s *optionsScreen) pick() {
 	c, err := withRules(s.env.Translator, s.draft.Settings, s.picker.Current())

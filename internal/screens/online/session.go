@@ -37,8 +37,10 @@ type Session struct {
 	// run follows Link.Match, and is nil while that is.
 	run *matchRun
 
-	starting *job.Job[started]
-	started
+	starting *job.Job[*host.Server]
+	// host is the player's own server, and err says why there is none.
+	host *host.Server
+	err  error
 
 	// delayed is the changes that have not been sent, and sendAt is when they will be, by Env.Now.
 	delayed []protocol.Message
@@ -46,12 +48,6 @@ type Session struct {
 	// described is what the local network was last told.
 	described protocol.Listing
 	loggedAs  client.State
-}
-
-// started is the player's own server, or why there is none.
-type started struct {
-	host *host.Server
-	err  error
 }
 
 // NewSession starts on the way to a room. The player's own server waits for previous to close, if
@@ -63,12 +59,11 @@ func NewSession(env *ui.Env, deps Deps, target Target, previous <-chan struct{})
 		return s
 	}
 	listen, announce, log := deps.Choice.Listen, deps.Choice.Discovery, env.Log
-	s.starting = job.Start(deps.Wake, func(context.Context) (started, error) {
+	s.starting = job.Start(env.Jobs, func(context.Context) (*host.Server, error) {
 		if previous != nil {
 			<-previous
 		}
-		host, err := host.Start(listen, announce, log)
-		return started{host, err}, nil
+		return host.Start(listen, announce, log)
 	})
 	return s
 }
@@ -81,7 +76,8 @@ func (s *Session) connect(server string) {
 // Pump lets time pass, and acts on what the server has sent.
 func (s *Session) Pump(ms int) {
 	if result, ok := s.starting.Take(); ok {
-		if s.started = result; s.err == nil {
+		s.host, s.err = result.Value, result.Err
+		if s.err == nil {
 			s.connect(s.host.Local)
 		}
 	}
@@ -218,7 +214,7 @@ func (s *Session) Close() <-chan struct{} {
 		}
 		starting.Wait()
 		if late, ok := starting.Take(); ok {
-			host = late.host
+			host = late.Value
 		}
 		if host != nil {
 			host.Close()

@@ -4,14 +4,11 @@ import (
 	"context"
 	"sort"
 	"sync"
-	"time"
 
+	"minofall/internal/base/job"
 	"minofall/internal/game/play"
 	"minofall/internal/teach/review"
 )
-
-// wakeEvery limits how often new grades redraw the screen, so that drawing leaves the cores to grading.
-const wakeEvery = 100 * time.Millisecond
 
 // analysis is one seat's review as it fills in. Only update joins it to the goroutine that grades.
 type analysis struct {
@@ -19,55 +16,38 @@ type analysis struct {
 	// values has each move's value for the chart, and flagged the indexes of the inaccuracies and worse.
 	values  []float32
 	flagged []int
-	progress
-
-	cancel context.CancelFunc
-	mu     sync.Mutex
-	// These are guarded by mu.
-	arrived []review.Move
-	latest  progress
-}
-
-// progress is how far grading has got, and what it has found once it has ended.
-type progress struct {
 	// done is the share of the replay that is graded.
 	done     float32
 	complete bool
 	err      error
-	// final also has what is known only at the end.
-	final *review.Report
+
+	grading *job.Job[*review.Report]
+	mu      sync.Mutex
+	arrived []review.Move // guarded by mu
 }
 
-// analyse starts grading a seat on other goroutines.
-func analyse(viewer *play.Viewer, seat int, wake func()) *analysis {
-	ctx, cancel := context.WithCancel(context.Background())
-	a := &analysis{cancel: cancel}
-	go func() {
-		defer cancel()
-		var woken time.Time
-		report, err := review.Run(ctx, viewer, seat, review.Options{Graded: func(m review.Move, done float32) {
+// analyse starts grading a seat.
+func analyse(jobs *job.Runner, viewer *play.Viewer, seat int) *analysis {
+	a := new(analysis)
+	a.grading = job.Start(jobs, func(ctx context.Context) (*review.Report, error) {
+		return review.Run(ctx, viewer, seat, review.Options{Graded: func(m review.Move, done float32) {
 			a.mu.Lock()
-			a.arrived, a.latest.done = append(a.arrived, m), done
+			a.arrived = append(a.arrived, m)
 			a.mu.Unlock()
-			if time.Since(woken) > wakeEvery {
-				woken = time.Now()
-				wake()
-			}
+			job.Report(ctx, done)
 		}})
-		if ctx.Err() == nil {
-			a.mu.Lock()
-			a.latest = progress{done: 1, complete: true, err: err, final: report}
-			a.mu.Unlock()
-			wake()
-		}
-	}()
+	})
 	return a
 }
 
 // update takes in the moves that have been graded, and reports whether that completed the review.
 func (a *analysis) update() (completed bool) {
+	if a.complete {
+		return false
+	}
+	result, completed := a.grading.Take()
 	a.mu.Lock()
-	moves, latest := a.arrived, a.latest
+	moves := a.arrived
 	a.arrived = nil
 	a.mu.Unlock()
 	for _, m := range moves {
@@ -77,9 +57,12 @@ func (a *analysis) update() (completed bool) {
 		a.report.Add(m)
 		a.values = append(a.values, float32(m.Value))
 	}
-	completed = latest.complete && !a.complete
-	if a.progress = latest; completed && a.final != nil {
-		a.report = *a.final
+	a.done = a.grading.Progress()
+	if completed {
+		a.done, a.complete, a.err = 1, true, result.Err
+	}
+	if result.Value != nil {
+		a.report = *result.Value // which also has what is known only at the end
 	}
 	return completed
 }
@@ -113,7 +96,7 @@ type Game struct {
 func (g *Game) stop() {
 	for seat, a := range g.seats {
 		if !a.complete {
-			a.cancel()
+			a.grading.Cancel()
 			delete(g.seats, seat)
 		}
 	}

@@ -36,8 +36,8 @@ func (s *Screen) showLine() {
 	s.line = &line{board: board, moves: moves, left: lineLinger}
 }
 
-// Advance implements [ui.Timed].
-func (s *Screen) Advance(ms int) ui.Request {
+// Update implements [ui.Timed].
+func (s *Screen) Update(ms int) ui.Request {
 	switch l := s.line; {
 	case l == nil:
 	case l.board.Demonstrating():

@@ -15,8 +15,6 @@ import (
 // Deps is what the Review screen needs.
 type Deps struct {
 	Player board.Player
-	// Wake asks for a frame. It is called from other goroutines.
-	Wake func()
 	// Keep is given each review once, when it is complete.
 	Keep func(seat int, report *review.Report)
 	// Watch opens the replay at a moment.
@@ -38,6 +36,7 @@ const (
 
 // Screen shows the review of one seat at a time.
 type Screen struct {
+	ui.Base
 	deps   Deps
 	env    *ui.Env
 	viewer *play.Viewer
@@ -76,7 +75,7 @@ func (s *Screen) showSeat(seat int) {
 		s.game.seats = map[int]*analysis{}
 	}
 	if s.game.seats[seat] == nil {
-		s.game.seats[seat] = analyse(s.viewer, seat, s.deps.Wake)
+		s.game.seats[seat] = analyse(s.env.Jobs, s.viewer, seat)
 	}
 	s.seat, s.analysis, s.shown, s.awaited, s.line = seat, s.game.seats[seat], nil, nil, nil
 	s.grid.Focus = min(s.grid.Focus, chartItem)

@@ -1,19 +1,31 @@
 package review
 
 import (
+	"context"
 	"log/slog"
 	"testing"
 
 	"minofall/internal/base/i18n"
+	"minofall/internal/base/job"
 	"minofall/internal/teach/review"
 	"minofall/internal/view/ui"
 )
 
 // waiting returns a screen whose grades the test hands over itself.
 func waiting(keep func(int, *review.Report)) *Screen {
-	a := &analysis{cancel: func() {}}
+	a := &analysis{grading: job.Start(nil, func(ctx context.Context) (*review.Report, error) {
+		<-ctx.Done()
+		return nil, ctx.Err()
+	})}
 	env := &ui.Env{Translator: new(i18n.Translator), Log: slog.New(slog.DiscardHandler)}
 	return New(env, nil, &Game{seats: map[int]*analysis{0: a}}, 0, Deps{Keep: keep})
+}
+
+// finish ends the grading, with the moves that have arrived.
+func finish(s *Screen) {
+	s.grading.Cancel()
+	s.grading = job.Start(nil, func(context.Context) (*review.Report, error) { return nil, nil })
+	s.grading.Wait()
 }
 
 func arrive(s *Screen, grades ...review.Grade) {
@@ -47,7 +59,7 @@ func TestNextMistakeGoesRoundOnlyOnceAllAreKnown(t *testing.T) {
 	if s.chooseFlagged(true); s.cursor() != 1 {
 		t.Errorf("while grading, it went to move %d", s.cursor())
 	}
-	s.latest.complete = true
+	finish(s)
 	s.update()
 	if s.chooseFlagged(true); s.cursor() != 0 {
 		t.Errorf("at the end, it went to move %d", s.cursor())
@@ -56,15 +68,17 @@ func TestNextMistakeGoesRoundOnlyOnceAllAreKnown(t *testing.T) {
 
 func TestLeavingCancelsAReviewOrKeepsItOnce(t *testing.T) {
 	for _, complete := range []bool{false, true} {
-		kept, cancelled := 0, false
+		kept := 0
 		s := waiting(func(int, *review.Report) { kept++ })
-		s.cancel = func() { cancelled = true }
+		if complete {
+			finish(s)
+		}
 		arrive(s, review.Best)
-		s.latest.complete = complete
 		s.Close()
 		s.Close()
-		if remembered := s.game.seats[0] != nil; cancelled == complete || remembered != complete || (kept == 1) != complete {
-			t.Errorf("complete %v: cancelled %v, remembered %v, kept %d times", complete, cancelled, remembered, kept)
+		s.grading.Wait() // which returns only if Close has cancelled it
+		if remembered := s.game.seats[0] != nil; remembered != complete || (kept == 1) != complete {
+			t.Errorf("complete %v: remembered %v, kept %d times", complete, remembered, kept)
 		}
 	}
 }

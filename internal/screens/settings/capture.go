@@ -26,15 +26,18 @@ type capture struct {
 	bindsBackAt int
 }
 
-func (s *controlsScreen) Capturing() bool { return s.capture.action != control.NoAction }
+func (s *controlsScreen) capturing() bool { return s.capture.action != control.NoAction }
+
+func (s *controlsScreen) endCapture() { s.capture, s.env.Devices.Capturing = capture{}, false }
 
 func (s *controlsScreen) startCapture(a control.Action) {
 	s.capture = capture{action: a, ends: s.env.Now + captureTime}
+	s.env.Devices.Capturing = true
 	s.env.Log.Info("capturing", "action", a)
 }
 
 func (s *controlsScreen) cancelCapture() {
-	s.capture = capture{}
+	s.endCapture()
 	s.env.Feedback.Cue(sound.MenuBack)
 }
 
@@ -43,7 +46,7 @@ func (s *controlsScreen) advanceCapture() {
 	case c.bindsBackAt != 0 && s.env.Now >= c.bindsBackAt:
 		s.bind(control.PadB)
 	case c.bindsBackAt == 0 && s.env.Now >= c.ends:
-		s.capture = capture{}
+		s.endCapture()
 	}
 }
 
@@ -66,7 +69,7 @@ func (s *controlsScreen) handleCapture(in control.Input) {
 // bind gives a control to the captured action, or takes it off if it is there already, and says all that changed.
 func (s *controlsScreen) bind(c control.Control) {
 	action := s.capture.action
-	s.capture = capture{}
+	s.endCapture()
 	var news []string
 	tell := func(m i18n.Msg, c control.Control, a control.Action) {
 		news = append(news, s.env.Trf(m, i18n.Args{"Key": s.env.Devices.Label(s.editing, c), "Action": label.Action(s.env.Translator, a)}))

@@ -15,6 +15,7 @@ import (
 // controlsScreen rebinds one device at a time. The menus' own keys are not
 // among the bindings, so nothing done here can lock a player out.
 type controlsScreen struct {
+	ui.Base
 	env      *ui.Env
 	controls *control.Controls
 	save     func()
@@ -84,7 +85,7 @@ func (s *controlsScreen) items() []ui.Item {
 }
 
 func (s *controlsScreen) helpFor(a control.Action) string {
-	if s.Capturing() && s.editing.Kind == control.Pad {
+	if s.capturing() && s.editing.Kind == control.Pad {
 		return s.env.Trf("{{.}} cancels. Hold it down to bind it.", s.env.Devices.Label(s.editing, control.PadB))
 	}
 	// Only a settings file that was edited by hand can bind a control twice.
@@ -121,15 +122,15 @@ func (s *controlsScreen) focusedAction() (control.Action, bool) {
 	return a, a >= control.MoveLeft && a <= control.LastAction
 }
 
-func (s *controlsScreen) Advance(int) ui.Request {
-	if s.Capturing() {
+func (s *controlsScreen) Update(int) ui.Request {
+	if s.capturing() {
 		s.advanceCapture()
 	}
 	return ui.Stay()
 }
 
 func (s *controlsScreen) Handle(in control.Input) ui.Request {
-	if s.Capturing() {
+	if s.capturing() {
 		s.handleCapture(in)
 		return ui.Stay()
 	}
@@ -155,7 +156,7 @@ func (s *controlsScreen) Draw(c *ui.Canvas) {
 	}
 	_, onAction := s.focusedAction()
 	switch {
-	case s.Capturing():
+	case s.capturing():
 		c.WakeIn(cmp.Or(s.capture.bindsBackAt, s.capture.ends) - c.Now)
 		c.Hint("Cancel", control.Back)
 		return

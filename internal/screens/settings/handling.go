@@ -26,6 +26,7 @@ func presets() []preset {
 
 // handlingScreen sets a player's timing, beside a small well to try it in.
 type handlingScreen struct {
+	ui.Base
 	env       *ui.Env
 	handling  *[control.MaxPeople]core.Handling
 	person    int
@@ -95,7 +96,7 @@ func (s *handlingScreen) startTrying() ui.Request {
 	return ui.Stay()
 }
 
-func (s *handlingScreen) Advance(ms int) ui.Request {
+func (s *handlingScreen) Update(ms int) ui.Request {
 	if s.trying {
 		s.react(s.game.Advance(ms, s.events))
 	}

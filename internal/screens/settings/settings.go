@@ -28,6 +28,7 @@ type Deps struct {
 
 // page is a screen of settings: a menu, a line about the focused item, and perhaps a picture.
 type page struct {
+	ui.Base
 	env   *ui.Env
 	name  string
 	title i18n.Msg

@@ -17,6 +17,7 @@ import (
 
 // galleryScreen shows a card for each mode, with the player's best under the rules that were last chosen.
 type galleryScreen struct {
+	ui.Base
 	Deps
 	env   *ui.Env
 	grid  ui.Grid

@@ -35,6 +35,7 @@ type Deps struct {
 
 // optionsScreen chooses a mode's rules and options, which Play then remembers.
 type optionsScreen struct {
+	ui.Base
 	Deps
 	env    *ui.Env
 	picker rulepicker.Picker

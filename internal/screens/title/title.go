@@ -31,6 +31,7 @@ type Deps struct {
 }
 
 type titleScreen struct {
+	ui.Base
 	Deps
 	env     *ui.Env
 	grid    ui.Grid

@@ -13,6 +13,7 @@ const joinShown = 1500
 
 // joinScreen waits until each of two people has claimed a device by pressing something on it.
 type joinScreen struct {
+	ui.Base
 	env     *ui.Env
 	then    func(control.Seating) ui.Request
 	seating control.Seating
@@ -56,7 +57,7 @@ func (s *joinScreen) Handle(in control.Input) ui.Request {
 	return ui.Stay()
 }
 
-func (s *joinScreen) Advance(int) ui.Request {
+func (s *joinScreen) Update(int) ui.Request {
 	if !s.seating.Full() || s.env.Now < s.doneAt {
 		return ui.Stay()
 	}

@@ -34,6 +34,7 @@ type Deps struct {
 
 // setupScreen chooses who plays whom, and how.
 type setupScreen struct {
+	ui.Base
 	Deps
 	env    *ui.Env
 	picker rulepicker.Picker

@@ -6,6 +6,7 @@ import (
 
 	"minofall/core"
 	"minofall/internal/base/i18n"
+	"minofall/internal/base/job"
 	"minofall/internal/bots/bot"
 	"minofall/internal/bots/movegen"
 	"minofall/internal/game/finesse"
@@ -139,21 +140,21 @@ type follower struct {
 	Hinter
 	game  *core.Game
 	woken chan struct{}
+	jobs  *job.Runner
 }
 
 func newFollower(t *testing.T) *follower {
 	well := "XXXXXXXXX."
 	f := &follower{woken: make(chan struct{}, 64)}
+	f.jobs = job.NewRunner(func() { f.woken <- struct{}{} })
 	f.game = newGame(t, "modern", core.Setup{Board: []string{well, well, well, well}, Queue: "SZSZSZS", Hold: core.I})
 	t.Cleanup(f.Stop)
 	return f
 }
 
-func (f *follower) wake() { f.woken <- struct{}{} }
-
 func (f *follower) await(t *testing.T) *Advice {
 	t.Helper()
-	for f.Follow(f.game, f.wake); f.Advice() == nil; f.Follow(f.game, f.wake) {
+	for f.Follow(f.game, f.jobs); f.Advice() == nil; f.Follow(f.game, f.jobs) {
 		select {
 		case <-f.woken:
 		case <-time.After(time.Minute):
@@ -165,26 +166,26 @@ func (f *follower) await(t *testing.T) *Advice {
 
 func TestOneHintLastsThroughItsHoldAndEndsWithItsPiece(t *testing.T) {
 	f := newFollower(t)
-	f.Press(f.game, f.wake)
+	f.Press(f.game, f.jobs)
 	first := f.await(t)
 	if !first.UsesHold || first.Reason != "Clears the whole field" {
 		t.Fatalf("%+v, want the held I in the well", first)
 	}
 	f.game.Do(core.MoveHold, nil)
-	f.Follow(f.game, f.wake)
+	f.Follow(f.game, f.jobs)
 	if a := f.Advice(); a == nil || a.UsesHold || a.Piece != first.Piece || len(a.Keys) != len(first.Keys)-1 {
 		t.Fatalf("after the hold: %+v", a)
 	}
 	f.game.Do(core.MoveHard, nil)
-	if f.Follow(f.game, f.wake); f.Mode() != Off || f.Advice() != nil {
+	if f.Follow(f.game, f.jobs); f.Mode() != Off || f.Advice() != nil {
 		t.Error("the hint outlived its piece")
 	}
 }
 
 func TestHintsThatStayOnNeverShowAStaleAnswer(t *testing.T) {
 	f := newFollower(t)
-	f.Press(f.game, f.wake)
-	f.Press(f.game, f.wake)
+	f.Press(f.game, f.jobs)
+	f.Press(f.game, f.jobs)
 	f.game.Do(core.MoveHold, nil)
 	f.game.Do(core.MoveHard, nil) // the I is gone, whether or not the search for it has ended
 	if a := f.await(t); a.Piece.Kind == core.I || f.Mode() != Always {
@@ -193,7 +194,7 @@ func TestHintsThatStayOnNeverShowAStaleAnswer(t *testing.T) {
 	if n := testing.AllocsPerRun(10, func() { f.Follow(f.game, nil) }); n > 0 {
 		t.Errorf("a frame allocates %v times", n)
 	}
-	if f.Press(f.game, f.wake); f.Mode() != Off || f.Advice() != nil {
+	if f.Press(f.game, f.jobs); f.Mode() != Off || f.Advice() != nil {
 		t.Error("the third press left hints on")
 	}
 }

@@ -59,14 +59,14 @@ func (h *Hinter) Mode() Mode { return h.mode }
 func (h *Hinter) Advice() *Advice { return h.advice }
 
 // Press acts on the hint key: it asks for one hint, then keeps hints on, and then turns them off.
-func (h *Hinter) Press(game *core.Game, wake func()) {
-	h.Follow(game, wake)
+func (h *Hinter) Press(game *core.Game, jobs *job.Runner) {
+	h.Follow(game, jobs)
 	if h.mode == Always {
 		h.Stop()
 		return
 	}
 	h.mode++
-	h.Follow(game, wake)
+	h.Follow(game, jobs)
 }
 
 // Stop turns hints off, and cancels any search.
@@ -80,14 +80,13 @@ func (h *Hinter) forget() {
 	*h = Hinter{mode: h.mode}
 }
 
-// Follow brings the advice up to date with a game, and is called for each frame. When a search
-// ends, wake is called from its goroutine.
-func (h *Hinter) Follow(game *core.Game, wake func()) {
+// Follow brings the advice up to date with a game, and is called at each update.
+func (h *Hinter) Follow(game *core.Game, jobs *job.Runner) {
 	if h.mode == Off {
 		return
 	}
 	if advice, ok := h.search.Take(); ok {
-		h.advice, h.search = advice, nil
+		h.advice, h.search = advice.Value, nil
 	}
 	now, a := questionOf(game), h.advice
 	sameStack := now.stack == h.asked.stack
@@ -101,11 +100,11 @@ func (h *Hinter) Follow(game *core.Game, wake func()) {
 	default:
 		h.forget()
 		if h.asked = now; now.piece != core.Empty {
-			h.start(*game, wake)
+			h.start(*game, jobs)
 		}
 	}
 }
 
-func (h *Hinter) start(game core.Game, wake func()) {
-	h.search = job.Start(wake, func(ctx context.Context) (*Advice, error) { return Advise(ctx, &game), ctx.Err() })
+func (h *Hinter) start(game core.Game, jobs *job.Runner) {
+	h.search = job.Start(jobs, func(ctx context.Context) (*Advice, error) { return Advise(ctx, &game), ctx.Err() })
 }

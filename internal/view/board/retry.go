@@ -19,19 +19,19 @@ type Retry struct {
 	Board *Board
 
 	move    *review.Move
-	wake    func()
+	jobs    *job.Runner
 	begun   bool
 	placed  bool
 	grading *job.Job[review.Verdict]
 }
 
-// NewRetry starts an attempt at a move, which must have its Position. wake is called, from any goroutine, when there is a verdict.
-func NewRetry(env *ui.Env, player Player, move *review.Move, wake func()) (*Retry, error) {
+// NewRetry starts an attempt at a move, which must have its Position.
+func NewRetry(env *ui.Env, player Player, move *review.Move) (*Retry, error) {
 	board, err := NewFrom(env, player, move.Position.Game)
 	if err != nil {
 		return nil, err
 	}
-	a := &Retry{Board: board, move: move, wake: wake}
+	a := &Retry{Board: board, move: move, jobs: env.Jobs}
 	board.OnLock = a.grade
 	a.Restart()
 	return a, nil
@@ -73,7 +73,7 @@ func (a *Retry) grade(lock *Lock) {
 	old, move := *a.move, movegen.Move{Piece: lock.Piece, Spin: lock.Clear.Spin}
 	rules := old.Position.Game.Rules()
 	a.placed, a.Board.Frozen = true, true
-	a.grading = job.Start(a.wake, func(context.Context) (review.Verdict, error) {
+	a.grading = job.Start(a.jobs, func(context.Context) (review.Verdict, error) {
 		if old.Opener != nil && rules.Cells(move.Piece) == rules.Cells(old.Played.Piece) {
 			return old.Verdict, nil // the search alone does not know the opener
 		}
@@ -82,7 +82,10 @@ func (a *Retry) grade(lock *Lock) {
 }
 
 // Verdict returns the grade of the move once that is known. It does so only once, and never waits.
-func (a *Retry) Verdict() (review.Verdict, bool) { return a.grading.Take() }
+func (a *Retry) Verdict() (review.Verdict, bool) {
+	result, ok := a.grading.Take()
+	return result.Value, ok
+}
 
 // Solves reports whether a move of a grade is good enough. It need not be the one that the review chose.
 func Solves(grade review.Grade) bool { return grade <= review.Good }

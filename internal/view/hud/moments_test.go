@@ -8,6 +8,7 @@ import (
 	"minofall/internal/base/i18n"
 	"minofall/internal/files/config"
 	"minofall/internal/scene"
+	"minofall/internal/scene/scenetest"
 	"minofall/internal/view/ui"
 )
 
@@ -61,7 +62,7 @@ func (w *oneWell) wait(ms int) {
 	var c ui.Canvas
 	w.env.Now += ms
 	w.scene.Reset()
-	c.Begin(&w.scene, &w.env, scene.Viewport{Width: 1280, Height: 720, Density: 1})
+	c.Begin(&w.scene, &w.env, scenetest.Viewport(1280, 720))
 	traits := w.game.Rules().Traits()
 	well, _ := EmptyWell(&c, ui.BoxAt(400, 60, 300, 600), &traits)
 	w.Fill(&c, well, &w.game)
@@ -274,7 +275,7 @@ func TestACountdownMovesOnlyWithEffectsAndEndsInGo(t *testing.T) {
 		w := newOneWell(t, "modern", "T")
 		w.look.ReducedMotion = reduced
 		var c ui.Canvas
-		c.Begin(&w.scene, &w.env, scene.Viewport{Width: 1280, Height: 720})
+		c.Begin(&w.scene, &w.env, scenetest.Viewport(1280, 720))
 		w.drawCountdown(&c, ui.BoxAt(400, 60, 300, 600), 700)
 		if w.expect(t, true, "2"); w.scene.IsStill() != reduced {
 			t.Errorf("reduced motion %t: due in %d ms", reduced, w.scene.Due)

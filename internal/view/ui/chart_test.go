@@ -6,12 +6,13 @@ import (
 
 	"minofall/internal/base/i18n"
 	"minofall/internal/scene"
+	"minofall/internal/scene/scenetest"
 )
 
 func TestAChartsAxesHaveRoundLabels(t *testing.T) {
 	var s scene.Scene
 	var c Canvas
-	c.Begin(&s, &Env{Translator: new(i18n.Translator)}, scene.Viewport{Width: 640, Height: 720})
+	c.Begin(&s, &Env{Translator: new(i18n.Translator)}, scenetest.Viewport(640, 720))
 	c.Chart(BoxAt(0, 0, 300, 200), Chart{
 		Line: Series{Values: []float32{1, 73}, Axis: Axis{Most: 73, Step: 1, Label: CountLabel}},
 		Bars: Series{Values: []float32{3, 7}, Axis: Axis{Most: 7, Step: 1, Label: CountLabel}},

@@ -22,6 +22,7 @@ func NewQuestion(env *Env, q Question) Screen { return &confirmScreen{env: env, 
 func Confirm(env *Env, q Question) Request { return Push(NewQuestion(env, q)) }
 
 type confirmScreen struct {
+	Base
 	Question
 	env  *Env
 	menu Menu

@@ -20,6 +20,8 @@ type Devices struct {
 	Focused bool
 	// Pointing says that the mouse has moved since the last press.
 	Pointing bool
+	// Capturing is set by a screen while it takes keys as they are. Then no letter is a shortcut, and nothing repeats.
+	Capturing bool
 
 	pointerX, pointerY int
 	density            float32 // of the latest frame's viewport

@@ -6,6 +6,7 @@ import (
 	"log/slog"
 
 	"minofall/internal/base/i18n"
+	"minofall/internal/base/job"
 )
 
 // Env is how a screen talks to the player: in their language, through their
@@ -19,6 +20,7 @@ type Env struct {
 	Devices       Devices
 	Feedback      Feedback
 	Notices       Notices
+	Jobs          *job.Runner
 	Clipboard     Clipboard
 	Log           *slog.Logger
 }

@@ -13,6 +13,7 @@ import (
 	"minofall/internal/base/i18n"
 	"minofall/internal/scene"
 	"minofall/internal/scene/control"
+	"minofall/internal/scene/scenetest"
 )
 
 type memoryClipboard struct {
@@ -69,7 +70,7 @@ func marked(f *Field) string {
 func drawn(env *Env, draw func(*Canvas)) *scene.Scene {
 	var c Canvas
 	s := new(scene.Scene)
-	c.Begin(s, env, scene.Viewport{Width: 960, Height: 720, Density: 1})
+	c.Begin(s, env, scenetest.Viewport(960, 720))
 	draw(&c)
 	return s
 }

@@ -6,28 +6,32 @@ import (
 )
 
 // Screen is one page of the game. It never touches the stack of screens: it returns a Request.
+// Only the screen on top is handed input, updated and drawn.
 type Screen interface {
 	// Name is what the log and the tests call it.
 	Name() string
 	Handle(in control.Input) Request
+	// Update lets time pass, and takes in what jobs, files and the network have done. It is called when
+	// the screen comes to the top and after every wake of the loop, so ms may be zero.
+	Update(ms int) Request
+	// Draw changes nothing but the widgets' memory of where they stand. A frame may be left out or drawn twice.
 	Draw(c *Canvas)
+	// Resume is called when the screens above this one have gone, and Close when it leaves the stack.
+	Resume()
+	Close()
 }
 
-// Timed is a screen that is told of passing time while it is on top.
-type Timed interface{ Advance(ms int) Request }
+// Base is embedded in a screen, for the methods that it has no use for.
+type Base struct{}
 
-// Resumer is a screen that is told when those above it have gone.
-type Resumer interface{ Resume() }
+// Update does nothing.
+func (Base) Update(int) Request { return Stay() }
 
-// Closer is a screen that is told when it leaves the stack.
-type Closer interface{ Close() }
+// Resume does nothing.
+func (Base) Resume() {}
 
-// Worker is a screen that starts work on another goroutine. Tests wait for it, since their clock does not run by itself.
-type Worker interface{ AwaitWork() }
-
-// Capturer is a screen that sometimes takes keys as they are. Meanwhile, no
-// letter acts as a shortcut and nothing repeats.
-type Capturer interface{ Capturing() bool }
+// Close does nothing.
+func (Base) Close() {}
 
 // Request is a change to the stack of screens. Its zero value changes nothing.
 type Request struct {

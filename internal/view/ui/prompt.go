@@ -31,6 +31,7 @@ func Ask(env *Env, p Prompt) Request {
 }
 
 type promptScreen struct {
+	Base
 	Prompt
 	env      *Env
 	field    Field

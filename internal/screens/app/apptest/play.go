@@ -97,7 +97,7 @@ func (r *Rig) ReviewCarelessGame(mode seat.Mode, sensible int) {
 		}
 	})
 	r.Tap("G")
-	r.AwaitReview()
+	r.Expect("review")
 	r.Tap("Esc Esc")
 	r.Settle()
 }

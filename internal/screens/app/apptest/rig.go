@@ -11,11 +11,13 @@ import (
 
 	"minofall/internal/base/disk"
 	"minofall/internal/base/i18n"
+	"minofall/internal/base/job"
 	"minofall/internal/bots/botplay"
 	"minofall/internal/online/client"
 	"minofall/internal/online/protocol"
 	"minofall/internal/scene"
 	"minofall/internal/scene/control"
+	"minofall/internal/scene/scenetest"
 	"minofall/internal/scene/sound"
 	"minofall/internal/screens/app"
 )
@@ -36,6 +38,9 @@ type Rig struct {
 	// Clipboard stands in for the desktop's.
 	Clipboard Clipboard
 
+	// Impatient draws frames while jobs are running. Otherwise every job ends before the next frame.
+	Impatient bool
+
 	// Seed is what --seed gives at the next Relaunch.
 	Seed *uint64
 
@@ -47,6 +52,9 @@ type Rig struct {
 	mapper control.Mapper
 	now    time.Time
 	woken  chan struct{}
+	jobs   *job.Runner
+	// jobWoke says that a job has had something to show since it was last cleared.
+	jobWoke atomic.Bool
 }
 
 // Pad is a pad to play with.
@@ -58,8 +66,12 @@ func Pad(id int) control.Device {
 func New(tb testing.TB, dir string) *Rig {
 	r := &Rig{
 		TB: tb, Dirs: disk.Locate(dir), woken: make(chan struct{}, 1), now: time.Date(2026, 3, 14, 15, 9, 0, 0, time.Local),
-		Viewport: scene.Viewport{Width: 960, Height: 720, Density: 1},
+		Viewport: scenetest.Viewport(960, 720),
 	}
+	r.jobs = job.NewRunner(func() {
+		r.jobWoke.Store(true)
+		r.wake()
+	})
 	r.open()
 	tb.Cleanup(r.Close)
 	return r
@@ -69,7 +81,7 @@ func (r *Rig) open() {
 	r.Files = app.OpenFiles(r.Dirs, keepToLoopback, r.wake)
 	r.App = app.New(app.Options{
 		Files: r.Files, Log: slog.New(slog.DiscardHandler), Clock: func() time.Time { return r.now },
-		Network: r.network(), Clipboard: &r.Clipboard, KeyLabel: keyLabel, SystemLanguage: i18n.English, NewSeed: func() uint64 { return 7 }, Seed: r.Seed, Wake: r.wake, Bots: []botplay.Option{botplay.WaitForAnswers()},
+		Network: r.network(), Clipboard: &r.Clipboard, KeyLabel: keyLabel, SystemLanguage: i18n.English, NewSeed: func() uint64 { return 7 }, Seed: r.Seed, Wake: r.wake, Jobs: r.jobs, Bots: []botplay.Option{botplay.WaitForAnswers()},
 	})
 	r.mapper = control.Mapper{}
 	r.Settle()
@@ -106,11 +118,23 @@ func (r *Rig) Relaunch() {
 
 // Draw lays out a frame, and takes the bindings from it as the real input does.
 func (r *Rig) Draw() *scene.Scene {
-	r.App.AwaitLoading()
+	r.update()
 	r.Scene = r.App.Scene(r.Viewport)
 	r.mapper.Controls, r.mapper.SplitKeyboard, r.mapper.Typing = r.Scene.Controls, r.Scene.SplitKeyboard, r.Scene.Typing != nil
 	r.Cues = append(r.Cues, r.Scene.Sound.Cues...)
 	return r.Scene
+}
+
+// update gives the program its turn, and another for each job that this starts.
+func (r *Rig) update() {
+	r.App.Advance(0)
+	for !r.Impatient {
+		r.jobs.Wait()
+		if !r.jobWoke.Swap(false) {
+			return
+		}
+		r.App.Advance(0)
+	}
 }
 
 // Settle waits for the disk.

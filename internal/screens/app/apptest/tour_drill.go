@@ -29,7 +29,6 @@ func (r *Rig) tourDrill(see func(screen, state string)) {
 	r.Wait(Countdown)
 	r.Play(6)
 	r.Tap("H H")
-	r.AwaitHint()
 	see("game", "hint")
 	r.Tap("P Down Down Enter")
 	r.AwaitResults()

@@ -56,10 +56,10 @@ func (r *Rig) tourOnlineReplays(see func(screen, state string)) {
 			r.Tap("T Delete")
 			see("diagram", "online")
 			r.Tap("Esc G")
-			r.AwaitReview()
+			r.Expect("review")
 			see("review", "online")
 			r.Tap("T")
-			r.AwaitReview()
+			r.Expect("review")
 			see("review", "faultless")
 			r.Tap("Esc")
 		}

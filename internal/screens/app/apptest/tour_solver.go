@@ -11,15 +11,10 @@ import (
 
 // tourClears goes from the title screen through endless perfect clears, and back.
 func (r *Rig) tourClears(see func(screen, state string)) {
-	answered := func() {
-		r.Await("the solver", func() bool { return !r.Shows("…") })
-	}
 	r.Open("Learn")
 	r.Open("Perfect clears")
-	answered()
 	see("clears", "")
 	r.Tap("H")
-	answered()
 	see("clears", "shown")
 	before := len(r.Cues)
 	r.Tap(strings.Repeat("X Space ", 3))
@@ -57,13 +52,14 @@ func (r *Rig) tourSolver(see func(screen, state string)) {
 		{"uneven", diagram.Diagram{Board: []string{"X........."}, Queue: "T"}},
 	} {
 		r.Solve(stop.position)
-		r.Await("the solver", func() bool { return !r.Shows("…") })
 		see("solve", stop.state)
 		r.Tap("Esc Esc")
 	}
+	r.Impatient = true
 	r.Solve(HardQuestion())
 	see("solve", "searching")
 	r.Tap("Enter")
+	r.Impatient = false
 	see("solve", "cancelled")
 	r.Tap("Esc Esc")
 }

@@ -38,7 +38,7 @@ func (r *Rig) tourVersus(see func(screen, state string)) {
 	r.Tap("Right Enter")
 	see("viewer", "versus")
 	r.Tap("G")
-	r.AwaitReview()
+	r.Expect("review")
 	see("review", "versus")
 	r.Tap("Esc")
 	r.Tap("Esc Esc")
