@@ -1,5 +1,5 @@
 // Minofall is a falling-blocks game. This file holds the game loop, and joins the parts that it drives.
-// docs/architecture.md follows a key press through the rest.
+// docs/dev/architecture.md follows a key press through the rest.
 package main
 
 import (

@@ -161,13 +161,13 @@ func TestTraitsNameTheRandomizerAndSRS(t *testing.T) {
 }
 
 func TestEveryKeyIsDocumented(t *testing.T) {
-	page, err := os.ReadFile("../docs/rules.md")
+	page, err := os.ReadFile("../docs/reference/rules.md")
 	if err != nil {
 		t.Fatal(err)
 	}
 	for _, key := range append(core.SchemaKeys(), "base") {
 		if !strings.Contains(string(page), "| `"+key+"` |") {
-			t.Errorf("docs/rules.md has no row for %s", key)
+			t.Errorf("docs/reference/rules.md has no row for %s", key)
 		}
 	}
 }

@@ -20,7 +20,7 @@ func TestTheDocsNameTheOldestGoThatWorks(t *testing.T) {
 	if version == nil {
 		t.Fatal("go.mod must ask for the first release of a version of Go, such as 1.26.0")
 	}
-	for _, name := range []string{"README.md", "docs/installing.md"} {
+	for _, name := range []string{"README.md", "docs/play/playing.md"} {
 		if want := "Go " + version[1] + " or later"; !strings.Contains(text(name), want) {
 			t.Errorf("%s does not say %q", name, want)
 		}

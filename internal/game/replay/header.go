@@ -1,5 +1,5 @@
 // Package replay is the journal's format: a match's setup, then each seat's timed
-// commands in checksummed frames. docs/files.md describes the bytes.
+// commands in checksummed frames. docs/reference/formats.md describes the bytes.
 package replay
 
 import (

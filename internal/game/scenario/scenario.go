@@ -1,5 +1,5 @@
 // Package scenario plays short scripts of moves, the form in which a bug report
-// becomes a test. docs/scenarios.md describes them.
+// becomes a test. docs/reference/commands.md describes them.
 package scenario
 
 import (

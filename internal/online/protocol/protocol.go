@@ -1,5 +1,5 @@
 // Package protocol is what a client and a server say to each other. Each message is one binary
-// WebSocket message: a byte for its type, and then its fields. docs/online.md describes them.
+// WebSocket message: a byte for its type, and then its fields. docs/reference/protocol.md describes them.
 //
 // Neither side trusts the other, so reading a message also checks it against the limits.
 package protocol

@@ -57,7 +57,7 @@ func TestMessagesReadAsTheyWereWritten(t *testing.T) {
 	}
 }
 
-// The bytes are those that docs/online.md gives.
+// The bytes are those that docs/reference/protocol.md gives.
 func TestTheBytesOfMessages(t *testing.T) {
 	for want, m := range map[string]Message{
 		"\x06{\"stamp\":5}":            &Pong{Stamp: 5},

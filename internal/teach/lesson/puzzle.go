@@ -19,7 +19,7 @@ const MaxPuzzleRows = 10
 
 // Puzzle is an exercise whose pieces are all in view, and all needed.
 type Puzzle struct {
-	// Difficulty puts the puzzles in order. docs/learning.md says how it is measured.
+	// Difficulty puts the puzzles in order. docs/dev/engine.md says how it is measured.
 	Difficulty int `toml:"difficulty"`
 	Exercise
 }

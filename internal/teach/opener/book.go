@@ -1,6 +1,6 @@
 // Package opener knows the openers: set shapes for the first bags of a game, which lead to
 // T-spins or a perfect clear. It says which of them a bag can build and in what order, and
-// which one a game has followed. docs/learning.md describes the files in book/.
+// which one a game has followed. docs/reference/formats.md describes the files in book/.
 package opener
 
 import (

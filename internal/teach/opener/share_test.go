@@ -135,7 +135,7 @@ func centreOfT(cells [4]core.Point) core.Point {
 
 func TestSharesOfAllFirstBags(t *testing.T) {
 	b, bags := load(t), orders(kinds("IOTSZJL"), BagSize)
-	manual, err := os.ReadFile("../../../docs/learning.md")
+	manual, err := os.ReadFile("../../../docs/play/learning.md")
 	if err != nil || len(bags) != AllBags {
 		t.Fatal(len(bags), err)
 	}

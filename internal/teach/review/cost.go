@@ -59,7 +59,7 @@ const (
 	leastMillis, leastKeys = 300, 3
 )
 
-// costsOf returns the greatest costs of a game. docs/review.md states each estimate's method.
+// costsOf returns the greatest costs of a game. docs/dev/engine.md states each estimate's method.
 func costsOf(setup *seat.Setup, moves []Move, keyings []keying) []Cost {
 	rules, err := setup.Mode.RulesFor(setup.Rules)
 	if err != nil {

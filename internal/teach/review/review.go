@@ -1,5 +1,5 @@
 // Package review grades every placement of a replay, from what the player could see when making it.
-// docs/review.md explains the method. It draws nothing and stores nothing.
+// docs/dev/engine.md explains the method. It draws nothing and stores nothing.
 package review
 
 import (
