@@ -115,7 +115,7 @@ linters:
         window:
           files: ["${config-path}/input/**", "${config-path}/render/**", "!$test"]
           list-mode: lax
-          allow: [minofall/core, minofall/fonts, minofall/internal/base, minofall/internal/scene, minofall/internal/device, minofall/internal/deadkey]
+          allow: [minofall/core, minofall/fonts, minofall/internal/base, minofall/internal/scene, minofall/internal/device]
           deny: *ours
 
         # Areas of screens lead to each other only through app's routes.

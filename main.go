@@ -18,7 +18,6 @@ import (
 	"minofall/internal/base/loop"
 	"minofall/internal/cli"
 	"minofall/internal/device/audio"
-	"minofall/internal/footprint"
 	"minofall/internal/screens/app"
 	"minofall/render"
 )
@@ -31,7 +30,6 @@ var version = "dev"
 const gcPercent = 25
 
 func main() {
-	footprint.WakeOnTime()
 	os.Exit(cli.Main(version, launch))
 }
 
@@ -43,7 +41,6 @@ func (g *game) run() error {
 		return err
 	}
 	debug.SetGCPercent(gcPercent) // Any earlier, a collection would delay that frame.
-	footprint.Trim()
 	g.pacer.Skip()
 
 	for {
@@ -107,7 +104,6 @@ type game struct {
 
 // launch opens the window and plays until the player, or a signal, quits. Games left unsaved are an error.
 func launch(l cli.Launch) (err error) {
-	footprint.Trim()
 	log := slog.New(slog.DiscardHandler)
 	if l.Verbose {
 		log = slog.New(slog.NewTextHandler(os.Stderr, nil))

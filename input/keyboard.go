@@ -26,9 +26,7 @@ func (s *Source) key(e *sdl.KeyboardEvent) {
 		if s.mapper.Typing {
 			in = withEditingModifiers(in, e.Keysym.Mod)
 		}
-		if !s.cancelsAccent(in) {
-			s.press(in)
-		}
+		s.press(in)
 	}
 }
 

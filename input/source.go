@@ -11,7 +11,6 @@ import (
 
 	"github.com/veandco/go-sdl2/sdl"
 
-	"minofall/internal/deadkey"
 	"minofall/internal/scene"
 	"minofall/internal/scene/control"
 )
@@ -33,7 +32,6 @@ type Source struct {
 	// field is the text field that has the focus, or nil. candidates is where the input method was told that its caret is.
 	field      *scene.Edit
 	candidates scene.Rect
-	accents    deadkey.Composer
 
 	pointer   sdl.Point
 	settledAt int64
@@ -246,7 +244,6 @@ func (s *Source) window(e *sdl.WindowEvent) {
 		s.emit(control.Input{Kind: control.DeviceReset})
 	case sdl.WINDOWEVENT_FOCUS_LOST:
 		s.releaseAll(func(control.Device) bool { return true })
-		s.accents = deadkey.Composer{}
 		s.emit(control.Input{Kind: control.FocusLost})
 	case sdl.WINDOWEVENT_FOCUS_GAINED:
 		s.syncTextInput() // Windows only heeds this once the window has the focus

@@ -3,7 +3,6 @@ package input
 import (
 	"github.com/veandco/go-sdl2/sdl"
 
-	"minofall/internal/deadkey"
 	"minofall/internal/scene"
 	"minofall/internal/scene/control"
 )
@@ -20,7 +19,7 @@ func (Clipboard) SetText(text string) error { return sdl.SetClipboardText(text) 
 // followField turns text input on only while a field has the focus, since an input method can then swallow keys.
 func (s *Source) followField(field *scene.Edit) {
 	if field != s.field {
-		s.field, s.mapper.Typing, s.accents, s.candidates = field, field != nil, deadkey.Composer{}, scene.Rect{}
+		s.field, s.mapper.Typing, s.candidates = field, field != nil, scene.Rect{}
 		sdl.StopTextInput() // which also drops what was being composed for another field
 		s.syncTextInput()
 	}
@@ -41,10 +40,7 @@ func (s *Source) syncTextInput() {
 
 func (s *Source) typed(text string) {
 	if s.mapper.Typing {
-		s.emit(control.Input{Kind: control.Typed, Text: s.accents.Feed(text)})
-		if pending := s.accents.Pending(); pending != "" {
-			s.composing(pending, len(pending))
-		}
+		s.emit(control.Input{Kind: control.Typed, Text: text})
 	}
 }
 
@@ -52,16 +48,6 @@ func (s *Source) composing(text string, caret int) {
 	if s.mapper.Typing {
 		s.emit(control.Input{Kind: control.Composing, Text: text, X: caret})
 	}
-}
-
-// cancelsAccent drops a dead key's accent if a press edits or leaves the field, and reports whether that is all that it does.
-func (s *Source) cancelsAccent(in control.Input) bool {
-	if in.Command == control.NoMenuAction || s.accents.Pending() == "" {
-		return false
-	}
-	s.accents = deadkey.Composer{}
-	s.composing("", 0)
-	return in.Command == control.EraseBack || in.Command == control.Back
 }
 
 // withEditingModifiers gives a press in a text field the meaning that its modifier keys add.

@@ -83,11 +83,3 @@ func TestCopyAndPasteReachAnyScreenAndCostNoMoveInPlay(t *testing.T) {
 	r.downWith(control.KeyC, sdl.KMOD_LCTRL)
 	r.wantInputs(control.Input{Kind: control.Press, Control: control.KeyC, Command: control.Copy, Action: control.Hold})
 }
-
-func TestEscapeDropsAnAccentAndNotTheField(t *testing.T) {
-	r := newRig(t)
-	r.focusField(new(scene.Edit))
-	r.typed("UF6D2") // the acute accent
-	r.tap(control.KeyEscape)
-	r.wantInputs(control.Input{Kind: control.Composing})
-}

@@ -27,14 +27,11 @@ type atlas struct {
 
 type shelf struct{ y, height, used int32 }
 
-func newAtlas(renderer *sdl.Renderer, software bool, side int32) (*atlas, error) {
+func newAtlas(renderer *sdl.Renderer, side int32) (*atlas, error) {
 	// A streaming texture is never run-length encoded by the software renderer, which would make each upload slow.
 	texture, err := renderer.CreateTexture(sdl.PIXELFORMAT_ARGB8888, sdl.TEXTUREACCESS_STREAMING, side, side)
 	if err == nil {
 		err = texture.SetBlendMode(sdl.BLENDMODE_BLEND)
-	}
-	if err == nil && software {
-		err = releasePixels(texture)
 	}
 	if err != nil {
 		return nil, fmt.Errorf("making a texture of %d×%[1]d: %w", side, err)
@@ -43,17 +40,6 @@ func newAtlas(renderer *sdl.Renderer, software bool, side int32) (*atlas, error)
 	patch := a.add(paintBitmap(3, 3, func(_, _ float32) colour { return white }))
 	a.solid = sdl.Rect{X: patch.X + 1, Y: patch.Y + 1, W: 1, H: 1}
 	return a, a.err
-}
-
-// releasePixels frees the memory that SDL has filled with zeros, since most of an atlas is never used.
-func releasePixels(texture *sdl.Texture) error {
-	pixels, _, err := texture.Lock(nil)
-	if err != nil {
-		return fmt.Errorf("locking it: %w", err)
-	}
-	defer texture.Unlock()
-	releasePages(pixels)
-	return nil
 }
 
 // add uploads a bitmap and returns where it is, or an empty rectangle if there was no room.

@@ -53,7 +53,7 @@ func (c *canvas) closePainter() {
 
 func (c *canvas) renewAtlas(side int32) error {
 	c.closePainter()
-	a, err := newAtlas(c.renderer, c.software, side)
+	a, err := newAtlas(c.renderer, side)
 	if err != nil {
 		return err
 	}

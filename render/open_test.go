@@ -2,8 +2,6 @@ package render
 
 import (
 	"image"
-	"os"
-	"runtime"
 	"testing"
 
 	"github.com/veandco/go-sdl2/sdl"
@@ -26,25 +24,5 @@ func TestTheWindowOpensAtASizeThatSuitsTheScreen(t *testing.T) {
 		if got := image.Pt(int(width), int(height)); got != c.want {
 			t.Errorf("%v saved, on a screen of %v: got %v, want %v", c.saved, c.screen, got, c.want)
 		}
-	}
-}
-
-func TestTheComposeFileIsOneThatXKBCommonCanMap(t *testing.T) {
-	if runtime.GOOS != "linux" {
-		t.Skip("only Linux has compose files")
-	}
-	t.Setenv("XCOMPOSEFILE", "")
-	t.Setenv("HOME", t.TempDir())
-	var path string
-	must(t, withoutUnusedServices(func() error {
-		path = os.Getenv("XCOMPOSEFILE")
-		info, err := os.Stat(path)
-		if err == nil && (!info.Mode().IsRegular() || info.Size() == 0) {
-			t.Errorf("%s is not a regular file with something in it", path)
-		}
-		return err
-	}))
-	if _, err := os.Stat(path); err == nil {
-		t.Errorf("%s was left behind", path)
 	}
 }

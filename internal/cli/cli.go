@@ -31,20 +31,9 @@ type Program struct {
 	Launch func(Launch) error
 }
 
-// commonFlags go with every command.
-type commonFlags struct {
-	DataDir string `placeholder:"DIR" help:"Keep settings, rules and replays in DIR."`
-	Verbose bool   `help:"Say on standard error what the game is doing."`
-}
-
-// playGrammar is the part of the grammar that opens the game. Building the whole takes a tenth of the start-up.
-type playGrammar struct {
-	Common commonFlags `embed:""`
-	Play   playCmd     `cmd:"" default:"withargs"`
-}
-
 type grammar struct {
-	Common  commonFlags      `embed:""`
+	DataDir string           `placeholder:"DIR" help:"Keep settings, rules and replays in DIR."`
+	Verbose bool             `help:"Say on standard error what the game is doing."`
 	Version kong.VersionFlag `help:"Print the version."`
 
 	Play   playCmd   `cmd:"" default:"withargs" help:"Open the game. This is the default command."`
@@ -94,28 +83,23 @@ func Run(args []string, p Program) (status int) {
 			status = int(code)
 		}
 	}()
-	call, common, err := parse(expandLoneFile(args), p)
+	var g grammar
+	call, err := newParser(&g, p).Parse(expandLoneFile(args))
 	p.Stdout, p.Stderr = safeWriter{p.Stdout}, safeWriter{p.Stderr}
 	if err != nil {
 		return report(p.Stderr, usageError{fmt.Errorf("%w (see minofall --help)", err)})
 	}
-	return report(p.Stderr, call.Run(&context{p, disk.Locate(common.DataDir), common.Verbose}))
+	return report(p.Stderr, call.Run(&context{p, disk.Locate(g.DataDir), g.Verbose}))
 }
 
-func parse(args []string, p Program) (*kong.Context, *commonFlags, error) {
-	var play playGrammar
-	exactStrings := kong.KindMapper(reflect.String, kong.MapperFunc(decodeString))
-	if call, err := kong.Must(&play, modeVars(), exactStrings, kong.NoDefaultHelp()).Parse(args); err == nil {
-		return call, &play.Common, nil
-	}
-	var g grammar
-	call, err := kong.Must(&g,
+func newParser(g *grammar, p Program) *kong.Kong {
+	return kong.Must(g,
 		kong.Name("minofall"), kong.Description("A falling-blocks game."),
 		kong.Vars{"version": "minofall " + p.Version}, modeVars(), serve.Vars(),
 		kong.Writers(p.Stdout, p.Stderr), kong.Exit(func(code int) { panic(exit(code)) }),
-		kong.ConfigureHelp(kong.HelpOptions{Compact: true}), kong.Help(printHelp), exactStrings,
-	).Parse(args)
-	return call, &g.Common, err
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true}), kong.Help(printHelp),
+		kong.KindMapper(reflect.String, kong.MapperFunc(decodeString)),
+	)
 }
 
 // decodeString takes an argument byte for byte. Kong's own decoder passes it through JSON,

@@ -26,9 +26,9 @@ func TestADeadKeyPlaysLikeAnyOther(t *testing.T) {
 	})
 }
 
-func TestANameIsTypedWithAnAccentAndPasted(t *testing.T) {
+func TestANameIsTypedWithADeadKeyAndComposeAndPasted(t *testing.T) {
 	withFixture(t, func(f *fixture) {
-		f.must(f.desk.SetLayout("de"))
+		f.must(f.desk.SetLayout("de", "compose:caps"))
 		g := f.launch("--fumen", "v115@vhAAgH")
 		g.expectScreen("title")
 		g.expectScreen("editor")
@@ -36,7 +36,8 @@ func TestANameIsTypedWithAnAccentAndPasted(t *testing.T) {
 		g.tap(desktop.KeyTab, desktop.KeyDown, desktop.KeyDown, desktop.KeyRight, desktop.KeyRight, desktop.KeyEnter)
 		g.expectScreen("prompt")
 		g.expect("msg=typing")
-		g.tap(desktop.KeyM, germanAcute, desktop.KeyE, desktop.KeyX, desktop.KeyBackspace, desktop.KeySpace)
+		g.tap(desktop.KeyM, germanAcute, desktop.KeyE, desktop.KeyX, desktop.KeyBackspace)
+		g.tap(desktop.KeyCapsLock, desktop.KeyO, desktop.KeyC, desktop.KeySpace)
 		for _, key := range []desktop.Key{desktop.KeyA, desktop.KeyX, desktop.KeyV, desktop.KeyV} {
 			f.must(f.desk.Chord(desktop.KeyLeftCtrl, key))
 		}
@@ -51,7 +52,7 @@ func TestANameIsTypedWithAnAccentAndPasted(t *testing.T) {
 		}
 		position, err := os.ReadFile(saved[0])
 		f.must(err)
-		if !strings.Contains(string(position), "'mé mé'") {
+		if !strings.Contains(string(position), "'mé© mé©'") {
 			f.Errorf("the position has another name:\n%s", position)
 		}
 	})

@@ -8,6 +8,7 @@ import (
 	"image"
 	"os/exec"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/jezek/xgb/xproto"
@@ -65,9 +66,9 @@ func (d *Desktop) Chord(keys ...Key) error {
 	return err
 }
 
-// SetLayout switches to an XKB keyboard layout, such as "us", "fr" or "ru".
-func (d *Desktop) SetLayout(layout string) error {
-	cmd := exec.Command("setxkbmap", "-layout", layout)
+// SetLayout switches to an XKB keyboard layout, such as "us", "fr" or "ru", with options such as "compose:caps".
+func (d *Desktop) SetLayout(layout string, options ...string) error {
+	cmd := exec.Command("setxkbmap", "-layout", layout, "-option", strings.Join(options, ","))
 	cmd.Env = d.env
 	if output, err := cmd.CombinedOutput(); err != nil {
 		return fmt.Errorf("switching to layout %q: %w: %s", layout, err, output)

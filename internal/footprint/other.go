@@ -1,9 +1,0 @@
-//go:build !linux
-
-package footprint
-
-// Trim does nothing here.
-func Trim() {}
-
-// WakeOnTime does nothing here.
-func WakeOnTime() {}
