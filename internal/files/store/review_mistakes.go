@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"minofall/internal/game/replay"
+	"minofall/internal/teach/review"
 )
 
 const (
@@ -21,9 +22,7 @@ const (
 
 // Mistake is a move to try again, and how the tries have gone.
 type Mistake struct {
-	// Piece counts the seat's placements from 1.
-	Piece int `json:"piece"`
-	Mark
+	review.Puzzle
 	// Solved counts the times in a row that it has been solved when due.
 	Solved int       `json:"solved"`
 	Due    time.Time `json:"due,omitzero"`
@@ -110,8 +109,8 @@ func (m *Mistakes) add(game MistakenGame) {
 	m.Games = append(m.Games, game)
 }
 
-// mistakesOf picks a game's puzzles from its flagged moves, which come the worst first.
-func mistakesOf(journal *replay.Journal, seat int, worst []Flagged) (game MistakenGame, found bool) {
+// mistakesOf picks the puzzles to keep from a game's, which come the worst first.
+func mistakesOf(journal *replay.Journal, seat int, worst []review.Puzzle) (game MistakenGame, found bool) {
 	journal, err := journal.Upgraded()
 	if err != nil {
 		return game, false
@@ -123,8 +122,8 @@ func mistakesOf(journal *replay.Journal, seat int, worst []Flagged) (game Mistak
 	_, horizon := journalUpTo(journal, replay.MaxMillis)
 	last := 0
 	for _, move := range worst {
-		if move.Puzzle && move.At <= horizon && len(game.Mistakes) < mistakesPerGame {
-			game.Mistakes, last = append(game.Mistakes, Mistake{Piece: move.Piece, Mark: move.Mark}), max(last, move.At)
+		if move.At <= horizon && len(game.Mistakes) < mistakesPerGame {
+			game.Mistakes, last = append(game.Mistakes, Mistake{Puzzle: move}), max(last, move.At)
 		}
 	}
 	end, _ := journalUpTo(journal, last)

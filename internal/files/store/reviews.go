@@ -1,7 +1,6 @@
 package store
 
 import (
-	"cmp"
 	"errors"
 	"path/filepath"
 	"slices"
@@ -10,6 +9,7 @@ import (
 	"minofall/internal/base/disk"
 	"minofall/internal/game/replay"
 	"minofall/internal/game/seat"
+	"minofall/internal/teach/review"
 )
 
 // The latest reviews are kept, and the latest of those keep their worst marks.
@@ -30,32 +30,14 @@ func (id GameID) Is(other GameID) bool {
 	return id.Started.Equal(other.Started) && id.Mode == other.Mode && id.Seat == other.Seat
 }
 
-// Mark is a move that a review has flagged.
-type Mark struct {
-	// At is when the piece locked, in milliseconds.
-	At    int    `json:"ms"`
-	Grade string `json:"grade"`
-}
-
-// Flagged is a mark with what decides whether it is kept, and whether it comes back as a puzzle.
-type Flagged struct {
-	Mark
-	// Piece counts the seat's placements from 1.
-	Piece int
-	// Loss is greater for a worse move.
-	Loss float64
-	// Puzzle says that the move is bad enough to be tried again.
-	Puzzle bool
-}
-
 // Review is what is kept of one review.
 type Review struct {
 	GameID
 	// Accuracy is from 0 to 100.
 	Accuracy float64 `json:"accuracy"`
 	// Own says that the player made every move.
-	Own   bool   `json:"own"`
-	Marks []Mark `json:"marks,omitempty"`
+	Own   bool          `json:"own"`
+	Marks []review.Mark `json:"marks,omitempty"`
 }
 
 // Reviewed is the reviews at one moment, in the order in which they were made. It never changes once handed out.
@@ -115,25 +97,23 @@ func (s *Store) Reviews() *Reviewed { return s.reviewFiles().reviews.get() }
 
 // KeepReview saves a complete review of one seat, in place of any earlier one. If the play was the
 // player's own, its worst mistakes are kept as puzzles. The journal may go on being added to.
-func (s *Store) KeepReview(journal *replay.Journal, seat int, accuracy float64, flagged []Flagged) {
+func (s *Store) KeepReview(journal *replay.Journal, seat int, summary review.Summary) {
 	if h := &journal.Header; h.Online && !h.PlayedHere(seat) {
 		return // other people's play is not kept
 	}
-	f, whole, worst := s.reviewFiles(), *journal, slices.Clone(flagged)
+	f, whole := s.reviewFiles(), *journal
+	marks := slices.Clone(summary.Marks[:min(len(summary.Marks), maxMarks)])
+	slices.SortStableFunc(marks, func(a, b review.Mark) int { return a.At - b.At })
 	s.writer.Enqueue(func() {
-		slices.SortStableFunc(worst, func(a, b Flagged) int { return cmp.Compare(b.Loss, a.Loss) })
-		review := Review{GameID: IDOf(&whole.Header, seat), Accuracy: accuracy, Own: s.isOwnPlay(&whole.Header, seat)}
-		for _, move := range worst[:min(len(worst), maxMarks)] {
-			review.Marks = append(review.Marks, move.Mark)
-		}
-		slices.SortStableFunc(review.Marks, func(a, b Mark) int { return a.At - b.At })
+		own := s.isOwnPlay(&whole.Header, seat)
+		kept := Review{GameID: IDOf(&whole.Header, seat), Accuracy: summary.Accuracy, Own: own, Marks: marks}
 		f.reviews.commit(func(r *Reviewed) {
-			r.Games = append(slices.DeleteFunc(r.Games, func(old Review) bool { return old.Is(review.GameID) }), review)
+			r.Games = append(slices.DeleteFunc(r.Games, func(old Review) bool { return old.Is(kept.GameID) }), kept)
 		})
-		if !review.Own {
+		if !own {
 			return
 		}
-		if game, found := mistakesOf(&whole, seat, worst); found {
+		if game, found := mistakesOf(&whole, seat, summary.Puzzles); found {
 			f.mistakes.commit(func(m *Mistakes) { m.add(game) })
 		}
 	})

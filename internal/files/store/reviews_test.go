@@ -14,6 +14,7 @@ import (
 	"minofall/internal/game/play/playtest"
 	"minofall/internal/game/replay"
 	"minofall/internal/game/seat"
+	"minofall/internal/teach/review"
 )
 
 // reviewable plays twenty pieces, and puts the replay in the folder under a name unless that is empty.
@@ -31,8 +32,10 @@ func (f folder) ownSprint(number int) *replay.Journal {
 	return f.reviewable(header, header.Started.Format("2006-01-02_15-04-05")+"_sprint.mfr")
 }
 
-func blunder(piece, at int, loss float64) store.Flagged {
-	return store.Flagged{Mark: store.Mark{At: at, Grade: "blunder"}, Piece: piece, Loss: loss, Puzzle: true}
+// blunder is a review that found one blunder.
+func blunder(accuracy float64, piece, at int) review.Summary {
+	mark := review.Mark{At: at, Grade: review.Blunder}
+	return review.Summary{Accuracy: accuracy, Marks: []review.Mark{mark}, Puzzles: []review.Puzzle{{Piece: piece, Mark: mark}}}
 }
 
 // kept returns what a new run finds.
@@ -50,13 +53,20 @@ func (f folder) kept() (reviews *store.Reviewed, mistakes *store.Mistakes) {
 func TestAGameReviewedTwiceCountsOnceAndKeepsItsTries(t *testing.T) {
 	f := newFolder(t)
 	game := f.ownSprint(1)
-	id, flagged := store.IDOf(&game.Header, 0), []store.Flagged{blunder(2, 200, 1), blunder(4, 400, 9), blunder(6, 600, 3), blunder(8, 800, 5), blunder(9, 900, 7)}
-	flagged[4].Puzzle = false
+	id, summary := store.IDOf(&game.Header, 0), review.Summary{Accuracy: 70}
+	for _, piece := range []int{4, 9, 8, 6, 2} {
+		one := blunder(0, piece, 100*piece)
+		summary.Marks = append(summary.Marks, one.Marks...)
+		if piece != 9 {
+			summary.Puzzles = append(summary.Puzzles, one.Puzzles...)
+		}
+	}
 	f.run(func(s *app) {
-		s.KeepReview(game, 0, 70, flagged)
+		s.KeepReview(game, 0, summary)
 		s.TriedMistake(id, 8, true, time.Now())
 	})
-	f.run(func(s *app) { s.KeepReview(game, 0, 80, flagged) })
+	summary.Accuracy = 80
+	f.run(func(s *app) { s.KeepReview(game, 0, summary) })
 
 	reviews, mistakes := f.kept()
 	if got := reviews.Of(id); len(reviews.Games) != 1 || got.Accuracy != 80 || !got.Own || len(got.Marks) != 5 || got.Marks[0].At != 200 {
@@ -96,7 +106,7 @@ func TestOnlyThePlayersOwnPlayCounts(t *testing.T) {
 			f.run(func(s *app) {
 				s.ScanReplays()
 				s.Flush()
-				s.KeepReview(game, c.seat, 50, []store.Flagged{blunder(1, 100, 1)})
+				s.KeepReview(game, c.seat, blunder(50, 1, 100))
 			})
 			reviews, mistakes := f.kept()
 			if got := reviews.Games[0]; got.Own != c.own || (len(mistakes.Games) == 1) != c.own || len(got.Marks) != 1 {
@@ -125,7 +135,7 @@ func TestAMistakesPositionOutlivesItsReplay(t *testing.T) {
 	}
 	played, at := positions(game)
 	f.run(func(s *app) {
-		s.KeepReview(game, 0, 50, []store.Flagged{blunder(7, at, 1)})
+		s.KeepReview(game, 0, blunder(50, 7, at))
 		s.DeleteReplay(f.replays()...)
 	})
 	_, mistakes := f.kept()
@@ -160,13 +170,13 @@ func TestMissedMistakesComeBackSoonerAndSolvedOnesRetire(t *testing.T) {
 
 func TestTwoCopiesKeepEachOthersReviews(t *testing.T) {
 	f := newFolder(t)
-	first, second, flagged := f.ownSprint(1), f.ownSprint(2), []store.Flagged{blunder(1, 100, 1)}
+	first, second := f.ownSprint(1), f.ownSprint(2)
 	f.run(func(a *app) {
 		a.Reviews()
 		a.Mistakes()
 		a.Flush()
-		f.run(func(b *app) { b.KeepReview(second, 0, 20, flagged) })
-		a.KeepReview(first, 0, 10, flagged)
+		f.run(func(b *app) { b.KeepReview(second, 0, blunder(20, 1, 100)) })
+		a.KeepReview(first, 0, blunder(10, 1, 100))
 	})
 	if reviews, mistakes := f.kept(); len(reviews.Games) != 2 || len(mistakes.Games) != 2 {
 		t.Errorf("%d reviews and the mistakes of %d games are left", len(reviews.Games), len(mistakes.Games))
@@ -180,8 +190,9 @@ func TestWhatIsKeptOfReviewsIsBounded(t *testing.T) {
 	}
 	f.Must(os.WriteFile(f.Path("reviews.json"), []byte(old(2000, `"accuracy":500,"marks":[{"ms":1}]`)), 0o644))
 	f.Must(os.WriteFile(f.Path("mistakes.json"), []byte(old(50, `"mistakes":[{"piece":1}]`)), 0o644))
-	game, flagged := f.ownSprint(1), slices.Repeat([]store.Flagged{blunder(1, 100, 1)}, 1000)
-	f.run(func(s *app) { s.KeepReview(game, 0, 50, flagged) })
+	game, summary := f.ownSprint(1), blunder(50, 1, 100)
+	summary.Marks, summary.Puzzles = slices.Repeat(summary.Marks, 1000), slices.Repeat(summary.Puzzles, 1000)
+	f.run(func(s *app) { s.KeepReview(game, 0, summary) })
 
 	reviews, mistakes := f.kept()
 	if all := reviews.Games; len(all) != 2000 || all[0].Accuracy != 100 || all[1799].Marks != nil || all[1800].Marks == nil || len(all[1999].Marks) != 300 {
@@ -207,7 +218,7 @@ func TestADamagedOrNewerFileOfReviewsIsNeverOverwritten(t *testing.T) {
 			f.Must(os.WriteFile(f.Path(name), []byte(text), 0o644))
 			game := f.ownSprint(1)
 			f.run(func(s *app) {
-				s.KeepReview(game, 0, 50, []store.Flagged{blunder(1, 100, 1)})
+				s.KeepReview(game, 0, blunder(50, 1, 100))
 				s.Flush()
 				if faults := s.Faults(); len(faults) != 1 || faults[0].Kind != want.fault || !strings.Contains(faults[0].Detail, want.keptAs) {
 					t.Errorf("%s holding %.40q: the player was told %v", name, text, faults)

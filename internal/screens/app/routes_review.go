@@ -48,26 +48,12 @@ func (a *App) openViewer(viewer *play.Viewer, reviews *reviewscreen.Game) ui.Req
 }
 
 // keptMarks returns a way to get the marks of a seat's latest review, which follows the store as it reads and saves.
-func (a *App) keptMarks(header *replay.Header) func(seat int) []library.Mark {
-	var (
-		seen     *store.Reviewed
-		seenSeat int
-		marks    []library.Mark
-	)
-	return func(seat int) []library.Mark {
-		latest := a.files.Store.Reviews()
-		if latest == seen && seat == seenSeat {
-			return marks
+func (a *App) keptMarks(header *replay.Header) func(seat int) []review.Mark {
+	return func(seat int) []review.Mark {
+		if kept := a.files.Store.Reviews().Of(store.IDOf(header, seat)); kept != nil {
+			return kept.Marks
 		}
-		seen, seenSeat, marks = latest, seat, nil
-		if kept := latest.Of(store.IDOf(header, seat)); kept != nil {
-			for _, m := range kept.Marks {
-				if grade, _ := review.ParseGrade(m.Grade); grade >= review.Inaccuracy {
-					marks = append(marks, library.Mark{At: m.At, Grade: grade})
-				}
-			}
-		}
-		return marks
+		return nil
 	}
 }
 
@@ -79,8 +65,10 @@ func (a *App) openReviewOf(viewer *play.Viewer, reviews *reviewscreen.Game, seat
 	var screen *reviewscreen.Screen
 	deps := reviewscreen.Deps{
 		Player: a.practicePlayer(),
-		Keep:   func(seat int, report *review.Report) { a.keepReview(viewer.Journal(), seat, report) },
-		Watch:  func(seat, at int) ui.Request { return a.watchReviewed(viewer, screen, seat, at) },
+		Keep: func(seat int, report *review.Report) {
+			a.files.Store.KeepReview(viewer.Journal(), seat, report.Summary())
+		},
+		Watch: func(seat, at int) ui.Request { return a.watchReviewed(viewer, screen, seat, at) },
 		Retry: func(move review.Move) ui.Request {
 			return a.inLearn(func(env *ui.Env, deps learn.Deps) ui.Request {
 				return learn.OpenTryAgain(env, deps, viewer.Header().Mode, move)
@@ -102,14 +90,14 @@ func (a *App) watchReviewed(viewer *play.Viewer, screen *reviewscreen.Screen, se
 	viewer.Seek(at)
 	deps := a.viewerDeps()
 	deps.Paused, deps.Seat = true, &seat
-	var marks []library.Mark
+	var marks []review.Mark
 	kept := a.keptMarks(viewer.Header())
-	deps.Marks = func(followed int) []library.Mark {
+	deps.Marks = func(followed int) []review.Mark {
 		if followed != seat {
 			return kept(followed)
 		}
 		for _, m := range screen.FlaggedAfter(len(marks)) {
-			marks = append(marks, library.Mark{At: m.LockedAt, Grade: m.Grade})
+			marks = append(marks, m.Mark())
 		}
 		return marks
 	}
@@ -118,17 +106,4 @@ func (a *App) watchReviewed(viewer *play.Viewer, screen *reviewscreen.Screen, se
 		return ui.Pop()
 	}
 	return ui.Push(library.NewViewer(&a.env, viewer, deps))
-}
-
-func (a *App) keepReview(journal *replay.Journal, seat int, report *review.Report) {
-	var flagged []store.Flagged
-	puzzles := report.Puzzles()
-	for i := range report.Moves {
-		if m := &report.Moves[i]; m.Flagged() {
-			flagged = append(flagged, store.Flagged{
-				Mark: store.Mark{At: m.LockedAt, Grade: m.Grade.String()}, Piece: m.Piece, Loss: float64(m.Loss), Puzzle: puzzles[i],
-			})
-		}
-	}
-	a.files.Store.KeepReview(journal, seat, report.Accuracy(), flagged)
 }

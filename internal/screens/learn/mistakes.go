@@ -11,7 +11,6 @@ import (
 	"minofall/internal/files/store"
 	"minofall/internal/scene"
 	"minofall/internal/scene/control"
-	"minofall/internal/teach/review"
 	"minofall/internal/view/hud"
 	"minofall/internal/view/label"
 	"minofall/internal/view/ui"
@@ -188,8 +187,8 @@ func (s *mistakesScreen) drawList(c *ui.Canvas, page ui.Box) {
 			c.Button(b.Column(b.W-34, 30).Inset(0, 3), "✗", control.Remove)
 		}
 		move := pieceWords(c.Translator, m.Piece)
-		if grade, known := review.ParseGrade(m.Grade); known {
-			move = label.Join(move, c.Tr(hud.StyleOf(grade).Name))
+		if m.Grade.IsMistake() {
+			move = label.Join(move, c.Tr(hud.StyleOf(m.Grade).Name))
 		}
 		when, tone := comesBack(c.Translator, &m.Mistake, s.listedAt)
 		cols.DrawRow(c, b.Column(0, b.W-24), 3, tone, label.Mode(c.Translator, m.game.Mode), label.Date(m.game.Started),

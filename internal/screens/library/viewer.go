@@ -12,6 +12,7 @@ import (
 	"minofall/internal/scene"
 	"minofall/internal/scene/control"
 	"minofall/internal/scene/sound"
+	"minofall/internal/teach/review"
 	"minofall/internal/view/hud"
 	"minofall/internal/view/ui"
 )
@@ -35,7 +36,7 @@ type ViewerDeps struct {
 	CopyStretch func(viewer *play.Viewer, seat, from, to int) ui.Request
 	// Review opens a seat's review, and Marks returns the moves that one has flagged, in order.
 	Review func(seat int) ui.Request
-	Marks  func(seat int) []Mark
+	Marks  func(seat int) []review.Mark
 	// Paused starts the replay paused, where the viewer stands.
 	Paused bool
 	// Seat, if set, is the one to follow in place of the player's own.
@@ -237,7 +238,7 @@ func (v *viewerScreen) drawButtons(c *ui.Canvas, row ui.Box, seat int) ui.Box {
 	return row
 }
 
-func (v *viewerScreen) drawTimeline(c *ui.Canvas, b ui.Box, marks []Mark) {
+func (v *viewerScreen) drawTimeline(c *ui.Canvas, b ui.Box, marks []review.Mark) {
 	c.Number(b.Column(0, 66), "", scene.Clock(v.position()), ui.Style{Size: 16, Bold: true})
 	c.Number(b.Column(b.W-66, 66), "", scene.Clock(v.viewer.Duration()), ui.Style{Size: 16, Tone: scene.Muted, Align: scene.AlignRight})
 	b = b.Inset(76, 0)

@@ -13,19 +13,12 @@ import (
 
 // This file is the marks that a review puts on the viewer's timeline.
 
-// Mark is a move that a review has flagged.
-type Mark struct {
-	// At is when the piece locked, in milliseconds.
-	At    int
-	Grade review.Grade
-}
-
-// moment is where a jump to the mark stops: just before the lock, with the piece still in play.
-func (m Mark) moment() int { return max(m.At-1, 0) }
+// momentOf returns where a jump to a mark stops: just before the lock, with the piece still in play.
+func momentOf(m review.Mark) int { return max(m.At-1, 0) }
 
 // signAt is a mark's sign as it was last drawn.
 type signAt struct {
-	Mark
+	review.Mark
 	area scene.Rect
 }
 
@@ -35,13 +28,13 @@ func (v *viewerScreen) handleMarks(in control.Input) bool {
 	switch {
 	case in.Is(control.NextMistake):
 		marks := v.Marks(v.seat())
-		if i := slices.IndexFunc(marks, func(m Mark) bool { return m.moment() > now }); i >= 0 {
+		if i := slices.IndexFunc(marks, func(m review.Mark) bool { return momentOf(m) > now }); i >= 0 {
 			v.jumpTo(marks[i])
 		}
 		return true
 	case in.Is(control.PreviousMistake):
 		for _, m := range slices.Backward(v.Marks(v.seat())) {
-			if m.moment() < now {
+			if momentOf(m) < now {
 				v.jumpTo(m)
 				break
 			}
@@ -56,14 +49,14 @@ func (v *viewerScreen) handleMarks(in control.Input) bool {
 	return false
 }
 
-func (v *viewerScreen) jumpTo(m Mark) {
+func (v *viewerScreen) jumpTo(m review.Mark) {
 	v.paused = true
-	v.seek(m.moment())
+	v.seek(momentOf(m))
 	v.env.Feedback.Cue(sound.MenuMove)
 }
 
 // drawMarks puts a tick on the timeline for each mark, under a sign for as many as fit.
-func (v *viewerScreen) drawMarks(c *ui.Canvas, timeline ui.Box, marks []Mark) {
+func (v *viewerScreen) drawMarks(c *ui.Canvas, timeline ui.Box, marks []review.Mark) {
 	strip, signs := timeline.Row(-signsHeight+2, signsHeight), make([]hud.Sign, len(marks))
 	for i, m := range marks {
 		x := timeline.W * min(float32(m.At)/float32(max(v.viewer.Duration(), 1)), 1)

@@ -23,7 +23,7 @@ type line struct {
 }
 
 func (s *Screen) showLine() {
-	moves, game := s.shown.Line, s.shown.Position.Game
+	moves, game := s.shown.Line, s.shown.Decision.Game
 	waiting, _ := game.Incoming()
 	game.Cancel(waiting) // the line takes no account of it
 	board, err := board.NewFrom(s.env, s.deps.Player, game)
@@ -68,10 +68,10 @@ func (s *Screen) drawBoard(c *ui.Canvas, area ui.Box, t *core.Traits) {
 	if moves := s.report.Moves; m == nil && len(moves) > 0 {
 		m = &shownMove{Move: moves[len(moves)-1]} // until there is a move to stay on, the board follows the grading
 	}
-	if m == nil || m.Position == nil {
+	if m == nil || m.Decision == nil {
 		return
 	}
-	game, legend := &m.Position.Game, ui.BoxAt(area.X, well.Bottom()+8, area.W, legendHeight-8)
+	game, legend := &m.Decision.Game, ui.BoxAt(area.X, well.Bottom()+8, area.W, legendHeight-8)
 	rules := game.Rules()
 	if l := s.line; l != nil {
 		game = l.board.Game()
@@ -95,7 +95,7 @@ func (s *Screen) drawBoard(c *ui.Canvas, area ui.Box, t *core.Traits) {
 
 // drawChoices outlines the move that was played and any better one, and says which is which.
 func drawChoices(c *ui.Canvas, w *scene.Well, legend ui.Box, m *shownMove) {
-	rules, tone := m.Position.Game.Rules(), scene.Ink
+	rules, tone := m.Decision.Game.Rules(), scene.Ink
 	if m.Grade >= review.Inaccuracy {
 		tone = scene.Danger
 	}

@@ -21,7 +21,7 @@ type shownMove struct {
 
 func (s *Screen) locate(i int) *shownMove {
 	m := &shownMove{Move: s.report.Moves[i], index: i}
-	if m.Position = review.Locate(s.viewer, s.seat, &m.Move); len(m.Line) == 0 {
+	if m.Decision = review.Locate(s.viewer, s.seat, &m.Move); len(m.Line) == 0 {
 		m.Line = []movegen.Move{m.Better}
 	}
 	return m

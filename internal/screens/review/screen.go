@@ -198,7 +198,7 @@ func (s *Screen) isEmpty() bool { return s.complete && len(s.values) == 0 }
 func (s *Screen) enabled(item int) bool {
 	switch item {
 	case retryButton, lineButton:
-		return s.shown != nil && s.shown.Position != nil
+		return s.shown != nil && s.shown.Decision != nil
 	case nextButton:
 		next, ok := s.flaggedFrom(s.cursor(), true)
 		return ok && next != s.cursor()

@@ -30,7 +30,7 @@ func finish(s *Screen) {
 
 func arrive(s *Screen, grades ...review.Grade) {
 	for _, grade := range grades {
-		s.arrived = append(s.arrived, review.Move{Position: new(review.Decision), Verdict: review.Verdict{Grade: grade}})
+		s.arrived = append(s.arrived, review.Move{Decision: new(review.Decision), Verdict: review.Verdict{Grade: grade}})
 	}
 	s.update()
 }

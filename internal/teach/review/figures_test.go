@@ -111,7 +111,7 @@ func TestFiguresGoalEngines(t *testing.T) {
 
 // picture draws a move's position twice: with the move played, and with the better one.
 func picture(m *review.Move) string {
-	game, state := &m.Position.Game, m.Position.State()
+	game, state := &m.Decision.Game, m.Decision.State()
 	var text strings.Builder
 	fmt.Fprintf(&text, "piece %d, %v, loss %d: %v in play, hold %v, incoming %d, next ", m.Piece, m.Grade, m.Loss, state.Piece.Kind, state.Held.Kind, state.Incoming)
 	for _, p := range state.Next {

@@ -161,8 +161,8 @@ func TestLinesCanBePlayedOut(t *testing.T) {
 			continue
 		}
 		lines++
-		_, better := movegen.MovesFor(m.Position.Game, m.Line[:len(m.Line)-1])
-		_, played := movegen.MovesFor(m.Position.Game, m.PlayedLine[:len(m.PlayedLine)-1])
+		_, better := movegen.MovesFor(m.Decision.Game, m.Line[:len(m.Line)-1])
+		_, played := movegen.MovesFor(m.Decision.Game, m.PlayedLine[:len(m.PlayedLine)-1])
 		if !better || !played || m.Line[0] != m.Better {
 			t.Errorf("a line cannot be played:\n%s", picture(&m))
 		}
@@ -181,7 +181,7 @@ func TestTheGoalsEnginesPlayForIt(t *testing.T) {
 		t.Errorf("ten rows of garbage took %d pieces", pieces)
 	}
 	m, _ := last(seat.Sprint, 30)
-	if state := m.Position.State(); hint.FactsOf(&state.Position).Holes > 0 || m.Position.Game.StackHeight() > 8 {
+	if state := m.Decision.State(); hint.FactsOf(&state.Position).Holes > 0 || m.Decision.Game.StackHeight() > 8 {
 		t.Errorf("a sprint's stack is not low and clean:\n%s", picture(&m))
 	}
 }

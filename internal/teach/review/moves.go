@@ -27,7 +27,7 @@ func eachMove(ctx context.Context, viewer *play.Viewer, seat int, visit func(Mov
 		count++
 		opening.add(Move{
 			Piece: count, Round: p.Round, SpawnedAt: p.SpawnedAt, LockedAt: p.LockedAt,
-			Position: positionOf(&viewer.Header().Setup, p), Played: movegen.Move{Piece: p.Piece, Spin: p.Clear.Spin},
+			Decision: decisionOf(&viewer.Header().Setup, p), Played: movegen.Move{Piece: p.Piece, Spin: p.Clear.Spin},
 			Clear: p.Clear, Keys: p.Keys, Fault: p.Fault,
 		})
 		return ctx.Err() == nil
@@ -39,11 +39,11 @@ func eachMove(ctx context.Context, viewer *play.Viewer, seat int, visit func(Mov
 // Locate returns the position of a seat's move, by playing that part of the replay again if a [Report] has dropped it.
 // It returns nil for a move that is not from that seat and replay.
 func Locate(viewer *play.Viewer, seat int, m *Move) *Decision {
-	found := m.Position
+	found := m.Decision
 	if found == nil {
 		_, _ = viewer.Placements(context.Background(), seat, m.SpawnedAt-1, m.LockedAt+1, func(p *play.Placement) bool {
 			if p.LockedAt == m.LockedAt && p.Piece == m.Played.Piece {
-				found = positionOf(&viewer.Header().Setup, p)
+				found = decisionOf(&viewer.Header().Setup, p)
 			}
 			return found == nil
 		})
@@ -51,7 +51,7 @@ func Locate(viewer *play.Viewer, seat int, m *Move) *Decision {
 	return found
 }
 
-func positionOf(setup *seat.Setup, p *play.Placement) *Decision {
+func decisionOf(setup *seat.Setup, p *play.Placement) *Decision {
 	position := &Decision{Game: p.Latest, Goal: GoalOf(setup.Mode), MillisLeft: p.MillisLeft}
 	if _, inPlay := p.Latest.Piece(); !inPlay {
 		position.Game = spawnedUntouched(p.Latest)
@@ -86,7 +86,7 @@ type opening struct {
 }
 
 func (o *opening) add(m Move) {
-	game := &m.Position.Game
+	game := &m.Decision.Game
 	locked := game.Status().Pieces
 	if locked != len(o.played) || locked == longestOpener {
 		o.flush()
@@ -104,7 +104,7 @@ func (o *opening) flush() {
 		return
 	}
 	if o.book == nil {
-		o.book, _ = opener.Load(o.waiting[0].Position.Game.Rules()) // rules that the book does not fit have no openers
+		o.book, _ = opener.Load(o.waiting[0].Decision.Game.Rules()) // rules that the book does not fit have no openers
 	}
 	var known opener.Recognition
 	if o.book != nil {
@@ -127,8 +127,8 @@ type sequel struct {
 }
 
 func (s *sequel) add(m Move) {
-	game := &m.Position.Game
-	if n := len(s.waiting); n > 0 && s.waiting[n-1].Position.Game.Status().Pieces+1 != game.Status().Pieces {
+	game := &m.Decision.Game
+	if n := len(s.waiting); n > 0 && s.waiting[n-1].Decision.Game.Status().Pieces+1 != game.Status().Pieces {
 		s.flush() // a new round, or an undo
 	}
 	s.waiting = append(s.waiting, m)

@@ -29,13 +29,3 @@ func One(ctx context.Context, viewer *play.Viewer, seat, piece int) (*Move, erro
 	new(grader).grade(found)
 	return found, nil
 }
-
-// ParseGrade returns the grade that [Grade.String] gives a word for.
-func ParseGrade(word string) (Grade, bool) {
-	for grade := range Blunder + 1 {
-		if grade.String() == word {
-			return grade, true
-		}
-	}
-	return Best, false
-}

@@ -169,18 +169,18 @@ func plantedScore(t testing.TB, game botGame) (planted, found, wronged int) {
 		s.after += 7 // in the first ten pieces an ugly move may be the way to a perfect clear
 	}
 	for _, m := range review.Ungraded(game.playedBy(t, s), 0) {
-		rules := m.Position.Game.Rules()
-		p, ok := s.planted[m.Position.Game.Status().Pieces]
+		rules := m.Decision.Game.Rules()
+		p, ok := s.planted[m.Decision.Game.Status().Pieces]
 		if !ok || m.Round > 0 || rules.Cells(p.bad.Piece) != rules.Cells(m.Played.Piece) {
 			continue
 		}
 		planted++
-		if m.Verdict = review.Judge(m.Position, m.Played); m.Grade.IsMistake() {
+		if m.Verdict = review.Judge(m.Decision, m.Played); m.Grade.IsMistake() {
 			found++
 		} else {
 			t.Logf("%s, seed %d: planted and not found:\n%s", game.mode, game.seed, picture(&m))
 		}
-		if review.Judge(m.Position, p.right).Grade.IsMistake() {
+		if review.Judge(m.Decision, p.right).Grade.IsMistake() {
 			wronged++
 		}
 	}

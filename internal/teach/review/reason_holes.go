@@ -29,11 +29,11 @@ func (w *holeWatch) follow(earlier []Move, m *Move) {
 	}
 	w.round = m.Round
 	covers := (m.Reason.Cause == CoveredCells || m.Reason.Cause == BlockedWell) && m.Standing != TakenBack
-	if m.Position == nil || (len(w.open) == 0 && !covers) {
+	if m.Decision == nil || (len(w.open) == 0 && !covers) {
 		w.open = nil
 		return
 	}
-	before, _ := movegen.PositionOf(&m.Position.Game)
+	before, _ := movegen.PositionOf(&m.Decision.Game)
 	risen, same := risenUnder(&w.stack, &before.Rows)
 	if !same {
 		w.open = nil // after an undo or a wipe there is no telling

@@ -139,7 +139,7 @@ func TestHolesAreFollowedUntilTheyAreDugOut(t *testing.T) {
 		var r Report
 		for i, step := range steps {
 			p, played, _ := drawnChoice(t, ForScore, step[0], step[1])
-			m := Move{Position: p, Played: played[0]}
+			m := Move{Decision: p, Played: played[0]}
 			if i == 0 {
 				m.Reason.Cause = CoveredCells
 			}

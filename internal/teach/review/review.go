@@ -51,6 +51,16 @@ func (g Grade) String() string {
 // MarshalText implements [encoding.TextMarshaler].
 func (g Grade) MarshalText() ([]byte, error) { return []byte(g.String()), nil }
 
+// UnmarshalText implements [encoding.TextUnmarshaler]. A word that it does not know
+// reads as Best, so that one odd word does not cost a player the whole file.
+func (g *Grade) UnmarshalText(text []byte) error {
+	*g = Blunder
+	for *g > Best && g.String() != string(text) {
+		*g--
+	}
+	return nil
+}
+
 // IsMistake reports whether the grade is Mistake or Blunder.
 func (g Grade) IsMistake() bool { return g >= Mistake }
 
@@ -100,8 +110,8 @@ type Move struct {
 	Round int
 	// SpawnedAt and LockedAt are moments of the replay, in milliseconds.
 	SpawnedAt, LockedAt int
-	// Position is where the move was made. It is shared: do not change it. A long [Report] drops some; see [Report.Add].
-	Position *Decision
+	// Decision is where the move was made. It is shared: do not change it. A long [Report] drops some; see [Report.Add].
+	Decision *Decision
 	Played   movegen.Move
 	// Clear is what the move achieved.
 	Clear core.Clear
@@ -133,7 +143,7 @@ type Report struct {
 }
 
 // Add appends the next move. To bound the memory of a very long game, moves after the
-// first 2,000 lose their Position and lines, but for the first 1,000 mistakes among them. [Locate] finds a position again.
+// first 2,000 lose their Decision and lines, but for the first 1,000 mistakes among them. [Locate] finds a position again.
 func (r *Report) Add(m Move) {
 	r.holes.follow(r.Moves, &m)
 	switch {
@@ -141,7 +151,7 @@ func (r *Report) Add(m Move) {
 	case m.Grade.IsMistake() && r.lateMistakes < keptMistakes:
 		r.lateMistakes++
 	default:
-		m.Position, m.Line, m.PlayedLine = nil, nil, nil
+		m.Decision, m.Line, m.PlayedLine = nil, nil, nil
 	}
 	r.Moves = append(r.Moves, m)
 	if m.Standing == Stands {

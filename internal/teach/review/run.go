@@ -15,7 +15,7 @@ const ahead = 32
 
 // Options changes how a review is run. None of them changes its result.
 type Options struct {
-	// Graded, if not nil, is given each move in order, with its Position, and the share of the
+	// Graded, if not nil, is given each move in order, with its Decision, and the share of the
 	// replay that is done, from 0 to 1. It is called on the goroutine that called [Run].
 	Graded func(move Move, done float32)
 	// Workers is how many moves are graded at once. Zero leaves one core free, for drawing.
@@ -92,9 +92,9 @@ func Run(ctx context.Context, viewer *play.Viewer, seat int, options Options) (*
 
 func (g *grader) grade(m *Move) {
 	if m.Opener == nil {
-		m.Verdict = g.judge(m.Position, m.Played, m.leadsToPerfect)
+		m.Verdict = g.judge(m.Decision, m.Played, m.leadsToPerfect)
 		return
 	}
-	state := m.Position.State()
+	state := m.Decision.State()
 	m.Verdict = Verdict{Better: m.Played, Value: g.health(&state, m.Played)}
 }

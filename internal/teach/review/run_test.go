@@ -36,7 +36,7 @@ func TestAReviewRepeatsWhateverTheWorkers(t *testing.T) {
 		t.Fatalf("got %v, or other moves than the %d handed over", err, len(handed.Moves))
 	}
 	for i, m := range one.Moves {
-		if !reflect.DeepEqual(m.Verdict, many.Moves[i].Verdict) || !reflect.DeepEqual(m.Verdict, review.Judge(m.Position, m.Played)) {
+		if !reflect.DeepEqual(m.Verdict, many.Moves[i].Verdict) || !reflect.DeepEqual(m.Verdict, review.Judge(m.Decision, m.Played)) {
 			t.Errorf("piece %d has more than one verdict", m.Piece)
 		}
 	}
@@ -92,19 +92,19 @@ func checkSeat(t *testing.T, viewer *play.Viewer, seat int) {
 		t.Errorf("there are %d moves, of %d", got, want)
 	}
 	for i, m := range moves {
-		state, last := m.Position.State(), i == len(moves)-1
+		state, last := m.Decision.State(), i == len(moves)-1
 		for _, c := range state.Rules.Cells(m.Played.Piece) {
-			if state.Rows[c.Y]>>c.X&1 != 0 && !last && m.Position.Goal != review.ForPractice { // a piece that tops out may lock over others
+			if state.Rows[c.Y]>>c.X&1 != 0 && !last && m.Decision.Goal != review.ForPractice { // a piece that tops out may lock over others
 				t.Errorf("piece %d does not fit its position", m.Piece)
 			}
 		}
 		if *figureGames == 0 && !last && i%40 != 20 {
 			continue
 		}
-		if v := review.Judge(m.Position, m.Played); v.Better.Piece.Kind == core.Empty || v.Value < 0 || v.Value > 100 {
+		if v := review.Judge(m.Decision, m.Played); v.Better.Piece.Kind == core.Empty || v.Value < 0 || v.Value > 100 {
 			t.Errorf("piece %d has the verdict %+v", m.Piece, v)
 		}
-		m.Position = nil
+		m.Decision = nil
 		if again := review.Locate(viewer, seat, &m); again == nil || again.State().Rows != state.Rows || again.State().Piece != state.Piece {
 			t.Errorf("piece %d was not found again", m.Piece)
 		}
@@ -126,7 +126,7 @@ func TestAMoveThatWasTakenBackIsGradedToo(t *testing.T) {
 	player.Place(session, 2)
 	var locked []int
 	for _, m := range graded(t, viewerOf(t, session)).Moves {
-		locked = append(locked, m.Position.Game.Status().Pieces)
+		locked = append(locked, m.Decision.Game.Status().Pieces)
 	}
 	if want := []int{0, 1, 2, 2, 3}; !reflect.DeepEqual(locked, want) {
 		t.Errorf("the moves came after %v pieces, want %v", locked, want)
@@ -169,11 +169,11 @@ func TestKnownOpenersAreNotMistakes(t *testing.T) {
 func TestALongReportKeepsFewPositions(t *testing.T) {
 	var report review.Report
 	for i := range 20_000 {
-		report.Add(review.Move{Position: new(review.Decision), Verdict: review.Verdict{Grade: review.Grade(i % 5)}})
+		report.Add(review.Move{Decision: new(review.Decision), Verdict: review.Verdict{Grade: review.Grade(i % 5)}})
 	}
 	kept := 0
 	for _, m := range report.Moves {
-		if m.Position != nil {
+		if m.Decision != nil {
 			kept++
 		}
 	}

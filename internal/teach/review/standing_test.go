@@ -80,10 +80,15 @@ func TestPuzzlesComeFromBeforeTheGameWasLost(t *testing.T) {
 		playOut(session, "d")
 	}
 	report := graded(t, viewerOf(t, session))
-	puzzles := report.Puzzles()
-	for i := range puzzles {
-		if height := report.Moves[i].Position.Game.StackHeight(); height > 13 || puzzles[i+1] || puzzles[i+2] {
-			t.Errorf("move %d of %v is on a stack of %d", i, puzzles, height)
+	puzzles := report.Summary().Puzzles
+	for i, p := range puzzles {
+		m := &report.Moves[p.Piece-1]
+		follows := func(other review.Puzzle) bool { return other.Piece == p.Piece+1 || other.Piece == p.Piece+2 }
+		if height := m.Decision.Game.StackHeight(); height > 13 || slices.ContainsFunc(puzzles, follows) {
+			t.Errorf("piece %d of %v is on a stack of %d", p.Piece, puzzles, height)
+		}
+		if i > 0 && m.Loss > report.Moves[puzzles[i-1].Piece-1].Loss {
+			t.Errorf("piece %d of %v is worse than the one before it", p.Piece, puzzles)
 		}
 	}
 	if len(puzzles) == 0 {
@@ -97,7 +102,7 @@ func TestANeedlessHoleIsFlagged(t *testing.T) {
 	for _, mode := range []seat.Mode{seat.Marathon, seat.Sprint, seat.Versus} {
 		tried, flagged := 0, 0
 		for _, m := range review.Ungraded(botGame{mode: mode, seed: *firstSeed, pieces: 14 + *holeMoves}.playedBy(t, strongPlayer(mode)), 0)[14:] {
-			from := m.Position.State().Position
+			from := m.Decision.State().Position
 			holesAfter := func(move movegen.Move) int {
 				after, _ := hint.After(&from, move.Piece)
 				return hint.FactsOf(&after).Holes
@@ -111,7 +116,7 @@ func TestANeedlessHoleIsFlagged(t *testing.T) {
 			}
 			tried++
 			m.Played = moves[m.Piece%len(moves)]
-			if m.Verdict = review.Judge(m.Position, m.Played); m.Flagged() {
+			if m.Verdict = review.Judge(m.Decision, m.Played); m.Flagged() {
 				flagged++
 			} else {
 				t.Logf("%s:\n%s", mode, picture(&m))

@@ -27,7 +27,7 @@ type Retry struct {
 
 // NewRetry starts an attempt at a move, which must have its Position.
 func NewRetry(env *ui.Env, player Player, move *review.Move) (*Retry, error) {
-	board, err := NewFrom(env, player, move.Position.Game)
+	board, err := NewFrom(env, player, move.Decision.Game)
 	if err != nil {
 		return nil, err
 	}
@@ -71,13 +71,13 @@ func (a *Retry) Advance(ms int) { a.Board.Advance(ms) }
 
 func (a *Retry) grade(lock *Lock) {
 	old, move := *a.move, movegen.Move{Piece: lock.Piece, Spin: lock.Clear.Spin}
-	rules := old.Position.Game.Rules()
+	rules := old.Decision.Game.Rules()
 	a.placed, a.Board.Frozen = true, true
 	a.grading = job.Start(a.jobs, func(context.Context) (review.Verdict, error) {
 		if old.Opener != nil && rules.Cells(move.Piece) == rules.Cells(old.Played.Piece) {
 			return old.Verdict, nil // the search alone does not know the opener
 		}
-		return review.Judge(old.Position, move), nil
+		return review.Judge(old.Decision, move), nil
 	})
 }
 
