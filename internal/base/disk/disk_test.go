@@ -1,6 +1,7 @@
 package disk_test
 
 import (
+	"context"
 	"errors"
 	"slices"
 	"testing"
@@ -40,21 +41,25 @@ func TestReadAtMostAcceptsAFileAtItsLimit(t *testing.T) {
 	}
 }
 
-func TestJobsRunInOrderAndBackgroundWorkDoesNotDelayThem(t *testing.T) {
-	writer, release := newWriter(t), make(chan struct{})
+func TestAJobWaitsForEarlierTasksAndDelaysNoLaterOnes(t *testing.T) {
+	writer, begun, release := newWriter(t), make(chan struct{}), make(chan struct{})
 	var order []int
-	writer.Background(func() {
+	writer.Enqueue(func() { order = append(order, 1) })
+	started := disk.StartJob(writer, func(context.Context) (int, error) {
+		seen := len(order)
+		close(begun)
 		<-release
 		writer.Enqueue(func() { order = append(order, 3) })
+		return seen, nil
 	})
-	writer.Enqueue(func() { order = append(order, 1) })
 	writer.Enqueue(func() {
+		<-begun
 		order = append(order, 2)
 		close(release)
 	})
 	writer.Flush()
-	if !slices.Equal(order, []int{1, 2, 3}) {
-		t.Errorf("the order is %v", order)
+	if seen, _ := started.Take(); seen.Value != 1 || !slices.Equal(order, []int{1, 2, 3}) {
+		t.Errorf("the job saw %d tasks done, and the order is %v", seen.Value, order)
 	}
 }
 

@@ -2,11 +2,11 @@ package disk
 
 import "sync"
 
-// queue runs jobs one at a time, in order. Unlike a channel it has no limit, so
-// adding a job never blocks a frame, even if the disk hangs.
+// queue runs tasks one at a time, in order. Unlike a channel it has no limit, so
+// adding a task never blocks a frame, even if the disk hangs.
 type queue struct {
 	mu      sync.Mutex
-	jobs    []func()
+	tasks   []func()
 	pending chan struct{}
 }
 
@@ -16,9 +16,9 @@ func newQueue() *queue {
 	return q
 }
 
-func (q *queue) add(job func()) {
+func (q *queue) add(task func()) {
 	q.mu.Lock()
-	q.jobs = append(q.jobs, job)
+	q.tasks = append(q.tasks, task)
 	q.mu.Unlock()
 	select {
 	case q.pending <- struct{}{}:
@@ -30,20 +30,20 @@ func (q *queue) run() {
 	var batch []func()
 	for range q.pending {
 		q.mu.Lock()
-		batch, q.jobs = q.jobs, batch[:0]
+		batch, q.tasks = q.tasks, batch[:0]
 		q.mu.Unlock()
-		for _, job := range batch {
-			job()
+		for _, task := range batch {
+			task()
 		}
 		clear(batch)
 	}
 }
 
-// wait returns when every job added so far is done.
-func (q *queue) wait() {
+// reached returns a channel that is closed when every task added so far is done.
+func (q *queue) reached() <-chan struct{} {
 	done := make(chan struct{})
 	q.add(func() { close(done) })
-	<-done
+	return done
 }
 
 func (q *queue) close() { close(q.pending) }

@@ -1,8 +1,11 @@
 package disk
 
 import (
+	"context"
 	"sync"
 	"sync/atomic"
+
+	"minofall/internal/base/job"
 )
 
 // Writer runs the game's writes in order on a goroutine of its own, so that no frame
@@ -10,59 +13,61 @@ import (
 type Writer struct {
 	wake    func()
 	queue   *queue
+	runner  *job.Runner
 	failing atomic.Bool
 
 	mu sync.Mutex
-	// background has a channel for each call of Background since the last Flush, which closes when its work is done.
-	background []chan struct{}
-	faults     []Fault
+	// started holds the Done channel of each job begun since the last Flush.
+	started []<-chan struct{}
+	faults  []Fault
 	// silenced holds the faults that are not to be reported again.
 	silenced map[Fault]bool
 }
 
 // NewWriter starts a writer. wake is called, from any goroutine, when there is something new to show.
 func NewWriter(wake func()) *Writer {
-	return &Writer{wake: wake, queue: newQueue(), silenced: map[Fault]bool{}}
+	return &Writer{wake: wake, queue: newQueue(), runner: job.NewRunner(wake), silenced: map[Fault]bool{}}
 }
 
-// Enqueue adds a job to the write queue and returns at once. Jobs run one at a time,
-// so state that only jobs use needs no lock.
-func (w *Writer) Enqueue(job func()) { w.queue.add(job) }
+// Enqueue adds a task to the write queue and returns at once. Tasks run one at a time,
+// so state that only tasks use needs no lock.
+func (w *Writer) Enqueue(task func()) { w.queue.add(task) }
 
-// Do adds a job to the write queue, and waits until it is done.
-func (w *Writer) Do(job func()) {
-	w.queue.add(job)
-	w.queue.wait()
+// Do adds a task to the write queue, and waits until it is done.
+func (w *Writer) Do(task func()) {
+	w.queue.add(task)
+	<-w.queue.reached()
 }
 
-// Background runs slow work, such as reading every replay, on a new goroutine, so
-// that it cannot delay the queue. The work may end by enqueuing a job.
-func (w *Writer) Background(work func()) {
-	done := make(chan struct{})
+// StartJob runs slow work, such as reading every replay, outside the queue, so that it delays no write.
+// The work begins once the tasks queued so far are done, and so sees what they wrote. It may queue more.
+func StartJob[T any](w *Writer, work func(context.Context) (T, error)) *job.Job[T] {
+	written := w.queue.reached()
+	started := job.Start(w.runner, func(ctx context.Context) (T, error) {
+		<-written
+		return work(ctx)
+	})
 	w.mu.Lock()
-	w.background = append(w.background, done)
-	w.mu.Unlock()
-	go func() {
-		defer close(done)
-		work()
-	}()
+	defer w.mu.Unlock()
+	w.started = append(w.started, started.Done())
+	return started
 }
 
 // Wake tells the game that there is something new to show.
 func (w *Writer) Wake() { w.wake() }
 
-// Flush waits for the queued jobs, for the background work, and for whatever those start in turn.
+// Flush waits for the queued tasks, for the jobs, and for whatever those start in turn.
 func (w *Writer) Flush() {
 	for {
-		w.queue.wait()
+		<-w.queue.reached()
 		w.mu.Lock()
-		begun := w.background
-		w.background = nil
+		started := w.started
+		w.started = nil
 		w.mu.Unlock()
-		if len(begun) == 0 {
+		if len(started) == 0 {
 			return
 		}
-		for _, done := range begun {
+		for _, done := range started {
 			<-done
 		}
 	}

@@ -27,7 +27,7 @@ func (s *Store) startAudit() {
 		return
 	}
 	s.audit.running = true
-	s.writer.Background(func() {
+	s.background(func() {
 		agrees := file.AgreesWith(s.wholeReplays())
 		if s.ctx.Err() == nil {
 			s.writer.Enqueue(func() { disk.WithLock(s.dirs.Data, func() { s.finishAudit(sum, agrees) }) })

@@ -59,11 +59,23 @@ func (l *Learning) Get(key string) int {
 	return l.values[key]
 }
 
-// Set changes a key's number, and saves it off the frame's path.
-func (l *Learning) Set(key string, value int) {
-	if l.Get(key) != value {
+// Set changes a key's number, and saves it.
+func (l *Learning) Set(key string, value int) { l.change(key, func(int) int { return value }) }
+
+// Raise sets a key's number unless it is higher already. Use it for a best, so that
+// a second copy of the game cannot replace the best with its own lower one.
+func (l *Learning) Raise(key string, value int) {
+	l.change(key, func(old int) int { return max(old, value) })
+}
+
+// Increment adds one to a key's number. Use it for a count, so that two copies of the game both add to it.
+func (l *Learning) Increment(key string) { l.change(key, func(old int) int { return old + 1 }) }
+
+func (l *Learning) change(key string, next func(old int) int) {
+	old := l.Get(key)
+	if value := next(old); value != old {
 		l.values[key] = value
-		l.file.change(func(f *learningFile) { f.Progress[key] = value })
+		l.file.change(func(f *learningFile) { f.Progress[key] = next(f.Progress[key]) })
 	}
 }
 

@@ -57,7 +57,7 @@ func (s *Store) Listing() *Listing {
 // ScanReplays starts reading the replays folder, once every game has been filed.
 func (s *Store) ScanReplays() {
 	scan := s.library.reset()
-	s.writer.Enqueue(func() { s.writer.Background(func() { s.scan(scan) }) })
+	s.writer.Enqueue(func() { s.background(func() { s.scan(scan) }) })
 }
 
 // ForgetListing stops a scan and frees what it found.

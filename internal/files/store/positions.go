@@ -2,6 +2,7 @@ package store
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"hash/fnv"
@@ -17,6 +18,7 @@ import (
 	textunicode "golang.org/x/text/encoding/unicode"
 
 	"minofall/internal/base/disk"
+	"minofall/internal/base/job"
 	"minofall/internal/game/fumen"
 )
 
@@ -58,18 +60,10 @@ func (s *Store) Positions() Positions {
 	return Positions{filepath.Join(s.dirs.Data, "positions"), s.writer}
 }
 
-// List reads the folder in the background, and then sends its positions, the newest first.
-// A file that cannot be read is reported, and left as it is.
-func (ps Positions) List() <-chan []SavedPosition {
-	listed := make(chan []SavedPosition, 1)
-	// It passes through the queue, to come after any write that is waiting there.
-	ps.writer.Enqueue(func() {
-		ps.writer.Background(func() {
-			listed <- ps.readAll()
-			ps.writer.Wake()
-		})
-	})
-	return listed
+// List starts a job that reads the positions, the newest first. It never fails:
+// a file that cannot be read is reported as a fault, and left as it is.
+func (ps Positions) List() *job.Job[[]SavedPosition] {
+	return disk.StartJob(ps.writer, func(context.Context) ([]SavedPosition, error) { return ps.readAll(), nil })
 }
 
 func (ps Positions) readAll() (all []SavedPosition) {
@@ -117,12 +111,12 @@ func checkPositionName(name string) error {
 	return nil
 }
 
-// Save writes a position in the background, and then sends how that went. Unless told to
-// replace one of the same name, it sends ErrNameTaken. The pages must not change meanwhile.
-func (ps Positions) Save(p SavedPosition, replace bool) <-chan error {
-	result := make(chan error, 1)
-	ps.writer.Enqueue(func() { result <- ps.write(p, replace) })
-	return result
+// Save queues a write of a position, and returns a job that ends with the write's error. That is ErrNameTaken
+// if a position has the same name and replace is false. The pages must not change meanwhile.
+func (ps Positions) Save(p SavedPosition, replace bool) *job.Job[struct{}] {
+	var err error
+	ps.writer.Enqueue(func() { err = ps.write(p, replace) })
+	return disk.StartJob(ps.writer, func(context.Context) (struct{}, error) { return struct{}{}, err })
 }
 
 func (ps Positions) write(p SavedPosition, replace bool) error {

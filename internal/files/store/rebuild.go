@@ -30,7 +30,7 @@ func (s *Store) rebuild() {
 	}
 	s.rebuilding = true
 	s.publish(nil)
-	s.writer.Background(func() {
+	s.background(func() {
 		var decoder replay.Decoder
 		for _, name := range names {
 			if s.ctx.Err() != nil {

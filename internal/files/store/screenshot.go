@@ -12,7 +12,7 @@ import (
 
 // SaveScreenshot writes a picture as a PNG, in the background.
 func (s *Store) SaveScreenshot(picture image.Image, taken time.Time) {
-	s.writer.Background(func() {
+	s.background(func() {
 		var file bytes.Buffer
 		err := png.Encode(&file, picture)
 		s.writer.Enqueue(func() {

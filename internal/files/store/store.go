@@ -78,3 +78,10 @@ func (s *Store) Close() error {
 	}
 	return lost
 }
+
+func (s *Store) background(work func()) {
+	disk.StartJob(s.writer, func(context.Context) (struct{}, error) {
+		work()
+		return struct{}{}, nil
+	})
+}

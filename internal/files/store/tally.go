@@ -17,7 +17,7 @@ func (s *Store) CountOldMatches() {
 			return
 		}
 		s.counting = true
-		s.writer.Background(func() {
+		s.background(func() {
 			matches := s.readMatches(nil)
 			s.writer.Enqueue(func() { disk.WithLock(s.dirs.Data, func() { s.finishCount(matches) }) })
 		})

@@ -28,9 +28,6 @@ type Deps struct {
 	Clock func() time.Time
 }
 
-// savePoll is how often, in milliseconds, the editor looks whether a save has ended.
-const savePoll = 30
-
 // screen is the editor: a well to paint in, and a panel of controls.
 type screen struct {
 	ui.Base
@@ -185,9 +182,6 @@ func (s *screen) play() ui.Request {
 
 func (s *screen) Draw(c *ui.Canvas) {
 	const margin, gap, narrowestPanel, widestPanel, panelBelow = 20, 26, 330, 540, 560
-	if s.saving != nil {
-		c.WakeIn(savePoll)
-	}
 	c.Scene.Backdrop = scene.Aurora
 	body, traits := c.Body().Inset(margin, margin), s.traits()
 	var well, panel ui.Box

@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"minofall/internal/base/job"
 	"minofall/internal/files/store"
 	"minofall/internal/scene"
 	"minofall/internal/scene/control"
@@ -16,7 +17,7 @@ type savedScreen struct {
 	list      ui.List
 	positions []store.SavedPosition
 	// listing is nil unless the folder is being read.
-	listing <-chan []store.SavedPosition
+	listing *job.Job[[]store.SavedPosition]
 }
 
 func (s *screen) openSaved() ui.Request {
@@ -60,12 +61,14 @@ func (s *savedScreen) askToDelete(p *store.SavedPosition) ui.Request {
 	})
 }
 
-func (s *savedScreen) Draw(c *ui.Canvas) {
-	select {
-	case s.positions = <-s.listing:
-		s.listing = nil
-	default:
+func (s *savedScreen) Update(int) ui.Request {
+	if listed, done := s.listing.Take(); done {
+		s.positions, s.listing = listed.Value, nil
 	}
+	return ui.Stay()
+}
+
+func (s *savedScreen) Draw(c *ui.Canvas) {
 	page := c.Page(c.Tr("Saved positions"))
 	c.Scene.Backdrop = scene.Aurora
 	if len(s.positions) > 0 {

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"minofall/core"
+	"minofall/internal/base/job"
 	"minofall/internal/files/config"
 	"minofall/internal/files/store"
 	"minofall/internal/view/ui"
@@ -33,7 +34,7 @@ func (s *screen) askForName() ui.Request {
 type pendingSave struct {
 	name     string
 	revision int
-	result   <-chan error
+	write    *job.Job[struct{}]
 }
 
 func (s *screen) save(name string, replace bool) {
@@ -47,10 +48,14 @@ func (s *screen) save(name string, replace bool) {
 
 // Update reports on a save once the disk has answered.
 func (s *screen) Update(int) ui.Request {
-	if s.saving == nil || len(s.saving.result) == 0 {
+	if s.saving == nil {
 		return ui.Stay()
 	}
-	t, name, revision, err := s.env, s.saving.name, s.saving.revision, <-s.saving.result
+	result, done := s.saving.write.Take()
+	if !done {
+		return ui.Stay()
+	}
+	t, name, revision, err := s.env, s.saving.name, s.saving.revision, result.Err
 	switch s.saving = nil; {
 	case errors.Is(err, store.ErrNameTaken):
 		return ui.Confirm(t, ui.Question{

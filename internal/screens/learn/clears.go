@@ -125,7 +125,7 @@ func (s *clearsScreen) placed(lock *board.Lock) {
 func (s *clearsScreen) cleared() {
 	if !s.shown {
 		s.streak++
-		s.deps.Progress.Set(bestClearsKey, max(s.streak, s.deps.Progress.Get(bestClearsKey)))
+		s.deps.Progress.Raise(bestClearsKey, s.streak)
 	}
 	s.env.Log.Info("perfect clear", "streak", s.streak)
 	s.beginClear()

@@ -187,7 +187,7 @@ func (s *drillScreen) count(good, byMouse bool) {
 	}
 	if progress := s.deps.Progress; !byMouse {
 		s.queue[0].Record(progress, good)
-		progress.Set(bestStreakKey, max(progress.Get(bestStreakKey), s.streak))
+		progress.Raise(bestStreakKey, s.streak)
 	}
 }
 

@@ -150,8 +150,8 @@ func (s *trainerScreen) judge() {
 
 func (s *trainerScreen) succeed() {
 	s.env.Feedback.Cue(sound.Success)
-	s.Progress.Set(builtKey(s.guided), s.Progress.Get(builtKey(s.guided))+1)
-	s.Progress.Set(openersBuiltKey, s.Progress.Get(openersBuiltKey)+1)
+	s.Progress.Increment(builtKey(s.guided))
+	s.Progress.Increment(openersBuiltKey)
 	words := i18n.Msg("Well done!")
 	if level := s.levelOf(s.guided); !s.aided && !s.graded && level < learntLevel {
 		s.Progress.Set(levelKey(s.guided), level+1)
