@@ -104,8 +104,18 @@ func (w *Window) rebuild() error {
 	w.display = unknownDisplay
 	w.followDisplay()
 	w.canvas, err = newCanvas(w.renderer, w.software, width, height)
-	w.canvas.fallback, w.viewport.Measurer = w.fallback, w.canvas
+	w.canvas.fallback, w.viewport.Measurer = w.fallback, measurer{w}
 	return err
+}
+
+// measurer outlives a canvas, since a screen may be laid out between a resize and the next frame.
+type measurer struct{ window *Window }
+
+func (m measurer) Measure(t scene.Text) (width, height int) {
+	if m.window.canvas == nil {
+		return 0, 0
+	}
+	return m.window.canvas.Measure(t)
 }
 
 // followDisplay reads the refresh rate if the window is on another display. SDL 2.0.12 has no event for that.

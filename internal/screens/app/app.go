@@ -74,6 +74,11 @@ type App struct {
 
 	canvas ui.Canvas
 	scene  scene.Scene
+	// changed says that the top screen has had input, or been replaced, since it was last laid out for viewport.
+	changed  bool
+	viewport scene.Viewport
+	// unseen is where it is laid out between frames.
+	unseen scene.Scene
 }
 
 // New returns the program at its title screen.
@@ -145,6 +150,7 @@ func (a *App) Handle(in control.Input) {
 	if a.handleSystem(in) || a.handleShortcut(in) || a.guarded(in) {
 		return
 	}
+	a.layOutFor(in)
 	if press, ok := a.canvas.PressAt(in); ok {
 		in = press
 	} else if !a.env.Devices.Capturing && (a.run == nil || !a.run.Active()) { // a game has its own auto-repeat
@@ -196,8 +202,9 @@ func (a *App) Scene(viewport scene.Viewport) *scene.Scene {
 	a.env.ReducedMotion = a.settings.Look.ReducedMotion
 	c.Begin(s, &a.env, viewport)
 	if !a.Done() {
-		a.top().Draw(c)
+		c.Show(a.top())
 	}
+	a.viewport, a.changed = viewport, false
 	if a.arrivedAt != 0 && !s.Urgent { // a game is there at once
 		c.Arrive(a.arrivedAt)
 	}

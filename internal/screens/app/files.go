@@ -66,7 +66,9 @@ func (a *App) reportFiles() {
 
 func (a *App) drawSaveFailure(c *ui.Canvas) {
 	if a.files.writer.Failing() {
-		c.Text(ui.BoxAt(c.W-212, 4, 200, 18), c.Tr("Not saving"), ui.Style{Size: 14, Tone: scene.Danger, Align: scene.AlignRight, Bold: true, Backed: true})
+		corner, ink := c.Body().Inset(ui.Gap, 2), ui.Small().In(scene.Danger).Strong().Right()
+		ink.Backed = true
+		c.Line(&corner, c.Tr("Not saving"), ink)
 	}
 }
 

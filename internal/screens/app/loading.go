@@ -40,12 +40,7 @@ func (s *loadingScreen[T]) Close() {
 	s.job.Wait()
 }
 
-func (s *loadingScreen[T]) Handle(in control.Input) ui.Request {
-	if in.IsBack() {
-		return ui.Pop()
-	}
-	return ui.Stay()
-}
+func (s *loadingScreen[T]) Handle(control.Input) ui.Request { return ui.Stay() }
 
 func (s *loadingScreen[T]) Update(int) ui.Request {
 	if result, done := s.job.Take(); done {
@@ -55,8 +50,9 @@ func (s *loadingScreen[T]) Update(int) ui.Request {
 }
 
 func (s *loadingScreen[T]) Draw(c *ui.Canvas) {
-	b := c.Body().Centred(420, 90)
-	c.Text(b.Row(0, 44), c.Tr("Opening the game…"), ui.Style{Size: 28, Align: scene.AlignCentre, Bold: true})
-	c.Meter(b.Row(66, 8), s.job.Progress(), scene.Accent)
-	c.Hint("Cancel", control.Back)
+	new(ui.Panel).Dialog(c, ui.Dialog{
+		Title:    c.Tr("Opening the game…"),
+		Progress: func(c *ui.Canvas, bar ui.Box) { c.Meter(bar, s.job.Progress(), scene.Accent) },
+	})
+	c.OnBack("Cancel", ui.Pop)
 }

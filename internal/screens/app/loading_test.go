@@ -6,6 +6,7 @@ import (
 
 	"minofall/internal/scene/control"
 	"minofall/internal/view/ui"
+	"minofall/internal/view/ui/uitest"
 )
 
 func TestSlowWorkShowsProgressAndThenOpensInItsPlace(t *testing.T) {
@@ -36,7 +37,8 @@ func TestLeavingTheProgressScreenCancelsItsWork(t *testing.T) {
 		return ui.Stay()
 	}).Open().(*loadingScreen[int])
 
-	if r := screen.Handle(control.Input{Kind: control.Press, Command: control.Back}); r.Leave != 1 {
+	env := uitest.Env()
+	if r := uitest.Send(env, screen, control.Input{Kind: control.Press, Command: control.Back}); r.Leave != 1 {
 		t.Errorf("Back asked for %+v", r)
 	}
 	if screen.Close(); cause == nil {

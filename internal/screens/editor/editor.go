@@ -215,7 +215,7 @@ func (s *screen) drawHeading(c *ui.Canvas, b ui.Box) {
 	words := b.Column(0, b.W-backWidth-12)
 	c.Text(words.Row(-4, 42), title, ui.Style{Size: 32, Bold: true})
 	c.Text(words.Row(38, 20), ui.Printable(about), ui.Style{Size: 15, Tone: tone})
-	c.Button(ui.BoxAt(b.Right()-backWidth, b.Y, backWidth, 36), c.Tr("‹ Back"), control.Back)
+	c.MouseButton(ui.BoxAt(b.Right()-backWidth, b.Y, backWidth, 36), c.Tr("‹ Back"), control.Back)
 }
 
 func (s *screen) drawHints(c *ui.Canvas) {

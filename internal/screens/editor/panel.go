@@ -52,7 +52,7 @@ func (p *panel) addTools(c *ui.Canvas, row ui.Box, tools ...tool) {
 			c.RoundedRect(b, scene.Accent, buttonRadius)
 			ink.Tone = scene.Background
 		case t.idle:
-			c.Card(b, buttonRadius)
+			c.Plate(b, buttonRadius)
 			ink.Tone, ink.Bold = scene.Muted, false
 		default:
 			c.RoundedRect(b, scene.Highlight, buttonRadius)
@@ -121,8 +121,8 @@ func (s *screen) drawPanel(c *ui.Canvas, area ui.Box) {
 
 // drawCard draws a panel under a label, and returns the room in it.
 func drawCard(c *ui.Canvas, b ui.Box, title string) ui.Box {
-	c.Card(b, cardRadius)
-	c.Text(b.Row(8, 18).Inset(12, 0), title, ui.LabelStyle(scene.AlignLeft))
+	c.Plate(b, cardRadius)
+	c.Text(b.Row(8, 18).Inset(12, 0), title, ui.Label())
 	return b.Row(30, b.H-38).Inset(8, 0)
 }
 

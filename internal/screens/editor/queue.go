@@ -124,7 +124,7 @@ func (q *queueScreen) Draw(c *ui.Canvas) {
 	q.panel.addTools(c, tools.Share(1, 3, panelGap), tool{label: "Clear", do: ui.Staying(func() { q.queue, q.caret = "", 0 }), idle: q.queue == ""})
 	for kind := core.I; kind <= core.L; kind++ {
 		b := page.Row(368, 102).Share(int(kind-core.I), queueAcross, panelGap)
-		c.Card(b, buttonRadius)
+		c.Plate(b, buttonRadius)
 		q.editor.drawPiece(c, b.Row(10, 58).Inset(8, 0), kind)
 		c.Text(b.Row(70, 24), kind.String(), ui.Style{Size: 19, Align: scene.AlignCentre, Bold: true})
 		q.panel.add(c, b, ui.Staying(func() { q.insert(kind.String()) }))
@@ -141,7 +141,7 @@ func (q *queueScreen) Draw(c *ui.Canvas) {
 }
 
 func (q *queueScreen) drawQueue(c *ui.Canvas, card ui.Box) {
-	c.Card(card, cardRadius)
+	c.Plate(card, cardRadius)
 	room, row := card.Inset(12, 12), q.caret/queueAcross
 	q.slots, q.top = c.Rect(room), ui.Clamp(q.top, max(row-queueDown+1, 0), row)
 	for i := range queueAcross * queueDown {

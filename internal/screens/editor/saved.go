@@ -78,7 +78,7 @@ func (s *savedScreen) Draw(c *ui.Canvas) {
 		c.Hint("Delete", control.Remove)
 	} else if s.listing == nil {
 		card := page.Centred(min(page.W, 520), 160)
-		c.Card(card, cardRadius)
+		c.Plate(card, cardRadius)
 		c.Placeholder(card.Inset(24, 0).Row(36, card.H), c.Tr("Nothing is saved yet. Paint a position, then choose Save."))
 	}
 	c.Hint("Back", control.Back)
@@ -90,7 +90,7 @@ func (s *savedScreen) drawList(c *ui.Canvas, page ui.Box) {
 	s.list.Draw(c, rows, pitch, len(s.positions), true, func(i int, b ui.Box) {
 		p, words := &s.positions[i], b.Inset(18, 0)
 		if i == s.list.Focus && c.Devices.Pointing {
-			c.Button(ui.BoxAt(b.Right()-deleteWidth-10, b.Y+11, deleteWidth, b.H-22), c.Tr("Delete"), control.Remove)
+			c.MouseButton(ui.BoxAt(b.Right()-deleteWidth-10, b.Y+11, deleteWidth, b.H-22), c.Tr("Delete"), control.Remove)
 			words.W -= deleteWidth
 		}
 		about := label.Join(label.Date(p.Saved), ui.Printable(label.Rules(c.Translator, p.Rules)))

@@ -118,15 +118,15 @@ func (s *solveScreen) Draw(c *ui.Canvas) {
 		words, rows = inner.Row(0, wordsHeight), inner.Row(wordsHeight+8, pitch*float32(len(s.items)))
 		card.H = rows.Bottom() + padding - card.Y
 	}
-	c.Card(card, 12)
-	c.Text(words.Row(0, 18), c.Tr("SOLVER"), ui.LabelStyle(scene.AlignLeft))
+	c.Plate(card, 12)
+	c.Text(words.Row(0, 18), c.Tr("SOLVER"), ui.Label())
 	c.Text(words.Row(18, 32), s.headline, ui.Style{Size: 24, Bold: true, Tone: s.tone})
 	if s.search == nil {
 		c.Text(words.Row(54, words.H-54), s.detail, ui.Style{Size: 16, Wrap: true})
 	} else {
 		s.drawProgress(c, words.Row(58, 50))
 	}
-	s.menu.Draw(c, rows, min(pitch, rows.H/float32(len(s.items))), 17, s.items)
+	s.menu.DrawSized(c, rows, min(pitch, rows.H/float32(len(s.items))), 17, s.items)
 	s.menu.DrawHints(c, s.items)
 	c.Hint("Back", control.Back)
 }

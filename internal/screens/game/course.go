@@ -36,9 +36,9 @@ func (r *resultsScreen) drawCourseAndSplits(c *ui.Canvas, b ui.Box) {
 		chart, table = b.Row(0, b.H-tableHeight-gap), b.Row(b.H-tableHeight, tableHeight)
 	}
 	r.drawCourse(c, chart)
-	c.Card(table, 12)
+	c.Plate(table, 12)
 	table = table.Inset(18, 12)
-	c.Text(table.Row(0, 20), c.Tr("10-LINE SPLITS"), ui.LabelStyle(scene.AlignLeft))
+	c.Text(table.Row(0, 20), c.Tr("10-LINE SPLITS"), ui.Label())
 	drawSplits(c, table.Row(24, table.H-24), rows, compare)
 }
 
@@ -54,7 +54,7 @@ func drawSplits(c *ui.Canvas, b ui.Box, rows []hud.SplitRow, compare bool) {
 func (r *resultsScreen) drawCourse(c *ui.Canvas, b ui.Box) {
 	trace := r.result.Trace
 	samples := trace.Samples()
-	c.Card(b, 12)
+	c.Plate(b, 12)
 	b = b.Inset(18, 12)
 	if len(samples) < 2 {
 		c.Text(b, c.Tr("Too short a game for a chart"), ui.Style{Size: 16, Tone: scene.Muted, Align: scene.AlignCentre})

@@ -105,10 +105,10 @@ func (p *pauseScreen) Draw(c *ui.Canvas) {
 	if well := run.view.Bounds(0); run.Session.Battle().Seats() > 1 || well.W < card.W || well.H < card.H {
 		c.Clear() // the menu does not fit in the well, so it stands alone
 	}
-	c.Card(card, 14)
+	c.Plate(card, 14)
 	c.Text(card.Row(20, 44).Inset(12, 0), c.Tr("Paused"), ui.Style{Size: 34, Align: scene.AlignCentre, Bold: true})
 	c.Text(card.Row(64, 24).Inset(12, 0), p.subtitle(), ui.Style{Size: 15, Tone: scene.Muted, Align: scene.AlignCentre})
-	p.menu.Draw(c, card.Row(108, card.H-120).Inset(12, 0), pitch, 22, items)
+	p.menu.DrawSized(c, card.Row(108, card.H-120).Inset(12, 0), pitch, 22, items)
 
 	p.menu.DrawHints(c, items)
 	c.Hint("Resume", control.Back)

@@ -51,7 +51,7 @@ func (h *restartHold) draw(c *ui.Canvas) {
 		return
 	}
 	card := ui.BoxAt(12, 4, 176, 48)
-	c.Card(card, 10)
+	c.Plate(card, 10)
 	c.Text(card.Row(4, 26).Inset(10, 0), c.Tr("Hold to restart"), ui.Style{Size: 17, Align: scene.AlignCentre, Bold: true})
 	c.Meter(card.Row(33, 6).Inset(14, 0), fraction, scene.Gold)
 }

@@ -59,7 +59,7 @@ func tSpinStats(s *seat.Stats) []ui.Stat {
 // drawTable writes statistics under a heading, and returns the row after them.
 func drawTable(c *ui.Canvas, b ui.Box, heading i18n.Msg, stats []ui.Stat) ui.Box {
 	row := b.Row(0, statsPitch)
-	c.Text(row, c.Tr(heading), ui.LabelStyle(scene.AlignLeft))
+	c.Text(row, c.Tr(heading), ui.Label())
 	for _, s := range stats {
 		row.Y += statsPitch
 		width := min(10*float32(len(s.Number.String()))+6, row.W/2)
@@ -72,7 +72,7 @@ func drawTable(c *ui.Canvas, b ui.Box, heading i18n.Msg, stats []ui.Stat) ui.Box
 // drawStats has a third table for what the rules have: spins, sections, or else the wait for an I.
 func (r *resultsScreen) drawStats(c *ui.Canvas, b ui.Box) {
 	s, traits := r.result.Battle.Seat(0).Stats(), r.result.Header.Rules.Traits()
-	c.Card(b, 12)
+	c.Plate(b, 12)
 	b = b.Inset(18, 11)
 	gap := b.W / 24
 	drawTable(c, b.Share(0, 3, gap), "PACE", r.paceStats())

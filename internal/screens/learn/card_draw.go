@@ -56,8 +56,8 @@ func (k *card) drawWide(c *ui.Canvas, area ui.Box) (room ui.Box) {
 
 func (k *card) drawHead(c *ui.Canvas, panel, b ui.Box, wordsHeight float32) {
 	k.bounds = c.Rect(panel)
-	c.Card(panel, 12)
-	c.Text(b.Row(0, 18), k.label, ui.LabelStyle(scene.AlignLeft))
+	c.Plate(panel, 12)
+	c.Text(b.Row(0, 18), k.label, ui.Label())
 	c.Text(b.Row(18, 32), k.title, ui.Style{Size: 24, Bold: true})
 	c.Text(b.Row(54, wordsHeight), k.words, ui.Style{Size: wordsSize, Wrap: true})
 }

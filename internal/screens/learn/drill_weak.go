@@ -72,7 +72,7 @@ func (s *weakSpotsScreen) Draw(c *ui.Canvas) {
 		b := page.Share(down/rowsDown, 2, gap+4).Row(pitch*float32(down%rowsDown), pitch*float32(height)-gap)
 		down += height
 		s.grid.Add(c, b)
-		c.Card(b, 10)
+		c.Plate(b, 10)
 		if core.Kind(kind) == core.Empty {
 			c.Text(b, c.Tr("Drill all pieces"), ui.Style{Size: 18, Align: scene.AlignCentre, Bold: true})
 		}

@@ -74,7 +74,7 @@ func (s *exerciseScreen) compareKeys(c *ui.Canvas, room ui.Box) {
 	if you := room.Row(0, hud.KeyRowHeight); len(pressed) > 0 {
 		hud.DrawKeys(c, you, "YOU", pressed, tone)
 	} else {
-		c.Text(you, c.Tr("YOU"), ui.LabelStyle(scene.AlignLeft))
+		c.Text(you, c.Tr("YOU"), ui.Label())
 	}
 	hud.DrawKeys(c, room.Row(keyPitch, hud.KeyRowHeight), "BEST", s.bestKeys[min(piece, len(s.bestKeys)-1)], scene.Good)
 }

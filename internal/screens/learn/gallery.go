@@ -56,7 +56,7 @@ func (g *gallery) place(i int) ui.Box {
 
 // drawFoot ends a frame with the focus, the words about its tile, and the hints.
 func (g *gallery) drawFoot(c *ui.Canvas, words string) {
-	g.DrawFocus(c, ui.TileRadius)
+	g.DrawFocus(c, ui.CardRadius)
 	foot := g.page.Row(float32(g.down)*g.pitch+6, g.style.footHeight-6)
 	c.Text(foot, words, ui.Style{Size: g.style.footSize, Align: scene.AlignCentre, Wrap: true})
 	c.HintPair("Choose", control.Left, control.Right)

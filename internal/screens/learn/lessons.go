@@ -145,8 +145,8 @@ func (s *lessonsScreen) drawTile(c *ui.Canvas, b ui.Box, i int) {
 	c.Number(ui.BoxAt(b.X+16, b.Y+10, 36, 24), "", scene.Count(i+1), ui.Style{Size: 16, Bold: true, Backed: true})
 	switch mark := ui.BoxAt(b.X+10, b.Bottom()-58, 62, 22); {
 	case s.Progress.Get(lessonKey(s.ids[i])) > 0:
-		c.Pill(mark, c.Tr("Done"), scene.Good)
+		c.PillIn(mark, c.Tr("Done"), scene.Good)
 	case i == s.course.Next:
-		c.Pill(mark, c.Tr("Up next"), scene.Gold)
+		c.PillIn(mark, c.Tr("Up next"), scene.Gold)
 	}
 }

@@ -170,7 +170,7 @@ func (s *mistakesScreen) drawList(c *ui.Canvas, page ui.Box) {
 		{Label: "TO TRY", Number: scene.Count(s.due)}, {Label: "LATER", Number: scene.Count(len(s.mistakes) - s.due)}, {Label: "RETIRED", Number: scene.Count(s.retired)},
 	} {
 		b := figures.Share(i, 3, 12)
-		c.Card(b, 12)
+		c.Plate(b, 12)
 		c.Stat(b.Inset(12, 12), stat.Label, stat.Number, scene.AlignCentre)
 	}
 	cols := ui.Columns{
@@ -184,7 +184,7 @@ func (s *mistakesScreen) drawList(c *ui.Canvas, page ui.Box) {
 	s.list.Draw(c, rows, 36, len(s.mistakes), true, func(i int, b ui.Box) {
 		m := &s.mistakes[i]
 		if c.Devices.Pointing && i == s.list.Focus {
-			c.Button(b.Column(b.W-34, 30).Inset(0, 3), "✗", control.Remove)
+			c.MouseButton(b.Column(b.W-34, 30).Inset(0, 3), "✗", control.Remove)
 		}
 		move := pieceWords(c.Translator, m.Piece)
 		if m.Grade.IsMistake() {

@@ -128,7 +128,7 @@ const buildableRow = 21
 
 // drawBuildable lists what the first bag builds, in some columns.
 func (s *trainerScreen) drawBuildable(c *ui.Canvas, area ui.Box, columns int) {
-	c.Text(area.Row(0, buildableRow), c.Tr("THIS BAG BUILDS"), ui.LabelStyle(scene.AlignLeft))
+	c.Text(area.Row(0, buildableRow), c.Tr("THIS BAG BUILDS"), ui.Label())
 	for i, b := range s.deal.buildable {
 		row := area.Row(float32(1+i/columns)*buildableRow, buildableRow).Share(i%columns, columns, 6)
 		if columns > 1 {

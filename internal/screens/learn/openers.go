@@ -87,7 +87,7 @@ func (s *openersScreen) drawTile(c *ui.Canvas, b ui.Box, o *opener.Opener, name 
 	const wordsHeight = 70
 	// A panel would dim the well, which is drawn before it, so the tile is a picture with a panel at its foot.
 	c.Tile(b, ui.Tile{Backdrop: scene.City})
-	c.Card(b.Row(b.H-wordsHeight-20, wordsHeight+20), ui.TileRadius)
+	c.Plate(b.Row(b.H-wordsHeight-20, wordsHeight+20), ui.CardRadius)
 	b = b.Inset(14, 13)
 	drawShape(c, b.Row(0, b.H-wordsHeight-18), o.Variations[0].Picture)
 	words := b.Row(b.H-wordsHeight, wordsHeight)

@@ -156,7 +156,7 @@ func (b *puzzleBrowser) drawTabs(c *ui.Canvas, row ui.Box) {
 			c.RoundedRect(tab, scene.Accent, 10)
 			title.Tone, count.Tone = scene.Background, scene.Background
 		} else {
-			c.Card(tab, 10)
+			c.Plate(tab, 10)
 		}
 		c.Text(tab.Row(4, 24).Inset(4, 0), c.Tr(name), title)
 		c.Text(tab.Row(27, 19), ofWords(c, countSolved(b.Progress, list), len(list)), count)
@@ -201,7 +201,7 @@ func (b *puzzleBrowser) drawFoot(c *ui.Canvas, row ui.Box) {
 	c.Text(goal, goalWords(c.Translator, &p.Exercise), ui.Style{Size: 17, Wrap: textHeight(goalWords(c.Translator, &p.Exercise), goal.W) > row.H/2})
 
 	pages := row.Column(row.W-pagesWidth, pagesWidth).Inset(0, 4)
-	c.Button(pages.Column(0, button), "‹", control.PageUp)
+	c.MouseButton(pages.Column(0, button), "‹", control.PageUp)
 	c.Text(pages.Inset(button+2, 0), ofWords(c, b.focus/b.perPage+1, (len(b.list())-1)/b.perPage+1), ui.Style{Size: 16, Tone: scene.Muted, Align: scene.AlignCentre})
-	c.Button(pages.Column(pages.W-button, button), "›", control.PageDown)
+	c.MouseButton(pages.Column(pages.W-button, button), "›", control.PageDown)
 }

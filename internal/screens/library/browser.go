@@ -188,7 +188,7 @@ func (s *browserScreen) Draw(c *ui.Canvas) {
 		pointedAt := c.Devices.Pointing && !s.inBar && i == s.list.Focus
 		s.drawMark(c, b.Column(6, 30), game, pointedAt)
 		if pointedAt && len(s.marked) == 0 {
-			c.Button(b.Column(b.W-34, 30).Inset(0, 2), "✗", control.Remove)
+			c.MouseButton(b.Column(b.W-34, 30).Inset(0, 2), "✗", control.Remove)
 		}
 		b = b.Inset(24, 0)
 		if game.Err != nil {
@@ -224,7 +224,7 @@ func (s *browserScreen) Draw(c *ui.Canvas) {
 	}
 
 	if len(s.marked) > 0 {
-		c.Button(ui.BoxAt(page.Right()-284, page.Y-61, 180, 36), c.Trf("Delete {{.}} marked", scene.Count(len(s.marked))), control.Remove)
+		c.MouseButton(ui.BoxAt(page.Right()-284, page.Y-61, 180, 36), c.Trf("Delete {{.}} marked", scene.Count(len(s.marked))), control.Remove)
 	}
 	s.drawHints(c)
 }

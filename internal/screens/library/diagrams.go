@@ -116,7 +116,7 @@ func (d *diagramScreen) Draw(c *ui.Canvas) {
 	rows, picture := ui.SplitOffPicture(c.Page(c.Trf("Diagram at {{.}}", scene.Clock(v.position()))))
 	hud.DrawPicture(c, picture, v.viewer.Battle().Seat(v.seat()).Game())
 	list := rows.Row(0, pitch*float32(len(items)))
-	d.menu.Draw(c, list, pitch, 21, items)
+	d.menu.DrawSized(c, list, pitch, 21, items)
 	c.Text(rows.Row(list.H+20, 130).Inset(20, 0), c.Tr("A fumen is text that holds a diagram, for sharing. Go to a moment to mark it. The stretch between the marks is copied with a page for each piece."),
 		ui.Style{Size: 16, Tone: scene.Muted, Wrap: true})
 	d.menu.DrawHints(c, items)

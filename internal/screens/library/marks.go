@@ -75,7 +75,7 @@ func (s *browserScreen) askToDeleteMarked() ui.Request {
 // drawMark draws a row's box. Under the mouse, it is a button.
 func (s *browserScreen) drawMark(c *ui.Canvas, cell ui.Box, game *records.Summary, pointedAt bool) {
 	if pointedAt {
-		c.Button(cell.Inset(0, 2), "", control.Alternate)
+		c.MouseButton(cell.Inset(0, 2), "", control.Alternate)
 	}
 	box := cell.Centred(16, 16)
 	c.RoundedRect(box, scene.Muted, 4)

@@ -145,7 +145,7 @@ func (s *recordsScreen) turnTo(at int) {
 
 func (s *recordsScreen) Draw(c *ui.Canvas) {
 	page, p := c.Page(c.Tr("Records")), s.page()
-	c.Button(ui.BoxAt(page.Right()-212, page.Y-61, 108, 36), c.Tr("Rebuild"), control.Alternate)
+	c.MouseButton(ui.BoxAt(page.Right()-212, page.Y-61, 108, 36), c.Tr("Rebuild"), control.Alternate)
 	switch {
 	case s.shown == nil:
 		c.Placeholder(page, c.Tr("Reading the replays…"))
@@ -164,8 +164,8 @@ func (s *recordsScreen) Draw(c *ui.Canvas) {
 func (s *recordsScreen) drawPage(c *ui.Canvas, page ui.Box, p *recordsPage) {
 	head, body := page.Row(-8, 40), page.Row(42, page.H-108)
 	if len(s.pages) > 1 {
-		c.Button(head.Column(0, 44), "◀", control.Left)
-		c.Button(head.Column(head.W-44, 44), "▶", control.Right)
+		c.MouseButton(head.Column(0, 44), "◀", control.Left)
+		c.MouseButton(head.Column(head.W-44, 44), "▶", control.Right)
 		c.HintPair("Table", control.Left, control.Right)
 	}
 	head = head.Inset(54, 0)
@@ -173,8 +173,8 @@ func (s *recordsScreen) drawPage(c *ui.Canvas, page ui.Box, p *recordsPage) {
 	switch p.kind {
 	case calendarPage:
 		title = c.Tr("Daily calendar")
-		c.Button(head.Column(0, 44), "↑", control.Up)
-		c.Button(head.Column(head.W-44, 44), "↓", control.Down)
+		c.MouseButton(head.Column(0, 44), "↑", control.Up)
+		c.MouseButton(head.Column(head.W-44, 44), "↓", control.Down)
 		head = head.Inset(54, 0)
 		hud.DrawCalendar(c, body, s.calendar, s.Today, s.monthsBack)
 		c.HintPair("Month", control.Up, control.Down)

@@ -187,7 +187,7 @@ func (v *viewerScreen) Draw(c *ui.Canvas) {
 	v.view.Draw(c, body.Row(0, body.H-112))
 	v.drawSeats(c, body.Row(body.H-108, 24))
 	bar := body.Row(body.H-78, 78+above).Centred(min(body.W-16, 900), 78+above)
-	c.Card(bar, 12)
+	c.Plate(bar, 12)
 	bar = bar.Row(above, 78).Inset(12, 0)
 	v.drawTimeline(c, bar.Row(4, 28), marks)
 	v.drawTransport(c, bar.Row(35, 34))
@@ -260,20 +260,20 @@ func (v *viewerScreen) toggleName() i18n.Msg {
 func (v *viewerScreen) drawTransport(c *ui.Canvas, b ui.Box) {
 	const transport = 300
 	width := min((b.W-transport)/4-4, 100)
-	c.Button(b.Column(0, width), c.Tr("‹ Back"), control.Back)
-	c.Button(b.Column(width+4, width), c.Tr("Review"), control.Review)
+	c.MouseButton(b.Column(0, width), c.Tr("‹ Back"), control.Back)
+	c.MouseButton(b.Column(width+4, width), c.Tr("Review"), control.Review)
 	middle := b.Centred(transport, b.H)
-	c.Button(middle.Column(0, 44), "|◀", control.PageUp)
-	c.Button(middle.Column(48, 76), c.Tr(v.toggleName()), control.Confirm)
-	c.Button(middle.Column(128, 44), "▶|", control.PageDown)
-	c.Button(middle.Column(180, 32), "−", control.Down)
+	c.MouseButton(middle.Column(0, 44), "|◀", control.PageUp)
+	c.MouseButton(middle.Column(48, 76), c.Tr(v.toggleName()), control.Confirm)
+	c.MouseButton(middle.Column(128, 44), "▶|", control.PageDown)
+	c.MouseButton(middle.Column(180, 32), "−", control.Down)
 	c.Text(middle.Column(213, 54), strconv.FormatFloat(float64(v.speed)/realTime, 'f', -1, 64)+"×", ui.Style{Size: 16, Align: scene.AlignCentre, Bold: true})
-	c.Button(middle.Column(268, 32), "+", control.Up)
-	c.Button(b.Column(b.W-2*width-4, width), c.Tr("Diagram"), control.Remove)
+	c.MouseButton(middle.Column(268, 32), "+", control.Up)
+	c.MouseButton(b.Column(b.W-2*width-4, width), c.Tr("Diagram"), control.Remove)
 	switch last := b.Column(b.W-width, width); {
 	case v.viewer.CanTakeOver():
-		c.Button(last, c.Tr("Take over"), control.Alternate)
+		c.MouseButton(last, c.Tr("Take over"), control.Alternate)
 	case v.viewer.Header().Online:
-		c.Button(last, c.Tr("Player ›"), control.Alternate)
+		c.MouseButton(last, c.Tr("Player ›"), control.Alternate)
 	}
 }

@@ -74,5 +74,5 @@ const signsHeight = 18
 // drawReviewButton puts the mouse's way to Review in one cell of the row that it points at.
 func drawReviewButton(c *ui.Canvas, cell ui.Box) {
 	const width = 76
-	c.Button(cell.Column(cell.W-width+4, width).Inset(0, 2), c.Tr("Review"), control.Review)
+	c.MouseButton(cell.Column(cell.W-width+4, width).Inset(0, 2), c.Tr("Review"), control.Review)
 }

@@ -72,7 +72,7 @@ func (s *connectingScreen) Draw(c *ui.Canvas) {
 	waited := c.Now - s.since
 	c.Segments(b.Row(104, 12).Centred(160, 12), 1+waited/stepTime%steps, steps, scene.Accent)
 	c.WakeIn(stepTime - waited%stepTime)
-	c.Button(b.Row(156, 44).Centred(160, 44), c.Tr("Cancel"), control.Back)
+	c.MouseButton(b.Row(156, 44).Centred(160, 44), c.Tr("Cancel"), control.Back)
 	c.Hint("Cancel", control.Back)
 }
 

@@ -155,7 +155,7 @@ func (s *hubScreen) Draw(c *ui.Canvas) {
 	rows := tiles.Row(tiles.H+20, 0)
 	for i, it := range items[2:] {
 		b := rows.Row(float32(i)*pitch, pitch-12)
-		c.Card(b, ui.TileRadius)
+		c.Plate(b, ui.CardRadius)
 		focused, inner := s.grid.Add(c, b), b.Inset(20, 0)
 		if it.Value != "" {
 			c.Text(inner.Column(150, inner.W-150), it.Value, ui.Style{Size: 18, Tone: scene.Accent, Align: scene.AlignRight})
@@ -163,7 +163,7 @@ func (s *hubScreen) Draw(c *ui.Canvas) {
 		}
 		c.Text(inner, it.Label, ui.Style{Size: 20, Bold: focused})
 	}
-	s.grid.DrawFocus(c, ui.TileRadius)
+	s.grid.DrawFocus(c, ui.CardRadius)
 	c.Text(rows.Row(3*pitch+8, helpHeight).Inset(20, 0), items[s.grid.Focus].Help, ui.Style{Size: 16, Tone: scene.Muted, Wrap: true})
 	c.HintPair("Choose", control.Up, control.Down)
 	c.Hint("Select", control.Confirm)

@@ -146,7 +146,7 @@ func (s *joinScreen) Draw(c *ui.Canvas) {
 	s.buttons.Focus = button
 
 	card := page.Row(66, page.H-66-2*sourceHeight-12)
-	c.Card(card, ui.TileRadius)
+	c.Plate(card, ui.CardRadius)
 	s.list.Draw(c, card.Inset(18, 12), 62, len(s.rooms), s.inList, func(i int, b ui.Box) { s.drawRoom(c, b.Inset(16, 4), i) })
 	if len(s.rooms) == 0 {
 		c.Placeholder(card.Inset(40, 0), c.Tr("No rooms yet. They appear here by themselves. A room that is not listed takes an invite."))

@@ -47,7 +47,7 @@ func (s *matchScreen) drawMatch(c *ui.Canvas) {
 		s.mouse.NoteLayout(c, view, r.Seat)
 	}
 	if r.isWatching() && r.endedAt == 0 {
-		c.Pill(view.Strip(), c.Tr("Spectating"), scene.Ink)
+		c.PillIn(view.Strip(), c.Tr("Spectating"), scene.Ink)
 	}
 
 	switch {
@@ -77,7 +77,7 @@ func (s *matchScreen) drawNews(c *ui.Canvas) (shown bool) {
 		}
 	case len(chat) > 0 && chat[len(chat)-1].Age < phraseTime:
 		said := &chat[len(chat)-1]
-		c.Card(bar, 10)
+		c.Plate(bar, 10)
 		c.Text(bar.Inset(12, 0).Share(0, 2, 14), said.Name, ui.Style{Size: 17, Tone: scene.Muted, Align: scene.AlignRight, Bold: true})
 		c.Text(bar.Inset(12, 0).Share(1, 2, 14), c.Tr(protocol.Phrases()[said.Phrase]), ui.Style{Size: 17})
 		c.WakeIn(phraseTime - said.Age)

@@ -107,7 +107,7 @@ func (m *matchMenu) Draw(c *ui.Canvas) {
 	card := side.Centred(width, min(head+pitch*float32(min(len(items), mostRows))+14, side.H))
 	c.Cover(card, 14)
 	c.Text(card.Row(12, 26).Inset(12, 0), c.Tr("The match goes on"), ui.Style{Size: 16, Tone: scene.Gold, Align: scene.AlignCentre, Bold: true})
-	m.menu.Draw(c, card.Row(head, card.H-head-12).Inset(16, 0), pitch, 19, items)
+	m.menu.DrawSized(c, card.Row(head, card.H-head-12).Inset(16, 0), pitch, 19, items)
 	if !m.match.drawNews(c) {
 		m.menu.DrawHints(c, items)
 		c.Hint("Back", control.Back)

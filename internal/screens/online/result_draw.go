@@ -114,16 +114,16 @@ func (s *resultScreen) drawScore(c *ui.Canvas, b ui.Box) {
 	session := s.room.session
 	players := seated(&session.Room, false)
 	slices.SortStableFunc(players, func(a, b protocol.Member) int { return b.Wins - a.Wins })
-	c.Card(b, roomRadius)
+	c.Plate(b, roomRadius)
 	b = b.Inset(12, 8)
-	c.Text(b.Row(0, 24), c.Tr("MATCHES WON"), ui.LabelStyle(scene.AlignLeft))
+	c.Text(b.Row(0, 24), c.Tr("MATCHES WON"), ui.Label())
 	pitch := min((b.H-26)/float32(max(len(players), 1)), 30)
 	for i := range players {
 		m, row, ink := &players[i], b.Row(26+pitch*float32(i), pitch), ui.Style{Size: min(pitch*0.72, 17)}
 		c.Number(row.Column(0, 24), "", scene.Count(m.Wins), ui.Style{Size: ink.Size, Tone: scene.Gold, Bold: true})
 		name := row.Column(32, row.W-32)
 		if state, tone := memberState(m); state != "" {
-			c.Pill(row.Column(row.W-62, 62).Centred(62, min(pitch-1, 22)), c.Tr(state), tone)
+			c.PillIn(row.Column(row.W-62, 62).Centred(62, min(pitch-1, 22)), c.Tr(state), tone)
 			name.W -= 66
 		}
 		if m.ID == session.Welcome.Member {

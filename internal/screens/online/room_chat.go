@@ -10,7 +10,7 @@ import (
 // drawChat shows as many of the latest phrases as fit. A name has a column of its own, so it cannot pass for a phrase.
 func drawChat(c *ui.Canvas, b ui.Box, session *Session) {
 	const pitch = 24
-	c.Card(b, roomRadius)
+	c.Plate(b, roomRadius)
 	inner := b.Inset(12, 8)
 	if len(session.Chat) == 0 {
 		c.Text(inner, c.Tr("Nothing has been said"), ui.Style{Size: 15, Tone: scene.Muted, Align: scene.AlignCentre})
@@ -55,7 +55,7 @@ func (s *phraseScreen) Draw(c *ui.Canvas) {
 	s.grid.Begin()
 	for i, phrase := range phrases {
 		b := page.Row(6+float32(i/perLine)*pitch, pitch-12).Share(i%perLine, perLine, 12)
-		c.Card(b, roomRadius)
+		c.Plate(b, roomRadius)
 		c.Text(b.Inset(10, 0), c.Tr(phrase), ui.Style{Size: 20, Align: scene.AlignCentre, Bold: s.grid.Add(c, b)})
 	}
 	s.grid.DrawFocus(c, roomRadius)

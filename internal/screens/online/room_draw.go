@@ -51,7 +51,7 @@ func (s *roomScreen) Draw(c *ui.Canvas) {
 	c.Hint("Select", control.Confirm)
 	c.Hint("Say…", control.Alternate)
 	c.Hint("Copy", control.Copy)
-	c.Hint("Leave the room", control.Back)
+	c.OnBack("Leave the room", s.leave)
 }
 
 func (s *roomScreen) place(c *ui.Canvas, b ui.Box, e roomEntry) {
@@ -61,7 +61,7 @@ func (s *roomScreen) place(c *ui.Canvas, b ui.Box, e roomEntry) {
 
 func (s *roomScreen) drawButton(c *ui.Canvas, b ui.Box, e roomEntry) {
 	s.place(c, b, e)
-	c.Card(b, roomRadius)
+	c.Plate(b, roomRadius)
 	c.Text(b.Inset(8, 0), e.label, ui.Style{Size: 17, Align: scene.AlignCentre})
 }
 
@@ -72,7 +72,7 @@ func (s *roomScreen) drawControls(c *ui.Canvas, b ui.Box) float32 {
 	s.place(c, button, main)
 	ink := ui.Style{Size: 28, Tone: scene.Background, Align: scene.AlignCentre, Bold: true}
 	if s.self().Ready {
-		c.Card(button, roomRadius)
+		c.Plate(button, roomRadius)
 		ink.Tone = scene.Ink
 	} else {
 		c.RoundedRect(button, scene.Accent, roomRadius)
@@ -97,7 +97,7 @@ func (s *roomScreen) drawControls(c *ui.Canvas, b ui.Box) float32 {
 
 func (s *roomScreen) drawInvite(c *ui.Canvas, b ui.Box) {
 	const copyWidth = 96
-	c.Card(b, ui.TileRadius)
+	c.Plate(b, ui.CardRadius)
 	words := b.Inset(18, 0)
 	words.W -= copyWidth + 8
 	why := ui.Style{Size: 15, Tone: scene.Muted, Wrap: true}
@@ -137,7 +137,7 @@ func (s *roomScreen) drawSeats(c *ui.Canvas, b ui.Box) {
 			continue
 		}
 		m := &players[i]
-		c.Card(seat, roomRadius)
+		c.Plate(seat, roomRadius)
 		drawMember(c, seat, s.session, m)
 		if s.session.IsHost() {
 			s.place(c, seat, roomEntry{id: entryID{member: m.ID}, choose: func() ui.Request { return openMember(s.page(), m.ID) }})
@@ -169,7 +169,7 @@ func drawMember(c *ui.Canvas, b ui.Box, session *Session, m *protocol.Member) {
 			pill = inner.Column(inner.W-88, 88).Centred(88, 28)
 			figures.W -= pill.W + 6
 		}
-		c.Pill(pill, c.Tr(state), tone)
+		c.PillIn(pill, c.Tr(state), tone)
 		name.W -= pill.W + 4
 	}
 	if m.ID == session.Room.Host {

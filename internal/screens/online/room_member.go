@@ -103,7 +103,7 @@ func (s *memberScreen) Handle(in control.Input) ui.Request {
 func (s *memberScreen) Draw(c *ui.Canvas) {
 	page, items := c.Page(s.session.memberName(&s.member)), s.items()
 	card := page.Row(0, 68)
-	c.Card(card, roomRadius)
+	c.Plate(card, roomRadius)
 	if m := s.session.Room.Member(s.member.ID); m != nil {
 		drawMember(c, card, s.session, m)
 	}
@@ -145,7 +145,7 @@ func (s *spectatorScreen) Draw(c *ui.Canvas) {
 	for i := range s.shown {
 		b := page.Row(4+float32(i/2)*pitch, pitch-10).Share(i%2, 2, 12)
 		s.grid.Add(c, b)
-		c.Card(b, roomRadius)
+		c.Plate(b, roomRadius)
 		drawMember(c, b, s.session, &s.shown[i])
 	}
 	if s.session.IsHost() {

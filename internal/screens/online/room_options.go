@@ -130,7 +130,7 @@ func (s *optionsScreen) Handle(in control.Input) ui.Request {
 func (s *optionsScreen) Draw(c *ui.Canvas) {
 	page, items := c.Page(c.Tr("Room options")), s.items()
 	card := page.Row(0, 56)
-	c.Card(card, roomRadius)
+	c.Plate(card, roomRadius)
 	c.Text(card.Inset(20, 0), aboutRoom(c.Translator, s.draft.Settings), ui.Style{Size: 20, Tone: scene.Accent, Bold: true})
 	s.menu.DrawWithHelp(c, page.Row(72, page.H-72), 54, items)
 	s.menu.DrawHints(c, items)

@@ -129,11 +129,11 @@ func drawQueue(c *ui.Canvas, column ui.Box, game *core.Game, t *core.Traits) {
 	panel := func(name i18n.Msg, pieces []core.Piece, spent bool) {
 		b := column.Row(0, heading+slot*float32(len(pieces))+4)
 		column.Y += b.H + gap
-		c.Card(b, 10)
+		c.Plate(b, 10)
 		if look := scene.Look(t.Look); look != scene.StandardLook {
 			c.Scene.Boxes = append(c.Scene.Boxes, scene.Box{Rect: c.Rect(b.Row(heading, b.H-heading-4).Inset(4, 0)), Look: look})
 		}
-		c.Text(b.Row(4, 20).Inset(4, 0), c.Tr(name), ui.LabelStyle(scene.AlignCentre))
+		c.Text(b.Row(4, 20).Inset(4, 0), c.Tr(name), ui.Label().Aligned(scene.AlignCentre))
 		for i, p := range pieces {
 			if p.Kind != core.Empty {
 				preview := hud.PreviewOf(game, p, c.Rect(b.Row(heading+slot*float32(i), slot).Inset(6, 2)), c.Pixels(14))

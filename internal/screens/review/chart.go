@@ -42,7 +42,7 @@ func (l *chartLayout) moveAt(x, y int) int {
 // drawChart shows the position after each move. It grows from the left as they are graded.
 func (s *Screen) drawChart(c *ui.Canvas, b ui.Box) {
 	const head, signs, tally, roomForTally = 28, 18, 24, 170
-	c.Card(b, cardRadius)
+	c.Plate(b, cardRadius)
 	s.grid.Add(c, b)
 	inside := b.Inset(16, 8)
 	s.drawChartHead(c, inside.Row(0, head))
@@ -79,9 +79,9 @@ func (s *Screen) drawChart(c *ui.Canvas, b ui.Box) {
 
 func (s *Screen) drawChartHead(c *ui.Canvas, row ui.Box) {
 	const button, title = 36, 110
-	c.Text(row.Column(0, title), c.Tr("POSITION"), ui.LabelStyle(scene.AlignLeft))
-	c.Button(row.Column(row.W-2*button-4, button), "◀", control.PageUp)
-	c.Button(row.Column(row.W-button, button), "▶", control.PageDown)
+	c.Text(row.Column(0, title), c.Tr("POSITION"), ui.Label())
+	c.MouseButton(row.Column(row.W-2*button-4, button), "◀", control.PageUp)
+	c.MouseButton(row.Column(row.W-button, button), "▶", control.PageDown)
 	m := s.shown
 	if m == nil {
 		return

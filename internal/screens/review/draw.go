@@ -80,7 +80,7 @@ func (s *Screen) drawEmpty(c *ui.Canvas, page ui.Box) {
 	page = page.Centred(min(page.W, 720), min(page.H, 420))
 	s.drawHead(c, page.Row(0, headHeight))
 	card := page.Row(headHeight, page.H-headHeight)
-	c.Card(card, cardRadius)
+	c.Plate(card, cardRadius)
 	words := c.Tr("No piece was placed, so there is nothing to review.")
 	if s.err != nil {
 		words = c.Trf("This game cannot be reviewed: {{.}}", ui.Printable(s.err.Error()))
@@ -104,20 +104,20 @@ func (s *Screen) drawHead(c *ui.Canvas, b ui.Box) {
 	about := label.Join(label.Leaderboard(c.Translator, records.KeyOf(header)), scene.Clock(s.viewer.Duration()).String())
 	c.Text(left.Row(42, 22), about, ui.Style{Size: 16, Tone: scene.Muted})
 	buttons := left.Row(5, 34)
-	c.Button(buttons.Column(left.W-back, back), c.Tr("‹ Back"), control.Back)
+	c.MouseButton(buttons.Column(left.W-back, back), c.Tr("‹ Back"), control.Back)
 	if len(header.Players) > 1 {
 		width := min(left.W-title-back-8, 220)
-		c.Button(buttons.Column(left.W-back-8-width, width), label.Among(c.Translator, header.Players, s.seat)+" ›", control.Alternate)
+		c.MouseButton(buttons.Column(left.W-back-8-width, width), label.Among(c.Translator, header.Players, s.seat)+" ›", control.Alternate)
 	}
 	if s.report.Counted() == 0 {
 		return
 	}
 	right, ink := b.Column(b.W-accuracy, accuracy), ui.Style{Size: 40, Tone: scene.Accent, Align: scene.AlignRight, Bold: true}
 	if s.complete {
-		c.Text(right.Row(0, 20), c.Tr("ACCURACY"), ui.LabelStyle(scene.AlignRight))
+		c.Text(right.Row(0, 20), c.Tr("ACCURACY"), ui.Label().Aligned(scene.AlignRight))
 	} else {
 		ink.Tone = scene.Muted
-		c.Text(right.Row(0, 20), c.Tr("SO FAR"), ui.LabelStyle(scene.AlignRight))
+		c.Text(right.Row(0, 20), c.Tr("SO FAR"), ui.Label().Aligned(scene.AlignRight))
 	}
 	c.Number(right.Row(20, 46), "{{.}}%", scene.Count(int(math.Round(s.report.Accuracy()))), ink)
 }
@@ -125,7 +125,7 @@ func (s *Screen) drawHead(c *ui.Canvas, b ui.Box) {
 // drawCosts shows the three costs or, until they are known, how far the review has got.
 func (s *Screen) drawCosts(c *ui.Canvas, area ui.Box) {
 	if len(s.report.Costs) == 0 {
-		c.Card(area, cardRadius)
+		c.Plate(area, cardRadius)
 		b, ink := area.Inset(20, 0).Centred(area.W-40, 64), ui.Style{Size: 17, Tone: scene.Muted, Align: scene.AlignCentre, Wrap: true}
 		if s.complete {
 			c.Text(b.Row(12, 72), c.Tr("No habit cost anything worth practising."), ink)
@@ -142,7 +142,7 @@ func (s *Screen) drawCosts(c *ui.Canvas, area ui.Box) {
 			height := (area.H - gap*float32(len(shown)-1)) / float32(len(shown))
 			b = area.Row(float32(i)*(height+gap), height)
 		}
-		c.Card(b, cardRadius)
+		c.Plate(b, cardRadius)
 		s.grid.Add(c, b)
 		title, amount, detail := label.Cost(c.Translator, cost)
 		drawCost(c, b, title, amount, detail)
@@ -154,7 +154,7 @@ func drawCost(c *ui.Canvas, b ui.Box, title, amount, detail string) {
 	large, link := ui.Style{Size: 28, Bold: true}, ui.Style{Size: 15, Tone: scene.Accent, Bold: true}
 	if b.H >= tall {
 		b = b.Centred(b.W-28, 124)
-		c.Text(b.Row(0, 18), title, ui.LabelStyle(scene.AlignLeft))
+		c.Text(b.Row(0, 18), title, ui.Label())
 		c.Text(b.Row(20, 36), amount, large)
 		c.Text(b.Row(58, 42), detail, ui.Style{Size: 15, Wrap: true})
 		c.Text(b.Row(102, 22), c.Tr("Practise this ›"), link)
@@ -162,7 +162,7 @@ func drawCost(c *ui.Canvas, b ui.Box, title, amount, detail string) {
 	}
 	b = b.Centred(b.W-28, 66)
 	large.Size, large.Align = 22, scene.AlignRight
-	c.Text(b.Row(0, 26).Share(0, 2, 4), title, ui.LabelStyle(scene.AlignLeft))
+	c.Text(b.Row(0, 26).Share(0, 2, 4), title, ui.Label())
 	c.Text(b.Row(0, 26).Share(1, 2, 4), amount, large)
 	c.Text(b.Row(26, 20), detail, ui.Style{Size: 15})
 	c.Text(b.Row(46, 20), c.Tr("Practise this ›"), link)

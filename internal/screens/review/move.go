@@ -65,7 +65,7 @@ func (s *Screen) drawMove(c *ui.Canvas, b ui.Box) {
 	if b.W < oneRowOfButtons {
 		across, buttons = 2, 2*buttonHeight+buttonGap
 	}
-	c.Card(b, cardRadius)
+	c.Plate(b, cardRadius)
 	b = b.Inset(16, 13)
 	head, words := b.Row(0, 30), b.Row(38, b.H-38-buttons-6)
 	title, body := ui.Style{Size: 21, Bold: true}, ui.Style{Size: 17, Wrap: true}
@@ -75,7 +75,7 @@ func (s *Screen) drawMove(c *ui.Canvas, b ui.Box) {
 	} else {
 		style := hud.StyleOf(m.Grade)
 		headline, sentences := wordsFor(c.Translator, &s.report.Moves[m.index]) // later moves add to its reason
-		c.Pill(head.Column(0, pill).Inset(0, 1), style.Sign+" "+c.Tr(style.Name), style.Tone)
+		c.PillIn(head.Column(0, pill).Inset(0, 1), style.Sign+" "+c.Tr(style.Name), style.Tone)
 		name := label.Join(c.Trf("Piece {{.}}", scene.Count(m.Piece)), standingName(c.Translator, m.Standing))
 		beside := head.Column(pill+12, head.W-pill-12)
 		const byteWidth = 8.5 // of a title that has shrunk a little

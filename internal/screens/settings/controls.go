@@ -74,7 +74,11 @@ func (s *controlsScreen) items() []ui.Item {
 		items[0].Help = s.env.Tr("Each model of pad can have bindings of its own.")
 	}
 	for a := control.MoveLeft; a <= control.LastAction; a++ {
-		items = append(items, ui.Item{Label: label.Action(s.env.Translator, a), Help: s.helpFor(a), Choose: ui.Staying(func() { s.startCapture(a) })})
+		items = append(items, ui.Item{
+			Label: label.Action(s.env.Translator, a), Help: s.helpFor(a),
+			Verb: "Add or remove", Choose: ui.Staying(func() { s.startCapture(a) }),
+			DrawValue: func(c *ui.Canvas, b ui.Box, focused bool) { s.drawBindings(c, b, a, focused) },
+		})
 	}
 	if c := s.controls; s.editing.Kind == control.Pad {
 		items = append(items,
@@ -117,11 +121,6 @@ func (s *controlsScreen) askToReset() ui.Request {
 	})
 }
 
-func (s *controlsScreen) focusedAction() (control.Action, bool) {
-	a := control.Action(s.menu.Focus)
-	return a, a >= control.MoveLeft && a <= control.LastAction
-}
-
 func (s *controlsScreen) Update(int) ui.Request {
 	if s.capturing() {
 		s.advanceCapture()
@@ -137,10 +136,7 @@ func (s *controlsScreen) Handle(in control.Input) ui.Request {
 	if in.Kind == control.Press || in.Kind == control.MouseDown {
 		s.news = ""
 	}
-	if a, ok := s.focusedAction(); ok && in.Is(control.Remove) {
-		s.change(func(b *control.Bindings) { b[a] = [control.MaxBindings]control.Control{} })
-	}
-	return s.menu.HandleOrBack(s.env, in, s.items())
+	return s.menu.Handle(s.env, in, s.items())
 }
 
 func (s *controlsScreen) Draw(c *ui.Canvas) {
@@ -148,36 +144,31 @@ func (s *controlsScreen) Draw(c *ui.Canvas) {
 	if focused := &items[s.menu.Focus]; s.news != "" {
 		focused.Help, focused.HelpTone = s.news, scene.Gold
 	}
-	s.menu.DrawWithHelp(c, page, 40, items)
-	for i, row := range s.menu.Visible {
-		if a := control.Action(i); a >= control.MoveLeft && a <= control.LastAction {
-			s.drawBindings(c, c.Units(row), a)
-		}
-	}
-	_, onAction := s.focusedAction()
-	switch {
-	case s.capturing():
+	s.menu.Draw(c, &page, items)
+	if s.capturing() {
 		c.WakeIn(cmp.Or(s.capture.bindsBackAt, s.capture.ends) - c.Now)
-		c.Hint("Cancel", control.Back)
-		return
-	case onAction:
-		c.HintPair("Choose", control.Up, control.Down)
-		c.Hint("Add or remove", control.Confirm)
-		c.Hint("Clear", control.Remove)
-	default:
-		s.menu.DrawHints(c, items)
+		c.Scene.Hints.Hints = c.Scene.Hints.Hints[:0] // the menu's keys would be bound
+		c.OnBack("Cancel", nil)
 	}
-	c.Hint("Back", control.Back)
 }
 
-func (s *controlsScreen) drawBindings(c *ui.Canvas, row ui.Box, a control.Action) {
-	area := row.Column(row.W*0.34, row.W*0.66-44).Inset(0, 6)
+func (s *controlsScreen) clear(a control.Action) {
+	s.news = ""
+	s.change(func(b *control.Bindings) { b[a] = [control.MaxBindings]control.Control{} })
+}
+
+func (s *controlsScreen) drawBindings(c *ui.Canvas, row ui.Box, a control.Action, focused bool) {
+	area := row.Inset(0, 3)
+	corner := area.CutRight(area.H, ui.SmallGap)
+	if focused && !s.capturing() {
+		c.Shortcut("Clear", control.Remove, ui.Staying(func() { s.clear(a) }))
+	}
 	if a == s.capture.action {
 		prompt := i18n.Msg("Press a key…")
 		if s.editing.Kind == control.Pad {
 			prompt = "Press a button…"
 		}
-		c.Text(area, c.Tr(prompt), ui.Style{Size: 18, Tone: scene.Accent, Bold: true})
+		c.Text(area, c.Tr(prompt), ui.Body().In(scene.Accent).Strong())
 		return
 	}
 	b, places := s.bindings(), control.MaxBindings
@@ -187,7 +178,7 @@ func (s *controlsScreen) drawBindings(c *ui.Canvas, row ui.Box, a control.Action
 	}
 	at := 0
 	if fixed != "" {
-		c.KeyCap(area.Share(0, places, 6), fixed, scene.Muted)
+		c.KeyCap(area.Share(0, places, ui.SmallGap), fixed, scene.Muted)
 		at++
 	}
 	for i, bound := range b.Of(a) {
@@ -195,9 +186,9 @@ func (s *controlsScreen) drawBindings(c *ui.Canvas, row ui.Box, a control.Action
 		if b.Rival(a, bound) != control.NoAction || s.clashesAcross(bound) {
 			tone = scene.Danger
 		}
-		c.KeyCap(area.Share(at+i, places, 6), c.Devices.Label(s.editing, bound), tone)
+		c.KeyCap(area.Share(at+i, places, ui.SmallGap), c.Devices.Label(s.editing, bound), tone)
 	}
-	if focused, _ := s.focusedAction(); c.Devices.Pointing && a == focused && len(b.Of(a)) > 0 {
-		c.Button(row.Column(row.W-38, 30).Inset(0, 6), "✗", control.Remove)
+	if c.Devices.Pointing && focused && len(b.Of(a)) > 0 {
+		c.MouseButton(corner, "✗", control.Remove)
 	}
 }

@@ -31,9 +31,9 @@ type handlingScreen struct {
 	handling  *[control.MaxPeople]core.Handling
 	person    int
 	ownTiming string // says what the rules in use override
-	menu      ui.Menu
+	// menu is idle while the player tries the timings.
+	menu ui.Menu
 
-	trying bool
 	game   core.Game
 	view   hud.WellView
 	events []core.Event
@@ -92,12 +92,12 @@ func (s *handlingScreen) presetItem(h *core.Handling) ui.Item {
 }
 
 func (s *handlingScreen) startTrying() ui.Request {
-	s.trying = s.game.SetHandling(s.handling[s.person]) == nil
+	s.menu.Idle = s.game.SetHandling(s.handling[s.person]) == nil
 	return ui.Stay()
 }
 
 func (s *handlingScreen) Update(ms int) ui.Request {
-	if s.trying {
+	if s.menu.Idle {
 		s.react(s.game.Advance(ms, s.events))
 	}
 	return ui.Stay()
@@ -109,11 +109,8 @@ func (s *handlingScreen) react(events []core.Event) {
 }
 
 func (s *handlingScreen) Handle(in control.Input) ui.Request {
-	if !s.trying {
-		if in.Is(control.Alternate) {
-			return s.startTrying()
-		}
-		return s.menu.HandleOrBack(s.env, in, s.items())
+	if !s.menu.Idle {
+		return s.menu.Handle(s.env, in, s.items())
 	}
 	switch button, isButton := in.Action.Button(); {
 	case isButton && in.Kind == control.Press:
@@ -124,26 +121,26 @@ func (s *handlingScreen) Handle(in control.Input) ui.Request {
 		for b := core.Left; b <= core.Hold; b++ {
 			s.react(s.game.Release(b, s.events))
 		}
-		s.trying = false
+		s.menu.Idle = false
 	}
 	return ui.Stay()
 }
 
 func (s *handlingScreen) Draw(c *ui.Canvas) {
-	page, items := c.Page(c.Tr("Handling")), s.items()
-	page, picture := ui.SplitOffPicture(page)
-	s.menu.DrawWithHelp(c, page, 46, items)
+	page := c.Page(c.Tr("Handling"))
+	picture := page.CutPicture()
+	s.menu.Draw(c, &page, s.items())
 
-	traits := s.game.Rules().Traits()
-	well, bounds := hud.EmptyWell(c, picture.Row(26, picture.H-52), &traits)
+	traits, note := s.game.Rules().Traits(), ui.Small().In(scene.Gold).Centred().Wrapped()
+	c.Text(picture.CutBottom(4*note.LineHeight(), ui.Gap), s.ownTiming, note)
+	picture.CutTop(2*ui.Gap, 0) // where pieces enter
+	well, _ := hud.EmptyWell(c, picture, &traits)
 	s.view.Fill(c, well, &s.game)
-	c.Text(ui.BoxAt(picture.X, bounds.Bottom()+14, picture.W, 66), s.ownTiming, ui.Style{Size: 15, Tone: scene.Gold, Align: scene.AlignCentre, Wrap: true})
-	if !s.trying {
-		s.menu.DrawHints(c, items)
-		c.Hint("Try it", control.Alternate)
-		c.Hint("Back", control.Back)
+	if !s.menu.Idle {
+		c.Shortcut("Try it", control.Alternate, s.startTrying)
 		return
 	}
+	c.OnBack("", nil) // a pad's Back button may turn the piece
 	well.Frame, c.Scene.Urgent = scene.Accent, true
 	c.WakeIn(0)
 	hud.DrawPlayHints(c, &traits)

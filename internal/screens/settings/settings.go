@@ -46,18 +46,14 @@ func newPage(env *ui.Env, name string, title i18n.Msg, save func(), items func()
 
 func (p *page) Name() string { return p.name }
 
-func (p *page) Handle(in control.Input) ui.Request { return p.menu.HandleOrBack(p.env, in, p.items()) }
+func (p *page) Handle(in control.Input) ui.Request { return p.menu.Handle(p.env, in, p.items()) }
 
 func (p *page) Draw(c *ui.Canvas) {
-	area, items := c.Page(c.Tr(p.title)), p.items()
+	area := c.Page(c.Tr(p.title))
 	if p.sample != nil {
-		var picture ui.Box
-		area, picture = ui.SplitOffPicture(area)
-		hud.DrawSample(c, picture, p.sample, p.look.Ghost)
+		hud.DrawSample(c, area.CutPicture(), p.sample, p.look.Ghost)
 	}
-	p.menu.DrawWithHelp(c, area, 50, items)
-	p.menu.DrawHints(c, items)
-	c.Hint("Back", control.Back)
+	p.menu.Draw(c, &area, p.items())
 	c.Scene.Sound.Music = p.music && c.Devices.Focused
 }
 

@@ -15,12 +15,12 @@ import (
 	"minofall/internal/view/ui"
 )
 
-// galleryScreen shows a card for each mode, with the player's best under the rules that were last chosen.
+// galleryScreen shows a tile for each mode, with the player's best under the rules that were last chosen.
 type galleryScreen struct {
 	ui.Base
 	Deps
 	env   *ui.Env
-	grid  ui.Grid
+	tiles ui.Tiles
 	modes []galleryMode
 }
 
@@ -31,8 +31,8 @@ type galleryMode struct {
 
 // NewGallery returns the Modes screen.
 func NewGallery(env *ui.Env, deps Deps) ui.Screen {
-	g := &galleryScreen{Deps: deps, env: env}
-	g.grid.Focus = max(slices.Index(seat.SoloModes(), deps.Choice.Mode), 0)
+	g := &galleryScreen{Deps: deps, env: env, tiles: ui.Tiles{Across: 4, NarrowAcross: 2}}
+	g.tiles.Focus = max(slices.Index(seat.SoloModes(), deps.Choice.Mode), 0)
 	g.Resume()
 	return g
 }
@@ -58,46 +58,25 @@ func (g *galleryScreen) Resume() {
 	}
 }
 
-func (g *galleryScreen) Handle(in control.Input) ui.Request {
-	if in.IsBack() {
-		return ui.Back(g.env)
-	}
-	if !g.grid.Move(g.env, in) {
-		return ui.Stay()
-	}
-	return ui.Push(NewOptions(g.env, g.Deps, g.modes[g.grid.Focus].key.Mode))
-}
+func (g *galleryScreen) Handle(in control.Input) ui.Request { return g.tiles.Handle(g.env, in) }
 
 func (g *galleryScreen) Draw(c *ui.Canvas) {
-	const gap, footHeight = 16, 76
-	page, across := c.Page(c.Tr("Modes")), 4
-	if c.Narrow() {
-		across = 2
-	}
-	down := float32((len(g.modes) + across - 1) / across)
-	height := min((page.H-footHeight)/down-gap, 215)
-	g.grid.Begin()
+	var tiles []ui.Tile
 	for i, mode := range g.modes {
-		b := page.Row(float32(i/across)*(height+gap), height).Share(i%across, across, gap)
-		g.grid.Add(c, b)
-		c.Tile(b, g.tile(mode.key, core.I+core.Kind(i)%(core.L-core.I+1)))
+		tiles = append(tiles, g.tile(mode, core.I+core.Kind(i)%(core.L-core.I+1)))
 	}
-	g.grid.DrawFocus(c, ui.TileRadius)
-
-	mode, foot := g.modes[g.grid.Focus], page.Row(down*(height+gap)+8, footHeight-8)
-	if mode.rules != nil {
-		c.Text(foot.Row(0, 28), c.Tr(mode.key.Mode.About(mode.rules)), ui.Style{Size: 19, Align: scene.AlignCentre})
-		c.Text(foot.Row(32, 24), label.Leaderboard(c.Translator, mode.key), ui.Style{Size: 16, Tone: scene.Muted, Align: scene.AlignCentre})
-	}
-	c.HintPair("Choose", control.Left, control.Right)
-	c.Hint("Select", control.Confirm)
-	c.Hint("Back", control.Back)
+	g.tiles.Draw(c, c.Page(c.Tr("Modes")), tiles)
 }
 
-func (g *galleryScreen) tile(key records.LeaderboardKey, piece core.Kind) ui.Tile {
+func (g *galleryScreen) tile(mode galleryMode, piece core.Kind) ui.Tile {
+	key := mode.key
 	t := ui.Tile{
 		Title: label.Mode(g.env.Translator, key.Mode), Detail: g.env.Tr("No record yet"), DetailTone: scene.Muted,
 		Backdrop: hud.ModeBackdrop(key.Mode), Piece: hud.Emblem(piece),
+		Do: func() ui.Request { return ui.Push(NewOptions(g.env, g.Deps, key.Mode)) },
+	}
+	if mode.rules != nil {
+		t.About, t.Note = g.env.Tr(key.Mode.About(mode.rules)), label.Leaderboard(g.env.Translator, key)
 	}
 	if best := g.Records().Best(key); best != nil {
 		t.Detail, t.DetailTone = g.env.Trf("Best {{.}}", label.Result(key.Mode, best.Result())), scene.Gold

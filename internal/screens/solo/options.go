@@ -92,8 +92,7 @@ func (m *optionsScreen) rules() config.RuleSet {
 func (m *optionsScreen) start() ui.Request {
 	set := m.rules()
 	if set.Err != nil {
-		m.env.Warn(set.Err.Error())
-		return ui.Stay()
+		return ui.Refuse(m.env, set.Err)
 	}
 	return m.Start(Header(Fit(*m.Choice, set.Rules), set))
 }
@@ -117,7 +116,7 @@ func (m *optionsScreen) items() []ui.Item {
 		items = append(append(items, m.options(set.Rules)...), ui.Item{Label: t.Tr("Start")})
 	}
 	for i := range items {
-		items[i].Choose = m.start
+		items[i].Choose, items[i].Verb = m.start, "Start"
 	}
 	return items
 }
@@ -134,10 +133,14 @@ func (m *optionsScreen) options(rules *core.Rules) []ui.Item {
 		if now.Goal == 0 && traits.MarathonLines == 0 {
 			name = t.Tr("To the end")
 		}
-		items = append(items, ui.Item{Label: t.Tr("Goal"), Value: name, Adjust: func(step int) { choice.Goal = ui.Cycle(goals, now.Goal, step) }})
+		items = append(items, ui.Item{Label: t.Tr("Goal"), Value: name, Adjust: func(step int) {
+			choice.Goal = ui.Cycle(goals, now.Goal, step)
+		}})
 	}
 	if mode.FaultOptions {
-		items = append(items, ui.Toggle(t, "Finesse fault sound", "", &m.OnFault.Sound), ui.Toggle(t, "Restart on a fault", "", &m.OnFault.Restart))
+		items = append(items,
+			ui.Toggle(t, "Finesse fault sound", "", &m.OnFault.Sound),
+			ui.Toggle(t, "Restart on a fault", "", &m.OnFault.Restart))
 	}
 	if !mode.StartOptions {
 		return items
@@ -163,47 +166,41 @@ func (m *optionsScreen) Handle(in control.Input) ui.Request {
 	if in.Kind == control.FocusGained {
 		m.reload() // the player may be back from editing a rule file
 	}
-	return m.menu.HandleOrBack(m.env, in, m.items())
+	return m.menu.Handle(m.env, in, m.items())
 }
 
 func (m *optionsScreen) Draw(c *ui.Canvas) {
-	page, items, set := c.Page(label.Mode(c.Translator, m.Choice.Mode)), m.items(), m.rules()
-	left, picture := ui.SplitOffPicture(page)
-	c.Scene.Backdrop = hud.ModeBackdrop(m.Choice.Mode)
-	if set.Err == nil { // the game's own, which is then ready when it starts
-		traits := set.Rules.Traits()
-		c.Scene.Backdrop = hud.Backdrop(m.Choice.Mode, &traits, Fit(*m.Choice, set.Rules).Level)
-	}
-	m.menu.Draw(c, left.Row(0, 7*50), 50, 21, items)
-
-	about, tone := m.picker.About(c.Translator)
-	text := left.Row(50*float32(len(items))+18, 0)
-	text.H = page.Bottom() - text.Y
-	text = text.Inset(20, 0)
-	aboutMode := m.Choice.Mode.Spec().About
+	mode, set := m.Choice.Mode, m.rules()
+	aboutMode, ownTiming := mode.Spec().About, ""
+	page := c.Page(label.Mode(c.Translator, mode))
+	c.Scene.Backdrop = hud.ModeBackdrop(mode)
 	if set.Err == nil {
-		aboutMode = m.Choice.Mode.About(set.Rules)
+		traits := set.Rules.Traits()
+		aboutMode, ownTiming = mode.About(set.Rules), label.OwnTiming(c.Translator, set.ID, traits)
+		// This is the game's own backdrop, which is then ready when it starts.
+		c.Scene.Backdrop = hud.Backdrop(mode, &traits, Fit(*m.Choice, set.Rules).Level)
 	}
-	c.Text(text.Row(0, 48), c.Tr(aboutMode), ui.Style{Size: 17, Wrap: true})
-	hud.DrawSample(c, picture, m.sample, m.Look.Ghost)
-	m.menu.DrawStartHints(c, items, set.Err == nil)
+	hud.DrawSample(c, page.CutPicture(), m.sample, m.Look.Ghost)
+	m.menu.Draw(c, &page, m.items())
+
+	page = page.Inset(ui.Padding, 0)
+	c.Paragraph(&page, c.Tr(aboutMode), ui.Body())
 	if m.isDaily() {
-		m.drawDaily(c, text.Row(54, text.H-54))
+		m.drawDaily(c, page)
 		return
 	}
-	if set.Err == nil {
-		c.Text(text.Row(136, 46), label.OwnTiming(c.Translator, set.ID, set.Rules.Traits()), ui.Style{Size: 17, Tone: scene.Gold, Wrap: true})
-		text.H = 132
-	}
-	c.Text(text.Row(54, text.H-54), about, ui.Style{Size: 17, Tone: tone, Wrap: true})
+	aboutRules, tone := m.picker.About(c.Translator)
+	c.Paragraph(&page, aboutRules, ui.Body().In(tone))
+	c.Paragraph(&page, ownTiming, ui.Body().In(scene.Gold))
 }
 
 func (m *optionsScreen) drawDaily(c *ui.Canvas, b ui.Box) {
+	const tallestCalendar = 300
 	today := m.Today()
-	state, ink := c.Tr("Today's ranked try is waiting."), ui.Style{Size: 17, Tone: scene.Good}
 	if m.calendar.Tried(today) {
-		state, ink.Tone = c.Tr("Today's ranked try is used. This one is practice."), scene.Muted
+		c.Paragraph(&b, c.Tr("Today's ranked try is used. This one is practice."), ui.Body().In(scene.Muted))
+	} else {
+		c.Paragraph(&b, c.Tr("Today's ranked try is waiting."), ui.Body().In(scene.Good))
 	}
-	c.Text(b.Row(0, 24), state, ink)
-	hud.DrawCalendar(c, b.Row(34, min(b.H-34, 300)), m.calendar, today, 0)
+	hud.DrawCalendar(c, b.CutTop(tallestCalendar, 0), m.calendar, today, 0)
 }

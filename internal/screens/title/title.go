@@ -8,7 +8,6 @@ import (
 	"minofall/internal/game/replay"
 	"minofall/internal/scene"
 	"minofall/internal/scene/control"
-	"minofall/internal/scene/sound"
 	"minofall/internal/view/hud"
 	"minofall/internal/view/label"
 	"minofall/internal/view/ui"
@@ -34,13 +33,11 @@ type titleScreen struct {
 	ui.Base
 	Deps
 	env     *ui.Env
-	grid    ui.Grid
+	panel   ui.Panel
 	offered *replay.Journal // by Continue, when the screen was last on top
 
 	course      Course
 	courseKnown bool
-	smallCards  bool
-	offer       scene.Rect // where the first lesson is offered
 }
 
 // New returns the title screen.
@@ -54,7 +51,7 @@ func (t *titleScreen) Name() string { return "title" }
 func (t *titleScreen) Resume() {
 	t.courseKnown = false
 	if game := t.Unfinished(); game != t.offered {
-		t.offered, t.grid.Focus = game, 0
+		t.offered, t.panel.Focus = game, 0
 	}
 }
 
@@ -75,81 +72,71 @@ func (t *titleScreen) rows() []ui.Item {
 	)
 }
 
-func (t *titleScreen) Handle(in control.Input) ui.Request {
-	if in.Is(control.Leave) {
-		return ui.Quit()
+// Update asks for the course until it has been read.
+func (t *titleScreen) Update(int) ui.Request {
+	if !t.courseKnown {
+		t.course, t.courseKnown = t.Course()
 	}
-	if t.takesOffer(in) {
-		t.env.Feedback.Cue(sound.MenuSelect)
-		return t.FirstLesson()
-	}
-	if !t.grid.Move(t.env, in) {
-		return ui.Stay()
-	}
-	rows := t.rows()
-	if t.grid.Focus < len(rows) {
-		return rows[t.grid.Focus].Choose()
-	}
-	return t.cards()[t.grid.Focus-len(rows)].choose()
+	return ui.Stay()
 }
+
+func (t *titleScreen) Handle(in control.Input) ui.Request { return t.panel.Handle(t.env, in) }
 
 func (t *titleScreen) Draw(c *ui.Canvas) {
+	const margin, portraitHeight = 40, 1000
 	c.Scenery(scene.Peaks)
-	page := c.Body().Centred(min(c.W-80, 1140), min(c.Body().H-40, 620))
-	menu := page.Column(0, min(page.W*0.39, 380))
-	cards := page.Column(page.W-min(page.W*0.56, 650), min(page.W*0.56, 650)).Row(142, 0)
-	cards.H = min(cards.W*0.76, page.Bottom()-cards.Y)
-	if c.H > 1000 { // portrait: the cards go below
-		page = c.Body().Centred(c.W-80, 920)
-		menu, cards = page, page.Row(550, 370)
-	} else if c.Narrow() {
-		menu.W = page.W * 0.45
-		cards = page.Column(menu.W+22, page.W-menu.W-22).Row(142, 330)
+	page := c.Body().Inset(margin, margin/2)
+	var tiles ui.Box
+	if c.H > portraitHeight {
+		page = page.Within(page.W, 940)
+		drawLogo(c, &page)
+		tiles = page.CutBottom(page.H*0.45, ui.Gap)
+	} else {
+		page = page.Within(1100, 620)
+		drawLogo(c, &page)
+		tiles = page.CutRight(page.W*0.56, page.W*0.04)
+		tiles = tiles.CutTop(tiles.W*0.76+c.H/c.W*40, 0)
 	}
 
-	c.Text(menu.Row(14, 100).Column(0, 340), "Minofall", ui.Style{Size: 84, Bold: true})
-	c.Scene.Previews = append(c.Scene.Previews, scene.Preview{
-		Rect: c.Rect(menu.Row(34, 64).Column(352, 84)), Cell: c.Pixels(27), Shape: hud.Emblem(core.T),
-	})
-	t.smallCards = cards.W < 480
-	t.grid.Begin()
-	below := t.drawRows(c, menu.Row(142, 0))
-	for i, card := range t.cards() {
-		b := cards.Row(float32(i/2)*(cards.H+20)/2, (cards.H-20)/2).Share(i%2, 2, 20)
-		t.grid.Add(c, b)
-		c.Tile(b, card.Tile)
+	t.panel.Begin()
+	t.drawRows(c, &page)
+	for i, tile := range t.tiles(tiles.W < 480) {
+		t.panel.Tile(c, tiles.Cell(i, 2, 2, ui.Padding), tile)
 	}
-	t.grid.DrawFocus(c, ui.TileRadius)
-	t.drawOffer(c, below.Row(12, 44))
-
-	c.HintPair("Choose", control.Up, control.Down)
-	c.Hint("Select", control.Confirm)
+	t.panel.End(c)
+	t.drawOffer(c, page.CutTop(ui.ButtonHeight, 0))
 	c.Hint("Fullscreen", control.ToggleFullscreen)
+	c.Shortcut("", control.Leave, ui.Quit)
 }
 
-// drawRows returns the edge below them.
-func (t *titleScreen) drawRows(c *ui.Canvas, top ui.Box) ui.Box {
-	const pitch = 54
-	rows, button := t.rows(), top.Row(0, 88)
-	t.grid.Add(c, button)
-	c.RoundedRect(button, scene.Accent, ui.TileRadius)
-	c.Text(button.Row(10, 42).Inset(26, 0), rows[0].Label, ui.Style{Size: 33, Tone: scene.Background, Bold: true})
-	c.Text(button.Row(52, 24).Inset(26, 0), rows[0].Value, ui.Style{Size: 16, Tone: scene.Background})
+func drawLogo(c *ui.Canvas, page *ui.Box) {
+	const cell = 27
+	ink := ui.Display().Scaled(1.5)
+	row := page.CutTop(ink.LineHeight(), 2*ui.Gap)
+	c.Inline(&row, "Minofall", ink)
+	c.Scene.Previews = append(c.Scene.Previews, scene.Preview{
+		Rect: c.Rect(row.CutLeft(3*cell+ui.Gap, 0)), Cell: c.Pixels(cell), Shape: hud.Emblem(core.T),
+	})
+}
 
-	list := top.Row(button.H+20, pitch*float32(len(rows)-1)+16)
-	c.Card(list, ui.TileRadius)
-	for i, row := range rows[1:] {
-		b, ink := list.Row(8+pitch*float32(i), pitch).Inset(12, 3), ui.Style{Size: 23, Tone: scene.Muted}
-		if t.grid.Add(c, b) {
-			ink.Tone, ink.Bold = scene.Ink, true
+// drawRows draws the first row as a large button, and the rest on a card.
+func (t *titleScreen) drawRows(c *ui.Canvas, area *ui.Box) {
+	rows, button := t.rows(), area.CutTop(2*ui.RowHeight, ui.Padding)
+	t.panel.Tile(c, button, ui.Tile{Do: rows[0].Choose, Draw: func(c *ui.Canvas, b ui.Box) {
+		c.RoundedRect(b, scene.Accent, ui.CardRadius)
+		words := b.Inset(2*ui.Gap, ui.SmallGap)
+		c.Line(&words, rows[0].Label, ui.Title().In(scene.Background))
+		c.Line(&words, rows[0].Value, ui.Body().In(scene.Background))
+	}})
+	c.FittedCard(area, "", func(room *ui.Box) {
+		for _, row := range rows[1:] {
+			b, ink := room.CutTop(ui.RowHeight, 0), ui.Large().In(scene.Muted)
+			if t.panel.Add(c, b.Inset(0, 2), "", row.Choose) {
+				ink = ui.Large().Strong()
+			}
+			b = b.Inset(ui.Gap, 0)
+			c.Inline(&b, row.Label, ink)
+			c.Text(b, row.Value, ui.Small().Right())
 		}
-		b = b.Inset(14, 0)
-		if row.Value != "" {
-			const labelWidth = 96
-			c.Text(b.Column(labelWidth, b.W-labelWidth), row.Value, ui.Style{Size: 15, Tone: scene.Muted, Align: scene.AlignRight})
-			b.W = labelWidth - 4
-		}
-		c.Text(b, row.Label, ink)
-	}
-	return list.Row(list.H, 0)
+	})
 }

@@ -65,23 +65,24 @@ func (s *joinScreen) Update(int) ui.Request {
 }
 
 func (s *joinScreen) Draw(c *ui.Canvas) {
+	const tallest = 500
 	page := c.Page(c.Tr("Who is playing?"))
+	c.OnBack("Back", nil) // a pad's Back button joins, as any other does
 	c.Scene.SplitKeyboard = true
 	if s.seating.Full() {
 		c.WakeIn(s.doneAt - c.Now)
 	}
+	cards := page.CutTop(tallest, 0)
 	for person := range control.MaxPeople {
-		s.drawPerson(c, page.Row(0, min(page.H, 500)).Share(person, control.MaxPeople, 20), person)
+		s.drawPerson(c, c.Card(cards.Share(person, control.MaxPeople, ui.Gap), ""), person)
 	}
-	c.Hint("Back", control.Back)
 }
 
-func (s *joinScreen) drawPerson(c *ui.Canvas, card ui.Box, person int) {
-	c.RoundedRect(card, scene.Panel, 12)
-	card = card.Inset(18, 16)
-	c.Number(card.Row(0, 34), "Player {{.}}", scene.Count(person+1), ui.Style{Size: 24, Align: scene.AlignCentre, Bold: true})
+func (s *joinScreen) drawPerson(c *ui.Canvas, room ui.Box, person int) {
+	const keyWidth, keyHeight = 92, 34
+	c.Line(&room, c.Trf("Player {{.}}", person+1), ui.Heading().Centred())
 
-	device, line := keyboardHalf(person), ui.Style{Size: 17, Tone: scene.Accent, Align: scene.AlignCentre, Wrap: true}
+	device, line := keyboardHalf(person), ui.Body().In(scene.Accent).Centred().Wrapped()
 	words := c.Tr("Press a button on a pad, or one of these keys.")
 	if s.seating.Taken[person] {
 		device, line.Tone = s.seating.Devices[person], scene.Good
@@ -90,10 +91,10 @@ func (s *joinScreen) drawPerson(c *ui.Canvas, card ui.Box, person int) {
 		}
 		words = "✓ " + label.Device(c.Translator, device)
 	}
-	c.Text(card.Row(42, 70), words, line)
+	c.Text(room.CutTop(3*line.LineHeight(), ui.SmallGap), words, line)
 	for a := control.MoveLeft; a <= control.Hold; a++ {
-		row := card.Row(116+43*float32(a-control.MoveLeft), 34)
-		c.Text(row.Column(0, row.W-100), label.Action(c.Translator, a), ui.Style{Size: 17, Tone: scene.Muted})
-		c.KeyCap(row.Column(row.W-92, 92), c.Devices.ActionLabel(device, a), scene.Ink)
+		row := room.CutTop(keyHeight, ui.Gap)
+		c.KeyCap(row.CutRight(keyWidth, ui.SmallGap), c.Devices.ActionLabel(device, a), scene.Ink)
+		c.Text(row, label.Action(c.Translator, a), ui.Body().In(scene.Muted))
 	}
 }

@@ -146,7 +146,7 @@ func (s *setupScreen) items() []ui.Item {
 		{Label: t.Tr("Start")},
 	}
 	for i := range items {
-		items[i].Choose = s.start
+		items[i].Choose, items[i].Verb = s.start, "Start"
 	}
 	if tallies := s.tallies(); tallies != nil {
 		if next := tallies.NextUnbeaten(bot.MaxStrength); next > 0 {
@@ -170,8 +170,7 @@ func (s *setupScreen) handicapName(rows int) string {
 func (s *setupScreen) start() ui.Request {
 	set, players := s.picker.Current(), s.players()
 	if set.Err != nil {
-		s.env.Warn(set.Err.Error())
-		return ui.Stay()
+		return ui.Refuse(s.env, set.Err)
 	}
 	if slices.ContainsFunc(players, func(p seat.Player) bool { return p.Name != "" }) && !tbp.Supports(set.Rules) {
 		s.env.Warn(s.env.Tr("Outside bots can only play with the modern field and pieces."))
@@ -184,11 +183,10 @@ func (s *setupScreen) start() ui.Request {
 }
 
 func (s *setupScreen) Handle(in control.Input) ui.Request {
-	return s.menu.HandleOrBack(s.env, in, s.items())
+	return s.menu.Handle(s.env, in, s.items())
 }
 
 func (s *setupScreen) Draw(c *ui.Canvas) {
-	page, items := c.Page(c.Tr("Versus")), s.items()
-	s.menu.DrawWithHelp(c, page, 54, items)
-	s.menu.DrawStartHints(c, items, s.picker.Current().Err == nil)
+	page := c.Page(c.Tr("Versus"))
+	s.menu.Draw(c, &page, s.items())
 }

@@ -38,7 +38,7 @@ func (v *View) ShowAdvice(c *ui.Canvas, seat int, h *hint.Hinter) {
 	bar := c.Units(c.Scene.Hints.Rect)
 	card := bar.Centred(min(bar.W-besideCard, widest), bar.H)
 	card.X = min(card.X, bar.Right()-besideCard-card.W)
-	c.Card(card, 10)
+	c.Plate(card, 10)
 
 	rest := bar.Column(card.Right()+4-bar.X, bar.Right()-card.Right()-4)
 	c.Scene.Hints.Rect, c.Scene.Hints.Hints = c.Rect(rest), c.Scene.Hints.Hints[:0]

@@ -125,7 +125,7 @@ func (col *column) open(c *ui.Canvas, b ui.Box) ui.Box {
 }
 
 func (col *column) drawLabel(c *ui.Canvas, inside ui.Box, label i18n.Msg, align scene.Align) {
-	ink := ui.LabelStyle(align)
+	ink := ui.Label().Aligned(align)
 	ink.Size, ink.Tone = 13*col.scale, col.style.label
 	c.Text(inside.Row(0, labelHeight*col.scale), c.Tr(label), ink)
 }

@@ -21,7 +21,7 @@ const KeyRowHeight = 34
 func DrawKeys(c *ui.Canvas, b ui.Box, title i18n.Msg, keys []finesse.Key, tone scene.Tone) {
 	const titleWidth = 52
 	if title != "" {
-		c.Text(b.Column(0, titleWidth-4), c.Tr(title), ui.LabelStyle(scene.AlignLeft))
+		c.Text(b.Column(0, titleWidth-4), c.Tr(title), ui.Label())
 		b = b.Column(titleWidth, b.W-titleWidth)
 	}
 	layOutKeys(c, b, keys).draw(c, b, tone)

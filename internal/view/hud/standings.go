@@ -12,7 +12,7 @@ import (
 
 // DrawStandings shows, on a card, how each seat of a match did.
 func DrawStandings(c *ui.Canvas, b ui.Box, m *battle.Battle) {
-	c.Card(b, 12)
+	c.Plate(b, 12)
 	if m.Seats() > 2 {
 		drawPlaces(c, b.Inset(4, 12), m)
 	} else {

@@ -5,34 +5,81 @@ import (
 	"minofall/internal/scene/control"
 )
 
-// button is an area in which a click counts as a press, for players with only a mouse.
-type button struct {
+// Button is something to press. Its texts are already translated.
+type Button struct {
+	Label string
+	Do    func() Request
+	// Tone, if set, fills it: Accent is for the one that the player most likely wants.
+	Tone scene.Tone
+	// Dimmed says that it has nothing to do just now.
+	Dimmed bool
+	// Keys, if set, names the control that presses it at any time, and is written on it.
+	Keys string
+	// ID, if set, keeps the focus on it while the controls around it come and go.
+	ID string
+}
+
+func (c *Canvas) drawButton(b Box, button Button) {
+	ink, keys := Body().Strong().Centred(), Small().Right()
+	switch {
+	case button.Dimmed:
+		c.Plate(b, ButtonRadius)
+		ink = Body().In(scene.Muted).Centred()
+	case button.Tone != scene.NoTone:
+		c.RoundedRect(b, button.Tone, ButtonRadius)
+		ink.Tone, keys.Tone = scene.Background, scene.Background
+	default:
+		c.RoundedRect(b, scene.Highlight, ButtonRadius)
+	}
+	if b.H > 1.25*ButtonHeight {
+		ink.Size = Heading().Size
+	}
+	room := b.Inset(SmallGap, 0)
+	switch {
+	case button.Keys == "":
+	case c.Width(button.Label, ink)+c.Width(button.Keys, keys)+3*Gap > b.W && b.H >= ButtonHeight:
+		c.Text(room.CutBottom(b.H/2, 0), button.Keys, keys.Centred())
+		room.Y += 2 // so that the two lines stand together
+	default:
+		room, ink.Align = b.Inset(Gap, 0), scene.AlignLeft
+		c.Inline(&room, button.Keys, keys)
+	}
+	c.Text(room, button.Label, ink)
+}
+
+// ButtonWidth returns the width that suits a button's label.
+func (c *Canvas) ButtonWidth(label string) float32 { return c.Width(label, Body().Strong()) + 2*Gap }
+
+// mouseButton is an area in which a click counts as a press, for players with only a mouse.
+type mouseButton struct {
 	area   scene.Rect
 	menu   control.MenuAction
 	action control.Action
 }
 
-// Button draws a mouse button for a menu action.
-func (c *Canvas) Button(b Box, label string, does control.MenuAction) {
-	c.drawButton(b, label, button{area: c.Rect(b), menu: does})
+// MouseButton draws a button that never has the focus. A click on it is the press of a menu action.
+func (c *Canvas) MouseButton(b Box, label string, does control.MenuAction) {
+	c.addMouseButton(b, label, mouseButton{area: c.Rect(b), menu: does})
 }
 
-// ActionButton draws a mouse button for an action in play.
+// InlineButton is a MouseButton as wide as its label, which uses up the left or the right of a row.
+func (c *Canvas) InlineButton(row *Box, side scene.Align, label string, does control.MenuAction) {
+	const height = 36
+	b := row.cutSide(c.ButtonWidth(label), side)
+	c.MouseButton(b.Within(b.W, height), label, does)
+}
+
+// ActionButton is MouseButton for an action in play.
 func (c *Canvas) ActionButton(b Box, label string, does control.Action) {
-	c.drawButton(b, label, button{area: c.Rect(b), action: does})
+	c.addMouseButton(b, label, mouseButton{area: c.Rect(b), action: does})
 }
 
-func (c *Canvas) drawButton(b Box, label string, does button) {
+func (c *Canvas) addMouseButton(b Box, label string, does mouseButton) {
 	c.buttons = append(c.buttons, does)
-	fill, ink := scene.Panel, scene.Muted
-	if d := c.Devices; d.Pointing && does.area.Contains(d.pointerX, d.pointerY) {
-		fill, ink = scene.Highlight, scene.Ink
-	}
-	c.RoundedRect(b, fill, 8)
-	c.Text(b.Inset(6, 0), label, Style{Size: 16, Tone: ink, Align: scene.AlignCentre})
+	c.drawButton(b, Button{Label: label, Dimmed: !c.pointsAt(b)})
 }
 
-// PressAt turns a click on one of the last frame's buttons into the press that it stands for.
+// PressAt turns a click on one of the last frame's mouse buttons into the press that it stands for.
 func (c *Canvas) PressAt(in control.Input) (control.Input, bool) {
 	for _, b := range c.buttons {
 		if in.IsLeftClick() && b.area.Contains(in.X, in.Y) {
@@ -41,6 +88,3 @@ func (c *Canvas) PressAt(in control.Input) (control.Input, bool) {
 	}
 	return in, false
 }
-
-// ForgetButtons is for when the screen has changed, so that a click cannot reach the old one's buttons.
-func (c *Canvas) ForgetButtons() { c.buttons = c.buttons[:0] }

@@ -25,7 +25,12 @@ type Canvas struct {
 
 	reducedMotion bool
 	unit          float32 // in pixels
-	buttons       []button
+	measurer      scene.Measurer
+
+	// These say what input does on the screen that was last drawn.
+	buttons   []mouseButton
+	shortcuts []shortcut
+	back      shortcut
 }
 
 // Begin starts a frame.
@@ -33,7 +38,8 @@ func (c *Canvas) Begin(s *scene.Scene, env *Env, v scene.Viewport) {
 	unit := min(float32(v.Width)/leastWidth, float32(v.Height)/leastHeight)
 	*c = Canvas{
 		Translator: env.Translator, Scene: s, Devices: &env.Devices, Now: env.Now,
-		W: float32(v.Width) / unit, H: float32(v.Height) / unit, reducedMotion: env.ReducedMotion, unit: unit, buttons: c.buttons[:0],
+		W: float32(v.Width) / unit, H: float32(v.Height) / unit, reducedMotion: env.ReducedMotion,
+		unit: unit, measurer: v.Measurer, buttons: c.buttons[:0], shortcuts: c.shortcuts[:0],
 	}
 	env.Devices.density = v.Density
 	s.Backdrop, s.Subdued = scene.Peaks, true // as most screens want
@@ -64,12 +70,31 @@ func (c *Canvas) hintHeight() float32 {
 // Body returns the window above the hints.
 func (c *Canvas) Body() Box { return Box{0, 0, c.W, c.H - c.hintHeight() - 8} }
 
-// Page draws a screen's heading and its Back button, and returns the area below.
+// Page draws a screen's title and its way back, and returns the area below.
 func (c *Canvas) Page(title string) Box {
-	page := c.Body().Centred(min(c.W-56, 880), min(c.Body().H, 900))
-	c.Text(page.Row(30, 52).Column(0, page.W-110), title, Style{Size: 38, Bold: true})
-	c.Button(Box{page.Right() - 96, page.Y + 39, 96, 36}, c.Tr("‹ Back"), control.Back)
-	return page.Row(100, page.H-108)
+	page, head := c.PageWithHead()
+	c.Text(head, title, Title())
+	return page
+}
+
+// PageWithHead is Page for a screen that puts more than a title at the top. head is the room beside the Back button.
+func (c *Canvas) PageWithHead() (page, head Box) {
+	page = c.Body().Within(min(c.W-56, 880), 900).Inset(0, SmallGap)
+	page.CutTop(2*Gap, 0)
+	head = page.CutTop(Title().LineHeight(), Padding)
+	c.BackButton(&head)
+	return page, head
+}
+
+// BackButton lets the player leave the screen, with a button that uses up the right of a row.
+func (c *Canvas) BackButton(row *Box) {
+	c.InlineButton(row, scene.AlignRight, c.Tr("‹ Back"), control.Back)
+	c.OnBack("Back", Pop)
+}
+
+func (c *Canvas) pointsAt(b Box) bool {
+	d := c.Devices
+	return d.Pointing && c.Rect(b).Contains(d.pointerX, d.pointerY)
 }
 
 // Pixels converts a length in units.
@@ -96,5 +121,5 @@ func (c *Canvas) Cover(b Box, radius float32) {
 	s.Texts = slices.DeleteFunc(s.Texts, func(t scene.Text) bool { return card.Overlaps(t.Rect) })
 	s.Previews = slices.DeleteFunc(s.Previews, func(p scene.Preview) bool { return card.Overlaps(p.Rect) })
 	c.RoundedRect(b, scene.Background, radius)
-	c.Card(b, radius)
+	c.Plate(b, radius)
 }

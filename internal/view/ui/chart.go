@@ -65,7 +65,7 @@ func (a *Axis) interval(count int) float32 {
 
 // Chart plots a chart in a box, with labelled axes, and returns the area inside them.
 func (c *Canvas) Chart(b Box, chart Chart) Box {
-	const labelHeight, digitWidth, gap = 16, 8.5, 8
+	const labelHeight, gap = 18, 8
 	inside := b.Row(labelHeight/2, b.H-labelHeight*1.5-4)
 	step := chart.Line.Axis.interval(Clamp(int(inside.H/22), 1, 5))
 	bands := max(int(math.Ceil(float64(chart.Line.Axis.Most/step))), 1)
@@ -82,14 +82,17 @@ func (c *Canvas) Chart(b Box, chart Chart) Box {
 		if s.Axis.Label == nil {
 			return 0
 		}
-		width := digitWidth * float32(len(s.Axis.Label(top).String())+1)
+		ink, width := Small().In(s.Tone).Aligned(align), float32(0)
+		for i := range bands + 1 {
+			width = max(width, c.Width(s.Axis.Label(top*float32(i)/float32(bands)).String(), ink))
+		}
 		column := b.Column(0, width)
 		if align == scene.AlignLeft {
 			column.X = b.Right() - width
 		}
 		for i := range bands + 1 {
 			part := float32(i) / float32(bands)
-			c.Number(column.Row(inside.H*(1-part), labelHeight), "", s.Axis.Label(top*part), Style{Size: 13, Tone: s.Tone, Align: align})
+			c.Number(column.Row(inside.H*(1-part), labelHeight), "", s.Axis.Label(top*part), ink)
 		}
 		return width + gap
 	}
@@ -103,7 +106,7 @@ func (c *Canvas) Chart(b Box, chart Chart) Box {
 			// A label stands under its point, which is in the middle of its bar.
 			along := at/x.Most - 0.5/float32(max(len(plot.Line), len(plot.Bars), 1))
 			label := BoxAt(inside.X+inside.W*along-labelWidth/2, inside.Bottom()+4, labelWidth, labelHeight)
-			c.Number(label, "", x.Label(at), Style{Size: 13, Tone: scene.Muted, Align: scene.AlignCentre})
+			c.Number(label, "", x.Label(at), Small().Centred())
 		}
 	}
 	plot.Rect = c.Rect(inside)

@@ -28,14 +28,14 @@ func (cols Columns) Cell(row Box, i int) Box {
 // DrawHead writes the titles.
 func (cols Columns) DrawHead(c *Canvas, row Box) {
 	for i, col := range cols {
-		c.Text(cols.Cell(row, i), c.Tr(col.Title), LabelStyle(col.Align))
+		c.Text(cols.Cell(row, i), c.Tr(col.Title), Label().Aligned(col.Align))
 	}
 }
 
 // DrawRow writes a row, with the cell at index key in bold and in a tone.
 func (cols Columns) DrawRow(c *Canvas, row Box, key int, tone scene.Tone, cells ...string) {
 	for i, words := range cells {
-		ink := Style{Size: 16, Tone: scene.Muted, Align: cols[i].Align}
+		ink := Body().In(scene.Muted).Aligned(cols[i].Align)
 		if i == key {
 			ink.Tone, ink.Bold = tone, true
 		}

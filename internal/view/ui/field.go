@@ -199,11 +199,11 @@ func singleLine(text string) string {
 // Draw shows the field in a box, which looks best about 48 units high.
 func (f *Field) Draw(c *Canvas, b Box, focused bool) {
 	f.area = c.Rect(b)
-	c.Card(b, 9)
+	c.Plate(b, ButtonRadius)
 	v, shown := &f.view, f.text
 	v.Focused, v.Caret, v.Selected, v.Composing = focused, 0, scene.Span{}, scene.Span{}
 	if focused {
-		c.Outline(b, scene.Accent, 9, 2)
+		c.Outline(b, scene.Accent, ButtonRadius, 2)
 		c.Scene.Typing, v.Caret, v.Selected = v, f.caret, f.selection()
 	} else {
 		f.composing = ""
@@ -213,11 +213,11 @@ func (f *Field) Draw(c *Canvas, b Box, focused bool) {
 		v.Caret, v.Selected = selected.Start+f.composingCaret, scene.Span{}
 		v.Composing = scene.Span{Start: selected.Start, End: selected.Start + len(f.composing)}
 	}
-	inner, size := b.Inset(14, 2), b.H*0.44
-	line := c.LayOutText(inner, shown, Style{Size: size})
+	inner := b.Inset(14, 2)
+	line := c.LayOutText(inner, shown, Large())
 	line.Edit = v
 	c.Scene.Texts = append(c.Scene.Texts, line)
 	if shown == "" {
-		c.Text(inner.Column(8, inner.W-8), f.Placeholder, Style{Size: size * 0.9, Tone: scene.Muted})
+		c.Text(inner.Column(8, inner.W-8), f.Placeholder, Large().In(scene.Muted))
 	}
 }

@@ -26,7 +26,7 @@ func (g *Grid) Add(c *Canvas, b Box) (focused bool) {
 // DrawFocus draws a ring around the focused item.
 func (g *Grid) DrawFocus(c *Canvas, radius float32) {
 	if g.Focus < len(g.items) {
-		c.Outline(g.mark.follow(c, g.Focus, c.Units(g.items[g.Focus])).Inset(-5, -5), scene.Ink, radius+5, 3)
+		c.Outline(g.mark.follow(c, g.Focus, c.Units(g.items[g.Focus])).Inset(-4, -4), scene.Ink, radius+4, 2.5)
 	}
 }
 

@@ -116,23 +116,16 @@ func (k *Keyboard) Draw(c *Canvas, b Box) {
 	showFocus := d.Last.Kind == control.Pad
 	k.grid.Begin()
 	cell := 0
-	add := func(label string, columns int, size float32, lit scene.Tone) {
+	add := func(label string, columns int, lit scene.Tone) {
 		key := BoxAt(b.X+float32(cell%keyColumns)*pitchX, b.Y+float32(cell/keyColumns)*pitchY, float32(columns)*pitchX-gap, pitchY-gap)
 		cell += columns
 		if k.grid.Add(c, key) && d.Pointing {
-			showFocus = c.Rect(key).Contains(d.pointerX, d.pointerY)
+			showFocus = c.pointsAt(key)
 		}
-		ink := Style{Size: size, Align: scene.AlignCentre}
-		if lit != scene.NoTone {
-			c.RoundedRect(key, lit, 8)
-			ink.Tone, ink.Bold = scene.Background, true
-		} else {
-			c.Card(key, 8)
-		}
-		c.Text(key.Inset(4, 0), label, ink)
+		c.drawButton(key, Button{Label: label, Tone: lit})
 	}
 	for key := range len(plainKeys) {
-		add(k.character(key), 1, 21, scene.NoTone)
+		add(k.character(key), 1, scene.NoTone)
 	}
 	shift, verb := c.Tr("Shift"), k.Verb
 	if k.shift == shiftLocked {
@@ -141,17 +134,17 @@ func (k *Keyboard) Draw(c *Canvas, b Box) {
 	if verb == "" {
 		verb = c.Tr("Done")
 	}
-	add(shift, 2, 17, [shiftStates]scene.Tone{shiftedOnce: scene.Ink, shiftLocked: scene.Gold}[k.shift])
-	add(c.Tr("Space"), 5, 17, scene.NoTone)
-	add("←", 1, 19, scene.NoTone)
-	add("→", 1, 19, scene.NoTone)
-	add(c.Tr("Delete"), 2, 17, scene.NoTone)
-	add(c.Tr("Paste"), 2, 17, scene.NoTone)
-	add(c.Tr("Erase all"), 3, 17, scene.NoTone)
-	add(c.Tr("Cancel"), 3, 17, scene.NoTone)
-	add(verb, 3, 18, scene.Accent)
+	add(shift, 2, [shiftStates]scene.Tone{shiftedOnce: scene.Ink, shiftLocked: scene.Gold}[k.shift])
+	add(c.Tr("Space"), 5, scene.NoTone)
+	add("←", 1, scene.NoTone)
+	add("→", 1, scene.NoTone)
+	add(c.Tr("Delete"), 2, scene.NoTone)
+	add(c.Tr("Paste"), 2, scene.NoTone)
+	add(c.Tr("Erase all"), 3, scene.NoTone)
+	add(c.Tr("Cancel"), 3, scene.NoTone)
+	add(verb, 3, scene.Accent)
 	if showFocus {
-		k.grid.DrawFocus(c, 6)
+		k.grid.DrawFocus(c, ButtonRadius)
 	}
 	k.drawHints(c, verb)
 }

@@ -64,7 +64,7 @@ func (l *List) Draw(c *Canvas, area Box, pitch float32, count int, focused bool,
 	l.Focus = Clamp(l.Focus, 0, max(count-1, 0))
 	l.top = Clamp(Clamp(l.top, l.Focus-fits+1, l.Focus), 0, max(count-fits, 0))
 	if count > fits {
-		track := BoxAt(area.Right()+8, area.Y, 4, pitch*float32(fits))
+		track := BoxAt(area.Right()+3, area.Y, 4, pitch*float32(fits))
 		thumb := max(track.H*float32(fits)/float32(count), 24)
 		c.RoundedRect(track, scene.Panel, 2)
 		c.RoundedRect(track.Row((track.H-thumb)*float32(l.top)/float32(count-fits), thumb), scene.Muted, 2)
@@ -91,6 +91,6 @@ func (l *List) Visible(yield func(row int, area scene.Rect) bool) {
 
 // markFocus draws a bright bar as well as a fill, since the fill alone is hard to see on a dim screen.
 func (c *Canvas) markFocus(b Box) {
-	c.RoundedRect(b, scene.Highlight, 9)
+	c.RoundedRect(b, scene.Highlight, ButtonRadius)
 	c.RoundedRect(b.Column(0, 4).Inset(0, b.H/5), scene.Accent, 2)
 }

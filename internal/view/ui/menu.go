@@ -3,6 +3,7 @@ package ui
 import (
 	"cmp"
 
+	"minofall/internal/base/i18n"
 	"minofall/internal/scene"
 	"minofall/internal/scene/control"
 	"minofall/internal/scene/sound"
@@ -21,6 +22,10 @@ type Item struct {
 	// Gauge, if set, shows the value as a bar, from 0 to 1.
 	Gauge *float32
 	Tone  scene.Tone // of the value
+	// DrawValue, if set, draws the right of the row in place of Value.
+	DrawValue func(c *Canvas, b Box, focused bool)
+	// Verb is the hint for Choose. It is "Select" unless set.
+	Verb i18n.Msg
 }
 
 // Menu is a list of items. Screens make the items afresh when they need them, so they are never stale.
@@ -28,6 +33,8 @@ type Menu struct {
 	List
 	// Adjusted, if set, is called after any item's value has changed.
 	Adjusted func()
+	// Idle says that the keys are busy with something else, so the menu shows no focus and no hints.
+	Idle bool
 	// valueFrom is the pixel column at which the values start, and valueMiddle divides their two arrows.
 	valueFrom, valueMiddle int
 	entry                  numberEntry
@@ -67,118 +74,83 @@ func (m *Menu) Handle(env *Env, in control.Input, items []Item) Request {
 	return Stay()
 }
 
-// HandleOrBack is Handle for a menu that Back leaves.
-func (m *Menu) HandleOrBack(env *Env, in control.Input, items []Item) Request {
-	if in.IsBack() {
-		return Back(env)
-	}
-	return m.Handle(env, in, items)
-}
-
-// Draw lays the items out downward, pitch apart, in text of that size.
-func (m *Menu) Draw(c *Canvas, area Box, pitch, size float32, items []Item) {
-	values := area.Column(area.W-min(area.W*0.5, 260)-8, min(area.W*0.5, 260))
-	m.valueFrom, m.valueMiddle = c.Pixels(values.X), c.Pixels(values.X+values.W/2)
-	m.List.Draw(c, area, pitch, len(items), true, func(i int, b Box) {
-		it, focused := &items[i], i == m.Focus
-		label := Style{Size: size, Tone: scene.Muted}
-		if focused {
-			label.Tone, label.Bold = scene.Ink, true
+// Draw shows the menu on a card at the top of an area, with any help for the focused item, and uses that up.
+func (m *Menu) Draw(c *Canvas, area *Box, items []Item) {
+	const lowestRow = 38
+	c.FittedCard(area, "", func(room *Box) {
+		var helpHeight float32 // enough for any item's, so that the card stays still
+		for _, it := range items {
+			helpHeight = max(helpHeight, c.ParagraphHeight(it.Help, Small(), room.W-2*Gap))
 		}
-		inner := b.Inset(20, 0)
-		switch {
-		case it.Adjust != nil:
-			inner.W = values.X - inner.X
-			drawValue(c, BoxAt(values.X, b.Y, values.W, b.H), size, it, focused)
-		case it.Value != "":
-			inner.W *= 0.42
-			c.Text(BoxAt(inner.Right(), b.Y, b.Right()-18-inner.Right(), b.H), it.Value,
-				Style{Size: 15, Tone: max(it.Tone, scene.Muted), Align: scene.AlignRight})
+		free := room.H - helpHeight - SmallGap
+		pitch := Clamp(free/float32(len(items)), lowestRow, RowHeight)
+		rows := room.CutTop(pitch*float32(min(len(items), int(free/pitch+0.01))), 0)
+		m.DrawRows(c, rows.Inset(-SmallGap, 0), pitch, Large(), items)
+		if focused := items[m.Focus]; helpHeight > 0 {
+			room.CutTop(SmallGap, 0)
+			c.Text(room.CutTop(helpHeight, 0).Inset(Gap, 0), focused.Help, Small().In(focused.HelpTone).Wrapped())
 		}
-		c.Text(inner, it.Label, label)
 	})
 }
 
-// DrawWithHelp draws the menu with a line about the focused item under it.
-func (m *Menu) DrawWithHelp(c *Canvas, area Box, pitch float32, items []Item) {
-	const helpHeight = 68
-	m.Draw(c, area.Row(0, area.H-helpHeight), pitch, min(pitch*0.46, 21), items)
-	help := area.Row(pitch*float32(len(m.rows))+14, helpHeight).Inset(20, 0)
-	c.Text(help, items[m.Focus].Help, Style{Size: 16, Tone: cmp.Or(items[m.Focus].HelpTone, scene.Muted), Wrap: true})
+// DrawRows shows only the items, pitch apart, for a screen that has a card of its own.
+func (m *Menu) DrawRows(c *Canvas, area Box, pitch float32, style Style, items []Item) {
+	const inset, widestValue = 18, 260
+	valueWidth := min(area.W/2, widestValue)
+	m.valueFrom = c.Pixels(area.Right() - SmallGap - valueWidth)
+	m.valueMiddle = c.Pixels(area.Right() - SmallGap - valueWidth/2)
+	m.List.Draw(c, area, pitch, len(items), !m.Idle, func(i int, row Box) {
+		it, focused := &items[i], i == m.Focus && !m.Idle
+		label := style.In(scene.Muted)
+		if focused {
+			label = style.In(scene.Ink).Strong()
+		}
+		row.CutLeft(inset, 0)
+		row.CutRight(SmallGap, 0)
+		switch {
+		case it.DrawValue != nil:
+			it.DrawValue(c, row.CutRight(row.W*2/3, 0), focused)
+		case it.Adjust != nil:
+			drawValue(c, row.CutRight(valueWidth, 0), style, it, focused)
+		case it.Value != "":
+			c.Inline(&row, it.Label, label)
+			row.CutRight(Gap, 0)
+			c.Text(row, it.Value, Small().In(it.Tone).Right())
+			return
+		}
+		c.Text(row, it.Label, label)
+	})
+	if !m.Idle && len(items) > 0 {
+		m.addHints(c, &items[m.Focus])
+	}
 }
 
-func drawValue(c *Canvas, b Box, size float32, it *Item, focused bool) {
-	arrow := Style{Size: size + 6, Tone: scene.Muted, Align: scene.AlignCentre, Bold: true}
+func drawValue(c *Canvas, b Box, style Style, it *Item, focused bool) {
+	const arrowWidth, gaugedWidth = 26, 60
+	arrow := Heading().In(scene.Muted).Centred()
 	if focused {
 		arrow.Tone = scene.Accent
 	}
-	c.Text(b.Column(0, 26).Row(-2, b.H), "‹", arrow)
-	c.Text(b.Column(b.W-26, 26).Row(-2, b.H), "›", arrow)
-	b = b.Inset(28, 0)
+	c.Text(b.CutLeft(arrowWidth, 0).Row(-2, b.H), "‹", arrow)
+	c.Text(b.CutRight(arrowWidth, 0).Row(-2, b.H), "›", arrow)
 	if it.Gauge != nil {
-		c.Meter(b.Column(4, b.W-70).Centred(b.W-70, 6), *it.Gauge, scene.Accent)
-		b = b.Column(b.W-60, 60)
+		bar := b.CutLeft(b.W-gaugedWidth, 0).Inset(SmallGap, 0)
+		c.Meter(bar.Within(bar.W, 6), *it.Gauge, scene.Accent)
 	}
-	c.Text(b, it.Value, Style{Size: size - 1, Tone: it.Tone, Align: scene.AlignCentre})
+	c.Text(b, it.Value, style.In(it.Tone).Centred())
 }
 
-// LineGap is the space between the lines of a wrapped menu.
-const LineGap = 8
-
-// DrawAcross lays the items side by side, as buttons.
-func (m *Menu) DrawAcross(c *Canvas, area Box, size float32, items []Item) {
-	m.DrawWrapped(c, area, len(items), size, items)
-}
-
-// DrawWrapped is DrawAcross with perLine items to a line. Further lines go below the first.
-func (m *Menu) DrawWrapped(c *Canvas, first Box, perLine int, size float32, items []Item) {
-	m.rows = m.rows[:0]
-	for i, it := range items {
-		line := first.Row(float32(i/perLine)*(first.H+LineGap), first.H)
-		b, ink := line.Share(i%perLine, perLine, 12), Style{Size: size, Tone: scene.Muted, Align: scene.AlignCentre}
-		m.rows = append(m.rows, c.Rect(b))
-		if i == m.Focus {
-			ink.Tone, ink.Bold = scene.Ink, true
-		}
-		c.Card(b, 9)
-		c.Text(b.Inset(12, 0), it.Label, ink)
-	}
-	if m.Focus >= 0 && m.Focus < len(items) {
-		c.markFocus(m.mark.follow(c, m.Focus, c.Units(m.rows[m.Focus])))
-	}
-}
-
-// Sideways makes left and right move the focus, for a menu drawn across.
-func Sideways(in control.Input) control.Input {
-	switch in.Command {
-	case control.Left:
-		in.Command = control.Up
-	case control.Right:
-		in.Command = control.Down
-	default:
-	}
-	return in
-}
-
-// DrawHints names the keys that work on the focused item.
-func (m *Menu) DrawHints(c *Canvas, items []Item) {
+// addHints names the keys that work on the focused item.
+func (m *Menu) addHints(c *Canvas, it *Item) {
 	c.HintPair("Choose", control.Up, control.Down)
-	it := items[min(m.Focus, len(items)-1)]
 	if it.Adjust != nil {
 		c.HintPair("Change", control.Left, control.Right)
-	} else {
-		c.Hint("Select", control.Confirm)
 	}
-	if it.Set != nil && c.Devices.Last.Kind == control.Keyboard {
+	device := c.Devices.Last.Kind
+	if it.Choose != nil && (it.Adjust == nil || device != control.Mouse) { // a click changes a value
+		c.Hint(cmp.Or(it.Verb, "Select"), control.Confirm)
+	}
+	if it.Set != nil && device == control.Keyboard {
 		c.HintKeys("Type a number", "0–9", "")
 	}
-}
-
-// DrawStartHints is DrawHints for a menu in which Confirm starts a game from any row.
-func (m *Menu) DrawStartHints(c *Canvas, items []Item, canStart bool) {
-	m.DrawHints(c, items)
-	if canStart && items[m.Focus].Adjust != nil && c.Devices.Last.Kind != control.Mouse {
-		c.Hint("Start", control.Confirm)
-	}
-	c.Hint("Back", control.Back)
 }

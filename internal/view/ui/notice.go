@@ -59,5 +59,5 @@ func (n *Notices) Draw(c *Canvas) {
 		n.until = c.Now + lasts
 	}
 	c.WakeIn(n.until - c.Now)
-	c.Scene.Notice = c.LayOutText(Box{28, 14, c.W - 56, 68}, n.queue[0].text, Style{Size: 16, Tone: tone, Align: scene.AlignCentre, Wrap: true})
+	c.Scene.Notice = c.LayOutText(Box{28, 14, c.W - 56, 68}, n.queue[0].text, Body().In(tone).Centred().Wrapped())
 }

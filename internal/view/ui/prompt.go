@@ -71,16 +71,15 @@ func (s *promptScreen) finish() Request {
 
 func (s *promptScreen) Draw(c *Canvas) {
 	b := c.Body().Centred(min(c.W-40, 680), 580)
-	c.Text(b.Row(0, 48), s.Title, Style{Size: 32, Bold: true})
-	c.Text(b.Row(54, 48), s.Detail, Style{Size: 17, Tone: scene.Muted, Wrap: true})
-	s.field.Draw(c, b.Row(108, 54), true)
+	c.Line(&b, s.Title, Title())
+	c.Text(b.CutTop(2*Body().LineHeight(), SmallGap), s.Detail, Body().In(scene.Muted).Wrapped())
+	s.field.Draw(c, b.CutTop(54, SmallGap), true)
 
-	const countWidth = 130
-	below := b.Row(170, 66).Inset(4, 0)
-	count := strconv.Itoa(utf8.RuneCountInString(s.field.Text())) + " / " + strconv.Itoa(s.field.limit())
-	c.Text(below.Column(below.W-countWidth, countWidth).Row(0, 22), count, Style{Size: 15, Tone: scene.Muted, Align: scene.AlignRight})
+	below := b.CutTop(3*Body().LineHeight(), SmallGap).Inset(4, 0)
+	count := below.CutRight(130, 0)
+	c.Line(&count, strconv.Itoa(utf8.RuneCountInString(s.field.Text()))+" / "+strconv.Itoa(s.field.limit()), Small().Right())
 	if s.field.Text() == s.refused {
-		c.Text(below.Column(0, below.W-countWidth), s.problem, Style{Size: 16, Tone: scene.Danger, Wrap: true})
+		c.Paragraph(&below, s.problem, Body().In(scene.Danger))
 	}
-	s.keyboard.Draw(c, b.Row(244, b.H-244))
+	s.keyboard.Draw(c, b)
 }

@@ -7,10 +7,30 @@ func (c *Canvas) RoundedRect(b Box, tone scene.Tone, radius float32) {
 	c.Scene.Boxes = append(c.Scene.Boxes, scene.Box{Rect: c.Rect(b), Fill: tone, Radius: c.Pixels(radius)})
 }
 
-// Card is a panel with a border, so that it shows on a background of its own colour.
-func (c *Canvas) Card(b Box, radius float32) {
+// Plate is a panel with a border, so that it shows on a background of its own colour.
+func (c *Canvas) Plate(b Box, radius float32) {
 	c.RoundedRect(b, scene.Panel, radius)
 	c.Scene.Boxes[len(c.Scene.Boxes)-1].Border = max(c.Pixels(1.3), 1)
+}
+
+// Card draws a plate with a label in capitals, if there is one, and returns the room on it.
+func (c *Canvas) Card(b Box, label string) Box {
+	c.Plate(b, CardRadius)
+	room := b.Inset(Padding, Gap)
+	if label != "" {
+		c.Text(room.CutTop(Label().LineHeight(), SmallGap), label, Label())
+	}
+	return room
+}
+
+// FittedCard draws a card at the top of an area, as high as what fill uses up of its room, and uses that up.
+func (c *Canvas) FittedCard(area *Box, label string, fill func(room *Box)) Box {
+	plate := len(c.Scene.Boxes)
+	room := c.Card(*area, label)
+	fill(&room)
+	card := area.CutTop(room.Y-area.Y+Gap, Gap)
+	c.Scene.Boxes[plate].Rect = c.Rect(card)
+	return card
 }
 
 // Outline draws a line just inside a box.
@@ -18,10 +38,14 @@ func (c *Canvas) Outline(b Box, tone scene.Tone, radius, width float32) {
 	c.Scene.Boxes = append(c.Scene.Boxes, scene.Box{Rect: c.Rect(b), Radius: c.Pixels(radius), Border: max(c.Pixels(width), 1), Edge: tone})
 }
 
-// Pill writes a word or two on a fill of their tone.
-func (c *Canvas) Pill(b Box, words string, tone scene.Tone) {
+// Pill writes a word or two on a fill of their tone, at the left or the right of a row, and uses that up.
+func (c *Canvas) Pill(row *Box, side scene.Align, words string, tone scene.Tone) {
+	const height = 26
+	ink := Small().In(scene.Background).Strong().Centred()
+	width := c.Width(words, ink) + height
+	b := row.cutSide(width, side).Within(width, height)
 	c.RoundedRect(b, tone, b.H/2)
-	c.Text(b.Inset(b.H/3, 0), words, Style{Size: b.H * 0.56, Tone: scene.Background, Align: scene.AlignCentre, Bold: true})
+	c.Text(b.Inset(SmallGap, 0), words, ink)
 }
 
 // Meter draws a bar filled to a fraction.
@@ -37,8 +61,8 @@ func (c *Canvas) KeyCap(b Box, label string, tone scene.Tone) {
 	if tone == scene.Danger {
 		label = "! " + label
 	}
-	c.Card(b, 6)
-	c.Text(b.Inset(4, 0), label, Style{Size: 15, Tone: tone, Align: scene.AlignCentre, Bold: true})
+	c.Plate(b, 6)
+	c.Text(b.Inset(4, 0), label, Small().In(tone).Strong().Centred())
 }
 
 // Segments draws a bar of so many segments, of which the first are lit.

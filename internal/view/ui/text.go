@@ -8,20 +8,6 @@ import (
 	"minofall/internal/scene"
 )
 
-// Style is how text looks. Its fields are those of [scene.Text], with Size in units. No Tone means Ink.
-type Style struct {
-	Size                                float32
-	Tone, Plate                         scene.Tone
-	Align                               scene.Align
-	Bold, Slanted, Spaced, Wrap, Backed bool
-	Fade                                float32
-}
-
-// LabelStyle is for the small capitals over a number or a column.
-func LabelStyle(align scene.Align) Style {
-	return Style{Size: 14, Tone: scene.Muted, Align: align, Bold: true, Spaced: true}
-}
-
 // LayOutText returns a text widget without adding it to the scene.
 func (c *Canvas) LayOutText(b Box, words string, s Style) scene.Text {
 	if s.Tone == scene.NoTone {
@@ -40,6 +26,57 @@ func (c *Canvas) Text(b Box, words string, s Style) {
 	}
 }
 
+// Measure returns the room that words take. In a wrapped style, they are broken to a width.
+func (c *Canvas) Measure(words string, s Style, width float32) (w, h float32) {
+	across, down := c.measurer.Measure(c.LayOutText(Box{W: width}, words, s))
+	// A box can lose a pixel when it is rounded.
+	return float32(across+1) / c.unit, float32(down+1) / c.unit
+}
+
+// Width returns the width of words on one line.
+func (c *Canvas) Width(words string, s Style) float32 {
+	s.Wrap = false
+	width, _ := c.Measure(words, s, 0)
+	return width
+}
+
+// Line writes one line at the top of b, and uses that up. No words use up nothing.
+func (c *Canvas) Line(b *Box, words string, s Style) {
+	if words != "" {
+		c.Text(b.CutTop(s.LineHeight(), 0), words, s)
+	}
+}
+
+// Paragraph is Line for words that wrap. It leaves a gap after them.
+func (c *Canvas) Paragraph(b *Box, words string, s Style) {
+	if words != "" {
+		c.Text(b.CutTop(c.ParagraphHeight(words, s, b.W)-SmallGap, SmallGap), words, s.Wrapped())
+	}
+}
+
+// ParagraphHeight returns what Paragraph uses up of a box that is so wide.
+func (c *Canvas) ParagraphHeight(words string, s Style, width float32) float32 {
+	if words == "" {
+		return 0
+	}
+	_, height := c.Measure(words, s.Wrapped(), width-1/c.unit)
+	return height + SmallGap
+}
+
+// Inline writes words at the left of a row, or at the right if they are so aligned, and uses that up.
+func (c *Canvas) Inline(row *Box, words string, s Style) {
+	if words != "" {
+		c.Text(row.cutSide(c.Width(words, s), s.Align), words, s)
+	}
+}
+
+func (b *Box) cutSide(width float32, side scene.Align) Box {
+	if side == scene.AlignRight {
+		return b.CutRight(width, Gap)
+	}
+	return b.CutLeft(width, Gap)
+}
+
 // Number writes a number, alone or in place of a message's placeholder. Unlike Trf, it allocates nothing.
 func (c *Canvas) Number(b Box, around i18n.Msg, n scene.Number, s Style) {
 	t := c.LayOutText(b, c.Tr(around), s)
@@ -55,13 +92,13 @@ type Stat struct {
 
 // Stat writes a large number under its label.
 func (c *Canvas) Stat(b Box, label i18n.Msg, n scene.Number, align scene.Align) {
-	c.Text(b.Row(0, 20), c.Tr(label), LabelStyle(align))
-	c.Number(b.Row(20, 34), "", n, Style{Size: 29, Align: align, Bold: true})
+	c.Line(&b, c.Tr(label), Label().Aligned(align))
+	c.Number(b.CutTop(Heading().LineHeight(), 0), "", n, Heading().Aligned(align))
 }
 
 // Placeholder says why an area is empty.
 func (c *Canvas) Placeholder(b Box, words string) {
-	c.Text(b.Centred(b.W, 120), words, Style{Size: 19, Tone: scene.Muted, Align: scene.AlignCentre, Wrap: true})
+	c.Text(b.Centred(b.W, 120), words, Large().In(scene.Muted).Centred().Wrapped())
 }
 
 // Printable replaces the control characters in text that came from a file or its name.
