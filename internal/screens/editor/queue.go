@@ -112,6 +112,7 @@ func (q *queueScreen) erase() {
 
 func (q *queueScreen) Draw(c *ui.Canvas) {
 	page := c.Page(c.Tr("Queue"))
+	c.OnBack("Back", nil) // Backspace erases here
 	c.Scene.Backdrop = scene.Aurora
 	c.Text(page.Row(0, 48), c.Tr("The first piece is the one in play. Random pieces follow the last."), ui.Style{Size: 17, Tone: scene.Muted, Wrap: true})
 	q.drawQueue(c, page.Row(52, 300))

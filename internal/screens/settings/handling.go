@@ -132,7 +132,7 @@ func (s *handlingScreen) Draw(c *ui.Canvas) {
 	s.menu.Draw(c, &page, s.items())
 
 	traits, note := s.game.Rules().Traits(), ui.Small().In(scene.Gold).Centred().Wrapped()
-	c.Text(picture.CutBottom(4*note.LineHeight(), ui.Gap), s.ownTiming, note)
+	c.Text(picture.CutBottom(c.ParagraphHeight(s.ownTiming, note, picture.W), ui.Gap), s.ownTiming, note)
 	picture.CutTop(2*ui.Gap, 0) // where pieces enter
 	well, _ := hud.EmptyWell(c, picture, &traits)
 	s.view.Fill(c, well, &s.game)

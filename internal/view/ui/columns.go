@@ -35,10 +35,10 @@ func (cols Columns) DrawHead(c *Canvas, row Box) {
 // DrawRow writes a row, with the cell at index key in bold and in a tone.
 func (cols Columns) DrawRow(c *Canvas, row Box, key int, tone scene.Tone, cells ...string) {
 	for i, words := range cells {
-		ink := Body().In(scene.Muted).Aligned(cols[i].Align)
+		ink := Small()
 		if i == key {
-			ink.Tone, ink.Bold = tone, true
+			ink = Body().In(tone).Strong()
 		}
-		c.Text(cols.Cell(row, i), words, ink)
+		c.Text(cols.Cell(row, i), words, ink.Aligned(cols[i].Align))
 	}
 }
