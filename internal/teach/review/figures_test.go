@@ -17,7 +17,7 @@ import (
 
 //nolint:gochecknoglobals // flags
 var (
-	figureGames = flag.Int("games", 0, "print the figures of docs/review.md, from this many games for each")
+	figureGames = flag.Int("games", 0, "print the figures of docs/dev/measurements.md, from this many games for each")
 	firstSeed   = flag.Int("seed", 2, "the seed of the first game of each figure")
 	showBoards  = flag.Bool("boards", false, "with -games, also draw each mistake")
 )
