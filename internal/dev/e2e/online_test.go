@@ -13,7 +13,7 @@ import (
 
 	"minofall/internal/dev/e2e/desktop"
 	"minofall/internal/files/store"
-	"minofall/internal/game/play"
+	"minofall/internal/game/play/playtest"
 	"minofall/internal/online/client"
 	"minofall/internal/online/client/clienttest"
 	"minofall/internal/online/protocol"
@@ -134,7 +134,7 @@ func (g *game) wantBoToWin(watched bool) {
 	}
 	journal, _, err := store.ReadReplay(path)
 	g.must(err)
-	bo, err := play.FinishSeat(journal, 1)
+	bo, err := playtest.FinishSeat(journal, 1)
 	g.must(err)
 	if bo.Stats().Pieces != 3 {
 		g.Errorf("Bo has %d pieces, want 3", bo.Stats().Pieces)

@@ -134,9 +134,8 @@ func mistakesOf(journal *replay.Journal, seat int, worst []review.Puzzle) (game 
 // seatAlone drops the other seats' records from an online journal, in which no seat needs them to play as it did.
 func seatAlone(journal *replay.Journal, seat int) *replay.Journal {
 	var end replay.Cursor
-	var record replay.Record
-	for at, ok := journal.NextOf(seat, replay.Offset{}, &record); ok; at, ok = journal.NextOf(seat, at, &record) {
-		end[seat] = at
+	for _, after := range journal.RecordsOf(seat, replay.Offset{}) {
+		end[seat] = after
 	}
 	return journal.Prefix(&end)
 }
@@ -144,14 +143,15 @@ func seatAlone(journal *replay.Journal, seat int) *replay.Journal {
 // journalUpTo finds the first whole millisecond of records that is not before a time, and returns its
 // end and its time. In a long journal it stops early, at maxMistakeRecords.
 func journalUpTo(journal *replay.Journal, at int) (end replay.Cursor, reached int) {
-	var record replay.Record
-	for count := 0; ; count++ {
-		after, ok := journal.Next(&end, &record)
-		if !ok || (record.At > reached && (reached > at || count >= maxMistakeRecords)) {
-			return end, reached
+	count := 0
+	for r, after := range journal.Records(replay.Cursor{}) {
+		if r.At > reached && (reached > at || count >= maxMistakeRecords) {
+			break
 		}
-		end[record.Seat], reached = after, record.At
+		end[r.Seat], reached = after, r.At
+		count++
 	}
+	return end, reached
 }
 
 // Mistakes returns the player's mistakes, or nil until they have been read. The first call starts reading them.

@@ -12,6 +12,7 @@ import (
 
 	"minofall/core"
 	"minofall/internal/game/play"
+	"minofall/internal/game/play/playtest"
 	"minofall/internal/game/replay"
 	"minofall/internal/game/seat"
 )
@@ -68,7 +69,7 @@ func TestGoldenReplaysEndAsTheyDid(t *testing.T) {
 		var seats []*seat.Seat
 		for seat := range m.Seats() {
 			wins[seat], seats = m.Wins(seat), append(seats, m.Seat(seat))
-			if alone, err := play.FinishSeat(journal, seat); err != nil || alone.Hash() != m.Seat(seat).Hash() {
+			if alone, err := playtest.FinishSeat(journal, seat); err != nil || alone.Hash() != m.Seat(seat).Hash() {
 				t.Errorf("seat %d plays differently alone: %v", seat, err)
 			}
 		}

@@ -74,7 +74,7 @@ func TestASenselessCommandNeverReachesTheJournal(t *testing.T) {
 	for _, c := range []seat.Command{{Verb: seat.EndRound}, {Verb: 99}, {Button: 8}} {
 		session.Apply(0, c)
 	}
-	if _, found := session.Journal().NextOf(0, replay.Offset{}, new(replay.Record)); found {
+	if session.Journal().Size() > 0 {
 		t.Error("a command was recorded")
 	}
 	checkReplay(t, session, playtest.File(t, session))

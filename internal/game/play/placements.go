@@ -2,13 +2,14 @@ package play
 
 import (
 	"context"
+	"errors"
 
 	"minofall/core"
-	"minofall/internal/game/battle"
+	"minofall/internal/game/replay"
 	"minofall/internal/game/seat"
 )
 
-// Placement is one piece of a replay.
+// Placement is one piece of a game: what the player saw, where the piece went, and how it got there.
 type Placement struct {
 	// Spawned is the game as the piece came into play, and Before as it was about to lock.
 	Spawned, Before core.Game
@@ -20,75 +21,111 @@ type Placement struct {
 	Round, SpawnedAt, LockedAt int
 	// MillisLeft is the time that a timed game had left at the spawn, or zero.
 	MillisLeft int
-	// Keys counts the presses since the lock before, and Fault is whether they had a finesse fault.
-	Keys  int
-	Fault bool
+	// TakenBack says that the piece was undone, and not redone.
+	TakenBack bool
+	// Copied says that it comes from the replay that the game was taken over from.
+	Copied bool
+	Keying
 }
+
+// errEnough stops a playback once no more placements are wanted.
+var errEnough = errors.New("no more placements are wanted")
 
 // Placements calls visit for each piece that a seat locks after one moment and up to another, until
 // it returns false. It returns the game as it then stands. It plays a copy, so the viewer stays where
 // it is and may be used meanwhile. From a moment before zero, it also visits pieces that lock at zero.
 func (v *Viewer) Placements(ctx context.Context, seat, from, to int, visit func(*Placement) bool) (*core.Game, error) {
-	const stride = 250 // milliseconds between looks at the context
-	fork := &Viewer{journal: v.journal, duration: v.duration, keyframes: v.keyframes, battle: new(battle.Battle)}
-	if from < 0 {
-		fork.battle.CopyFrom(&v.keyframes.list[0].battle)
-	} else {
+	fork := newViewer(v.journal, v.index, v.duration)
+	if from >= 0 {
 		fork.Seek(from)
 	}
-	f := follower{match: fork.battle.Seat(seat), visit: visit, wanted: true}
-	f.count()
+	f := &follower{
+		playback: &fork.playback, index: seat, seat: fork.battle.Seat(seat), visit: visit, cancelled: ctx.Err,
+		locks: &v.locks[seat], number: v.locks[seat].upTo(from),
+	}
+	f.keys.restart(f.seat.Now())
+	f.keys.startFrom(f.seat.Stats())
+	f.pieces = f.seat.Stats().Pieces
 	f.spawn()
-	// Several pieces can lock within one millisecond, so every step of the playback is looked at.
-	fork.stepped = func() {
-		f.step(fork.log[seat])
-		fork.log.Reset()
+	err := fork.playTo(to, v.duration, f)
+	if errors.Is(err, errEnough) {
+		err = nil
 	}
-	to = min(to, v.duration)
-	for now := from; now < to && f.wanted && ctx.Err() == nil; now += stride {
-		fork.Advance(min(now+stride, to) - fork.battle.Now())
-	}
-	return f.match.Game(), ctx.Err()
+	return f.seat.Game(), err
 }
 
-// follower fills in a Placement as a seat is played back.
+// follower fills in a Placement as one seat is played back.
 type follower struct {
-	Placement
-	match  *seat.Seat
-	visit  func(*Placement) bool
-	wanted bool
-	// These are the seat's totals after the latest lock or undo.
-	pieces, keys, faults int
+	*playback
+	index     int
+	seat      *seat.Seat
+	visit     func(*Placement) bool
+	cancelled func() error
+
+	next   Placement
+	keys   keyWatcher
+	locks  *locks
+	number int // of the next lock, among locks
+	pieces int // on the board after the latest step
 }
 
-func (f *follower) step(events []core.Event) {
-	game, stats := f.match.Game(), f.match.Stats()
-	for _, e := range events {
+// nextStop has every millisecond looked at, since a piece can spawn or garbage rise in any of them.
+func (f *follower) nextStop() int { return f.battle.Now() + 1 }
+
+func (f *follower) timePassed() error {
+	f.keys.timePassed(f.seat, f.wasInPlay())
+	return f.endStep()
+}
+
+func (f *follower) recordPlayed(r *replay.Record) error {
+	if r.Seat == f.index && r.Kind == replay.Commanded {
+		f.keys.commanded(f.seat, &r.Command, f.wasInPlay())
+	}
+	return f.endStep()
+}
+
+// wasInPlay reports whether the seat had a piece in play before the latest step.
+func (f *follower) wasInPlay() bool {
+	_, inPlay := f.next.Before.Piece()
+	return inPlay
+}
+
+func (f *follower) endStep() error {
+	game, stats := f.seat.Game(), f.seat.Stats()
+	for _, e := range f.log[f.index] {
 		switch {
-		case e.Type == core.Locked && f.wanted:
-			f.Piece, f.Clear, f.LockedAt = e.Piece, e.Clear, stats.LastLock
-			f.Keys, f.Fault = stats.Keys-f.keys, stats.Faults > f.faults
-			f.wanted = f.visit(&f.Placement)
 		case e.Type == core.Rose || e.Type == core.Wiped:
-			f.Latest = *game
+			f.next.Latest = *game
+		case e.Type == core.Locked:
+			f.lock(&e)
+			if !f.visit(&f.next) {
+				return errEnough
+			}
 		}
 	}
-	if _, inPlay := f.Spawned.Piece(); !inPlay || stats.Pieces != f.pieces || f.match.Round() != f.Round {
+	f.log.Reset()
+	_, hasSpawned := f.next.Spawned.Piece()
+	if !hasSpawned || stats.Pieces != f.pieces || f.seat.Round() != f.next.Round {
 		f.spawn()
 	}
-	if stats.Pieces != f.pieces {
-		f.count()
+	if stats.Pieces != f.pieces { // a lock, an undo or a redo
+		f.pieces = stats.Pieces
+		f.keys.startFrom(stats)
 	}
-	f.Before = *game
-}
-
-func (f *follower) count() {
-	stats := f.match.Stats()
-	f.pieces, f.keys, f.faults = stats.Pieces, stats.Keys, stats.Faults
+	f.next.Before = *game
+	return f.cancelled()
 }
 
 func (f *follower) spawn() {
-	game := f.match.Game()
-	f.Spawned, f.Before, f.Latest = *game, *game, *game
-	f.Round, f.SpawnedAt, f.MillisLeft = f.match.Round(), f.match.Now(), max(f.match.Deadline()-f.match.Now(), 0)
+	p, game, now := &f.next, f.seat.Game(), f.seat.Now()
+	p.Spawned, p.Before, p.Latest = *game, *game, *game
+	p.Round, p.SpawnedAt, p.MillisLeft = f.seat.Round(), now, max(f.seat.Deadline()-now, 0)
+}
+
+func (f *follower) lock(e *core.Event) {
+	p := &f.next
+	p.Piece, p.Clear, p.LockedAt = e.Piece, e.Clear, f.seat.Stats().LastLock
+	p.TakenBack, p.Copied = f.locks.takenBack(f.number), f.number < f.locks.copied
+	p.Keying = f.keys.lock(f.seat, e.Piece)
+	f.number++
 }

@@ -9,6 +9,7 @@ import (
 
 	"minofall/core"
 	"minofall/internal/game/play"
+	"minofall/internal/game/play/playtest"
 	"minofall/internal/game/replay"
 	"minofall/internal/game/seat"
 	"minofall/internal/game/seat/seattest"
@@ -41,7 +42,7 @@ func checkReplay(t rapid.TB, session *play.Session, file []byte) {
 		if *a.Seat(seat).Stats() != *b.Seat(seat).Stats() || a.Seat(seat).Game().Status() != b.Seat(seat).Game().Status() {
 			t.Fatalf("seat %d replays to %+v, want %+v", seat, *a.Seat(seat).Stats(), *b.Seat(seat).Stats())
 		}
-		alone, err := play.FinishSeat(journal, seat)
+		alone, err := playtest.FinishSeat(journal, seat)
 		if m := b.Seat(seat); err != nil || *alone.Stats() != *m.Stats() || alone.Hash() != m.Hash() || alone.Outcome() != m.Outcome() {
 			t.Fatalf("seat %d plays differently alone: %v", seat, err)
 		}

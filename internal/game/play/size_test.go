@@ -72,10 +72,7 @@ func TestSeekingIsRightWhereverAnUndoReaches(t *testing.T) {
 				t.Fatalf("with runs of up to %d, the game differs at or after %d ms", longestRun, at)
 			}
 		}
-		taken, err := viewer.TakeOver(core.DefaultHandling(), time.Time{})
-		if err != nil {
-			t.Fatal(err)
-		}
+		taken := playtest.TakeOver(t, viewer)
 		want := taken.Battle().Seat(0).Stats().Pieces - 1
 		if taken.Apply(0, seat.Command{Verb: seat.Undo}); taken.Battle().Seat(0).Stats().Pieces != want {
 			t.Errorf("with runs of up to %d, the game that was taken over cannot undo", longestRun)

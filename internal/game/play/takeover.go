@@ -18,23 +18,19 @@ func (v *Viewer) CanTakeOver() bool {
 	return !v.Header().Online && !v.battle.Over() && !v.battle.Seat(v.Header().OwnSeat()).Over()
 }
 
-// TakeOver returns a new game that goes on from the current moment.
-// The player takes the first person's seat, or the first seat if only bots played.
-func (v *Viewer) TakeOver(handling core.Handling, now time.Time) (*Session, error) {
-	return v.PrepareTakeOver(handling, now)(context.Background())
-}
-
-// PrepareTakeOver notes the current moment, and returns the slow part of TakeOver, to be run once
-// as ResumeContext is. That part never touches the viewer, which may go on being used meanwhile.
+// PrepareTakeOver notes the current moment, and returns a function that makes a new game from there.
+// The player takes the first person's seat, or the first seat if only bots played. The function is slow, and
+// is run once, as ResumeContext is. It never touches the viewer, which may go on being used meanwhile.
 func (v *Viewer) PrepareTakeOver(handling core.Handling, now time.Time) func(context.Context) (*Session, error) {
 	journal := v.journal.Prefix(&v.cursor)
 	for index := range v.battle.Seats() {
-		journal.Append(replay.Record{Seat: index, At: v.battle.Seat(index).Now(), Command: seat.Command{Verb: seat.TakeOver}})
+		at := v.battle.Seat(index).Now()
+		journal.Append(replay.Record{Seat: index, At: at, Command: seat.Command{Verb: seat.TakeOver}})
 	}
 	h := &journal.Header
 	h.TakenOver, h.FirstTry, h.Players = true, false, slices.Clone(h.Players)
-	seat := h.OwnSeat()
-	h.Players[seat].Strength, h.Players[seat].Name = 0, ""
+	own := &h.Players[h.OwnSeat()]
+	own.Strength, own.Name = 0, ""
 	return func(ctx context.Context) (*Session, error) {
 		return playOn(ctx, journal, handling, now)
 	}
@@ -46,12 +42,9 @@ func PrepareRestart(journal *replay.Journal, handling core.Handling, now time.Ti
 	whole := *journal
 	return func(ctx context.Context) (*Session, error) {
 		var end replay.Cursor
-		var record replay.Record
-		for index := range whole.Header.Players {
-			for at, ok := whole.NextOf(index, replay.Offset{}, &record); ok; at, ok = whole.NextOf(index, at, &record) {
-				if record.Kind == replay.Commanded && record.Command.Verb == seat.TakeOver {
-					end[index] = at
-				}
+		for r, after := range whole.Records(replay.Cursor{}) {
+			if r.Is(seat.TakeOver) {
+				end[r.Seat] = after
 			}
 		}
 		if end == (replay.Cursor{}) {

@@ -8,6 +8,7 @@ import (
 
 	"minofall/core"
 	"minofall/internal/game/play"
+	"minofall/internal/game/play/playtest"
 	"minofall/internal/game/replay"
 	"minofall/internal/game/seat"
 	"minofall/internal/game/seat/seattest"
@@ -30,10 +31,7 @@ func TestATakenOverGameUndoesSeeksAndRestarts(t *testing.T) {
 			if viewer.Seek(rapid.IntRange(0, viewer.Duration()).Draw(rt, "moment")); !viewer.CanTakeOver() {
 				return
 			}
-			var err error
-			if session, err = viewer.TakeOver(core.DefaultHandling(), time.Time{}); err != nil {
-				rt.Fatal(err)
-			}
+			session = playtest.TakeOver(rt, viewer)
 			start, seen := viewOf(session.Battle()), map[int]uint32{}
 			for i, input := range inputs {
 				session.Advance(input.Wait + 1)

@@ -2,7 +2,6 @@ package play
 
 import (
 	"context"
-	"slices"
 
 	"minofall/core"
 	"minofall/internal/game/battle"
@@ -15,17 +14,10 @@ const shortestLight = 70
 
 // Viewer plays a journal back, and can go to any moment of it. It never changes the journal.
 type Viewer struct {
-	journal   *replay.Journal
-	duration  int
-	keyframes keyframes
-	locks     [battle.MaxSeats][]int // when each seat locked a piece, in order
-
-	battle   *battle.Battle
-	cursor   replay.Cursor
-	log      battle.Log
+	playback
+	*index
+	duration int
 	litUntil [battle.MaxSeats][core.Hold + 1]int
-	// stepped, if set, is called after each command and each millisecond.
-	stepped func()
 }
 
 // Watch plays a journal through once, keeping a keyframe every few seconds, and returns a viewer at its start.
@@ -36,35 +28,21 @@ func Watch(journal *replay.Journal) (*Viewer, error) {
 // WatchContext is Watch for a goroutine of its own. It reports its progress to the context's job,
 // and returns the context's error soon after that is cancelled.
 func WatchContext(ctx context.Context, journal *replay.Journal) (*Viewer, error) {
-	start, err := battle.New(journal.Header.Setup)
+	x := new(index)
+	end, err := playThrough(ctx, journal, x)
 	if err != nil {
 		return nil, err
 	}
-	v := &Viewer{battle: start, keyframes: newKeyframes(start, journal.Duration())}
-	end, err := playThrough(ctx, journal, v.index)
-	if err != nil {
-		return nil, err
-	}
-	v.journal, v.duration = end.journal, end.battle.Now()
+	v := newViewer(end.journal, x, end.battle.Now())
 	v.Seek(0)
 	return v, nil
 }
 
-// index notes the keyframes and locks as the journal is first played through.
-func (v *Viewer) index(p *playback, log *battle.Log) {
-	if at, ok := p.battle.Seat(0).RestoredFrom(); ok && p.rewound {
-		v.keyframes.needHistoryFrom(at)
-	}
-	v.keyframes.follow(p.battle, &p.cursor)
-	for seat := range p.battle.Seats() {
-		if !slices.ContainsFunc(log[seat], func(e core.Event) bool { return e.Type == core.Locked }) {
-			continue
-		}
-		at := p.battle.Seat(seat).Stats().LastLock
-		if i, known := slices.BinarySearch(v.locks[seat], at); !known {
-			v.locks[seat] = slices.Insert(v.locks[seat], i, at)
-		}
-	}
+// newViewer returns a viewer that has played nothing yet, not even the records at time zero.
+func newViewer(journal *replay.Journal, x *index, duration int) *Viewer {
+	v := &Viewer{playback: playback{journal: journal, battle: new(battle.Battle)}, index: x, duration: duration}
+	v.battle.CopyFrom(&x.keyframes.list[0].battle)
+	return v
 }
 
 // Battle returns the battle at the current moment, for reading. It and its seats stay at the same addresses.
@@ -90,46 +68,24 @@ func (v *Viewer) Lit(seat int, b core.Button) bool {
 // Advance plays on by ms milliseconds, or to the end. Short of the end it stops where live
 // play would: after the players' commands of that millisecond, and before the referee's.
 func (v *Viewer) Advance(ms int) {
-	to := v.battle.Now() + ms
-	toEnd := to >= v.duration
-	var record replay.Record
-	for {
-		after, ok := v.journal.Next(&v.cursor, &record)
-		if !ok || (!toEnd && (record.At > to || (record.At == to && record.EndsMillisecond()))) {
-			break
-		}
-		v.cursor[record.Seat] = after
-		if record.Kind == replay.Commanded {
-			v.playTo(record.At)
-			v.battle.PlayBack(record.Seat, record.Command, &v.log)
-			v.log.Trim(record.Seat)
-			v.noteStep()
-			if c := &record.Command; c.Verb == seat.Press {
-				v.litUntil[record.Seat][c.Button] = record.At + shortestLight
-			}
-		}
-	}
-	v.playTo(min(to, v.duration))
+	_ = v.playTo(v.battle.Now()+ms, v.duration, v) // the first pass has checked every hash
 }
 
-func (v *Viewer) playTo(ms int) {
-	for v.battle.Now() < ms && v.battle.Running() {
-		until := ms
-		if v.stepped != nil {
-			until = v.battle.Now() + 1
-		}
-		v.battle.PlayBackStep(until, &v.log)
-		for seat := range v.battle.Seats() {
-			v.log.Trim(seat)
-		}
-		v.noteStep()
+func (v *Viewer) nextStop() int { return endOfJournal }
+
+func (v *Viewer) timePassed() error {
+	for i := range v.battle.Seats() {
+		v.log.Trim(i)
 	}
+	return nil
 }
 
-func (v *Viewer) noteStep() {
-	if v.stepped != nil {
-		v.stepped()
+func (v *Viewer) recordPlayed(r *replay.Record) error {
+	v.log.Trim(r.Seat)
+	if r.Is(seat.Press) {
+		v.litUntil[r.Seat][r.Command.Button] = r.At + shortestLight
 	}
+	return nil
 }
 
 // Seek goes to a moment, as if Advance had got there.
@@ -150,14 +106,14 @@ func (v *Viewer) StepPiece(forward bool) { v.stepAmong(v.locks[:], forward) }
 // StepPieceOf is StepPiece for the locks of one seat.
 func (v *Viewer) StepPieceOf(seat int, forward bool) { v.stepAmong(v.locks[seat:seat+1], forward) }
 
-func (v *Viewer) stepAmong(seats [][]int, forward bool) {
+func (v *Viewer) stepAmong(seats []locks, forward bool) {
 	now, earlier, later := v.battle.Now(), 0, v.duration
-	for _, locks := range seats {
-		if i, _ := slices.BinarySearch(locks, now); i > 0 {
-			earlier = max(earlier, locks[i-1])
+	for _, l := range seats {
+		if before := l.upTo(now - 1); before > 0 {
+			earlier = max(earlier, l.times[before-1])
 		}
-		if i, _ := slices.BinarySearch(locks, now+1); i < len(locks) {
-			later = min(later, locks[i])
+		if next := l.upTo(now); next < len(l.times) {
+			later = min(later, l.times[next])
 		}
 	}
 	if forward {

@@ -159,7 +159,7 @@ func TestTakeOverFromAnyMoment(t *testing.T) {
 		if !viewer.CanTakeOver() {
 			return
 		}
-		session, err := viewer.TakeOver(handling, now)
+		session, err := viewer.PrepareTakeOver(handling, now)(t.Context())
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -189,10 +189,7 @@ func TestTakingOverAtALockGoesOnAsTheOriginalDid(t *testing.T) {
 	for _, path := range []string{"testdata/v1/versus.mfr", "testdata/v2/three-seats.mfr"} {
 		viewer := watch(t, decoded(t, read(t, path)))
 		for viewer.StepPiece(true); viewer.CanTakeOver(); viewer.StepPiece(true) {
-			session, err := viewer.TakeOver(core.DefaultHandling(), time.Time{})
-			if err != nil {
-				t.Fatal(err)
-			}
+			session := playtest.TakeOver(t, viewer)
 			session.Advance(1)
 			viewer.Advance(1)
 			got, want := session.Battle(), viewer.Battle()

@@ -82,10 +82,7 @@ func TestWhichGamesAreRanked(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	takenOver, err := viewer.TakeOver(core.DefaultHandling(), time.Now())
-	if err != nil {
-		t.Fatal(err)
-	}
+	takenOver := playtest.TakeOver(t, viewer)
 	takenOver.Tap(0, core.HardDrop)
 
 	for name, c := range map[string]struct {

@@ -65,16 +65,15 @@ func (e *Encoder) Flush(out []byte) []byte {
 func (e *Encoder) batchEnd() Cursor {
 	end, size := e.done, 0
 	lastAt, afterRuling := 0, false
-	var r Record
-	for {
-		after, ok := e.journal.Next(&end, &r)
-		if !ok || (size >= fullBatch && r.At > lastAt && !afterRuling) {
-			return end
+	for r, after := range e.journal.Records(e.done) {
+		if size >= fullBatch && r.At > lastAt && !afterRuling {
+			break
 		}
 		size += int(after.offset - end[r.Seat].offset)
 		afterRuling = r.EndsMillisecond() || (afterRuling && r.At == lastAt)
 		end[r.Seat], lastAt = after, r.At
 	}
+	return end
 }
 
 func (e *Encoder) appendBatch(out []byte, end *Cursor) []byte {
@@ -83,7 +82,7 @@ func (e *Encoder) appendBatch(out []byte, end *Cursor) []byte {
 		for e.done[seat] != end[seat] {
 			from, to := e.done[seat], &e.done[seat]
 			for *to != end[seat] && to.offset-from.offset < fullFrame {
-				*to, _ = e.journal.NextOf(seat, *to, &r)
+				*to, _ = e.journal.read(seat, *to, &r)
 			}
 			label := byte(seat)
 			if e.done != *end {
@@ -106,11 +105,10 @@ func Encode(j *Journal) ([]byte, error) {
 		return j.v1.encode(), nil
 	}
 	brief := &Journal{Header: j.Header, simulation: j.simulation, ruleFile: j.ruleFile}
-	var r Record
 	for seat := range j.seats() {
 		brief.records[seat] = make([]byte, 0, int(j.end[seat].offset)+spareRoom)
-		for at, ok := j.NextOf(seat, Offset{}, &r); ok; at, ok = j.NextOf(seat, at, &r) {
-			if r.Kind != Heartbeat || at == j.end[seat] {
+		for r, after := range j.RecordsOf(seat, Offset{}) {
+			if r.Kind != Heartbeat || after == j.end[seat] {
 				brief.Append(r)
 			}
 		}

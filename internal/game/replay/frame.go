@@ -3,6 +3,7 @@ package replay
 import (
 	"encoding/binary"
 	"hash/crc32"
+	"slices"
 )
 
 // A frame is its payload's length, a check byte for that length, the payload, and a CRC-32
@@ -42,22 +43,41 @@ func appendFrame(out []byte, sum uint32, pieces ...[]byte) (framed []byte, next 
 	return binary.LittleEndian.AppendUint32(out, next), next
 }
 
-// cutFrame takes the first frame off data. Unless the frame is Whole it returns data as the rest.
-func cutFrame(data []byte, sum *uint32) (payload, rest []byte, state Tail) {
+// frameReader reads a file's frames in order.
+type frameReader struct {
+	rest   []byte
+	sum    uint32
+	failed bool // the frame at rest fails its check
+}
+
+// next returns the next frame's payload, or false if no whole, good frame comes next.
+func (f *frameReader) next() (payload []byte, ok bool) {
+	data := f.rest
 	if len(data) < frameHead {
-		return nil, data, Torn
+		return nil, false
 	}
-	if data[2] != lengthCheck(data[0], data[1]) {
-		return nil, data, Corrupt
-	}
+	f.failed = data[2] != lengthCheck(data[0], data[1])
 	end := frameHead + int(binary.LittleEndian.Uint16(data))
-	if len(data) < end+frameFoot {
-		return nil, data, Torn
+	if f.failed || len(data) < end+frameFoot {
+		return nil, false
 	}
-	next := crc32.Update(*sum, crc32.IEEETable, data[frameHead:end])
-	if next != binary.LittleEndian.Uint32(data[end:]) {
-		return nil, data, Corrupt
+	sum := crc32.Update(f.sum, crc32.IEEETable, data[frameHead:end])
+	f.failed = sum != binary.LittleEndian.Uint32(data[end:])
+	if f.failed {
+		return nil, false
 	}
-	*sum = next
-	return data[frameHead:end], data[end+frameFoot:], Whole
+	f.rest, f.sum = data[end+frameFoot:], sum
+	return data[frameHead:end], true
+}
+
+// tail says what follows the good frames, once next has returned false.
+func (f *frameReader) tail() Tail {
+	switch {
+	case len(f.rest) == 0:
+		return Whole
+	case f.failed && slices.ContainsFunc(f.rest, func(b byte) bool { return b != 0 }):
+		return Corrupt
+	default:
+		return Torn // a power cut can also leave zeros in place of what never reached the disk
+	}
 }

@@ -1,4 +1,4 @@
-// Package replay is the journal's format: a match's setup, then each seat's timed
+// Package replay is the journal's format: a game's setup, then each seat's timed
 // commands in checksummed frames. docs/reference/formats.md describes the bytes.
 package replay
 
@@ -38,12 +38,12 @@ var (
 	ErrTooLong   = errors.New("the replay is over the limit of 24 hours")
 )
 
-// Diverged returns the error for a journal whose stored hash, at a time, is not that of the game played from it.
-func Diverged(at int) error {
+// diverged returns the error for a journal whose stored hash, at a time, is not that of the game played from it.
+func diverged(at int) error {
 	return fmt.Errorf("%w: at %d ms it no longer plays as it was recorded", ErrDamaged, at)
 }
 
-// Header is the setup of a journal's match, and where that came from.
+// Header is the setup of a journal's game, and where that came from.
 type Header struct {
 	seat.Setup
 	// RulesID is what the player called the rules: a label, never looked up.
@@ -121,13 +121,13 @@ func appendPreamble(out []byte, format uint16) []byte {
 	return binary.LittleEndian.AppendUint16(out, ^format)
 }
 
-// readPreamble returns a file's format version, or zero if too little of the file has come to tell.
+// readPreamble returns a file's format version.
 func readPreamble(file []byte) (format int, err error) {
 	if n := min(len(file), len(magic)); string(file[:n]) != magic[:n] {
 		return 0, ErrNotReplay
 	}
 	if len(file) < preambleSize {
-		return 0, nil
+		return 0, fmt.Errorf("%w: it ends before its header", ErrDamaged)
 	}
 	version := binary.LittleEndian.Uint16(file[len(magic):])
 	switch {

@@ -1,6 +1,7 @@
 package replay
 
 import (
+	"iter"
 	"slices"
 
 	"minofall/internal/game/battle"
@@ -25,7 +26,7 @@ type Journal struct {
 // Offset is a place between two of one seat's records. Its zero value is the start.
 type Offset struct{ offset, at int32 }
 
-// Cursor is a position for each seat.
+// Cursor is an offset for each seat.
 type Cursor [battle.MaxSeats]Offset
 
 func (j *Journal) seats() int { return min(len(j.Header.Players), battle.MaxSeats) }
@@ -65,21 +66,43 @@ func (j *Journal) Append(r Record) {
 	*end = Offset{int32(len(j.records[r.Seat])), int32(r.At)}
 }
 
-// NextOf reads one seat's record at a position into r, and returns the position after it, or false at the end.
-func (j *Journal) NextOf(seat int, from Offset, r *Record) (after Offset, ok bool) {
+// RecordsOf yields one seat's records from an offset on, each with the offset after it.
+func (j *Journal) RecordsOf(seat int, from Offset) iter.Seq2[Record, Offset] {
+	return func(yield func(Record, Offset) bool) {
+		var r Record
+		for at, ok := j.read(seat, from, &r); ok && yield(r, at); {
+			at, ok = j.read(seat, at, &r)
+		}
+	}
+}
+
+// Records yields all the seats' records from a cursor on, in the order in which they are played.
+// With each comes the offset after it, which belongs in a cursor at the record's seat.
+func (j *Journal) Records(from Cursor) iter.Seq2[Record, Offset] {
+	return func(yield func(Record, Offset) bool) {
+		var r Record
+		at := from
+		for after, ok := j.readFirst(&at, &r); ok && yield(r, after); after, ok = j.readFirst(&at, &r) {
+			at[r.Seat] = after
+		}
+	}
+}
+
+// read reads one seat's record into r, and returns the offset after it, or false at the end.
+func (j *Journal) read(seat int, from Offset, r *Record) (after Offset, ok bool) {
 	if from.offset >= j.end[seat].offset {
 		return from, false
 	}
 	return r.scan(j.records[seat], seat, from)
 }
 
-// Next reads into r the record that is played next, of all the seats' records at a cursor.
-// It returns the position after it, which belongs in the cursor at r.Seat, or false at the end.
-func (j *Journal) Next(from *Cursor, r *Record) (after Offset, ok bool) {
-	after, ok = j.NextOf(0, from[0], r)
+// readFirst is read for whichever seat's record is played first.
+func (j *Journal) readFirst(from *Cursor, r *Record) (after Offset, ok bool) {
+	after, ok = j.read(0, from[0], r)
 	for seat := 1; seat < j.seats(); seat++ {
 		var other Record
-		if next, found := j.NextOf(seat, from[seat], &other); found && (!ok || other.playsBefore(r)) {
+		next, found := j.read(seat, from[seat], &other)
+		if found && (!ok || other.playsBefore(r)) {
 			*r, after, ok = other, next, true
 		}
 	}

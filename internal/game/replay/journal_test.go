@@ -86,10 +86,8 @@ func headerPayload(t testing.TB) []byte {
 }
 
 func recordsOf(j *Journal) (all []Record) {
-	var at Cursor
-	var r Record
-	for after, ok := j.Next(&at, &r); ok; after, ok = j.Next(&at, &r) {
-		at[r.Seat], all = after, append(all, r)
+	for r := range j.Records(Cursor{}) {
+		all = append(all, r)
 	}
 	return all
 }
@@ -135,6 +133,7 @@ func TestZerosAfterAPowerCutAreATear(t *testing.T) {
 	file, ends := sampleFile(t)
 	clear(file[ends[4]:])
 	checkPrefix(t, file, ends[4], 4, Torn)
+	checkPrefix(t, append(file, 1), ends[4], 4, Corrupt)
 }
 
 func TestAMissingFrameIsNoticed(t *testing.T) {
@@ -244,43 +243,9 @@ func TestABatchIsTakenWholeOrNotAtAll(t *testing.T) {
 	if got, tail, err := Decode(file); err != nil || tail != Whole || len(recordsOf(got)) != 80_000 {
 		t.Fatalf("%v, with tail %d", err, tail)
 	}
-	for rest, sum := file[start:], crc32.ChecksumIEEE(headerPayload(t)); ; {
-		if _, rest, _ = cutFrame(rest, &sum); len(rest) == 0 {
-			return
-		}
-		checkPrefix(t, file[:len(file)-len(rest)], len(file)-len(rest), 0, Torn)
-	}
-}
-
-func TestAStreamReadsPiecesOfAnySizeAsDecodeReadsTheirSum(t *testing.T) {
-	whole, ends := sampleFile(t)
-	flipped, padded := slices.Clone(whole), append(slices.Clone(whole[:ends[5]]), make([]byte, 40)...)
-	flipped[ends[5]+4] ^= 1
-	for _, file := range [][]byte{whole, flipped, padded, append(padded, 1)} {
-		for _, size := range []int{1, 2, 7, 1000} {
-			var s Stream
-			fed := 0
-			for piece := range slices.Chunk(file, size) {
-				if n, err := s.Write(piece); err != nil || n != len(piece) {
-					t.Fatalf("it took %d bytes of %d: %v", n, len(piece), err)
-				}
-				if fed += len(piece); fed < ends[0] {
-					continue
-				}
-				want, tail, err := Decode(file[:fed])
-				if err != nil || s.Tail() != tail || !slices.Equal(recordsOf(s.Journal()), recordsOf(want)) {
-					t.Fatalf("after %d bytes in pieces of %d the tail is %d, want %d: %v", fed, size, s.Tail(), tail, err)
-				}
-			}
-		}
-	}
-}
-
-func TestARefusedStreamStaysRefused(t *testing.T) {
-	var s Stream
-	for _, piece := range []string{"G", magic} {
-		if _, err := s.Write([]byte(piece)); !errors.Is(err, ErrNotReplay) {
-			t.Errorf("%q: %v", piece, err)
-		}
+	frames := frameReader{rest: file[start:], sum: crc32.ChecksumIEEE(headerPayload(t))}
+	for frames.next(); len(frames.rest) > 0; frames.next() {
+		size := len(file) - len(frames.rest)
+		checkPrefix(t, file[:size], size, 0, Torn)
 	}
 }

@@ -30,6 +30,21 @@ type Record struct {
 	Command seat.Command
 }
 
+// Play carries a record out on its seat: it hands a command to apply, or checks a hash. The caller first
+// lets time pass until r.At, since a battle, a client and the server each keep the clock in their own way.
+func (r *Record) Play(s *seat.Seat, apply func(seat.Command)) error {
+	switch {
+	case r.Kind == Commanded:
+		apply(r.Command)
+	case r.Kind == Hashed && r.Hash != s.Hash():
+		return diverged(r.At)
+	}
+	return nil
+}
+
+// Is reports whether the record is a command with a verb.
+func (r *Record) Is(v seat.Verb) bool { return r.Kind == Commanded && r.Command.Verb == v }
+
 // EndsMillisecond reports whether the record is played only once every seat's millisecond is otherwise over.
 func (r *Record) EndsMillisecond() bool {
 	return r.Kind == Commanded && battle.EndsMillisecond(r.Command.Verb)
@@ -191,7 +206,7 @@ func (s *scanner) operands(c *seat.Command) {
 	}
 }
 
-// scan reads the record at a position of a seat's records, and returns the position after it.
+// scan reads the record at an offset of a seat's records, and returns the offset after it.
 func (r *Record) scan(records []byte, index int, from Offset) (next Offset, ok bool) {
 	s := scanner{rest: records[from.offset:]}
 	*r = Record{Seat: index, At: int(from.at) + s.number()}

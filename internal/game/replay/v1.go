@@ -22,11 +22,17 @@ type v1Journal struct {
 	duration int
 }
 
-func newV1Journal(header []byte, seats, size int) (*v1Journal, error) {
+func readV1(header []byte, seats int, frames *frameReader) (*v1Journal, error) {
 	if seats > 2 {
 		return nil, fmt.Errorf("%w: format 1 holds 2 players at most, not %d", ErrDamaged, seats)
 	}
-	return &v1Journal{header: slices.Clone(header), seats: seats, records: make([]byte, 0, size)}, nil
+	j := &v1Journal{header: slices.Clone(header), seats: seats, records: make([]byte, 0, len(frames.rest))}
+	for payload, ok := frames.next(); ok; payload, ok = frames.next() {
+		if err := j.readFrame(payload); err != nil {
+			return nil, err
+		}
+	}
+	return j, nil
 }
 
 // v1Record reads a record. A command's opcode is 0VVVSBBB: verb, seat and button.
@@ -174,7 +180,7 @@ func (v *v1Referee) play(r *Record) error {
 	v.advanceTo(r.At)
 	switch {
 	case r.Kind == Hashed && r.Hash != V1Hash(&v.seats[0], &v.seats[1]):
-		return Diverged(r.At)
+		return diverged(r.At)
 	case r.Kind != Commanded:
 		for seat := range v.seats {
 			v.journal.Append(Record{Seat: seat, At: v.now(), Kind: r.Kind, Hash: v.seats[seat].Hash()})

@@ -1,6 +1,7 @@
 package replay
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 
@@ -24,7 +25,8 @@ func (j *Journal) Extend(seat int, encoded []byte, accept func(*Record) error) e
 	var r Record
 	for at := (Offset{at: j.end[seat].at}); int(at.offset) < len(encoded); {
 		var ok bool
-		switch at, ok = r.scan(encoded, seat, at); {
+		at, ok = r.scan(encoded, seat, at)
+		switch {
 		case !ok:
 			return fmt.Errorf("%w: a record is unreadable", ErrDamaged)
 		case r.At > MaxMillis:
@@ -42,13 +44,22 @@ func (j *Journal) Extend(seat int, encoded []byte, accept func(*Record) error) e
 	return nil
 }
 
+// CheckEnd refuses a record for a seat that has ended, unless it is the seat's last hash.
+func (r *Record) CheckEnd(s *seat.Seat) error {
+	if s.Over() && (r.Kind != Hashed || r.At != s.Now()) {
+		return errors.New("a journal goes on after its end")
+	}
+	return nil
+}
+
 // AppendCommand appends a command as a record with no time.
 func AppendCommand(out []byte, c seat.Command) []byte { return (&Record{Command: c}).appendTo(out, 0) }
 
 // ParseCommand reads what AppendCommand wrote.
 func ParseCommand(encoded []byte) (seat.Command, error) {
 	var r Record
-	if end, ok := r.scan(encoded, 0, Offset{}); !ok || int(end.offset) != len(encoded) || r.Kind != Commanded {
+	end, ok := r.scan(encoded, 0, Offset{})
+	if !ok || int(end.offset) != len(encoded) || r.Kind != Commanded {
 		return seat.Command{}, fmt.Errorf("%w: a command is unreadable", ErrDamaged)
 	}
 	return r.Command, nil
@@ -69,7 +80,7 @@ func WholeRecords(encoded []byte, limit int) []byte {
 	}
 }
 
-// Truncate drops a seat's records from a position on. Copies of the journal keep theirs.
+// Truncate drops a seat's records from an offset on. Copies of the journal keep theirs.
 func (j *Journal) Truncate(seat int, end Offset) {
 	if end != j.end[seat] {
 		j.records[seat], j.end[seat] = slices.Clip(j.records[seat][:end.offset]), end

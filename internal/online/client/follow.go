@@ -1,10 +1,9 @@
 package client
 
 import (
-	"errors"
-
 	"minofall/core"
 	"minofall/internal/game/replay"
+	"minofall/internal/game/seat"
 )
 
 const (
@@ -43,16 +42,19 @@ func (m *Match) followOthers(ms int) error {
 // othersIdle returns the milliseconds until another seat does more than let its piece fall.
 func (m *Match) othersIdle() int {
 	idle := sendEvery
-	var r replay.Record
-	for seat := range m.battle.Seats() {
-		s := m.battle.Seat(seat)
-		if seat == m.Seat || s.Over() {
+	for i := range m.battle.Seats() {
+		s := m.battle.Seat(i)
+		if i == m.Seat || s.Over() {
 			continue
 		}
-		if s.Pressed(core.Left) || s.Pressed(core.Right) || s.Pressed(core.SoftDrop) || m.journal.Reached(seat) > s.Now()+2*mostBehind {
+		keyDown := s.Pressed(core.Left) || s.Pressed(core.Right) || s.Pressed(core.SoftDrop)
+		if keyDown || m.journal.Reached(i) > s.Now()+2*mostBehind {
 			return followEvery
 		}
-		for at, ok := m.journal.NextOf(seat, m.followed[seat], &r); ok && r.At < s.Now()+idle; at, ok = m.journal.NextOf(seat, at, &r) {
+		for r := range m.journal.RecordsOf(i, m.followed[i]) {
+			if r.At >= s.Now()+idle {
+				break
+			}
 			if r.Kind == replay.Commanded {
 				idle = r.At - s.Now()
 			}
@@ -61,27 +63,31 @@ func (m *Match) othersIdle() int {
 	return max(idle, followEvery)
 }
 
-// follow plays a seat's journal up to a time. Once the seat has ended, only its hash may be left, and that is checked at once.
-func (m *Match) follow(seat, to int) error {
-	var r replay.Record
-	s := m.battle.Seat(seat)
-	for played := 0; played < mostRecordsAtOnce || s.Over(); played++ {
-		after, ok := m.journal.NextOf(seat, m.followed[seat], &r)
-		if !ok || (r.At > to && !s.Over()) {
-			m.battle.AdvanceSeat(seat, to, &m.log)
+// follow plays a seat's journal up to a time. Once the seat has ended, only its hash may be left,
+// and that is checked at once.
+func (m *Match) follow(index, to int) error {
+	s, played := m.battle.Seat(index), 0
+	apply := func(c seat.Command) {
+		m.battle.PlayBack(index, c, &m.log)
+		m.log.Trim(index)
+	}
+	for r, after := range m.journal.RecordsOf(index, m.followed[index]) {
+		if r.At > to && !s.Over() {
+			break
+		}
+		if err := r.CheckEnd(s); err != nil {
+			return err
+		}
+		m.battle.AdvanceSeat(index, r.At, &m.log)
+		if err := r.Play(s, apply); err != nil {
+			return err
+		}
+		m.followed[index] = after
+		played++
+		if played >= mostRecordsAtOnce && !s.Over() {
 			return nil
 		}
-		m.battle.AdvanceSeat(seat, r.At, &m.log)
-		switch {
-		case s.Over() && (r.Kind != replay.Hashed || r.At != s.Now()):
-			return errors.New("a journal goes on after its end")
-		case r.Kind == replay.Commanded:
-			m.battle.PlayBack(seat, r.Command, &m.log)
-			m.log.Trim(seat)
-		case r.Kind == replay.Hashed && r.Hash != s.Hash():
-			return replay.Diverged(r.At)
-		}
-		m.followed[seat] = after
 	}
+	m.battle.AdvanceSeat(index, to, &m.log)
 	return nil
 }

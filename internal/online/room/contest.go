@@ -33,14 +33,15 @@ type contest struct {
 	members []int
 	header  []byte // the journal's file before any records
 	journal *replay.Journal
-	seats   []s
+	seats   []contestant
 	referee battle.Referee
 
 	events  []core.Event // scratch
 	decided []battle.Ruling
 }
 
-type s struct {
+// contestant is a seat, and what the server has told it and heard from it.
+type contestant struct {
 	seat.Seat
 	// rulings is all that the seat has been told. The first obeyed of them are in its journal.
 	rulings []ruling
@@ -53,13 +54,14 @@ type s struct {
 }
 
 func newContest(number, zero int, header replay.Header, members []int) (*contest, error) {
-	c := &contest{number: number, zero: zero, members: members, journal: &replay.Journal{Header: header}, seats: make([]s, len(members))}
-	for i := range c.seats {
-		m, err := seat.New(header.Setup, i)
+	c := &contest{number: number, zero: zero, members: members, journal: &replay.Journal{Header: header}}
+	for i := range members {
+		s, err := seat.New(header.Setup, i)
 		if err != nil {
 			return nil, err
 		}
-		c.seats[i] = s{Seat: m, reported: -1, aiming: aiming{told: m.Aim(), toldAt: -protocol.Countdown - recountEvery, next: m.Aim().Target}}
+		aim := aiming{told: s.Aim(), toldAt: -protocol.Countdown - recountEvery, next: s.Aim().Target}
+		c.seats = append(c.seats, contestant{Seat: s, reported: -1, aiming: aim})
 	}
 	c.referee = battle.RefereeFor(&header.Setup)
 	c.retarget(-protocol.Countdown)
@@ -111,10 +113,11 @@ func (c *contest) play(i int, r *replay.Record, now int) error {
 	switch pending := s.pending(); {
 	case r.At > max(now+now/driftShare+aheadSlack, 0):
 		return refusal(protocol.Ahead)
-	case s.Over() && (r.At != s.Now() || r.Kind != replay.Hashed):
-		return errors.New("the journal goes on after its end")
 	case len(pending) > 0 && r.At > max(pending[0].at+patience, patience, s.breakEnd) && !s.Over():
 		return refusal(protocol.Behind)
+	}
+	if err := r.CheckEnd(&s.Seat); err != nil {
+		return err
 	}
 	if r.Kind == replay.Commanded && !r.Command.Verb.OnlinePlayers() {
 		if err := s.obey(r); err != nil {
@@ -125,16 +128,15 @@ func (c *contest) play(i int, r *replay.Record, now int) error {
 		c.events = s.Step(r.At, c.events[:0])
 		c.observe(i, now)
 	}
-	switch {
-	case r.Kind == replay.Commanded:
-		c.events = s.Apply(r.Command, c.events[:0])
+	err := r.Play(&s.Seat, func(command seat.Command) {
+		c.events = s.Apply(command, c.events[:0])
 		c.observe(i, now)
-	case r.Kind == replay.Hashed && r.Hash != s.Hash():
-		// The time has been played, so the journal must have it too.
+	})
+	if err != nil {
+		// The record is refused, but its time has been played, so the journal must have that.
 		c.journal.Append(replay.Record{Seat: i, At: r.At, Kind: replay.Heartbeat})
-		return replay.Diverged(r.At)
 	}
-	return nil
+	return err
 }
 
 // observe passes on the attacks among a seat's newest events, and reports its going out.

@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"minofall/core"
-	"minofall/internal/game/play"
+	"minofall/internal/game/play/playtest"
 	"minofall/internal/game/replay"
 	"minofall/internal/game/seat"
 	"minofall/internal/online/client"
@@ -132,8 +132,7 @@ func TestALaggyMatchReplaysAsEachPlayerSawIt(t *testing.T) {
 	for index := range p {
 		journal := p[1-index].Match.Journal() // the other player's copy
 		m, _ := seat.New(journal.Header.Setup, index)
-		var r replay.Record
-		for at, ok := journal.NextOf(index, replay.Offset{}, &r); ok; at, ok = journal.NextOf(index, at, &r) {
+		for r := range journal.RecordsOf(index, replay.Offset{}) {
 			for ; m.Now() < r.At; m.Step(m.Now()+1, nil) {
 				if hash, shown := saw[index][m.Now()]; shown && hash != m.Hash() {
 					t.Fatalf("seat %d saw another board at %d ms", index, m.Now())
@@ -143,7 +142,7 @@ func TestALaggyMatchReplaysAsEachPlayerSawIt(t *testing.T) {
 				m.Apply(r.Command, nil)
 			}
 		}
-		alone, err := play.FinishSeat(journal, index)
+		alone, err := playtest.FinishSeat(journal, index)
 		if err != nil || alone.Hash() != p[index].Own().Hash() {
 			t.Errorf("seat %d ends otherwise: %v", index, err)
 		}

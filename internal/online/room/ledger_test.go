@@ -86,9 +86,8 @@ func (l *ledger) read(t *testing.T, journal *replay.Journal, index int) {
 		}
 		return events[:0]
 	}
-	var r replay.Record
 	var events []core.Event
-	for at, ok := journal.NextOf(index, replay.Offset{}, &r); ok; at, ok = journal.NextOf(index, at, &r) {
+	for r := range journal.RecordsOf(index, replay.Offset{}) {
 		for m.Now() < r.At && !m.Over() {
 			events = note(m.Step(r.At, events))
 		}

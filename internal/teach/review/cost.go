@@ -60,7 +60,7 @@ const (
 )
 
 // costsOf returns the greatest costs of a game. docs/dev/engine.md states each estimate's method.
-func costsOf(setup *seat.Setup, moves []Move, keyings []keying) []Cost {
+func costsOf(setup *seat.Setup, moves []Move) []Cost {
 	rules, err := setup.Mode.RulesFor(setup.Rules)
 	if err != nil {
 		return nil // the game could not have been played
@@ -69,17 +69,17 @@ func costsOf(setup *seat.Setup, moves []Move, keyings []keying) []Cost {
 	timed := setup.Mode.IsRace() || spec.Unit == seat.Minutes || spec.Unit == seat.Rounds
 	costs := stackCosts(moves, rules.Traits().Width)
 	if timed {
-		pace := medianOf(keyings, func(k keying) int { return k.millis })
+		pace := medianOf(moves, func(m *Move) int { return m.Millis })
 		for i := range costs {
 			costs[i].Amount, costs[i].Measure = costs[i].Amount*pace, InMillis
 		}
-		costs = append(costs, finesseCost(rules, keyings, true), hesitationCost(keyings))
+		costs = append(costs, finesseCost(rules, moves, true), hesitationCost(moves))
 		costs = slices.DeleteFunc(costs, func(c Cost) bool { return c.Amount < leastMillis })
 	}
 	slices.SortStableFunc(costs, func(a, b Cost) int { return b.Amount - a.Amount })
 	// With no clock, waiting costs nothing, and extra keys less than any mistake. Where the rules fix
 	// the repeat, tapping is often the faster way to a wall.
-	if keys := finesseCost(rules, keyings, false); !timed && !rules.Traits().OwnRepeat && keys.Amount >= leastKeys {
+	if keys := finesseCost(rules, moves, false); !timed && !rules.Traits().OwnRepeat && keys.Amount >= leastKeys {
 		costs = append(costs, keys)
 	}
 	return costs[:min(len(costs), mostCosts)]

@@ -11,11 +11,11 @@ import (
 // hesitationMargin is the least, in milliseconds, by which a wait must exceed the usual one to be hesitation.
 const hesitationMargin = 250
 
-// medianOf leaves out the pieces for which measure is negative. It is zero if that is all of them.
-func medianOf(keyings []keying, measure func(keying) int) int {
+// medianOf returns the median of a measure, leaving out negative values. It is zero if there are no others.
+func medianOf(moves []Move, measure func(*Move) int) int {
 	var values []int
-	for _, k := range keyings {
-		if v := measure(k); v >= 0 {
+	for i := range moves {
+		if v := measure(&moves[i]); v >= 0 {
 			values = append(values, v)
 		}
 	}
@@ -27,7 +27,7 @@ func medianOf(keyings []keying, measure func(keying) int) int {
 }
 
 // finesseCost counts the extra keys, each at the player's usual time between two presses if the mode is timed.
-func finesseCost(rules *core.Rules, keyings []keying, timed bool) Cost {
+func finesseCost(rules *core.Rules, moves []Move, timed bool) Cost {
 	type target struct {
 		kind  core.Kind
 		place Place
@@ -35,15 +35,16 @@ func finesseCost(rules *core.Rules, keyings []keying, timed bool) Cost {
 	cost, width := Cost{Habit: Finesse, Measure: InKeys}, rules.Traits().Width
 	keys, columns := map[target]int{}, map[target][]int{}
 	var worst target
-	for _, k := range keyings {
-		if k.extraKeys == 0 {
+	for _, m := range moves {
+		if m.ExtraKeys == 0 {
 			continue
 		}
-		f := footprintOf(rules, k.piece)
-		at := target{k.piece.Kind, f.place(width)}
-		cost.Moves, cost.Amount = cost.Moves+1, cost.Amount+k.extraKeys
+		f := footprintOf(rules, m.Played.Piece)
+		at := target{m.Played.Piece.Kind, f.place(width)}
+		cost.Moves, cost.Amount = cost.Moves+1, cost.Amount+m.ExtraKeys
 		columns[at] = append(columns[at], drillColumn(f, at.place, width))
-		if keys[at] += k.extraKeys; keys[at] > keys[worst] {
+		keys[at] += m.ExtraKeys
+		if keys[at] > keys[worst] {
 			worst = at
 		}
 	}
@@ -51,7 +52,7 @@ func finesseCost(rules *core.Rules, keyings []keying, timed bool) Cost {
 	cost.Place = worst.place
 	cost.Drill.Focus = finesse.Focus{Pieces: []core.Kind{worst.kind}, Columns: slices.Compact(columns[worst])}
 	if timed {
-		cost.Amount *= medianOf(keyings, func(k keying) int { return cmp.Or(k.gap, -1) })
+		cost.Amount *= medianOf(moves, func(m *Move) int { return cmp.Or(m.Gap, -1) })
 		cost.Measure = InMillis
 	}
 	return cost
@@ -72,19 +73,20 @@ func drillColumn(f footprint, place Place, width int) int {
 
 // hesitationCost sums the time by which the long waits exceeded the player's usual wait. Its drill
 // deals only the one or two pieces that were waited over longest, until they are placed without thought.
-func hesitationCost(keyings []keying) Cost {
+func hesitationCost(moves []Move) Cost {
 	cost := Cost{Habit: Hesitation, Measure: InMillis}
-	usual := medianOf(keyings, func(k keying) int { return k.idle })
+	usual := medianOf(moves, func(m *Move) int { return m.Idle })
 	var lost [core.L + 1]int
-	for _, k := range keyings {
-		if excess := k.idle - usual; !k.first && excess > max(usual, hesitationMargin) {
+	for _, m := range moves {
+		if excess := m.Idle - usual; !m.First && excess > max(usual, hesitationMargin) {
 			cost.Moves, cost.Amount = cost.Moves+1, cost.Amount+excess
-			lost[k.piece.Kind] += excess
+			lost[m.Played.Piece.Kind] += excess
 		}
 	}
 	kinds := []core.Kind{core.I, core.O, core.T, core.S, core.Z, core.J, core.L}
 	slices.SortStableFunc(kinds, func(a, b core.Kind) int { return lost[b] - lost[a] })
-	if cost.Drill.Focus.Pieces = kinds[:1]; 2*lost[kinds[1]] >= lost[kinds[0]] {
+	cost.Drill.Focus.Pieces = kinds[:1]
+	if 2*lost[kinds[1]] >= lost[kinds[0]] {
 		cost.Drill.Focus.Pieces = kinds[:2]
 	}
 	return cost

@@ -34,11 +34,11 @@ func costsOfKeys(t *testing.T, mode seat.Mode, queue, keys string) []Cost {
 		session.Advance(100)
 		session.Tap(0, map[rune]core.Button{'l': core.Left, 'r': core.Right, ' ': core.HardDrop}[key])
 	}
-	keyings, err := keyingsOf(t.Context(), session.Journal(), 0)
+	viewer, err := play.Watch(session.Journal())
 	if err != nil {
 		t.Fatal(err)
 	}
-	return costsOf(&setup, nil, keyings)
+	return costsOf(&setup, Ungraded(viewer, 0))
 }
 
 func TestCostsOfTheHands(t *testing.T) {
@@ -70,7 +70,7 @@ func TestTheThreeGreatestCostsComeWorstFirst(t *testing.T) {
 		t.Fatal(err)
 	}
 	// Four times the least mistake is four rows, or ten pieces.
-	moves := make([]Move, 100)
+	moves := slices.Repeat([]Move{{Keying: play.Keying{Millis: 500}}}, 100)
 	moves[0].Verdict = Verdict{Loss: mistakeLoss, Reason: Reason{Cause: Jagged}}
 	moves[10].Verdict = Verdict{Loss: 4 * mistakeLoss, Reason: Reason{Cause: BlockedWell}}
 	moves[20].Verdict = Verdict{Loss: 4 * mistakeLoss, Reason: Reason{Cause: CoveredCells}}
@@ -81,7 +81,7 @@ func TestTheThreeGreatestCostsComeWorstFirst(t *testing.T) {
 		{Habit: Well, Amount: 10 * 500, Measure: InMillis, Moves: 1, Drill: Drill{Lesson: "well"}},
 		{Habit: Digging, Amount: 5 * 500, Measure: InMillis, Moves: 1, Drill: Drill{DigPuzzles: true}},
 	}
-	if got := costsOf(&seat.Setup{Mode: seat.Sprint, Rules: rules}, moves, []keying{{millis: 500}}); !reflect.DeepEqual(got, want) {
+	if got := costsOf(&seat.Setup{Mode: seat.Sprint, Rules: rules}, moves); !reflect.DeepEqual(got, want) {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
 }

@@ -8,6 +8,7 @@ import (
 
 // Ungraded returns a seat's moves without their verdicts, which take far longer.
 func Ungraded(viewer *play.Viewer, seat int) (moves []Move) {
-	eachMove(context.Background(), viewer, seat, func(m Move) { moves = append(moves, m) })
+	game, _ := gameOf(context.Background(), viewer, seat)
+	game.eachMove(context.Background(), func(m Move) { moves = append(moves, m) })
 	return moves
 }

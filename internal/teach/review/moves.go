@@ -2,6 +2,8 @@ package review
 
 import (
 	"context"
+	"fmt"
+	"iter"
 	"slices"
 
 	"minofall/core"
@@ -18,48 +20,73 @@ const (
 	leastOpener = 5
 )
 
-// eachMove calls visit with each of a seat's moves, ungraded, until they end or the context is cancelled.
-func eachMove(ctx context.Context, viewer *play.Viewer, seat int, visit func(Move)) {
-	sequel := sequel{visit: visit}
-	opening, count := opening{visit: sequel.add}, 0
-	// The only error is the context's, which the caller looks at.
-	_, _ = viewer.Placements(ctx, seat, -1, viewer.Duration(), func(p *play.Placement) bool {
-		count++
-		opening.add(Move{
-			Piece: count, Round: p.Round, SpawnedAt: p.SpawnedAt, LockedAt: p.LockedAt,
-			Decision: decisionOf(&viewer.Header().Setup, p), Played: movegen.Move{Piece: p.Piece, Spin: p.Clear.Spin},
-			Clear: p.Clear, Keys: p.Keys, Fault: p.Fault,
-		})
-		return ctx.Err() == nil
-	})
-	opening.flush()
-	sequel.flush()
+// Game is one player's game, as a review needs it. It may come from a replay or from another program.
+type Game struct {
+	// Setup says what the game was played for, and under which rules.
+	Setup *seat.Setup
+	// Duration is in milliseconds.
+	Duration int
+	// Placements yields every piece in order. It may use the same memory for each.
+	Placements iter.Seq[*play.Placement]
 }
 
-// Locate returns the position of a seat's move, by playing that part of the replay again if a [Report] has dropped it.
+// gameOf returns one seat of a replay. Its placements stop early if the context is cancelled.
+func gameOf(ctx context.Context, viewer *play.Viewer, seat int) (Game, error) {
+	if seats := len(viewer.Header().Players); seat < 0 || seat >= seats {
+		return Game{}, fmt.Errorf("there is no seat %d among %d", seat+1, seats)
+	}
+	placements := func(yield func(*play.Placement) bool) {
+		// The only error is the context's, which the caller looks at.
+		_, _ = viewer.Placements(ctx, seat, -1, viewer.Duration(), yield)
+	}
+	return Game{&viewer.Header().Setup, viewer.Duration(), placements}, nil
+}
+
+// eachMove calls visit with each of the game's moves, ungraded, until they end or the context is cancelled.
+func (g Game) eachMove(ctx context.Context, visit func(Move)) {
+	perfects := perfectFinder{visit: visit}
+	openers := openerFinder{visit: perfects.add}
+	count := 0
+	for p := range g.Placements {
+		count++
+		openers.add(Move{
+			Piece: count, Standing: standingOf(p), Round: p.Round, SpawnedAt: p.SpawnedAt, LockedAt: p.LockedAt,
+			Decision: decisionOf(g.Setup, p), Played: movegen.Move{Piece: p.Piece, Spin: p.Clear.Spin},
+			Clear: p.Clear, Keying: p.Keying,
+		})
+		if ctx.Err() != nil {
+			break
+		}
+	}
+	openers.flush()
+	perfects.flush()
+}
+
+// Locate returns a move's decision, by playing that part of the replay again if a [Report] has dropped it.
 // It returns nil for a move that is not from that seat and replay.
 func Locate(viewer *play.Viewer, seat int, m *Move) *Decision {
 	found := m.Decision
-	if found == nil {
-		_, _ = viewer.Placements(context.Background(), seat, m.SpawnedAt-1, m.LockedAt+1, func(p *play.Placement) bool {
-			if p.LockedAt == m.LockedAt && p.Piece == m.Played.Piece {
-				found = decisionOf(&viewer.Header().Setup, p)
-			}
-			return found == nil
-		})
+	if found != nil {
+		return found
 	}
+	_, _ = viewer.Placements(context.Background(), seat, m.SpawnedAt-1, m.LockedAt+1, func(p *play.Placement) bool {
+		if p.LockedAt == m.LockedAt && p.Piece == m.Played.Piece {
+			found = decisionOf(&viewer.Header().Setup, p)
+		}
+		return found == nil
+	})
 	return found
 }
 
 func decisionOf(setup *seat.Setup, p *play.Placement) *Decision {
-	position := &Decision{Game: p.Latest, Goal: GoalOf(setup.Mode), MillisLeft: p.MillisLeft}
+	d := &Decision{Game: p.Latest, Goal: GoalOf(setup.Mode), MillisLeft: p.MillisLeft}
 	if _, inPlay := p.Latest.Piece(); !inPlay {
-		position.Game = spawnedUntouched(p.Latest)
+		d.Game = spawnedUntouched(p.Latest)
 	}
 	if setup.Mode.Spec().Unit == seat.Lines && setup.Goal > 0 {
-		position.LinesLeft = setup.Goal - p.Latest.Status().Lines
+		d.LinesLeft = setup.Goal - p.Latest.Status().Lines
 	}
-	return position
+	return d
 }
 
 // spawnedUntouched is for a piece that locked in the tick of its spawn. It returns the game as that
@@ -76,8 +103,8 @@ func spawnedUntouched(game core.Game) core.Game {
 	return game
 }
 
-// opening holds back the first moves of a round, until it can tell whether they are an opener.
-type opening struct {
+// openerFinder sets each move's Opener. It keeps a round's first moves waiting until it can tell whether they are one.
+type openerFinder struct {
 	visit func(Move)
 	book  *opener.Book
 	// played is the round's moves from an empty field, less any taken back. The last of them are in waiting.
@@ -85,7 +112,7 @@ type opening struct {
 	waiting []Move
 }
 
-func (o *opening) add(m Move) {
+func (o *openerFinder) add(m Move) {
 	game := &m.Decision.Game
 	locked := game.Status().Pieces
 	if locked != len(o.played) || locked == longestOpener {
@@ -99,7 +126,7 @@ func (o *opening) add(m Move) {
 	o.played, o.waiting = append(o.played, m.Played), append(o.waiting, m)
 }
 
-func (o *opening) flush() {
+func (o *openerFinder) flush() {
 	if len(o.waiting) == 0 {
 		return
 	}
@@ -120,31 +147,32 @@ func (o *opening) flush() {
 	o.waiting = o.waiting[:0]
 }
 
-// sequel holds back each move until the pieces that were in view have been placed, to tell whether it led to a perfect clear.
-type sequel struct {
+// perfectFinder marks the moves that led to a perfect clear. It keeps each move waiting
+// until the pieces that were then in view have been placed.
+type perfectFinder struct {
 	visit   func(Move)
 	waiting []Move
 }
 
-func (s *sequel) add(m Move) {
+func (f *perfectFinder) add(m Move) {
 	game := &m.Decision.Game
-	if n := len(s.waiting); n > 0 && s.waiting[n-1].Decision.Game.Status().Pieces+1 != game.Status().Pieces {
-		s.flush() // a new round, or an undo
+	if n := len(f.waiting); n > 0 && f.waiting[n-1].Decision.Game.Status().Pieces+1 != game.Status().Pieces {
+		f.flush() // a new round, or an undo
 	}
-	s.waiting = append(s.waiting, m)
-	for i := range s.waiting {
-		s.waiting[i].leadsToPerfect = s.waiting[i].leadsToPerfect || m.Clear.Perfect
+	f.waiting = append(f.waiting, m)
+	for i := range f.waiting {
+		f.waiting[i].leadsToPerfect = f.waiting[i].leadsToPerfect || m.Clear.Perfect
 	}
 	// In view are the piece in play, the previews and the hold.
-	if len(s.waiting) == game.Rules().Traits().Previews+2 {
-		s.visit(s.waiting[0])
-		s.waiting = slices.Delete(s.waiting, 0, 1)
+	if len(f.waiting) == game.Rules().Traits().Previews+2 {
+		f.visit(f.waiting[0])
+		f.waiting = slices.Delete(f.waiting, 0, 1)
 	}
 }
 
-func (s *sequel) flush() {
-	for i := range s.waiting {
-		s.visit(s.waiting[i])
+func (f *perfectFinder) flush() {
+	for i := range f.waiting {
+		f.visit(f.waiting[i])
 	}
-	s.waiting = s.waiting[:0]
+	f.waiting = f.waiting[:0]
 }

@@ -9,17 +9,19 @@ import (
 
 // One grades a single placement of a seat, counted from 1 as in [Move].
 func One(ctx context.Context, viewer *play.Viewer, seat, piece int) (*Move, error) {
+	game, err := gameOf(ctx, viewer, seat)
+	if err != nil {
+		return nil, err
+	}
 	var found *Move
 	search, stop := context.WithCancel(ctx)
 	defer stop()
-	if seat >= 0 && seat < len(viewer.Header().Players) {
-		eachMove(search, viewer, seat, func(m Move) {
-			if m.Piece == piece {
-				found = &m
-				stop()
-			}
-		})
-	}
+	game.eachMove(search, func(m Move) {
+		if m.Piece == piece {
+			found = &m
+			stop()
+		}
+	})
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}

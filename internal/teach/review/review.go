@@ -6,6 +6,7 @@ import (
 	"minofall/core"
 	"minofall/internal/bots/bot"
 	"minofall/internal/bots/movegen"
+	"minofall/internal/game/play"
 	"minofall/internal/teach/opener"
 )
 
@@ -103,8 +104,7 @@ type Verdict struct {
 // Move is one graded placement.
 type Move struct {
 	// Piece counts the seat's placements from 1, through every round, with those that were taken back.
-	Piece int
-	// Standing is set by [Run] alone, since it depends on the rest of the game.
+	Piece    int
 	Standing Standing
 	// Round counts from 0.
 	Round int
@@ -115,9 +115,7 @@ type Move struct {
 	Played   movegen.Move
 	// Clear is what the move achieved.
 	Clear core.Clear
-	// Keys counts the presses from the lock before to this one, and Fault says that fewer shifts and turns would have done.
-	Keys  int
-	Fault bool
+	play.Keying
 	// Opener is the known opener that the move is part of, or nil. Such a move is graded Best.
 	Opener *opener.Opener
 	Verdict

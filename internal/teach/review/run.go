@@ -2,7 +2,6 @@ package review
 
 import (
 	"context"
-	"fmt"
 	"runtime"
 	"slices"
 	"sync"
@@ -16,22 +15,23 @@ const ahead = 32
 // Options changes how a review is run. None of them changes its result.
 type Options struct {
 	// Graded, if not nil, is given each move in order, with its Decision, and the share of the
-	// replay that is done, from 0 to 1. It is called on the goroutine that called [Run].
+	// game that is done, from 0 to 1. It is called on the caller's goroutine.
 	Graded func(move Move, done float32)
 	// Workers is how many moves are graded at once. Zero leaves one core free, for drawing.
 	Workers int
 }
 
-// Run grades one seat's placements. It plays a copy of the viewer, which may be used meanwhile.
-// It returns the context's error soon after that is cancelled.
+// Run is [Game.Review] for one seat of a replay. It plays a copy of the viewer, which may be used meanwhile.
 func Run(ctx context.Context, viewer *play.Viewer, seat int, options Options) (*Report, error) {
-	if seats := len(viewer.Header().Players); seat < 0 || seat >= seats {
-		return nil, fmt.Errorf("there is no seat %d among %d", seat+1, seats)
-	}
-	keyings, err := keyingsOf(ctx, viewer.Journal(), seat)
+	game, err := gameOf(ctx, viewer, seat)
 	if err != nil {
 		return nil, err
 	}
+	return game.Review(ctx, options)
+}
+
+// Review grades the game's placements. It returns the context's error soon after that is cancelled.
+func (g Game) Review(ctx context.Context, options Options) (*Report, error) {
 	workers := options.Workers
 	if workers <= 0 {
 		workers = max(runtime.GOMAXPROCS(0)-1, 1)
@@ -43,40 +43,35 @@ func Run(ctx context.Context, viewer *play.Viewer, seat int, options Options) (*
 	// Each job goes into both channels: the workers take it from one, and the other keeps the order.
 	toGrade, inOrder := make(chan *job, ahead), make(chan *job, ahead)
 	var running sync.WaitGroup
-	running.Add(1 + workers)
-	go func() {
-		defer running.Done()
+	running.Go(func() {
 		defer close(toGrade)
 		defer close(inOrder)
-		eachMove(ctx, viewer, seat, func(m Move) {
-			if m.Piece <= len(keyings) {
-				m.Standing = keyings[m.Piece-1].standing
-			}
+		g.eachMove(ctx, func(m Move) {
 			j := &job{m, make(chan struct{})}
 			inOrder <- j
 			toGrade <- j
 		})
-	}()
+	})
 	for range workers {
-		go func() {
-			defer running.Done()
-			var g grader
+		running.Go(func() {
+			var worker grader
 			for j := range toGrade {
 				if ctx.Err() == nil {
-					g.grade(&j.Move)
+					worker.grade(&j.Move)
 				}
 				close(j.graded)
 			}
-		}()
+		})
 	}
 	report := new(Report)
 	for j := range inOrder {
-		if <-j.graded; ctx.Err() != nil {
+		<-j.graded
+		if ctx.Err() != nil {
 			continue
 		}
 		report.Add(j.Move)
 		if options.Graded != nil {
-			options.Graded(j.Move, float32(j.LockedAt)/float32(max(viewer.Duration(), 1)))
+			options.Graded(j.Move, float32(j.LockedAt)/float32(max(g.Duration, 1)))
 		}
 	}
 	running.Wait()
@@ -84,9 +79,8 @@ func Run(ctx context.Context, viewer *play.Viewer, seat int, options Options) (*
 		return nil, err
 	}
 	report.holes.end(report.Moves)
-	report.Costs = costsOf(&viewer.Header().Setup,
-		slices.DeleteFunc(slices.Clone(report.Moves), func(m Move) bool { return m.Standing != Stands }),
-		slices.DeleteFunc(keyings, func(k keying) bool { return k.standing != Stands }))
+	standing := slices.DeleteFunc(slices.Clone(report.Moves), func(m Move) bool { return m.Standing != Stands })
+	report.Costs = costsOf(g.Setup, standing)
 	return report, nil
 }
 

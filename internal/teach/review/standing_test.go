@@ -4,7 +4,6 @@ import (
 	"flag"
 	"slices"
 	"testing"
-	"time"
 
 	"minofall/core"
 	"minofall/internal/bots/movegen"
@@ -64,10 +63,7 @@ func TestMovesBeforeATakeOverAreNotThePlayers(t *testing.T) {
 	playOut(session, "ddddd")
 	viewer := viewerOf(t, session)
 	viewer.Seek(1000)
-	taken, err := viewer.TakeOver(core.DefaultHandling(), time.Time{})
-	if err != nil {
-		t.Fatal(err)
-	}
+	taken := playtest.TakeOver(t, viewer)
 	playOut(taken, "ddud")
 	if report := graded(t, viewerOf(t, taken)); standingsOf(report) != "cccsts" || report.Counted() != 2 {
 		t.Errorf("the standings are %s, and %d moves count", standingsOf(report), report.Counted())

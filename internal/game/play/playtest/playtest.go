@@ -2,6 +2,7 @@
 package playtest
 
 import (
+	"context"
 	"math"
 	"math/bits"
 	"slices"
@@ -50,6 +51,34 @@ func File(t testing.TB, session *play.Session) []byte {
 	return file
 }
 
+// TakeOver returns a new game from the viewer's current moment, with the default handling.
+func TakeOver(t interface{ Fatal(...any) }, viewer *play.Viewer) *play.Session {
+	session, err := viewer.PrepareTakeOver(core.DefaultHandling(), time.Time{})(context.Background())
+	if err != nil {
+		t.Fatal(err)
+	}
+	return session
+}
+
+// FinishSeat plays one seat of a journal to its end, with no other seat and no referee.
+func FinishSeat(journal *replay.Journal, index int) (*seat.Seat, error) {
+	journal, err := journal.Upgraded()
+	if err != nil {
+		return nil, err
+	}
+	s, err := seat.New(journal.Header.Setup, index)
+	if err != nil {
+		return nil, err
+	}
+	for r := range journal.RecordsOf(index, replay.Offset{}) {
+		s.AdvanceTo(r.At, nil)
+		if err := r.Play(&s, func(c seat.Command) { s.Apply(c, nil) }); err != nil {
+			return nil, err
+		}
+	}
+	return &s, nil
+}
+
 // Player is a manner of playing.
 type Player struct {
 	Seat int
@@ -59,7 +88,7 @@ type Player struct {
 	Patient bool
 }
 
-// Place plays a number of pieces, or to the end of the match.
+// Place plays a number of pieces, or to the end of the game.
 func (p Player) Place(s *play.Session, pieces int) {
 	m := s.Battle()
 	for range pieces {
