@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 	"strings"
+	"testing"
 
 	"minofall/core"
 	"minofall/internal/files/config"
@@ -13,6 +14,14 @@ import (
 
 // Countdown is long enough for any game to begin, in milliseconds.
 const Countdown = 1500
+
+// Playing starts the program in a new folder, and begins a game under the rules of that name.
+func Playing(tb testing.TB, mode seat.Mode, rules string) *Rig {
+	tb.Helper()
+	r := New(tb, tb.TempDir())
+	r.Begin(mode, r.Rules.Named(rules))
+	return r
+}
 
 // Begin starts a game, and waits out its countdown.
 func (r *Rig) Begin(mode seat.Mode, rules config.RuleSet) {

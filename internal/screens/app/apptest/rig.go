@@ -176,6 +176,12 @@ func (r *Rig) Input(kind control.InputKind, d control.Device, c control.Control)
 	return in
 }
 
+// Press puts a key down, and leaves it held.
+func (r *Rig) Press(key control.Control) { r.Send(r.Input(control.Press, control.Device{}, key)) }
+
+// Release lets a key go.
+func (r *Rig) Release(key control.Control) { r.Send(r.Input(control.Release, control.Device{}, key)) }
+
 // TapOn presses and releases each control in turn, taking no time.
 func (r *Rig) TapOn(d control.Device, controls ...scene.Control) {
 	for _, c := range controls {

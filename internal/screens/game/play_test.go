@@ -1,4 +1,4 @@
-package app_test
+package game_test
 
 import (
 	"slices"
@@ -12,36 +12,13 @@ import (
 	"minofall/internal/screens/app/apptest"
 )
 
-func playing(t *testing.T, mode seat.Mode, rules string) *apptest.Rig {
-	t.Helper()
-	r := apptest.New(t, t.TempDir())
-	r.Begin(mode, r.Rules.Named(rules))
-	return r
-}
-
-func leftEdge(r *apptest.Rig) int {
-	return slices.MinFunc(r.Scene.Wells[0].Piece.Cells[:], func(a, b core.Point) int { return a.X - b.X }).X
-}
-
-func cellsInStack(r *apptest.Rig) int {
-	n := 0
-	for _, row := range r.Scene.Wells[0].Stack {
-		for _, kind := range row {
-			if kind != core.Empty {
-				n++
-			}
-		}
-	}
-	return n
-}
-
 func TestAHeldDropDoesNotSurviveTheCountdown(t *testing.T) {
 	r := apptest.New(t, t.TempDir())
 	r.Tap("Enter")
-	r.Send(r.Input(control.Press, control.Device{}, control.KeySpace))
-	r.Send(r.Input(control.Press, control.Device{}, control.KeyLeft))
+	r.Press(control.KeySpace)
+	r.Press(control.KeyLeft)
 	r.Wait(apptest.Countdown + 400)
-	if x, cells := leftEdge(r), cellsInStack(r); x != 0 || cells != 0 {
+	if x, cells := r.LeftEdge(0), r.CellsInStack(0); x != 0 || cells != 0 {
 		t.Errorf("the piece is at column %d with %d cells locked, want 0 and 0", x, cells)
 	}
 }
@@ -54,32 +31,32 @@ func TestAnInterruptionPausesHidesTheWellAndLetsGo(t *testing.T) {
 		"key":   func(r *apptest.Rig) { r.Tap("P") },
 	} {
 		t.Run(name, func(t *testing.T) {
-			r := playing(t, seat.Marathon, "modern")
+			r := apptest.Playing(t, seat.Marathon, "modern")
 			r.Tap("Space C")
-			r.Send(r.Input(control.Press, control.Device{}, control.KeyLeft))
-			x := leftEdge(r)
+			r.Press(control.KeyLeft)
+			x := r.LeftEdge(0)
 			interrupt(r)
 			r.Expect("pause", "Resume", "Restart", "End game", "Quit")
-			if cellsInStack(r) > 0 || r.Scene.Wells[0].Piece.Kind != core.Empty || len(r.Scene.Previews) > 0 {
+			if r.CellsInStack(0) > 0 || r.Scene.Wells[0].Piece.Kind != core.Empty || len(r.Scene.Previews) > 0 {
 				t.Error("pieces are on show during the pause")
 			}
 			r.Wait(60_000)
 			if r.Scene.Due != scene.Still || r.Scene.Sound.Music {
 				t.Errorf("the pause is not at rest: due in %d ms", r.Scene.Due)
 			}
-			r.Send(r.Input(control.Release, control.Device{}, control.KeyLeft))
+			r.Release(control.KeyLeft)
 			r.Tap("Enter")
 			r.Wait(apptest.Countdown + 400)
 			r.Expect("game", "0:01")
-			if leftEdge(r) != x {
-				t.Errorf("the piece slid from column %d to %d", x, leftEdge(r))
+			if r.LeftEdge(0) != x {
+				t.Errorf("the piece slid from column %d to %d", x, r.LeftEdge(0))
 			}
 		})
 	}
 }
 
 func TestFullscreenDoesNotDisturbPlay(t *testing.T) {
-	r := playing(t, seat.Marathon, "modern")
+	r := apptest.Playing(t, seat.Marathon, "modern")
 	r.Tap("F11")
 	r.App.Stall()
 	r.Send(control.Input{Kind: control.FocusLost})
@@ -98,7 +75,7 @@ func TestFullscreenDoesNotDisturbPlay(t *testing.T) {
 }
 
 func TestResultsIgnoreMashingFor700ms(t *testing.T) {
-	r := playing(t, seat.Marathon, "modern")
+	r := apptest.Playing(t, seat.Marathon, "modern")
 	r.TopOut()
 	for r.Screen() == "game" {
 		r.Tap("Enter Esc R")
@@ -115,14 +92,14 @@ func TestResultsIgnoreMashingFor700ms(t *testing.T) {
 }
 
 func TestHintsFollowTheRulesAndTheDevice(t *testing.T) {
-	r := playing(t, seat.Marathon, "modern")
+	r := apptest.Playing(t, seat.Marathon, "modern")
 	r.Expect("game", "Space: Drop", "C: Hold", "HOLD", "Z X: Turn")
 	playStation := apptest.Pad(1)
 	playStation.Family = control.PlayStation
 	r.TapOn(playStation, control.PadLeft)
 	r.Expect("game", "L1: Hold", "○ ✗: Turn", "Options: Pause")
 
-	r = playing(t, seat.Marathon, "retro")
+	r = apptest.Playing(t, seat.Marathon, "retro")
 	for _, absent := range []string{": Drop", "Hold", "HOLD"} {
 		if r.Shows(absent) {
 			t.Errorf("retro shows %q", absent)
@@ -136,11 +113,11 @@ func TestTheMouseAlonePlaysARound(t *testing.T) {
 	r.Wait(apptest.Countdown)
 	well := r.Scene.Wells[0]
 	r.Mouse(control.MouseMove, 0, well.X, well.Y)
-	if x := leftEdge(r); x != 0 {
+	if x := r.LeftEdge(0); x != 0 {
 		t.Errorf("the piece followed the pointer to column %d, want 0", x)
 	}
 	r.Mouse(control.MouseDown, control.MouseLeft, well.X, well.Y)
-	if cellsInStack(r) != 4 {
+	if r.CellsInStack(0) != 4 {
 		t.Error("a click did not drop the piece")
 	}
 	r.Click("Pause")
@@ -152,26 +129,26 @@ func TestTheMouseAlonePlaysARound(t *testing.T) {
 }
 
 func TestANudgedMouseLeavesAKeyboardPlayerAlone(t *testing.T) {
-	r := playing(t, seat.Marathon, "modern")
+	r := apptest.Playing(t, seat.Marathon, "modern")
 	r.Tap("Right")
-	x := leftEdge(r)
+	x := r.LeftEdge(0)
 	r.Mouse(control.MouseMove, 0, 0, 0)
 	r.Mouse(control.MouseDown, control.MouseLeft, 0, 0) // as when clicking on the window to focus it
-	if leftEdge(r) != x || cellsInStack(r) != 0 {
+	if r.LeftEdge(0) != x || r.CellsInStack(0) != 0 {
 		t.Error("the mouse moved the piece")
 	}
 }
 
 func TestZenUndoesAndIsThenUnranked(t *testing.T) {
-	r := playing(t, seat.Zen, "modern")
+	r := apptest.Playing(t, seat.Zen, "modern")
 	r.Tap("Space Space")
 	for _, step := range []struct {
 		action control.Action
 		cells  int
 	}{{control.Undo, 4}, {control.Undo, 0}, {control.Undo, 0}, {control.Redo, 4}} {
 		r.Send(control.Input{Kind: control.Press, Action: step.action})
-		if cellsInStack(r) != step.cells {
-			t.Fatalf("after %s there are %d cells, want %d", step.action, cellsInStack(r), step.cells)
+		if r.CellsInStack(0) != step.cells {
+			t.Fatalf("after %s there are %d cells, want %d", step.action, r.CellsInStack(0), step.cells)
 		}
 	}
 	r.Tap("P Down Down Enter")
@@ -179,7 +156,7 @@ func TestZenUndoesAndIsThenUnranked(t *testing.T) {
 }
 
 func TestLadderClosesWithItsCurtain(t *testing.T) {
-	r := playing(t, seat.Marathon, "ladder")
+	r := apptest.Playing(t, seat.Marathon, "ladder")
 	for r.Scene.Sound.Music {
 		r.Wait(100)
 	}
@@ -199,7 +176,7 @@ func TestLadderClosesWithItsCurtain(t *testing.T) {
 
 func TestNothingFlashesMoreThanThreeTimesASecond(t *testing.T) {
 	t.Parallel()
-	r := playing(t, seat.Zen, "modern")
+	r := apptest.Playing(t, seat.Zen, "modern")
 	flashes := map[scene.EffectKind]int{}
 	const seconds = 5
 	for range seconds * 20 {
@@ -219,7 +196,7 @@ func TestNothingFlashesMoreThanThreeTimesASecond(t *testing.T) {
 }
 
 func TestReducedMotionHasNoEffects(t *testing.T) {
-	r := playing(t, seat.Marathon, "modern")
+	r := apptest.Playing(t, seat.Marathon, "modern")
 	r.Settings.Look.ReducedMotion = true
 	for range 12 {
 		r.Place()
@@ -231,7 +208,7 @@ func TestReducedMotionHasNoEffects(t *testing.T) {
 }
 
 func TestPlayIsHeardUnlessMuted(t *testing.T) {
-	r := playing(t, seat.Marathon, "modern")
+	r := apptest.Playing(t, seat.Marathon, "modern")
 	r.Tap("C")
 	r.Play(40)
 	r.TopOut()

@@ -1,4 +1,4 @@
-package app_test
+package game_test
 
 import (
 	"testing"
@@ -10,7 +10,7 @@ import (
 )
 
 func TestHintsThatStayOnPlayTheGameByTheirKeys(t *testing.T) {
-	r := playing(t, seat.Zen, "modern")
+	r := apptest.Playing(t, seat.Zen, "modern")
 	r.Tap("H")
 	r.Expect("game", "H: Keep hints on")
 	r.Tap("H")
@@ -45,12 +45,12 @@ func TestHintsThatStayOnPlayTheGameByTheirKeys(t *testing.T) {
 const faultyPiece = "Left Right Left Space"
 
 func TestAFaultDoesNothingUnlessAsked(t *testing.T) {
-	r := playing(t, seat.Sprint, "modern")
+	r := apptest.Playing(t, seat.Sprint, "modern")
 	r.Tap(faultyPiece)
 	if r.Heard(sound.Fault) || r.Scene.Wells[0].StackHeight == 0 {
 		t.Error("a fault sounded or restarted")
 	}
-	r = playing(t, seat.Marathon, "modern")
+	r = apptest.Playing(t, seat.Marathon, "modern")
 	r.Settings.OnFault.Sound, r.Settings.OnFault.Restart = true, true
 	r.Tap(faultyPiece)
 	if r.Heard(sound.Fault) || r.Scene.Wells[0].StackHeight == 0 {
@@ -81,8 +81,8 @@ func TestSprintSoundsAndRestartsOnAFaultAndKeepsNothing(t *testing.T) {
 	r.Wait(apptest.Countdown)
 	r.Tap("Space")
 	r.Relaunch()
-	if games := r.Store.Records().Totals.Games; games != 0 || len(replays(r)) != 0 {
-		t.Errorf("%d games are counted, and the replays are %q", games, replays(r))
+	if games := r.Store.Records().Totals.Games; games != 0 || len(r.SavedReplays()) != 0 {
+		t.Errorf("%d games are counted, and the replays are %q", games, r.SavedReplays())
 	}
 	r.Tap("Enter")
 	r.Wait(apptest.Countdown)

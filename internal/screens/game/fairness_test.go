@@ -1,4 +1,4 @@
-package app_test
+package game_test
 
 import (
 	"slices"
@@ -14,7 +14,7 @@ import (
 )
 
 func showsPieces(r *apptest.Rig) bool {
-	return cellsInStack(r) > 0 || r.Scene.Wells[0].Piece.Kind != core.Empty || len(r.Scene.Previews) > 0
+	return r.CellsInStack(0) > 0 || r.Scene.Wells[0].Piece.Kind != core.Empty || len(r.Scene.Previews) > 0
 }
 
 func TestButtonsHeldThroughTheCountdownActOnTheFirstPieceAndReplaySo(t *testing.T) {
@@ -24,7 +24,7 @@ func TestButtonsHeldThroughTheCountdownActOnTheFirstPieceAndReplaySo(t *testing.
 	r.Tap("Enter")
 	first := r.Scene.Wells[0].Piece.Kind
 	for _, key := range []control.Control{control.KeyLeft, control.KeyX, control.KeyC} {
-		press(r, key)
+		r.Press(key)
 	}
 	r.Wait(hud.CountdownTime + 1)
 	piece := r.Scene.Wells[0].Piece
@@ -32,7 +32,7 @@ func TestButtonsHeldThroughTheCountdownActOnTheFirstPieceAndReplaySo(t *testing.
 	for _, c := range piece.Cells {
 		rows[c.Y] = true
 	}
-	if held := r.Scene.Previews[0].Shape.Kind; leftEdge(r) != 0 || held != first || (len(rows) < 3 && piece.Kind != core.O) {
+	if held := r.Scene.Previews[0].Shape.Kind; r.LeftEdge(0) != 0 || held != first || (len(rows) < 3 && piece.Kind != core.O) {
 		t.Fatalf("%v is in play and %s is held; want an upright piece at the wall, and %s held", piece, held, first)
 	}
 
@@ -63,7 +63,7 @@ func TestPausingGivesNoTimeToStudyARankedGame(t *testing.T) {
 		}
 	}
 
-	r = playing(t, seat.Zen, "modern")
+	r = apptest.Playing(t, seat.Zen, "modern")
 	if r.Tap("P P"); !showsPieces(r) {
 		t.Error("Zen, which has no hurry, hides its pieces")
 	}
@@ -82,7 +82,7 @@ func TestAChosenSeedIsUnranked(t *testing.T) {
 		r.Expect("results", "Unranked")
 		r.Tap("Enter")
 	}
-	if bestScore(r) != nil {
+	if r.BestScore() != nil {
 		t.Error("the records hold a game")
 	}
 }
@@ -128,7 +128,7 @@ func TestTheNextRoundCountsDownOverEmptyWells(t *testing.T) {
 
 func TestHintsSayWhatSpaceAndRestartDo(t *testing.T) {
 	for _, name := range core.BuiltinNames() {
-		r := playing(t, seat.Marathon, name)
+		r := apptest.Playing(t, seat.Marathon, name)
 		want := "Space: Does nothing"
 		switch traits := r.Rules.Named(name).Rules.Traits(); {
 		case traits.HardDrop:
@@ -141,7 +141,7 @@ func TestHintsSayWhatSpaceAndRestartDo(t *testing.T) {
 }
 
 func TestPauseHasRowsForSettingsAndTheMainMenu(t *testing.T) {
-	r := playing(t, seat.Marathon, "modern")
+	r := apptest.Playing(t, seat.Marathon, "modern")
 	r.Tap("P " + strings.Repeat("Down ", 3) + "Enter")
 	r.Expect("settings")
 	r.Tap("Esc Down Enter")

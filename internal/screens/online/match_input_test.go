@@ -1,4 +1,4 @@
-package app_test
+package online_test
 
 import (
 	"math/rand/v2"
@@ -19,13 +19,13 @@ func TestTheOwnBoardAnswersAtOnceAndTakesHeldButtonsIn(t *testing.T) {
 	room.Delay = 400
 	room.Join()
 	room.Begin()
-	r.Send(r.Input(control.Press, control.Device{}, control.KeyLeft))
+	r.Press(control.KeyLeft)
 	r.Wait(protocol.Countdown + 300)
-	if x := leftmost(r, 1); x != 0 {
+	if x := r.LeftEdge(1); x != 0 {
 		t.Fatalf("a held direction left the piece in column %d", x)
 	}
-	r.Send(r.Input(control.Release, control.Device{}, control.KeyLeft))
-	if r.Tap("Right"); leftmost(r, 1) != 1 {
+	r.Release(control.KeyLeft)
+	if r.Tap("Right"); r.LeftEdge(1) != 1 {
 		t.Error("the piece did not move in the frame of its key")
 	}
 }
@@ -39,7 +39,7 @@ func TestNothingPausesAnOnlineMatch(t *testing.T) {
 	} {
 		r, room := inRoom(t, 1, 1, false)
 		room.Play()
-		r.Send(r.Input(control.Press, control.Device{}, control.KeyLeft))
+		r.Press(control.KeyLeft)
 		r.Wait(600)
 		if !adaSeenBy(room).Pressed(core.Left) {
 			t.Fatalf("%s: the key is not held", name)

@@ -1,12 +1,10 @@
-package app_test
+package online_test
 
 import (
 	"path/filepath"
-	"slices"
 	"strings"
 	"testing"
 
-	"minofall/core"
 	"minofall/internal/files/store"
 	"minofall/internal/game/battle"
 	"minofall/internal/game/play"
@@ -49,11 +47,6 @@ func savedMatches(r *apptest.Rig, want int) (ends []*battle.Battle) {
 func adaSeenBy(room *apptest.Room) *seat.Seat {
 	b := room.Peers[0].Match.Battle()
 	return b.Seat(b.Seats() - 1)
-}
-
-func leftmost(r *apptest.Rig, well int) int {
-	cells := r.Scene.Wells[well].Piece.Cells
-	return slices.MinFunc(cells[:], func(a, b core.Point) int { return a.X - b.X }).X
 }
 
 func dropUntilOut(r *apptest.Rig) { r.Tap(strings.Repeat("Space ", 30)) }

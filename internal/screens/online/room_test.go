@@ -1,4 +1,4 @@
-package app_test
+package online_test
 
 import (
 	"path/filepath"
@@ -57,9 +57,9 @@ func TestAHeldKeySendsOneChangeWhichIsRemembered(t *testing.T) {
 	p.await(r, "room")
 	r.Open("Room options")
 	r.Tap("Down")
-	r.Send(r.Input(control.Press, control.Device{}, control.KeyRight))
+	r.Press(control.KeyRight)
 	r.Wait(1200)
-	r.Send(r.Input(control.Release, control.Device{}, control.KeyRight))
+	r.Release(control.KeyRight)
 	r.Wait(500)
 	if changes := messagesOfType[*protocol.Configure](*sent); len(changes) != 1 || changes[0].Settings.Rounds != protocol.MaxRounds {
 		t.Errorf("sent %+v", changes)
@@ -73,8 +73,8 @@ func TestAHeldKeySendsOneChangeWhichIsRemembered(t *testing.T) {
 func TestTheHostsOwnRulesAreSentOnce(t *testing.T) {
 	p := &party{T: t}
 	r := p.add("Ann")
-	write(t, filepath.Join(r.Rules.Path(), "a narrow well with a very long name.toml"), "[field]\nwidth = 6\n")
-	write(t, filepath.Join(r.Rules.Path(), "broken.toml"), "[field]\nwidth = 600\n")
+	r.WriteFile(filepath.Join(r.Rules.Path(), "a narrow well with a very long name.toml"), "[field]\nwidth = 6\n")
+	r.WriteFile(filepath.Join(r.Rules.Path(), "broken.toml"), "[field]\nwidth = 600\n")
 	sent := spyOn(r)
 	r.Settings.Online.Rules = "broken"
 	r.Open("Host")

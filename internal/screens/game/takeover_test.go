@@ -1,7 +1,6 @@
-package app_test
+package game_test
 
 import (
-	"path/filepath"
 	"testing"
 
 	"minofall/internal/game/seat"
@@ -12,7 +11,7 @@ import (
 func TestATakeOverUndoesAndRestartsToItsPosition(t *testing.T) {
 	for _, mode := range []seat.Mode{seat.Marathon, seat.Sprint, seat.Daily, seat.Survival} {
 		t.Run(string(mode), func(t *testing.T) {
-			r := playing(t, mode, "modern")
+			r := apptest.Playing(t, mode, "modern")
 			r.Tap("Left Left Left Space")
 			r.Wait(1000)
 			position := r.Scene.Wells[0].Stack
@@ -26,7 +25,7 @@ func TestATakeOverUndoesAndRestartsToItsPosition(t *testing.T) {
 				t.Helper()
 				r.Wait(apptest.Countdown)
 				if r.Expect("game", "Undo"); r.Scene.Wells[0].Stack != position {
-					t.Fatalf("after %s there are %d cells, or they are elsewhere", after, cellsInStack(r))
+					t.Fatalf("after %s there are %d cells, or they are elsewhere", after, r.CellsInStack(0))
 				}
 			}
 			expect("the take-over")
@@ -51,7 +50,7 @@ func TestATakeOverUndoesAndRestartsToItsPosition(t *testing.T) {
 }
 
 func TestRestartingATakeOverAtOnceKeepsNoCopies(t *testing.T) {
-	r := playing(t, seat.Marathon, "modern")
+	r := apptest.Playing(t, seat.Marathon, "modern")
 	r.Play(60)
 	r.Tap("P Down Down Enter")
 	r.AwaitResults()
@@ -62,14 +61,15 @@ func TestRestartingATakeOverAtOnceKeepsNoCopies(t *testing.T) {
 		r.Wait(apptest.Countdown)
 		r.Tap("Space R")
 	}
-	r.Settle()
-	if kept, _ := filepath.Glob(r.Store.ReplayPath("*.mfr")); len(kept) != 1 {
+	if kept := r.SavedReplays(); len(kept) != 1 {
 		t.Errorf("the replays are %q, want only the original", kept)
 	}
 }
 
 func TestATakeOverAsksBeforeItClosesAnUnsavedEditor(t *testing.T) {
-	path := replays(finished(t, 12))[0]
+	other := apptest.New(t, t.TempDir())
+	other.PlayAndEnd(seat.Marathon, "modern", func() { other.Play(12) })
+	path := other.SavedReplays()[0]
 	r := apptest.New(t, t.TempDir())
 	r.Open("Learn")
 	r.Open("Editor")
