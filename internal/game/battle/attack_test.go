@@ -8,36 +8,92 @@ import (
 	"minofall/internal/game/seat"
 )
 
+// router is a battle whose attacks are made up.
+type router struct{ *Battle }
+
+// newRouter has a seat for each of the teams given. Its rules cancel attacks that cross.
+func newRouter(t *testing.T, teams ...int) router {
+	t.Helper()
+	rules, err := core.Builtin("modern")
+	if err != nil {
+		t.Fatal(err)
+	}
+	setup := seat.Setup{Mode: seat.Versus, Goal: 1, Rules: rules}
+	for _, team := range teams {
+		setup.Players = append(setup.Players, seat.Player{Team: team})
+	}
+	return router{start(t, setup)}
+}
+
+// send routes one millisecond's attacks, of the first seats in order.
+func (r router) send(volleys ...volley) (rulings []Ruling) {
+	var all attacks
+	for i, rows := range volleys {
+		all[i].rows = rows
+	}
+	all.route(r.Battle, func(index int, c seat.Command) { rulings = append(rulings, Ruling{index, c}) })
+	return rulings
+}
+
+func plain(rows int) volley { return volley{3: rows} }
+
+func garbage(to, rows, from, number int) Ruling {
+	return Ruling{to, seat.Command{Verb: seat.ReceiveGarbage, Garbage: seat.Garbage{Rows: rows, From: from, Number: number}}}
+}
+
 func TestCrossingAttacksCancel(t *testing.T) {
 	for name, c := range map[string]struct {
-		reports []Report
-		want    []Ruling
+		first, second []volley
+		want          []Ruling
 	}{
-		"equal":   {[]Report{{Seat: 0, At: 9, Attack: 4}, {Seat: 1, At: 9, Attack: 4}}, nil},
-		"unequal": {[]Report{{Seat: 0, At: 9, Attack: 1}, {Seat: 1, At: 9, Attack: 4}}, []Ruling{garbage(0, 3, 1, 1)}},
+		"equal":   {first: []volley{plain(4), plain(4)}},
+		"unequal": {first: []volley{plain(1), plain(4)}, want: []Ruling{garbage(0, 3, 1, 1)}},
 		"a millisecond apart": {
-			[]Report{{Seat: 0, At: 8, Attack: 1}, {Seat: 1, At: 9, Attack: 4}, {Seat: 0, At: 9}},
-			[]Ruling{garbage(1, 1, 0, 1), garbage(0, 4, 1, 1)},
+			first: []volley{plain(1)}, second: []volley{1: plain(4)},
+			want: []Ruling{garbage(1, 1, 0, 1), garbage(0, 4, 1, 1)},
 		},
 		"against a surge": {
-			[]Report{{Seat: 0, At: 9, Attack: 6, Surge: [3]int{2, 2, 1}}, {Seat: 1, At: 9, Attack: 3}},
-			[]Ruling{garbage(1, 1, 0, 1), garbage(1, 1, 0, 2), garbage(1, 1, 0, 3)},
+			first: []volley{{2, 2, 1, 1}, plain(3)},
+			want:  []Ruling{garbage(1, 1, 0, 1), garbage(1, 1, 0, 2), garbage(1, 1, 0, 3)},
 		},
 	} {
-		r := NewReferee(2, 1)
-		r.CancelCrossingAttacks()
-		if got := hear(&r, c.reports...); !slices.Equal(got, c.want) {
+		r := newRouter(t, 0, 0)
+		if got := slices.Concat(r.send(c.first...), r.send(c.second...)); !slices.Equal(got, c.want) {
 			t.Errorf("%s: got %v, want %v", name, got, c.want)
 		}
 	}
 }
 
 func TestAttacksRoundARingDoNotCancel(t *testing.T) {
-	r := NewReferee(3, 1)
-	r.CancelCrossingAttacks()
-	got := hear(&r, Report{Seat: 0, At: 9, Attack: 1}, Report{Seat: 1, At: 9, Attack: 2}, Report{Seat: 2, At: 9, Attack: 3})
+	got := newRouter(t, 0, 0, 0).send(plain(1), plain(2), plain(3))
 	if want := []Ruling{garbage(1, 1, 0, 1), garbage(2, 2, 1, 1), garbage(0, 3, 2, 1)}; !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
+	}
+}
+
+func TestAttacksGoToEachLivingOpponentInTurn(t *testing.T) {
+	r := newRouter(t, 0, 0, 0, 0)
+	var got []Ruling
+	for i := 1; i <= 6; i++ {
+		if i == 5 {
+			r.score.Report(Report{Seat: 2, Status: ToppedOut})
+		}
+		got = append(got, r.send(plain(i+1))...)
+	}
+	want := []Ruling{
+		garbage(1, 2, 0, 1), garbage(2, 3, 0, 2), garbage(3, 4, 0, 3),
+		garbage(1, 5, 0, 4), garbage(3, 6, 0, 5), garbage(1, 7, 0, 6),
+	}
+	if !slices.Equal(got, want) {
+		t.Errorf("got %v\nwant %v", got, want)
+	}
+}
+
+func TestAttacksPassOverAllies(t *testing.T) {
+	r := newRouter(t, 1, 1, 2)
+	got := slices.Concat(r.send(plain(2)), r.send(plain(3)))
+	if want := []Ruling{garbage(2, 2, 0, 1), garbage(2, 3, 0, 2)}; !slices.Equal(got, want) {
+		t.Errorf("got %v", got)
 	}
 }
 
@@ -55,12 +111,12 @@ func under(t *testing.T, file string, setup seat.Setup) *fixture {
 
 func TestTheRulesSayWhetherQuadsInOneMillisecondCancel(t *testing.T) {
 	for file, want := range map[string]int{"": 0, "versus.cross_cancel = false": 4} {
-		m := under(t, file, seat.Setup{Queue: "I", Board: rows(5, "XXXXX.XXXX")})
-		m.tap(0, core.TurnCW, core.HardDrop)
-		m.tap(1, core.TurnCW, core.HardDrop)
-		m.at(1)
+		f := under(t, file, seat.Setup{Queue: "I", Board: rows(5, "XXXXX.XXXX")})
+		f.tap(0, core.TurnCW, core.HardDrop)
+		f.tap(1, core.TurnCW, core.HardDrop)
+		f.at(1)
 		for seat := range 2 {
-			if got, _ := m.Seat(seat).Game().Incoming(); got != want || m.Seat(seat).Stats().Attack != 4 {
+			if got, _ := f.Seat(seat).Game().Incoming(); got != want || f.Seat(seat).Stats().Attack != 4 {
 				t.Errorf("under %q seat %d has %d rows waiting, want %d", file, seat, got, want)
 			}
 		}
@@ -68,17 +124,17 @@ func TestTheRulesSayWhetherQuadsInOneMillisecondCancel(t *testing.T) {
 }
 
 func TestASurgeArrivesAsThreeAttacks(t *testing.T) {
-	m := under(t, "base = \"league\"\nfield.height = 30\nfield.headroom = 4", seat.Setup{Queue: "IIIIII", Board: rows(22, "XXXXX.XXXX")})
+	f := under(t, "base = \"league\"\nfield.height = 30\nfield.headroom = 4", seat.Setup{Queue: "IIIIII", Board: rows(22, "XXXXX.XXXX")})
 	var got []int
-	m.RecordTo(func(_ int, c seat.Command) {
+	f.RecordTo(func(_ int, c seat.Command) {
 		if c.Verb == seat.ReceiveGarbage {
 			got = append(got, c.Garbage.Rows)
 		}
 	})
 	for piece := range 6 {
 		got = nil
-		m.tap(0, core.TurnCW, core.HardDrop)
-		m.at(piece + 1)
+		f.tap(0, core.TurnCW, core.HardDrop)
+		f.at(piece + 1)
 	}
 	// Five quads charge a surge of 4. The double that breaks it is worth 1 × (4 + 5) / 4, rounded down.
 	if want := []int{1, 1, 2, 2}; !slices.Equal(got, want) {

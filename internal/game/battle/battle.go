@@ -1,12 +1,14 @@
-// Package battle puts seats against each other. A Referee decides targets, placings and
-// rounds from the seats' reports. A Battle runs the seats and their referee in step on
-// one machine; a solo game is a battle of one.
+// Package battle runs the seats of a game in step, and keeps the score; a solo game is a battle of one.
+// On one machine a Battle also routes attacks and decides the rounds. Online, the server's Referee decides them.
 package battle
 
 import (
 	"minofall/core"
 	"minofall/internal/game/seat"
 )
+
+// MaxSeats is the most seats that a battle has.
+const MaxSeats = seat.MaxPlayers
 
 // RoundBreak is the pause between two rounds, in milliseconds.
 const RoundBreak = 3000
@@ -37,68 +39,63 @@ func (l *Log) Trim(seat int) {
 	}
 }
 
-// Battle is every seat of a match, on one clock. Copy it with CopyFrom, not by assignment.
+// Battle is every seat of a game. Copy it with CopyFrom, not by assignment.
 type Battle struct {
-	seats   []s
-	referee Referee
+	driver driver
+	seats  []contestant
+	score  scoreboard
 
 	now      int // only if there are rounds; otherwise the one seat's clock counts
 	breakEnd int // zero while a round is on
 	stopped  bool
 
-	record  func(seat int, c seat.Command)
-	rulings []Ruling // scratch
+	record func(seat int, c seat.Command)
 }
 
-type s struct {
+// contestant is a seat, and what the drivers keep about it.
+type contestant struct {
 	seat.Seat
-	// These are how much of Sent, and of its surges, the referee has been told of.
-	reported       int
-	reportedSurges [3]int
-	// played is the milliseconds for which it has been in a round. It is counted only online.
-	played int
+	sender sender // on one machine
+	played int    // online: the milliseconds for which it has been in a round
 }
 
 // New starts a battle with a seat for each of the setup's players.
 func New(setup seat.Setup) (*Battle, error) {
-	// A setup without players still gets a first seat, for match.New to refuse.
-	b := &Battle{seats: make([]s, min(max(len(setup.Players), 1), MaxSeats))}
+	// A setup without players still gets a first seat, for seat.New to refuse.
+	b := &Battle{seats: make([]contestant, min(max(len(setup.Players), 1), MaxSeats))}
 	for i := range b.seats {
-		m, err := seat.New(setup, i)
+		s, err := seat.New(setup, i)
 		if err != nil {
 			return nil, err
 		}
-		b.seats[i].Seat = m
+		b.seats[i] = contestant{Seat: s, sender: sender{target: i}}
 	}
-	b.referee = RefereeFor(&setup)
-	if b.hasRounds() && setup.Rules.Traits().CrossCancel {
-		b.referee.CancelCrossingAttacks()
+	b.score = newScoreboard(&setup)
+	switch {
+	case setup.Online:
+		b.driver = online{}
+	case b.hasRounds():
+		b.driver = local{}
+	default:
+		b.driver = solo{}
 	}
-	b.reserveRulings()
 	return b, nil
 }
 
 // CopyFrom makes b an independent copy of another battle, except that b keeps its own recorder.
 // Once b has that many seats it allocates nothing, and pointers from Seat stay good.
 func (b *Battle) CopyFrom(other *Battle) {
-	b.seats = append(b.seats[:0], other.seats...)
-	b.referee.CopyFrom(&other.referee)
-	b.now, b.breakEnd, b.stopped = other.now, other.breakEnd, other.stopped
-	b.reserveRulings()
+	seats := append(b.seats[:0], other.seats...)
+	standings := append(b.score.seats[:0], other.score.seats...)
+	record := b.record
+	*b = *other
+	b.seats, b.score.seats, b.record = seats, standings, record
 }
 
-// ForgetHistory frees every seat's undo history. See match.Match.ForgetHistory.
+// ForgetHistory frees every seat's undo history. See [seat.Seat.ForgetHistory].
 func (b *Battle) ForgetHistory() {
 	for i := range b.seats {
 		b.seats[i].ForgetHistory()
-	}
-}
-
-// reserveRulings makes room for the most that one millisecond can bring: a volley from
-// each seat, and the end of the round and of the match for each.
-func (b *Battle) reserveRulings() {
-	if most := (len(volley{}) + 2) * len(b.seats); b.hasRounds() && cap(b.rulings) < most {
-		b.rulings = make([]Ruling, 0, most)
 	}
 }
 
@@ -124,7 +121,7 @@ func (b *Battle) Now() int {
 	return b.seats[0].Now()
 }
 
-// Outcome returns how the battle ended, or match.Playing.
+// Outcome returns how the battle ended, or seat.Playing.
 func (b *Battle) Outcome() seat.Outcome {
 	switch {
 	case !b.hasRounds():
@@ -132,32 +129,50 @@ func (b *Battle) Outcome() seat.Outcome {
 	case b.stopped:
 		return seat.Stopped
 	default:
-		return b.referee.outcome
+		return b.score.outcome
 	}
 }
 
 // Over reports whether the battle has ended. Its clock stops there.
 func (b *Battle) Over() bool { return b.Outcome() != seat.Playing }
 
+// Running reports whether time can still pass. An online battle that has been decided
+// runs on until every seat has heard.
+func (b *Battle) Running() bool { return b.driver.running(b) }
+
 // Rounds returns how many rounds have been decided.
-func (b *Battle) Rounds() int { return b.referee.Rounds() }
+func (b *Battle) Rounds() int { return b.score.Rounds() }
 
 // Wins returns how many rounds a seat has won.
-func (b *Battle) Wins(seat int) int { return b.referee.Wins(seat) }
+func (b *Battle) Wins(seat int) int { return b.score.seats[seat].wins }
 
 // Place returns a seat's place in the latest round or the match, from 1, or 0 before there is one.
-func (b *Battle) Place(seat int) int { return b.referee.Place(seat) }
+// Places can be shared.
+func (b *Battle) Place(seat int) int { return b.score.seats[seat].place }
+
+// Standing returns the place of a seat whose side is out of the round being played, or 0 while that is in.
+// Once the round is decided, it is the same as Place.
+func (b *Battle) Standing(seat int) int {
+	if b.InBreak() || b.Over() {
+		return b.Place(seat)
+	}
+	side := b.score.seats[seat].side
+	if b.score.best(side, func(s *standing) int { return s.outAt }) == never {
+		return 0
+	}
+	return b.score.placeOf(side, func(s *standing) int { return s.roundScore(b.now) })
+}
 
 // Winner returns the seat that won the latest round or the match, or Nobody.
 func (b *Battle) Winner() int {
 	if b.stopped {
 		return Nobody
 	}
-	return b.referee.Winner()
+	return b.score.Winner()
 }
 
 // Won reports whether a seat, or its team, won the latest round or the match.
-func (b *Battle) Won(seat int) bool { return !b.stopped && b.referee.Won(seat) }
+func (b *Battle) Won(seat int) bool { return !b.stopped && b.score.Won(seat) }
 
 // InBreak reports whether the battle is between two rounds.
 func (b *Battle) InBreak() bool { return b.breakEnd > 0 }
@@ -173,3 +188,10 @@ func (b *Battle) Played() int {
 	}
 	return b.Now() - breaks*RoundBreak + b.BreakLeft()
 }
+
+// PlayedBy is Played for one seat. Online it leaves out the time for which the seat was out and others played on.
+func (b *Battle) PlayedBy(seat int) int { return b.driver.playedBy(b, seat) }
+
+// Target returns the seat that a seat's latest attack went to. It means nothing before the first.
+// Online, it is the seat that the next one will go to.
+func (b *Battle) Target(seat int) int { return b.driver.target(b, seat) }

@@ -26,23 +26,23 @@ func begin(t *testing.T, setup seat.Setup) *fixture {
 	return &fixture{Battle: start(t, setup)}
 }
 
-func (m *fixture) at(ms int) { m.AdvanceTo(ms, &m.log) }
+func (f *fixture) at(ms int) { f.AdvanceTo(ms, &f.log) }
 
-func (m *fixture) send(verb seat.Verb, index int, b core.Button) {
-	m.Apply(index, seat.Command{Verb: verb, Button: b}, &m.log)
+func (f *fixture) send(verb seat.Verb, index int, b core.Button) {
+	f.Apply(index, seat.Command{Verb: verb, Button: b}, &f.log)
 }
 
-func (m *fixture) tap(index int, buttons ...core.Button) {
+func (f *fixture) tap(index int, buttons ...core.Button) {
 	for _, b := range buttons {
-		m.send(seat.Press, index, b)
-		m.send(seat.Release, index, b)
+		f.send(seat.Press, index, b)
+		f.send(seat.Release, index, b)
 	}
 }
 
-func (m *fixture) expect(t *testing.T, outcome seat.Outcome, now int) {
+func (f *fixture) expect(t *testing.T, outcome seat.Outcome, now int) {
 	t.Helper()
-	if m.Outcome() != outcome || m.Now() != now {
-		t.Fatalf("the battle is %q at %d ms, want %q at %d", m.Outcome(), m.Now(), outcome, now)
+	if f.Outcome() != outcome || f.Now() != now {
+		t.Fatalf("the battle is %q at %d ms, want %q at %d", f.Outcome(), f.Now(), outcome, now)
 	}
 }
 
@@ -53,64 +53,64 @@ func brink(t *testing.T, rounds int) *fixture {
 	return begin(t, seat.Setup{Mode: seat.Versus, Goal: rounds, Board: rows(20, "....X....."), Queue: "O"})
 }
 
-func (m *fixture) expectRounds(t *testing.T, played, winner int, wins [2]int) {
+func (f *fixture) expectRounds(t *testing.T, played, winner int, wins [2]int) {
 	t.Helper()
-	if got := [2]int{m.Wins(0), m.Wins(1)}; m.Rounds() != played || m.Winner() != winner || got != wins {
-		t.Fatalf("%d rounds, winner %d, wins %v; want %d, %d, %v", m.Rounds(), m.Winner(), got, played, winner, wins)
+	if got := [2]int{f.Wins(0), f.Wins(1)}; f.Rounds() != played || f.Winner() != winner || got != wins {
+		t.Fatalf("%d rounds, winner %d, wins %v; want %d, %d, %v", f.Rounds(), f.Winner(), got, played, winner, wins)
 	}
 }
 
 func TestRoundsGoOnUntilOneSeatHasEnough(t *testing.T) {
-	m := brink(t, 2)
-	m.at(10)
-	m.tap(0, core.HardDrop)
-	m.at(3009)
-	m.expectRounds(t, 1, 1, [2]int{0, 1})
-	m.tap(1, core.HardDrop)
-	if m.BreakLeft() != 1 || m.Seat(1).Game().Over() {
-		t.Fatalf("the break has %d ms left, or a press acted in it", m.BreakLeft())
+	f := brink(t, 2)
+	f.at(10)
+	f.tap(0, core.HardDrop)
+	f.at(3009)
+	f.expectRounds(t, 1, 1, [2]int{0, 1})
+	f.tap(1, core.HardDrop)
+	if f.BreakLeft() != 1 || f.Seat(1).Game().Over() {
+		t.Fatalf("the break has %d ms left, or a press acted in it", f.BreakLeft())
 	}
-	m.at(3010)
-	m.tap(1, core.HardDrop)
-	m.at(6010)
-	m.expectRounds(t, 2, 0, [2]int{1, 1})
-	m.tap(1, core.HardDrop)
-	m.at(20_000)
-	m.expectRounds(t, 3, 0, [2]int{2, 1})
-	m.expect(t, seat.Reached, 6010)
+	f.at(3010)
+	f.tap(1, core.HardDrop)
+	f.at(6010)
+	f.expectRounds(t, 2, 0, [2]int{1, 1})
+	f.tap(1, core.HardDrop)
+	f.at(20_000)
+	f.expectRounds(t, 3, 0, [2]int{2, 1})
+	f.expect(t, seat.Reached, 6010)
 }
 
 func TestToppingOutOnTheSameTickIsADraw(t *testing.T) {
-	m := brink(t, 1)
-	m.at(500) // both lock by their timers
-	m.at(3500)
-	m.expectRounds(t, 1, Nobody, [2]int{})
+	f := brink(t, 1)
+	f.at(500) // both lock by their timers
+	f.at(3500)
+	f.expectRounds(t, 1, Nobody, [2]int{})
 
-	m.at(4000)
-	m.at(7499)
-	m.expectRounds(t, 2, Nobody, [2]int{})
-	m.tap(0, core.HardDrop) // a millisecond before the other's timer
-	m.at(9000)
-	m.expectRounds(t, 3, 1, [2]int{0, 1})
+	f.at(4000)
+	f.at(7499)
+	f.expectRounds(t, 2, Nobody, [2]int{})
+	f.tap(0, core.HardDrop) // a millisecond before the other's timer
+	f.at(9000)
+	f.expectRounds(t, 3, 1, [2]int{0, 1})
 
-	m = brink(t, 1)
-	m.tap(1, core.HardDrop)
-	m.tap(0, core.HardDrop)
-	m.at(1)
-	m.expectRounds(t, 1, Nobody, [2]int{})
+	f = brink(t, 1)
+	f.tap(1, core.HardDrop)
+	f.tap(0, core.HardDrop)
+	f.at(1)
+	f.expectRounds(t, 1, Nobody, [2]int{})
 }
 
 func TestForfeit(t *testing.T) {
-	m := brink(t, 3)
-	m.send(seat.Forfeit, 1, 0)
-	m.expect(t, seat.Forfeited, 0)
-	m.expectRounds(t, 0, 0, [2]int{})
+	f := brink(t, 3)
+	f.send(seat.Forfeit, 1, 0)
+	f.expect(t, seat.Forfeited, 0)
+	f.expectRounds(t, 0, 0, [2]int{})
 }
 
 func TestAttacksCrossOver(t *testing.T) {
-	incoming := func(m *fixture) (got [2][2]int) {
+	incoming := func(f *fixture) (got [2][2]int) {
 		for seat := range got {
-			got[seat][0], got[seat][1] = m.Seat(seat).Game().Incoming()
+			got[seat][0], got[seat][1] = f.Seat(seat).Game().Incoming()
 		}
 		return got
 	}
@@ -121,81 +121,81 @@ func TestAttacksCrossOver(t *testing.T) {
 		"in one millisecond, neither cancels": {100, [2][2]int{{4, 4}, {4, 4}}},
 		"a later reply cancels":               {101, [2][2]int{}},
 	} {
-		m := under(t, "versus.cross_cancel = false", seat.Setup{Board: rows(5, "XXXXX.XXXX"), Queue: "I"})
-		m.at(100)
-		m.tap(0, core.TurnCW, core.HardDrop)
-		m.at(c.replyAt)
-		m.tap(1, core.TurnCW, core.HardDrop)
-		m.at(599)
-		if incoming(m)[1][1] != 0 {
+		f := under(t, "versus.cross_cancel = false", seat.Setup{Board: rows(5, "XXXXX.XXXX"), Queue: "I"})
+		f.at(100)
+		f.tap(0, core.TurnCW, core.HardDrop)
+		f.at(c.replyAt)
+		f.tap(1, core.TurnCW, core.HardDrop)
+		f.at(599)
+		if incoming(f)[1][1] != 0 {
 			t.Errorf("%s: garbage is ready after 499 ms", name)
 		}
-		m.at(600)
-		if incoming(m) != c.want {
-			t.Errorf("%s: incoming %v, want %v", name, incoming(m), c.want)
+		f.at(600)
+		if incoming(f) != c.want {
+			t.Errorf("%s: incoming %v, want %v", name, incoming(f), c.want)
 		}
 	}
 }
 
 func TestBothSeatsGetTheSamePiecesAndEachRoundNewOnes(t *testing.T) {
-	m, seen := brink(t, 5), map[[5]core.Piece]bool{}
+	f, seen := brink(t, 5), map[[5]core.Piece]bool{}
 	for round := range 3 {
 		var next [2][5]core.Piece
 		for i := range 10 {
-			next[i%2][i/2], _ = m.Seat(i % 2).Game().Next(i / 2)
+			next[i%2][i/2], _ = f.Seat(i % 2).Game().Next(i / 2)
 		}
 		if next[0] != next[1] || seen[next[0]] {
 			t.Fatalf("round %d deals %v", round, next)
 		}
 		seen[next[0]] = true
-		m.tap(0, core.HardDrop)
-		m.at(m.Now() + RoundBreak)
+		f.tap(0, core.HardDrop)
+		f.at(f.Now() + RoundBreak)
 	}
 }
 
 func TestOnlyDirectionsAndSoftDropCarryIntoTheNextRound(t *testing.T) {
-	m := brink(t, 2)
-	m.send(seat.Press, 0, core.HardDrop)
-	m.at(100)
-	m.send(seat.Press, 1, core.Left)
-	m.at(RoundBreak)
-	if m.Seat(0).Game().Over() || !m.Seat(1).Game().Pressed(core.Left) {
+	f := brink(t, 2)
+	f.send(seat.Press, 0, core.HardDrop)
+	f.at(100)
+	f.send(seat.Press, 1, core.Left)
+	f.at(RoundBreak)
+	if f.Seat(0).Game().Over() || !f.Seat(1).Game().Pressed(core.Left) {
 		t.Error("the held hard drop acted again, or the held Left did not")
 	}
 }
 
 func TestThreeSeatsPlayOnAfterAKnockoutAndAForfeit(t *testing.T) {
-	m := begin(t, seat.Setup{Mode: seat.Versus, Goal: 2, Board: rows(20, "....X....."), Queue: "O", Players: make([]seat.Player, 3)})
-	m.tap(2, core.HardDrop)
-	m.at(100)
-	m.send(seat.Forfeit, 0, 0)
-	m.expect(t, seat.Playing, 100)
-	m.at(100 + RoundBreak)
-	if places := [3]int{m.Place(0), m.Place(1), m.Place(2)}; places != [3]int{2, 1, 3} || m.InBreak() || m.Seat(2).Game().Over() {
+	f := begin(t, seat.Setup{Mode: seat.Versus, Goal: 2, Board: rows(20, "....X....."), Queue: "O", Players: make([]seat.Player, 3)})
+	f.tap(2, core.HardDrop)
+	f.at(100)
+	f.send(seat.Forfeit, 0, 0)
+	f.expect(t, seat.Playing, 100)
+	f.at(100 + RoundBreak)
+	if places := [3]int{f.Place(0), f.Place(1), f.Place(2)}; places != [3]int{2, 1, 3} || f.InBreak() || f.Seat(2).Game().Over() {
 		t.Fatalf("the places are %v, or the second round has not begun", places)
 	}
-	m.tap(2, core.HardDrop)
-	m.at(9000)
-	m.expect(t, seat.Reached, 100+RoundBreak)
-	if m.Winner() != 1 || m.Seat(1).Wins() != 2 || m.Seat(2).Place() != 2 || m.Seat(0).Now() != 100 {
-		t.Errorf("seat %d won, and seat 0 played to %d ms", m.Winner(), m.Seat(0).Now())
+	f.tap(2, core.HardDrop)
+	f.at(9000)
+	f.expect(t, seat.Reached, 100+RoundBreak)
+	if f.Winner() != 1 || f.Seat(1).Wins() != 2 || f.Seat(2).Place() != 2 || f.Seat(0).Now() != 100 {
+		t.Errorf("seat %d won, and seat 0 played to %d ms", f.Winner(), f.Seat(0).Now())
 	}
 }
 
 func TestAPlayerCannotActAsTheReferee(t *testing.T) {
-	m := brink(t, 1)
-	m.Apply(0, seat.Command{Verb: seat.EndRound, Place: 1, Won: true}, &m.log)
-	if m.Seat(0).InBreak() || m.Seat(0).Wins() != 0 {
+	f := brink(t, 1)
+	f.Apply(0, seat.Command{Verb: seat.EndRound, Place: 1, Won: true}, &f.log)
+	if f.Seat(0).InBreak() || f.Seat(0).Wins() != 0 {
 		t.Error("the seat obeyed")
 	}
 }
 
 func TestACopyIsIndependentAndReusesItsMemory(t *testing.T) {
-	m := begin(t, seat.Setup{Mode: seat.Versus, Goal: 1, Board: rows(5, "XXXXX.XXXX"), Queue: "I", Players: make([]seat.Player, MaxSeats)})
+	f := begin(t, seat.Setup{Mode: seat.Versus, Goal: 1, Board: rows(5, "XXXXX.XXXX"), Queue: "I", Players: make([]seat.Player, MaxSeats)})
 	copied := &fixture{Battle: new(Battle)}
 	allocations := testing.AllocsPerRun(2, func() {
 		copied.log.Reset()
-		copied.CopyFrom(m.Battle)
+		copied.CopyFrom(f.Battle)
 		for seat := range MaxSeats {
 			copied.tap(seat, core.TurnCW, core.HardDrop)
 		}
@@ -206,7 +206,7 @@ func TestACopyIsIndependentAndReusesItsMemory(t *testing.T) {
 			}
 		}
 	})
-	if allocations > 0 || copied.Rounds() == 0 || m.Rounds() != 0 || m.Seat(0).Stats().Pieces != 0 {
-		t.Errorf("%v allocations; the copy has played %d rounds and the original %d", allocations, copied.Rounds(), m.Rounds())
+	if allocations > 0 || copied.Rounds() == 0 || f.Rounds() != 0 || f.Seat(0).Stats().Pieces != 0 {
+		t.Errorf("%v allocations; the copy has played %d rounds and the original %d", allocations, copied.Rounds(), f.Rounds())
 	}
 }

@@ -1,7 +1,6 @@
 package battle
 
 import (
-	"cmp"
 	"math/rand/v2"
 	"reflect"
 	"slices"
@@ -29,24 +28,35 @@ func allAt(r *Referee, at int) (reports []Report) {
 
 func places(r *Referee) (all []int) {
 	for seat := range r.seats {
-		all = append(all, r.Place(seat))
+		all = append(all, r.seats[seat].place)
 	}
 	return all
 }
 
-func garbage(to, rows, from, number int) Ruling {
-	return Ruling{to, seat.Command{Verb: seat.ReceiveGarbage, Garbage: seat.Garbage{Rows: rows, From: from, Number: number}}}
+func newReferee(seats, goal int) Referee { return teamReferee(goal, make([]int, seats)...) }
+
+// decideLocally gives a scoreboard reports, and then ends the round as a battle on one machine would.
+func decideLocally(score *scoreboard, reports ...Report) {
+	for _, report := range reports {
+		score.Report(report)
+	}
+	if end, known := score.roundEnd(); known {
+		local{}.endRound(score, end, func(int, seat.Command) {})
+	}
 }
 
 func TestKnockoutsGoByTheSeatsClocksNotByArrival(t *testing.T) {
-	r := NewReferee(2, 1)
+	r := newReferee(2, 1)
 	if rulings := hear(&r, Report{Seat: 0, At: 900, Status: ToppedOut}, Report{Seat: 1, At: 500}); len(rulings) > 0 {
 		t.Fatalf("it ruled %v while seat 1 could still top out first", rulings)
 	}
 	got := hear(&r, Report{Seat: 1, At: 899, Status: ToppedOut})
+	result := seat.Result{Places: [MaxSeats]uint8{1, 2}, Winners: 0b01}
 	want := []Ruling{
-		{0, seat.Command{Verb: seat.EndRound, Place: 1, Won: true}}, {1, seat.Command{Verb: seat.EndRound, Place: 2}},
-		{0, seat.Command{Verb: seat.EndMatch, Place: 1, Won: true}}, {1, seat.Command{Verb: seat.EndMatch, Place: 2}},
+		{0, seat.Command{Verb: seat.EndRound, Place: 1, Won: true, Result: result}},
+		{1, seat.Command{Verb: seat.EndRound, Place: 2, Result: result}},
+		{0, seat.Command{Verb: seat.EndMatch, Place: 1, Won: true, Result: result}},
+		{1, seat.Command{Verb: seat.EndMatch, Place: 2, Result: result}},
 	}
 	if !slices.Equal(got, want) || r.Winner() != 0 || r.Outcome() != seat.Reached {
 		t.Errorf("seat %d won, %q, with %v", r.Winner(), r.Outcome(), got)
@@ -65,9 +75,6 @@ func TestPlacings(t *testing.T) {
 		winner  int
 		outcome seat.Outcome
 	}{
-		"alone, topped out":          {[]exit{{5, ToppedOut}}, []int{1}, Nobody, seat.ToppedOut},
-		"alone, completed":           {[]exit{{5, Completed}}, []int{1}, 0, seat.Reached},
-		"alone, forfeited":           {[]exit{{5, Forfeited}}, []int{1}, Nobody, seat.Forfeited},
 		"a draw":                     {[]exit{{5, ToppedOut}, {5, ToppedOut}}, []int{1, 1}, Nobody, seat.Playing},
 		"completing beats lasting":   {[]exit{playing, {5, Completed}}, []int{2, 1}, 1, seat.Playing},
 		"a forfeit beats a knockout": {[]exit{{5, ToppedOut}, {5, Forfeited}}, []int{1, 2}, 0, seat.Forfeited},
@@ -79,69 +86,54 @@ func TestPlacings(t *testing.T) {
 		"the first to complete":      {[]exit{{7, Completed}, playing, {5, Completed}}, []int{2, 3, 1}, 2, seat.Playing},
 		"one of three forfeits":      {[]exit{{7, Forfeited}, playing, {5, ToppedOut}}, []int{2, 1, 3}, 1, seat.Playing},
 	} {
-		r := NewReferee(len(c.exits), 2)
+		online, local := newReferee(len(c.exits), 2), newReferee(len(c.exits), 2)
+		var reports []Report
 		for seat, e := range c.exits {
-			hear(&r, Report{Seat: seat, At: e.at, Status: e.status})
+			reports = append(reports, Report{Seat: seat, At: e.at, Status: e.status})
 		}
-		hear(&r, allAt(&r, 1000)...)
-		if !slices.Equal(places(&r), c.places) || r.Winner() != c.winner || r.Outcome() != c.outcome {
-			t.Errorf("%s: places %v, winner %d, %q", name, places(&r), r.Winner(), r.Outcome())
+		reports = append(reports, allAt(&online, 1000)...)
+		hear(&online, reports...)
+		decideLocally(&local.scoreboard, reports...)
+		for _, r := range []*Referee{&online, &local} {
+			if !slices.Equal(places(r), c.places) || r.Winner() != c.winner || r.Outcome() != c.outcome {
+				t.Errorf("%s: places %v, winner %d, %q", name, places(r), r.Winner(), r.Outcome())
+			}
 		}
 	}
 }
 
 func TestSixteenSeatsPlaceInReverseOrderOfKnockout(t *testing.T) {
-	r := NewReferee(MaxSeats, 2)
+	online, local := newReferee(MaxSeats, 2), newReferee(MaxSeats, 2)
 	for round := range 2 {
+		var reports []Report
 		for seat := range MaxSeats {
-			hear(&r, Report{Seat: seat, Round: round, At: 1000*round + 100 - seat, Status: ToppedOut})
+			reports = append(reports, Report{Seat: seat, Round: round, At: 1000*round + 100 - seat, Status: ToppedOut})
 		}
-		hear(&r, allAt(&r, 1000*round+500)...)
-		for seat, place := range places(&r) {
-			// The match is placed by wins, so everyone else shares second place in it.
-			if want := []int{seat + 1, min(seat+1, 2)}[round]; place != want || r.Wins(0) != round+1 {
-				t.Fatalf("after round %d seat %d is in place %d, want %d", round, seat, place, want)
+		hear(&online, reports...)
+		decideLocally(&local.scoreboard, reports...)
+		for seat, place := range places(&local) {
+			// The match is placed by wins, so everyone else shares second place. Online, the last round breaks the tie.
+			want := []int{seat + 1, min(seat+1, 2)}[round]
+			if place != want || local.seats[0].wins != round+1 || places(&online)[seat] != seat+1 {
+				t.Fatalf("after round %d the places are %v, and online %v", round, places(&local), places(&online))
 			}
 		}
 	}
-	if r.Outcome() != seat.Reached || r.Winner() != 0 {
-		t.Errorf("seat %d won, %q", r.Winner(), r.Outcome())
-	}
-}
-
-func TestAttacksGoToEachLivingOpponentInTurn(t *testing.T) {
-	r := NewReferee(4, 1)
-	hear(&r, Report{Seat: 1, At: 100}, Report{Seat: 2, At: 45, Status: ToppedOut}, Report{Seat: 3, At: 100})
-	var got []Ruling
-	for i := 1; i <= 6; i++ {
-		got = append(got, hear(&r, Report{Seat: 0, At: 10 * i, Attack: i + 1})...)
-	}
-	want := []Ruling{garbage(1, 2, 0, 1), garbage(2, 3, 0, 2), garbage(3, 4, 0, 3), garbage(1, 5, 0, 4), garbage(3, 6, 0, 5), garbage(1, 7, 0, 6)}
-	if !slices.Equal(got, want) {
-		t.Errorf("got %v\nwant %v", got, want)
-	}
-}
-
-func TestALaggingSeatDelaysOnlyWhatIsAimedAtIt(t *testing.T) {
-	r := NewReferee(3, 1)
-	got := hear(&r, Report{Seat: 0, At: 50, Attack: 4}, Report{Seat: 1, At: 50, Attack: 2})
-	if !slices.Equal(got, []Ruling{garbage(1, 4, 0, 1)}) {
-		t.Errorf("while seat 2 lags: %v", got)
-	}
-	if got = hear(&r, Report{Seat: 2, At: 50}); !slices.Equal(got, []Ruling{garbage(2, 2, 1, 1)}) {
-		t.Errorf("once it has caught up: %v", got)
+	if local.Outcome() != seat.Reached || local.Winner() != 0 {
+		t.Errorf("seat %d won, %q", local.Winner(), local.Outcome())
 	}
 }
 
 func TestRepeatedStaleAndStrayReportsAreIgnored(t *testing.T) {
-	r := NewReferee(2, 2)
-	attack := Report{Seat: 0, At: 5, Attack: 1}
-	if got := hear(&r, Report{Seat: 1, At: 9}, attack, attack, Report{Seat: 2}, Report{Seat: -1}); len(got) != 1 {
-		t.Errorf("one attack gave %v", got)
+	r := newReferee(2, 2)
+	first := Report{Seat: 0, At: 5}
+	if !r.Report(first) || r.Report(first) || r.Report(Report{Seat: 2}) || r.Report(Report{Seat: -1}) {
+		t.Error("other than the first report counted")
 	}
-	hear(&r, Report{Seat: 0, At: 8, Status: ToppedOut})
+	hear(&r, Report{Seat: 1, At: 9}, Report{Seat: 0, At: 8, Status: ToppedOut})
 	// Seat 1 has yet to hear that the round is over.
-	if got := hear(&r, Report{Seat: 1, At: 20, Attack: 4, Status: ToppedOut}, Report{Seat: 0, Round: 1, At: 30}); len(got) > 0 || r.Rounds() != 1 {
+	got := hear(&r, Report{Seat: 1, At: 20, Status: ToppedOut}, Report{Seat: 0, Round: 1, At: 30})
+	if len(got) > 0 || r.Rounds() != 1 {
 		t.Errorf("%d rounds, and then %v", r.Rounds(), got)
 	}
 }
@@ -152,11 +144,12 @@ func randomRound(chance *rand.Rand, seats, round int) [][]Report {
 	for seat := range all {
 		report := Report{Seat: seat, Round: round, At: 1000 * round}
 		for range 1 + chance.IntN(8) {
-			report.At, report.Attack = report.At+1+chance.IntN(3), chance.IntN(3)
+			report.At += 1 + chance.IntN(3)
 			all[seat] = append(all[seat], report)
 		}
 		last := &all[seat][len(all[seat])-1]
-		if last.Status = ToppedOut; chance.IntN(6) == 0 {
+		last.Status = ToppedOut
+		if chance.IntN(6) == 0 {
 			last.Status = []Status{Completed, Forfeited}[chance.IntN(2)]
 		}
 		all[seat] = append(all[seat], Report{Seat: seat, Round: round, At: 1000*round + 999})
@@ -179,21 +172,13 @@ func TestTheOrderInWhichReportsArriveChangesNothing(t *testing.T) {
 	chance := rand.New(rand.NewPCG(1, 2))
 	for _, seats := range []int{2, 3, MaxSeats} {
 		outcomes := map[seat.Outcome]int{}
-		for trial := range 200 {
-			a, b := NewReferee(seats, 2), NewReferee(seats, 2)
-			if trial%2 == 0 {
-				a.CancelCrossingAttacks()
-				b.CancelCrossingAttacks()
-			}
+		for range 200 {
+			a, b := newReferee(seats, 2), newReferee(seats, 2)
 			for a.Outcome() == seat.Playing {
 				reports := randomRound(chance, seats, a.Rounds())
 				var rulings [2][]Ruling
 				for i, r := range []*Referee{&a, &b} {
 					rulings[i] = hear(r, interleave(chance, reports)...)
-					// Only the order of different senders' attacks may differ.
-					slices.SortStableFunc(rulings[i], func(x, y Ruling) int {
-						return cmp.Or(cmp.Compare(x.Command.Verb, y.Command.Verb), x.Command.Garbage.From-y.Command.Garbage.From)
-					})
 				}
 				if len(rulings[0]) == 0 && a.Outcome() == seat.Playing || !reflect.DeepEqual(rulings[0], rulings[1]) ||
 					!slices.Equal(places(&a), places(&b)) || a.Winner() != b.Winner() || a.Outcome() != b.Outcome() {

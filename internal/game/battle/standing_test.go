@@ -17,16 +17,16 @@ func TestASeatHasItsPlaceAsSoonAsItIsOut(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	m := fixture{Battle: b}
+	f := fixture{Battle: b}
 	for _, step := range []struct {
 		out  int
 		want [4]int
 	}{{2, [4]int{0, 0, 4, 0}}, {0, [4]int{3, 0, 4, 0}}, {3, [4]int{3, 1, 4, 2}}} {
-		for !m.Seat(step.out).Game().Over() {
-			m.tap(step.out, core.HardDrop)
-			m.at(m.Now() + 20)
+		for !f.Seat(step.out).Game().Over() {
+			f.tap(step.out, core.HardDrop)
+			f.at(f.Now() + 20)
 		}
-		if got := [4]int{m.Standing(0), m.Standing(1), m.Standing(2), m.Standing(3)}; got != step.want {
+		if got := [4]int{f.Standing(0), f.Standing(1), f.Standing(2), f.Standing(3)}; got != step.want {
 			t.Errorf("with seat %d out the places are %v, want %v", step.out, got, step.want)
 		}
 	}

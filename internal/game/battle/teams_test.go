@@ -48,11 +48,3 @@ func TestOnlineEverySeatIsToldEveryonesResult(t *testing.T) {
 		t.Errorf("the rulings are %+v", rulings)
 	}
 }
-
-func TestAttacksPassOverAllies(t *testing.T) {
-	r := teamReferee(1, 1, 1, 2)
-	got := hear(&r, append([]Report{{Seat: 0, At: 1, Attack: 2}, {Seat: 0, At: 2, Attack: 3}}, allAt(&r, 9)...)...)
-	if want := []Ruling{garbage(2, 2, 0, 1), garbage(2, 3, 0, 2)}; !slices.Equal(got, want) {
-		t.Errorf("got %v", got)
-	}
-}
