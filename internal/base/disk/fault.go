@@ -1,6 +1,7 @@
 package disk
 
 import (
+	"os"
 	"path/filepath"
 	"strings"
 )
@@ -64,10 +65,17 @@ func (w *Writer) ReportUnreadable(path string, err error) {
 // CheckWrite takes the result of a write, and returns whether it succeeded.
 // Of several failures in a row, only the first is reported.
 func (w *Writer) CheckWrite(path string, err error) bool {
-	if failedBefore := w.failing.Swap(err != nil); err != nil && !failedBefore {
+	failedBefore := w.failing.Swap(err != nil)
+	if err != nil && !failedBefore {
 		w.Report(CannotWrite, shortMessage(path, err))
 	}
 	return err == nil
+}
+
+// Remove deletes a file, reports a failure, and returns whether the file is gone.
+func (w *Writer) Remove(path string) bool {
+	err := os.Remove(path)
+	return IsMissing(path, err) || w.CheckWrite(path, err)
 }
 
 // SetAside renames a damaged file to NAME.damaged and reports it. It returns whether the rename succeeded.

@@ -34,13 +34,24 @@ func Replace(path string, data []byte) error {
 		_ = file.Chmod(old.Mode().Perm() | 0o200) // keep the old permissions, if the file system has them
 	}
 	_, err = file.Write(data)
-	if err = cmp.Or(err, file.Sync(), file.Close()); err == nil {
+	err = cmp.Or(err, file.Sync(), file.Close())
+	if err == nil {
 		err = Move(temporary, path)
 	}
 	if err != nil {
 		_ = os.Remove(temporary) // free its space, in case the disk is full
 	}
 	return err
+}
+
+// Append adds to the end of a file, and waits until that is on disk.
+func Append(path string, data []byte) error {
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_APPEND, 0)
+	if err != nil {
+		return err
+	}
+	_, err = file.Write(data)
+	return cmp.Or(err, file.Sync(), file.Close())
 }
 
 // Move renames a file and syncs its folder, so that the new name survives a power cut.
@@ -108,6 +119,15 @@ func PathFor(path string, data []byte) (candidate string, alreadyWritten bool) {
 			return candidate, true
 		}
 	}
+}
+
+// WriteOnce writes data to the path that PathFor gives, unless it is there already, and returns that path.
+func WriteOnce(path string, data []byte) (string, error) {
+	path, alreadyWritten := PathFor(path, data)
+	if alreadyWritten {
+		return path, nil
+	}
+	return path, Replace(path, data)
 }
 
 // WithLock runs change while it holds a folder's lock, so that two copies of the game

@@ -17,8 +17,7 @@ import (
 // maxTextBytes is the size limit of the files that people edit.
 const maxTextBytes = 1 << 20
 
-// ErrTextTooLarge is why ReadText refuses a file over its limit.
-var ErrTextTooLarge = errors.New("the file is over the limit of 1 MB")
+var errTextTooLarge = errors.New("the file is over the limit of 1 MB")
 
 // Text is a file that people edit.
 type Text struct {
@@ -31,20 +30,24 @@ type Text struct {
 
 // ReadText reads a file that people edit.
 func ReadText(path string) (Text, error) {
-	raw, err := ReadAtMost(path, maxTextBytes, ErrTextTooLarge)
+	raw, err := ReadAtMost(path, maxTextBytes, errTextTooLarge)
 	if err != nil {
 		return Text{}, err
 	}
+	return editedText(raw), nil
+}
+
+func editedText(raw []byte) Text {
 	text := decodeText(raw)
 	// Text copied from a web page may have no-break spaces. TOML refuses them, and they look like spaces.
 	text.UTF8 = bytes.ReplaceAll(text.UTF8, []byte("\u00a0"), []byte(" "))
-	return text, nil
+	return text
 }
 
 // WriteText replaces a file that people edit, unless it would be too large for ReadText.
 func WriteText(path string, text []byte) error {
 	if len(text) > maxTextBytes {
-		return ErrTextTooLarge
+		return errTextTooLarge
 	}
 	return Replace(path, text)
 }
@@ -65,12 +68,14 @@ func decodeText(raw []byte) Text {
 	}
 	// These decoders replace what they cannot read; none of them fails.
 	decoded, _, _ := transform.Bytes(unicode.BOMOverride(fallback), raw)
-	text.UTF8 = bytes.ReplaceAll(bytes.ReplaceAll(decoded, []byte("\r\n"), []byte("\n")), []byte("\r"), []byte("\n"))
+	decoded = bytes.ReplaceAll(decoded, []byte("\r\n"), []byte("\n"))
+	text.UTF8 = bytes.ReplaceAll(decoded, []byte("\r"), []byte("\n"))
 	return text
 }
 
 func hasByteOrderMark(raw []byte) bool {
-	return bytes.HasPrefix(raw, []byte("\ufeff")) || bytes.HasPrefix(raw, []byte("\xff\xfe")) || bytes.HasPrefix(raw, []byte("\xfe\xff"))
+	return bytes.HasPrefix(raw, []byte("\ufeff")) ||
+		bytes.HasPrefix(raw, []byte("\xff\xfe")) || bytes.HasPrefix(raw, []byte("\xfe\xff"))
 }
 
 // ReadAtMost reads a file. One that is over the limit is refused, unread, with the error tooLarge.

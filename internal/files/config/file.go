@@ -1,7 +1,6 @@
 package config
 
 import (
-	"errors"
 	"fmt"
 	"path/filepath"
 
@@ -14,9 +13,9 @@ type File struct {
 	writer *disk.Writer
 	// baseline is the settings as last loaded, accepted or saved. Save writes what differs from it.
 	baseline []entry
-	// unsaved holds the changes that are not on disk yet. Only the writer's jobs use it.
+	// unsaved holds the changes that are not on disk yet. Only the writer's tasks use it.
 	unsaved []entry
-	// writeErr is the result of the latest write. Only the writer's jobs use it.
+	// writeErr is the result of the latest write. Only the writer's tasks use it.
 	writeErr error
 }
 
@@ -27,50 +26,43 @@ func OpenFile(dirs disk.Dirs, writer *disk.Writer) *File {
 
 // Load reads the settings. Anything wrong in the file is reported as a fault, and takes its default.
 func (f *File) Load() *Settings {
-	text, err := disk.ReadText(f.dirs.SettingsFile())
-	settings, faults, state := parseSettings(text.UTF8)
-	if text, _ = f.usable(text, state, err); len(text.UTF8) == 0 {
-		settings, faults = Default(), nil
+	found, _ := f.read()
+	name := filepath.Base(f.dirs.SettingsFile())
+	if found.text.Windows1252 {
+		f.writer.Report(disk.NotUTF8, name)
 	}
-	if text.Windows1252 {
-		f.writer.Report(disk.NotUTF8, filepath.Base(f.dirs.SettingsFile()))
+	for _, fault := range found.faults {
+		f.writer.Report(disk.BadSetting, name+":"+fault)
 	}
-	for _, fault := range faults {
-		f.writer.Report(disk.BadSetting, filepath.Base(f.dirs.SettingsFile())+":"+fault)
-	}
-	f.Accept(settings)
-	return settings
+	f.Accept(found.settings)
+	return found.settings
 }
 
-// read returns the file's text, which is empty if there is none to use, and whether the file may be replaced.
-func (f *File) read() (text disk.Text, writable bool) {
-	text, err := disk.ReadText(f.dirs.SettingsFile())
-	_, _, state := parseSettings(text.UTF8)
-	return f.usable(text, state, err)
+// contents is what the file holds: its text, the settings in it, and a message for each bad line.
+type contents struct {
+	text     disk.Text
+	settings *Settings
+	faults   []string
 }
 
-// usable is read for a file that has been read and parsed.
-func (f *File) usable(text disk.Text, state settingsState, err error) (_ disk.Text, writable bool) {
-	switch path := f.dirs.SettingsFile(); {
-	case disk.IsMissing(path, err):
-		return disk.Text{}, true
-	case errors.Is(err, disk.ErrTextTooLarge) || state == settingsDamaged:
-		return disk.Text{}, f.writer.SetAside(path)
-	case err != nil:
-		f.writer.ReportUnreadable(path, err)
-		return disk.Text{}, false
-	case state == settingsNewer:
-		f.writer.Report(disk.TooNew, filepath.Base(path))
-		return disk.Text{}, false
-	}
-	return text, true
+// read returns no text and the default settings unless the file can be used.
+func (f *File) read() (contents, disk.State) {
+	found := contents{settings: Default()}
+	state := f.writer.LoadText(f.dirs.SettingsFile(), func(text disk.Text) error {
+		settings, faults, err := parseSettings(text.UTF8)
+		if err == nil {
+			found = contents{text, settings, faults}
+		}
+		return err
+	})
+	return found, state
 }
 
 // Accept treats these settings as already saved, so that Save writes only later
 // changes. This keeps command-line flags out of the file.
 func (f *File) Accept(settings *Settings) { f.baseline = settings.entries() }
 
-// Save enqueues a write of the settings that have changed. The write edits the file's
+// Save queues a write of the settings that have changed. The write edits the file's
 // current text, which keeps the player's comments and any changes by another copy of the game.
 func (f *File) Save(settings *Settings) {
 	now := settings.entries()
@@ -86,15 +78,17 @@ func (f *File) Save(settings *Settings) {
 
 func (f *File) write() {
 	disk.WithLock(f.dirs.Config, func() {
-		text, writable := f.read()
-		if !writable {
+		found, state := f.read()
+		if !state.Writable() {
 			return
 		}
+		text := found.text
 		if len(text.UTF8) == 0 {
 			text.UTF8 = Default().fileText()
 		}
 		path := f.dirs.SettingsFile()
-		if f.writeErr = f.keepOriginal(text); f.writeErr == nil {
+		f.writeErr = f.keepOriginal(text)
+		if f.writeErr == nil {
 			f.writeErr = disk.WriteText(path, applyChanges(text.UTF8, f.unsaved))
 		}
 		if f.writer.CheckWrite(path, f.writeErr) {
@@ -109,11 +103,9 @@ func (f *File) keepOriginal(text disk.Text) error {
 	if !text.Windows1252 {
 		return nil
 	}
-	path, alreadyKept := disk.PathFor(f.dirs.SettingsFile()+".original", text.Raw)
-	if !alreadyKept {
-		if err := disk.Replace(path, text.Raw); err != nil {
-			return err
-		}
+	path, err := disk.WriteOnce(f.dirs.SettingsFile()+".original", text.Raw)
+	if err != nil {
+		return err
 	}
 	f.writer.Report(disk.OriginalKept, filepath.Base(path))
 	return nil
@@ -126,7 +118,8 @@ func (f *File) Close() (lost error) {
 			f.write()
 		}
 		if len(f.unsaved) > 0 && f.writeErr != nil {
-			lost = fmt.Errorf("changes to the settings could not be saved: %w", disk.FileError(f.dirs.SettingsFile(), f.writeErr))
+			cause := disk.FileError(f.dirs.SettingsFile(), f.writeErr)
+			lost = fmt.Errorf("changes to the settings could not be saved: %w", cause)
 		}
 	})
 	return lost

@@ -7,26 +7,19 @@ import (
 	"strings"
 	"unicode"
 
+	"minofall/internal/base/disk"
 	"minofall/internal/scene/control"
 )
 
-type settingsState uint8
-
-const (
-	settingsUsable settingsState = iota
-	settingsDamaged
-	settingsNewer
-)
-
-// maxFaults is more bad lines than the player would sit through the notices of.
+// maxFaults limits how many bad lines are reported, since each gets a notice.
 const maxFaults = 100
 
-// parseSettings returns the settings, and a message for each bad line. If the file
-// as a whole is not usable, it returns the defaults.
-func parseSettings(text []byte) (settings *Settings, faults []string, state settingsState) {
+// parseSettings returns the settings, and a message for each bad line. An error
+// is disk.ErrDamaged or disk.ErrNewer, for a file that is of no use as a whole.
+func parseSettings(text []byte) (settings *Settings, faults []string, err error) {
 	settings = Default()
 	if slices.Contains(text, 0) {
-		return settings, nil, settingsDamaged
+		return nil, nil, disk.ErrDamaged
 	}
 	lines := strings.Split(string(text), "\n")
 	statements, read := parseStatements(lines)
@@ -38,7 +31,7 @@ func parseSettings(text []byte) (settings *Settings, faults []string, state sett
 	known, usable, lineOf := settings.keys(), 0, map[string]int{}
 	for _, st := range statements {
 		if version, ok := st.value.(int64); ok && st.fullKey() == "version" && version > settingsVersion {
-			return Default(), nil, settingsNewer
+			return nil, nil, disk.ErrNewer
 		}
 		if model, ok := padModel(&st); ok && settings.Controls.Pads[model] == nil {
 			padSection(model, PadBindings(&settings.Controls, model)).addKeysTo(known)
@@ -56,19 +49,20 @@ func parseSettings(text []byte) (settings *Settings, faults []string, state sett
 		}
 	}
 	if usable == 0 && len(faults) > 0 {
-		return settings, nil, settingsDamaged
+		return nil, nil, disk.ErrDamaged
 	}
 	settings.Bots = lastOfEachName(settings.Bots)
-	yieldNewBindings(&settings.Controls.Keyboard, "keyboard", lineOf)
-	yieldNewBindings(&settings.Controls.Pad, "pad", lineOf)
+	dropClashingDefaults(&settings.Controls.Keyboard, "keyboard", lineOf)
+	dropClashingDefaults(&settings.Controls.Pad, "pad", lineOf)
 	for model, b := range settings.Controls.Pads {
-		yieldNewBindings(b, "pads."+model, lineOf)
+		dropClashingDefaults(b, "pads."+model, lineOf)
 	}
-	return settings, faults[:min(len(faults), maxFaults)], settingsUsable
+	return settings, faults[:min(len(faults), maxFaults)], nil
 }
 
-// yieldNewBindings is for a file from before the actions that pick a target. Their defaults take no control that it has a use for.
-func yieldNewBindings(b *control.Bindings, section string, lineOf map[string]int) {
+// dropClashingDefaults is for a file from before the actions that pick a target. If the
+// file binds such an action's default control to something else, the action goes unbound.
+func dropClashingDefaults(b *control.Bindings, section string, lineOf map[string]int) {
 	for a := control.Strategy; a <= control.NextTarget; a++ {
 		if _, given := lineOf[section+"."+a.String()]; !given && b.Rival(a, b[a][0]) != control.NoAction {
 			b.Unbind(a, b[a][0])

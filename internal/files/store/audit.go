@@ -8,41 +8,34 @@ import (
 	"minofall/internal/game/replay"
 )
 
-// audit is the check of a records file that has no checksum against the replays that it names.
-// The records are in use meanwhile. They gain a checksum at the first write after they pass.
-type audit struct {
-	running bool
-	// passed is the true checksum of the contents that last passed.
-	passed string
-}
-
-// startAudit checks the file in the background, and sets it aside if it fails.
+// startAudit checks records that have no checksum against the replays that they name, and sets the file aside if they
+// disagree. The records are in use meanwhile. They gain a checksum at the first write after they pass.
 func (s *Store) startAudit() {
-	if s.audit.running || s.ctx.Err() != nil {
+	if s.auditing || s.ctx.Err() != nil {
 		return
 	}
-	// This is a copy of its own, since the writer's jobs change theirs.
-	file, sum, state := s.readRecords()
-	if state != recordsRead {
+	file := s.records.read() // the audit needs a copy that no change is applied to
+	if s.records.state != disk.Loaded {
 		return
 	}
-	s.audit.running = true
-	s.background(func() {
-		agrees := file.AgreesWith(s.wholeReplays())
-		if s.ctx.Err() == nil {
-			s.writer.Enqueue(func() { disk.WithLock(s.dirs.Data, func() { s.finishAudit(sum, agrees) }) })
+	s.auditing = true
+	var agrees bool
+	s.inBackground(func() { agrees = file.AgreesWith(s.wholeReplays()) }, func() {
+		if agrees {
+			s.audited = file.sum
+		} else if !s.setUntrustedAside() {
+			return // auditing stays set, so that the audit is not repeated at every sync
 		}
+		s.auditing = false
+		s.syncRecordsLocked()
 	})
 }
 
-func (s *Store) finishAudit(sum string, agrees bool) {
-	if agrees {
-		s.audit.passed = sum
-	} else if file, _, state := s.readRecords(); state == recordsRead && file.Checksum == "" && !s.writer.SetAside(s.dirs.RecordsFile()) {
-		return // it stays marked as running, so that it is not tried again and again
-	}
-	s.audit.running = false
-	s.changeRecords()
+// setUntrustedAside sets the records aside, unless another copy of the game has
+// replaced them with trusted ones. It returns false if they cannot be moved.
+func (s *Store) setUntrustedAside() bool {
+	file := s.records.read()
+	return s.records.state != disk.Loaded || file.trusted || s.writer.SetAside(s.records.path)
 }
 
 // wholeReplays returns a function that summarises a replay, each at most once. It returns false
@@ -67,7 +60,7 @@ func (s *Store) wholeReplays() func(name string) (records.Summary, bool) {
 	}
 }
 
-// isMisnamed reports whether a replay has the name that the game gave to some other replay.
+// isMisnamed reports whether a replay's name begins with a time other than its game's, as after a renaming.
 func isMisnamed(name string, game *records.Summary) bool {
 	stamp := name[:min(len(name), len(nameTimeLayout))]
 	_, err := time.Parse(nameTimeLayout, stamp)

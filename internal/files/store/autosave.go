@@ -12,14 +12,15 @@ import (
 
 // Autosave keeps one game's journal on disk as it grows.
 type Autosave struct {
-	store   *Store
-	syncJob func() // a.sync, kept here because making a method value allocates
+	store    *Store
+	target   *gameFile
+	syncTask func() // a.sync, kept here because making a method value allocates
 
 	mu sync.Mutex
 	// data is the whole file, kept so that it can be written again after a failure.
 	data []byte
 
-	// Only the writer's jobs use these.
+	// Only the writer's tasks use these.
 	file     *os.File
 	identity os.FileInfo
 	written  int
@@ -27,19 +28,19 @@ type Autosave struct {
 	failed bool
 }
 
-func (s *Store) newAutosave() *Autosave {
-	a := &Autosave{store: s, data: make([]byte, 0, 64<<10)}
-	a.syncJob = a.sync
+func newAutosave(target *gameFile) *Autosave {
+	a := &Autosave{store: target.store, target: target, data: make([]byte, 0, 64<<10)}
+	a.syncTask = a.sync
 	return a
 }
 
-// Append copies the next part of the journal's file, and enqueues a write of it.
+// Append copies the next part of the journal's file, and queues a write of it.
 // The first part must begin at the start of the file, even for a continued game.
 func (a *Autosave) Append(part []byte) {
 	a.mu.Lock()
 	a.data = append(a.data, part...)
 	a.mu.Unlock()
-	a.store.writer.Enqueue(a.syncJob)
+	a.store.writer.Enqueue(a.syncTask)
 }
 
 func (a *Autosave) snapshot() []byte {
@@ -52,48 +53,50 @@ func (a *Autosave) snapshot() []byte {
 // which may have left half a frame, and if another program has removed or changed the file.
 func (a *Autosave) sync() {
 	s, data := a.store, a.snapshot()
-	if a.file != nil && !a.isInSlot() {
+	if a.file != nil && !a.isUntouched() {
 		a.closeFile()
+		a.target.state = fileUnknown
 		s.retakeSlot()
 	}
 	if len(data) == a.written {
 		return
 	}
-	s.autosave, a.failed = a, true
-	var err error
-	switch {
-	case a.file != nil:
-		_, err = a.file.Write(data[a.written:])
-		err = cmp.Or(err, a.file.Sync())
-	case !s.prepareSlot():
+	failedBefore := a.failed
+	a.target.playing, a.failed = a, true
+	if a.file == nil && !a.target.makeRoom() {
 		return
-	default:
-		err = a.rewrite(data)
 	}
-	if !s.checkGameWrite(s.slotPath, err) {
+	if !s.checkGameWrite(a.target.path, a.write(data)) {
 		a.closeFile()
 		return
 	}
 	a.written, a.failed = len(data), false
+	if failedBefore {
+		s.retryDocuments() // the disk probably has room again
+	}
 }
 
-// rewrite replaces the slot's file, and opens it for appending.
-func (a *Autosave) rewrite(data []byte) (err error) {
-	s := a.store
-	if err = disk.Replace(s.slotPath, data); err != nil {
+// write appends to the open file. If none is open, it replaces the file and then opens it.
+func (a *Autosave) write(data []byte) (err error) {
+	if a.file != nil {
+		_, err = a.file.Write(data[a.written:])
+		return cmp.Or(err, a.file.Sync())
+	}
+	if err = disk.Replace(a.target.path, data); err != nil {
 		return err
 	}
-	s.slotState = slotOwned
-	if a.file, err = os.OpenFile(s.slotPath, os.O_WRONLY|os.O_APPEND, 0); err == nil {
-		a.identity, err = a.file.Stat()
+	a.target.state = fileOwned
+	if a.file, err = os.OpenFile(a.target.path, os.O_WRONLY|os.O_APPEND, 0); err != nil {
+		return err
 	}
+	a.identity, err = a.file.Stat()
 	return err
 }
 
-// isInSlot reports whether the open file is still the slot's, and as long as it was left.
+// isUntouched reports whether the open file is still at its path, and as long as it was left.
 // Writing to a file that has been deleted gives no error, so this has to be asked.
-func (a *Autosave) isInSlot() bool {
-	info, err := os.Stat(a.store.slotPath)
+func (a *Autosave) isUntouched() bool {
+	info, err := os.Stat(a.target.path)
 	return err == nil && os.SameFile(info, a.identity) && info.Size() == int64(a.written)
 }
 
@@ -111,7 +114,7 @@ func (a *Autosave) Leave(journal *replay.Journal) {
 		a.sync()
 		a.closeFile()
 		if !a.failed {
-			a.store.autosave = nil
+			a.target.playing = nil
 		}
 	})
 }
@@ -123,7 +126,7 @@ func (a *Autosave) File(journal *replay.Journal, summary records.Summary) {
 	snapshot := *journal
 	a.store.writer.Enqueue(func() {
 		a.closeFile()
-		a.store.file(summary, &snapshot)
+		a.target.file(&snapshot, summary)
 	})
 }
 
@@ -131,7 +134,6 @@ func (a *Autosave) File(journal *replay.Journal, summary records.Summary) {
 func (a *Autosave) Discard() {
 	a.store.writer.Enqueue(func() {
 		a.closeFile()
-		a.store.autosave = nil
-		a.store.discard()
+		a.target.discard()
 	})
 }

@@ -1,30 +1,42 @@
 package store
 
 import (
-	"bytes"
-	"errors"
-	"os"
-	"path/filepath"
-	"slices"
 	"strings"
 
 	"minofall/internal/base/disk"
 	"minofall/internal/game/seat"
 )
 
-// The daily file lists the days whose first try has been used, a date to a line. It is apart from
+// dailyFile lists the days whose first try has been used, a date to a line. It is apart from
 // the records, so that deleting a replay or rebuilding them gives no day a second ranked try.
+type dailyFile string
 
-const maxDailyBytes = 1 << 20
+func dailyFormat() format[dailyFile] {
+	return format[dailyFile]{
+		maxBytes: 1 << 20,
+		decode: func(data []byte, into *dailyFile) error {
+			*into = dailyFile(data)
+			return nil
+		},
+		encode:     func(file *dailyFile) ([]byte, error) { return []byte(*file), nil },
+		appendOnly: true,
+	}
+}
 
-var errDailyTooLarge = errors.New("the file is over the limit of 1 MB")
-
-func (s *Store) dailyPath() string { return filepath.Join(s.dirs.Data, "daily.txt") }
+// days passes over lines that are not dates.
+func (f *dailyFile) days() (days []seat.Day) {
+	for line := range strings.Lines(strings.TrimPrefix(string(*f), "\ufeff")) {
+		if day, err := seat.ParseDay(strings.TrimSpace(line)); err == nil {
+			days = append(days, day)
+		}
+	}
+	return days
+}
 
 // TriedDays returns the days whose first try has been used. It waits for the disk.
-func (s *Store) TriedDays() (days []seat.Day) {
-	s.writer.Do(func() { days = s.readTriedDays() })
-	return days
+func (s *Store) TriedDays() []seat.Day {
+	s.writer.Do(s.daily.sync)
+	return s.daily.latest.Load().days()
 }
 
 // ClaimDay uses up a day's first try, and reports whether it was still there. It waits until that is
@@ -32,36 +44,14 @@ func (s *Store) TriedDays() (days []seat.Day) {
 func (s *Store) ClaimDay(day seat.Day) (first bool) {
 	s.writer.Do(func() {
 		disk.WithLock(s.dirs.Data, func() {
-			if first = !s.Records().Calendar(s.readTriedDays()).Tried(day); first {
-				s.claimedDays = append(s.claimedDays, day)
+			s.daily.syncLocked()
+			first = !s.Records().Calendar(s.daily.latest.Load().days()).Tried(day)
+			if first {
 				// The leading newline ends a line that a crash or an editor left open.
-				s.writer.CheckWrite(s.dailyPath(), appendSynced(s.dailyPath(), "\n"+day.String()))
+				s.daily.changes = append(s.daily.changes, func(f *dailyFile) { *f += dailyFile("\n" + day.String()) })
+				s.daily.syncLocked()
 			}
 		})
 	})
 	return first
-}
-
-// readTriedDays passes over lines that are not dates. It includes the days that this run failed to write.
-func (s *Store) readTriedDays() []seat.Day {
-	days := slices.Clone(s.claimedDays)
-	data, err := disk.ReadAtMost(s.dailyPath(), maxDailyBytes, errDailyTooLarge)
-	if err != nil && !disk.IsMissing(s.dailyPath(), err) {
-		s.writer.ReportUnreadable(s.dailyPath(), err)
-	}
-	for line := range bytes.Lines(bytes.TrimPrefix(data, []byte("\ufeff"))) {
-		if day, err := seat.ParseDay(strings.TrimSpace(string(line))); err == nil {
-			days = append(days, day)
-		}
-	}
-	return days
-}
-
-func appendSynced(path, text string) error {
-	file, err := os.OpenFile(path, os.O_WRONLY|os.O_APPEND|os.O_CREATE, 0o644)
-	if err != nil {
-		return err
-	}
-	_, err = file.WriteString(text)
-	return errors.Join(err, file.Sync(), file.Close())
 }

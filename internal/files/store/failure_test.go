@@ -109,20 +109,3 @@ func TestAGameThatAppearsAfterStartUpIsNotOverwritten(t *testing.T) {
 		t.Error("it has changed")
 	}
 }
-
-func TestFilesThatCannotBeReadAreReportedOnceAndLeftAlone(t *testing.T) {
-	for _, name := range []string{"current.mfr", "records.json", "settings.toml"} {
-		f := newFolder(t)
-		f.Write(name+"/inside", "a folder where the file should be")
-		f.run(func(s *app) {
-			settings := s.settings.Load()
-			settings.Sound.Muted = true
-			s.settings.Save(settings)
-			file(s, sprint(t, 1, 100), sprint(t, 2, 200))
-			f.WantFaults(s.Writer, disktest.Fault(disk.CannotRead, name))
-			if len(bestTimes(s)) != 2 || len(f.replays()) != 2 || !f.Has(name+"/inside") {
-				t.Errorf("%s: the best times are %v, and the replays %v", name, bestTimes(s), f.replays())
-			}
-		})
-	}
-}

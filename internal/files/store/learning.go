@@ -2,7 +2,6 @@ package store
 
 import (
 	"maps"
-	"path/filepath"
 )
 
 // learningFile is learning.json.
@@ -20,7 +19,7 @@ func (f *learningFile) tidy() {
 // Learning is the player's progress in Learn, as numbers by key. A key starts with its area, as in
 // "lesson.hold". Call its methods from one goroutine.
 type Learning struct {
-	file document[learningFile, *learningFile]
+	file *document[learningFile]
 	// loaded is closed once values has been read.
 	loaded chan struct{}
 	values map[string]int
@@ -29,9 +28,7 @@ type Learning struct {
 // Learning returns the player's progress. The first call starts reading it.
 func (s *Store) Learning() *Learning {
 	if s.learning == nil {
-		l := &Learning{loaded: make(chan struct{}), file: document[learningFile, *learningFile]{
-			path: filepath.Join(s.dirs.Data, "learning.json"), version: 1, megabytes: 1, indent: "\t", writer: s.writer,
-		}}
+		l := &Learning{file: s.progress, loaded: make(chan struct{})}
 		s.learning = l
 		s.writer.Enqueue(func() {
 			l.file.sync()
@@ -43,7 +40,7 @@ func (s *Store) Learning() *Learning {
 	return s.learning
 }
 
-// Ready reports whether the file has been read. Until then, Get and Set wait for it.
+// Ready reports whether the file has been read. Until then, the other methods wait for it.
 func (l *Learning) Ready() bool {
 	select {
 	case <-l.loaded:
@@ -77,12 +74,4 @@ func (l *Learning) change(key string, next func(old int) int) {
 		l.values[key] = value
 		l.file.change(func(f *learningFile) { f.Progress[key] = next(f.Progress[key]) })
 	}
-}
-
-// close says why the progress could not be saved. A nil Learning has nothing to write.
-func (l *Learning) close() error {
-	if l == nil {
-		return nil
-	}
-	return l.file.close()
 }

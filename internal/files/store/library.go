@@ -1,14 +1,14 @@
 package store
 
 import (
+	"context"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
-	"sync"
+	"sync/atomic"
 	"time"
 
-	"minofall/internal/base/disk"
 	"minofall/internal/game/records"
 	"minofall/internal/game/replay"
 )
@@ -20,52 +20,32 @@ type Listing struct {
 	Unread int
 }
 
-// library holds the listing, which a scan in the background fills while the browser reads it.
-type library struct {
-	mu      sync.Mutex
-	listing *Listing
-	// scans counts the scans begun, so that a scan can see that a newer one has replaced it.
-	scans int
-}
-
-// reset empties the listing, and returns the number of the only scan that may fill it.
-func (l *library) reset() int {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	l.listing = nil
-	l.scans++
-	return l.scans
-}
-
-// update sets the listing, unless a newer scan has begun. It reports whether it did.
-func (l *library) update(scan int, listing *Listing) bool {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	if scan == l.scans {
-		l.listing = listing
-	}
-	return scan == l.scans
-}
-
 // Listing returns what ScanReplays has found so far, or nil.
 func (s *Store) Listing() *Listing {
-	s.library.mu.Lock()
-	defer s.library.mu.Unlock()
-	return s.library.listing
+	if s.listing == nil {
+		return nil
+	}
+	return s.listing.Load()
 }
 
 // ScanReplays starts reading the replays folder, once every game has been filed.
 func (s *Store) ScanReplays() {
-	scan := s.library.reset()
-	s.writer.Enqueue(func() { s.background(func() { s.scan(scan) }) })
+	s.scan.Cancel()
+	listing := new(atomic.Pointer[Listing])
+	s.listing = listing
+	s.scan = s.startJob(func(ctx context.Context) { s.listReplays(ctx, listing) })
 }
 
 // ForgetListing stops a scan and frees what it found.
-func (s *Store) ForgetListing() { s.library.reset() }
+func (s *Store) ForgetListing() {
+	s.scan.Cancel()
+	s.listing = nil
+}
 
-// scan lists the replays, newest first. It takes what it can from the index, then reads
+// listReplays lists the replays, newest first. It takes what it can from the index, then reads
 // the other files in batches, and updates the listing after each batch.
-func (s *Store) scan(number int) {
+func (s *Store) listReplays(ctx context.Context, listing *atomic.Pointer[Listing]) {
+	const batchTime = 100 * time.Millisecond
 	index, lines := s.readIndex()
 	names := s.replayNames()
 	games := make([]records.Summary, 0, len(names))
@@ -83,16 +63,17 @@ func (s *Store) scan(number int) {
 	if lines > 2*len(games)+100 {
 		s.writer.Enqueue(func() { s.rewriteIndex(indexed) })
 	}
-	for s.ctx.Err() == nil && s.library.update(number, &Listing{slices.Clip(games), len(unread)}) {
+	for ctx.Err() == nil {
+		listing.Store(&Listing{slices.Clip(games), len(unread)})
 		s.writer.Wake()
 		if len(unread) == 0 {
 			return
 		}
 		var fresh []*indexEntry
-		for began := time.Now(); len(unread) > 0 && time.Since(began) < 100*time.Millisecond; unread = unread[1:] {
+		for began := time.Now(); len(unread) > 0 && time.Since(began) < batchTime; unread = unread[1:] {
 			// The stamp comes first, so that a change during the reading is seen next time.
 			entry := &indexEntry{fileStamp: s.stampOf(unread[0])}
-			entry.Summary = s.summariseFile(unread[0], &decoder)
+			entry.Summary = summariseFile(s.ReplayPath(unread[0]), &decoder, s.summarise)
 			games, fresh = append(games, entry.Summary), append(fresh, entry)
 		}
 		s.writer.Enqueue(func() { s.appendToIndex(fresh...) })
@@ -123,14 +104,12 @@ func (s *Store) ReplayPath(name string) string {
 // DeleteReplay removes replays and their places among the best. The totals keep them.
 func (s *Store) DeleteReplay(names ...string) {
 	s.writer.Enqueue(func() {
-		var changes []func(*records.Records)
 		for _, name := range names {
-			path := s.ReplayPath(name)
-			if err := os.Remove(path); disk.IsMissing(path, err) || s.writer.CheckWrite(path, err) {
-				changes = append(changes, func(r *records.Records) { r.Remove(name) })
+			if s.writer.Remove(s.ReplayPath(name)) {
+				s.changeRecords(func(r *records.Records) { r.Remove(name) })
 			}
 		}
-		disk.WithLock(s.dirs.Data, func() { s.changeRecords(changes...) })
+		s.syncRecords()
 	})
 	s.ScanReplays()
 }

@@ -32,7 +32,6 @@ var ErrNameTaken = errors.New("a position has that name")
 
 var (
 	errPositionTooLarge = errors.New("the file is over the limit of 16 MB")
-	errPositionTooNew   = errors.New("it is from a newer version of Minofall")
 	errPositionName     = errors.New("a name is one line of 1 to 60 characters")
 )
 
@@ -57,7 +56,7 @@ type Positions struct {
 
 // Positions returns the saved positions. Nothing is read until they are listed.
 func (s *Store) Positions() Positions {
-	return Positions{filepath.Join(s.dirs.Data, "positions"), s.writer}
+	return Positions{s.dataPath("positions"), s.writer}
 }
 
 // List starts a job that reads the positions, the newest first. It never fails:
@@ -82,7 +81,9 @@ func (ps Positions) readAll() (all []SavedPosition) {
 			all = append(all, p)
 		}
 	}
-	slices.SortFunc(all, func(a, b SavedPosition) int { return cmp.Or(b.Saved.Compare(a.Saved), cmp.Compare(a.Name, b.Name)) })
+	slices.SortFunc(all, func(a, b SavedPosition) int {
+		return cmp.Or(b.Saved.Compare(a.Saved), cmp.Compare(a.Name, b.Name))
+	})
 	return all
 }
 
@@ -93,11 +94,12 @@ func readPosition(path string) (SavedPosition, error) {
 		return p, err
 	}
 	data, _ = textunicode.UTF8BOM.NewDecoder().Bytes(data) // it replaces what it cannot read
-	switch err := toml.Unmarshal(data, &p); {
+	err = toml.Unmarshal(data, &p)
+	switch {
 	case p.Version > positionVersion:
-		return p, errPositionTooNew
+		return p, disk.ErrNewer
 	case err != nil:
-		return p, fmt.Errorf("it is damaged: %w", err)
+		return p, fmt.Errorf("%w: %w", disk.ErrDamaged, err)
 	case len(p.Pages) == 0 || len(p.Pages) > fumen.MaxPages:
 		return p, fmt.Errorf("it has %d pages, and must have from 1 to %d", len(p.Pages), fumen.MaxPages)
 	}
@@ -105,7 +107,8 @@ func readPosition(path string) (SavedPosition, error) {
 }
 
 func checkPositionName(name string) error {
-	if name == "" || utf8.RuneCountInString(name) > MaxPositionName || !utf8.ValidString(name) || strings.ContainsFunc(name, unicode.IsControl) {
+	isOneLine := utf8.ValidString(name) && !strings.ContainsFunc(name, unicode.IsControl)
+	if name == "" || utf8.RuneCountInString(name) > MaxPositionName || !isOneLine {
 		return errPositionName
 	}
 	return nil
@@ -130,7 +133,9 @@ func (ps Positions) write(p SavedPosition, replace bool) error {
 	}
 	disk.WithLock(ps.dir, func() {
 		path, taken := ps.pathFor(p.Name)
-		if err = ErrNameTaken; replace || !taken {
+		if taken && !replace {
+			err = ErrNameTaken
+		} else {
 			err = disk.Cause(disk.Replace(path, data))
 		}
 	})
@@ -160,9 +165,5 @@ func (ps Positions) pathFor(name string) (path string, taken bool) {
 // Delete removes a position that List returned.
 func (ps Positions) Delete(p *SavedPosition) {
 	path := p.path
-	ps.writer.Enqueue(func() {
-		if err := os.Remove(path); !disk.IsMissing(path, err) {
-			ps.writer.CheckWrite(path, err)
-		}
-	})
+	ps.writer.Enqueue(func() { ps.writer.Remove(path) })
 }

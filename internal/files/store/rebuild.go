@@ -1,7 +1,12 @@
 package store
 
 import (
+	"context"
+	"errors"
+	"maps"
+
 	"minofall/internal/base/disk"
+	"minofall/internal/base/job"
 	"minofall/internal/game/records"
 	"minofall/internal/game/replay"
 )
@@ -10,11 +15,12 @@ import (
 func (s *Store) RebuildRecords() {
 	s.writer.Enqueue(func() {
 		disk.WithLock(s.dirs.Data, func() {
-			if _, _, state := s.readRecords(); state == recordsRead && !s.rebuilding {
-				path := s.dirs.RecordsFile()
+			s.records.read()
+			if s.records.state == disk.Loaded && !s.rebuilding {
+				path := s.records.path
 				s.writer.CheckWrite(path, disk.Move(path, disk.FreePath(path+".old")))
 			}
-			s.changeRecords()
+			s.syncRecordsLocked()
 		})
 	})
 }
@@ -23,51 +29,106 @@ func (s *Store) RebuildRecords() {
 // If the game quits first, the next start finds no records and tries again.
 func (s *Store) rebuild() {
 	const fewReplays = 3
-	names, summaries := s.replayNames(), map[string]records.Summary{}
-	if len(names) <= fewReplays {
-		s.finishRebuild(summaries)
+	replays := s.newSummaries(func(*replay.Header) bool { return true })
+	finish := func() {
+		games := replays.read(context.Background())
+		file := &recordsFile{Records: *records.FromGames(games), trusted: true}
+		if len(games) > 0 {
+			s.records.write(file)
+		}
+		s.publishRecords(file)
+	}
+	if len(s.replayNames()) <= fewReplays {
+		finish()
 		return
 	}
 	s.rebuilding = true
-	s.publish(nil)
-	s.background(func() {
-		var decoder replay.Decoder
-		for _, name := range names {
-			if s.ctx.Err() != nil {
-				return
-			}
-			summaries[name] = s.summariseFile(name, &decoder)
+	s.records.publish(nil)
+	s.inBackground(func() { replays.read(s.ctx) }, func() {
+		s.rebuilding = false
+		if disk.Exists(s.records.path) {
+			s.syncRecordsLocked() // another copy of the game has rebuilt them first
+		} else {
+			finish()
 		}
-		s.writer.Enqueue(func() {
-			s.rebuilding = false
-			disk.WithLock(s.dirs.Data, func() {
-				if disk.Exists(s.dirs.RecordsFile()) {
-					s.changeRecords() // another copy of the game has rebuilt them first
-				} else {
-					s.finishRebuild(summaries)
+	})
+}
+
+// CountOldMatches gives records from the first release their wins and losses against
+// the computer, by playing the replays in the background. It does nothing to other records.
+func (s *Store) CountOldMatches() {
+	s.writer.Enqueue(func() {
+		if r := s.Records(); r == nil || r.Computer != nil || s.counting {
+			return
+		}
+		s.counting = true
+		matches := s.newSummaries(func(h *replay.Header) bool { return len(h.Players) == 2 })
+		s.inBackground(func() { matches.read(s.ctx) }, func() {
+			s.counting = false
+			tallies := records.FromGames(matches.read(context.Background())).Computer
+			s.changeRecords(func(r *records.Records) {
+				if r.Computer == nil { // unless another copy of the game has counted them first
+					r.Computer = maps.Clone(tallies)
 				}
 			})
+			s.syncRecordsLocked()
 		})
 	})
 }
 
-// finishRebuild writes the records. It lists the folder again, in case games were
-// filed or deleted during the rebuild.
-func (s *Store) finishRebuild(summaries map[string]records.Summary) {
-	var games []records.Summary
+// startJob is disk.StartJob for work that has no result.
+func (s *Store) startJob(work func(context.Context)) *job.Job[struct{}] {
+	return disk.StartJob(s.writer, func(ctx context.Context) (struct{}, error) {
+		work(ctx)
+		return struct{}{}, nil
+	})
+}
+
+// inBackground runs work as a job. Unless the store has closed by then, it queues finish to run with the folder locked.
+func (s *Store) inBackground(work, finish func()) {
+	s.startJob(func(context.Context) {
+		work()
+		if s.ctx.Err() == nil {
+			s.writer.Enqueue(func() { disk.WithLock(s.dirs.Data, finish) })
+		}
+	})
+}
+
+// summaries reads the replays folder, and remembers each file. So after a slow reading in the
+// background, a second one quickly takes in the games that were filed or deleted meanwhile.
+type summaries struct {
+	store  *Store
+	wanted func(*replay.Header) bool
+	known  map[string]records.Summary
+}
+
+var errUnwanted = errors.New("the replay is of another kind")
+
+func (s *Store) newSummaries(wanted func(*replay.Header) bool) summaries {
+	return summaries{s, wanted, map[string]records.Summary{}}
+}
+
+// read returns the wanted games that play as they were recorded, in the order of their names.
+func (all summaries) read(ctx context.Context) (games []records.Summary) {
+	summarise := func(journal *replay.Journal) (records.Summary, error) {
+		if !all.wanted(&journal.Header) {
+			return records.Summary{}, errUnwanted
+		}
+		return all.store.summarise(journal)
+	}
 	var decoder replay.Decoder
-	for _, name := range s.replayNames() {
-		game, ok := summaries[name]
+	for _, name := range all.store.replayNames() {
+		if ctx.Err() != nil {
+			return nil
+		}
+		game, ok := all.known[name]
 		if !ok {
-			game = s.summariseFile(name, &decoder)
+			game = summariseFile(all.store.ReplayPath(name), &decoder, summarise)
+			all.known[name] = game
 		}
 		if game.Err == nil {
 			games = append(games, game)
 		}
 	}
-	r := records.FromGames(games)
-	if len(games) > 0 {
-		s.writeRecords(r, true)
-	}
-	s.publish(r)
+	return games
 }

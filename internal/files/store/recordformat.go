@@ -9,52 +9,64 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"minofall/internal/base/disk"
 	"minofall/internal/game/records"
 )
 
 // recordsFile is the JSON form of the records.
 type recordsFile struct {
-	*records.Records
-	// Checksum is empty in a file from the first release, until it has been checked against the replays.
+	records.Records
+	// Checksum is empty in a file from the first release.
 	Checksum string `json:"checksum,omitempty"`
+
+	// sum is the checksum that the file's values had when they were read.
+	sum string
+	// trusted says that the records had a checksum, passed an audit or were rebuilt. Only then is one written.
+	trusted bool
 }
 
-// decodeRecords returns a file's records and their true checksum. The state is recordsRead, recordsNewer or recordsDamaged.
-func decodeRecords(data []byte) (file recordsFile, sum string, state recordsState) {
+func recordsFormat() format[recordsFile] {
+	return format[recordsFile]{maxBytes: 64 << 20, decode: decodeRecords, encode: encodeRecords}
+}
+
+func decodeRecords(data []byte, file *recordsFile) error {
+	data = disk.DecodeText(data)
 	var head struct {
 		Version  int
 		Checksum any
 	}
-	if json.Unmarshal(data, &head) != nil {
-		return file, "", recordsDamaged
+	if err := json.Unmarshal(data, &head); err != nil {
+		return err
 	}
-	// The checksum is worked out for our own version, so one that fits shows that only the number has changed.
-	if sum = checksum(data); head.Version > records.FormatVersion && head.Checksum != sum {
-		return file, "", recordsNewer
+	file.sum = checksum(data)
+	// The checksum is worked out for our own version. If it fits a higher one, the version is a damaged digit.
+	if head.Version > records.FormatVersion && head.Checksum != file.sum {
+		return disk.ErrNewer
 	}
-	file.Records = new(records.Records)
-	if json.Unmarshal(data, &file) != nil || file.Version != records.FormatVersion {
-		return file, "", recordsDamaged
+	if json.Unmarshal(data, file) != nil || file.Version != records.FormatVersion {
+		return disk.ErrDamaged
 	}
-	sound := file.Checksum == sum
+	sound := file.Checksum == file.sum
 	if head.Checksum == nil {
 		// Decoding skips a misspelt key and leaves a missing one zero. Encoding again shows both.
 		again, err := json.Marshal(file)
-		sound = err == nil && checksum(again) == sum
+		sound = err == nil && checksum(again) == file.sum
 	}
 	if !sound || !file.Consistent() {
-		return file, "", recordsDamaged
+		return disk.ErrDamaged
 	}
-	renameFiles(file.Records, nameFromJSON)
-	return file, sum, recordsRead
+	file.trusted = file.Checksum != ""
+	renameFiles(&file.Records, nameFromJSON)
+	return nil
 }
 
-func encodeRecords(r *records.Records, withChecksum bool) ([]byte, error) {
-	renameFiles(r, nameToJSON)
-	defer renameFiles(r, nameFromJSON)
-	data, err := json.Marshal(r)
-	if err == nil && withChecksum {
-		data, err = json.Marshal(recordsFile{r, checksum(data)})
+func encodeRecords(file *recordsFile) ([]byte, error) {
+	renameFiles(&file.Records, nameToJSON)
+	defer renameFiles(&file.Records, nameFromJSON)
+	data, err := json.Marshal(&file.Records)
+	if err == nil && file.trusted {
+		file.Checksum = checksum(data)
+		data, err = json.Marshal(file)
 	}
 	return append(data, '\n'), err
 }

@@ -1,7 +1,7 @@
 package store
 
 import (
-	"errors"
+	"path/filepath"
 	"time"
 
 	"minofall/internal/base/disk"
@@ -15,8 +15,6 @@ const (
 	nameTimeLayout = "2006-01-02_15-04-05"
 )
 
-var errNotAFile = errors.New("not an ordinary file")
-
 // ReadReplay reads a journal from any path, inside the library or not.
 func ReadReplay(path string) (*replay.Journal, replay.Tail, error) {
 	return readReplay(path, new(replay.Decoder))
@@ -24,7 +22,7 @@ func ReadReplay(path string) (*replay.Journal, replay.Tail, error) {
 
 func readReplay(path string, decoder *replay.Decoder) (*replay.Journal, replay.Tail, error) {
 	if disk.Exists(path) && !disk.IsRegular(path) {
-		return nil, replay.Whole, disk.FileError(path, errNotAFile)
+		return nil, replay.Whole, disk.FileError(path, disk.ErrNotAFile)
 	}
 	data, err := disk.ReadAtMost(path, replay.MaxBytes, replay.ErrTooLarge)
 	if err != nil {
@@ -37,19 +35,45 @@ func readReplay(path string, decoder *replay.Decoder) (*replay.Journal, replay.T
 	return journal, tail, nil
 }
 
-// summariseFile reads and summarises one replay of the library. Pass the same decoder
-// for a run of files: it parses their rules again only when they differ.
-func (s *Store) summariseFile(name string, decoder *replay.Decoder) records.Summary {
-	journal, _, err := readReplay(s.ReplayPath(name), decoder)
+// summariseFile reads and summarises one replay. Pass the same decoder for
+// a run of files: it parses their rules again only when they differ.
+func summariseFile(path string, decoder *replay.Decoder, summarise Summariser) records.Summary {
+	journal, _, err := readReplay(path, decoder)
 	var game records.Summary
 	if err == nil {
-		game, err = s.summarise(journal)
+		game, err = summarise(journal)
 	}
 	if err != nil {
-		return records.Summary{File: name, Err: err}
+		game = records.Summary{Err: err}
 	}
-	game.File = name
+	game.File = filepath.Base(path)
 	return game
+}
+
+// SaveReplay writes a journal to the replays folder, and returns its path. It is for a command that opens
+// no [Store], and leaves the records alone. Other processes may be writing to the same folder.
+func SaveReplay(dirs disk.Dirs, journal *replay.Journal) (path string, err error) {
+	data, err := replay.Encode(journal)
+	if err != nil {
+		return "", err
+	}
+	path = filepath.Join(dirs.Replays(), fileName(journal.Header.Started, journal.Header.Mode))
+	disk.WithLock(dirs.Data, func() { path, err = disk.WriteOnce(path, data) })
+	if err != nil {
+		return "", disk.FileError(path, err)
+	}
+	return path, nil
+}
+
+// isFiled reports whether the replays folder already holds this journal.
+func (s *Store) isFiled(journal *replay.Journal) bool {
+	path := s.ReplayPath(fileName(journal.Header.Started, journal.Header.Mode))
+	if !disk.Exists(path) {
+		return false
+	}
+	data, err := replay.Encode(journal)
+	_, alreadyWritten := disk.PathFor(path, data)
+	return err == nil && alreadyWritten
 }
 
 // fileName names a replay. It uses no text from a player, so it is always safe in a path.

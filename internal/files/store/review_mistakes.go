@@ -155,7 +155,7 @@ func journalUpTo(journal *replay.Journal, at int) (end replay.Cursor, reached in
 }
 
 // Mistakes returns the player's mistakes, or nil until they have been read. The first call starts reading them.
-func (s *Store) Mistakes() *Mistakes { return s.reviewFiles().mistakes.get() }
+func (s *Store) Mistakes() *Mistakes { return s.mistakes.get() }
 
 // TriedMistake saves how a try went, which decides when the mistake comes back.
 func (s *Store) TriedMistake(id GameID, piece int, solved bool, now time.Time) {
@@ -168,7 +168,7 @@ func (s *Store) RetireMistake(id GameID, piece int) {
 }
 
 func (s *Store) changeMistake(id GameID, piece int, change func(*Mistake)) {
-	s.reviewFiles().mistakes.change(func(all *Mistakes) {
+	s.mistakes.change(func(all *Mistakes) {
 		if i := all.indexOf(id); i >= 0 {
 			if m := all.Games[i].find(piece); m != nil {
 				change(m)

@@ -1,8 +1,6 @@
 package store
 
 import (
-	"errors"
-	"path/filepath"
 	"slices"
 	"time"
 
@@ -69,31 +67,8 @@ func (r *Reviewed) Of(id GameID) *Review {
 	return nil
 }
 
-// reviewFiles is what is kept of reviews. The mistakes hold journals, so they are read only for Learn.
-type reviewFiles struct {
-	reviews  document[Reviewed, *Reviewed]
-	mistakes document[Mistakes, *Mistakes]
-}
-
-func (s *Store) reviewFiles() *reviewFiles {
-	if s.reviewed == nil {
-		s.reviewed = &reviewFiles{
-			reviews:  document[Reviewed, *Reviewed]{path: filepath.Join(s.dirs.Data, "reviews.json"), version: 1, megabytes: 4, writer: s.writer},
-			mistakes: document[Mistakes, *Mistakes]{path: filepath.Join(s.dirs.Data, "mistakes.json"), version: 1, megabytes: 4, writer: s.writer},
-		}
-	}
-	return s.reviewed
-}
-
-func (f *reviewFiles) close() error {
-	if f == nil {
-		return nil
-	}
-	return errors.Join(f.reviews.close(), f.mistakes.close())
-}
-
 // Reviews returns the reviews, or nil until they have been read. The first call starts reading them.
-func (s *Store) Reviews() *Reviewed { return s.reviewFiles().reviews.get() }
+func (s *Store) Reviews() *Reviewed { return s.reviews.get() }
 
 // KeepReview saves a complete review of one seat, in place of any earlier one. If the play was the
 // player's own, its worst mistakes are kept as puzzles. The journal may go on being added to.
@@ -101,20 +76,20 @@ func (s *Store) KeepReview(journal *replay.Journal, seat int, summary review.Sum
 	if h := &journal.Header; h.Online && !h.PlayedHere(seat) {
 		return // other people's play is not kept
 	}
-	f, whole := s.reviewFiles(), *journal
+	whole := *journal
 	marks := slices.Clone(summary.Marks[:min(len(summary.Marks), maxMarks)])
 	slices.SortStableFunc(marks, func(a, b review.Mark) int { return a.At - b.At })
 	s.writer.Enqueue(func() {
 		own := s.isOwnPlay(&whole.Header, seat)
 		kept := Review{GameID: IDOf(&whole.Header, seat), Accuracy: summary.Accuracy, Own: own, Marks: marks}
-		f.reviews.commit(func(r *Reviewed) {
+		s.reviews.commit(func(r *Reviewed) {
 			r.Games = append(slices.DeleteFunc(r.Games, func(old Review) bool { return old.Is(kept.GameID) }), kept)
 		})
 		if !own {
 			return
 		}
 		if game, found := mistakesOf(&whole, seat, summary.Puzzles); found {
-			f.mistakes.commit(func(m *Mistakes) { m.add(game) })
+			s.mistakes.commit(func(m *Mistakes) { m.add(game) })
 		}
 	})
 }
@@ -126,8 +101,9 @@ func (s *Store) isOwnPlay(h *replay.Header, seat int) bool {
 		return false
 	}
 	id := IDOf(h, seat)
-	if disk.Exists(s.ReplayPath(fileName(h.Started, h.Mode))) ||
-		slices.ContainsFunc(s.unfiled, func(g unfiledGame) bool { return id.Is(GameID{g.summary.Started, g.summary.Mode, seat}) }) {
+	isThis := func(g unfiledGame) bool { return id.Is(GameID{g.summary.Started, g.summary.Mode, seat}) }
+	unfiled := slices.Concat(s.local.unfiled, s.online.unfiled)
+	if disk.Exists(s.ReplayPath(fileName(h.Started, h.Mode))) || slices.ContainsFunc(unfiled, isThis) {
 		return true
 	}
 	index, _ := s.readIndex() // the replay may have been renamed

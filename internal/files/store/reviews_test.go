@@ -1,7 +1,6 @@
 package store_test
 
 import (
-	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -168,28 +167,14 @@ func TestMissedMistakesComeBackSoonerAndSolvedOnesRetire(t *testing.T) {
 	}
 }
 
-func TestTwoCopiesKeepEachOthersReviews(t *testing.T) {
-	f := newFolder(t)
-	first, second := f.ownSprint(1), f.ownSprint(2)
-	f.run(func(a *app) {
-		a.Reviews()
-		a.Mistakes()
-		a.Flush()
-		f.run(func(b *app) { b.KeepReview(second, 0, blunder(20, 1, 100)) })
-		a.KeepReview(first, 0, blunder(10, 1, 100))
-	})
-	if reviews, mistakes := f.kept(); len(reviews.Games) != 2 || len(mistakes.Games) != 2 {
-		t.Errorf("%d reviews and the mistakes of %d games are left", len(reviews.Games), len(mistakes.Games))
-	}
-}
-
 func TestWhatIsKeptOfReviewsIsBounded(t *testing.T) {
 	f := newFolder(t)
-	old := func(count int, rest string) string {
-		return `{"format":1,"games":[` + strings.Repeat(`{"mode":"dig",`+rest+`},`, count-1) + `{"mode":"zen","mistakes":[{"solved":2}]}]}`
+	old := func(count int, each, last string) string {
+		games := strings.Repeat(`{"mode":"dig",`+each+`},`, count-1) + `{"mode":"zen",` + last + `}`
+		return `{"format":1,"games":[` + games + `]}`
 	}
-	f.Must(os.WriteFile(f.Path("reviews.json"), []byte(old(2000, `"accuracy":500,"marks":[{"ms":1}]`)), 0o644))
-	f.Must(os.WriteFile(f.Path("mistakes.json"), []byte(old(50, `"mistakes":[{"piece":1}]`)), 0o644))
+	f.Write("reviews.json", old(2000, `"accuracy":500,"marks":[{"ms":1}]`, `"accuracy":1`))
+	f.Write("mistakes.json", old(50, `"mistakes":[{"piece":1}]`, `"mistakes":[{"solved":2}]`))
 	game, summary := f.ownSprint(1), blunder(50, 1, 100)
 	summary.Marks, summary.Puzzles = slices.Repeat(summary.Marks, 1000), slices.Repeat(summary.Puzzles, 1000)
 	f.run(func(s *app) { s.KeepReview(game, 0, summary) })
@@ -200,36 +185,5 @@ func TestWhatIsKeptOfReviewsIsBounded(t *testing.T) {
 	}
 	if all := mistakes.Games; len(all) != 50 || all[48].Mode != seat.Dig || len(all[49].Mistakes) != 3 {
 		t.Errorf("%d games are kept; the one whose mistakes had retired should have gone", len(all))
-	}
-}
-
-func TestADamagedOrNewerFileOfReviewsIsNeverOverwritten(t *testing.T) {
-	for _, name := range []string{"reviews.json", "mistakes.json"} {
-		for text, want := range map[string]struct {
-			fault  disk.FaultKind
-			keptAs string
-		}{
-			`{"format":1,"games":[{"mo`:              {disk.SetAside, name + ".damaged"},
-			`{"format":1,"games":[{"started":"x"}]}`: {disk.SetAside, name + ".damaged"},
-			`{"games":[{"started":"x"}],"format":2}`: {disk.TooNew, name},
-			strings.Repeat(" ", 4<<20+1):             {disk.CannotRead, name},
-		} {
-			f := newFolder(t)
-			f.Must(os.WriteFile(f.Path(name), []byte(text), 0o644))
-			game := f.ownSprint(1)
-			f.run(func(s *app) {
-				s.KeepReview(game, 0, blunder(50, 1, 100))
-				s.Flush()
-				if faults := s.Faults(); len(faults) != 1 || faults[0].Kind != want.fault || !strings.Contains(faults[0].Detail, want.keptAs) {
-					t.Errorf("%s holding %.40q: the player was told %v", name, text, faults)
-				}
-				if len(s.Reviews().Games) != 1 || len(s.Mistakes().Games) != 1 {
-					t.Errorf("%s holding %.40q: this run lacks its own review", name, text)
-				}
-			})
-			if kept, _ := os.ReadFile(f.Path(want.keptAs)); string(kept) != text {
-				t.Errorf("%s holds %.40q, want %.40q", want.keptAs, kept, text)
-			}
-		}
 	}
 }

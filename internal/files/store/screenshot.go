@@ -2,6 +2,7 @@ package store
 
 import (
 	"bytes"
+	"context"
 	"image"
 	"image/png"
 	"path/filepath"
@@ -12,28 +13,27 @@ import (
 
 // SaveScreenshot writes a picture as a PNG, in the background.
 func (s *Store) SaveScreenshot(picture image.Image, taken time.Time) {
-	s.background(func() {
+	dir := s.dirs.Screenshots()
+	s.screenshot = disk.StartJob(s.writer, func(context.Context) (string, error) {
 		var file bytes.Buffer
 		err := png.Encode(&file, picture)
-		s.writer.Enqueue(func() {
+		s.writer.Do(func() {
 			disk.WithLock(s.dirs.Data, func() {
-				path := disk.FreePath(filepath.Join(s.dirs.Screenshots(), taken.Format(nameTimeLayout)+".png"))
+				path := disk.FreePath(filepath.Join(dir, taken.Format(nameTimeLayout)+".png"))
 				if err == nil {
 					err = disk.Replace(path, file.Bytes())
 				}
-				if s.writer.CheckWrite(path, err) {
-					s.screenshot.Store(&path)
-					s.writer.Wake()
-				}
+				s.writer.CheckWrite(path, err)
 			})
 		})
+		return dir, err
 	})
 }
 
-// SavedScreenshot returns the folder of a screenshot that has been written since the last call, or "".
+// SavedScreenshot returns the folder of the latest screenshot if that has been written since the last call, or "".
 func (s *Store) SavedScreenshot() string {
-	if path := s.screenshot.Swap(nil); path != nil {
-		return filepath.Dir(*path)
+	if saved, done := s.screenshot.Take(); done && saved.Err == nil {
+		return saved.Value
 	}
 	return ""
 }
