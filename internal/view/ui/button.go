@@ -74,6 +74,11 @@ func (c *Canvas) ActionButton(b Box, label string, does control.Action) {
 	c.addMouseButton(b, label, mouseButton{area: c.Rect(b), action: does})
 }
 
+// InlineAction is InlineButton for an action in play.
+func (c *Canvas) InlineAction(row *Box, side scene.Align, label string, does control.Action) {
+	c.ActionButton(row.cutSide(c.ButtonWidth(label), side), label, does)
+}
+
 func (c *Canvas) addMouseButton(b Box, label string, does mouseButton) {
 	c.buttons = append(c.buttons, does)
 	c.drawButton(b, Button{Label: label, Dimmed: !c.pointsAt(b)})

@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"slices"
+
 	"minofall/internal/scene"
 	"minofall/internal/scene/control"
 	"minofall/internal/scene/sound"
@@ -30,6 +32,16 @@ func (g *Grid) DrawFocus(c *Canvas, radius float32) {
 	}
 }
 
+// ItemAt returns the item under the mouse, or -1. Of two that overlap, it is the later.
+func (g *Grid) ItemAt(in control.Input) int {
+	for i, r := range slices.Backward(g.items) {
+		if r.Contains(in.X, in.Y) {
+			return i
+		}
+	}
+	return -1
+}
+
 // Move applies an input to the focus, and reports whether it chose the focused item.
 func (g *Grid) Move(env *Env, in control.Input) (chosen bool) {
 	before := g.Focus
@@ -47,12 +59,8 @@ func (g *Grid) Move(env *Env, in control.Input) (chosen bool) {
 		g.Focus = 0
 	case in.Is(control.Last):
 		g.Focus = len(g.items) - 1
-	case in.Kind == control.MouseMove || in.IsLeftClick():
-		for i, r := range g.items {
-			if r.Contains(in.X, in.Y) {
-				g.Focus, chosen = i, in.IsLeftClick()
-			}
-		}
+	case (in.Kind == control.MouseMove || in.IsLeftClick()) && g.ItemAt(in) >= 0:
+		g.Focus, chosen = g.ItemAt(in), in.IsLeftClick()
 	}
 	if g.Focus != before {
 		env.Feedback.Cue(sound.MenuMove)

@@ -24,6 +24,8 @@ type Item struct {
 	Tone  scene.Tone // of the value
 	// DrawValue, if set, draws the right of the row in place of Value.
 	DrawValue func(c *Canvas, b Box, focused bool)
+	// Draw, if set, draws the whole row.
+	Draw func(c *Canvas, b Box)
 	// Verb is the hint for Choose. It is "Select" unless set.
 	Verb i18n.Msg
 }
@@ -108,6 +110,9 @@ func (m *Menu) DrawRows(c *Canvas, area Box, pitch float32, style Style, items [
 		row.CutLeft(inset, 0)
 		row.CutRight(SmallGap, 0)
 		switch {
+		case it.Draw != nil:
+			it.Draw(c, row.Column(0, row.W-Gap))
+			return
 		case it.DrawValue != nil:
 			it.DrawValue(c, row.CutRight(row.W*2/3, 0), focused)
 		case it.Adjust != nil:

@@ -85,6 +85,12 @@ func PopThen(next Request) Request {
 	return next
 }
 
+// Unasked marks a request as one that the player did not make.
+func Unasked(r Request) Request {
+	r.Unasked = true
+	return r
+}
+
 // Home goes back to the title screen.
 func Home() Request { return Request{Leave: AllButTitle} }
 
