@@ -24,6 +24,7 @@ type Canvas struct {
 	Now int
 
 	reducedMotion bool
+	manyHints     bool
 	unit          float32 // in pixels
 	measurer      scene.Measurer
 
@@ -43,7 +44,18 @@ func (c *Canvas) Begin(s *scene.Scene, env *Env, v scene.Viewport) {
 	}
 	env.Devices.density = v.Density
 	s.Backdrop, s.Subdued = scene.Peaks, true // as most screens want
-	s.Hints.Rect, s.Hints.Size = c.Rect(Box{10, c.H - c.hintHeight() - 4, c.W - 20, c.hintHeight()}), c.Pixels(15)
+	c.placeHints()
+}
+
+func (c *Canvas) placeHints() {
+	bar := Box{10, c.H - c.hintHeight() - 4, c.W - 20, c.hintHeight()}
+	c.Scene.Hints.Rect, c.Scene.Hints.Size = c.Rect(bar), c.Pixels(15)
+}
+
+// ExpectManyHints makes room for two lines of hints in all but the widest windows. Call it before Body.
+func (c *Canvas) ExpectManyHints() {
+	c.manyHints = true
+	c.placeHints()
 }
 
 // Clear removes every widget drawn so far.
@@ -61,7 +73,7 @@ func (c *Canvas) Scenery(b scene.Backdrop) {
 func (c *Canvas) Narrow() bool { return c.W < 860 }
 
 func (c *Canvas) hintHeight() float32 {
-	if c.Narrow() {
+	if c.Narrow() || (c.manyHints && c.W < 1200) {
 		return 56
 	}
 	return 40

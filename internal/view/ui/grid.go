@@ -72,6 +72,17 @@ func (g *Grid) Move(env *Env, in control.Input) (chosen bool) {
 	return chosen
 }
 
+// AtEdge reports whether no item lies beyond the focused one in a direction. dy grows downward.
+func (g *Grid) AtEdge(dx, dy int) bool {
+	if g.Focus >= len(g.items) {
+		return true
+	}
+	moved := *g
+	moved.step(dx, dy)
+	from, to := g.items[g.Focus], g.items[moved.Focus]
+	return dx*(to.X-from.X)+dy*(to.Y-from.Y) <= 0
+}
+
 // step moves to the nearest item in a direction, preferring one that is in line. From the last, it goes round to the first.
 func (g *Grid) step(dx, dy int) {
 	const roundTheBack = 1 << 20

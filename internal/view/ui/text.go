@@ -40,6 +40,15 @@ func (c *Canvas) Width(words string, s Style) float32 {
 	return width
 }
 
+// Shorten cuts a name, and ends it with an ellipsis, if it is wider than a width.
+func (c *Canvas) Shorten(name string, s Style, width float32) string {
+	for letters := []rune(name); len(letters) > 1 && c.Width(name, s) > width; {
+		letters = letters[:len(letters)-1]
+		name = string(letters) + "…"
+	}
+	return name
+}
+
 // Line writes one line at the top of b, and uses that up. No words use up nothing.
 func (c *Canvas) Line(b *Box, words string, s Style) {
 	if words != "" {
