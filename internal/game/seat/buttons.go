@@ -14,61 +14,61 @@ type buttons struct {
 	lastDirection core.Button
 }
 
-func (s *buttons) press(b core.Button, at int) {
-	s.down |= 1 << b
-	s.since[b] = at
+func (held *buttons) press(b core.Button, at int) {
+	held.down |= 1 << b
+	held.since[b] = at
 	if b == core.Left || b == core.Right {
-		s.lastDirection = b
+		held.lastDirection = b
 	}
 }
 
 // Pressed reports whether a button is held down.
-func (m *Seat) Pressed(b core.Button) bool { return m.buttons.down>>b&1 != 0 }
+func (s *Seat) Pressed(b core.Button) bool { return s.buttons.down>>b&1 != 0 }
 
-func (m *Seat) press(b core.Button, events []core.Event) []core.Event {
-	m.buttons.press(b, m.now)
-	if m.inBreak {
+func (s *Seat) press(b core.Button, events []core.Event) []core.Event {
+	s.buttons.press(b, s.now)
+	if s.inBreak {
 		return events
 	}
-	m.untouched = false
-	m.stats.Keys++
-	m.judge.Press(&m.stats.finesse, b, m.now)
-	return m.game.Press(b, events)
+	s.untouched = false
+	s.stats.Keys++
+	s.judge.Press(&s.stats.finesse, b, s.now)
+	return s.game.Press(b, events)
 }
 
-func (m *Seat) release(b core.Button, events []core.Event) []core.Event {
-	m.buttons.down &^= 1 << b
-	if m.inBreak {
+func (s *Seat) release(b core.Button, events []core.Event) []core.Event {
+	s.buttons.down &^= 1 << b
+	if s.inBreak {
 		return events
 	}
-	m.untouched = false
-	return m.game.Release(b, events)
+	s.untouched = false
+	return s.game.Release(b, events)
 }
 
 // carryIn takes a button that was held through a countdown. Only before a game's first piece
 // does that give any head start, so that nothing is gained by pausing.
-func (m *Seat) carryIn(b core.Button, heldFor int, events []core.Event) []core.Event {
+func (s *Seat) carryIn(b core.Button, heldFor int, events []core.Event) []core.Event {
 	from := len(events)
 	switch {
 	case b == core.HardDrop:
-	case m.untouched:
-		return m.carryIntoFirstPiece(b, heldFor, events)
-	case m.inBreak || b <= core.SoftDrop:
-		events = m.press(b, events)
-		m.observe(events[from:])
+	case s.untouched:
+		return s.carryIntoFirstPiece(b, heldFor, events)
+	case s.inBreak || b <= core.SoftDrop:
+		events = s.press(b, events)
+		s.observe(events[from:])
 	}
 	return events
 }
 
 // carryIntoFirstPiece deals the game afresh for each button that arrives, so that
 // they act together whatever their order.
-func (m *Seat) carryIntoFirstPiece(b core.Button, heldFor int, events []core.Event) []core.Event {
+func (s *Seat) carryIntoFirstPiece(b core.Button, heldFor int, events []core.Event) []core.Event {
 	from := len(events)
-	inHold, _ := m.game.Held()
-	m.buttons.press(b, m.now-heldFor)
-	m.stats.Keys++
-	_ = m.deal() // New has proved the setup good
-	events = m.beginWithHeldButtons(events)
+	inHold, _ := s.game.Held()
+	s.buttons.press(b, s.now-heldFor)
+	s.stats.Keys++
+	_ = s.deal() // New has proved the setup good
+	events = s.beginWithHeldButtons(events)
 	if inHold.Kind == core.Empty {
 		return events
 	}
@@ -78,18 +78,18 @@ func (m *Seat) carryIntoFirstPiece(b core.Button, heldFor int, events []core.Eve
 }
 
 // beginWithHeldButtons gives a newly dealt game all the buttons that are down.
-func (m *Seat) beginWithHeldButtons(events []core.Event) []core.Event {
+func (s *Seat) beginWithHeldButtons(events []core.Event) []core.Event {
 	held := make([]core.HeldButton, 0, core.Hold+1)
-	last := m.buttons.lastDirection
+	last := s.buttons.lastDirection
 	for _, b := range [...]core.Button{core.Right - last, last, core.SoftDrop, core.TurnCW, core.TurnCCW, core.TurnHalf, core.Hold} {
-		if m.Pressed(b) {
-			held = append(held, core.HeldButton{Button: b, Millis: m.now - m.buttons.since[b]})
+		if s.Pressed(b) {
+			held = append(held, core.HeldButton{Button: b, Millis: s.now - s.buttons.since[b]})
 		}
 	}
 	from := len(events)
 	if len(held) > 0 {
-		events = m.game.CarryIn(held, events)
+		events = s.game.CarryIn(held, events)
 	}
-	m.observe(events[from:])
+	s.observe(events[from:])
 	return events
 }

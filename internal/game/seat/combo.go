@@ -8,8 +8,8 @@ import (
 
 // comboBroken reports whether the latest piece ended a combo. Until two pieces in a row
 // have cleared lines there is none to end, so an awkward first piece loses nothing.
-func comboBroken(m *Seat) bool {
-	return m.stats.LongestCombo > 0 && m.game.Status().Clears == 0 || completed(m)
+func comboBroken(s *Seat) bool {
+	return s.stats.LongestCombo > 0 && s.game.Status().Clears == 0 || completed(s)
 }
 
 // RulesFor returns a rule set as the mode plays it: the same, unless the mode has a field of its own width.

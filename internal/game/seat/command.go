@@ -11,9 +11,9 @@ const (
 	Release
 	Undo
 	Redo
-	// Stop ends the match where it stands.
+	// Stop ends the game where it stands.
 	Stop
-	// Forfeit gives the match up.
+	// Forfeit gives the game up.
 	Forfeit
 	// SetHandling changes DAS, ARR and the rest.
 	SetHandling
@@ -92,46 +92,48 @@ func (c *Command) Valid() bool {
 
 // Apply carries out a command at the current time, and appends what happened to events.
 // A command that makes no sense at the moment does nothing.
-func (m *Seat) Apply(c Command, events []core.Event) []core.Event {
-	if m.Over() {
+func (s *Seat) Apply(c Command, events []core.Event) []core.Event {
+	if s.Over() {
 		return events
 	}
 	from := len(events)
 	switch c.Verb {
 	case Press:
-		events = m.press(c.Button, events)
+		events = s.press(c.Button, events)
 	case Release:
-		events = m.release(c.Button, events)
+		events = s.release(c.Button, events)
 	case CarryIn:
-		return m.carryIn(c.Button, c.HeldFor, events)
+		return s.carryIn(c.Button, c.HeldFor, events)
 	case Undo:
-		m.history.undo(m)
+		s.history.undo(s)
 	case Redo:
-		m.history.redo(m)
+		s.history.redo(s)
 	case Stop:
-		m.outcome = Stopped
+		s.outcome = Stopped
 	case Forfeit:
-		m.outcome = Forfeited
+		s.outcome = Forfeited
 	case SetHandling:
-		if m.game.SetHandling(c.Handling) == nil {
-			m.handling = c.Handling
+		if err := s.game.SetHandling(c.Handling); err == nil {
+			s.handling = c.Handling
 		}
 	case TakeOver:
-		m.takeOver()
+		s.takeOver()
 	case HintUsed:
 	default:
-		return m.obeyReferee(&c, events)
+		return s.obeyReferee(&c, events)
 	}
-	m.observe(events[from:])
+	s.observe(events[from:])
 	return events
 }
 
 // Do makes an untimed move. Scenarios use it; journals never do.
-func (m *Seat) Do(move core.Move, events []core.Event) []core.Event {
-	if from := len(events); !m.Over() {
-		m.untouched = false
-		events = m.game.Do(move, events)
-		m.observe(events[from:])
+func (s *Seat) Do(move core.Move, events []core.Event) []core.Event {
+	if s.Over() {
+		return events
 	}
+	from := len(events)
+	s.untouched = false
+	events = s.game.Do(move, events)
+	s.observe(events[from:])
 	return events
 }

@@ -20,48 +20,48 @@ type exchange struct {
 }
 
 // Aim returns whom the seat attacks in an online match.
-func (m *Seat) Aim() Aim { return m.aim }
+func (s *Seat) Aim() Aim { return s.aim }
 
 // Bonus returns the rows that are added to each of the seat's attacks: one for each attacker after the first.
 func (a Aim) Bonus() int { return min(max(a.Attackers-1, 0), mostBonus) }
 
 // Seen returns how many rows have arrived from an opponent in this round, cancelled or not.
-func (m *Seat) Seen(from int) int { return int(m.exchanges[from].received) }
+func (s *Seat) Seen(from int) int { return int(s.exchanges[from].received) }
 
-func (m *Seat) isOpponent(seat int) bool {
-	return seat >= 0 && seat < len(m.setup.Players) && !m.setup.Allies(seat, m.seat)
+func (s *Seat) isOpponent(seat int) bool {
+	return seat >= 0 && seat < len(s.setup.Players) && !s.setup.Allies(seat, s.index)
 }
 
 // firstTarget is the next opponent in the order of the seats.
-func (m *Seat) firstTarget() int {
-	for step := range len(m.setup.Players) {
-		if seat := (m.seat + step) % len(m.setup.Players); m.isOpponent(seat) {
+func (s *Seat) firstTarget() int {
+	for step := range len(s.setup.Players) {
+		if seat := (s.index + step) % len(s.setup.Players); s.isOpponent(seat) {
 			return seat
 		}
 	}
-	return m.seat
+	return s.index
 }
 
 // sendAttack adds a row to a clear's attack for each attacker after the first, and notes what is sent.
-func (m *Seat) sendAttack(c *core.Clear) {
-	if bonus := m.aim.Bonus(); bonus > 0 && c.Attack > 0 {
+func (s *Seat) sendAttack(c *core.Clear) {
+	if bonus := s.aim.Bonus(); bonus > 0 && c.Attack > 0 {
 		c.Attack += bonus
-		c.Sent += m.game.Cancel(bonus)
+		c.Sent += s.game.Cancel(bonus)
 	}
 	c.Sent = min(c.Sent, mostSent)
-	m.exchanges[m.aim.Target].sent += int32(c.Sent)
+	s.exchanges[s.aim.Target].sent += int32(c.Sent)
 }
 
 // receiveAttack cancels an attack against this seat's own rows that its sender had not yet seen.
 // The sender does the same when those arrive, so both cancel the same number whatever the delay.
-func (m *Seat) receiveAttack(g Garbage) {
-	e, rows := &m.exchanges[g.From], int32(g.Rows)
+func (s *Seat) receiveAttack(g Garbage) {
+	e, rows := &s.exchanges[g.From], int32(g.Rows)
 	e.received += rows
 	e.settled = min(max(e.settled, int32(g.Seen)), e.sent)
 	crossed := min(rows, e.sent-e.settled)
 	e.settled += crossed
-	m.stats.Sent -= int(crossed)
-	m.stats.Crossed += int(crossed)
-	m.stats.Received += int(rows - crossed)
-	m.game.Receive(int(rows - crossed))
+	s.stats.Sent -= int(crossed)
+	s.stats.Crossed += int(crossed)
+	s.stats.Received += int(rows - crossed)
+	s.game.Receive(int(rows - crossed))
 }

@@ -13,11 +13,11 @@ func onlineSeat(t *testing.T) *Seat {
 		t.Fatal(err)
 	}
 	p := Player{Handling: core.DefaultHandling()}
-	m, err := New(Setup{Mode: Versus, Rules: rules, Goal: 2, Online: true, Players: []Player{p, p, p}}, 0)
+	s, err := New(Setup{Mode: Versus, Rules: rules, Goal: 2, Online: true, Players: []Player{p, p, p}}, 0)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return &m
+	return &s
 }
 
 func TestRowsCancelOnlyThoseThatTheirSenderHadNotSeen(t *testing.T) {
@@ -36,24 +36,24 @@ func TestRowsCancelOnlyThoseThatTheirSenderHadNotSeen(t *testing.T) {
 		"from a third seat":        {[]Garbage{{Rows: 3, From: 2}}, 3},
 		"from itself or from none": {[]Garbage{{Rows: 3}, {Rows: 3, From: 99}}, 0},
 	} {
-		m := onlineSeat(t)
-		m.sendAttack(&core.Clear{Attack: 5, Sent: 5})
+		s := onlineSeat(t)
+		s.sendAttack(&core.Clear{Attack: 5, Sent: 5})
 		for _, g := range c.attacks {
-			m.Apply(Command{Verb: ReceiveAttack, Garbage: g}, nil)
+			s.Apply(Command{Verb: ReceiveAttack, Garbage: g}, nil)
 		}
-		if rows, _ := m.Game().Incoming(); rows != c.waiting {
+		if rows, _ := s.Game().Incoming(); rows != c.waiting {
 			t.Errorf("%s: %d rows wait, not %d", name, rows, c.waiting)
 		}
 	}
 }
 
 func TestRowsOfOneRoundCancelNoneOfTheNext(t *testing.T) {
-	m := onlineSeat(t)
-	m.sendAttack(&core.Clear{Attack: 5, Sent: 5})
+	s := onlineSeat(t)
+	s.sendAttack(&core.Clear{Attack: 5, Sent: 5})
 	for _, c := range []Command{{Verb: EndRound}, {Verb: StartRound}, {Verb: ReceiveAttack, Garbage: Garbage{Rows: 3, From: 1}}} {
-		m.Apply(c, nil)
+		s.Apply(c, nil)
 	}
-	if rows, _ := m.Game().Incoming(); rows != 3 {
+	if rows, _ := s.Game().Incoming(); rows != 3 {
 		t.Errorf("%d rows wait", rows)
 	}
 }

@@ -2,11 +2,11 @@ package seat
 
 // Hash digests what the player can see, so that a replay can prove that it plays as
 // it was recorded. It is FNV-1a over whole numbers. Replays store it: what goes in must never change.
-func (m *Seat) Hash() uint32 { return m.ExtendHash(mix(2166136261, m.now)) }
+func (s *Seat) Hash() uint32 { return s.ExtendHash(mix(2166136261, s.now)) }
 
 // ExtendHash mixes everything that Hash covers, except the clock, into another hash.
-func (m *Seat) ExtendHash(hash uint32) uint32 {
-	game := &m.game
+func (s *Seat) ExtendHash(hash uint32) uint32 {
+	game := &s.game
 	for y := range game.StackHeight() {
 		hash = mix(hash, int(game.Row(y)))
 	}
@@ -17,7 +17,7 @@ func (m *Seat) ExtendHash(hash uint32) uint32 {
 	status := game.Status()
 	for _, n := range [...]int{
 		int(piece.Kind), piece.Rotation, piece.X, piece.Y, int(held.Kind), int(next.Kind),
-		int(status.Score), status.Lines, status.Level, status.Pieces, incoming, m.wins,
+		int(status.Score), status.Lines, status.Level, status.Pieces, incoming, s.wins,
 	} {
 		hash = mix(hash, n)
 	}

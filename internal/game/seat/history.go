@@ -5,22 +5,22 @@ import "minofall/core"
 // undoDepth is how many pieces can always be taken back. Up to twice as many are kept.
 const undoDepth = 1000
 
-// position is all that an undo puts back. The clock never goes back, so the times here are from the position's own moment.
-type position struct {
+// progress is all that an undo puts back. The clock never goes back, so the times here are counted from its own moment.
+type progress struct {
 	game                core.Game
 	stats               Stats
 	risen               int
 	timeLeft, untilRise int
 }
 
-func (m *Seat) position() position {
-	return position{m.game, m.stats, m.risen, m.deadline - m.now, m.nextRise - m.now}
+func (s *Seat) progress() progress {
+	return progress{s.game, s.stats, s.risen, s.deadline - s.now, s.nextRise - s.now}
 }
 
-// snapshot is the position as a piece spawned, or at a take-over. Snapshots never change once linked, so
-// every copy of a match can share them.
+// snapshot is the progress as a piece spawned, or at a take-over. Snapshots never change once linked, so
+// every copy of a seat can share them.
 type snapshot struct {
-	position
+	progress
 	at   int // when it went onto its stack
 	link *snapshot
 }
@@ -34,43 +34,43 @@ type history struct {
 	restored      bool
 }
 
-// AllowsUndo reports whether the match keeps an undo history. One with rounds never
+// AllowsUndo reports whether the seat keeps an undo history. One with rounds never
 // does, since an attack that has reached another seat cannot be taken back.
-func (m *Seat) AllowsUndo() bool { return m.spec.Practice || (m.takenOver && !m.HasRounds()) }
+func (s *Seat) AllowsUndo() bool { return s.spec.Practice || (s.takenOver && !s.HasRounds()) }
 
 // Copied is how much of a game came from the replay that it was taken over from.
 type Copied struct{ Millis, Pieces int }
 
 // TakenOver returns how far the game had got at its latest take-over, or false if there has been none.
-func (m *Seat) TakenOver() (Copied, bool) { return m.copied, m.takenOver }
+func (s *Seat) TakenOver() (Copied, bool) { return s.copied, s.takenOver }
 
 // takeOver starts the undo history here. A mode that has always had one keeps it.
-func (m *Seat) takeOver() {
-	m.takenOver, m.copied = true, Copied{m.now, m.stats.Pieces}
-	if m.AllowsUndo() && !m.spec.Practice {
-		m.history = history{}
-		m.history.remember(m)
+func (s *Seat) takeOver() {
+	s.takenOver, s.copied = true, Copied{s.now, s.stats.Pieces}
+	if s.AllowsUndo() && !s.spec.Practice {
+		s.history = history{}
+		s.history.remember(s)
 	}
 }
 
 // CanUndo reports whether there is a piece to take back.
-func (m *Seat) CanUndo() bool { return m.history.undoTarget(m) != nil }
+func (s *Seat) CanUndo() bool { return s.history.undoTarget(s) != nil }
 
 // CanRedo reports whether there is a piece to put back.
-func (m *Seat) CanRedo() bool { return m.history.future != nil }
+func (s *Seat) CanRedo() bool { return s.history.future != nil }
 
-// ForgetHistory frees the undo history. The match plays on exactly as it would have,
+// ForgetHistory frees the undo history. The seat plays on exactly as it would have,
 // until an undo or redo needs a snapshot from before this moment.
-func (m *Seat) ForgetHistory() { m.history.past, m.history.future = nil, nil }
+func (s *Seat) ForgetHistory() { s.history.past, s.history.future = nil, nil }
 
 // RestoredFrom returns when the snapshot was taken that the latest undo or redo went to.
 // It returns false if there has been none.
-func (m *Seat) RestoredFrom() (ms int, ok bool) { return m.history.restoredFrom, m.history.restored }
+func (s *Seat) RestoredFrom() (ms int, ok bool) { return s.history.restoredFrom, s.history.restored }
 
 // SnapshotsSince counts the snapshots in the undo history that were taken at or after a time.
-func (m *Seat) SnapshotsSince(ms int) (n int) {
-	for _, s := range [...]*snapshot{m.history.past, m.history.future} {
-		for ; s != nil && s.at >= ms; s = s.link {
+func (s *Seat) SnapshotsSince(ms int) (n int) {
+	for _, top := range [...]*snapshot{s.history.past, s.history.future} {
+		for ; top != nil && top.at >= ms; top = top.link {
 			n++
 		}
 	}
@@ -78,25 +78,25 @@ func (m *Seat) SnapshotsSince(ms int) (n int) {
 }
 
 // follow takes a snapshot when the next piece spawns after a lock.
-func (h *history) follow(m *Seat) {
-	if m.stats.Pieces == h.pieces {
+func (h *history) follow(s *Seat) {
+	if s.stats.Pieces == h.pieces {
 		return
 	}
 	h.future = nil
-	if _, inPlay := m.game.Piece(); inPlay {
-		h.remember(m)
+	if _, inPlay := s.game.Piece(); inPlay {
+		h.remember(s)
 	}
 }
 
-func (h *history) remember(m *Seat) {
-	h.pushPast(m.position(), m.now)
+func (h *history) remember(s *Seat) {
+	h.pushPast(s.progress(), s.now)
 	if h.depth > 2*undoDepth {
 		h.depth = undoDepth + 1
 		h.past = newest(h.past, h.depth)
 	}
 }
 
-func (h *history) pushPast(p position, now int) {
+func (h *history) pushPast(p progress, now int) {
 	h.past = &snapshot{p, now, h.past}
 	h.depth, h.pieces = h.depth+1, p.stats.Pieces
 }
@@ -111,54 +111,54 @@ func newest(stack *snapshot, n int) *snapshot {
 	return &top
 }
 
-func (h *history) undoTarget(m *Seat) *snapshot {
-	if h.past == nil || m.stats.Pieces != h.pieces {
+func (h *history) undoTarget(s *Seat) *snapshot {
+	if h.past == nil || s.stats.Pieces != h.pieces {
 		return h.past // a piece has locked, and the next has yet to spawn
 	}
 	return h.past.link
 }
 
-func (h *history) undo(m *Seat) {
-	target := h.undoTarget(m)
+func (h *history) undo(s *Seat) {
+	target := h.undoTarget(s)
 	if target == nil {
 		return
 	}
 	if target == h.past {
-		h.future = &snapshot{m.position(), m.now, h.future}
+		h.future = &snapshot{s.progress(), s.now, h.future}
 	} else {
-		h.future = &snapshot{h.past.position, m.now, h.future}
+		h.future = &snapshot{h.past.progress, s.now, h.future}
 		h.depth--
 	}
 	h.past, h.pieces = target, target.stats.Pieces
-	m.restore(target)
+	s.restore(target)
 }
 
-func (h *history) redo(m *Seat) {
+func (h *history) redo(s *Seat) {
 	if h.future == nil {
 		return
 	}
 	next := h.future
 	h.future = next.link
-	m.restore(next)
-	if _, inPlay := m.game.Piece(); inPlay {
-		h.pushPast(next.position, m.now)
+	s.restore(next)
+	if _, inPlay := s.game.Piece(); inPlay {
+		h.pushPast(next.progress, s.now)
 	}
 }
 
 // restore goes back to a snapshot, with every button released.
-func (m *Seat) restore(to *snapshot) {
-	m.game, m.stats, m.risen = to.game, to.stats, to.risen
-	if m.deadline != 0 {
-		m.deadline = m.now + to.timeLeft
+func (s *Seat) restore(to *snapshot) {
+	s.game, s.stats, s.risen = to.game, to.stats, to.risen
+	if s.deadline != 0 {
+		s.deadline = s.now + to.timeLeft
 	}
-	if m.nextRise != 0 {
-		m.nextRise = m.now + to.untilRise
+	if s.nextRise != 0 {
+		s.nextRise = s.now + to.untilRise
 	}
-	m.history.restoredFrom, m.history.restored = to.at, true
-	_ = m.game.SetHandling(m.handling) // it was accepted before
+	s.history.restoredFrom, s.history.restored = to.at, true
+	_ = s.game.SetHandling(s.handling) // it was accepted before
 	for b := core.Left; b <= core.Hold; b++ {
-		m.game.Release(b, nil)
+		s.game.Release(b, nil)
 	}
-	piece, _ := m.game.Piece()
-	m.judge.Spawn(&m.stats.finesse, piece, &m.game, m.now)
+	piece, _ := s.game.Piece()
+	s.judge.Spawn(&s.stats.finesse, piece, &s.game, s.now)
 }

@@ -145,13 +145,13 @@ func always(goal int) func(*core.Rules) int { return func(*core.Rules) int { ret
 func marathonLines(rules *core.Rules) int { return rules.Traits().MarathonLines }
 
 // completed reports whether the game has passed the rules' last level.
-func completed(m *Seat) bool { return m.game.Status().Completed }
+func completed(s *Seat) bool { return s.game.Status().Completed }
 
-func linesCleared(m *Seat) bool { return m.setup.Goal > 0 && m.game.Status().Lines >= m.setup.Goal }
+func linesCleared(s *Seat) bool { return s.setup.Goal > 0 && s.game.Status().Lines >= s.setup.Goal }
 
-func linesClearedOrCompleted(m *Seat) bool { return linesCleared(m) || completed(m) }
+func linesClearedOrCompleted(s *Seat) bool { return linesCleared(s) || completed(s) }
 
-func garbageCleared(m *Seat) bool { return m.game.GarbageLeft() == 0 }
+func garbageCleared(s *Seat) bool { return s.game.GarbageLeft() == 0 }
 
 // Modes returns every mode, in menu order.
 func Modes() []Mode { return modesFor(MaxPlayers) }

@@ -14,13 +14,13 @@ func eachBuiltin(t *testing.T, test func(*testing.T, *core.Rules)) {
 }
 
 func TestSurvivalRaisesRowsEverFaster(t *testing.T) {
-	m := begin(t, Setup{Mode: Survival, NoGravity: true})
+	s := begin(t, Setup{Mode: Survival, NoGravity: true})
 	// The gaps are 180 s over 30, 31, 32 and so on.
 	for row, at := range []int{6000, 11_806, 17_431, 22_885} {
-		m.at(at - 1)
-		before := m.Game().GarbageLeft()
-		if m.at(at); before != row || m.Game().GarbageLeft() != row+1 || m.Risen() != row+1 {
-			t.Fatalf("at %d ms the garbage goes from %d rows to %d", at, before, m.Game().GarbageLeft())
+		s.at(at - 1)
+		before := s.Game().GarbageLeft()
+		if s.at(at); before != row || s.Game().GarbageLeft() != row+1 || s.Risen() != row+1 {
+			t.Fatalf("at %d ms the garbage goes from %d rows to %d", at, before, s.Game().GarbageLeft())
 		}
 	}
 	if got := RiseInterval(150); got != 1000 {
@@ -30,9 +30,9 @@ func TestSurvivalRaisesRowsEverFaster(t *testing.T) {
 
 func TestSurvivalEndsUnderEveryRuleSet(t *testing.T) {
 	eachBuiltin(t, func(t *testing.T, rules *core.Rules) {
-		m := begin(t, Setup{Mode: Survival, Rules: rules, NoGravity: true})
-		if m.at(10 * 60_000); m.Outcome() != ToppedOut || m.Risen() < rules.Traits().Height-4 {
-			t.Errorf("%q after %d rows", m.Outcome(), m.Risen())
+		s := begin(t, Setup{Mode: Survival, Rules: rules, NoGravity: true})
+		if s.at(10 * 60_000); s.Outcome() != ToppedOut || s.Risen() < rules.Traits().Height-4 {
+			t.Errorf("%q after %d rows", s.Outcome(), s.Risen())
 		}
 	})
 }
@@ -40,12 +40,12 @@ func TestSurvivalEndsUnderEveryRuleSet(t *testing.T) {
 func TestComboIsFourWideWithThreeCellsUnderEveryRuleSet(t *testing.T) {
 	eachBuiltin(t, func(t *testing.T, rules *core.Rules) {
 		for _, first := range "IOTSZJL" {
-			m := begin(t, Setup{Mode: Combo, Rules: rules, Queue: string(first)})
-			game, want := m.Game(), rules.Traits()
+			s := begin(t, Setup{Mode: Combo, Rules: rules, Queue: string(first)})
+			game, want := s.Game(), rules.Traits()
 			got := game.Rules().Traits()
 			want.Width, want.Name, want.Description = 4, got.Name, got.Description
-			if got != want || game.Row(0) != 0b11 || game.Row(1) != 0b1 || game.StackHeight() != 2 || m.Over() {
-				t.Fatalf("with %c first: %+v, %q", first, got, m.Outcome())
+			if got != want || game.Row(0) != 0b11 || game.Row(1) != 0b1 || game.StackHeight() != 2 || s.Over() {
+				t.Fatalf("with %c first: %+v, %q", first, got, s.Outcome())
 			}
 			piece, _ := game.Piece()
 			for _, c := range game.Rules().Cells(piece) {
@@ -59,14 +59,14 @@ func TestComboIsFourWideWithThreeCellsUnderEveryRuleSet(t *testing.T) {
 
 func TestComboEndsWhenAComboBreaksAndNoSooner(t *testing.T) {
 	// A flat I always clears its own row, and an O in the middle clears nothing.
-	m := begin(t, Setup{Mode: Combo, Queue: "IOIIIO"})
+	s := begin(t, Setup{Mode: Combo, Queue: "IOIIIO"})
 	for range 5 {
-		m.tap(core.HardDrop)
+		s.tap(core.HardDrop)
 	}
-	m.expect(t, Playing, 0)
-	m.tap(core.HardDrop)
-	if m.expect(t, Reached, 0); m.Stats().LongestCombo != 2 {
-		t.Errorf("three clears in a row are a combo of %d", m.Stats().LongestCombo)
+	s.expect(t, Playing, 0)
+	s.tap(core.HardDrop)
+	if s.expect(t, Reached, 0); s.Stats().LongestCombo != 2 {
+		t.Errorf("three clears in a row are a combo of %d", s.Stats().LongestCombo)
 	}
 }
 
@@ -88,9 +88,9 @@ func TestTheDayIsTheSameInEveryTimeZone(t *testing.T) {
 func TestOnlyRacesKeepTheirLevel(t *testing.T) {
 	rules := rulesOf(t, "levels.every = 1\nlevels.fixed_in_races = true")
 	for mode, want := range map[Mode]int{Sprint: 1, Dig: 1, Marathon: 2, Ultra: 2, Survival: 2} {
-		m := begin(t, Setup{Mode: mode, Goal: 10, Rules: rules, Queue: "I", Board: rows(1, "XXX....XXX")})
-		if m.tap(core.HardDrop); m.Game().Status().Level != want || m.Stats().Lines != 1 {
-			t.Errorf("%s is at level %d after %d lines, want %d", mode, m.Game().Status().Level, m.Stats().Lines, want)
+		s := begin(t, Setup{Mode: mode, Goal: 10, Rules: rules, Queue: "I", Board: rows(1, "XXX....XXX")})
+		if s.tap(core.HardDrop); s.Game().Status().Level != want || s.Stats().Lines != 1 {
+			t.Errorf("%s is at level %d after %d lines, want %d", mode, s.Game().Status().Level, s.Stats().Lines, want)
 		}
 	}
 }

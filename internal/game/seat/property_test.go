@@ -11,28 +11,28 @@ import (
 )
 
 func start(t *rapid.T, setup seat.Setup) seat.Seat {
-	m, err := seat.New(setup, 0)
+	s, err := seat.New(setup, 0)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return m
+	return s
 }
 
 func TestZenNeverTopsOutAndRedoUndoesUndo(t *testing.T) {
 	seattest.Check(t, func(t *rapid.T, rules *core.Rules) {
 		setup := seattest.Setup(t, rules, seat.Zen)
-		m := start(t, setup)
+		s := start(t, setup)
 		for _, input := range seattest.Inputs(t, &setup) {
-			m.AdvanceTo(m.Now()+input.Wait, nil)
-			m.Apply(input.Command, nil)
-			pieces := m.Game().Status().Pieces
-			if m.Outcome() == seat.ToppedOut || m.Stats().Pieces != pieces {
-				t.Fatalf("%q with %d pieces in the game and %d in the stats", m.Outcome(), pieces, m.Stats().Pieces)
+			s.AdvanceTo(s.Now()+input.Wait, nil)
+			s.Apply(input.Command, nil)
+			pieces := s.Game().Status().Pieces
+			if s.Outcome() == seat.ToppedOut || s.Stats().Pieces != pieces {
+				t.Fatalf("%q with %d pieces in the game and %d in the stats", s.Outcome(), pieces, s.Stats().Pieces)
 			}
-			if m.Over() || !m.CanUndo() {
+			if s.Over() || !s.CanUndo() {
 				continue
 			}
-			trial := m
+			trial := s
 			for i, verb := range []seat.Verb{seat.Undo, seat.Redo} {
 				trial.Apply(seat.Command{Verb: verb}, nil)
 				if trial.Game().Status().Pieces != pieces-1+i {

@@ -9,7 +9,7 @@ import (
 	"minofall/internal/game/finesse"
 )
 
-// Outcome is how a match ended.
+// Outcome is how a game ended.
 type Outcome string
 
 // The outcomes. They are stored with the records.
@@ -21,13 +21,13 @@ const (
 	Forfeited Outcome = "forfeited"
 )
 
-// Seat is one seat. Assigning it makes an independent copy, because nothing that it
+// Seat is one player's place in a game. Assigning it makes an independent copy, because nothing that it
 // points to is ever changed.
 type Seat struct {
 	setup *Setup
 	spec  *Spec
 	judge *finesse.Judge
-	seat  int // in setup.Players
+	index int // in setup.Players
 
 	now      int
 	deadline int
@@ -54,135 +54,138 @@ type Seat struct {
 	history history
 }
 
-// New starts the match of one of the setup's players.
-func New(setup Setup, seat int) (Seat, error) {
+// New starts the game of one of the setup's players.
+func New(setup Setup, index int) (Seat, error) {
 	if err := setup.check(); err != nil {
 		return Seat{}, err
 	}
-	if seat < 0 || seat >= len(setup.Players) {
-		return Seat{}, fmt.Errorf("there is no seat %d among %d", seat, len(setup.Players))
+	if index < 0 || index >= len(setup.Players) {
+		return Seat{}, fmt.Errorf("there is no seat %d among %d", index, len(setup.Players))
 	}
-	var err error
-	if setup.Rules, err = setup.Mode.RulesFor(setup.Rules); err != nil {
+	rules, err := setup.Mode.RulesFor(setup.Rules)
+	if err != nil {
 		return Seat{}, err
 	}
-	m := Seat{setup: &setup, spec: setup.Mode.row(), seat: seat, handling: setup.Players[seat].Handling, untouched: true}
-	if m.spec.Unit == Minutes {
-		m.deadline = setup.Goal * 60_000
+	setup.Rules = rules
+	s := Seat{setup: &setup, spec: setup.Mode.row(), index: index, handling: setup.Players[index].Handling, untouched: true}
+	if s.spec.Unit == Minutes {
+		s.deadline = setup.Goal * 60_000
 	}
-	m.aim.Target = m.firstTarget()
-	if m.spec.Rising {
-		m.nextRise = RiseInterval(0)
+	s.aim.Target = s.firstTarget()
+	if s.spec.Rising {
+		s.nextRise = RiseInterval(0)
 	}
-	if err := m.deal(); err != nil {
+	if err := s.deal(); err != nil {
 		return Seat{}, err
 	}
 	switch {
-	case m.spec.Practice:
-		m.history.remember(&m)
-	case m.game.Over() && !m.HasRounds():
-		m.outcome = ToppedOut // the starting board left no room
+	case s.spec.Practice:
+		s.history.remember(&s)
+	case s.game.Over() && !s.HasRounds():
+		s.outcome = ToppedOut // the starting board left no room
 	}
-	return m, nil
+	return s, nil
 }
 
 // deal starts the game of the current round.
-func (m *Seat) deal() error {
-	game, err := core.New(m.setup.game(m.seat, m.round, m.handling))
+func (s *Seat) deal() error {
+	game, err := core.New(s.setup.game(s.index, s.round, s.handling))
 	if err != nil {
 		return err
 	}
-	if m.setup.From != nil {
-		game = *m.setup.From
+	if s.setup.From != nil {
+		game = *s.setup.From
 	}
-	m.game = game
+	s.game = game
 	first, _ := game.Piece()
-	if m.judge == nil { // only core.New can tell that the rules are there to be read
-		m.judge = finesse.NewJudge(m.setup.Rules, m.setup.NoGravity)
+	if s.judge == nil { // made only now, since core.New has checked the rules
+		s.judge = finesse.NewJudge(s.setup.Rules, s.setup.NoGravity)
 	}
-	m.stats.finesse = finesse.Counter{}
-	m.stats.splits.sectionTarget, _ = game.Section()
-	m.judge.Spawn(&m.stats.finesse, first, &m.game, m.now)
+	s.stats.finesse = finesse.Counter{}
+	s.stats.splits.sectionTarget, _ = game.Section()
+	s.judge.Spawn(&s.stats.finesse, first, &s.game, s.now)
 	return nil
 }
 
-// Setup returns what the match started from, with the rules as its mode plays them. The caller must not change it.
-func (m *Seat) Setup() *Setup { return m.setup }
+// Setup returns what the seat started from, with the rules as its mode plays them. The caller must not change it.
+func (s *Seat) Setup() *Setup { return s.setup }
 
 // Game returns the game, for reading.
-func (m *Seat) Game() *core.Game { return &m.game }
+func (s *Seat) Game() *core.Game { return &s.game }
 
 // Stats returns the totals over all rounds.
-func (m *Seat) Stats() *Stats { return &m.stats }
+func (s *Seat) Stats() *Stats { return &s.stats }
 
 // Handling returns the handling in force.
-func (m *Seat) Handling() core.Handling { return m.handling }
+func (s *Seat) Handling() core.Handling { return s.handling }
 
 // Now returns the seat's clock, in milliseconds.
-func (m *Seat) Now() int { return m.now }
+func (s *Seat) Now() int { return s.now }
 
-// Deadline returns the time at which the match ends, or zero if the clock does not end it.
-func (m *Seat) Deadline() int { return m.deadline }
+// Deadline returns the time at which the game ends, or zero if the clock does not end it.
+func (s *Seat) Deadline() int { return s.deadline }
 
-// Outcome returns how the match ended for this seat, or Playing.
-func (m *Seat) Outcome() Outcome { return m.outcome }
+// Outcome returns how play ended for this seat, or Playing.
+func (s *Seat) Outcome() Outcome { return s.outcome }
 
-// Over reports whether the match has ended for this seat. Its clock stops there.
-func (m *Seat) Over() bool { return m.outcome != Playing }
+// Over reports whether play has ended for this seat. Its clock stops there.
+func (s *Seat) Over() bool { return s.outcome != Playing }
 
 // AdvanceTo lets time pass until the clock reads ms, and appends what happened to events.
-func (m *Seat) AdvanceTo(ms int, events []core.Event) []core.Event {
-	for m.now < ms && m.outcome == Playing {
-		events = m.Step(ms, events)
+func (s *Seat) AdvanceTo(ms int, events []core.Event) []core.Event {
+	for s.now < ms && s.outcome == Playing {
+		events = s.Step(ms, events)
 	}
 	return events
 }
 
 // Step is AdvanceTo, except that it stops early after a millisecond in which a piece locks or the game ends.
 // It goes a millisecond at a time, so that the clock stops exactly when the goal is met.
-func (m *Seat) Step(ms int, events []core.Event) []core.Event {
-	if waiting := m.inBreak || (m.game.Over() && m.HasRounds() && !m.untouched); waiting && !m.Over() {
-		m.now = max(m.now, ms)
+func (s *Seat) Step(ms int, events []core.Event) []core.Event {
+	waiting := s.inBreak || (s.game.Over() && s.HasRounds() && !s.untouched)
+	if waiting && !s.Over() {
+		s.now = max(s.now, ms)
 	}
-	for pieces := m.stats.Pieces; m.now < ms && m.outcome == Playing && m.stats.Pieces == pieces; {
-		m.now++
-		m.untouched = false
+	for pieces := s.stats.Pieces; s.now < ms && s.outcome == Playing && s.stats.Pieces == pieces; {
+		s.now++
+		s.untouched = false
 		from := len(events)
-		if events = m.game.Advance(1, events); len(events) > from {
-			m.observe(events[from:])
+		events = s.game.Advance(1, events)
+		if len(events) > from {
+			s.observe(events[from:])
 		}
-		if m.now == m.nextRise && m.outcome == Playing {
-			events = m.rise(events)
+		if s.now == s.nextRise && s.outcome == Playing {
+			events = s.rise(events)
 		}
-		if m.now == m.deadline && m.outcome == Playing {
-			m.outcome = Reached
+		if s.now == s.deadline && s.outcome == Playing {
+			s.outcome = Reached
 		}
-		if m.game.Over() {
+		if s.game.Over() {
 			break
 		}
 	}
 	return events
 }
 
-// observe counts the game's newest events, and checks whether they end the match.
-func (m *Seat) observe(events []core.Event) {
+// observe counts the game's newest events, and checks whether they end the seat's play.
+func (s *Seat) observe(events []core.Event) {
 	if len(events) == 0 {
 		return
 	}
 	locked := false
 	for i := range events {
 		e := &events[i]
-		m.count(e, events[i+1:])
+		s.count(e, events[i+1:])
 		locked = locked || e.Type == core.Locked
 	}
 	switch {
-	case m.HasRounds():
+	case s.HasRounds():
 		// Only the referee can end the match.
-	case locked && m.spec.goalMet(m):
-		m.outcome = Reached
-	case m.game.Over():
-		m.outcome = ToppedOut
-	case m.AllowsUndo():
-		m.history.follow(m)
+	case locked && s.spec.goalMet(s):
+		s.outcome = Reached
+	case s.game.Over():
+		s.outcome = ToppedOut
+	case s.AllowsUndo():
+		s.history.follow(s)
 	}
 }

@@ -8,7 +8,7 @@ import (
 	"minofall/core"
 )
 
-// Setup is everything that a match starts from. It is stored in replays.
+// Setup is everything that a game starts from. It is stored in replays.
 type Setup struct {
 	Mode      Mode        `json:"mode"`
 	Rules     *core.Rules `json:"-"`
@@ -35,7 +35,7 @@ type Setup struct {
 	From *core.Game `json:"-"`
 }
 
-// Practice returns the setup of a match that plays a game as given, with no goal. It cannot be recorded.
+// Practice returns a setup that plays a game as given, with no goal. It cannot be recorded.
 func Practice(game core.Setup) Setup {
 	return Setup{Mode: Marathon, Rules: game.Rules, NoGravity: game.NoGravity, Players: []Player{{Handling: game.Handling}}, Start: &game}
 }
@@ -88,7 +88,8 @@ func (p Player) ShortName() string {
 	const mostCharacters = 32
 	count := 0
 	for end := range p.Name {
-		if count++; count > mostCharacters {
+		count++
+		if count > mostCharacters {
 			return p.Name[:end]
 		}
 	}

@@ -34,18 +34,18 @@ func (s *Stats) Sections() []Split { return s.splits.sections[:s.splits.sectionC
 func (s *Stats) SectionStart() int { return s.splits.sectionAt }
 
 // timeSplits notes the splits that the latest lock has ended.
-func (m *Seat) timeSplits() {
-	s := &m.stats.splits
-	for s.lineCount < min(m.stats.Lines/SplitLines, MostSplits) {
-		s.lines[s.lineCount] = Split{int32((s.lineCount + 1) * SplitLines), int32(m.now - s.linesAt)}
-		s.lineCount, s.linesAt = s.lineCount+1, m.now
+func (s *Seat) timeSplits() {
+	t := &s.stats.splits
+	for t.lineCount < min(s.stats.Lines/SplitLines, MostSplits) {
+		t.lines[t.lineCount] = Split{int32((t.lineCount + 1) * SplitLines), int32(s.now - t.linesAt)}
+		t.lineCount, t.linesAt = t.lineCount+1, s.now
 	}
-	if target, ok := m.game.Section(); ok && (target != s.sectionTarget || completed(m)) {
-		kept := s.sections[:s.sectionCount]
+	if target, ok := s.game.Section(); ok && (target != t.sectionTarget || completed(s)) {
+		kept := t.sections[:t.sectionCount]
 		if len(kept) == MostSections {
 			kept = slices.Delete(kept, 0, 1)
 		}
-		s.sections[len(kept)] = Split{int32(s.sectionTarget), int32(m.now - s.sectionAt)}
-		s.sectionCount, s.sectionAt, s.sectionTarget = len(kept)+1, m.now, target
+		t.sections[len(kept)] = Split{int32(t.sectionTarget), int32(s.now - t.sectionAt)}
+		t.sectionCount, t.sectionAt, t.sectionTarget = len(kept)+1, s.now, target
 	}
 }

@@ -43,26 +43,26 @@ type Stats struct {
 func (s *Stats) QuadRate() int { return (100*s.QuadLines + s.Lines/2) / max(s.Lines, 1) }
 
 // count adds an event to the stats. The game has already been through the later events.
-func (m *Seat) count(e *core.Event, later []core.Event) {
-	s := &m.stats
+func (s *Seat) count(e *core.Event, later []core.Event) {
+	stats := &s.stats
 	switch e.Type {
 	case core.Entered:
 		if e.Piece.Kind == core.I {
-			s.Drought = 0
+			stats.Drought = 0
 		}
-		m.judge.Spawn(&s.finesse, e.Piece, &m.game, m.now)
+		s.judge.Spawn(&stats.finesse, e.Piece, &s.game, s.now)
 	case core.Locked:
-		s.LastLock = m.now
+		stats.LastLock = s.now
 		if e.Clear.Lines > 0 {
-			s.LastClear = m.now
+			stats.LastClear = s.now
 		}
-		if m.setup.Online {
-			m.sendAttack(&e.Clear)
+		if s.setup.Online {
+			s.sendAttack(&e.Clear)
 		}
-		s.countLock(e.Piece.Kind, &e.Clear)
-		m.timeSplits()
-		if m.judge.Lock(&s.finesse, e, later, &m.game) {
-			s.Faults++
+		stats.countLock(e.Piece.Kind, &e.Clear)
+		s.timeSplits()
+		if s.judge.Lock(&stats.finesse, e, later, &s.game) {
+			stats.Faults++
 		}
 	default:
 	}

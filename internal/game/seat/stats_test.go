@@ -26,33 +26,33 @@ func TestFinesseFaults(t *testing.T) {
 		"a tuck":               {"O", []string{"....X.....", "..........", ".........."}, []core.Button{right, core.SoftDrop, left}, 0},
 		"a spin":               {"T", []string{"XXXX......", "XXX...XXXX", "XXXX.XXXXX"}, []core.Button{left, right, cw, core.SoftDrop, cw}, 0},
 	} {
-		m := begin(t, Setup{Mode: Marathon, Queue: c.queue, Board: c.board})
-		m.Apply(Command{Verb: SetHandling, Handling: core.Handling{DAS: 100, SDF: 0}}, nil)
-		m.tap(append(c.buttons, core.HardDrop)...)
-		if m.Stats().Faults != c.faults {
-			t.Errorf("%s: %d faults, want %d", name, m.Stats().Faults, c.faults)
+		s := begin(t, Setup{Mode: Marathon, Queue: c.queue, Board: c.board})
+		s.Apply(Command{Verb: SetHandling, Handling: core.Handling{DAS: 100, SDF: 0}}, nil)
+		s.tap(append(c.buttons, core.HardDrop)...)
+		if s.Stats().Faults != c.faults {
+			t.Errorf("%s: %d faults, want %d", name, s.Stats().Faults, c.faults)
 		}
 	}
 }
 
 func TestAFaultCountsWhenGarbageRises(t *testing.T) {
-	m := begin(t, Setup{Mode: Versus, Goal: 1, Queue: "O"})
-	m.Game().Receive(3)
-	m.at(500)
-	m.tap(core.Left, core.Right, core.HardDrop)
-	if m.Stats().Faults != 1 {
+	s := begin(t, Setup{Mode: Versus, Goal: 1, Queue: "O"})
+	s.Game().Receive(3)
+	s.at(500)
+	s.tap(core.Left, core.Right, core.HardDrop)
+	if s.Stats().Faults != 1 {
 		t.Error("the lifted piece passed for a roof over itself")
 	}
 }
 
 func TestANewRoundCountsPressesAfresh(t *testing.T) {
-	m := begin(t, Setup{Mode: Versus, Goal: 2})
-	m.tap(core.TurnCW, core.TurnCW, core.TurnCW)
-	m.send(EndRound, 0)
-	m.send(Press, core.Left)
-	m.send(StartRound, 0)
-	m.tap(core.HardDrop)
-	if stats := m.Stats(); stats.Pieces != 1 || stats.Faults != 0 {
+	s := begin(t, Setup{Mode: Versus, Goal: 2})
+	s.tap(core.TurnCW, core.TurnCW, core.TurnCW)
+	s.send(EndRound, 0)
+	s.send(Press, core.Left)
+	s.send(StartRound, 0)
+	s.tap(core.HardDrop)
+	if stats := s.Stats(); stats.Pieces != 1 || stats.Faults != 0 {
 		t.Errorf("%d faults in %d pieces, want none in 1", stats.Faults, stats.Pieces)
 	}
 }
@@ -68,10 +68,10 @@ func TestFinesseIsJudgedAtTheGravityOfTheGame(t *testing.T) {
 		"there and back, then a hold":     {"", []core.Button{core.Left, core.Right, core.Hold}, 1},
 		"tapping to the wall":             {"T", []core.Button{core.Left, core.Left, core.Left}, 1},
 	} {
-		m := begin(t, Setup{Mode: Marathon, Level: 20, Seed: 1, Queue: c.queue})
-		m.tap(append(c.buttons, core.HardDrop)...)
-		if m.Stats().Faults != c.faults {
-			t.Errorf("%s: %d faults, want %d", name, m.Stats().Faults, c.faults)
+		s := begin(t, Setup{Mode: Marathon, Level: 20, Seed: 1, Queue: c.queue})
+		s.tap(append(c.buttons, core.HardDrop)...)
+		if s.Stats().Faults != c.faults {
+			t.Errorf("%s: %d faults, want %d", name, s.Stats().Faults, c.faults)
 		}
 	}
 }
@@ -84,25 +84,25 @@ func TestARouteThatTheStackClosesIsNoFault(t *testing.T) {
 		"fast gravity, and landed":  {18, 100, 0},
 		"instant gravity, at speed": {20, 0, 0},
 	} {
-		m := begin(t, Setup{Mode: Marathon, Level: c.level, Queue: "O", Board: rows(3, "XXXXXXXX..")})
+		s := begin(t, Setup{Mode: Marathon, Level: c.level, Queue: "O", Board: rows(3, "XXXXXXXX..")})
 		for range 3 {
-			m.at(m.Now() + c.wait)
-			m.tap(core.Right)
+			s.at(s.Now() + c.wait)
+			s.tap(core.Right)
 		}
-		if m.tap(core.HardDrop); m.Stats().Faults != c.faults {
-			t.Errorf("%s: %d faults, want %d", name, m.Stats().Faults, c.faults)
+		if s.tap(core.HardDrop); s.Stats().Faults != c.faults {
+			t.Errorf("%s: %d faults, want %d", name, s.Stats().Faults, c.faults)
 		}
 	}
 }
 
 func TestAButtonThatActsThroughAHoldIsNotWasted(t *testing.T) {
 	for _, b := range []core.Button{core.Left, core.TurnCW} {
-		m := begin(t, Setup{Mode: Marathon, Queue: "TL"})
-		m.Apply(Command{Verb: SetHandling, Handling: core.Handling{DAS: 50, TurnOnEntry: true}}, nil)
-		m.send(Press, b)
-		m.tap(core.Hold)
-		m.at(200)
-		if m.tap(core.HardDrop); m.Stats().Faults != 0 {
+		s := begin(t, Setup{Mode: Marathon, Queue: "TL"})
+		s.Apply(Command{Verb: SetHandling, Handling: core.Handling{DAS: 50, TurnOnEntry: true}}, nil)
+		s.send(Press, b)
+		s.tap(core.Hold)
+		s.at(200)
+		if s.tap(core.HardDrop); s.Stats().Faults != 0 {
 			t.Errorf("holding %v through a hold is a fault", b)
 		}
 	}
@@ -110,40 +110,40 @@ func TestAButtonThatActsThroughAHoldIsNotWasted(t *testing.T) {
 
 func TestJudgingFinesseAllocatesNothing(t *testing.T) {
 	start, events := begin(t, Setup{Mode: Marathon, Level: 20}), make([]core.Event, 0, 16)
-	m := new(Seat)
+	s := new(Seat)
 	allocations := testing.AllocsPerRun(1, func() {
-		*m = start.Seat
+		*s = start.Seat
 		for _, b := range [...]core.Button{core.Left, core.Right, core.Left, core.Right, core.HardDrop} {
-			m.Apply(Command{Verb: Press, Button: b}, events)
+			s.Apply(Command{Verb: Press, Button: b}, events)
 		}
 	})
-	if allocations > 0 || m.Stats().Faults != 1 {
-		t.Errorf("%v allocations for %d faults", allocations, m.Stats().Faults)
+	if allocations > 0 || s.Stats().Faults != 1 {
+		t.Errorf("%v allocations for %d faults", allocations, s.Stats().Faults)
 	}
 }
 
 func TestSentLeavesOutWhatWasCancelled(t *testing.T) {
 	for incoming, want := range map[int]int{0: 4, 1: 3, 4: 0, 6: 0} {
-		m := begin(t, Setup{Mode: Versus, Goal: 1, Queue: "I", Board: rows(5, "XXXXX.XXXX")})
-		m.Apply(Command{Verb: ReceiveGarbage, Garbage: Garbage{Rows: incoming}}, nil)
-		m.tap(core.TurnCW, core.HardDrop)
-		if s := m.Stats(); s.Attack != 4 || s.Sent != want {
-			t.Errorf("against %d rows, a quad has attack %d and sent %d, want 4 and %d", incoming, s.Attack, s.Sent, want)
+		s := begin(t, Setup{Mode: Versus, Goal: 1, Queue: "I", Board: rows(5, "XXXXX.XXXX")})
+		s.Apply(Command{Verb: ReceiveGarbage, Garbage: Garbage{Rows: incoming}}, nil)
+		s.tap(core.TurnCW, core.HardDrop)
+		if stats := s.Stats(); stats.Attack != 4 || stats.Sent != want {
+			t.Errorf("against %d rows, a quad has attack %d and sent %d, want 4 and %d", incoming, stats.Attack, stats.Sent, want)
 		}
 	}
 }
 
 func TestNextGameIsTheComingRound(t *testing.T) {
-	m := begin(t, Setup{Mode: Versus, Goal: 3})
+	s := begin(t, Setup{Mode: Versus, Goal: 3})
 	for range 2 {
-		m.tap(core.HardDrop)
-		m.send(EndRound, 0)
-		shown := *m.NextGame()
-		if allocations := testing.AllocsPerRun(1, func() { m.NextGame() }); allocations > 0 {
+		s.tap(core.HardDrop)
+		s.send(EndRound, 0)
+		shown := *s.NextGame()
+		if allocations := testing.AllocsPerRun(1, func() { s.NextGame() }); allocations > 0 {
 			t.Errorf("%v allocations in a frame", allocations)
 		}
-		if m.send(StartRound, 0); shown != *m.Game() || shown.StackHeight() != 0 {
-			t.Errorf("round %d is not the game that its break showed", m.Round())
+		if s.send(StartRound, 0); shown != *s.Game() || shown.StackHeight() != 0 {
+			t.Errorf("round %d is not the game that its break showed", s.Round())
 		}
 	}
 }

@@ -10,16 +10,16 @@ func RiseInterval(risen int) int {
 }
 
 // Risen returns how many rows of garbage the clock has raised.
-func (m *Seat) Risen() int { return m.risen }
+func (s *Seat) Risen() int { return s.risen }
 
 // NextRise returns the time at which the clock next raises a row, or zero if it never does.
-func (m *Seat) NextRise() int { return m.nextRise }
+func (s *Seat) NextRise() int { return s.nextRise }
 
-func (m *Seat) rise(events []core.Event) []core.Event {
-	m.risen++
-	m.nextRise += RiseInterval(m.risen)
+func (s *Seat) rise(events []core.Event) []core.Event {
+	s.risen++
+	s.nextRise += RiseInterval(s.risen)
 	from := len(events)
-	events = m.game.Raise(1, events)
-	m.observe(events[from:])
+	events = s.game.Raise(1, events)
+	s.observe(events[from:])
 	return events
 }

@@ -5,36 +5,36 @@ import "testing"
 func TestATakeOverCanBeUndoneBackToItsMoment(t *testing.T) {
 	for mode, goal := range map[Mode]int{Marathon: 0, Sprint: 40, Ultra: 2, Dig: 10, Survival: 0} {
 		t.Run(string(mode), func(t *testing.T) {
-			m := begin(t, Setup{Mode: mode, Goal: goal})
-			m.place()
-			m.at(1200)
-			m.send(TakeOver, 0)
-			start := *m.Game()
-			m.expectGame(t, start, false, false)
-			first := m.place()
-			m.place()
-			m.send(Undo, 0)
-			m.expectGame(t, first, true, true)
+			s := begin(t, Setup{Mode: mode, Goal: goal})
+			s.place()
+			s.at(1200)
+			s.send(TakeOver, 0)
+			start := *s.Game()
+			s.expectGame(t, start, false, false)
+			first := s.place()
+			s.place()
+			s.send(Undo, 0)
+			s.expectGame(t, first, true, true)
 			for range 2 {
-				m.send(Undo, 0)
-				m.expectGame(t, start, false, true)
+				s.send(Undo, 0)
+				s.expectGame(t, start, false, true)
 			}
-			m.send(Redo, 0)
-			m.expectGame(t, first, true, true)
-			m.send(TakeOver, 0)
-			m.expectGame(t, first, false, false)
+			s.send(Redo, 0)
+			s.expectGame(t, first, true, true)
+			s.send(TakeOver, 0)
+			s.expectGame(t, first, false, false)
 		})
 	}
 }
 
 func TestAnUndoGivesBackTimeAndRisenRows(t *testing.T) {
 	ultra, survival := begin(t, Setup{Mode: Ultra, Goal: 2}), begin(t, Setup{Mode: Survival})
-	for _, m := range []*fixture{ultra, survival} {
-		m.at(1000)
-		m.send(TakeOver, 0)
-		m.at(7000) // Survival's first row rises at 6000
-		m.place()
-		m.send(Undo, 0)
+	for _, s := range []*fixture{ultra, survival} {
+		s.at(1000)
+		s.send(TakeOver, 0)
+		s.at(7000) // Survival's first row rises at 6000
+		s.place()
+		s.send(Undo, 0)
 	}
 	if left := ultra.Deadline() - ultra.Now(); left != 119_000 {
 		t.Errorf("Ultra has %d ms left, want what it had at the take-over", left)
@@ -45,9 +45,9 @@ func TestAnUndoGivesBackTimeAndRisenRows(t *testing.T) {
 }
 
 func TestAVersusTakeOverHasNoUndo(t *testing.T) {
-	m := begin(t, Setup{Mode: Versus, Goal: 2})
-	m.send(TakeOver, 0)
-	game := m.place()
-	m.send(Undo, 0)
-	m.expectGame(t, game, false, false)
+	s := begin(t, Setup{Mode: Versus, Goal: 2})
+	s.send(TakeOver, 0)
+	game := s.place()
+	s.send(Undo, 0)
+	s.expectGame(t, game, false, false)
 }

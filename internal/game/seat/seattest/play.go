@@ -11,7 +11,7 @@ import (
 	"minofall/internal/game/seat"
 )
 
-// Setup returns a match that can start. Its board has a pit under the entry, so
+// Setup returns a setup that can start. Its board has a pit under the entry, so
 // that aimless play clears lines.
 func Setup(t *rapid.T, rules *core.Rules, mode seat.Mode) seat.Setup {
 	played, err := mode.RulesFor(rules)
