@@ -127,7 +127,8 @@ func (v value) integers(high int) (list, bool) {
 	all := make(list, len(v.items))
 	for i, item := range v.items {
 		var ok bool
-		if all[i], ok = item.integer(0, high); !ok {
+		all[i], ok = item.integer(0, high)
+		if !ok {
 			return nil, false
 		}
 	}

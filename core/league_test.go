@@ -64,7 +64,8 @@ func TestLeagueAttack(t *testing.T) {
 func TestASurgeChargesAndLeavesAsThreeAttacks(t *testing.T) {
 	game := quadWell(t, mustParse(t, "base = 'league'\nfield.height = 40\nattack.combo_percent = 0"), false, 6*4+2)
 	for _, want := range []int{0, 0, 0, 0, 4, 5} {
-		if dropInWell(&game); game.Status().Surge != want {
+		dropInWell(&game)
+		if game.Status().Surge != want {
 			t.Fatalf("%d rows are charged, want %d", game.Status().Surge, want)
 		}
 	}
@@ -149,7 +150,8 @@ func TestLeagueVersusIsLostOnlyWithNoRoomToSpawn(t *testing.T) {
 		if piece, _ := full.Piece(); full.Over() == versus || (versus && piece.Y != 22) {
 			t.Errorf("versus %t: after a clear the piece is %+v", versus, piece)
 		}
-		if do(&full, core.MoveHard); !full.Over() {
+		do(&full, core.MoveHard)
+		if !full.Over() {
 			t.Errorf("versus %t: a piece was lifted with no clear", versus)
 		}
 	}
@@ -183,7 +185,8 @@ func TestRaiseLiftsThePieceOnlyIfItMust(t *testing.T) {
 	if piece, _ := game.Piece(); piece.Y != 6 {
 		t.Errorf("the O's top is in row %d, want 6", piece.Y)
 	}
-	if game.Raise(40, nil); !game.Over() {
+	game.Raise(40, nil)
+	if !game.Over() {
 		t.Error("the stack left the field, and the game goes on")
 	}
 }

@@ -63,7 +63,8 @@ func ParseRules(file RuleFile, findBase func(name string) (RuleFile, error)) (*R
 		return nil, err
 	}
 	var err error
-	if r.system, err = r.loadRotationSystem(); err != nil {
+	r.system, err = r.loadRotationSystem()
+	if err != nil {
 		return nil, err
 	}
 	return r, nil

@@ -92,7 +92,8 @@ func (a *Analyser) Best(state *State, query Query) Line {
 			a.parentHoles = holesOf(s.stackIn(s.stacks, i))
 			s.expand(i)
 		}
-		if s.advance(); len(s.frontier) == 0 {
+		s.advance()
+		if len(s.frontier) == 0 {
 			break
 		}
 		if s.ply == len(a.plies) {
@@ -143,7 +144,8 @@ func (a *Analyser) addAim(n *node, before *nodeState) (ends bool) {
 		n.value += int32(toGo)
 		return false
 	}
-	if n.value = n.reward + int32(toGo); a.endingPly < 0 || n.value > a.ending.value {
+	n.value = n.reward + int32(toGo)
+	if a.endingPly < 0 || n.value > a.ending.value {
 		a.ending, a.endingPly = *n, a.search.ply
 	}
 	return true

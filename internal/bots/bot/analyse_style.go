@@ -69,7 +69,8 @@ func (a *Analyser) reward(on movegen.Stack, n *node, before *nodeState, c *core.
 	if style.Attack && s.traits.Spins && covered > 0 {
 		covered -= a.roofAllowance()
 	}
-	if value += style.Covered * min(max(covered, 0), mostCovered); style.Attack {
+	value += style.Covered * min(max(covered, 0), mostCovered)
+	if style.Attack {
 		return value
 	}
 	c.Attack, c.Spin = 0, core.NoSpin

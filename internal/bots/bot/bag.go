@@ -20,7 +20,8 @@ func (b Bag) size() int { return bits.OnesCount8(uint8(b)) }
 
 // without returns the bag after a kind is dealt. A bag that runs out is full again.
 func (b Bag) without(kind core.Kind) Bag {
-	if b &^= 1 << kind; b == 0 {
+	b &^= 1 << kind
+	if b == 0 {
 		return fullBag
 	}
 	return b

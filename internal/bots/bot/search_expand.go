@@ -62,7 +62,8 @@ func (s *search) addChildren(index int, kind core.Kind, after nodeState) {
 			continue
 		}
 		c := core.Clear{Spin: p.Spin}
-		if c.Lines = s.after.Lock(on, &shapes[p.Rotation], int(p.X), int(p.Y)); c.Lines == 0 {
+		c.Lines = s.after.Lock(on, &shapes[p.Rotation], int(p.X), int(p.Y))
+		if c.Lines == 0 {
 			n.clears, n.risen, n.incoming = 0, n.risen+n.incoming, 0
 		} else {
 			c.Rows, c.Perfect = on.FullRows(&shapes[p.Rotation], int(p.X), int(p.Y)), n.risen == 0 && s.after.Height() == 0

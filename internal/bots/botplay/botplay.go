@@ -121,7 +121,8 @@ func RunHeadless(setup seat.Setup, engine bot.Engine, pace Pace, enough func(*se
 			}
 		}
 		game.log[0] = game.log[0][:0]
-		if b.AdvanceTo(b.Now()+1, &game.log); b.Over() {
+		b.AdvanceTo(b.Now()+1, &game.log)
+		if b.Over() {
 			break
 		}
 		if err := c.Act(game, 0); err != nil {

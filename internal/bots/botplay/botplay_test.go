@@ -275,7 +275,8 @@ func TestCloseWaitsOnlyOnceForStuckEngines(t *testing.T) {
 		}
 		s.Advance(10)
 		began := time.Now() // by synctest's own clock
-		if s.Close(); time.Since(began) != 400*time.Millisecond {
+		s.Close()
+		if time.Since(began) != 400*time.Millisecond {
 			t.Errorf("it waited %v", time.Since(began))
 		}
 	})

@@ -82,7 +82,8 @@ func (g *Generator) kickTargets(kicks []reverseKick, free *bitboard, b int, cand
 			continue
 		}
 		for j := range k.earlier {
-			if targets &^= free.bandAtOffset(b, &k.earlier[j]); targets == 0 {
+			targets &^= free.bandAtOffset(b, &k.earlier[j])
+			if targets == 0 {
 				break
 			}
 		}

@@ -72,7 +72,8 @@ func (g *Generator) appendSpins(all []Placement, at location) []Placement {
 	}
 	// Only a turn leads to where a piece is immobile, unless it starts there.
 	if start := g.start; at == (location{g.piece[start.rotation].canonical, start.x, start.y}) {
-		if all = append(all, at.withSpin(core.NoSpin)); !g.turnsBackToStart {
+		all = append(all, at.withSpin(core.NoSpin))
+		if !g.turnsBackToStart {
 			return all
 		}
 	}

@@ -44,11 +44,13 @@ func (c *cache) load(empty cells, pieces uint64) (answer, found bool) {
 }
 
 func (c *cache) store(empty cells, pieces uint64, answer bool) {
-	if c.stores++; c.stores > len(c.entries) && len(c.entries) < largestCache {
+	c.stores++
+	if c.stores > len(c.entries) && len(c.entries) < largestCache {
 		c.reset(4 * len(c.entries))
 	}
 	e := c.slot(empty, pieces)
-	if *e = (entry{empty, pieces}); answer {
+	*e = (entry{empty, pieces})
+	if answer {
 		e.empty |= yes
 	}
 }

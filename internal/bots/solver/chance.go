@@ -72,7 +72,8 @@ func (s *Solver) Chance(ctx context.Context, q Question, bag Bag, limit int) (Od
 	known := len(q.Queue)
 	q.Queue = slices.Concat(q.Queue, make([]core.Kind, odds.Unseen))
 	orders := bag.every
-	if odds.Sampled = bag.orders(odds.Unseen) > mostOrders; odds.Sampled {
+	odds.Sampled = bag.orders(odds.Unseen) > mostOrders
+	if odds.Sampled {
 		orders = bag.sample
 	}
 	for range orders(q.Queue[known:]) {
@@ -106,7 +107,8 @@ func (b Bag) every(order []core.Kind) iter.Seq[[]core.Kind] {
 				return yield(order)
 			}
 			for _, kind := range b.Kinds() {
-				if order[i] = kind; !fill(b.without(kind), i+1) {
+				order[i] = kind
+				if !fill(b.without(kind), i+1) {
 					return false
 				}
 			}

@@ -16,7 +16,8 @@ func Layout(rules *core.Rules, stack []uint32, moves []movegen.Move) [][4]core.P
 	}
 	rows := make([]row, MaxHeight)
 	for y := range rows {
-		if rows[y].y = y; y < len(stack) {
+		rows[y].y = y
+		if y < len(stack) {
 			rows[y].filled = stack[y]
 		}
 	}

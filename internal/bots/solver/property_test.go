@@ -137,7 +137,8 @@ func TestAgreesWithAPlainSearch(t *testing.T) {
 				t.Fatalf("%s, %+v: verdict %d, want solvable %t", rules.Traits().Name, q, got.Verdict, want)
 			}
 			if want {
-				if solved++; replay(t, rules, q, got) {
+				solved++
+				if replay(t, rules, q, got) {
 					split++
 				}
 			}

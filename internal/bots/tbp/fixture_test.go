@@ -44,7 +44,8 @@ func newFixture(t *testing.T, engine bot.Engine, setup core.Setup) *fixture {
 func (f *fixture) restart(setup core.Setup) {
 	setup.Handling, setup.NoGravity = bot.Handling(), true
 	var err error
-	if f.game, err = core.New(setup); err != nil {
+	f.game, err = core.New(setup)
+	if err != nil {
 		f.Fatal(err)
 	}
 }

@@ -76,7 +76,8 @@ func (d Diagram) Setup(rules *core.Rules) core.Setup {
 	}
 	if d.Hold != "" {
 		var err error
-		if setup.Hold, err = core.ParseKind(rune(d.Hold[0])); err != nil || len(d.Hold) > 1 {
+		setup.Hold, err = core.ParseKind(rune(d.Hold[0]))
+		if err != nil || len(d.Hold) > 1 {
 			setup.Hold = core.Garbage
 		}
 	}

@@ -107,7 +107,8 @@ func (d *Deck) Deal() Target {
 			continue
 		}
 		// Replacing the choice with this chance picks each in proportion to its weight.
-		if total += weight; d.random.IntN(total) < weight {
+		total += weight
+		if d.random.IntN(total) < weight {
 			d.last = d.targets[i]
 		}
 	}

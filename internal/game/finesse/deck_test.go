@@ -34,7 +34,8 @@ func TestThreeCleanTriesMendAMiss(t *testing.T) {
 		target.Record(progress, true)
 	}
 	for stored, want := range map[int]Rating{-7: Untried, 1 << 30: weakest} {
-		if progress[target.key()] = stored; target.Rating(progress) != want {
+		progress[target.key()] = stored
+		if target.Rating(progress) != want {
 			t.Errorf("a stored %d reads as %d", stored, target.Rating(progress))
 		}
 	}
@@ -68,7 +69,8 @@ func TestAFocusNarrowsTheDeck(t *testing.T) {
 	orientations := map[int]bool{}
 	for range 50 {
 		target := deck.Deal()
-		if orientations[target.Piece.Rotation] = true; target.Piece.Kind != core.J || target.Column+target.Width != 10 {
+		orientations[target.Piece.Rotation] = true
+		if target.Piece.Kind != core.J || target.Column+target.Width != 10 {
 			t.Fatalf("dealt %+v", target)
 		}
 	}

@@ -148,7 +148,8 @@ func locate(p *Piece, rotation string) (action, *Error) {
 	for _, r := range rotations {
 		a := action{kind: byte(strings.Index(cellLetters, p.Type)), rotation: r}
 		first := a.cells()[0]
-		if a.x, a.y = want[0][0]-first[0], want[0][1]-first[1]; slices.Equal(a.cells(), want) {
+		a.x, a.y = want[0][0]-first[0], want[0][1]-first[1]
+		if slices.Equal(a.cells(), want) {
 			return a, checkInside(want)
 		}
 	}

@@ -55,7 +55,8 @@ type caption struct {
 // set starts from a comment that a page stores.
 func (c *caption) set(text string) {
 	c.text = text
-	if c.quiz, c.isQuiz = parseQuiz(text); !c.isQuiz {
+	c.quiz, c.isQuiz = parseQuiz(text)
+	if !c.isQuiz {
 		return
 	}
 	c.quiz.after = withoutSpace(c.quiz.after)

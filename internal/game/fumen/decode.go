@@ -21,7 +21,8 @@ func Decode(text string) ([]Page, error) {
 		if len(pages) == MaxPages {
 			return nil, tooManyPages()
 		}
-		if pages = append(pages, d.page()); d.err != nil {
+		pages = append(pages, d.page())
+		if d.err != nil {
 			d.err.Page = len(pages)
 			return nil, d.err
 		}
@@ -110,7 +111,8 @@ func (d *decoder) page() Page {
 	if page.Piece != nil {
 		d.fail(checkInside(page.Piece.Cells))
 	}
-	if page.Comment = d.caption.text; a.flags&flagComment != 0 {
+	page.Comment = d.caption.text
+	if a.flags&flagComment != 0 {
 		page.Comment = d.readComment()
 		d.caption.set(page.Comment)
 	}

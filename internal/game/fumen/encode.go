@@ -101,7 +101,8 @@ func (e *encoder) writeField(f *field) {
 			from = to
 		}
 	}
-	if e.counter = 0; same {
+	e.counter = 0
+	if same {
 		e.counter = len(e.data)
 		e.number(0, 1)
 	}

@@ -56,7 +56,8 @@ func impliedQueues(pages []Page) []string {
 	var all strings.Builder
 	starts := make([]int, len(pages))
 	for i, page := range pages {
-		if starts[i] = all.Len(); page.Piece != nil && page.Locks() {
+		starts[i] = all.Len()
+		if page.Piece != nil && page.Locks() {
 			all.WriteString(page.Piece.Type)
 		}
 	}

@@ -61,7 +61,8 @@ func TestButtonsHeldThroughTheFirstCountdown(t *testing.T) {
 			for _, b := range c.held {
 				session.CarryIn(0, b, c.heldFor)
 			}
-			if session.Advance(c.wait); placedIn(session) != c.want {
+			session.Advance(c.wait)
+			if placedIn(session) != c.want {
 				t.Errorf("got %+v, want %+v", placedIn(session), c.want)
 			}
 			if holds := slices.DeleteFunc(session.Log()[0], func(e core.Event) bool { return e.Type != core.Held }); len(holds) > 1 {
@@ -82,7 +83,8 @@ func TestAPauseGivesNoHeadStart(t *testing.T) {
 	if got, want := placedIn(session), (placed{core.T, 0, 2, core.Empty}); got != want {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
-	if session.Advance(20); placedIn(session).left != 0 {
+	session.Advance(20)
+	if placedIn(session).left != 0 {
 		t.Error("Left never repeated")
 	}
 	checkReplay(t, session, playtest.File(t, session))
@@ -94,7 +96,8 @@ func TestButtonsHeldThroughABreak(t *testing.T) {
 		if !carryIn { // as in a game of simulation 1
 			session.Journal().Header.CarryIn = false
 			var err error
-			if session, err = play.Resume(session.Journal()); err != nil {
+			session, err = play.Resume(session.Journal())
+			if err != nil {
 				t.Fatal(err)
 			}
 		}
@@ -105,7 +108,8 @@ func TestButtonsHeldThroughABreak(t *testing.T) {
 		for _, b := range []core.Button{core.Left, core.TurnCW, core.Hold, core.HardDrop} {
 			session.Apply(0, seat.Command{Verb: seat.Press, Button: b})
 		}
-		if session.Advance(session.Battle().BreakLeft()); placedIn(session) != want {
+		session.Advance(session.Battle().BreakLeft())
+		if placedIn(session) != want {
 			t.Errorf("with carry_in %t: got %+v, want %+v", carryIn, placedIn(session), want)
 		}
 		checkReplay(t, session, playtest.File(t, session))

@@ -60,7 +60,8 @@ func TestSeekingOnlineEqualsPlayingThrough(t *testing.T) {
 		for playing.Battle().Now() < playing.Duration() {
 			playing.Advance(1 + random.IntN(playing.Duration()/20))
 			seeking.Seek(random.IntN(playing.Duration()))
-			if seeking.Seek(playing.Battle().Now()); momentOf(seeking) != momentOf(playing) {
+			seeking.Seek(playing.Battle().Now())
+			if momentOf(seeking) != momentOf(playing) {
 				t.Fatalf("%s: seeking to %d ms shows\n%+v, want\n%+v", name, playing.Battle().Now(), momentOf(seeking), momentOf(playing))
 			}
 		}

@@ -64,7 +64,8 @@ func ResumeContext(ctx context.Context, journal *replay.Journal) (*Session, erro
 		return nil, err
 	}
 	s := &Session{battle: end.battle, trace: end.trace, assisted: end.assisted, journal: end.journal.Prefix(&end.cursor)}
-	if s.encoder, err = replay.NewEncoder(s.journal); err != nil {
+	s.encoder, err = replay.NewEncoder(s.journal)
+	if err != nil {
 		return nil, err
 	}
 	s.battle.RecordTo(s.record)

@@ -89,7 +89,8 @@ func crowdedSession(t *rapid.T, rules *core.Rules) (session *play.Session, file 
 	session = startSession(t, setup)
 	file = savedFile(session)
 	for i, input := range slices.Repeat(seattest.Inputs(t, &setup), 3) {
-		if session.Advance(input.Wait); i%50 == 49 {
+		session.Advance(input.Wait)
+		if i%50 == 49 {
 			input.Command.Verb = seat.Forfeit
 		}
 		session.Apply(input.Seat, input.Command)
@@ -122,7 +123,8 @@ func TestACutFileResumesAsTheGameOnceStood(t *testing.T) {
 			}
 			last, cuts = journal.Duration(), cuts+1
 			end, err := play.Finish(journal)
-			if whole.Seek(last); err != nil || viewOf(end.Battle) != viewOf(whole.Battle()) {
+			whole.Seek(last)
+			if err != nil || viewOf(end.Battle) != viewOf(whole.Battle()) {
 				t.Fatalf("%s, cut at byte %d, differs at %d ms: %v", path, size, last, err)
 			}
 		}

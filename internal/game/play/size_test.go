@@ -68,13 +68,15 @@ func TestSeekingIsRightWhereverAnUndoReaches(t *testing.T) {
 		for i, at := range times[:len(times)-1] {
 			viewer.Seek(at)
 			sought := viewer.Battle().Seat(0).Hash()
-			if viewer.Advance(times[i+1] - at); sought != hashes[at] || viewer.Battle().Seat(0).Hash() != hashes[times[i+1]] {
+			viewer.Advance(times[i+1] - at)
+			if sought != hashes[at] || viewer.Battle().Seat(0).Hash() != hashes[times[i+1]] {
 				t.Fatalf("with runs of up to %d, the game differs at or after %d ms", longestRun, at)
 			}
 		}
 		taken := playtest.TakeOver(t, viewer)
 		want := taken.Battle().Seat(0).Stats().Pieces - 1
-		if taken.Apply(0, seat.Command{Verb: seat.Undo}); taken.Battle().Seat(0).Stats().Pieces != want {
+		taken.Apply(0, seat.Command{Verb: seat.Undo})
+		if taken.Battle().Seat(0).Stats().Pieces != want {
 			t.Errorf("with runs of up to %d, the game that was taken over cannot undo", longestRun)
 		}
 	}
@@ -87,7 +89,8 @@ func TestACrowdedMillisecondDoesNotSwellTheLog(t *testing.T) {
 		t.Errorf("the log has room for %d events after %d keys", size, keys)
 	}
 	viewer.Seek(0)
-	if viewer.Seek(1500); viewer.Battle().Seat(0).Stats().Keys != 150_000 {
+	viewer.Seek(1500)
+	if viewer.Battle().Seat(0).Stats().Keys != 150_000 {
 		t.Errorf("a seek counts %d keys", viewer.Battle().Seat(0).Stats().Keys)
 	}
 }

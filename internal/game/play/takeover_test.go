@@ -28,7 +28,8 @@ func TestATakenOverGameUndoesSeeksAndRestarts(t *testing.T) {
 		// Some games are taken over twice.
 		for range 1 + len(inputs)%2 {
 			viewer := watch(rt, session.Journal())
-			if viewer.Seek(rapid.IntRange(0, viewer.Duration()).Draw(rt, "moment")); !viewer.CanTakeOver() {
+			viewer.Seek(rapid.IntRange(0, viewer.Duration()).Draw(rt, "moment"))
+			if !viewer.CanTakeOver() {
 				return
 			}
 			session = playtest.TakeOver(rt, viewer)
@@ -49,9 +50,11 @@ func TestATakenOverGameUndoesSeeksAndRestarts(t *testing.T) {
 				file, _ := replay.Encode(session.Journal())
 				checkReplay(rt, session, file)
 			}
-			if viewer = watch(rt, session.Journal()); session.Battle().Seats() == 1 {
+			viewer = watch(rt, session.Journal())
+			if session.Battle().Seats() == 1 {
 				for at, want := range seen {
-					if viewer.Seek(at); at < viewer.Duration() && viewer.Battle().Seat(0).Hash() != want {
+					viewer.Seek(at)
+					if at < viewer.Duration() && viewer.Battle().Seat(0).Hash() != want {
 						rt.Fatalf("seeking to %d ms shows another game", at)
 					}
 				}

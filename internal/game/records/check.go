@@ -64,7 +64,8 @@ func (r *Records) AgreesWith(replayed func(file string) (Summary, bool)) bool {
 	foundAll := r.namesEveryGame()
 	for _, file := range r.Recent {
 		game, ok := replayed(file)
-		if foundAll = foundAll && ok; ok {
+		foundAll = foundAll && ok
+		if ok {
 			found.add(&game)
 		}
 	}

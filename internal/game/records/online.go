@@ -59,7 +59,8 @@ func OnlineOf(b *battle.Battle, index int) *Online {
 			o.RivalWins = max(o.RivalWins, b.Wins(other))
 		}
 		if rival || o.Watched {
-			if o.Others++; o.Others <= namedOthers {
+			o.Others++
+			if o.Others <= namedOthers {
 				o.Named = append(o.Named, entrantOf(setup, other))
 			}
 		}

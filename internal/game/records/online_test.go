@@ -27,7 +27,8 @@ func TestOnlyTheOwnSeatOfAnOnlineMatchCounts(t *testing.T) {
 		t.Errorf("Bo's totals are %+v", totals)
 	}
 	r := records.FromGames(nil)
-	if r.Add(watched); r.Totals != (records.Totals{}) || len(r.Tables) > 0 {
+	r.Add(watched)
+	if r.Totals != (records.Totals{}) || len(r.Tables) > 0 {
 		t.Errorf("watching counts: %+v", r)
 	}
 }

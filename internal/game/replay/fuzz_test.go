@@ -42,7 +42,8 @@ func checkSound(t *testing.T, file []byte) {
 		return
 	}
 	if j.Duration() < 60_000 { // a longer game of format 1 would be slow to play
-		if j, err = j.Upgraded(); err != nil {
+		j, err = j.Upgraded()
+		if err != nil {
 			return
 		}
 	}
@@ -57,7 +58,8 @@ func checkSound(t *testing.T, file []byte) {
 			m.PlayBack(r.Seat, r.Command, &log)
 		}
 	}
-	if file, err = Encode(j); err != nil {
+	file, err = Encode(j)
+	if err != nil {
 		return // rules that are printed in full may outgrow a header
 	}
 	again, tail, err := Decode(file)

@@ -147,10 +147,12 @@ func TestEncodeKeepsAllButNeedlessHeartbeats(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if file, err = Encode(j); err != nil {
+	file, err = Encode(j)
+	if err != nil {
 		t.Fatal(err)
 	}
-	if j, _, err = Decode(file); err != nil || !slices.Equal(recordsOf(j), everyRecord()[1:]) {
+	j, _, err = Decode(file)
+	if err != nil || !slices.Equal(recordsOf(j), everyRecord()[1:]) {
 		t.Fatalf("got %v, %v", j, err)
 	}
 	want := sampleHeader(t)

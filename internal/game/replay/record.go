@@ -102,7 +102,8 @@ func appendOperands(out []byte, c *seat.Command) []byte {
 		return appendNumbers(out, &c.Aim.Target, &c.Aim.Attackers)
 	case seat.EndRound, seat.EndMatch:
 		hasResult := c.Result != seat.Result{}
-		if out = appendFlags(appendNumbers(out, &c.Place), &c.Won, &hasResult); hasResult {
+		out = appendFlags(appendNumbers(out, &c.Place), &c.Won, &hasResult)
+		if hasResult {
 			out = append(appendNumbers(out, &c.Result.Winners), c.Result.Places[:]...)
 		}
 		return out
@@ -194,7 +195,8 @@ func (s *scanner) operands(c *seat.Command) {
 	case seat.EndRound, seat.EndMatch:
 		var hasResult bool
 		s.numbers(&c.Place)
-		if s.flags(&c.Won, &hasResult); hasResult {
+		s.flags(&c.Won, &hasResult)
+		if hasResult {
 			s.numbers(&c.Result.Winners)
 			for seat := range c.Result.Places {
 				c.Result.Places[seat] = s.byte()

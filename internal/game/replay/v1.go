@@ -123,7 +123,8 @@ func (j *Journal) UpgradedWith(report func(done float32) error) (*Journal, error
 		referee = &v1Referee{journal: upgraded}
 		for i := range referee.seats {
 			var err error
-			if referee.seats[i], err = seat.New(j.Header.Setup, i); err != nil {
+			referee.seats[i], err = seat.New(j.Header.Setup, i)
+			if err != nil {
 				return nil, err
 			}
 		}

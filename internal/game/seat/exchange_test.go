@@ -60,7 +60,8 @@ func TestRowsOfOneRoundCancelNoneOfTheNext(t *testing.T) {
 
 func TestOneClearSendsNoMoreThanARecordCanCount(t *testing.T) {
 	huge := core.Clear{Attack: 1 << 30, Sent: 1 << 30}
-	if onlineSeat(t).sendAttack(&huge); huge.Attacks() != [4]int{3: 255} {
+	onlineSeat(t).sendAttack(&huge)
+	if huge.Attacks() != [4]int{3: 255} {
 		t.Errorf("it sends %v", huge.Attacks())
 	}
 }

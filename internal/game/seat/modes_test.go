@@ -19,7 +19,8 @@ func TestSurvivalRaisesRowsEverFaster(t *testing.T) {
 	for row, at := range []int{6000, 11_806, 17_431, 22_885} {
 		s.at(at - 1)
 		before := s.Game().GarbageLeft()
-		if s.at(at); before != row || s.Game().GarbageLeft() != row+1 || s.Risen() != row+1 {
+		s.at(at)
+		if before != row || s.Game().GarbageLeft() != row+1 || s.Risen() != row+1 {
 			t.Fatalf("at %d ms the garbage goes from %d rows to %d", at, before, s.Game().GarbageLeft())
 		}
 	}
@@ -31,7 +32,8 @@ func TestSurvivalRaisesRowsEverFaster(t *testing.T) {
 func TestSurvivalEndsUnderEveryRuleSet(t *testing.T) {
 	eachBuiltin(t, func(t *testing.T, rules *core.Rules) {
 		s := begin(t, Setup{Mode: Survival, Rules: rules, NoGravity: true})
-		if s.at(10 * 60_000); s.Outcome() != ToppedOut || s.Risen() < rules.Traits().Height-4 {
+		s.at(10 * 60_000)
+		if s.Outcome() != ToppedOut || s.Risen() < rules.Traits().Height-4 {
 			t.Errorf("%q after %d rows", s.Outcome(), s.Risen())
 		}
 	})
@@ -65,7 +67,8 @@ func TestComboEndsWhenAComboBreaksAndNoSooner(t *testing.T) {
 	}
 	s.expect(t, Playing, 0)
 	s.tap(core.HardDrop)
-	if s.expect(t, Reached, 0); s.Stats().LongestCombo != 2 {
+	s.expect(t, Reached, 0)
+	if s.Stats().LongestCombo != 2 {
 		t.Errorf("three clears in a row are a combo of %d", s.Stats().LongestCombo)
 	}
 }
@@ -89,7 +92,8 @@ func TestOnlyRacesKeepTheirLevel(t *testing.T) {
 	rules := rulesOf(t, "levels.every = 1\nlevels.fixed_in_races = true")
 	for mode, want := range map[Mode]int{Sprint: 1, Dig: 1, Marathon: 2, Ultra: 2, Survival: 2} {
 		s := begin(t, Setup{Mode: mode, Goal: 10, Rules: rules, Queue: "I", Board: rows(1, "XXX....XXX")})
-		if s.tap(core.HardDrop); s.Game().Status().Level != want || s.Stats().Lines != 1 {
+		s.tap(core.HardDrop)
+		if s.Game().Status().Level != want || s.Stats().Lines != 1 {
 			t.Errorf("%s is at level %d after %d lines, want %d", mode, s.Game().Status().Level, s.Stats().Lines, want)
 		}
 	}

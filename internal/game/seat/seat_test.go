@@ -200,7 +200,8 @@ func TestASoloSeatHasNoReferee(t *testing.T) {
 	s := begin(t, Setup{Mode: Sprint, Goal: 40})
 	before := s.Seat
 	for _, verb := range []Verb{ReceiveGarbage, EndRound, StartRound, EndMatch} {
-		if s.Apply(Command{Verb: verb, Garbage: Garbage{Rows: 3}, Place: 1, Won: true}, nil); s.Seat != before {
+		s.Apply(Command{Verb: verb, Garbage: Garbage{Rows: 3}, Place: 1, Won: true}, nil)
+		if s.Seat != before {
 			t.Errorf("verb %d changed the seat", verb)
 		}
 	}

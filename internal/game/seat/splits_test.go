@@ -55,7 +55,8 @@ func TestTheLatestSectionsAreTimedUpToTheFinalLevel(t *testing.T) {
 func TestADroughtEndsWhenAnISpawns(t *testing.T) {
 	s := begin(t, Setup{Mode: Marathon, Queue: "OTSIO"})
 	for i, want := range []int{1, 2, 0, 0} {
-		if s.dropAt(100 * (i + 1)); s.Stats().Drought != want {
+		s.dropAt(100 * (i + 1))
+		if s.Stats().Drought != want {
 			t.Errorf("after piece %d the drought is %d, want %d", i+1, s.Stats().Drought, want)
 		}
 	}

@@ -89,7 +89,8 @@ func TestARouteThatTheStackClosesIsNoFault(t *testing.T) {
 			s.at(s.Now() + c.wait)
 			s.tap(core.Right)
 		}
-		if s.tap(core.HardDrop); s.Stats().Faults != c.faults {
+		s.tap(core.HardDrop)
+		if s.Stats().Faults != c.faults {
 			t.Errorf("%s: %d faults, want %d", name, s.Stats().Faults, c.faults)
 		}
 	}
@@ -102,7 +103,8 @@ func TestAButtonThatActsThroughAHoldIsNotWasted(t *testing.T) {
 		s.send(Press, b)
 		s.tap(core.Hold)
 		s.at(200)
-		if s.tap(core.HardDrop); s.Stats().Faults != 0 {
+		s.tap(core.HardDrop)
+		if s.Stats().Faults != 0 {
 			t.Errorf("holding %v through a hold is a fault", b)
 		}
 	}
@@ -142,7 +144,8 @@ func TestNextGameIsTheComingRound(t *testing.T) {
 		if allocations := testing.AllocsPerRun(1, func() { s.NextGame() }); allocations > 0 {
 			t.Errorf("%v allocations in a frame", allocations)
 		}
-		if s.send(StartRound, 0); shown != *s.Game() || shown.StackHeight() != 0 {
+		s.send(StartRound, 0)
+		if shown != *s.Game() || shown.StackHeight() != 0 {
 			t.Errorf("round %d is not the game that its break showed", s.Round())
 		}
 	}

@@ -15,7 +15,8 @@ import (
 func newGame(tb testing.TB, rulesName string, setup core.Setup) *core.Game {
 	tb.Helper()
 	var err error
-	if setup.Rules, err = core.Builtin(rulesName); err != nil {
+	setup.Rules, err = core.Builtin(rulesName)
+	if err != nil {
 		tb.Fatal(err)
 	}
 	game, err := core.New(setup)
@@ -94,7 +95,8 @@ func TestWhy(t *testing.T) {
 func press(game *core.Game, key finesse.Key) (events []core.Event) {
 	move := movegen.Step{Button: key.Button}.Move()
 	for range 40 {
-		if events = game.Do(move, events); !key.Held {
+		events = game.Do(move, events)
+		if !key.Held {
 			break
 		}
 	}
@@ -177,7 +179,8 @@ func TestOneHintLastsThroughItsHoldAndEndsWithItsPiece(t *testing.T) {
 		t.Fatalf("after the hold: %+v", a)
 	}
 	f.game.Do(core.MoveHard, nil)
-	if f.Follow(f.game, f.jobs); f.Mode() != Off || f.Advice() != nil {
+	f.Follow(f.game, f.jobs)
+	if f.Mode() != Off || f.Advice() != nil {
 		t.Error("the hint outlived its piece")
 	}
 }
@@ -194,7 +197,8 @@ func TestHintsThatStayOnNeverShowAStaleAnswer(t *testing.T) {
 	if n := testing.AllocsPerRun(10, func() { f.Follow(f.game, nil) }); n > 0 {
 		t.Errorf("a frame allocates %v times", n)
 	}
-	if f.Press(f.game, f.jobs); f.Mode() != Off || f.Advice() != nil {
+	f.Press(f.game, f.jobs)
+	if f.Mode() != Off || f.Advice() != nil {
 		t.Error("the third press left hints on")
 	}
 }

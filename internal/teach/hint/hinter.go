@@ -99,7 +99,8 @@ func (h *Hinter) Follow(game *core.Game, jobs *job.Runner) {
 		h.Stop()
 	default:
 		h.forget()
-		if h.asked = now; now.piece != core.Empty {
+		h.asked = now
+		if now.piece != core.Empty {
 			h.start(*game, jobs)
 		}
 	}

@@ -129,7 +129,8 @@ func (g *Goal) lacking(game *core.Game, placed []Placed) Verdict {
 		if p.Piece.Kind == core.T && spin != Playing {
 			switch {
 			case c.Spin == core.FullSpin && c.Lines >= g.Spin:
-				if spins++; spins >= g.Spins {
+				spins++
+				if spins >= g.Spins {
 					spin = Playing
 				}
 			case c.Spin == core.FullSpin:

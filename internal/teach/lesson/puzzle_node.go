@@ -70,7 +70,8 @@ func (p *node) note(goal *Goal, full uint64, spin core.Spin) bool {
 		}
 		return int(p.progress) >= max(goal.Spins, 1)
 	case ComboPuzzle:
-		if p.progress++; full == 0 {
+		p.progress++
+		if full == 0 {
 			p.progress = 0
 		}
 		return int(p.progress) >= goal.Combo

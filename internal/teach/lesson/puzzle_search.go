@@ -50,7 +50,8 @@ func (s *Search) Solve(game *core.Game, goal *Goal, placed []Placed, limits Limi
 	s.goal, s.limits, s.firstOnly = goal, limits, true
 	for s.spare = int(from.left) - 1; s.spare >= 0; s.spare-- {
 		clear(s.chances)
-		if s.line = nil; s.chance(from) > 0 {
+		s.line = nil
+		if s.chance(from) > 0 {
 			return s.line
 		}
 	}
@@ -82,7 +83,8 @@ func (s *Search) chance(from node) float64 {
 		all := s.gen.Placements(s.placements[from.left][choice][:0])
 		s.placements[from.left][choice], options = all, options+len(all)
 		for _, at := range all {
-			if sum += s.chanceAfter(&from, choice, at); sum > 0 && s.firstOnly {
+			sum += s.chanceAfter(&from, choice, at)
+			if sum > 0 && s.firstOnly {
 				s.line = append([]movegen.Move{s.gen.MoveOf(kind, at)}, s.line...)
 				return 1
 			}

@@ -77,10 +77,12 @@ func TestIDDependsOnlyOnPositionAndGoal(t *testing.T) {
 	var p lesson.Puzzle
 	p.Board, p.Queue, p.Goal = []string{"XXXXXX...."}, "I", lesson.Goal{Dig: true}
 	const want = "acd66a6acdecb5c4" // FNV-1a of "XXXXXX.... I 0 1 0 false true\n"
-	if p.Difficulty, p.Solution = 9, []core.Move{core.MoveHard}; p.ID() != want {
+	p.Difficulty, p.Solution = 9, []core.Move{core.MoveHard}
+	if p.ID() != want {
 		t.Errorf("the ID is %s, want %s", p.ID(), want)
 	}
-	if p.Goal = (lesson.Goal{Perfect: true}); p.ID() == want {
+	p.Goal = (lesson.Goal{Perfect: true})
+	if p.ID() == want {
 		t.Error("another goal has the same ID")
 	}
 }
@@ -170,7 +172,8 @@ func TestHintsLeadToTheGoalFromAnyFirstMoveThatHasOne(t *testing.T) {
 				t.Errorf("puzzle %d: the hints after %+v led nowhere", i+1, first)
 			}
 		}
-		if others += solved - 1; solved == 0 {
+		others += solved - 1
+		if solved == 0 {
 			t.Errorf("puzzle %d: no first move had a hint", i+1)
 		}
 	}

@@ -112,7 +112,8 @@ func (v *Variation) Fit(played []movegen.Move) Fit {
 func (v *Variation) follow(played []movegen.Move) (p progress, fit Fit) {
 	fit = Following
 	for _, m := range played {
-		if fit = v.advance(&p, m); fit != Following {
+		fit = v.advance(&p, m)
+		if fit != Following {
 			break
 		}
 	}
@@ -130,7 +131,8 @@ func (v *Variation) advance(p *progress, m movegen.Move) Fit {
 		if cells[0].Y >= v.Opener.perfectClear-p.lines {
 			return Strayed
 		}
-		if p.stack, p.lines = after, p.lines+lines; after == (stack{}) {
+		p.stack, p.lines = after, p.lines+lines
+		if after == (stack{}) {
 			return Finished
 		}
 		return Following
@@ -144,7 +146,8 @@ func (v *Variation) advance(p *progress, m movegen.Move) Fit {
 		if !s.accepts(m.Spin, lines) {
 			return Unspun
 		}
-		if p.filled, p.stack = p.filled.with(i), after; p.filled.contains(v.needed) && v.Opener.perfectClear == 0 {
+		p.filled, p.stack = p.filled.with(i), after
+		if p.filled.contains(v.needed) && v.Opener.perfectClear == 0 {
 			return Finished
 		}
 		return Following

@@ -15,7 +15,8 @@ import (
 func positionFor(t *testing.T, goal review.Goal, rules string, setup core.Setup) *review.Decision {
 	t.Helper()
 	var err error
-	if setup.Rules, err = core.Builtin(rules); err != nil {
+	setup.Rules, err = core.Builtin(rules)
+	if err != nil {
 		t.Fatal(err)
 	}
 	setup.Handling = core.DefaultHandling()
@@ -193,7 +194,8 @@ func TestAHoleThatServesNothingIsAnInaccuracy(t *testing.T) {
 	tried := 0
 	for _, move := range new(movegen.Pathfinder).Moves(&state.Position) {
 		if left, right := span(state.Rules, move); move.Piece.Kind == core.J && left == 1 && right == 3 && closesIn(&state.Position, move) {
-			if tried++; review.Judge(p, move).Grade < review.Inaccuracy {
+			tried++
+			if review.Judge(p, move).Grade < review.Inaccuracy {
 				t.Errorf("%+v is not flagged", move)
 			}
 		}

@@ -175,7 +175,8 @@ func plantedScore(t testing.TB, game botGame) (planted, found, wronged int) {
 			continue
 		}
 		planted++
-		if m.Verdict = review.Judge(m.Decision, m.Played); m.Grade.IsMistake() {
+		m.Verdict = review.Judge(m.Decision, m.Played)
+		if m.Grade.IsMistake() {
 			found++
 		} else {
 			t.Logf("%s, seed %d: planted and not found:\n%s", game.mode, game.seed, picture(&m))

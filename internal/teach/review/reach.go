@@ -25,7 +25,8 @@ func handReach(game *core.Game) func(movegen.Move) bool {
 	resting := *game
 	resting.Release(core.SoftDrop, nil)
 	resting.Do(core.MoveSonic, nil)
-	if resting.Advance(settleMillis, nil); resting.Status().Pieces == game.Status().Pieces {
+	resting.Advance(settleMillis, nil)
+	if resting.Status().Pieces == game.Status().Pieces {
 		return nil
 	}
 	starts := []core.Game{*game}
@@ -114,7 +115,8 @@ func slide(reached [][4]core.Point, game core.Game, h hand) [][4]core.Point {
 		if !inPlay || len(events) > 0 && game.Status().Pieces != pieces {
 			break
 		}
-		if piece.Y = 0; piece != last {
+		piece.Y = 0
+		if piece != last {
 			last = piece
 			dropped := game
 			dropped.Do(core.MoveSonic, nil)

@@ -77,7 +77,8 @@ func effectOf(game *core.Game, line []bot.Move) effect {
 	e.kept, e.covered = coveredBy(&position, e.Piece)
 	e.topsOut = topsOut(*game, e.Move)
 	for i, move := range line {
-		if position, _ = hint.After(&position, move.Piece); position.Rows == [movegen.MaxRows]uint32{} {
+		position, _ = hint.After(&position, move.Piece)
+		if position.Rows == [movegen.MaxRows]uint32{} {
 			e.perfectIn = i + 1
 			break
 		}
@@ -88,7 +89,8 @@ func effectOf(game *core.Game, line []bot.Move) effect {
 func rowsClearedBy(p *movegen.Position, piece core.Piece) (rows uint64) {
 	stack, width := p.Rows, p.Rules.Traits().Width
 	for _, c := range p.Rules.Cells(piece) {
-		if stack[c.Y] |= 1 << c.X; bits.OnesCount32(stack[c.Y]) == width {
+		stack[c.Y] |= 1 << c.X
+		if bits.OnesCount32(stack[c.Y]) == width {
 			rows |= 1 << c.Y
 		}
 	}

@@ -32,7 +32,8 @@ func TestAReviewRepeatsWhateverTheWorkers(t *testing.T) {
 		done = share
 	}})
 	many, manyErr := review.Run(context.Background(), viewer, 0, review.Options{Workers: 7})
-	if err = errors.Join(err, manyErr); err != nil || len(one.Moves) != 12 || one.Counts != handed.Counts {
+	err = errors.Join(err, manyErr)
+	if err != nil || len(one.Moves) != 12 || one.Counts != handed.Counts {
 		t.Fatalf("got %v, or other moves than the %d handed over", err, len(handed.Moves))
 	}
 	for i, m := range one.Moves {

@@ -112,7 +112,8 @@ func TestANeedlessHoleIsFlagged(t *testing.T) {
 			}
 			tried++
 			m.Played = moves[m.Piece%len(moves)]
-			if m.Verdict = review.Judge(m.Decision, m.Played); m.Flagged() {
+			m.Verdict = review.Judge(m.Decision, m.Played)
+			if m.Flagged() {
 				flagged++
 			} else {
 				t.Logf("%s:\n%s", mode, picture(&m))
@@ -121,7 +122,8 @@ func TestANeedlessHoleIsFlagged(t *testing.T) {
 				t.Errorf("%s: the hole of piece %d is graded best", mode, m.Piece)
 			}
 		}
-		if t.Logf("%s: %d of %d", mode, flagged, tried); tried < 3 || flagged*4 < tried*3 {
+		t.Logf("%s: %d of %d", mode, flagged, tried)
+		if tried < 3 || flagged*4 < tried*3 {
 			t.Errorf("%s: %d of %d holes are flagged", mode, flagged, tried)
 		}
 	}

@@ -51,7 +51,8 @@ func (g *generator) selfPlay(game *core.Game, skill bot.Skill) iter.Seq[[]turn] 
 			if err != nil || len(moves) == 0 || !g.place(game, moves[0]) {
 				return
 			}
-			if turns = append(turns, turn{board, moves[0].Piece.Kind, game.Status().LastClear}); !yield(turns) {
+			turns = append(turns, turn{board, moves[0].Piece.Kind, game.Status().LastClear})
+			if !yield(turns) {
 				return
 			}
 		}
@@ -154,7 +155,8 @@ func (g *generator) perfectClears(r recipe, yield func(diagram.Diagram) bool) {
 			turns = append(turns, turn{board: diagram.Of(&end).Board, piece: move.Piece.Kind})
 			g.place(&end, move)
 		}
-		if d = g.rewind(turns[last-r.pieces:]); len(d.Board) > r.pieces/2 && !yield(d) {
+		d = g.rewind(turns[last-r.pieces:])
+		if len(d.Board) > r.pieces/2 && !yield(d) {
 			return
 		}
 	}

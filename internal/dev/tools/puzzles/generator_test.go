@@ -18,7 +18,8 @@ func TestASeedDecidesProvablePuzzles(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			if runs[i], err = g.generate(r); err != nil {
+			runs[i], err = g.generate(r)
+			if err != nil {
 				t.Fatal(err)
 			}
 			if placed, err := runs[i][0].Prove(g.rules); err != nil || len(placed) != r.pieces {

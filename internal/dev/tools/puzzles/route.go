@@ -44,7 +44,8 @@ func (g *generator) placePlainly(game *core.Game, want movegen.Move) []core.Move
 		from, _ := at.game.Piece()
 		landing, _ := at.game.Ghost()
 		end := at.game
-		if end.Do(core.MoveHard, nil); lesson.Compare(g.rules, landing, want.Piece) == lesson.Playing && end.Status().LastClear.Spin == want.Spin {
+		end.Do(core.MoveHard, nil)
+		if lesson.Compare(g.rules, landing, want.Piece) == lesson.Playing && end.Status().LastClear.Spin == want.Spin {
 			*game = end
 			return append(at.moves, core.MoveHard)
 		}

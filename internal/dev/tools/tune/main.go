@@ -59,7 +59,8 @@ func main() {
 }
 
 func run(o *options) (err error) {
-	if o.duel.rules, err = core.Builtin(o.rules); err != nil {
+	o.duel.rules, err = core.Builtin(o.rules)
+	if err != nil {
 		return err
 	}
 	if o.games > 0 {
@@ -100,12 +101,14 @@ func playContest(o *options) (err error) {
 	ours, theirs := o.duel.skill, bot.Skill{Depth: bot.SkillOf(bot.MaxStrength).Depth, Width: o.theirWidth}
 	ours.Learned, ours.Guesses = true, o.guesses
 	if o.model != "" {
-		if ours.Model, err = loadModel(o.model); err != nil {
+		ours.Model, err = loadModel(o.model)
+		if err != nil {
 			return err
 		}
 	}
 	if o.against != "" {
-		if theirs.Model, err = loadModel(o.against); err != nil {
+		theirs.Model, err = loadModel(o.against)
+		if err != nil {
 			return err
 		}
 		theirs.Learned = true
