@@ -17,6 +17,9 @@ type Button struct {
 	Keys string
 	// ID, if set, keeps the focus on it while the controls around it come and go.
 	ID string
+
+	// listed puts the label at the left, in line with those of other buttons that have Keys.
+	listed bool
 }
 
 func (c *Canvas) drawButton(b Box, button Button) {
@@ -36,7 +39,7 @@ func (c *Canvas) drawButton(b Box, button Button) {
 	}
 	room := b.Inset(SmallGap, 0)
 	switch {
-	case button.Keys == "":
+	case button.Keys == "" && !button.listed:
 	case c.Width(button.Label, ink)+c.Width(button.Keys, keys)+3*Gap > b.W && b.H >= ButtonHeight:
 		c.Text(room.CutBottom(b.H/2, 0), button.Keys, keys.Centred())
 		room.Y += 2 // so that the two lines stand together

@@ -27,6 +27,8 @@ type Canvas struct {
 	manyHints     bool
 	unit          float32 // in pixels
 	measurer      scene.Measurer
+	// cardRoom is FittedCard's. As a local variable, it would be allocated in every frame.
+	cardRoom Box
 
 	// These say what input does on the screen that was last drawn.
 	buttons   []mouseButton

@@ -59,6 +59,13 @@ func (p *Panel) Row(c *Canvas, b Box, buttons ...Button) {
 // Rows draws buttons, so many across, at the top of an area, and uses that up. They are lower if it is short of room.
 func (p *Panel) Rows(c *Canvas, area *Box, across int, buttons ...Button) {
 	height := min(ButtonHeight, (area.H+buttonGap)/float32(rowsFor(len(buttons), across))-buttonGap)
+	if across == 1 && slices.ContainsFunc(buttons, func(b Button) bool { return b.Keys != "" }) {
+		for _, button := range buttons {
+			button.listed = true
+			p.Row(c, area.CutTop(height, buttonGap), button)
+		}
+		return
+	}
 	for row := range slices.Chunk(buttons, across) {
 		p.Row(c, area.CutTop(height, buttonGap), row...)
 	}

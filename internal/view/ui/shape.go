@@ -25,10 +25,12 @@ func (c *Canvas) Card(b Box, label string) Box {
 
 // FittedCard draws a card at the top of an area, as high as what fill uses up of its room, and uses that up.
 func (c *Canvas) FittedCard(area *Box, label string, fill func(room *Box)) Box {
-	plate := len(c.Scene.Boxes)
-	room := c.Card(*area, label)
-	fill(&room)
-	card := area.CutTop(room.Y-area.Y+Gap, Gap)
+	plate, outer := len(c.Scene.Boxes), c.cardRoom
+	c.cardRoom = c.Card(*area, label)
+	fill(&c.cardRoom)
+	filledTo := c.cardRoom.Y
+	c.cardRoom = outer
+	card := area.CutTop(filledTo-area.Y+Gap, Gap)
 	c.Scene.Boxes[plate].Rect = c.Rect(card)
 	return card
 }

@@ -25,8 +25,13 @@ func (p *Panel) Tile(c *Canvas, b Box, t Tile) {
 	p.add(c, b, panelControl{do: t.Do, radius: CardRadius})
 	if t.Draw != nil {
 		t.Draw(c, b)
-		return
+	} else {
+		c.TilePicture(b, t)
 	}
+}
+
+// TilePicture draws a tile's picture and words, with nothing to press.
+func (c *Canvas) TilePicture(b Box, t Tile) {
 	c.Scene.Pictures = append(c.Scene.Pictures, scene.Picture{
 		Rect: c.Rect(b), Backdrop: t.Backdrop, Radius: c.Pixels(CardRadius), Piece: t.Piece,
 	})
