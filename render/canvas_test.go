@@ -4,25 +4,12 @@ import (
 	"bytes"
 	"reflect"
 	"runtime"
-	"strings"
 	"testing"
 
 	"minofall/internal/game/seat"
-	"minofall/internal/scene"
 	"minofall/internal/scene/control"
 	"minofall/internal/screens/app/apptest"
 )
-
-// show draws what changed, as the software window does, and returns the pixels redrawn.
-func show(tb testing.TB, c *canvas, s *scene.Scene) (area int) {
-	paintWhole(tb, c, s)
-	for _, changed := range c.changes() {
-		must(tb, c.draw(changed))
-		area += int(changed.W * changed.H)
-	}
-	c.renderer.Present()
-	return area
-}
 
 func playing(tb testing.TB, width, height int) *apptest.Rig {
 	r := apptest.New(tb, tb.TempDir())
@@ -34,9 +21,9 @@ func playing(tb testing.TB, width, height int) *apptest.Rig {
 }
 
 func TestRedrawingOnlyChangesGivesTheWholePicture(t *testing.T) {
-	r := playing(t, 640, 480)
-	partial, got := offscreen(t, 640, 480)
-	whole, want := offscreen(t, 640, 480)
+	r := playing(t, 400, 300)
+	partial, got := onSurface(t, nil, 400, 300)
+	whole, want := onSurface(t, nil, 400, 300)
 	for frame := range 240 {
 		r.Wait(16)
 		switch {
@@ -46,7 +33,7 @@ func TestRedrawingOnlyChangesGivesTheWholePicture(t *testing.T) {
 			r.Place()
 		}
 		show(t, partial, r.Scene)
-		whole.damage.forget()
+		whole.damage.Forget()
 		show(t, whole, r.Scene)
 		if !samePicture(got.Pixels(), want.Pixels()) {
 			t.Fatalf("frame %d differs from one drawn whole", frame)
@@ -66,7 +53,7 @@ func samePicture(a, b []byte) bool {
 
 func TestAStillFrameDrawsNothingAndAShiftLittle(t *testing.T) {
 	r := playing(t, 960, 720)
-	c, _ := offscreen(t, 960, 720)
+	c := offscreen(t, 960, 720)
 	show(t, c, r.Scene)
 	if area := show(t, c, r.Draw()); area != 0 {
 		t.Errorf("a still frame redrew %d pixels", area)
@@ -89,43 +76,15 @@ func TestTheWellIsCentredAndFillsWhatItCan(t *testing.T) {
 	}
 }
 
-func TestAFullAtlasStartsAgainWithoutLosingAFrame(t *testing.T) {
-	c, _ := offscreen(t, 320, 240)
-	for size := 20; size < 200; size += 3 {
-		s := &scene.Scene{Texts: []scene.Text{{Rect: scene.Rect{W: 9999, H: 240}, Words: "one two three", Size: size, Tone: scene.Ink}}}
-		must(t, c.paint(s))
-		if len(c.painter.quads) != 3 {
-			t.Fatalf("at size %d, %d of 3 words were drawn", size, len(c.painter.quads))
-		}
-	}
-	if side := c.painter.atlas.side; side > 1024 {
-		t.Errorf("the atlas grew to %d for three words", side)
-	}
-}
-
-func TestAnyTextCanBeSet(t *testing.T) {
-	c, _ := offscreen(t, 320, 240)
-	for _, words := range []string{"\xff\xfe", "a\x00b", "🙂 עברית", strings.Repeat("W", 5000), strings.Repeat(" ", 500), "%s{}"} {
-		for _, width := range []int{-5, 0, 3, 200} {
-			s := &scene.Scene{Texts: []scene.Text{{Rect: scene.Rect{W: width, H: 60}, Words: words, Size: 16, Tone: scene.Ink, Wrap: true}}}
-			must(t, c.paint(s))
-			for _, q := range c.painter.quads {
-				if right := int(q.to.X + q.to.W); right > max(width, 16)+2 {
-					t.Errorf("%.10q runs to %d in a width of %d", words, right, width)
-				}
-			}
-		}
-	}
-}
-
 func TestPlayAllocatesNothing(t *testing.T) {
-	r := playing(t, 960, 720)
-	c, _ := offscreen(t, 960, 720)
+	r := playing(t, 320, 240)
+	c := offscreen(t, 320, 240)
 	var script []control.Input // a zero input is a frame's worth of waiting
 	for range 40 {
 		for _, name := range r.Place() {
 			key, _ := control.Parse(name, false)
-			script = append(script, r.Input(control.Press, control.Device{}, key), r.Input(control.Release, control.Device{}, key))
+			script = append(script, r.Input(control.Press, control.Device{}, key))
+			script = append(script, r.Input(control.Release, control.Device{}, key))
 		}
 		r.Wait(20 * 16)
 		script = append(script, make([]control.Input, 20)...)

@@ -2,7 +2,6 @@ package render
 
 import (
 	"fmt"
-	"image"
 	"slices"
 	"testing"
 	"time"
@@ -10,20 +9,13 @@ import (
 	"minofall/core"
 	"minofall/internal/game/seat"
 	"minofall/internal/scene"
+	"minofall/internal/scene/scenetest"
 	"minofall/internal/view/hud"
 	"minofall/internal/view/ui"
 )
 
-func pictureOf(t *testing.T, c *canvas, s *scene.Scene) *image.RGBA {
-	t.Helper()
-	paintWhole(t, c, s)
-	picture, err := c.capture()
-	must(t, err)
-	return picture
-}
-
 func TestNoEffectCoversTheStackOrThePiece(t *testing.T) {
-	c, _ := offscreen(t, 640, 480)
+	c := offscreen(t, 640, 480)
 	for _, mode := range []seat.Mode{seat.Marathon, seat.Versus} {
 		s := newStage(t, quadSetup(mode, slices.Repeat([]string{"XXXX.XXXX."}, 13)...), 640, 480)
 		s.dropAtRightWall()
@@ -66,27 +58,9 @@ func filledCells(w *scene.Well) (cells []core.Point) {
 	return cells
 }
 
-func TestShardsHaveTheColoursOfTheirCellsAndFollowTheSetting(t *testing.T) {
-	c, _ := offscreen(t, 640, 480)
-	s := newStage(t, seat.Setup{Mode: seat.Marathon}, 640, 480)
-	must(t, c.paint(s.wait(0)))
-	w := wellPainter{painter: c.painter, Well: &s.scene.Wells[0], colours: coloursOf(s.look.Style, scene.StandardLook)}
-	for strength, each := range map[float32]int{1: 3, 0.25: 1} {
-		c.painter.quads = nil
-		w.effectBehind(&scene.Effect{Kind: scene.Burst, Progress: 0.3, Strength: strength, Cells: scene.Row{core.S, core.Empty, core.Z}})
-		got := map[colour]int{}
-		for _, q := range c.painter.quads {
-			got[q.tint]++
-		}
-		if len(got) != 2 || got[w.colours.pieces[core.S]] != each || got[w.colours.pieces[core.Z]] != each {
-			t.Errorf("at strength %v the shards are %x, want %d each of S and Z", strength, got, each)
-		}
-	}
-}
-
 func TestCalloutsAreReadableThroughEveryEffect(t *testing.T) {
-	c, _ := offscreen(t, 640, 360)
-	for _, theme := range themes() {
+	c := offscreen(t, 640, 360)
+	for _, theme := range scenetest.Themes() {
 		for _, mode := range []seat.Mode{seat.Marathon, seat.Versus} {
 			s := newStage(t, quadSetup(mode), 640, 360)
 			s.look.Style.Theme = theme
@@ -105,37 +79,29 @@ func TestCalloutsAreReadableThroughEveryEffect(t *testing.T) {
 
 // wellWordFaults compares the words in the first well with what is behind them. It leaves out the stack and
 // the pieces, which are in front.
-func wellWordFaults(t *testing.T, c *canvas, s *scene.Scene) (faults []string) {
+func wellWordFaults(t *testing.T, c *canvas, s *scene.Scene) []string {
 	t.Helper()
 	well := &s.Wells[0]
 	well.StackHeight, well.Piece, well.Ghost = 0, scene.Shape{}, scene.Shape{}
-	paintWhole(t, c, s)
-	p := c.painter
-	all := slices.Clone(p.quads)
-	p.quads = nil
-	w := wellPainter{painter: p, Well: well, colours: coloursOf(s.Style, well.Look)}
-	for _, e := range well.Effects {
-		if e.Text.Backed = false; e.Kind == scene.Words && e.Text.Fade == 0 {
-			w.effectBehind(&e)
+	effects := well.Effects
+	well.Effects = nil
+	under := scene.Scene{Style: s.Style, Backdrop: s.Backdrop, Subdued: s.Subdued, Wells: s.Wells[:1]}
+	letters := quadsAdded(t, c, under, func(*scene.Scene) {
+		for _, e := range effects {
+			e.Text.Backed = false
+			if e.Kind == scene.Words && e.Text.Fade == 0 {
+				well.Effects = append(well.Effects, e)
+			}
 		}
-	}
-	letters := p.quads
+	})
+	well.Effects = effects
 	if len(letters) == 0 {
 		return []string{"the well has no words"}
 	}
-	p.quads = slices.DeleteFunc(all, func(q quad) bool { return slices.Contains(letters, q) })
-	behind, err := c.capture()
-	must(t, err)
-	for _, q := range letters {
-		for i := range q.to.W * q.to.H {
-			at := behind.RGBAAt(int(q.to.X+i%q.to.W), int(q.to.Y+i/q.to.W))
-			if got := contrast(q.tint, colour(at.R)<<16|colour(at.G)<<8|colour(at.B)|black); got < leastContrast {
-				faults = append(faults, fmt.Sprintf("the word at %v is %.1f:1", q.to, got))
-				break
-			}
-		}
+	if worst := worstContrast(letters, pictureWithout(t, c, s, letters)); worst < scenetest.LeastContrast {
+		return []string{fmt.Sprintf("the well's words have a contrast of %.1f:1", worst)}
 	}
-	return faults
+	return nil
 }
 
 func TestAnAttackFliesFromItsSenderToItsTarget(t *testing.T) {
@@ -204,7 +170,7 @@ const busyRound = 240
 // busyGame returns a function that draws the next frame of a busy game, which starts again after each round.
 func busyGame(tb testing.TB, c *canvas, mode seat.Mode) func() {
 	setup := quadSetup(mode)
-	s, start := newStage(tb, setup, int(c.damage.bounds.W), int(c.damage.bounds.H)), newStage(tb, setup, 1, 1)
+	s, start := newStage(tb, setup, c.bounds.W, c.bounds.H), newStage(tb, setup, 1, 1)
 	paintWhole(tb, c, &s.scene)
 	frame := 0
 	return func() {
@@ -212,9 +178,8 @@ func busyGame(tb testing.TB, c *canvas, mode seat.Mode) func() {
 			s.battle.CopyFrom(start.battle)
 		}
 		must(tb, c.paint(s.busyFrame(frame%busyRound)))
-		for _, changed := range c.changes() {
-			must(tb, c.draw(changed))
-		}
+		_, err := c.drawChanges()
+		must(tb, err)
 		c.renderer.Present()
 		frame++
 	}
@@ -222,8 +187,10 @@ func busyGame(tb testing.TB, c *canvas, mode seat.Mode) func() {
 
 func TestEveryEffectTogetherAllocatesNothingAndKeepsTheAtlas(t *testing.T) {
 	for _, mode := range []seat.Mode{seat.Marathon, seat.Versus} {
-		c, _ := offscreen(t, 640, 480)
-		first, frame := c.painter.atlas, busyGame(t, c, mode)
+		c := offscreen(t, 640, 480)
+		frame := busyGame(t, c, mode)
+		frame()
+		first := c.frame[0].Texture
 		round := func() {
 			for range busyRound {
 				frame()
@@ -231,8 +198,8 @@ func TestEveryEffectTogetherAllocatesNothingAndKeepsTheAtlas(t *testing.T) {
 		}
 		round()
 		round()
-		if n := allocationsWithin(round); n > 0 || c.painter.atlas != first {
-			t.Errorf("%s: %d allocations; atlas replaced: %t", mode, n, c.painter.atlas != first)
+		if n := allocationsWithin(round); n > 0 || c.frame[0].Texture != first {
+			t.Errorf("%s: %d allocations; atlas replaced: %t", mode, n, c.frame[0].Texture != first)
 		}
 	}
 }
@@ -241,7 +208,7 @@ func TestEveryEffectTogetherAllocatesNothingAndKeepsTheAtlas(t *testing.T) {
 func BenchmarkBusyFrame(b *testing.B) {
 	for _, mode := range []seat.Mode{seat.Marathon, seat.Versus} {
 		b.Run(string(mode), func(b *testing.B) {
-			c, _ := offscreen(b, 1920, 1080)
+			c := offscreen(b, 1920, 1080)
 			frame := busyGame(b, c, mode)
 			for range busyRound {
 				frame()

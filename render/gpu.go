@@ -28,7 +28,8 @@ func mayHaveGPU() bool {
 	if runtime.GOOS != "linux" {
 		return true
 	}
-	return slices.ContainsFunc([]string{"/dev/dri/renderD*", "/dev/nvidia[0-9]*", "/dev/dxg", "/dev/mali*"}, func(pattern string) bool {
+	patterns := []string{"/dev/dri/renderD*", "/dev/nvidia[0-9]*", "/dev/dxg", "/dev/mali*"}
+	return slices.ContainsFunc(patterns, func(pattern string) bool {
 		nodes, _ := filepath.Glob(pattern) // the patterns are well formed
 		return len(nodes) > 0
 	})
@@ -49,7 +50,8 @@ func describeGPU(renderer *sdl.Renderer) string {
 // isEmulated reports whether a device that claims acceleration is really the CPU.
 // Drawing only what changed, in software, is then many times cheaper.
 func isEmulated(description string) bool {
-	return slices.ContainsFunc([]string{"llvmpipe", "softpipe", "swrast", "swiftshader", "software", "gdi generic"}, func(name string) bool {
+	emulators := []string{"llvmpipe", "softpipe", "swrast", "swiftshader", "software", "gdi generic"}
+	return slices.ContainsFunc(emulators, func(name string) bool {
 		return strings.Contains(strings.ToLower(description), name)
 	})
 }

@@ -29,13 +29,15 @@ func botsAtPlay(t *testing.T, mode seat.Mode, rulesName string, seats, ms int) *
 	rules, err := core.Builtin(rulesName)
 	must(t, err)
 	s, err := play.Start(replay.Header{Setup: seat.Setup{
-		Mode: mode, Goal: mode.UsualGoal(rules), Rules: rules, Seed: 1, Players: slices.Repeat([]seat.Player{botplay.Player(3)}, seats),
+		Mode: mode, Goal: mode.UsualGoal(rules), Rules: rules, Seed: 1,
+		Players: slices.Repeat([]seat.Player{botplay.Player(3)}, seats),
 	}})
 	must(t, err)
 	defer s.Close()
 	for seat := range seats {
 		if seat%3 != 2 {
-			s.SetController(seat, botplay.NewController(bot.New(3, uint64(seat)), botplay.Pace{PiecesPerSecond: 2}, botplay.WaitForAnswers()))
+			player, pace := bot.New(3, uint64(seat)), botplay.Pace{PiecesPerSecond: 2}
+			s.SetController(seat, botplay.NewController(player, pace, botplay.WaitForAnswers()))
 			continue
 		}
 		for range 20 {
@@ -53,20 +55,22 @@ func botsAtPlay(t *testing.T, mode seat.Mode, rulesName string, seats, ms int) *
 
 // The tour has no stop for these: a game well under way, a look in a mode that is not its usual one, or a crowd.
 func TestEveryHUDFitsIsReadableAndAllocatesNothing(t *testing.T) {
-	canvases := map[image.Point]*canvas{}
+	sel, canvases := selected(t), newCanvasPool(t)
 	sizes := []image.Point{{320, 240}, {640, 480}, {1920, 1080}, {600, 1000}, {720, 720}}
-	for _, size := range sizes {
-		canvases[size], _ = offscreen(t, size.X, size.Y)
+	if testing.Short() && sel.folder == "" {
+		sizes = sizes[:2]
 	}
 	for _, game := range []struct {
 		mode      seat.Mode
 		rules     string
 		seats, ms int
 	}{
-		{seat.Sprint, "modern", 1, 35_000}, {seat.Marathon, "retro", 1, 40_000}, {seat.Sprint, "retro", 1, 20_000}, {seat.Combo, "retro", 1, 0},
-		{seat.Marathon, "arcade", 1, 100_000}, {seat.Ultra, "arcade", 1, 10_000}, {seat.Sprint, "wide", 1, 10_000}, {seat.Dig, "paper", 1, 10_000},
-		{seat.Versus, "modern", 2, 15_000}, {seat.Versus, "retro", 2, 5000}, {seat.Versus, "modern", 3, 5000}, {seat.Versus, "modern", 7, 10_000},
-		{seat.Versus, "modern", 16, 5000},
+		{seat.Sprint, "modern", 1, 35_000}, {seat.Marathon, "retro", 1, 40_000},
+		{seat.Sprint, "retro", 1, 20_000}, {seat.Combo, "retro", 1, 0},
+		{seat.Marathon, "arcade", 1, 100_000}, {seat.Ultra, "arcade", 1, 10_000},
+		{seat.Sprint, "wide", 1, 10_000}, {seat.Dig, "paper", 1, 10_000},
+		{seat.Versus, "modern", 2, 15_000}, {seat.Versus, "retro", 2, 5000},
+		{seat.Versus, "modern", 3, 5000}, {seat.Versus, "modern", 7, 10_000}, {seat.Versus, "modern", 16, 5000},
 	} {
 		b := botsAtPlay(t, game.mode, game.rules, game.seats, game.ms)
 		best := &records.Summary{LeaderboardKey: records.LeaderboardKey{Mode: game.mode}, Score: 1_234_567, Duration: 56_000}
@@ -93,16 +97,17 @@ func TestEveryHUDFitsIsReadableAndAllocatesNothing(t *testing.T) {
 			if allocations := testing.AllocsPerRun(2, draw); allocations > 0 || len(s.Wells) != game.seats {
 				t.Errorf("%s: %v allocations and %d wells", name, allocations, len(s.Wells))
 			}
-			faults := textFaults(t, canvases[size], &s)
-			for _, theme := range themes() {
-				if s.Style.Theme = theme; size.X == 640 {
-					faults = append(faults, contrastFaults(t, canvases[size], &s)...)
+			faults := textFaults(t, canvases.get(size, scene.Dark), &s)
+			for _, theme := range scenetest.Themes() {
+				s.Style.Theme = theme
+				if size.X == 640 {
+					faults = append(faults, contrastFaults(t, canvases.get(size, theme), &s)...)
 				}
 			}
 			for _, fault := range faults {
 				t.Errorf("%s: %s", name, fault)
 			}
-			saveShots(t, canvases[size], &s, name)
+			sel.saveShots(t, canvases.get(size, scene.Dark), &s, name)
 		}
 	}
 }

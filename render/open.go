@@ -11,6 +11,9 @@ import (
 	"github.com/adrg/xdg"
 	"github.com/veandco/go-sdl2/sdl"
 	"github.com/veandco/go-sdl2/ttf"
+
+	"minofall/internal/device/paint"
+	"minofall/internal/device/sysfont"
 )
 
 // Renderer is a way of drawing.
@@ -48,7 +51,7 @@ func Open(options Options) (*Window, error) {
 	if err := startVideo(); err != nil {
 		return nil, err
 	}
-	w := &Window{fallback: &fallback{folders: xdg.FontDirs}}
+	w := &Window{fallback: sysfont.NewFallback(xdg.FontDirs)}
 	w.video.Fullscreen, w.video.VSync = options.Fullscreen, !options.NoVSync
 	if err := w.open(options, mayHaveGPU()); err != nil {
 		w.Close()
@@ -149,7 +152,8 @@ func (w *Window) create(options Options) error {
 	if options.Fullscreen {
 		flags |= sdl.WINDOW_FULLSCREEN_DESKTOP
 	}
-	window, err := sdl.CreateWindow(options.Title, sdl.WINDOWPOS_CENTERED, sdl.WINDOWPOS_CENTERED, width, height, flags)
+	const centred = sdl.WINDOWPOS_CENTERED
+	window, err := sdl.CreateWindow(options.Title, centred, centred, width, height, flags)
 	if err != nil {
 		return fmt.Errorf("opening the window: %w", err)
 	}
@@ -177,12 +181,12 @@ func openingSize(options Options, usable sdl.Rect) (width, height int32) {
 
 func (w *Window) setIcon() {
 	const side = 64
-	icon := paintIcon(side)
+	icon := paint.Icon(side)
 	surface, err := sdl.CreateRGBSurfaceWithFormat(0, side, side, 32, sdl.PIXELFORMAT_ARGB8888)
 	if err != nil {
 		return // the icon is optional
 	}
 	defer surface.Free()
-	copy(unsafe.Slice((*uint32)(surface.Data()), len(icon.pixels)), icon.pixels)
+	copy(unsafe.Slice((*uint32)(surface.Data()), len(icon.Pixels)), icon.Pixels)
 	w.window.SetIcon(surface)
 }

@@ -22,6 +22,6 @@ func (r *readout) addTo(s *scene.Scene, v scene.Viewport, now time.Time) {
 	size := max(min(v.Width, v.Height)/52, 9)
 	s.Texts = append(s.Texts, scene.Text{
 		Rect:  scene.Rect{X: size / 2, Y: size / 4, W: 8 * size, H: size * 3 / 2},
-		Words: "{} ms", Number: scene.Hundredths(r.shown.Microseconds() / 10), Size: size, Tone: scene.Muted,
+		Words: "{{.}} ms", Number: scene.Hundredths(r.shown.Microseconds() / 10), Size: size, Tone: scene.Muted,
 	})
 }

@@ -1,8 +1,7 @@
 // Package render owns the window and turns scenes into pixels.
 //
-// A scene's widgets become a list of quads, all drawn from one atlas with Copy
-// and FillRect. A frame that equals the last is never presented, and the software
-// renderer redraws only the areas that differ.
+// Package paint turns a scene into quads, and this one draws them with SDL's Copy and FillRect. A frame that equals
+// the last is never presented, and the software renderer redraws only the areas that differ.
 package render
 
 import (
@@ -13,6 +12,7 @@ import (
 	"github.com/veandco/go-sdl2/sdl"
 	"github.com/veandco/go-sdl2/ttf"
 
+	"minofall/internal/device/sysfont"
 	"minofall/internal/scene"
 	"minofall/internal/scene/control"
 )
@@ -26,11 +26,13 @@ type Window struct {
 	software    bool
 	description string
 
-	canvas   *canvas // nil when it has to be rebuilt
+	canvas *canvas // nil until the first frame
+	// stale says that the canvas must be replaced before the next frame. Until then it can still measure text.
+	stale    bool
 	viewport scene.Viewport
 	display  int // the one that refresh was read from
 	refresh  int
-	fallback *fallback
+	fallback *sysfont.Fallback
 
 	shown                   bool
 	video                   scene.Video
@@ -61,7 +63,7 @@ func (w *Window) destroy() {
 
 func (w *Window) dropCanvas() {
 	if w.canvas != nil {
-		w.canvas.close()
+		w.canvas.painter.Close()
 		w.canvas = nil
 	}
 }
@@ -71,16 +73,16 @@ func (w *Window) Observe(inputs []control.Input) {
 	for i := range inputs {
 		switch kind := inputs[i].Kind; {
 		case kind == control.Resized || kind == control.DeviceReset:
-			w.dropCanvas()
+			w.stale = true
 		case kind == control.Exposed && w.canvas != nil:
-			w.canvas.damage.forget()
+			w.canvas.damage.Forget()
 		}
 	}
 }
 
 // Viewport returns what the next scene must be laid out for.
 func (w *Window) Viewport() (scene.Viewport, error) {
-	if w.canvas == nil {
+	if w.canvas == nil || w.stale {
 		if err := w.rebuild(); err != nil {
 			return scene.Viewport{}, fmt.Errorf("preparing the window: %w", err)
 		}
@@ -89,6 +91,8 @@ func (w *Window) Viewport() (scene.Viewport, error) {
 }
 
 func (w *Window) rebuild() error {
+	w.dropCanvas()
+	w.stale = false
 	if w.software {
 		if err := w.renderToSurface(); err != nil {
 			return err
@@ -100,22 +104,21 @@ func (w *Window) rebuild() error {
 	}
 	width, height = max(width, 1), max(height, 1)
 	units, _ := w.window.GetSize()
-	w.viewport = scene.Viewport{Width: int(width), Height: int(height), Density: float32(width) / float32(max(units, 1))}
+	w.canvas = newCanvas(w.renderer, w.software, w.fallback, int(width), int(height))
+	w.viewport = scene.Viewport{
+		Width: int(width), Height: int(height), Density: float32(width) / float32(max(units, 1)),
+		Measurer: measurer{w},
+	}
 	w.display = unknownDisplay
 	w.followDisplay()
-	w.canvas, err = newCanvas(w.renderer, w.software, width, height)
-	w.canvas.fallback, w.viewport.Measurer = w.fallback, measurer{w}
-	return err
+	return nil
 }
 
-// measurer outlives a canvas, since a screen may be laid out between a resize and the next frame.
+// measurer uses whichever canvas the window has now, since a screen keeps its viewport between frames.
 type measurer struct{ window *Window }
 
 func (m measurer) Measure(t scene.Text) (width, height int) {
-	if m.window.canvas == nil {
-		return 0, 0
-	}
-	return m.window.canvas.Measure(t)
+	return m.window.canvas.painter.Measure(t)
 }
 
 // followDisplay reads the refresh rate if the window is on another display. SDL 2.0.12 has no event for that.
@@ -159,27 +162,25 @@ func (w *Window) Draw(s *scene.Scene) (presented bool, err error) {
 	if s.Typing != nil {
 		s.Typing.CaretArea = inWindowUnits(s.Typing.CaretArea, w.viewport.Density)
 	}
-	if changes := w.canvas.changes(); len(changes) > 0 {
-		if s.Blocked, err = w.present(changes, began); err != nil {
-			return false, err
-		}
-		presented = true
+	changes, err := w.canvas.drawChanges()
+	if err != nil {
+		return false, err
+	}
+	if len(changes) > 0 {
+		s.Blocked = w.present(changes, began)
 		w.followDisplay()
 	}
 	w.applyWindowState(s)
-	return presented, nil
+	return len(changes) > 0, nil
 }
 
-func (w *Window) present(changes []sdl.Rect, began time.Time) (blocked time.Duration, err error) {
-	if !w.software {
-		// After a swap the back buffer holds nothing that can be relied on.
-		changes = append(changes[:0], w.canvas.damage.bounds)
-	}
-	for _, area := range changes {
-		if err := w.canvas.draw(area); err != nil {
-			return 0, err
-		}
-	}
+func inWindowUnits(r scene.Rect, density float32) scene.Rect {
+	units := func(pixels int) int { return int(float32(pixels) / density) }
+	return scene.Rect{X: units(r.X), Y: units(r.Y), W: max(units(r.W), 1), H: units(r.H)}
+}
+
+// present shows what has been drawn, and returns how long it waited for the display.
+func (w *Window) present(changes []sdl.Rect, began time.Time) (blocked time.Duration) {
 	if !w.shown {
 		w.setIcon()
 		w.window.Show()
@@ -189,13 +190,13 @@ func (w *Window) present(changes []sdl.Rect, began time.Time) (blocked time.Dura
 		drawn := time.Now()
 		w.readout.record(drawn.Sub(began))
 		w.renderer.Present()
-		return time.Since(drawn), nil
+		return time.Since(drawn)
 	}
 	w.renderer.Present()
 	// This fails only if the window was resized just now, and then an event is on its way.
 	_ = w.window.UpdateSurfaceRects(changes)
 	w.readout.record(time.Since(began))
-	return 0, nil
+	return 0
 }
 
 // setVSync replaces the renderer if it cannot be switched, as under SDL 2.0.12.

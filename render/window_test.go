@@ -43,14 +43,12 @@ func pixelsOf(t *testing.T, w *Window, s *scene.Scene) (*image.RGBA, bool) {
 	t.Helper()
 	_, err := w.Viewport()
 	must(t, err)
-	presented, err := w.Draw(s)
-	must(t, err)
-	for baking := w.canvas.pictures.order(); baking; {
-		w.canvas.pictures.collect(true)
-		baking = w.canvas.pictures.order()
-		_, err = w.Draw(s)
+	presented := false
+	untilSettled(s, func() {
+		changed, err := w.Draw(s)
 		must(t, err)
-	}
+		presented = presented || changed
+	})
 	shot, err := w.Capture()
 	must(t, err)
 	return shot, presented
@@ -77,10 +75,13 @@ func TestBothRenderersDrawAlikeAndSurviveAReset(t *testing.T) {
 			if _, presented := pixelsOf(t, w, r.Scene); presented {
 				t.Error("the same frame was presented twice")
 			}
-			old := w.canvas.painter.atlas
+			old := w.canvas
 			w.Observe([]control.Input{{Kind: control.DeviceReset}})
+			if width, _ := w.viewport.Measurer.Measure(saying("words").Texts[0]); width == 0 {
+				t.Error("text cannot be measured between a reset and the next frame")
+			}
 			after, presented := pixelsOf(t, w, r.Scene)
-			if !presented || w.canvas.painter.atlas == old || !bytes.Equal(before.Pix, after.Pix) {
+			if !presented || w.canvas == old || !bytes.Equal(before.Pix, after.Pix) {
 				t.Error("the picture was not rebuilt as it had been")
 			}
 			shots = append(shots, after)
@@ -158,7 +159,7 @@ func benchmarkFrames(b *testing.B, w *Window, r *apptest.Rig, everything bool) {
 		r.App.Handle(r.Input(control.Press, control.Device{}, key))
 		r.App.Handle(r.Input(control.Release, control.Device{}, key))
 		if everything {
-			w.canvas.damage.forget()
+			w.canvas.damage.Forget()
 		}
 		if presented, err := w.Draw(r.App.Scene(viewport)); err != nil || !presented {
 			b.Fatalf("presented %t: %v", presented, err)

@@ -1,0 +1,149 @@
+package paint
+
+import (
+	"math"
+
+	"minofall/core"
+	"minofall/internal/scene"
+)
+
+// cellShader paints the sprite of a cell from its skin's design, or from a sheet.
+type cellShader struct {
+	sprite
+	design
+	// body is the side of a lone cell and rim the width of its bevel, both in whole pixels so that edges are sharp.
+	body, rim int
+}
+
+func newCellShader(s sprite) cellShader {
+	d := s.skin.design()
+	pixels := func(part float32) int { return int(math.Ceil(float64(part*float32(s.size)) - 0.45)) }
+	return cellShader{sprite: s, design: d, body: max(s.size-max(pixels(d.gap), 1), 1), rim: pixels(d.bevel)}
+}
+
+// joins returns how many pictures a cell's sprite has, side by side.
+func (s sprite) joins() scene.Join {
+	if s.sheet != nil && s.sheet.Joined() || s.sheet == nil && s.skin.design().joined {
+		return scene.Joins
+	}
+	return 1
+}
+
+func (s sprite) paintCells() Bitmap {
+	shader, side, count := newCellShader(s), float32(s.size), float32(s.joins())
+	return paintBitmap(s.size*int(count), s.size, func(x, y float32) Colour {
+		x += side * count / 2
+		join := scene.Join(x / side)
+		return shader.shade(x-side*(float32(join)+0.5), y, join)
+	})
+}
+
+// shade returns the colour at a point, measured from the middle of the cell.
+func (s *cellShader) shade(x, y float32, join scene.Join) Colour {
+	if s.form == tileSprite && s.sheet != nil {
+		return s.withPattern(s.sample(x, y, join), x, y)
+	}
+	// An odd gap has its spare pixel below and to the right, where the grid's lines are.
+	shift := float32((s.size-s.body)%2) / 2
+	x, y = x+shift, y+shift
+	distance, upright := s.edge(x, y, join)
+	switch {
+	case s.form != tileSprite:
+		return white.faded(s.outline(x, y, distance, upright))
+	case s.pixelArt:
+		mark := pixelArt(s.kind)[s.artIndex(y)][s.artIndex(x)]
+		return s.withPattern(s.colour.lit(artLight(mark)), x, y).faded(coverage(distance))
+	}
+	c := s.face(x, y)
+	c = c.mix(c.lit(s.rimLight(x, y, upright)), 1-coverage(distance+float32(s.rim)))
+	return s.withPattern(c, x, y).faded(coverage(distance))
+}
+
+// edge returns the signed distance to the piece's edge, and whether that edge is an upright one.
+func (s *cellShader) edge(x, y float32, join scene.Join) (distance float32, upright bool) {
+	half := float32(s.body) / 2
+	dx, dy := abs(x)-half, abs(y)-half
+	switch join {
+	case scene.Across:
+		return dy, false
+	case scene.Along:
+		return dx, true
+	case scene.Corner:
+		return min(dx, dy), dx < dy
+	case scene.Inside:
+		return -float32(s.size), false
+	default:
+		return roundedBox(x, y, half, half, s.radius*float32(s.size)), dx > dy
+	}
+}
+
+func (s *cellShader) face(x, y float32) Colour {
+	side := float32(s.size)
+	down := 2 * y / side
+	c := s.colour.lit(clamp01(-down)*s.upper + clamp01(down)*s.lower)
+	if s.stud == 0 {
+		return c
+	}
+	half := float32(s.body)/2 - float32(int((float32(s.body)-s.stud*side)/2+0.5))
+	return c.mix(s.colour.lit(s.studLight), coverage(roundedBox(x, y, half, half, s.studRadius*side)))
+}
+
+func (s *cellShader) rimLight(x, y float32, upright bool) float32 {
+	switch {
+	case upright && x < 0:
+		return s.left
+	case upright:
+		return s.right
+	case y < 0:
+		return s.top
+	default:
+		return s.bottom
+	}
+}
+
+// artIndex returns the row or column of pixel art at an offset from the middle. Each has the same
+// whole number of pixels, but for the middle one, which takes what is left.
+func (s *cellShader) artIndex(offset float32) int {
+	const middle = artSide / 2
+	fromEdge := min(max(int(float32(s.body)/2-abs(offset)), 0)/max((s.body+1)/artSide, 1), middle)
+	if offset < 0 {
+		return fromEdge
+	}
+	return artSide - 1 - fromEdge
+}
+
+// outline returns the opacity of a ghost, a dashed outline or a hint's marker.
+func (s *cellShader) outline(x, y, distance float32, upright bool) float32 {
+	side := float32(s.size)
+	if s.form == innerSprite || s.form == innerBackSprite {
+		distance += 0.17 * side
+	}
+	line := s.stroked(distance)
+	switch s.form {
+	case innerBackSprite:
+		return coverage(distance)
+	case markerSprite:
+		return max(line, coverage(hypot(x, y)-0.14*side))
+	case dashedSprite, innerSprite:
+		along := x
+		if upright {
+			along = y
+		}
+		line *= 1 - coverage(abs(abs(along)-0.22*side)-0.08*side)
+	default:
+	}
+	return max(line, 0.2*coverage(distance))
+}
+
+// withPattern adds the piece's symbol. A pale line around it keeps it clear on a dark or busy cell.
+func (s *cellShader) withPattern(c Colour, x, y float32) Colour {
+	if !s.patterned || s.kind == core.Garbage {
+		return c
+	}
+	half := float32(s.body) / 2
+	distance := half * pattern(s.kind, x/half, y/half)
+	if s.sheet != nil {
+		c = c.mix(white, coverage(distance-max(half/9, 1)))
+	}
+	return c.mix(s.colour.mix(black, 0.8), coverage(distance))
+}

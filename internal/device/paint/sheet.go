@@ -1,0 +1,43 @@
+package paint
+
+import (
+	"image/color"
+
+	"minofall/internal/scene"
+)
+
+func opaqueColour(c color.RGBA) Colour {
+	return black | Colour(c.R)<<16 | Colour(c.G)<<8 | Colour(c.B)
+}
+
+// sample returns a pixel of a player's cell: the average of the part of the sheet that it covers.
+// That keeps pixel art crisp when it is enlarged, and fine art smooth when it is reduced.
+func (s *cellShader) sample(x, y float32, join scene.Join) Colour {
+	cell := s.sheet.Cell(s.kind, join)
+	scale, half := float32(cell.Dx())/float32(s.size), float32(s.size)/2
+	left, top := (x+half-0.5)*scale, (y+half-0.5)*scale
+	overlap := func(pixel int, from float32) float32 {
+		return min(float32(pixel+1), from+scale) - max(float32(pixel), from)
+	}
+	var r, g, b, a float32
+	for row := int(top); float32(row) < top+scale && row < cell.Dy(); row++ {
+		for column := int(left); float32(column) < left+scale && column < cell.Dx(); column++ {
+			c := s.sheet.Picture.RGBAAt(cell.Min.X+column, cell.Min.Y+row)
+			weight := overlap(row, top) * overlap(column, left)
+			r += weight * float32(c.R)
+			g += weight * float32(c.G)
+			b += weight * float32(c.B)
+			a += weight * float32(c.A)
+		}
+	}
+	if a == 0 {
+		return 0
+	}
+	channel := func(sum float32) uint8 { return uint8(255*sum/a + 0.5) }
+	c := opaqueColour(color.RGBA{R: channel(r), G: channel(g), B: channel(b)})
+	// In a colour other than its own, a cell keeps only its light and shade.
+	if own := opaqueColour(s.sheet.Colours[s.kind]); s.colour != own {
+		c = s.colour.lit(1.4 * (c.brightness() - own.brightness()))
+	}
+	return c.faded(a / (255 * scale * scale))
+}

@@ -1,0 +1,124 @@
+package paint
+
+import (
+	"slices"
+
+	"minofall/core"
+	"minofall/internal/scene"
+)
+
+// skinID is a built-in skin's place in scene.Skins. It keeps a sprite's key small.
+type skinID uint8
+
+const (
+	joinedSkin skinID = iota
+	tilesSkin
+	flatSkin
+	pixelSkin
+	arcadeSkin
+)
+
+// skinOf returns the skin for a look. A look's own skin is used only if the player kept the default.
+func skinOf(style scene.Style, look scene.Look) skinID {
+	skins := scene.Skins()
+	switch chosen := slices.Index(skins[:], style.Skin); {
+	case chosen > int(joinedSkin):
+		return skinID(chosen)
+	case look == scene.PixelLook:
+		return pixelSkin
+	case look == scene.ArcadeLook:
+		return arcadeSkin
+	default:
+		return joinedSkin
+	}
+}
+
+// design describes a skin. Lengths are parts of a cell's side. Light runs from -1 (black) to 1 (white).
+type design struct {
+	// joined draws each piece as one shape.
+	joined      bool
+	gap, radius float32
+	// bevel is the width of the rim, each of whose sides has its own light.
+	bevel                    float32
+	top, left, right, bottom float32
+	// upper and lower are the light at the two ends of the face.
+	upper, lower float32
+	// stud is the side of a square in the middle of the face.
+	stud, studRadius, studLight float32
+	// pixelArt replaces all but the gap.
+	pixelArt bool
+}
+
+func (id skinID) design() design {
+	switch id {
+	case tilesSkin:
+		return design{
+			gap: 0.055, radius: 0.14, bevel: 0.04, top: 0.2, bottom: -0.1, upper: 0.26, lower: -0.16,
+			stud: 0.62, studRadius: 0.08, studLight: -0.03,
+		}
+	case flatSkin:
+		return design{gap: 0.055, radius: 0.04}
+	case pixelSkin:
+		return design{gap: 0.09, pixelArt: true}
+	case arcadeSkin:
+		return design{gap: 0.02, bevel: 0.15, top: 0.55, left: 0.2, right: -0.3, bottom: -0.5, upper: -0.22, lower: 0.22}
+	default:
+		return design{
+			joined: true, gap: 0.04, radius: 0.07, bevel: 0.085, top: 0.5, left: 0.16, right: -0.16, bottom: -0.3,
+			stud: 0.52, studRadius: 0.09, studLight: 0.16,
+		}
+	}
+}
+
+// artSide is the side of the pixel skin's cells.
+const artSide = 7
+
+// pixelArt returns a cell of the pixel skin, whose three motifs tell apart pieces of one colour.
+// Its characters are the steps of artLight.
+func pixelArt(kind core.Kind) [artSide]string {
+	switch kind {
+	case core.I, core.O, core.T:
+		return [...]string{
+			"++++++.",
+			"+.....-",
+			"+.###.-",
+			"+.###.-",
+			"+.###.-",
+			"+.....-",
+			".------",
+		}
+	case core.S, core.J:
+		return [...]string{
+			"++++++.",
+			"+##...-",
+			"+#....-",
+			"+.....-",
+			"+.....-",
+			"+.....-",
+			".------",
+		}
+	default:
+		return [...]string{
+			"#+++++.",
+			"+.....-",
+			"+.--..-",
+			"+.-.+.-",
+			"+..++.-",
+			"+.....-",
+			".------",
+		}
+	}
+}
+
+func artLight(mark byte) float32 {
+	switch mark {
+	case '#':
+		return 0.88
+	case '+':
+		return 0.32
+	case '-':
+		return -0.36
+	default:
+		return 0
+	}
+}

@@ -1,0 +1,126 @@
+package paint
+
+import (
+	"math"
+
+	"minofall/core"
+	"minofall/internal/scene"
+)
+
+// paintBitmap asks shade for the colour at the centre of each pixel, measured from the middle of the picture.
+func paintBitmap(width, height int, shade func(x, y float32) Colour) Bitmap {
+	b := Bitmap{width, height, make([]uint32, width*height)}
+	for y := range height {
+		for x := range width {
+			b.Pixels[y*width+x] = uint32(shade(float32(2*x+1-width)/2, float32(2*y+1-height)/2))
+		}
+	}
+	return b
+}
+
+// sprite holds everything needed to paint a picture, so it also serves as the cache key.
+type sprite struct {
+	form   spriteForm
+	size   int
+	stroke int
+
+	// The rest is for cells. A sheet, if set, takes the place of the skin.
+	sheet     *scene.Sheet
+	colour    Colour
+	skin      skinID
+	kind      core.Kind
+	patterned bool
+}
+
+type spriteForm uint8
+
+const (
+	discSprite spriteForm = iota // white; a ring if it has a stroke
+	tileSprite
+	// These five are white outlines of a cell.
+	ghostSprite
+	dashedSprite
+	markerSprite
+	// innerSprite is dashed, and small enough to lie inside another outline. innerBackSprite fills it.
+	innerSprite
+	innerBackSprite
+	// The sprites of effects are white, and come in a few sizes only, so an animation soon stops adding to the atlas.
+	shardSprite // a square, turned by stroke steps
+	glowSprite  // a disc that fades towards its edge
+	slantSprite // the two ends of a parallelogram, side by side
+)
+
+func (s sprite) paint() Bitmap {
+	switch s.form {
+	case discSprite:
+		radius := float32(s.size) / 2
+		return paintBitmap(s.size, s.size, func(x, y float32) Colour {
+			return white.faded(s.stroked(hypot(x, y) - radius))
+		})
+	case shardSprite, glowSprite, slantSprite:
+		return s.paintEffect()
+	default:
+		return s.paintCells()
+	}
+}
+
+// Shapes are signed distances: negative inside, in pixels. That gives smooth edges at any size.
+
+func coverage(distance float32) float32 { return clamp01(0.5 - distance) }
+
+func (s sprite) stroked(distance float32) float32 {
+	if s.stroke == 0 {
+		return coverage(distance)
+	}
+	return coverage(distance) - coverage(distance+float32(s.stroke))
+}
+
+func hypot(x, y float32) float32 { return float32(math.Sqrt(float64(x*x + y*y))) }
+
+func abs(x float32) float32 { return max(x, -x) }
+
+func roundedBox(x, y, halfWidth, halfHeight, radius float32) float32 {
+	dx, dy := abs(x)-halfWidth+radius, abs(y)-halfHeight+radius
+	return hypot(max(dx, 0), max(dy, 0)) + min(max(dx, dy), 0) - radius
+}
+
+// pattern returns the signed distance to the symbol that identifies a piece. The tile runs from -1 to 1.
+func pattern(kind core.Kind, x, y float32) float32 {
+	const diagonal = math.Sqrt2 / 2
+	bar := func(along, across float32) float32 { return roundedBox(along, across, 0.55, 0.13, 0.1) }
+	switch kind {
+	case core.I:
+		return bar(x, y)
+	case core.O:
+		return abs(hypot(x, y)-0.38) - 0.11
+	case core.T:
+		return max(0.866*abs(x)-0.5*y-0.25, y-0.38)
+	case core.S:
+		return bar((x-y)*diagonal, (x+y)*diagonal)
+	case core.Z:
+		return min(bar((x-y)*diagonal, (x+y)*diagonal), bar((x+y)*diagonal, (x-y)*diagonal))
+	case core.J:
+		return hypot(x, y) - 0.27
+	case core.L:
+		return min(bar(y, x-0.27), bar(y, x+0.27))
+	default:
+		return 1
+	}
+}
+
+// Icon draws the game's icon: a T on a dark rounded square.
+func Icon(size int) Bitmap {
+	side := float32(size)
+	cell := side * 0.26
+	tile := newCellShader(sprite{form: tileSprite, skin: tilesSkin, size: int(cell), colour: 0xffae6dea})
+	return paintBitmap(size, size, func(x, y float32) Colour {
+		c := Colour(0xff242d47).mix(0xff10131d, 0.5+y/side)
+		for _, at := range [...][2]float32{{0, -0.5}, {-1, 0.5}, {0, 0.5}, {1, 0.5}} {
+			if dx, dy := x-at[0]*cell, y-at[1]*cell; max(abs(dx), abs(dy)) < cell/2 {
+				over := tile.shade(dx, dy, scene.Alone)
+				c = c.mix(over|black, float32(over>>24)/255)
+			}
+		}
+		return c.faded(coverage(roundedBox(x, y, side/2, side/2, side*0.2)))
+	})
+}

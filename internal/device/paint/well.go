@@ -1,0 +1,198 @@
+package paint
+
+import (
+	"cmp"
+	"slices"
+
+	"minofall/core"
+	"minofall/internal/scene"
+)
+
+// wellPainter draws one well.
+type wellPainter struct {
+	*Painter
+	*scene.Well
+	colours wellColours
+}
+
+func (p *Painter) well(well *scene.Well) {
+	w := wellPainter{p, well, coloursAt(p.style, well.Look, well.Level)}
+	w.drawBorder()
+	w.drawGrid()
+	w.drawBehindOverflow()
+	for i := range w.Effects {
+		w.effectBehind(&w.Effects[i])
+	}
+	w.stack()
+	w.outline(w.Ghost, ghostSprite, w.colours.outline(w.Ghost.Kind))
+	w.outline(w.Suggestion, markerSprite, w.colours.foreground.faded(0.85))
+	w.outlines()
+	// A resting piece darkens as its time runs out.
+	w.shape(w.Piece, w.tile(w.Piece.Kind), white.mix(black, 0.38*w.Resting))
+	for y := w.Curtain[0]; y < w.Curtain[1]; y++ {
+		tile := w.sprite(w.tile(core.Z))
+		for x := range w.Columns {
+			w.drawCell(tile, quarters{}, w.X+x*w.Cell, w.top(y), white)
+		}
+	}
+	for i := range w.Effects {
+		w.effectInFront(&w.Effects[i])
+	}
+}
+
+func (w *wellPainter) area() scene.Rect {
+	return scene.Rect{X: w.X, Y: w.Y, W: w.Columns * w.Cell, H: w.Rows * w.Cell}
+}
+
+// top returns the upper edge of a row.
+func (w *wellPainter) top(row int) int { return w.Y + (w.Rows-1-row)*w.Cell }
+
+func (w *wellPainter) drawGrid() {
+	if !w.style.Grid || w.Cell < 6 {
+		return
+	}
+	area, line := w.area(), max(1, w.Cell/40)
+	for x := 1; x < w.Columns; x++ {
+		w.fill(w.X+x*w.Cell-line, w.Y, line, area.H, w.colours.grid)
+	}
+	for y := 1; y < w.Rows; y++ {
+		w.fill(w.X, w.Y+y*w.Cell-line, area.W, line, w.colours.grid)
+	}
+}
+
+// drawBehindOverflow puts the well's colour around each cell above its top, to keep it clear against scenery.
+func (w *wellPainter) drawBehindOverflow() {
+	margin := max(2, w.Cell/9)
+	back := func(c core.Point) {
+		cell := scene.Rect{X: w.X + c.X*w.Cell, Y: w.top(c.Y), W: w.Cell, H: w.Cell}
+		w.rounded(expanded(cell, margin), margin, w.colours.background)
+	}
+	for y := w.Rows; y < w.StackHeight; y++ {
+		for x, kind := range w.Stack[y][:w.Columns] {
+			if kind != core.Empty {
+				back(core.Point{X: x, Y: y})
+			}
+		}
+	}
+	for _, shape := range [...]*scene.Shape{&w.Piece, &w.Ghost, &w.Suggestion} {
+		for _, c := range shape.Cells {
+			if shape.Kind != core.Empty && c.Y >= w.Rows {
+				back(c)
+			}
+		}
+	}
+}
+
+func (w *wellPainter) stack() {
+	grey := min(w.GreyRows, w.StackHeight)
+	w.rows(0, grey, 0xff5c6373)
+	w.rows(grey, w.StackHeight, w.colours.settled)
+}
+
+// rows draws part of the stack, all in one colour if that is not zero.
+func (w *wellPainter) rows(from, to int, only Colour) {
+	var tiles [core.Garbage + 1]region // saves a look-up for each cell
+	for y := from; y < to; y++ {
+		for x, kind := range w.Stack[y][:w.Columns] {
+			if kind == core.Empty {
+				continue
+			}
+			if tiles[kind].W == 0 {
+				tiles[kind] = w.sprite(w.cellSprite(w.Look, kind, cmp.Or(only, w.colours.pieces[kind]), w.Cell))
+			}
+			joins := quartersInStack(w.Well, core.Point{X: x, Y: y})
+			w.drawCell(tiles[kind], joins, w.X+x*w.Cell, w.top(y), white)
+		}
+	}
+}
+
+// cellSprite returns the sprite of a cell in the player's skin.
+func (p *Painter) cellSprite(look scene.Look, kind core.Kind, c Colour, size int) sprite {
+	s := sprite{form: tileSprite, size: size, colour: c, sheet: p.style.Sheet, patterned: p.style.Patterns}
+	if s.sheet == nil {
+		s.skin = skinOf(p.style, look)
+	}
+	// Where the kind makes no difference, cells of one colour share a sprite.
+	if s.sheet != nil || s.patterned || s.skin == pixelSkin {
+		s.kind = kind
+	}
+	return s
+}
+
+func (w *wellPainter) tile(kind core.Kind) sprite {
+	return w.cellSprite(w.Look, kind, w.colours.pieces[kind], w.Cell)
+}
+
+// outlines draws the solid ones first. A dashed one that overlaps any of those then lies on top, smaller
+// and opaque, so that both can be traced and their colours do not mix.
+func (w *wellPainter) outlines() {
+	for _, dashed := range [...]bool{false, true} {
+		for i := range w.Outlines {
+			o, form := &w.Outlines[i], ghostSprite
+			switch {
+			case o.Dashed != dashed || o.Shape.Kind == core.Empty:
+				continue
+			case dashed && w.overlapsSolid(&o.Shape):
+				form = innerSprite
+				w.outline(o.Shape, innerBackSprite, w.colours.background.faded(1-o.Fade))
+			case dashed:
+				form = dashedSprite
+			}
+			c := w.colours.outline(o.Shape.Kind)
+			if o.Tone != scene.NoTone {
+				c = w.tones()[o.Tone]
+			}
+			w.outline(o.Shape, form, c.faded(1-o.Fade))
+		}
+	}
+}
+
+func (w *wellPainter) overlapsSolid(shape *scene.Shape) bool {
+	for i := range w.Outlines {
+		o := &w.Outlines[i]
+		for _, cell := range shape.Cells {
+			if !o.Dashed && o.Shape.Kind != core.Empty && slices.Contains(o.Shape.Cells[:], cell) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// outline draws a shape as a line that follows the skin's cells.
+func (w *wellPainter) outline(shape scene.Shape, form spriteForm, c Colour) {
+	tile := w.tile(shape.Kind)
+	w.shape(shape, sprite{form: form, stroke: max(1, (w.Cell+7)/13), skin: tile.skin, sheet: tile.sheet}, c)
+}
+
+func (w *wellPainter) shape(shape scene.Shape, s sprite, tint Colour) {
+	s.size = w.Cell
+	w.drawShape(&shape, s, w.X, w.top(0), tint)
+}
+
+// drawShape draws a shape, given the top left corner of the cell at column 0 and row 0.
+func (p *Painter) drawShape(shape *scene.Shape, s sprite, x, y int, tint Colour) {
+	if shape.Kind == core.Empty {
+		return
+	}
+	pictures := p.sprite(s)
+	for _, c := range shape.Cells {
+		p.drawCell(pictures, quartersInShape(shape, c), x+c.X*s.size, y-c.Y*s.size, tint)
+	}
+}
+
+func (p *Painter) preview(v *scene.Preview) {
+	low, high := v.Shape.Cells[0], v.Shape.Cells[0]
+	for _, c := range v.Shape.Cells {
+		low = core.Point{X: min(low.X, c.X), Y: min(low.Y, c.Y)}
+		high = core.Point{X: max(high.X, c.X), Y: max(high.Y, c.Y)}
+	}
+	columns, rows := high.X-low.X+1, high.Y-low.Y+1
+	cell := max(min(v.Cell, v.W/columns, v.H/rows), 1)
+	c := coloursAt(p.style, v.Look, v.Level).pieces[v.Shape.Kind]
+	if v.Spent {
+		c = garbageGrey
+	}
+	left, top := v.X+(v.W-columns*cell)/2, v.Y+(v.H-rows*cell)/2
+	p.drawShape(&v.Shape, p.cellSprite(v.Look, v.Shape.Kind, c, cell), left-low.X*cell, top+high.Y*cell, white)
+}
