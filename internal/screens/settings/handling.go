@@ -40,9 +40,10 @@ type handlingScreen struct {
 }
 
 func newHandling(env *ui.Env, handling *[control.MaxPeople]core.Handling, look *config.Look, set config.RuleSet, save func()) *handlingScreen {
-	s := &handlingScreen{env: env, handling: handling, view: hud.NewWellView(look), menu: ui.Menu{Adjusted: save}}
+	s := &handlingScreen{env: env, handling: handling, menu: ui.Menu{Adjusted: save}}
 	s.game, _ = core.New(core.Setup{Rules: hud.ModernRules(), Seed: uint64(env.Now), NoTopOut: true}) // this setup is valid
 	s.game.Do(core.MoveDown, nil)
+	s.view = hud.NewWellView(look, &s.game)
 	if set.Err == nil {
 		s.ownTiming = label.OwnTiming(env.Translator, set.ID, set.Rules.Traits())
 	}

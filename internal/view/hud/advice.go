@@ -36,25 +36,24 @@ func (v *View) ShowAdvice(c *ui.Canvas, seat int, h *hint.Hinter) {
 		return
 	}
 	bar := c.Units(c.Scene.Hints.Rect)
-	card := bar.Centred(min(bar.W-besideCard, widest), bar.H)
-	card.X = min(card.X, bar.Right()-besideCard-card.W)
-	c.Plate(card, 10)
-
-	rest := bar.Column(card.Right()+4-bar.X, bar.Right()-card.Right()-4)
-	c.Scene.Hints.Rect, c.Scene.Hints.Hints = c.Rect(rest), c.Scene.Hints.Hints[:0]
+	width := min(bar.W-besideCard, widest)
+	bar.CutLeft(min((bar.W-width)/2, bar.W-besideCard-width), 0)
+	card := bar.CutLeft(width, ui.SmallGap)
+	c.Plate(card, ui.ButtonRadius)
+	c.Scene.Hints.Rect, c.Scene.Hints.Hints = c.Rect(bar), c.Scene.Hints.Hints[:0]
 	if c.Devices.Last.Kind != control.Mouse {
 		c.HintAction(HintKeyLabel(h), control.Hint, control.NoAction)
 	}
 	if a := h.Advice(); a != nil {
 		v.seats[seat].hint = ShapeOf(v.game(seat).Rules(), a.Piece)
-		v.advice.draw(c, card.Inset(12, 4), a)
+		v.advice.draw(c, card.Inset(ui.Gap, 4), a)
 	}
 }
 
 func (card *adviceCard) draw(c *ui.Canvas, b ui.Box, a *hint.Advice) {
-	words, keys := b.Column(0, b.W*0.55), b.Column(b.W*0.56, b.W*0.44).Inset(0, 2)
+	words, keys := b.Share(0, 2, ui.SmallGap), b.Share(1, 2, ui.SmallGap).Inset(0, 2)
 	if c.Narrow() {
-		words, keys = b.Row(-1, 22), b.Row(22, b.H-22)
+		words, keys = b.Cell(0, 1, 2, 0), b.Cell(1, 1, 2, 0)
 	}
 	if source := (adviceSource{a, keys, c.Devices.Last, c.Language()}); source != card.source {
 		*card = adviceCard{source: source, words: c.Tr(a.Reason)}
@@ -65,6 +64,6 @@ func (card *adviceCard) draw(c *ui.Canvas, b ui.Box, a *hint.Advice) {
 			card.keys = layOutKeys(c, keys, a.Keys)
 		}
 	}
-	c.Text(words, card.words, ui.Style{Size: 17, Bold: true})
+	c.Text(words, card.words, ui.Body().Strong())
 	card.keys.draw(c, keys, scene.Accent)
 }

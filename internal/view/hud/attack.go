@@ -58,8 +58,6 @@ func (v *View) drawAttacks(c *ui.Canvas) {
 	keepEffectsApart(wells)
 	for seat := range v.seats {
 		s := &v.seats[seat]
-		s.versus, s.effects.shared = true, &v.seats[0].effects.flashes
-		s.attacks[0].target = v.battle.Target(seat)
 		for _, a := range s.attacks {
 			if !a.covers(c.Now) || a.target == seat || strength == 0 {
 				continue

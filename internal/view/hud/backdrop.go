@@ -6,8 +6,8 @@ import (
 	"minofall/internal/scene"
 )
 
-// journeyStops is the number of backdrops that Marathon travels through.
-const journeyStops = int(scene.Orbit-scene.Dusk) + 1
+// marathonBackdrops is how many Marathon goes through.
+const marathonBackdrops = int(scene.Orbit-scene.Dusk) + 1
 
 // ModeBackdrop returns the backdrop on which a mode begins.
 func ModeBackdrop(mode seat.Mode) scene.Backdrop {
@@ -34,7 +34,7 @@ func ModeBackdrop(mode seat.Mode) scene.Backdrop {
 }
 
 // Backdrop returns what is behind a game: the backdrop of the rules' own look, or else its mode's.
-// Marathon moves on every second level, and after the last stop begins again.
+// Marathon moves on every second level, and after the last begins again.
 func Backdrop(mode seat.Mode, t *core.Traits, level int) scene.Backdrop {
 	if own := scene.Look(t.Look).Backdrop(); own != scene.Plain {
 		return own
@@ -43,5 +43,5 @@ func Backdrop(mode seat.Mode, t *core.Traits, level int) scene.Backdrop {
 	if first != scene.Dusk {
 		return first
 	}
-	return first + scene.Backdrop((level-t.FirstLevel)/t.LevelStep/2%journeyStops)
+	return first + scene.Backdrop((level-t.FirstLevel)/t.LevelStep/2%marathonBackdrops)
 }

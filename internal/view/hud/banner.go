@@ -34,7 +34,10 @@ func (v *View) DrawCountdown(c *ui.Canvas, left int) {
 func (v *WellView) drawCountdown(c *ui.Canvas, well ui.Box, left int) {
 	const dots, goTime, goSize = 16, 500, 2.2
 	disc, tone := drawBeat(c, well, left)
-	v.headline = headline{span: span{c.Now + left, c.Now + left + goTime}, words: "GO!", tone: scene.Good, size: goSize, row: float32(v.stack.visible) * 0.6}
+	v.headline = headline{
+		span: span{c.Now + left, c.Now + left + goTime}, words: "GO!", tone: scene.Good,
+		size: goSize, row: float32(v.stack.visible) * 0.6,
+	}
 	lit := dots
 	if v.look.EffectStrength() > 0 {
 		const dotTime = CountdownBeat / dots
@@ -52,9 +55,11 @@ func (v *WellView) drawCountdown(c *ui.Canvas, well ui.Box, left int) {
 // drawBeat draws the countdown's number, and returns its disc and its tone.
 func drawBeat(c *ui.Canvas, well ui.Box, left int) (ui.Box, scene.Tone) {
 	side, beats := min(well.W*0.5, 140), BeatsLeft(left)
-	disc, tone := well.Row(0, well.H*0.8).Centred(side, side), [...]scene.Tone{scene.Good, scene.Gold, scene.Danger}[ui.Clamp(beats, 1, 3)-1]
+	disc := well.CutTop(well.H*0.8, 0).Centred(side, side)
+	tone := [...]scene.Tone{scene.Good, scene.Gold, scene.Danger}[ui.Clamp(beats, 1, 3)-1]
 	c.RoundedRect(disc, scene.Highlight, side/2)
-	c.Number(disc, "", scene.Count(beats), ui.Style{Size: side * 0.56, Tone: tone, Align: scene.AlignCentre, Bold: true, Slanted: true})
+	ink := bannerStyle().AtMost(side * 0.56).In(tone)
+	c.Number(disc, "", scene.Count(beats), ink)
 	return disc, tone
 }
 
@@ -63,10 +68,16 @@ func drawBanner(c *ui.Canvas, well ui.Box, word string, tone scene.Tone) {
 	stamp(c, well.Row(well.H*0.25, well.H*0.2), word, tone, 0)
 }
 
+// bannerStyle is the largest that words over a well can be.
+func bannerStyle() ui.Style {
+	s := ui.Display().Scaled(1.4).Centred()
+	s.Slanted = true
+	return s
+}
+
 // stamp writes a word as large as fits, on a slanted plate of its tone.
 func stamp(c *ui.Canvas, b ui.Box, word string, tone scene.Tone, fade float32) {
-	c.Text(b, word, ui.Style{
-		Size: min(b.W/(ems(word, scene.Number{})+1), b.H*0.66, 76), Tone: scene.Background, Plate: tone, Align: scene.AlignCentre,
-		Bold: true, Slanted: true, Backed: true, Fade: fade,
-	})
+	ink := bannerStyle().AtMost(b.W / (c.Ems(word, scene.Number{}) + 1.4)).AtMost(b.H * 0.66).In(scene.Background)
+	ink.Backed, ink.Plate, ink.Fade = true, tone, fade
+	c.Text(b, word, ink)
 }

@@ -14,22 +14,22 @@ import (
 // DrawCalendar shows the streak of daily games over a month of them, monthsBack before today's.
 // Days show their scores if there is room.
 func DrawCalendar(c *ui.Canvas, area ui.Box, days records.Calendar, today seat.Day, monthsBack int) {
-	const weekdays, weeks, gap = 7, 6, 4
+	const weekdays, weeks, gap, tallestWeek = 7, 6, 4, 68
 	year, month, _ := today.Start().Date()
 	first := time.Date(year, month-time.Month(monthsBack), 1, 0, 0, 0, 0, time.UTC)
 
-	head := area.Row(0, 28)
-	c.Text(head.Column(0, 90), first.Format("2006-01"), ui.Style{Size: 17, Bold: true})
-	streak := c.Trf("Streak {{.Now}} · Longest {{.Longest}}", i18n.Args{"Now": days.Streak(today), "Longest": days.LongestStreak()})
-	c.Text(head.Column(90, head.W-90), streak, ui.Style{Size: 17, Tone: scene.Gold, Align: scene.AlignRight, Bold: true})
+	head := area.CutTop(ui.Body().LineHeight(), ui.SmallGap)
+	c.Inline(&head, first.Format("2006-01"), ui.Body().Strong())
+	streaks := i18n.Args{"Now": days.Streak(today), "Longest": days.LongestStreak()}
+	c.Text(head, c.Trf("Streak {{.Now}} · Longest {{.Longest}}", streaks), ui.Body().In(scene.Gold).Strong().Right())
+	names := area.CutTop(ui.Small().LineHeight(), gap)
 	for i, name := range [weekdays]i18n.Msg{"Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"} {
-		c.Text(area.Row(30, 20).Share(i, weekdays, gap), c.Tr(name), ui.Style{Size: 14, Tone: scene.Muted, Align: scene.AlignCentre})
+		c.Text(names.Share(i, weekdays, gap), c.Tr(name), ui.Small().Centred())
 	}
 
-	pitch, blanks := min((area.H-54)/weeks, 68), int(first.Weekday()+weekdays-time.Monday)%weekdays
+	grid, blanks := area.CutTop(weeks*tallestWeek, 0), int(first.Weekday()+weekdays-time.Monday)%weekdays
 	for i := range first.AddDate(0, 1, -1).Day() {
-		day, at := seat.DayOf(first)+seat.Day(i), blanks+i
-		cell := area.Row(54+pitch*float32(at/weekdays), pitch-gap).Share(at%weekdays, weekdays, gap)
+		day, cell := seat.DayOf(first)+seat.Day(i), grid.Cell(blanks+i, weekdays, weeks, gap)
 		if day == today {
 			c.RoundedRect(cell, scene.Ink, 7)
 			cell = cell.Inset(2, 2)
@@ -39,15 +39,14 @@ func DrawCalendar(c *ui.Canvas, area ui.Box, days records.Calendar, today seat.D
 }
 
 func drawDay(c *ui.Canvas, cell ui.Box, date int, tried bool, score int64) {
-	fill, ink := scene.Panel, ui.Style{Size: 15, Tone: scene.Muted, Align: scene.AlignCentre, Bold: tried}
+	fill, ink := scene.Panel, ui.Small().Centred()
 	if tried {
-		fill, ink.Tone = scene.Gold, scene.Background
+		fill, ink = scene.Gold, ink.In(scene.Background).Strong()
 	}
 	c.RoundedRect(cell, fill, 6)
-	if score > 0 && cell.H >= 44 && cell.W >= 64 {
-		cell = cell.Centred(cell.W, 40)
-		c.Number(cell.Row(20, 20), "", scene.Count(score), ink)
-		cell = cell.Row(0, 20)
+	if line := ink.LineHeight(); score > 0 && cell.H >= 2*line && cell.W >= 3*line {
+		cell = cell.Centred(cell.W, 2*line)
+		c.Number(cell.CutBottom(line, 0), "", scene.Count(score), ink)
 	}
 	c.Text(cell, strconv.Itoa(date), ink)
 }

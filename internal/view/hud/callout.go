@@ -1,10 +1,6 @@
 package hud
 
 import (
-	"strings"
-	"unicode"
-	"unicode/utf8"
-
 	"minofall/core"
 	"minofall/internal/base/i18n"
 	"minofall/internal/scene"
@@ -57,54 +53,36 @@ func toneOf(c core.Clear) scene.Tone {
 	}
 }
 
-// featColumn stacks lines down a box, against its right edge. It leaves out those that do not fit.
-type featColumn struct {
+// calloutColumn stacks lines down a box, against its right edge. It leaves out those that do not fit.
+type calloutColumn struct {
 	c    *ui.Canvas
 	room ui.Box
 }
 
 // add writes a line on a plate, in the style's size if that fits across. shift moves it to the left.
-func (f *featColumn) add(words i18n.Msg, n scene.Number, s ui.Style, shift float32) {
-	const margin, pitch = 0.45, 1.42 // in ems
-	s.Size = min(s.Size, f.room.W/(ems(f.c.Tr(words), n)+2*margin))
-	s.Align, s.Bold, s.Backed = scene.AlignRight, true, true
-	if height := pitch * s.Size; height <= f.room.H {
-		line := f.room.Row(0, height).Column(-shift, f.room.W-margin*s.Size)
-		f.c.Number(line, words, n, s)
-		f.room = f.room.Row(height+2, f.room.H-height-2)
+func (f *calloutColumn) add(words i18n.Msg, n scene.Number, s ui.Style, shift float32) {
+	const margin = 0.55 // in ems, at each side
+	s = s.AtMost(f.room.W / (f.c.Ems(f.c.Tr(words), n) + 2*margin)).Right().Strong()
+	s.Backed = true
+	if s.LineHeight() <= f.room.H {
+		line := f.room.CutTop(s.LineHeight(), 2)
+		f.c.Number(line.Column(-shift, line.W-0.4*s.Size), words, n, s)
 	}
 }
 
-// ems estimates the width of bold capitals, generously.
-func ems(words string, n scene.Number) (width float32) {
-	var buffer [64]byte
-	text := scene.Text{Words: words, Number: n}
-	for rest := text.AppendTo(buffer[:0]); len(rest) > 0; {
-		r, length := utf8.DecodeRune(rest)
-		switch rest = rest[length:]; {
-		case unicode.Is(unicode.Han, r):
-			width++
-		case strings.ContainsRune(" I,-", r):
-			width += 0.36
-		default:
-			width += 0.73
-		}
-	}
-	return width
-}
-
-// drawFeats shows, right-aligned in a box left of the well, the latest clear and the streaks that are running.
-func (v *WellView) drawFeats(c *ui.Canvas, b ui.Box, game *core.Game) {
+// drawCallouts shows, right-aligned in a box left of the well, the latest clear and the streaks that are running.
+func (v *WellView) drawCallouts(c *ui.Canvas, b ui.Box, game *core.Game) {
 	// The pills stay where they are as callouts come and go above them.
 	const pills, pillPitch = 3, 1.55
-	pillSize := ui.Clamp(b.W/8, 12, 17)
-	calloutSize := min(b.W/5.3, 46, (b.H-pills*pillPitch*pillSize)/2.6)
-	height := 2.6 * max(calloutSize, leastCalloutSize)
-	v.drawLatestClear(c, b.Row(0, height), calloutSize)
+	pillStyle := ui.Body().AtMost(max(b.W/8, leastCalloutSize)).In(scene.Background)
+	calloutSize := min(b.W/5.3, 46, (b.H-pills*pillPitch*pillStyle.Size)/2.6)
+	height := max(2.6*calloutSize, 3*leastCalloutSize)
+	v.drawLatestClear(c, b.CutTop(height, 0), calloutSize)
 
-	column := featColumn{c, b.Row(height, b.H-height)}
+	column := calloutColumn{c, b}
 	pill := func(words i18n.Msg, n scene.Number, tone scene.Tone) {
-		column.add(words, n, ui.Style{Size: pillSize, Tone: scene.Background, Plate: tone}, 0)
+		pillStyle.Plate = tone
+		column.add(words, n, pillStyle, 0)
 	}
 	if status := game.Status(); !game.Over() {
 		if status.DifficultClears > 1 {
@@ -135,8 +113,9 @@ func (v *WellView) drawLatestClear(c *ui.Canvas, b ui.Box, fullSize float32) {
 	strength, last := v.look.EffectStrength(), v.callout.clear
 	arriving, fade := v.callout.entranceAndExit(c, strength)
 	size := max(fullSize*[...]float32{0.58, 0.7, 0.82, 0.9, 1, 1.1, 1.12, 1.15}[rankOf(last)], leastCalloutSize)
-	small := ui.Style{Size: max(fullSize*0.5, 11), Tone: scene.Violet, Slanted: true, Fade: fade}
-	large := ui.Style{Size: size, Slanted: true, Fade: fade}
+	ink := bannerStyle()
+	ink.Fade = fade
+	small, large := ink.AtMost(max(fullSize*0.5, 11)).In(scene.Violet), ink.AtMost(size)
 	if last.Lines >= 4 || last.Spin == core.FullSpin || last.Perfect {
 		large.Tone, large.Plate = scene.Background, toneOf(last)
 	}
@@ -148,13 +127,13 @@ func (v *WellView) drawLatestClear(c *ui.Canvas, b ui.Box, fullSize float32) {
 	case last.Perfect && (above == "" || strength == 0): // otherwise the well says it
 		above, small.Tone = "ALL CLEAR", scene.Gold
 	case last.Lines == 0:
-		above, name, large = "", above, ui.Style{Size: size, Tone: scene.Violet, Slanted: true, Fade: fade}
+		above, name, large = "", above, ink.AtMost(size).In(scene.Violet)
 	}
-	column := featColumn{c, b}
+	column := calloutColumn{c, b}
 	if above != "" {
 		column.add(above, scene.Number{}, small, 0.4*size*arriving)
 	} else {
-		column.room = b.Row(b.H*0.25, b.H*0.75)
+		column.room.CutTop(b.H/4, 0)
 	}
 	column.add(name, scene.Number{}, large, 0.7*size*arriving)
 }

@@ -54,7 +54,7 @@ func (v *WellView) show(now int, game *core.Game, e *core.Event, to Audience) {
 	case core.Dropped:
 		f.add(now, scene.Effect{Kind: scene.Trail, Shape: shape, Count: e.Rows}, 160)
 		if e.Rows > 0 {
-			v.give = give{span{now, now + dropGiveTime}, dropGive}
+			v.dip = dip{span{now, now + dropDipTime}, dropDip}
 		}
 	case core.Locked:
 		f.stop(scene.Glint)

@@ -8,13 +8,8 @@ import (
 	"minofall/internal/view/ui"
 )
 
-// The sizes of a figure's value.
-const (
-	smallFigure = 21
-	usualFigure = 28
-	largeFigure = 38
-	hugeFigure  = 62
-)
+// The sizes of a figure's value, as multiples of a heading's.
+const smallFigure, usualFigure, largeFigure, hugeFigure = 0.875, 1.17, 1.6, 2.6
 
 // figure is one labelled value on a panel. One without a label is left out.
 type figure struct {
@@ -63,7 +58,11 @@ func (f *figure) valueHeight() float32 {
 	if f.words == "" && !f.value.isSet() {
 		return 4
 	}
-	return cmp.Or(f.size, usualFigure) * 1.16
+	return f.style().Size * 1.16
+}
+
+func (f *figure) style() ui.Style {
+	return ui.Heading().Scaled(cmp.Or(f.size, usualFigure)).In(f.value.tone)
 }
 
 func (f *figure) height() float32 {
@@ -86,18 +85,6 @@ type column struct {
 	scale float32
 }
 
-func (col *column) takeTop(height float32) ui.Box {
-	b := col.Row(0, height)
-	col.Box = col.Row(height+panelGap, col.H-height-panelGap)
-	return b
-}
-
-func (col *column) takeBottom(height float32) ui.Box {
-	b := col.Row(col.H-height, height)
-	col.H -= height + panelGap
-	return b
-}
-
 func (col *column) panelHeight(figures []figure) float32 {
 	height := float32(2*panelMargin - figureGap)
 	for i := range figures {
@@ -110,12 +97,12 @@ func (col *column) panelHeight(figures []figure) float32 {
 
 // above puts a panel of figures at the top of the column.
 func (col *column) above(c *ui.Canvas, figures ...figure) {
-	col.drawFigures(c, col.takeTop(col.panelHeight(figures)), figures)
+	col.drawFigures(c, col.CutTop(col.panelHeight(figures), panelGap), figures)
 }
 
 // below puts a panel of figures at the bottom of the column.
 func (col *column) below(c *ui.Canvas, figures ...figure) {
-	col.drawFigures(c, col.takeBottom(col.panelHeight(figures)), figures)
+	col.drawFigures(c, col.CutBottom(col.panelHeight(figures), panelGap), figures)
 }
 
 // open draws a panel, and returns the room inside it.
@@ -125,8 +112,7 @@ func (col *column) open(c *ui.Canvas, b ui.Box) ui.Box {
 }
 
 func (col *column) drawLabel(c *ui.Canvas, inside ui.Box, label i18n.Msg, align scene.Align) {
-	ink := ui.Label().Aligned(align)
-	ink.Size, ink.Tone = 13*col.scale, col.style.label
+	ink := ui.Label().Scaled(col.scale).Aligned(align).In(col.style.label)
 	c.Text(inside.Row(0, labelHeight*col.scale), c.Tr(label), ink)
 }
 
@@ -147,14 +133,14 @@ func (col *column) drawFigure(c *ui.Canvas, b ui.Box, f *figure) {
 		return row
 	}
 	col.drawLabel(c, next(labelHeight), f.label, col.align)
-	value, ink := next(f.valueHeight()), ui.Style{Size: cmp.Or(f.size, usualFigure) * col.scale, Tone: f.value.tone, Align: col.align, Bold: true}
+	value, ink := next(f.valueHeight()), f.style().Scaled(col.scale).Aligned(col.align)
 	if f.value.isSet() {
 		c.Number(value, f.value.around, f.value.number, ink)
 	} else {
 		c.Text(value, f.words, ink)
 	}
 	if f.note.isSet() {
-		c.Number(next(noteHeight), f.note.around, f.note.number, ui.Style{Size: 14 * col.scale, Tone: cmp.Or(f.note.tone, scene.Muted), Align: col.align})
+		c.Number(next(noteHeight), f.note.around, f.note.number, ui.Small().Scaled(col.scale).In(f.note.tone).Aligned(col.align))
 	}
 	switch m, bar := &f.meter, next(meterHeight); {
 	case m.tone == scene.NoTone:

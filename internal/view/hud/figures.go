@@ -8,7 +8,7 @@ import (
 	"minofall/internal/view/label"
 )
 
-// seatFigures reads the figures of one seat. All of them come from the match, so they
+// seatFigures reads the figures of one seat. All of them come from the seat, so they
 // are right wherever it has jumped to.
 type seatFigures struct {
 	*seat.Seat
@@ -17,8 +17,8 @@ type seatFigures struct {
 	best   *records.Summary // or nil
 }
 
-func figuresOf(m *seat.Seat, best *records.Summary) seatFigures {
-	return seatFigures{m, m.Setup().Mode.Spec(), m.Game().Status(), best}
+func figuresOf(s *seat.Seat, best *records.Summary) seatFigures {
+	return seatFigures{s, s.Setup().Mode.Spec(), s.Game().Status(), best}
 }
 
 // withBest notes the record under the figure that a mode is ranked by.
@@ -32,7 +32,7 @@ func (s *seatFigures) withBest(f figure) figure {
 func (s *seatFigures) score() figure {
 	f := plainFigure("SCORE", scene.Count(s.status.Score))
 	if s.mode.Ranking == seat.ByScore {
-		return s.withBest(f.sized(32))
+		return s.withBest(f.sized(1.33))
 	}
 	return f
 }

@@ -35,7 +35,7 @@ func DrawSign(c *ui.Canvas, b ui.Box, g review.Grade) {
 	style := StyleOf(g)
 	b = b.Centred(SignWidth, b.H)
 	c.RoundedRect(b, style.Tone, b.H/2)
-	c.Text(b, style.Sign, ui.Style{Size: 14, Tone: scene.Background, Align: scene.AlignCentre, Bold: true})
+	c.Text(b, style.Sign, ui.Small().AtMost(SignWidth*0.58).In(scene.Background).Strong().Centred())
 }
 
 // Sign is a grade at a place along a strip.

@@ -19,10 +19,9 @@ const KeyRowHeight = 34
 // are the player's own, on the device in use. The closing hard drop is shown only where it is the only key.
 // A row that is too long first joins repeats ("→ ×5"), then shrinks, and then counts the keys that it leaves out.
 func DrawKeys(c *ui.Canvas, b ui.Box, title i18n.Msg, keys []finesse.Key, tone scene.Tone) {
-	const titleWidth = 52
+	const titleWidth = 48 // the same for every title, so that the caps of two rows line up
 	if title != "" {
-		c.Text(b.Column(0, titleWidth-4), c.Tr(title), ui.Label())
-		b = b.Column(titleWidth, b.W-titleWidth)
+		c.Text(b.CutLeft(titleWidth, 4), c.Tr(title), ui.Label())
 	}
 	layOutKeys(c, b, keys).draw(c, b, tone)
 }
@@ -43,7 +42,7 @@ func layOutKeys(c *ui.Canvas, b ui.Box, keys []finesse.Key) keyRow {
 	for shown, leftOut := len(r.caps), 0; r.width() > b.W+0.5 && shown > 1; {
 		shown--
 		leftOut += r.caps[shown].keys
-		r.caps = append(r.caps[:shown], keyCap{words: c.Trf("+{{.}}", leftOut)})
+		r.caps = append(r.caps[:shown], newKeyCap(c, c.Trf("+{{.}}", leftOut), 0))
 	}
 	return r
 }
@@ -59,11 +58,10 @@ func (r keyRow) width() float32 {
 func (r keyRow) draw(c *ui.Canvas, b ui.Box, tone scene.Tone) {
 	b = b.Centred(b.W, r.height)
 	for _, k := range r.caps {
-		box := b.Column(0, k.width(r.height))
+		box := b.CutLeft(k.width(r.height), r.height*capGap)
 		c.RoundedRect(box, scene.Highlight, 7)
 		c.Outline(box, tone, 7, 1.6)
-		c.Text(box.Inset(3, 0), k.words, ui.Style{Size: r.height * capType, Align: scene.AlignCentre, Bold: true})
-		b.X += box.W + r.height*capGap
+		c.Text(box.Inset(3, 0), k.words, ui.Large().AtMost(r.height*capType).Strong().Centred())
 	}
 }
 
@@ -74,11 +72,14 @@ const capType, capGap = 0.52, 0.15
 type keyCap struct {
 	words string
 	keys  int
+	ems   float32
 }
 
-func (k keyCap) width(height float32) float32 {
-	return height * max(1, 0.42+0.88*capType*ems(k.words, scene.Number{}))
+func newKeyCap(c *ui.Canvas, words string, keys int) keyCap {
+	return keyCap{words, keys, c.Ems(words, scene.Number{})}
 }
+
+func (k keyCap) width(height float32) float32 { return height * max(1, 0.5+capType*k.ems) }
 
 func keyCaps(c *ui.Canvas, keys []finesse.Key, joinRepeats bool) (row []keyCap) {
 	drop := finesse.Key{Button: core.HardDrop}
@@ -89,14 +90,14 @@ func keyCaps(c *ui.Canvas, keys []finesse.Key, joinRepeats bool) (row []keyCap) 
 		keys = []finesse.Key{drop}
 	}
 	for len(keys) > 0 {
-		k := keyCap{keyName(c, keys[0]), 1}
-		for joinRepeats && k.keys < len(keys) && keys[k.keys] == keys[0] {
-			k.keys++
+		name, times := keyName(c, keys[0]), 1
+		for joinRepeats && times < len(keys) && keys[times] == keys[0] {
+			times++
 		}
-		if k.keys > 1 {
-			k.words = c.Trf("{{.Key}} ×{{.Times}}", i18n.Args{"Key": k.words, "Times": k.keys})
+		if times > 1 {
+			name = c.Trf("{{.Key}} ×{{.Times}}", i18n.Args{"Key": name, "Times": times})
 		}
-		row, keys = append(row, k), keys[k.keys:]
+		row, keys = append(row, newKeyCap(c, name, times)), keys[times:]
 	}
 	return row
 }

@@ -12,7 +12,7 @@ type WellView struct {
 	look    *config.Look
 	effects effects
 	stack   stackCopy
-	give    give
+	dip     dip
 	callout callout
 
 	// These are the words in the well, behind the stack.
@@ -37,9 +37,11 @@ type WellView struct {
 	hint    scene.Shape
 }
 
-// NewWellView returns a view that follows the player's settings as they change.
-func NewWellView(look *config.Look) WellView {
-	return WellView{look: look, effects: effects{look: look}}
+// NewWellView returns a view of a game, which follows the player's settings as they change.
+func NewWellView(look *config.Look, game *core.Game) WellView {
+	v := WellView{look: look, effects: effects{look: look}}
+	v.stack.read(game)
+	return v
 }
 
 // The lengths of the game-over animations, in milliseconds.
@@ -47,15 +49,12 @@ const greyOutTime, curtainTime = 600, 1800
 
 // drawMoments adds to a filled well whatever has just happened in it.
 func (v *WellView) drawMoments(c *ui.Canvas, w *scene.Well, game *core.Game, status *core.Status) {
-	if v.stack.visible == 0 {
-		v.stack.read(game)
-	}
 	if v.inDanger && !game.Over() {
 		w.Frame = scene.Danger
 	}
 	w.Effects, v.drawnAs = v.effects.current(c), len(c.Scene.Wells)-1
 	if strength := v.look.EffectStrength(); strength > 0 {
-		w.Y += v.give.offset(c, w.Cell, strength)
+		w.Y += v.dip.offset(c, w.Cell, strength)
 		v.drawWords(c, w)
 	}
 	if game.Over() && !status.Completed {
@@ -94,7 +93,7 @@ func (v *WellView) levelUp(now, level int) {
 // topOut drops the well heavily, and throws debris from the top of the stack.
 func (v *WellView) topOut(now int, game *core.Game) {
 	v.effects.flash(now, scene.Effect{Kind: scene.Glow, Tone: scene.Danger}, greyOutTime)
-	v.give = give{span{now, now + topOutGiveTime}, topOutGive}
+	v.dip = dip{span{now, now + topOutDipTime}, topOutDip}
 	v.headline, v.floater = headline{}, floater{}
 	for y := max(v.stack.height-4, 0); y < v.stack.height; y++ {
 		v.effects.add(now, scene.Effect{Kind: scene.Burst, Row: y, Cells: v.stack.cells[y], Count: 6}, 800)
@@ -104,20 +103,20 @@ func (v *WellView) topOut(now int, game *core.Game) {
 	}
 }
 
-// How far the well gives, in cells, and for how many milliseconds.
+// How far the well dips, in cells, and for how many milliseconds.
 const (
-	dropGive, dropGiveTime     = 0.12, 120
-	topOutGive, topOutGiveTime = 0.4, 300
+	dropDip, dropDipTime     = 0.12, 120
+	topOutDip, topOutDipTime = 0.4, 300
 )
 
-// give is the well sinking under a blow and coming back.
-type give struct {
+// dip is the well moving down for a moment, after a hard drop or a top-out.
+type dip struct {
 	span
 	depth float32
 }
 
 // offset returns how many pixels lower the well is. It comes back in a few steps, since each redraws all of it.
-func (g give) offset(c *ui.Canvas, cell int, strength float32) int {
+func (g dip) offset(c *ui.Canvas, cell int, strength float32) int {
 	const stepTime = 60
 	if !g.covers(c.Now) {
 		return 0

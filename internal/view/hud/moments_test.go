@@ -28,13 +28,14 @@ func newOneWell(t *testing.T, rules, queue string, board ...string) *oneWell {
 		t.Fatal(err)
 	}
 	w := &oneWell{
-		WellView: NewWellView(&config.Look{Effects: 100}), env: ui.Env{Translator: new(i18n.Translator), Now: 1},
+		env:    ui.Env{Translator: new(i18n.Translator), Now: 1},
 		column: ui.BoxAt(0, 100, 300, 240),
 	}
 	w.game, err = core.New(core.Setup{Rules: builtin, Handling: core.DefaultHandling(), Queue: queue, Board: board, NoGravity: true, Versus: true})
 	if err != nil {
 		t.Fatal(err)
 	}
+	w.WellView = NewWellView(&config.Look{Effects: 100}, &w.game)
 	w.wait(0)
 	return w
 }
@@ -66,7 +67,7 @@ func (w *oneWell) wait(ms int) {
 	traits := w.game.Rules().Traits()
 	well, _ := EmptyWell(&c, ui.BoxAt(400, 60, 300, 600), &traits)
 	w.Fill(&c, well, &w.game)
-	w.drawFeats(&c, w.column, &w.game)
+	w.drawCallouts(&c, w.column, &w.game)
 }
 
 func (w *oneWell) effectsOf(kind scene.EffectKind) []scene.Effect {

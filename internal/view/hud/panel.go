@@ -12,13 +12,13 @@ import (
 // pieceBoxWidth is the most that the hold and the queue take of a wider column.
 const pieceBoxWidth = 124
 
-// pieceBoxChrome is the height of a box for pieces, less the pieces.
-const pieceBoxChrome = 38
+// pieceBoxFrame is the height of a box for pieces, less the pieces.
+const pieceBoxFrame = 38
 
 // pieceBox draws a panel for pieces under a label, and returns the room for them.
 func (v *View) pieceBox(c *ui.Canvas, col *column, b ui.Box, label i18n.Msg) ui.Box {
 	col.drawLabel(c, col.open(c, b).Row(-2, 0), label, scene.AlignLeft)
-	inside := b.Row(pieceBoxChrome-7, b.H-pieceBoxChrome).Inset(6, 0)
+	inside := b.Row(pieceBoxFrame-7, b.H-pieceBoxFrame).Inset(6, 0)
 	// These pieces may show only against the colour of their own well.
 	if look := scene.Look(v.traits.Look); look != scene.StandardLook {
 		c.Scene.Boxes = append(c.Scene.Boxes, scene.Box{Rect: c.Rect(inside), Look: look, Radius: c.Pixels(col.style.radius / 2)})
@@ -32,9 +32,9 @@ func (v *View) besideWell(col *column, b ui.Box) ui.Box {
 	case v.hasOwnLayout():
 		return b
 	case col.align == scene.AlignRight:
-		return b.Column(b.W-width, width)
+		return b.CutRight(width, 0)
 	default:
-		return b.Column(0, width)
+		return b.CutLeft(width, 0)
 	}
 }
 
@@ -59,7 +59,7 @@ func (v *View) drawHold(c *ui.Canvas, col *column, seat int) {
 	if !v.traits.Hold {
 		return
 	}
-	b, game := v.besideWell(col, col.takeTop(pieceBoxChrome+previewCell(col)*2.8)), v.game(seat)
+	b, game := v.besideWell(col, col.CutTop(pieceBoxFrame+previewCell(col)*2.8, panelGap)), v.game(seat)
 	inside := v.pieceBox(c, col, b, "HOLD")
 	if held, usable := game.Held(); !v.hidden {
 		v.preview(c, inside, game, held, previewCell(col), !usable)
@@ -70,7 +70,7 @@ func (v *View) drawHold(c *ui.Canvas, col *column, seat int) {
 // drawNext puts the queue at the top of a column, as tall as it needs or the column allows.
 func (v *View) drawNext(c *ui.Canvas, col *column, game *core.Game) {
 	if count := float32(v.traits.Previews); count > 0 {
-		v.drawQueue(c, col, col.takeTop(min(pieceBoxChrome+v.slotHeight(col)*count, col.H)), game)
+		v.drawQueue(c, col, col.CutTop(min(pieceBoxFrame+v.slotHeight(col)*count, col.H), panelGap), game)
 	}
 }
 
@@ -79,7 +79,7 @@ func (v *View) drawQueue(c *ui.Canvas, col *column, b ui.Box, game *core.Game) {
 	slot := inside.H / float32(v.traits.Previews)
 	for i := range v.traits.Previews {
 		if next, _ := game.Next(i); !v.hidden {
-			v.preview(c, inside.Row(slot*float32(i), slot), game, next, cell, false)
+			v.preview(c, inside.CutTop(slot, 0), game, next, cell, false)
 		}
 		if i == 0 {
 			cell *= 0.88 // the piece that comes next stands out
@@ -90,17 +90,17 @@ func (v *View) drawQueue(c *ui.Canvas, col *column, b ui.Box, game *core.Game) {
 // drawPieceCounts shows how many of each piece have been placed.
 func (v *View) drawPieceCounts(c *ui.Canvas, col *column, b ui.Box) {
 	kinds := [...]core.Kind{core.T, core.J, core.Z, core.O, core.S, core.L, core.I}
-	m, inside := v.battle.Seat(0), col.open(c, b)
+	played, inside := v.battle.Seat(0), col.open(c, b)
 	col.drawLabel(c, inside, "PIECES", scene.AlignLeft)
-	inside = inside.Row(24, inside.H-24)
+	inside.CutTop(labelHeight, ui.SmallGap)
 	pieces, pitch := inside.Column(-4, inside.W*0.54), inside.H/float32(len(kinds))
 	c.Scene.Boxes = append(c.Scene.Boxes, scene.Box{Rect: c.Rect(pieces), Look: scene.Look(v.traits.Look)})
 	for i, kind := range kinds {
-		y, game := pitch*float32(i), m.Game()
+		y, game := pitch*float32(i), played.Game()
 		if !v.hidden {
 			v.preview(c, pieces.Row(y, pitch), game, game.Rules().Entry(kind), min(pieces.W/5, 17), false)
 		}
-		c.Number(inside.Row(y, pitch).Column(pieces.W, inside.W-pieces.W), "", scene.ThreeDigits(m.Stats().Placed[kind]),
-			ui.Style{Size: min(24, pitch*0.7), Tone: scene.Danger, Align: scene.AlignRight, Bold: true})
+		c.Number(inside.Row(y, pitch).Column(pieces.W, inside.W-pieces.W), "", scene.ThreeDigits(played.Stats().Placed[kind]),
+			ui.Heading().AtMost(pitch*0.7).In(scene.Danger).Right())
 	}
 }

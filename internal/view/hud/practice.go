@@ -33,7 +33,8 @@ func (v *View) DrawPractice(c *ui.Canvas, area ui.Box, p *Practice) (card ui.Box
 	v.hidden = false
 	c.Scenery(p.Backdrop)
 	if area.H > area.W {
-		card, area = area.Row(margin, cardAbove).Inset(margin, 0), area.Row(cardAbove+margin, area.H-cardAbove-margin)
+		area.CutTop(margin, 0)
+		card = area.CutTop(cardAbove, 0).Inset(margin, 0)
 	} else {
 		// The well stays in the middle for as long as that leaves the card its room.
 		well := sides + area.H*float32(v.traits.Width)/float32(v.traits.Height+2)
@@ -44,7 +45,8 @@ func (v *View) DrawPractice(c *ui.Canvas, area ui.Box, p *Practice) (card ui.Box
 	}
 	l, game := v.layOut(c, area, 0, narrowestColumn, usualColumn), v.game(0)
 	well := &c.Scene.Wells[len(c.Scene.Wells)-1]
-	if copy(well.Outlines[:], p.Outlines); p.HidePiece {
+	copy(well.Outlines[:], p.Outlines)
+	if p.HidePiece {
 		well.Piece, well.Ghost = scene.Shape{}, scene.Shape{}
 	}
 	v.drawHold(c, &l.left, 0)
@@ -60,6 +62,6 @@ func (v *View) DrawPractice(c *ui.Canvas, area ui.Box, p *Practice) (card ui.Box
 		l.right.below(c, figures[:]...)
 	}
 	v.drawNext(c, &l.right, game)
-	v.drawFeats(c, &l, 0)
+	v.drawCallouts(c, &l, 0)
 	return card
 }

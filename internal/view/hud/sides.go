@@ -20,7 +20,7 @@ func (v *View) teamOf(seat int) int { return v.battle.Setup().Players[seat].Team
 // drawTeam names a seat's team, on a fill if that is the main seat's and in an outline if not.
 func (v *View) drawTeam(c *ui.Canvas, b ui.Box, seat int) {
 	team := v.teamOf(seat)
-	ink := ui.Style{Size: b.H * 0.66, Tone: TeamTone(team), Align: scene.AlignCentre, Bold: true}
+	ink := ui.Small().In(TeamTone(team)).Strong().Centred()
 	if team == v.teamOf(v.Main) {
 		c.RoundedRect(b, ink.Tone, b.H/2)
 		ink.Tone = scene.Background
@@ -36,7 +36,8 @@ func (v *View) placeInGrid(seat int) (index int) {
 	setup := v.battle.Setup()
 	ally := setup.Allies(seat, v.Main)
 	for other := range v.seats {
-		if also := setup.Allies(other, v.Main); other != v.Main && ((also && !ally) || (also == ally && other < seat)) {
+		also := setup.Allies(other, v.Main)
+		if other != v.Main && ((also && !ally) || (also == ally && other < seat)) {
 			index++
 		}
 	}
@@ -58,10 +59,10 @@ func (v *View) drawAttackers(c *ui.Canvas, b ui.Box) {
 	if aim.Bonus() == 0 || !v.IsIn(v.Main) || v.battle.InBreak() || v.battle.Over() {
 		return
 	}
-	ink := ui.Style{Size: 15, Tone: scene.Background, Align: scene.AlignCentre, Bold: true}
-	count, bonus := b.Column(0, b.W*0.56-4), b.Column(b.W*0.56, b.W*0.44)
-	c.RoundedRect(count, scene.Danger, 8)
-	c.Number(count.Inset(5, 0), "{{.}} attackers", scene.Count(aim.Attackers), ink)
+	ink := ui.Small().In(scene.Background).Strong().Centred()
+	bonus := b.CutRight(b.W*0.44, 4)
+	c.RoundedRect(b, scene.Danger, 8)
+	c.Number(b.Inset(5, 0), "{{.}} attackers", scene.Count(aim.Attackers), ink)
 	c.RoundedRect(bonus, scene.Gold, 8)
 	c.Number(bonus.Inset(5, 0), "Attack +{{.}}", scene.Count(aim.Bonus()), ink)
 }

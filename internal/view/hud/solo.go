@@ -38,7 +38,7 @@ func (v *View) drawSolo(c *ui.Canvas, area ui.Box) {
 	default:
 		v.drawModePanels(c, &l, &s)
 	}
-	v.drawFeats(c, &l, 0)
+	v.drawCallouts(c, &l, 0)
 }
 
 // drawModePanels shows largest what the mode is about.
@@ -90,24 +90,24 @@ func (v *View) drawPixelPanels(c *ui.Canvas, l *seatLayout, s *seatFigures) {
 	left.scale *= min(left.W/120, 1.15)
 	left.below(c, s.quadRate(), s.drought())
 	counts := left.H
-	if l.outside().W < leastFeatsWidth {
-		counts = max(counts-leastFeatsHeight, counts*0.7)
+	if l.outside().W < leastCalloutWidth {
+		counts = max(counts-leastCalloutHeight, counts*0.7)
 	}
-	v.drawPieceCounts(c, left, left.takeTop(counts))
+	v.drawPieceCounts(c, left, left.CutTop(counts, panelGap))
 
 	// The figures grow or shrink to fill what the queue leaves.
 	upper, lower := [...]figure{s.scoreOrPace(), s.clock()}, [...]figure{s.count(), s.level(), s.das()}
-	spare := right.H - 2*panelGap - pieceBoxChrome - v.slotHeight(right)*float32(v.traits.Previews)
+	spare := right.H - 2*panelGap - pieceBoxFrame - v.slotHeight(right)*float32(v.traits.Previews)
 	right.scale = ui.Clamp(right.scale*spare/(right.panelHeight(upper[:])+right.panelHeight(lower[:])), 0.8, min(right.W/120, 1.15))
 	right.above(c, upper[:]...)
 	right.below(c, lower[:]...)
 	if v.traits.Previews > 0 {
 		// The queue takes what is left, unless that is far more than it needs.
-		height := pieceBoxChrome + v.slotHeight(right)*float32(v.traits.Previews)
+		height := pieceBoxFrame + v.slotHeight(right)*float32(v.traits.Previews)
 		if right.H < 1.5*height {
 			height = right.H
 		}
-		v.drawQueue(c, right, right.takeTop(height), s.Game())
+		v.drawQueue(c, right, right.CutTop(height, panelGap), s.Game())
 	}
 	if !v.hidden && !s.Over() && (s.Pressed(core.Left) || s.Pressed(core.Right)) {
 		v.chargingDAS = true
@@ -120,7 +120,7 @@ func (v *View) drawGradedPanels(c *ui.Canvas, l *seatLayout, s *seatFigures) {
 	left.align = scene.AlignLeft
 	left.above(c, s.grade(), s.nextGrade())
 	if _, hasSections := s.Game().Section(); hasSections {
-		drawSectionsInPlay(c, left, left.H-leastFeatsHeight, s)
+		drawSectionsInPlay(c, left, left.H-leastCalloutHeight, s)
 	}
 	right.below(c, s.scoreOrPace(), s.level().sized(largeFigure), s.count(), s.clock())
 	v.drawNext(c, right, s.Game())

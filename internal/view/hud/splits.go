@@ -45,23 +45,22 @@ func SectionSplit(s seat.Split) SplitRow {
 
 // Draw writes the row in a box. With compare, it leaves room for the lead over the record.
 func (r SplitRow) Draw(c *ui.Canvas, b ui.Box, compare bool) {
-	size := min(16, b.H*0.7)
-	name, value := ui.Style{Size: size * 0.9, Tone: scene.Muted}, ui.Style{Size: size, Align: scene.AlignRight, Bold: true}
+	name, value := ui.Small().AtMost(b.H*0.7), ui.Body().AtMost(b.H*0.7).Strong().Right()
 	if r.Current {
 		name.Tone, name.Bold, value.Tone = scene.Gold, true, scene.Gold
 	}
 	if compare {
-		lead := ui.Style{Size: size * 0.9, Tone: scene.Good, Align: scene.AlignRight}
+		lead := ui.Small().AtMost(b.H * 0.7).In(scene.Good).Right()
 		if r.Lead < 0 {
 			lead.Tone = scene.Danger
 		}
+		place := b.CutRight(b.W*0.34, b.W*0.04)
 		if r.Compared {
-			c.Number(b.Column(b.W*0.66, b.W*0.34), "", scene.Difference(-r.Lead), lead)
+			c.Number(place, "", scene.Difference(-r.Lead), lead)
 		}
-		b.W *= 0.62
 	}
-	c.Number(b.Column(0, b.W*0.34), "", scene.Count(r.End), name)
-	if b = b.Column(b.W*0.36, b.W*0.64); r.Time.IsSet() {
+	c.Number(b.CutLeft(b.W*0.34, b.W*0.02), "", scene.Count(r.End), name)
+	if r.Time.IsSet() {
 		c.Number(b, "", r.Time, value)
 	} else {
 		value.Tone, value.Bold = scene.Muted, false
@@ -69,8 +68,8 @@ func (r SplitRow) Draw(c *ui.Canvas, b ui.Box, compare bool) {
 	}
 }
 
-// tableChrome is the height of a table's panel, less its rows.
-const tableChrome = 2*panelMargin + labelHeight
+// tableFrame is the height of a table's panel, less its rows.
+const tableFrame = 2*panelMargin + labelHeight
 
 // drawSplitsInPlay puts a sprint's splits at the top of an area.
 func drawSplitsInPlay(c *ui.Canvas, col *column, area ui.Box, s *seatFigures) {
@@ -79,7 +78,7 @@ func drawSplitsInPlay(c *ui.Canvas, col *column, area ui.Box, s *seatFigures) {
 		return
 	}
 	pitch := splitPitch * col.scale
-	b := col.open(c, area.Row(0, tableChrome*col.scale+pitch*float32(rows)))
+	b := col.open(c, area.Row(0, tableFrame*col.scale+pitch*float32(rows)))
 	col.drawLabel(c, b.Row(-2, 0), "SPLITS", scene.AlignLeft)
 	for i := range rows {
 		LineSplit(s.Stats(), i, s.best).Draw(c, b.Row(labelHeight*col.scale+pitch*float32(i), pitch), s.best != nil)
@@ -90,8 +89,8 @@ func drawSplitsInPlay(c *ui.Canvas, col *column, area ui.Box, s *seatFigures) {
 // The one being played runs in whole seconds, so that it is redrawn no more than the clock is.
 func drawSectionsInPlay(c *ui.Canvas, col *column, height float32, s *seatFigures) {
 	pitch, done := splitPitch*col.scale, s.Stats().Sections()
-	rows := ui.Clamp(int((height-tableChrome*col.scale)/pitch), 1, seat.MostSections)
-	b := col.open(c, col.takeBottom(tableChrome*col.scale+pitch*float32(rows)))
+	rows := ui.Clamp(int((height-tableFrame*col.scale)/pitch), 1, seat.MostSections)
+	b := col.open(c, col.CutBottom(tableFrame*col.scale+pitch*float32(rows), panelGap))
 	col.drawLabel(c, b, "SECTIONS", scene.AlignLeft)
 	b = b.Row(labelHeight*col.scale, pitch)
 	if !s.status.Completed {

@@ -10,16 +10,12 @@ import (
 )
 
 func (v *View) drawVersus(c *ui.Canvas, area ui.Box) {
-	if next := v.showsNextRound(); next != v.showedNextRound {
-		v.showedNextRound = next
-		v.Reset() // no callout, grey stack or danger border outlasts its round
-	}
 	area = area.Centred(min(area.W-8, 1360), area.H)
 	if len(v.seats) > 2 {
 		v.drawCrowd(c, area)
 	} else {
 		for seat := range v.seats {
-			v.drawContestant(c, area.Share(sideOf(v.battle, seat), 2, 4), seat, figure{})
+			v.drawLargeSeat(c, area.Share(sideOf(v.battle, seat), 2, 4), seat, figure{})
 		}
 		v.strip = ui.BoxAt(area.Right()-stripWidth-8, 14, stripWidth, stripHeight)
 		v.drawClock(c, area)
@@ -36,7 +32,7 @@ func (v *View) drawClock(c *ui.Canvas, area ui.Box) {
 	}
 	b := ui.BoxAt(area.X, max(v.seats[0].bounds.Y-50, 2), area.W, 36).Centred(104, 36)
 	v.style.draw(c, b)
-	c.Number(b.Inset(8, 0), "", scene.Clock(v.battle.Played()), ui.Style{Size: 22, Align: scene.AlignCentre, Bold: true})
+	c.Number(b.Inset(8, 0), "", scene.Clock(v.battle.Played()), ui.Heading().Centred())
 }
 
 // rates returns a seat's attack per minute and its pieces per second.
@@ -48,11 +44,12 @@ func (v *View) rates(seat int) (attack, pieces figure) {
 		played -= min(played%1000, b.Seat(seat).Now()-stats.LastLock)
 	}
 	played = max(played, 1000)
-	return plainFigure("APM", scene.Tenths(int64(stats.Attack)*600_000/int64(played))), plainFigure("PIECES/S", label.PerSecond(stats.Pieces, played))
+	attack = plainFigure("APM", scene.Tenths(int64(stats.Attack)*600_000/int64(played)))
+	return attack, plainFigure("PIECES/S", label.PerSecond(stats.Pieces, played))
 }
 
-// drawContestant shows one seat at full size. If clock is set, it joins the seat's figures.
-func (v *View) drawContestant(c *ui.Canvas, area ui.Box, seat int, clock figure) {
+// drawLargeSeat shows one seat at full size. If clock is set, it joins the seat's figures.
+func (v *View) drawLargeSeat(c *ui.Canvas, area ui.Box, seat int, clock figure) {
 	const nameHeight, figuresHeight = 44, 72
 	// Where the columns are too narrow for figures, those go in a strip under the name.
 	footer, side, inStrip := float32(nameHeight), float32(86), area.W < 440
@@ -80,11 +77,11 @@ func (v *View) drawContestant(c *ui.Canvas, area ui.Box, seat int, clock figure)
 	v.drawHold(c, &l.left, seat)
 	v.drawNext(c, &l.right, v.game(seat))
 	if v.teamOf(seat) != 0 {
-		b := l.left.takeBottom(24)
-		v.drawTeam(c, b.Column(max(b.W-90, 0), min(b.W, 90)), seat)
+		b := l.left.CutBottom(24, panelGap)
+		v.drawTeam(c, b.CutRight(90, 0), seat)
 	}
-	v.drawIncoming(c, l.bounds, seat, l.left.takeBottom(36))
-	v.drawFeats(c, &l, seat)
+	v.drawIncoming(c, l.bounds, seat, l.left.CutBottom(36, panelGap))
+	v.drawCallouts(c, &l, seat)
 	v.drawNamePlate(c, name, seat)
 	v.drawOutcome(c, seat)
 }
@@ -106,8 +103,8 @@ func (v *View) nameOf(t *i18n.Translator, seat int) string {
 	return s.name
 }
 
-func (v *View) drawNote(c *ui.Canvas, b ui.Box, seat int, size float32) {
-	caption, ink := &v.Captions[seat], ui.Style{Size: size, Tone: scene.Muted, Align: scene.AlignRight}
+func (v *View) drawNote(c *ui.Canvas, b ui.Box, seat int, align scene.Align) {
+	caption, ink := &v.Captions[seat], ui.Small().Aligned(align)
 	if caption.Urgent {
 		ink.Tone, ink.Bold = scene.Danger, true
 	}
@@ -120,18 +117,15 @@ func (v *View) drawNote(c *ui.Canvas, b ui.Box, seat int, size float32) {
 
 // drawNamePlate names a seat, beside the rounds that it has won of those that it needs.
 func (v *View) drawNamePlate(c *ui.Canvas, b ui.Box, seat int) {
-	const winsWidth, noteWidth = 78, 56
+	const goalWidth, winsWidth, noteWidth = 28, 46, 56
 	v.style.draw(c, b)
-	b = b.Inset(12, 0)
-	wins := b.Column(b.W-winsWidth, winsWidth)
-	c.Number(wins.Column(0, 46), "★ {{.}}", scene.Count(v.battle.Wins(seat)), ui.Style{Size: 18, Tone: scene.Gold, Align: scene.AlignRight, Bold: true})
-	c.Number(wins.Column(50, 28), "/ {{.}}", scene.Count(v.battle.Setup().Goal), ui.Style{Size: 15, Tone: scene.Muted})
-	b.W -= winsWidth
+	b = b.Inset(ui.Gap, 0)
+	c.Number(b.CutRight(goalWidth, 4), "/ {{.}}", scene.Count(v.battle.Setup().Goal), ui.Small())
+	c.Number(b.CutRight(winsWidth, 0), "★ {{.}}", scene.Count(v.battle.Wins(seat)), ui.Body().In(scene.Gold).Strong().Right())
 	if v.Captions[seat].Note != "" {
-		b.W -= noteWidth
-		v.drawNote(c, b.Column(b.W, noteWidth), seat, 14)
+		v.drawNote(c, b.CutRight(noteWidth, 0), seat, scene.AlignRight)
 	}
-	v.drawName(c, b, seat, ui.Style{Size: 18, Bold: true})
+	v.drawName(c, b, seat, ui.Body().Strong())
 }
 
 // drawIncoming is the meter of garbage beside a well, a segment for each row: gold while it waits,
@@ -159,7 +153,7 @@ func (v *View) drawIncoming(c *ui.Canvas, well ui.Box, seat int, number ui.Box) 
 		}
 		number = number.Column(number.W-50, 46)
 		c.RoundedRect(number, tone, 10)
-		c.Number(number.Inset(4, 0), "", scene.Count(rows), ui.Style{Size: 24, Tone: scene.Background, Align: scene.AlignCentre, Bold: true})
+		c.Number(number.Inset(4, 0), "", scene.Count(rows), ui.Heading().In(scene.Background).Centred())
 	}
 	if ready < rows {
 		c.WakeIn(50)
@@ -191,8 +185,8 @@ func (v *View) showsNextRound() bool {
 
 // game returns the game to show for a seat: during that countdown, the one about to begin.
 func (v *View) game(seat int) *core.Game {
-	if m := v.battle.Seat(seat); v.showsNextRound() && m.InBreak() {
-		return m.NextGame()
+	if s := v.battle.Seat(seat); v.showsNextRound() && s.InBreak() {
+		return s.NextGame()
 	}
 	return v.battle.Seat(seat).Game()
 }

@@ -36,10 +36,12 @@ type View struct {
 	advice adviceCard
 
 	// These are of the last frame.
-	hidden, chargingDAS, showedNextRound bool
-	strip                                ui.Box
+	hidden, chargingDAS bool
+	strip               ui.Box
 	// decided counts the rounds, and the game itself, whose end has been shown.
 	decided int
+	// countsDown says that a break between rounds had reached its countdown at the latest step.
+	countsDown bool
 }
 
 // Caption is what is written under a seat's well.
@@ -77,9 +79,11 @@ func NewView(b *battle.Battle, look *config.Look, best func() *records.Summary) 
 // Reset ends every effect, for when the game has jumped to another moment.
 func (v *View) Reset() {
 	for seat := range v.seats {
-		v.seats[seat].WellView = NewWellView(v.look)
+		s := &v.seats[seat]
+		s.WellView = NewWellView(v.look, v.game(seat))
+		s.versus, s.effects.shared = len(v.seats) > 1, &v.seats[0].effects.flashes
 	}
-	v.decided = v.decisions()
+	v.decided, v.countsDown = v.decisions(), v.showsNextRound()
 }
 
 // Traits returns those of the battle's rules.
@@ -103,10 +107,14 @@ func (v *View) InDanger(seat int) bool { return v.seats[seat].inDanger && !v.gam
 // ChargingDAS reports whether the last frame showed a DAS meter that moves with each tick of the game.
 func (v *View) ChargingDAS() bool { return v.chargingDAS }
 
-// React passes the logged events on to each seat's well, and empties the log.
+// React passes the logged events on to each seat's well, and empties the log. It follows every step of the battle.
 func (v *View) React(env *ui.Env, log *battle.Log, audience func(seat int) Audience) {
+	if v.showsNextRound() != v.countsDown {
+		v.Reset() // no callout, grey stack or danger border outlasts its round
+	}
 	for seat := range v.seats {
-		v.seats[seat].React(env, v.battle.Seat(seat).Game(), log[seat], audience(seat))
+		v.seats[seat].React(env, v.game(seat), log[seat], audience(seat))
+		v.seats[seat].attacks[0].target = v.battle.Target(seat)
 	}
 	log.Reset()
 	if decided := v.decisions(); decided != v.decided {
@@ -191,18 +199,18 @@ func (v *View) layOut(c *ui.Canvas, area ui.Box, seat int, narrowest, widest flo
 }
 
 // The least room in which a callout reads well.
-const leastFeatsWidth, leastFeatsHeight = 120, 130
+const leastCalloutWidth, leastCalloutHeight = 120, 130
 
-// drawFeats gives a seat's callouts what the panels have left of the left column, and the room beyond it.
-func (v *View) drawFeats(c *ui.Canvas, l *seatLayout, seat int) {
+// drawCallouts gives a seat's callouts what the panels have left of the left column, and the room beyond it.
+func (v *View) drawCallouts(c *ui.Canvas, l *seatLayout, seat int) {
 	const widest = 300
 	b := l.left.Box
 	b.X, b.W = l.area.X+8, b.Right()-l.area.X-8
-	if outside := l.outside(); len(v.seats) == 1 && v.isPixel() && !v.HideFigures && outside.W >= leastFeatsWidth {
+	if outside := l.outside(); len(v.seats) == 1 && v.isPixel() && !v.HideFigures && outside.W >= leastCalloutWidth {
 		b = outside
 	}
 	if !v.hidden {
-		v.seats[seat].drawFeats(c, b.Column(max(b.W-widest, 0), min(b.W, widest)), v.game(seat))
+		v.seats[seat].drawCallouts(c, b.CutRight(widest, 0), v.game(seat))
 	}
 }
 

@@ -61,7 +61,7 @@ func (v *WellView) drawWords(c *ui.Canvas, w *scene.Well) {
 	if f := &v.floater; f.covers(c.Now) {
 		const rise = 2.2
 		rest := 1 - f.progress(c.Now)
-		writeInWell(w, f, c.Tr(f.words), f.row+rise*strength*(1-rest*rest*rest), max(1-4*rest, 0))
+		writeInWell(c, w, f, c.Tr(f.words), f.row+rise*strength*(1-rest*rest*rest), max(1-4*rest, 0))
 		c.WakeIn(0)
 	}
 	if h := &v.headline; h.covers(c.Now) {
@@ -69,17 +69,17 @@ func (v *WellView) drawWords(c *ui.Canvas, w *scene.Well) {
 		row, words := h.row-2*arriving+fade*strength, c.Tr(h.words)
 		// The largest takes two lines, where it has two words.
 		if first, second, two := strings.Cut(words, " "); two && h.size == allClearSize {
-			writeInWell(w, h, first, row+0.68*h.size, fade)
+			writeInWell(c, w, h, first, row+0.68*h.size, fade)
 			words, row = second, row-0.68*h.size
 		}
-		writeInWell(w, h, words, row, fade)
+		writeInWell(c, w, h, words, row, fade)
 	}
 }
 
 // writeInWell centres a line on a row, behind the stack and the piece.
-func writeInWell(w *scene.Well, h *headline, words string, row, fade float32) {
+func writeInWell(c *ui.Canvas, w *scene.Well, h *headline, words string, row, fade float32) {
 	cell := float32(w.Cell)
-	size := max(int(cell*min(h.size, float32(w.Columns)/(ems(words, h.number)+0.9))), 1)
+	size := max(int(cell*min(h.size, float32(w.Columns)/(c.Ems(words, h.number)+1.4))), 1)
 	text := scene.Text{
 		Rect:  scene.Rect{X: w.X, Y: w.Y + int((float32(w.Rows)-row)*cell) - size, W: w.Columns * w.Cell, H: 2 * size},
 		Words: words, Number: h.number, Size: size, Tone: h.tone, Align: scene.AlignCentre,

@@ -71,5 +71,11 @@ func (s Style) Scaled(by float32) Style {
 	return s
 }
 
+// AtMost makes it no larger than a size, for text that must fit a place that a well leaves.
+func (s Style) AtMost(size float32) Style {
+	s.Size = min(s.Size, size)
+	return s
+}
+
 // LineHeight returns the height that one line takes.
 func (s Style) LineHeight() float32 { return s.Size * 1.4 }

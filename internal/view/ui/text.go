@@ -49,6 +49,14 @@ func (c *Canvas) Shorten(name string, s Style, width float32) string {
 	return name
 }
 
+// Ems returns the width of bold words, with any number in its place, in multiples of their size.
+func (c *Canvas) Ems(words string, n scene.Number) float32 {
+	t := c.LayOutText(Box{}, words, Heading())
+	t.Number = n
+	across, _ := c.measurer.Measure(t)
+	return float32(across+1) / float32(t.Size)
+}
+
 // Line writes one line at the top of b, and uses that up. No words use up nothing.
 func (c *Canvas) Line(b *Box, words string, s Style) {
 	if words != "" {
