@@ -85,7 +85,8 @@ func (cmd *botPlayCmd) Run(c *context) error {
 	if set.Err != nil {
 		return set.Err
 	}
-	setup := seat.Setup{Mode: seat.Marathon, Rules: set.Rules, Seed: cmd.Seed, Players: []seat.Player{botplay.Player(cmd.Strength)}}
+	players := []seat.Player{botplay.Player(cmd.Strength)}
+	setup := seat.Setup{Mode: seat.Marathon, Rules: set.Rules, Seed: cmd.Seed, Players: players}
 	began := time.Now()
 	reported := began
 	engine := bot.New(cmd.Strength, cmd.Seed)
@@ -94,26 +95,29 @@ func (cmd *botPlayCmd) Run(c *context) error {
 		if setup.Mode.Spec().OncePerDay && set.ID != seat.DailyRules {
 			return usageError{fmt.Errorf("--mode %s takes no --rules but %s", setup.Mode, seat.DailyRules)}
 		}
-		setup.Goal, engine = setup.Mode.UsualGoal(set.Rules), review.GoalOf(setup.Mode).NewEngine(cmd.Strength, cmd.Seed)
+		setup.Goal = setup.Mode.UsualGoal(set.Rules)
+		engine = review.GoalOf(setup.Mode).NewEngine(cmd.Strength, cmd.Seed)
 	}
-	enough := func(m *seat.Seat) bool {
-		stats := m.Stats()
+	enough := func(s *seat.Seat) bool {
+		stats := s.Stats()
 		if time.Since(reported) >= progressEvery {
 			reported = time.Now()
-			fmt.Fprintf(c.Stderr, "%d of %d pieces, %d lines, %d rows of attack\n", stats.Pieces, cmd.Pieces, stats.Lines, stats.Attack)
+			fmt.Fprintf(c.Stderr, "%d of %d pieces, %d lines, %d rows of attack\n",
+				stats.Pieces, cmd.Pieces, stats.Lines, stats.Attack)
 		}
 		return stats.Pieces >= cmd.Pieces
 	}
-	var m *seat.Seat
+	var played *seat.Seat
 	var err error
 	if cmd.Record != nil {
-		m, err = cmd.record(setup, set.ID, engine, enough)
+		played, err = cmd.record(setup, set.ID, engine, enough)
 	} else {
-		m, err = botplay.RunHeadless(setup, engine, botplay.PaceOf(cmd.Strength), enough)
+		played, err = botplay.RunHeadless(setup, engine, botplay.PaceOf(cmd.Strength), enough)
 	}
 	if err != nil {
 		return err
 	}
-	s := m.Game().Status()
-	return json.NewEncoder(c.Stdout).Encode(botRun{s.Pieces, s.Lines, s.Attack, s.Score, s.Level, m.Over(), time.Since(began).Seconds()})
+	s := played.Game().Status()
+	run := botRun{s.Pieces, s.Lines, s.Attack, s.Score, s.Level, played.Over(), time.Since(began).Seconds()}
+	return json.NewEncoder(c.Stdout).Encode(run)
 }

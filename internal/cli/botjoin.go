@@ -49,15 +49,18 @@ func (cmd *botJoinCmd) Run(c *context) error {
 	if err != nil {
 		return usageError{err}
 	}
-	if err := os.MkdirAll(c.dirs.Replays(), 0o755); err != nil { // found out now, and not after the match
+	if err := os.MkdirAll(c.dirs.Replays(), 0o755); err != nil { // better to fail now than after the match
 		return disk.FileError(c.dirs.Replays(), err)
 	}
-	g := &guest{context: c, strength: cmd.Strength, server: server, woken: make(chan struct{}, 1), signals: make(chan os.Signal, 1)}
+	g := &guest{
+		context: c, strength: cmd.Strength, server: server,
+		woken: make(chan struct{}, 1), signals: make(chan os.Signal, 1),
+	}
 	signal.Notify(g.signals, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	g.link = client.Connect(server, hello, client.LinkOptions{Wake: g.wake})
 
 	cause := g.play()
-	signal.Stop(g.signals) // another one ends the program at once
+	signal.Stop(g.signals) // a second signal ends the program at once
 	winner, decided := g.winner()
 	closed := g.link.Close()
 	defer func() { <-closed }()
@@ -78,7 +81,7 @@ func (cmd *botJoinCmd) Run(c *context) error {
 	}{winner, path})
 }
 
-// destination reads the call: which server, and what to ask of it.
+// destination returns the server that the arguments name, and the Hello to send it.
 func (cmd *botJoinCmd) destination() (server string, hello protocol.Hello, err error) {
 	if err := protocol.CheckName(cmd.Name); err != nil {
 		return "", hello, fmt.Errorf("--name: %w", err)
@@ -89,7 +92,8 @@ func (cmd *botJoinCmd) destination() (server string, hello protocol.Hello, err e
 		hello.Code = invite.Code
 		return invite.Server, hello, nil
 	}
-	if server, err = protocol.ParseServer(cmd.URL); err != nil {
+	server, err = protocol.ParseServer(cmd.URL)
+	if err != nil {
 		return "", hello, err
 	}
 	// A mistyped invite must not open another room, so a server that lives under a path is written with a last slash.

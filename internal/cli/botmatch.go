@@ -37,17 +37,17 @@ type botMatchCmd struct {
 	Blind    bool    `help:"Tell ours no more than the protocol tells the opponent, and allow it no half turns."`
 }
 
-// contest is what bot match prints. Seconds is real time, not the games'.
-type contest struct {
+// matchTotals is what bot match prints. Seconds is real time, not the games'.
+type matchTotals struct {
 	Games    int        `json:"games"`
 	Draws    int        `json:"draws"`
-	Ours     contestant `json:"ours"`
-	Opponent contestant `json:"opponent"`
+	Ours     sideTotals `json:"ours"`
+	Opponent sideTotals `json:"opponent"`
 	Seconds  float64    `json:"seconds"`
 }
 
-// contestant is one side's totals. A forfeit is also the other side's win.
-type contestant struct {
+// sideTotals is one side's totals. A forfeit is also the other side's win.
+type sideTotals struct {
 	Wins           int     `json:"wins"`
 	Forfeits       int     `json:"forfeits"`
 	Pieces         int     `json:"pieces"`
@@ -82,7 +82,7 @@ func (cmd *botMatchCmd) Run(c *context) error {
 	ctx, release := signal.NotifyContext(stdcontext.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer release()
 
-	var total contest
+	var total matchTotals
 	began := time.Now()
 	for total.Games < cmd.Games {
 		if err := cmd.playGame(ctx, c, command, &total); err != nil {
@@ -110,7 +110,7 @@ func splitCommand(line string) ([]string, error) {
 
 // playGame plays the next game and adds it to the total. The opponent is started
 // afresh for each, so that one fault costs it one game.
-func (cmd *botMatchCmd) playGame(ctx stdcontext.Context, c *context, command []string, total *contest) error {
+func (cmd *botMatchCmd) playGame(ctx stdcontext.Context, c *context, command []string, total *matchTotals) error {
 	seed, ourSeat := cmd.Seed+uint64(total.Games), total.Games%2
 	session, err := cmd.startSession(seed)
 	if err != nil {
@@ -120,7 +120,8 @@ func (cmd *botMatchCmd) playGame(ctx stdcontext.Context, c *context, command []s
 	builtin := bot.New(cmd.Strength, seed)
 	ours := builtin
 	if cmd.Blind {
-		if ours, err = tbp.Blind(builtin); err != nil {
+		ours, err = tbp.Blind(builtin)
+		if err != nil {
 			return err
 		}
 	}
@@ -132,12 +133,12 @@ func (cmd *botMatchCmd) playGame(ctx stdcontext.Context, c *context, command []s
 	session.SetController(ourSeat, botplay.NewController(timedEngine{ours, &total.Ours}, pace, wait))
 	session.SetController(1-ourSeat, botplay.NewController(timedEngine{opponent, &total.Opponent}, pace, wait))
 
-	m, label := session.Battle(), fmt.Sprintf("game %d of %d", total.Games+1, cmd.Games)
-	placed := func() int { return min(m.Seat(0).Stats().Pieces, m.Seat(1).Stats().Pieces) }
-	for reported := time.Now(); !m.Over() && m.Rounds() == 0 && placed() < cmd.Pieces && ctx.Err() == nil; {
+	b, label := session.Battle(), fmt.Sprintf("game %d of %d", total.Games+1, cmd.Games)
+	placed := func() int { return min(b.Seat(0).Stats().Pieces, b.Seat(1).Stats().Pieces) }
+	for reported := time.Now(); !b.Over() && b.Rounds() == 0 && placed() < cmd.Pieces && ctx.Err() == nil; {
 		session.Log().Reset()
 		session.Advance(1)
-		if time.Since(reported) >= progressEvery && !m.Over() {
+		if time.Since(reported) >= progressEvery && !b.Over() {
 			reported = time.Now()
 			fmt.Fprintf(c.Stderr, "%s: %d pieces so far\n", label, placed())
 		}
@@ -147,18 +148,19 @@ func (cmd *botMatchCmd) playGame(ctx stdcontext.Context, c *context, command []s
 	}
 	total.Ours.nodes += bot.NodesOf(builtin)
 	total.Opponent.nodes += bot.NodesOf(opponent)
-	verdict := total.add(m, ourSeat)
+	verdict := total.add(b, ourSeat)
 	if fault := session.Fault(); fault != nil {
 		verdict += fmt.Sprintf(" by forfeit (%v)", fault)
 	}
-	fmt.Fprintf(c.Stderr, "%s: %s after %d pieces; the score is %d-%d\n", label, verdict, placed(), total.Ours.Wins, total.Opponent.Wins)
+	fmt.Fprintf(c.Stderr, "%s: %s after %d pieces; the score is %d-%d\n",
+		label, verdict, placed(), total.Ours.Wins, total.Opponent.Wins)
 	return nil
 }
 
 func (cmd *botMatchCmd) startSession(seed uint64) (*play.Session, error) {
 	// The protocol cannot tell a bot about gravity, which would put its moves out of
 	// reach. So there is no gravity, and the level never rises, or ours would play for higher speeds.
-	rules, err := core.ParseRules(core.RuleFile{Name: "contest", Text: []byte(`levels.by = "never"`)}, nil)
+	rules, err := core.ParseRules(core.RuleFile{Name: "bot match", Text: []byte(`levels.by = "never"`)}, nil)
 	if err != nil {
 		return nil, err
 	}
@@ -169,13 +171,13 @@ func (cmd *botMatchCmd) startSession(seed uint64) (*play.Session, error) {
 }
 
 // add counts a finished game, and says how it went.
-func (c *contest) add(m *battle.Battle, ourSeat int) (verdict string) {
-	c.Games++
-	c.Ours.add(m, ourSeat)
-	c.Opponent.add(m, 1-ourSeat)
-	switch m.Winner() {
+func (t *matchTotals) add(b *battle.Battle, ourSeat int) (verdict string) {
+	t.Games++
+	t.Ours.add(b, ourSeat)
+	t.Opponent.add(b, 1-ourSeat)
+	switch b.Winner() {
 	case battle.Nobody:
-		c.Draws++
+		t.Draws++
 		return "drawn"
 	case ourSeat:
 		return "ours wins"
@@ -184,29 +186,29 @@ func (c *contest) add(m *battle.Battle, ourSeat int) (verdict string) {
 	}
 }
 
-func (c *contestant) add(m *battle.Battle, index int) {
-	if m.Winner() == index {
-		c.Wins++
-	} else if m.Outcome() == seat.Forfeited {
-		c.Forfeits++
+func (t *sideTotals) add(b *battle.Battle, index int) {
+	if b.Winner() == index {
+		t.Wins++
+	} else if b.Outcome() == seat.Forfeited {
+		t.Forfeits++
 	}
-	c.Pieces += m.Seat(index).Stats().Pieces
-	c.Attack += m.Seat(index).Stats().Attack
-	c.AttackPerPiece = float64(c.Attack) / float64(max(c.Pieces, 1))
-	c.ThinkMillis = c.thinking.Seconds() * 1000 / float64(max(c.answers, 1))
-	c.NodesPerMove = float64(c.nodes) / float64(max(c.answers, 1))
+	t.Pieces += b.Seat(index).Stats().Pieces
+	t.Attack += b.Seat(index).Stats().Attack
+	t.AttackPerPiece = float64(t.Attack) / float64(max(t.Pieces, 1))
+	t.ThinkMillis = t.thinking.Seconds() * 1000 / float64(max(t.answers, 1))
+	t.NodesPerMove = float64(t.nodes) / float64(max(t.answers, 1))
 }
 
-// timedEngine adds the time of each answer to a contestant's total.
+// timedEngine adds the time of each answer to a side's totals.
 type timedEngine struct {
 	bot.Engine
-	account *contestant
+	totals *sideTotals
 }
 
 func (t timedEngine) Think(ctx stdcontext.Context, state bot.State, allowed time.Duration) ([]bot.Move, error) {
 	began := time.Now()
 	moves, err := t.Engine.Think(ctx, state, allowed)
-	t.account.answers++
-	t.account.thinking += time.Since(began)
+	t.totals.answers++
+	t.totals.thinking += time.Since(began)
 	return moves, err
 }

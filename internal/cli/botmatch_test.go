@@ -37,18 +37,18 @@ func TestMain(m *testing.M) {
 // self returns a command line that runs the test binary.
 func self(rest string) string { return "'" + os.Args[0] + "' " + rest }
 
-type contestSide struct {
+type sideTotals struct {
 	Wins, Forfeits, Pieces, Attack int
 	AttackPerPiece                 float64 `json:"attack_per_piece"`
 	NodesPerMove                   float64 `json:"nodes_per_move"`
 }
 
-type contestResult struct {
+type matchTotals struct {
 	Games, Draws   int
-	Ours, Opponent contestSide
+	Ours, Opponent sideTotals
 }
 
-func playContest(t *testing.T, opponent string, flags ...string) (result contestResult, stderr string) {
+func playBotMatch(t *testing.T, opponent string, flags ...string) (result matchTotals, stderr string) {
 	t.Helper()
 	o := call(t, "", append([]string{"bot", "match", "--opponent", opponent, "--games", "2", "--think", "1"}, flags...)...)
 	if err := json.Unmarshal([]byte(o.stdout), &result); err != nil || o.status != 0 {
@@ -59,28 +59,28 @@ func playContest(t *testing.T, opponent string, flags ...string) (result contest
 
 func TestBotMatchIsWonByTheStrongerFromEitherSeat(t *testing.T) {
 	weak, strong := "1", "6"
-	got, _ := playContest(t, self("-be-minofall bot tbp --strength "+weak), "--strength", strong)
+	got, _ := playBotMatch(t, self("-be-minofall bot tbp --strength "+weak), "--strength", strong)
 	if got.Ours.Wins != 2 || got.Opponent.Forfeits != 0 || got.Ours.AttackPerPiece != float64(got.Ours.Attack)/float64(got.Ours.Pieces) {
 		t.Errorf("against a weak bot: %+v", got)
 	}
 	if lead := got.Ours.Pieces - got.Opponent.Pieces; lead < -2 || lead > 2 {
 		t.Errorf("the pace is not equal: %+v", got)
 	}
-	got, _ = playContest(t, self("-be-minofall bot tbp --strength "+strong), "--strength", weak, "--games", "1")
+	got, _ = playBotMatch(t, self("-be-minofall bot tbp --strength "+strong), "--strength", weak, "--games", "1")
 	if got.Opponent.Wins != 1 || got.Ours.Forfeits != 0 {
 		t.Errorf("against a strong bot: %+v", got)
 	}
 }
 
 func TestBotMatchDrawsALongGame(t *testing.T) {
-	got, stderr := playContest(t, self("-be-minofall bot tbp --strength 3"), "--pieces", "8")
+	got, stderr := playBotMatch(t, self("-be-minofall bot tbp --strength 3"), "--pieces", "8")
 	if got.Games != 2 || got.Draws != 2 || got.Opponent.Pieces != 16 || !strings.Contains(stderr, "game 2 of 2: drawn") {
 		t.Errorf("got %+v and %q", got, stderr)
 	}
 }
 
 func TestBotMatchExplainsAForfeitAndRunsNoShell(t *testing.T) {
-	got, stderr := playContest(t, self(`-be-echo "a b" $HOME; c|d >e $(f) `+"`g`"))
+	got, stderr := playBotMatch(t, self(`-be-echo "a b" $HOME; c|d >e $(f) `+"`g`"))
 	if got.Ours.Wins != 2 || got.Opponent.Forfeits != 2 || got.Ours.Forfeits != 0 {
 		t.Errorf("got %+v", got)
 	}
@@ -130,7 +130,7 @@ func TestAnInterruptedBotMatchLeavesNoProcess(t *testing.T) {
 }
 
 func TestABlindMatchReportsTheNodesOfBothSides(t *testing.T) {
-	got, _ := playContest(t, self("-be-minofall bot tbp --strength 3"), "--blind", "--pieces", "8")
+	got, _ := playBotMatch(t, self("-be-minofall bot tbp --strength 3"), "--blind", "--pieces", "8")
 	// Strength 3 tries each placement of two pieces at most. On a low stack a piece has from 9 to about 40.
 	if nodes := got.Opponent.NodesPerMove; nodes < 9 || nodes > 100 || got.Ours.NodesPerMove <= nodes || got.Draws != 2 {
 		t.Errorf("got %+v", got)

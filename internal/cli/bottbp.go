@@ -19,7 +19,9 @@ func (cmd *botTBPCmd) Run(c *context) error {
 	}
 	engine := bot.New(cmd.Strength, 0)
 	defer engine.Close()
-	server := tbp.ServerConfig{Engine: engine, Name: "Minofall", Version: c.Version, Author: "The Minofall developers", Log: c.Stderr}
+	server := tbp.ServerConfig{
+		Engine: engine, Name: "Minofall", Version: c.Version, Author: "The Minofall developers", Log: c.Stderr,
+	}
 	if err := tbp.Serve(stdcontext.Background(), server, c.Stdin, c.Stdout); err != nil {
 		return fmt.Errorf("talking to the game: %w", disk.Cause(err))
 	}

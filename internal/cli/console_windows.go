@@ -68,6 +68,7 @@ func reopen(stream **os.File, slot uint32, device string) bool {
 
 func messageBox(text string) {
 	if wide, err := windows.UTF16PtrFromString(text); err == nil {
-		_, _ = windows.MessageBox(0, wide, windows.StringToUTF16Ptr("Minofall"), windows.MB_ICONERROR|windows.MB_SETFOREGROUND)
+		const style = windows.MB_ICONERROR | windows.MB_SETFOREGROUND
+		_, _ = windows.MessageBox(0, wide, windows.StringToUTF16Ptr("Minofall"), style)
 	}
 }

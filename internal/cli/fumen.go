@@ -7,9 +7,6 @@ import (
 	"io"
 	"strings"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
 	"minofall/internal/base/disk"
 	"minofall/internal/game/fumen"
 )
@@ -78,7 +75,7 @@ func (*fumenEncodeCmd) Run(c *context) error {
 
 // readInput reads standard input to its end, unless that lies past a limit of whole megabytes.
 func readInput(stdin io.Reader, limit int) ([]byte, error) {
-	data, err := io.ReadAll(io.LimitReader(transform.NewReader(stdin, unicode.BOMOverride(transform.Nop)), int64(limit)+1))
+	data, err := io.ReadAll(io.LimitReader(decodeBOM(stdin), int64(limit)+1))
 	switch {
 	case err != nil:
 		return nil, fmt.Errorf("reading standard input: %w", disk.Cause(err))

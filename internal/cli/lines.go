@@ -19,7 +19,8 @@ const maxLine = 1 << 20
 
 var errLineTooLong = errors.New("the line is over the limit of 1 MB")
 
-// lineAnswerer turns a line of JSON into a value to print. Even with an error it returns the line's name, if there is one.
+// lineAnswerer turns a line of JSON into a value to print.
+// Even with an error it returns the line's name, if there is one.
 type lineAnswerer func(line []byte) (answer any, name json.RawMessage, err error)
 
 type failedLine struct {
@@ -34,7 +35,7 @@ func (c *context) answerLines(path, subject string, answer lineAnswerer) error {
 	if path != "" && path != "-" {
 		file, err := os.Open(path)
 		if err != nil {
-			return fmt.Errorf("%s: %w", path, disk.Cause(err))
+			return disk.FileError(path, err)
 		}
 		defer file.Close()
 		in = file
@@ -42,7 +43,12 @@ func (c *context) answerLines(path, subject string, answer lineAnswerer) error {
 	r := lineRun{subject: subject, answer: answer, out: json.NewEncoder(c.Stdout)}
 	r.out.SetEscapeHTML(false)
 	// The buffer holds the longest line allowed, with its line ending.
-	return r.run(bufio.NewReaderSize(transform.NewReader(in, unicode.BOMOverride(transform.Nop)), maxLine+2))
+	return r.run(bufio.NewReaderSize(decodeBOM(in), maxLine+2))
+}
+
+// decodeBOM drops a byte order mark, and converts the UTF-16 that one may announce.
+func decodeBOM(in io.Reader) io.Reader {
+	return transform.NewReader(in, unicode.BOMOverride(transform.Nop))
 }
 
 type lineRun struct {

@@ -94,7 +94,8 @@ func modeVars() kong.Vars {
 		names = append(names, string(mode))
 	}
 	last := len(names) - 1
-	return kong.Vars{"modes": strings.Join(names, ","), "modesInWords": strings.Join(names[:last], ", ") + " or " + names[last]}
+	inWords := strings.Join(names[:last], ", ") + " or " + names[last]
+	return kong.Vars{"modes": strings.Join(names, ","), "modesInWords": inWords}
 }
 
 type playCmd struct {
@@ -124,10 +125,11 @@ func (cmd *playCmd) Run(c *context) error {
 		if cmd.Mode != nil || cmd.Rules != "" {
 			return usageError{errors.New("--fumen opens the editor, so it takes neither --mode nor --rules")}
 		}
-		var err error
-		if l.Diagram, err = fumen.Decode(*cmd.Fumen); err != nil {
+		pages, err := fumen.Decode(*cmd.Fumen)
+		if err != nil {
 			return fmt.Errorf("--fumen: %w", err)
 		}
+		l.Diagram = pages
 	}
 	l.Rules = config.Rules(c.dirs).Find(cmp.Or(cmd.Rules, "modern"))
 	if l.Rules.Err != nil {
@@ -140,7 +142,8 @@ func (cmd *playCmd) Run(c *context) error {
 		l.Mode = seat.Marathon
 	}
 	if l.Mode.Spec().OncePerDay && (l.Rules.ID != seat.DailyRules || cmd.Level != nil) {
-		return usageError{fmt.Errorf("--mode %s is the same game for everyone, so it takes neither --level nor any --rules but %s", l.Mode, seat.DailyRules)}
+		return usageError{fmt.Errorf("--mode %s is the same game for everyone, "+
+			"so it takes neither --level nor any --rules but %s", l.Mode, seat.DailyRules)}
 	}
 	if cmd.Level != nil {
 		if t := l.Rules.Rules.Traits(); *cmd.Level < t.FirstLevel || *cmd.Level > t.LastStartLevel {

@@ -89,14 +89,16 @@ type playerInfo struct {
 	Forfeited bool   `json:"forfeited"`
 }
 
-// addOnline spells out the control characters in other people's words, since JSON leaves some that a terminal obeys.
+// addOnline describes the players of an online match. It spells out the control
+// characters in other people's words, since JSON leaves some that a terminal obeys.
 func (info *replayInfo) addOnline(result play.Result) {
 	h := result.Header
 	info.State, info.Rules = scenario.StateOf(result.Battle.Seat(h.Seat)), disk.Printable(info.Rules)
 	info.Online = &onlineInfo{Seat: h.Seat + 1, Watched: h.Watched}
 	for seat, p := range h.Players {
 		o := records.OnlineOf(result.Battle, seat)
-		info.Online.Players = append(info.Online.Players, playerInfo{disk.Printable(p.ShortName()), p.Strength, p.Team, o.Place, o.Won, o.Forfeited})
+		player := playerInfo{disk.Printable(p.ShortName()), p.Strength, p.Team, o.Place, o.Won, o.Forfeited}
+		info.Online.Players = append(info.Online.Players, player)
 	}
 }
 
@@ -108,12 +110,14 @@ func (cmd *replayInfoCmd) Run(c *context) error {
 	s := records.Summarise(result)
 	info := replayInfo{
 		State: scenario.StateOf(result.Battle.Seat(0)), Mode: s.Mode, Rules: s.Rules, Duration: s.Duration,
-		Finished: result.Battle.Over(), Outcome: s.Outcome, Goal: s.Goal, Seed: result.Header.Seed, Ranked: s.Ranked, Wins: s.Wins,
+		Finished: result.Battle.Over(), Outcome: s.Outcome, Goal: s.Goal,
+		Seed: result.Header.Seed, Ranked: s.Ranked, Wins: s.Wins,
 	}
 	if result.Header.Online {
 		info.addOnline(result)
 	}
-	if info.Name, err = json.Marshal(disk.ValidUTF8(filepath.Base(cmd.File))); err != nil {
+	info.Name, err = json.Marshal(disk.ValidUTF8(filepath.Base(cmd.File)))
+	if err != nil {
 		return err
 	}
 	if err := json.NewEncoder(c.Stdout).Encode(info); err != nil || tail != replay.Corrupt {
@@ -135,7 +139,8 @@ func (cmd *replayVerifyCmd) Run(c *context) error {
 		case tail == replay.Corrupt:
 			err = damagedAfter(path, result.Battle.Now())
 		case tail == replay.Torn:
-			err = fmt.Errorf("%s: the replay is cut short; it opens up to %s", path, scene.ExactTime(result.Battle.Now()))
+			end := scene.ExactTime(result.Battle.Now())
+			err = fmt.Errorf("%s: the replay is cut short; it opens up to %s", path, end)
 		case !result.Battle.Over():
 			_, err = fmt.Fprintf(c.Stdout, "%s: ok, unfinished\n", disk.Printable(path))
 		default:

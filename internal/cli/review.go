@@ -99,11 +99,17 @@ func (cmd *reviewCmd) Run(c *context) error {
 
 func outputOf(report *review.Report, rules *core.Rules, seat int) reviewOutput {
 	english := new(i18n.Translator)
-	out := reviewOutput{Accuracy: report.Accuracy(), Moves: make([]reviewedMove, len(report.Moves)), Costs: []reviewedCost{}, Seat: seat + 1}
+	out := reviewOutput{
+		Accuracy: report.Accuracy(), Seat: seat + 1,
+		Moves: make([]reviewedMove, len(report.Moves)), Costs: []reviewedCost{},
+	}
 	for i := range report.Moves {
 		m, o := &report.Moves[i], &out.Moves[i]
-		*o = reviewedMove{Piece: m.Piece, Grade: m.Grade, Time: m.LockedAt, Loss: float64(m.Loss) / review.Row, Played: reviewedPieceOf(rules, m.Played)}
-		if o.Standing = m.Standing; m.Opener != nil {
+		*o = reviewedMove{
+			Piece: m.Piece, Grade: m.Grade, Time: m.LockedAt, Loss: float64(m.Loss) / review.Row,
+			Played: reviewedPieceOf(rules, m.Played), Standing: m.Standing,
+		}
+		if m.Opener != nil {
 			o.Opener = m.Opener.ID
 		}
 		if m.Grade >= review.Inaccuracy {

@@ -20,13 +20,13 @@ func (*rulesListCmd) Run(c *context) error {
 	table := tabwriter.NewWriter(c.Stdout, 0, 0, 2, ' ', 0)
 	for _, set := range c.rules().All() {
 		if set.Err != nil {
-			_, _ = fmt.Fprintf(table, "%s\tbroken\t%v\n", disk.Printable(set.ID), disk.Printable(set.Err.Error())) // Flush reports any failure
+			_, _ = fmt.Fprintf(table, "%s\tbroken\t%v\n", disk.Printable(set.ID), disk.Printable(set.Err.Error()))
 			continue
 		}
 		t := set.Rules.Traits()
 		_, _ = fmt.Fprintf(table, "%s\t%dx%d\t%s\n", disk.Printable(set.ID), t.Width, t.Height, t.Description)
 	}
-	return table.Flush()
+	return table.Flush() // this reports any write that failed
 }
 
 type rulesShowCmd struct {

@@ -49,10 +49,11 @@ func (cmd *solveCmd) Run(c *context) error {
 	}
 	finders := map[bool]*clearFinder{}
 	for _, halfTurns := range []bool{false, true} {
-		var err error
-		if finders[halfTurns], err = newClearFinder(halfTurns, limit); err != nil {
+		finder, err := newClearFinder(halfTurns, limit)
+		if err != nil {
 			return err
 		}
+		finders[halfTurns] = finder
 	}
 	return c.answerLines(cmd.File, "questions", func(line []byte) (any, json.RawMessage, error) {
 		asked := clearQuestion{HalfTurns: true}
@@ -84,18 +85,22 @@ func (f *clearFinder) answer(asked *clearQuestion) (clearAnswer, error) {
 	case *height < 1 || *height > solver.MaxHeight:
 		return reply, fmt.Errorf("height must be from 1 to %d, not %d", solver.MaxHeight, *height)
 	}
-	setup := core.Setup{Rules: f.rules, Handling: core.DefaultHandling(), Board: asked.Board, Queue: asked.Queue, NoGravity: true}
+	setup := core.Setup{
+		Rules: f.rules, Handling: core.DefaultHandling(), Board: asked.Board, Queue: asked.Queue, NoGravity: true,
+	}
 	game, err := core.New(setup)
 	if err != nil {
 		return reply, err
 	}
-	question := solver.Question{Rows: solver.QuestionOf(&game).Rows, Queue: solver.Kinds(asked.Queue), Height: *asked.Height}
+	rows := solver.QuestionOf(&game).Rows
+	question := solver.Question{Rows: rows, Queue: solver.Kinds(asked.Queue), Height: *asked.Height}
 	found, err := f.solver.Solve(stdcontext.Background(), question, f.limit)
 	switch {
 	case err != nil || found.Verdict == solver.None:
 		return reply, err
 	case found.Verdict == solver.TooLarge:
-		return reply, fmt.Errorf("the search is too large to finish within the limit of %d nodes; --limit raises it", f.limit)
+		return reply, fmt.Errorf("the search is too large to finish "+
+			"within the limit of %d nodes; --limit raises it", f.limit)
 	}
 	reply.Solvable = true
 	reply.Moves, err = script(setup, found.Moves)
@@ -104,8 +109,8 @@ func (f *clearFinder) answer(asked *clearQuestion) (clearAnswer, error) {
 
 // script returns sim's words for a solution.
 func script(setup core.Setup, solution []movegen.Move) (string, error) {
-	// In sim a random piece follows the queue, and a held piece is played by swapping with that.
-	// Here one of another kind does, so that the script has that swap whatever the seed.
+	// In sim a random piece follows the queue, and the last held piece is played by swapping with it.
+	// Adding a piece of a different kind here makes the script include that swap, whatever the seed.
 	if solution[len(solution)-1].Piece.Kind == core.I {
 		setup.Queue += "O"
 	} else {
@@ -128,7 +133,7 @@ func script(setup core.Setup, solution []movegen.Move) (string, error) {
 	return strings.Join(words, " "), nil
 }
 
-// shorten returns one move that does the same as the first n: a sonic drop for steps down as far as the piece goes.
+// shorten returns one move that replaces the first n. Steps down that reach the stack become a sonic drop.
 func shorten(game core.Game, moves []core.Move) (move core.Move, n int) {
 	for n < len(moves) && moves[n] == core.MoveDown {
 		n++

@@ -15,7 +15,8 @@ import (
 	"golang.org/x/text/language"
 )
 
-// Each language has a file for each area of the game. After a change, "make fonts" adds any new characters to the fonts.
+// Each language has a file for each area of the game.
+// After a change, "make fonts" adds any new characters to the fonts.
 //
 //go:embed catalogues
 var catalogues embed.FS
@@ -83,7 +84,8 @@ func (t *Translator) Tr(m Msg) string {
 // Trf is Tr with the placeholders filled from data, which is one value or Args.
 // A value is only ever printed, never read as a template.
 func (t *Translator) Trf(m Msg, data any) string {
-	return t.localize(&goi18n.LocalizeConfig{DefaultMessage: &goi18n.Message{ID: string(m), Other: string(m)}, TemplateData: data})
+	message := &goi18n.Message{ID: string(m), Other: string(m)}
+	return t.localize(&goi18n.LocalizeConfig{DefaultMessage: message, TemplateData: data})
 }
 
 // Trn is Trf for a message about a count, in the plural form that the count takes.

@@ -14,10 +14,10 @@ func System() Language {
 	if runtime.GOOS == "darwin" {
 		// go-locale runs this same command, but cuts zh-Hant-TW down to zh, which means Simplified.
 		list, _ := exec.Command("defaults", "read", "-g", "AppleLanguages").Output() // with none, it is English
-		return match(appleLanguages(string(list)))
+		return firstSpoken(appleLanguages(string(list)))
 	}
 	locales, _ := locale.GetLocales() // with none, it is English
-	return match(locales)
+	return firstSpoken(locales)
 }
 
 // appleLanguages returns the tags in a list as macOS prints it: ("zh-Hant-TW", en).
@@ -25,8 +25,8 @@ func appleLanguages(list string) []string {
 	return regexp.MustCompile(`[\w-]+`).FindAllString(list, -1)
 }
 
-// match returns the first of the player's locales that the game speaks.
-func match(locales []string) Language {
+// firstSpoken returns the first of the player's locales that the game speaks.
+func firstSpoken(locales []string) Language {
 	for _, name := range locales {
 		tag := language.Make(name)
 		base, _ := tag.Base()

@@ -35,17 +35,22 @@ func defaultOnline() Online {
 
 func onlineSection(o *Online) section {
 	return section{"online", "Nothing here is used until you choose Online.", []key{
-		{"name", textValue{&o.Name, fmt.Sprintf("up to %d characters", protocol.MaxName), emptyOr(protocol.CheckName)}, "What others see. If empty, the game makes one up."},
-		{"identity", textValue{&o.Identity, "up to 32 bytes", checkIdentity}, "Random text by which a room knows you again. If empty, the game makes it up."},
-		{"server", textValue{&o.Server, "a server's address, or nothing,", emptyOr(checkServer)}, "The server whose rooms Join lists."},
-		{"listen", textValue{&o.Listen, "an address and a port", checkListen}, `Where Host listens. With no address, every network can reach it; with "127.0.0.1", only this computer.`},
+		{"name", textValue{&o.Name, fmt.Sprintf("up to %d characters", protocol.MaxName), emptyOr(protocol.CheckName)},
+			"What others see. If empty, the game makes one up."},
+		{"identity", textValue{&o.Identity, "up to 32 bytes", checkIdentity},
+			"Random text by which a room knows you again. If empty, the game makes it up."},
+		{"server", textValue{&o.Server, "a server's address, or nothing,", emptyOr(checkServer)},
+			"The server whose rooms Join lists."},
+		{"listen", textValue{&o.Listen, "an address and a port", checkListen},
+			`Where Host listens. With no address, every network can reach it; with "127.0.0.1", only this computer.`},
 		{"discovery", boolValue{&o.Discovery}, "Whether rooms are announced and looked for on the local network."},
 		{"rules", nameValue{&o.Rules}, "The rule set of a room that you open."},
 		{"rounds", intValue{&o.Rounds, 1, protocol.MaxRounds}, "Its rounds to win."},
 		{"seats", intValue{&o.Seats, 2, seat.MaxPlayers}, "Its most players."},
 		{"teams", boolValue{&o.Teams}, "Whether it has two teams."},
 		{"listed", boolValue{&o.Listed}, "Whether Join lists it. Otherwise it takes the invite."},
-		{"bot_strength", intValue{&o.BotStrength, 1, protocol.MaxStrength}, "The strength of a computer player that you add."},
+		{"bot_strength", intValue{&o.BotStrength, 1, protocol.MaxStrength},
+			"The strength of a computer player that you add."},
 	}}
 }
 
@@ -58,10 +63,11 @@ type textValue struct {
 
 func (s textValue) read(v any) bool {
 	text, ok := v.(string)
-	if ok = ok && s.check(text) == nil; ok {
-		*s.field = text
+	if !ok || s.check(text) != nil {
+		return false
 	}
-	return ok
+	*s.field = text
+	return true
 }
 func (s textValue) expected() string { return s.what + " in quotes" }
 func (s textValue) String() string   { return quote(*s.field) }

@@ -129,7 +129,8 @@ func ruleFilesIn(dir string) []string {
 	var paths []string
 	for _, entry := range entries {
 		name := strings.TrimSuffix(strings.ToLower(entry.Name()), ".txt")
-		if path := filepath.Join(dir, entry.Name()); filepath.Ext(name) == ruleExt && name[0] != '.' && disk.IsRegular(path) {
+		path := filepath.Join(dir, entry.Name())
+		if filepath.Ext(name) == ruleExt && name[0] != '.' && disk.IsRegular(path) {
 			paths = append(paths, path)
 		}
 	}
@@ -144,11 +145,11 @@ func (finder ruleFinder) find(name string, dirs ...string) (path string, ok bool
 		if finder[dir] == nil {
 			finder[dir] = pathsByName(dir)
 		}
-		if path, ok = finder[dir][fold(disk.ValidUTF8(name))]; ok {
-			break
+		if path, ok := finder[dir][fold(disk.ValidUTF8(name))]; ok {
+			return path, true
 		}
 	}
-	return path, ok
+	return "", false
 }
 
 func pathsByName(dir string) map[string]string {

@@ -19,7 +19,7 @@ type Settings struct {
 	Game     GameChoice
 	Versus   VersusChoice
 	Online   Online
-	// HoldToRestart keeps a brushed key from ending a long game.
+	// HoldToRestart keeps an accidental key press from ending a long game.
 	HoldToRestart bool
 	OnFault       OnFault
 	// Handling has one entry for each person at this machine. Solo play uses the first.
@@ -49,7 +49,7 @@ type Look struct {
 	// Effects is the strength of effects, in percent.
 	Effects       int
 	ReducedMotion bool
-	// HintBar and SideFigures are what stands around the well in play.
+	// HintBar and SideFigures say whether those are shown around the well in play.
 	HintBar, SideFigures bool
 }
 
@@ -111,8 +111,11 @@ func Default() *Settings {
 		Handling:      [...]core.Handling{core.DefaultHandling(), core.DefaultHandling()},
 		Controls:      control.DefaultControls(),
 		Video:         scene.Video{VSync: true},
-		Look:          Look{Style: scene.Style{Theme: scene.Dark, Grid: true}, Skin: string(scene.JoinedSkin), Ghost: true, Effects: 100, HintBar: true, SideFigures: true},
-		Sound:         Sound{EffectsVolume: 70, MusicVolume: 50},
+		Look: Look{
+			Style: scene.Style{Theme: scene.Dark, Grid: true}, Skin: string(scene.JoinedSkin),
+			Ghost: true, Effects: 100, HintBar: true, SideFigures: true,
+		},
+		Sound: Sound{EffectsVolume: 70, MusicVolume: 50},
 	}
 }
 

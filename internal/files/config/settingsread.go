@@ -24,7 +24,8 @@ func parseSettings(text []byte) (settings *Settings, faults []string, err error)
 	lines := strings.Split(string(text), "\n")
 	statements, read := parseStatements(lines)
 	if read < len(lines) {
-		faults = append(faults, fmt.Sprintf("%d: the file has too many settings or mistakes to be read from here on", read+1))
+		const tooMany = "the file has too many settings or mistakes to be read from here on"
+		faults = append(faults, fmt.Sprintf("%d: %s", read+1, tooMany))
 	}
 	// Sections for one model of pad go last, because each starts as a copy of [pad].
 	statements = padsLast(statements)
@@ -129,9 +130,10 @@ func (s *Settings) addBot(st *statement) error {
 	_, name, _ := strings.Cut(strings.Join(slices.Concat(st.section, st.path), "."), ".")
 	command, ok := stringList(st.value)
 	// In double quotes, TOML reads the \t of C:\tools as a tab.
-	if !ok || len(command) == 0 || command[0] == "" || strings.ContainsFunc(strings.Join(command, ""), unicode.IsControl) {
-		return fmt.Errorf(`the bot %.40q must be a program and its arguments, such as ["/path/to/bot", "--fast"] or ['C:\bots\bot.exe']`,
-			strings.Trim(name, `"'`))
+	hasControl := strings.ContainsFunc(strings.Join(command, ""), unicode.IsControl)
+	if !ok || len(command) == 0 || command[0] == "" || hasControl {
+		return fmt.Errorf(`the bot %.40q must be a program and its arguments, `+
+			`such as ["/path/to/bot", "--fast"] or ['C:\bots\bot.exe']`, strings.Trim(name, `"'`))
 	}
 	s.Bots = append(s.Bots, OutsideBot{name, command})
 	return nil

@@ -78,7 +78,8 @@ func changesBetween(before, now []entry) (changes []entry) {
 
 func (e entry) fullKey() string { return strings.TrimPrefix(e.section+"."+e.name, ".") }
 
-// applyChanges returns a file's text with these settings written into it. Of two changes to one setting, the later counts.
+// applyChanges returns a file's text with these settings written into it.
+// Of two changes to one setting, the later counts.
 func applyChanges(text []byte, changes []entry) []byte {
 	latest := make(map[string]int, len(changes))
 	for i, e := range changes {

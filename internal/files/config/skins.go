@@ -11,9 +11,9 @@ import (
 	"minofall/internal/scene"
 )
 
-// Skin is what a name stands for.
+// Skin is the result of looking up a skin by its name.
 type Skin struct {
-	// Name is spelled as in [Folder.Names], if it is there.
+	// Name is spelt as in [SkinFolder.Names], if it is there.
 	Name string
 	// Skin is the default unless the name is that of a built-in skin.
 	Skin  scene.Skin
@@ -55,7 +55,7 @@ func (f *SkinFolder) Named(name string) Skin {
 func (f *SkinFolder) Forget() { f.latest = Skin{} }
 
 func (f *SkinFolder) find(name string) Skin {
-	if skin, ok := builtinSkins(name); ok {
+	if skin, ok := builtinSkin(name); ok {
 		return Skin{Name: string(skin), Skin: skin}
 	}
 	files := f.files()
@@ -66,7 +66,8 @@ func (f *SkinFolder) find(name string) Skin {
 		})
 	}
 	if at < 0 {
-		return Skin{Name: name, Skin: scene.JoinedSkin, Err: fmt.Errorf("there is no skin named %.60q in the skins folder", name)}
+		err := fmt.Errorf("there is no skin named %.60q in the skins folder", name)
+		return Skin{Name: name, Skin: scene.JoinedSkin, Err: err}
 	}
 	sheet, err := readSheet(filepath.Join(f.path, files[at]))
 	if err != nil {
@@ -78,14 +79,16 @@ func (f *SkinFolder) find(name string) Skin {
 func (f *SkinFolder) files() (files []string) {
 	entries, _ := os.ReadDir(f.path) // no folder means no files
 	for _, entry := range entries {
-		if file := entry.Name(); strings.EqualFold(filepath.Ext(file), ".png") && file[0] != '.' && disk.IsRegular(filepath.Join(f.path, file)) {
+		file := entry.Name()
+		isPicture := strings.EqualFold(filepath.Ext(file), ".png") && file[0] != '.'
+		if isPicture && disk.IsRegular(filepath.Join(f.path, file)) {
 			files = append(files, file)
 		}
 	}
 	return files
 }
 
-func builtinSkins(name string) (scene.Skin, bool) {
+func builtinSkin(name string) (scene.Skin, bool) {
 	for _, skin := range scene.Skins() {
 		if strings.EqualFold(string(skin), name) {
 			return skin, true
@@ -97,7 +100,7 @@ func builtinSkins(name string) (scene.Skin, bool) {
 // skinName returns a file's name without its extension, unless a built-in skin has that name.
 func skinName(file string) string {
 	name := strings.TrimSuffix(file, filepath.Ext(file))
-	if _, taken := builtinSkins(name); taken {
+	if _, taken := builtinSkin(name); taken {
 		name = file
 	}
 	return disk.ValidUTF8(name)

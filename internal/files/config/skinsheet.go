@@ -28,7 +28,7 @@ func decodeSheet(file io.ReaderAt, size int64) (*scene.Sheet, error) {
 	if err != nil {
 		return nil, fmt.Errorf("it is not a PNG picture (%w)", err)
 	}
-	if err = checkSheetSize(header.Width, header.Height); err != nil {
+	if err := checkSheetSize(header.Width, header.Height); err != nil {
 		return nil, err
 	}
 	if size > maxSheetMiB<<20 {
@@ -43,10 +43,11 @@ func decodeSheet(file io.ReaderAt, size int64) (*scene.Sheet, error) {
 	sheet := &scene.Sheet{Picture: image.NewRGBA(picture.Bounds())}
 	draw.Draw(sheet.Picture, picture.Bounds(), picture, image.Point{}, draw.Src)
 	for kind := core.I; kind <= core.Garbage; kind++ {
-		var visible bool
-		if sheet.Colours[kind], visible = average(sheet.Picture, sheet.Cell(kind, scene.Alone)); !visible {
+		colour, visible := average(sheet.Picture, sheet.Cell(kind, scene.Alone))
+		if !visible {
 			return nil, fmt.Errorf("column %d of the picture is transparent, so its piece could not be seen", kind)
 		}
+		sheet.Colours[kind] = colour
 	}
 	return sheet, nil
 }
@@ -55,11 +56,14 @@ func checkSheetSize(width, height int) error {
 	const columns, rows = scene.SheetColumns, int(scene.Joins)
 	switch side := width / columns; {
 	case width > columns*largestCell || height > rows*largestCell:
-		return fmt.Errorf("it is %d×%d pixels, and the most is %d×%d", width, height, columns*largestCell, rows*largestCell)
+		return fmt.Errorf("it is %d×%d pixels, and the most is %d×%d",
+			width, height, columns*largestCell, rows*largestCell)
 	case width%columns != 0 || height != side && height != rows*side:
-		return fmt.Errorf("it is %d×%d pixels, but must be %d square cells wide and 1 or %d high, such as 256×32", width, height, columns, rows)
+		return fmt.Errorf("it is %d×%d pixels, but must be %d square cells wide and 1 or %d high, such as 256×32",
+			width, height, columns, rows)
 	case side < smallestCell:
-		return fmt.Errorf("it is %d×%d pixels, and the least is %d×%d", width, height, columns*smallestCell, smallestCell)
+		return fmt.Errorf("it is %d×%d pixels, and the least is %d×%d",
+			width, height, columns*smallestCell, smallestCell)
 	}
 	return nil
 }

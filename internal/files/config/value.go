@@ -35,10 +35,11 @@ func (s intValue) read(v any) bool {
 		v = int64(f)
 	}
 	n, ok := v.(int64)
-	if ok = ok && n >= int64(s.low) && n <= int64(s.high); ok {
-		*s.field = int(n)
+	if !ok || n < int64(s.low) || n > int64(s.high) {
+		return false
 	}
-	return ok
+	*s.field = int(n)
+	return true
 }
 func (s intValue) expected() string {
 	return fmt.Sprintf("a whole number from %d to %d", s.low, s.high)
@@ -73,10 +74,11 @@ func (s nameValue) read(v any) bool {
 		v = strconv.FormatInt(n, 10)
 	}
 	text, ok := v.(string)
-	if ok = ok && text != "" && len(text) <= 255; ok {
-		*s.field = text
+	if !ok || text == "" || len(text) > 255 {
+		return false
 	}
-	return ok
+	*s.field = text
+	return true
 }
 func (s nameValue) expected() string { return "a name in quotes" }
 func (s nameValue) String() string   { return quote(*s.field) }
@@ -140,7 +142,8 @@ func (s bindingValue) read(v any) bool {
 	}
 	var bound [control.MaxBindings]control.Control
 	for i, name := range names {
-		if bound[i], ok = control.Parse(name, s.onPad); !ok || bound[i].Reserved() {
+		bound[i], ok = control.Parse(name, s.onPad)
+		if !ok || bound[i].Reserved() {
 			return false
 		}
 	}
@@ -164,10 +167,11 @@ func stringList(v any) ([]string, bool) {
 	}
 	all := make([]string, len(items))
 	for i, item := range items {
-		var ok bool
-		if all[i], ok = item.(string); !ok {
+		text, ok := item.(string)
+		if !ok {
 			return nil, false
 		}
+		all[i] = text
 	}
 	return all, true
 }

@@ -77,19 +77,21 @@ func (a *Autosave) sync() {
 }
 
 // write appends to the open file. If none is open, it replaces the file and then opens it.
-func (a *Autosave) write(data []byte) (err error) {
+func (a *Autosave) write(data []byte) error {
 	if a.file != nil {
-		_, err = a.file.Write(data[a.written:])
+		_, err := a.file.Write(data[a.written:])
 		return cmp.Or(err, a.file.Sync())
 	}
-	if err = disk.Replace(a.target.path, data); err != nil {
+	if err := disk.Replace(a.target.path, data); err != nil {
 		return err
 	}
 	a.target.state = fileOwned
-	if a.file, err = os.OpenFile(a.target.path, os.O_WRONLY|os.O_APPEND, 0); err != nil {
+	file, err := os.OpenFile(a.target.path, os.O_WRONLY|os.O_APPEND, 0)
+	if err != nil {
 		return err
 	}
-	a.identity, err = a.file.Stat()
+	a.file = file
+	a.identity, err = file.Stat()
 	return err
 }
 

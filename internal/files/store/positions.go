@@ -128,7 +128,7 @@ func (ps Positions) write(p SavedPosition, replace bool) error {
 	if len(data) > maxPositionBytes {
 		err = errPositionTooLarge
 	}
-	if err = cmp.Or(checkPositionName(p.Name), err); err != nil {
+	if err := cmp.Or(checkPositionName(p.Name), err); err != nil {
 		return err
 	}
 	disk.WithLock(ps.dir, func() {

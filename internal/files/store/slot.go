@@ -26,7 +26,8 @@ func (s *Store) slot(n int) slot {
 	}
 }
 
-// tryLock reports whether a slot is now ours. Where locking fails altogether, as on a read-only disk, it counts as ours.
+// tryLock reports whether a slot is now ours.
+// Where locking fails altogether, as on a read-only disk, it counts as ours.
 func tryLock(lock *flock.Flock) bool {
 	got, err := lock.TryLock()
 	return got || err != nil

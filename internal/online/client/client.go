@@ -12,11 +12,11 @@ import (
 )
 
 const (
-	// mostChat is how many phrases are kept.
-	mostChat = 32
+	// maxChat is how many phrases are kept.
+	maxChat = 32
 	// These limit how often a server may start a match, since a real one lasts at least its countdown. Each Start
-	// adds startCost milliseconds to Client.debt, which falls as time passes. Past mostDebt, the client gives up.
-	startCost, mostDebt = protocol.Countdown / 2, protocol.MaxLag
+	// adds startCost milliseconds to Client.debt, which falls as time passes. Past maxDebt, the client gives up.
+	startCost, maxDebt = protocol.Countdown / 2, protocol.MaxLag
 )
 
 // Client is one member's view of a room.
@@ -101,7 +101,7 @@ func (c *Client) Receive(message protocol.Message) error {
 	return nil
 }
 
-func (c *Client) receive(message protocol.Message) (err error) {
+func (c *Client) receive(message protocol.Message) error {
 	if _, isWelcome := message.(*protocol.Welcome); isWelcome == c.welcomed || c.send == nil {
 		return fmt.Errorf("%T came out of turn", message)
 	}
@@ -119,7 +119,8 @@ func (c *Client) receive(message protocol.Message) (err error) {
 		c.receivePing(m)
 	case *protocol.Say:
 		if speaker := c.Room.Member(m.Member); speaker != nil {
-			c.Chat = append(slices.Delete(c.Chat, 0, max(len(c.Chat)-mostChat+1, 0)), Phrase{Name: speaker.Name, Member: m.Member, Phrase: m.Phrase})
+			c.Chat = slices.Delete(c.Chat, 0, max(len(c.Chat)-maxChat+1, 0))
+			c.Chat = append(c.Chat, Phrase{Name: speaker.Name, Member: m.Member, Phrase: m.Phrase})
 		}
 	case *protocol.Start:
 		return c.start(m)
@@ -153,7 +154,8 @@ func (c *Client) welcome(welcome *protocol.Welcome) error {
 }
 
 func (c *Client) start(start *protocol.Start) error {
-	if c.debt += startCost; c.debt > mostDebt {
+	c.debt += startCost
+	if c.debt > maxDebt {
 		return errors.New("matches start too often")
 	}
 	next, err := newMatch(c, start)

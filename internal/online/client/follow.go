@@ -7,15 +7,15 @@ import (
 )
 
 const (
-	// mostBehind is how far, in milliseconds, a seat is shown behind what is known of it. It
+	// maxBehind is how far, in milliseconds, a seat is shown behind what is known of it. It
 	// covers the time between two of its messages, so that the seat moves smoothly.
-	mostBehind = 2*sendEvery + 50
-	// mostAtOnce bounds the milliseconds of a seat that one call plays, so that arriving late does not stall a frame.
-	mostAtOnce = 20_000
+	maxBehind = 2*sendEvery + 50
+	// maxAtOnce bounds the milliseconds of a seat that one call plays, so that arriving late does not stall a frame.
+	maxAtOnce = 20_000
 	// followEvery is how often, in milliseconds, the other seats are moved on while they are busy.
 	followEvery = 33
-	// mostRecordsAtOnce bounds the records that one call plays. It is more than the fastest player makes in mostAtOnce.
-	mostRecordsAtOnce = 4096
+	// maxRecordsAtOnce bounds the records that one call plays. It is more than the fastest player makes in maxAtOnce.
+	maxRecordsAtOnce = 4096
 )
 
 // followOthers plays the other seats on by some milliseconds, as far as their journals have come.
@@ -25,14 +25,14 @@ func (m *Match) followOthers(ms int) error {
 			continue
 		}
 		shown, known := m.battle.Seat(seat).Now(), m.journal.Reached(seat)
-		to := min(max(shown+ms, known-mostBehind), shown+mostAtOnce, known)
+		to := min(max(shown+ms, known-maxBehind), shown+maxAtOnce, known)
 		if !m.battle.Over() {
 			to = min(to, m.now)
 		}
 		if err := m.follow(seat, to); err != nil {
 			return err
 		}
-		if to-shown > ms+2*mostBehind {
+		if to-shown > ms+2*maxBehind {
 			m.log[seat] = m.log[seat][:0] // too long ago to be shown
 		}
 	}
@@ -48,7 +48,7 @@ func (m *Match) othersIdle() int {
 			continue
 		}
 		keyDown := s.Pressed(core.Left) || s.Pressed(core.Right) || s.Pressed(core.SoftDrop)
-		if keyDown || m.journal.Reached(i) > s.Now()+2*mostBehind {
+		if keyDown || m.journal.Reached(i) > s.Now()+2*maxBehind {
 			return followEvery
 		}
 		for r := range m.journal.RecordsOf(i, m.followed[i]) {
@@ -84,7 +84,7 @@ func (m *Match) follow(index, to int) error {
 		}
 		m.followed[index] = after
 		played++
-		if played >= mostRecordsAtOnce && !s.Over() {
+		if played >= maxRecordsAtOnce && !s.Over() {
 			return nil
 		}
 	}

@@ -20,11 +20,11 @@ const (
 	// redialAfter is the least time between two tries at coming back.
 	redialAfter = 250 * time.Millisecond
 
-	mostRedirects = 3
-	// mostPerPump is the most messages that one call of Pump acts on.
-	mostPerPump = 128
-	// mostLost is how many milliseconds the caller's clock may fall behind real time before Pump catches up.
-	mostLost = 100
+	maxRedirects = 3
+	// maxPerPump is the most messages that one call of Pump acts on.
+	maxPerPump = 128
+	// maxLost is how many milliseconds the caller's clock may fall behind real time before Pump catches up.
+	maxLost = 100
 )
 
 // Conn is one connection to a server. None of its methods blocks.
@@ -49,7 +49,7 @@ type LinkOptions struct {
 	Dial func(server string, wake func()) Conn
 }
 
-// State is how a link stands.
+// State is the stage that a link's connection has reached.
 type State int
 
 // The states. A link goes between Joined and Cut any number of times.
@@ -78,11 +78,12 @@ type Link struct {
 	redirects int
 	// heardAt is the time of the connection's latest message, or of its start.
 	dialledAt, heardAt time.Time
-	// giveUpAt counts while the link is Connecting or Cut.
+	// giveUpAt applies while the link is Connecting or Cut.
 	giveUpAt time.Time
 	// advancedTo is the real time that the client has reached.
 	advancedTo time.Time
-	backlog    bool
+	// backlog says that Pump left messages unread.
+	backlog bool
 }
 
 // Connect starts to take a Hello to a server, whose URL is as [protocol.ParseServer] gives it. It returns at once.
@@ -97,12 +98,15 @@ func Connect(server string, hello protocol.Hello, options LinkOptions) *Link {
 		options.Dial = DialWebSocket
 	}
 	now := options.Clock()
-	l := &Link{Client: NewClient(hello), options: options, server: server, advancedTo: now, giveUpAt: now.Add(connectWithin)}
+	l := &Link{
+		Client: NewClient(hello), options: options, server: server,
+		advancedTo: now, giveUpAt: now.Add(connectWithin),
+	}
 	l.dial(now)
 	return l
 }
 
-// State returns how the link stands, as of the last Pump.
+// State returns the link's state as of the last Pump.
 func (l *Link) State() State { return l.state }
 
 // Failure returns why the link ended. It is nil before that, and after Close.
@@ -131,7 +135,7 @@ func (l *Link) Pump(ms int) {
 		return
 	}
 	now := l.options.Clock()
-	if due := max(int(now.Sub(l.advancedTo).Milliseconds()), 0); ms > due || due-ms > mostLost {
+	if due := max(int(now.Sub(l.advancedTo).Milliseconds()), 0); ms > due || due-ms > maxLost {
 		ms = due
 	}
 	l.advancedTo = l.advancedTo.Add(time.Duration(ms) * time.Millisecond)
@@ -140,7 +144,7 @@ func (l *Link) Pump(ms int) {
 		return
 	}
 	l.receiveWaiting(now)
-	l.keepDeadlines(now)
+	l.checkDeadlines(now)
 }
 
 // PumpToNow is Pump for a caller that keeps no time of its own.
@@ -200,7 +204,7 @@ func (l *Link) end(failure *Failure) {
 
 func (l *Link) receiveWaiting(now time.Time) {
 	l.backlog = false
-	for range mostPerPump {
+	for range maxPerPump {
 		if l.conn == nil {
 			return
 		}
@@ -212,7 +216,7 @@ func (l *Link) receiveWaiting(now time.Time) {
 			return
 		}
 		if err != nil {
-			l.lose(failureOf(err), now)
+			l.connectionEnded(failureOf(err), now)
 		}
 	}
 	l.backlog = true
@@ -233,7 +237,8 @@ func (l *Link) receiveOne(message protocol.Message, now time.Time) error {
 }
 
 func (l *Link) redirect(server string, now time.Time) error {
-	if l.redirects++; l.redirects > mostRedirects {
+	l.redirects++
+	if l.redirects > maxRedirects {
 		return &Failure{Message: RedirectLoop}
 	}
 	if strings.HasPrefix(l.server, "wss:") && !strings.HasPrefix(server, "wss:") {
@@ -245,21 +250,22 @@ func (l *Link) redirect(server string, now time.Time) error {
 	return nil
 }
 
-// lose acts on the end of a connection. A client that has had a seat tries to come back to it.
-func (l *Link) lose(failure *Failure, now time.Time) {
-	if l.state == Connecting || !passing(failure, l.InRoom()) {
+// connectionEnded acts on the end of a connection. A client that has had a seat tries to come back to it.
+func (l *Link) connectionEnded(failure *Failure, now time.Time) {
+	if l.state == Connecting || !worthRetrying(failure, l.InRoom()) {
 		l.end(failure)
 		return
 	}
 	l.hangUp()
 	if l.state == Joined {
-		// The time is counted from the last message, unless it was this program that slept.
+		// The seat is kept from the last message on. A longer gap than silence means that this program slept.
 		l.state, l.giveUpAt = Cut, now.Add(seatKept-min(now.Sub(l.heardAt), silence))
 	}
 }
 
-// passing reports whether another try may fare better. During a cut, anything may answer in the server's place.
-func passing(failure *Failure, welcomed bool) bool {
+// worthRetrying reports whether dialling again may succeed. Most failures are, because during
+// a cut something else, such as a proxy's error page, may answer in the server's place.
+func worthRetrying(failure *Failure, welcomed bool) bool {
 	if refusal, ok := errors.AsType[*protocol.Refusal](failure.Cause); ok {
 		busy := []protocol.Reason{protocol.TooMany, protocol.TooManyCodes, protocol.ServerFull, protocol.NoDirectory}
 		return slices.Contains(busy, refusal.Reason) && !welcomed
@@ -267,9 +273,9 @@ func passing(failure *Failure, welcomed bool) bool {
 	return failure.Message != Damaged && failure.Message != RedirectLoop && failure.Message != Unencrypted
 }
 
-func (l *Link) keepDeadlines(now time.Time) {
-	if l.conn != nil && l.state != Connecting && now.Sub(l.heardAt) > l.patience() {
-		l.lose(&Failure{Message: TimedOut}, now)
+func (l *Link) checkDeadlines(now time.Time) {
+	if l.conn != nil && l.state != Connecting && now.Sub(l.heardAt) > l.silenceAllowed() {
+		l.connectionEnded(&Failure{Message: TimedOut}, now)
 	}
 	switch {
 	case l.state == Connecting && !now.Before(l.giveUpAt):
@@ -281,8 +287,8 @@ func (l *Link) keepDeadlines(now time.Time) {
 	}
 }
 
-// patience returns how long a connection may be silent. A new one takes up to four round trips to be welcomed.
-func (l *Link) patience() time.Duration {
+// silenceAllowed returns how long a connection may be silent. A new one takes up to four round trips to be welcomed.
+func (l *Link) silenceAllowed() time.Duration {
 	if l.InRoom() {
 		return silence
 	}

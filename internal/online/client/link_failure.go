@@ -63,7 +63,7 @@ func requestFailure(response *http.Response, err error) *Failure {
 			return failureOf(&protocol.Refusal{Reason: protocol.TooMany})
 		case http.StatusBadGateway, http.StatusServiceUnavailable, http.StatusGatewayTimeout: // from a proxy in front
 			return &Failure{NothingListening, err}
-		case http.StatusBadRequest: // Go and nginx both answer plain HTTP on a TLS port so, and name HTTPS
+		case http.StatusBadRequest: // Go's and nginx's answer to plain HTTP on a TLS port; both name HTTPS
 			if page, _ := io.ReadAll(io.LimitReader(response.Body, 1<<10)); bytes.Contains(page, []byte("HTTPS")) {
 				return &Failure{NeedsTLS, err}
 			}

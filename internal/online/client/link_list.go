@@ -12,15 +12,16 @@ import (
 	"minofall/internal/online/protocol"
 )
 
-// mostListBytes has room for [protocol.MaxListings] rooms with the longest names.
-const mostListBytes = 256 << 10
+// maxListBytes has room for [protocol.MaxListings] rooms with the longest names.
+const maxListBytes = 256 << 10
 
 // List asks a server for its listed rooms, and waits up to ten seconds. The URL is as
 // [protocol.ParseServer] gives it. An error is a [*Failure].
 func List(ctx context.Context, server string) ([]protocol.Listing, error) {
 	ctx, cancel := context.WithTimeout(ctx, connectWithin)
 	defer cancel()
-	request, err := http.NewRequestWithContext(ctx, http.MethodGet, "http"+strings.TrimPrefix(server, "ws")+"/rooms", http.NoBody)
+	url := "http" + strings.TrimPrefix(server, "ws") + "/rooms"
+	request, err := http.NewRequestWithContext(ctx, http.MethodGet, url, http.NoBody)
 	if err != nil {
 		return nil, &Failure{UnknownHost, err}
 	}
@@ -33,7 +34,7 @@ func List(ctx context.Context, server string) ([]protocol.Listing, error) {
 		return nil, requestFailure(response, errors.New(response.Status))
 	}
 	var rooms []protocol.Listing
-	if err := json.NewDecoder(io.LimitReader(response.Body, mostListBytes)).Decode(&rooms); err != nil {
+	if err := json.NewDecoder(io.LimitReader(response.Body, maxListBytes)).Decode(&rooms); err != nil {
 		return nil, requestFailure(nil, err)
 	}
 	// One bad room, perhaps from a newer server, does not hide the others.

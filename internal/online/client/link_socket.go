@@ -17,8 +17,8 @@ import (
 )
 
 const (
-	// mostQueued is the most messages that wait each way. Beyond it, reading pauses, and writing counts as a cut.
-	mostQueued = 256
+	// maxQueued is the most messages that wait each way. Beyond it, reading pauses, and writing counts as a cut.
+	maxQueued = 256
 	// closeWithin bounds the delivery of a connection's last messages.
 	closeWithin = time.Second
 )
@@ -30,7 +30,7 @@ type socket struct {
 	out chan []byte
 	// pongTag is the first byte of a Pong.
 	pongTag byte
-	// rulings counts those that have been read, and that the caller has not finished with.
+	// rulings counts the rulings that have been read, and that the caller has not finished with.
 	rulings atomic.Int32
 	// given is what Next last returned. Only the caller's goroutine uses it.
 	given protocol.Message
@@ -45,8 +45,9 @@ type socket struct {
 func DialWebSocket(server string, wake func()) Conn {
 	ctx, abort := context.WithCancel(context.Background())
 	s := &socket{
-		in: make(chan protocol.Message, mostQueued), out: make(chan []byte, mostQueued), pongTag: protocol.Encode(&protocol.Pong{})[0],
-		abort: abort, closing: make(chan struct{}), finished: make(chan struct{}),
+		in: make(chan protocol.Message, maxQueued), out: make(chan []byte, maxQueued),
+		pongTag: protocol.Encode(&protocol.Pong{})[0],
+		abort:   abort, closing: make(chan struct{}), finished: make(chan struct{}),
 	}
 	go func() {
 		defer close(s.finished)
@@ -62,7 +63,8 @@ func DialWebSocket(server string, wake func()) Conn {
 // is in the journal, so only the caller may send it.
 type unansweredPing struct{ *protocol.Ping }
 
-// Send drops a Pong if the reader has already answered, which it does so that a ping measures the network and not the frames.
+// Send drops a Pong that the reading goroutine has already sent. That goroutine answers
+// a Ping at once, so that the round trip measures the network and not the frame rate.
 func (s *socket) Send(message []byte) {
 	if _, owed := s.given.(unansweredPing); owed || message[0] != s.pongTag {
 		s.queue(message)
@@ -118,7 +120,8 @@ func (s *socket) notify(wake func()) {
 
 // run returns why the connection ended.
 func (s *socket) run(ctx context.Context, server string, wake func()) error {
-	ws, response, err := websocket.Dial(ctx, server, &websocket.DialOptions{HTTPClient: httpClient()}) //nolint:bodyclose // Dial does
+	options := &websocket.DialOptions{HTTPClient: httpClient()}
+	ws, response, err := websocket.Dial(ctx, server, options) //nolint:bodyclose // Dial does
 	if err != nil {
 		return requestFailure(response, err)
 	}
@@ -187,14 +190,15 @@ func (s *socket) write(ctx context.Context, ws *websocket.Conn) {
 
 // httpClient returns a client for one request. It follows no HTTP redirect, which could lead anywhere.
 func httpClient() *http.Client {
-	const mostHeaderBytes = 64 << 10
+	const maxHeaderBytes = 64 << 10
+	plain := &http.Transport{Proxy: proxyFor, DisableKeepAlives: true, MaxResponseHeaderBytes: maxHeaderBytes}
 	return &http.Client{
-		Transport:     transport{&http.Transport{Proxy: proxyFor, DisableKeepAlives: true, MaxResponseHeaderBytes: mostHeaderBytes}},
+		Transport:     transport{plain},
 		CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
 	}
 }
 
-// transport hands the WebSocket library a stream.
+// transport wraps an upgraded connection in a stream before the WebSocket library gets it.
 type transport struct{ http.RoundTripper }
 
 func (t transport) RoundTrip(request *http.Request) (*http.Response, error) {
@@ -208,7 +212,8 @@ func (t transport) RoundTrip(request *http.Request) (*http.Response, error) {
 	return response, nil
 }
 
-// stream never ends with io.EOF. The library would take that for the end of a message, so a cut would pass for damaged data.
+// stream never ends with io.EOF.
+// The library would take that for the end of a message, so a cut would pass for damaged data.
 type stream struct{ io.ReadWriteCloser }
 
 func (s stream) Read(p []byte) (int, error) {

@@ -57,7 +57,7 @@ func serveMessages(t *testing.T, kind websocket.MessageType, messages ...[]byte)
 // connectUntil pumps a link only when it is woken, until it has a state or has ended.
 func connectUntil(t *testing.T, server string, state State) *Link {
 	t.Helper()
-	woken := make(chan struct{}, mostQueued)
+	woken := make(chan struct{}, maxQueued)
 	l := Connect(server, protocol.Hello{Name: "Ann", Code: linkCode}, LinkOptions{Wake: func() { woken <- struct{}{} }})
 	t.Cleanup(func() { <-l.Close() })
 	for l.State() != state && l.State() != Ended {

@@ -255,7 +255,7 @@ func TestAStallIsNotACut(t *testing.T) {
 
 func TestAPumpDoesBoundedWorkAndAsksForAnother(t *testing.T) {
 	s := playingLink(t)
-	for range mostPerPump + 1 {
+	for range maxPerPump + 1 {
 		s.last().coming = append(s.last().coming, linkRoom())
 	}
 	if s.Pump(0); len(s.last().coming) != 1 || s.wakes != 1 || s.Idle() != 0 {

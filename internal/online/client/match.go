@@ -15,8 +15,8 @@ import (
 // Watching is the seat of a spectator.
 const Watching = -1
 
-// mostBytes bounds a match's records, so that its file is within a replay's limit.
-const mostBytes = replay.MaxBytes / 2
+// maxBytes bounds a match's records, so that its file is within a replay's limit.
+const maxBytes = replay.MaxBytes / 2
 
 // Match is a match as one client has it. The client's own seat is played here and never waits for
 // the network. The others follow their journals, a little behind.
@@ -47,7 +47,8 @@ func newMatch(c *Client, start *protocol.Start) (*Match, error) {
 		return nil, err
 	}
 	header := &journal.Header
-	if !header.Online || header.Goal > protocol.MaxRounds || journal.NeedsUpgrade() || journal.Size() > 0 || len(header.Players) != len(start.Members) {
+	fresh := !journal.NeedsUpgrade() && journal.Size() == 0
+	if !fresh || !header.Online || header.Goal > protocol.MaxRounds || len(header.Players) != len(start.Members) {
 		return nil, errors.New("the match does not start as an online one does")
 	}
 	if err := checkPlayers(header); err != nil {
@@ -99,7 +100,7 @@ func (m *Match) Abandon() {
 	for seat := range m.battle.Seats() {
 		if seat != m.Seat {
 			// Whatever cannot be played, or not in a moment, is left out.
-			_ = m.follow(seat, min(m.journal.Reached(seat), m.battle.Seat(seat).Now()+mostAtOnce))
+			_ = m.follow(seat, min(m.journal.Reached(seat), m.battle.Seat(seat).Now()+maxAtOnce))
 			m.journal.Truncate(seat, m.followed[seat])
 		}
 	}
@@ -138,11 +139,12 @@ func (m *Match) advance(ms int) error {
 	}
 	ms, m.skipped = ms+m.skipped, 0
 	from, to := m.now, min(m.now+ms, replay.MaxMillis)
-	if m.now = to; to < 0 {
+	m.now = to
+	if to < 0 {
 		return nil
 	}
 	if m.playing() {
-		m.playTo(min(to, m.seat().Now()+mostAtOnce))
+		m.playTo(min(to, m.seat().Now()+maxAtOnce))
 	}
 	m.battle.SetClock(to)
 	return m.followOthers(to - max(from, 0))
@@ -169,7 +171,7 @@ func (m *Match) receiveRecords(r *protocol.Records) error {
 		return fmt.Errorf("records came for seat %d of match %d", r.Seat, r.Match)
 	case m.Complete():
 		return nil
-	case m.journal.Size() > mostBytes:
+	case m.journal.Size() > maxBytes:
 		return replay.ErrTooLarge
 	case r.Offset != len(m.journal.Encoded(r.Seat)):
 		return errors.New("records came out of order")
@@ -177,5 +179,5 @@ func (m *Match) receiveRecords(r *protocol.Records) error {
 	if err := m.journal.Extend(r.Seat, r.Bytes, nil); err != nil || !m.battle.Seat(r.Seat).Over() {
 		return err
 	}
-	return m.follow(r.Seat, 0) // its last hash, which no later frame may come to check
+	return m.follow(r.Seat, 0) // checks its last hash now, since the match may not be advanced again
 }

@@ -15,8 +15,8 @@ const (
 	// sendEvery is how often, in milliseconds, the journal is sent. An attack, a top-out or a ruling goes at once.
 	sendEvery = 100
 	hashEvery = 5000
-	// mostWaiting is more rulings than an honest server sends during a countdown.
-	mostWaiting = 1024
+	// maxWaiting is more rulings than an honest server sends during a countdown.
+	maxWaiting = 1024
 )
 
 // own is what a client keeps about the seat that it plays.
@@ -36,7 +36,7 @@ type own struct {
 	// obeyed is set while a ruling in the journal has not been sent. It must go before the next Pong.
 	obeyed bool
 
-	// ownIdle plays ahead on these.
+	// ownIdle plays a copy of the seat ahead in these, which are kept so that it does not allocate.
 	ahead  seat.Seat
 	events []core.Event
 }
@@ -67,11 +67,13 @@ func (m *Match) Forfeit() {
 // playTo lets time pass for the client's own seat.
 func (m *Match) playTo(ms int) {
 	if !m.begun {
-		if m.begun = true; m.OnGo != nil {
+		m.begun = true
+		if m.OnGo != nil {
 			m.OnGo()
 		}
 	}
-	for m.obey(); m.playing() && m.seat().Now() < ms; m.obey() {
+	m.obey()
+	for m.playing() && m.seat().Now() < ms {
 		to := ms
 		if m.Controller != nil {
 			to = m.seat().Now() + 1
@@ -83,15 +85,17 @@ func (m *Match) playTo(ms int) {
 		if m.Controller != nil && m.Controller.Act(m, m.Seat) != nil {
 			m.Forfeit()
 		}
+		m.obey()
 	}
 	m.sendIfDue()
 }
 
 func (m *Match) receiveRuling(c seat.Command) error {
-	if m.Seat == Watching || len(m.waiting) == mostWaiting || m.journal.Size() > mostBytes {
+	if m.Seat == Watching || len(m.waiting) == maxWaiting || m.journal.Size() > maxBytes {
 		return errors.New("a ruling came that the client cannot follow")
 	}
-	if m.rulingsReceived++; m.playing() {
+	m.rulingsReceived++
+	if m.playing() {
 		m.waiting = append(m.waiting, c)
 	}
 	if m.begun || c.Verb == seat.EndMatch {
@@ -101,8 +105,9 @@ func (m *Match) receiveRuling(c seat.Command) error {
 	return nil
 }
 
-// obey puts the waiting rulings into the journal, in order. The start of a round waits for the whole break, unless
-// the match has been decided meanwhile. A round that has no result is then passed over, so that the last boards stay.
+// obey puts the waiting rulings into the journal, in order. A round starts only after the whole break, unless
+// the match has been decided meanwhile.
+// Then a round that has no result is skipped, so that the last boards stay on show.
 func (m *Match) obey() {
 	for len(m.waiting) > 0 && m.playing() {
 		c := m.waiting[0]
@@ -133,7 +138,8 @@ func (m *Match) sendIfDue() {
 	m.sentAt, m.sentAttack, m.sentOut, m.obeyed = s.Now(), s.Stats().Attack, out, false
 	if !m.closed && !m.abandoned {
 		mark := replay.Record{Seat: m.Seat, At: s.Now(), Kind: replay.Heartbeat}
-		if m.closed = s.Over(); m.closed || s.Now() >= m.hashedAt+hashEvery {
+		m.closed = s.Over()
+		if m.closed || s.Now() >= m.hashedAt+hashEvery {
 			mark.Kind, mark.Hash, m.hashedAt = replay.Hashed, s.Hash(), s.Now()
 		}
 		m.journal.Append(mark)
@@ -168,7 +174,8 @@ func (m *Match) ownIdle(limit int) int {
 	}
 	m.ahead = *m.seat()
 	for ms := 1; ms < limit; ms++ {
-		if m.events = m.ahead.Step(m.ahead.Now()+1, m.events[:0]); len(m.events) > 0 {
+		m.events = m.ahead.Step(m.ahead.Now()+1, m.events[:0])
+		if len(m.events) > 0 {
 			return ms
 		}
 	}

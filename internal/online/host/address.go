@@ -7,8 +7,8 @@ import (
 	"slices"
 )
 
-// mostNetworks bounds the sockets on a computer that has many interfaces.
-const mostNetworks = 8
+// maxNetworks bounds the sockets on a computer that has many interfaces.
+const maxNetworks = 8
 
 // network is one address of this computer, with its subnet.
 type network struct {
@@ -67,7 +67,8 @@ func (n network) rank() int {
 	case n.device.Flags&net.FlagBroadcast == 0:
 		return tunnel
 	case addr == n.Masked().Addr().Next():
-		// A subnet's first address is its router's. A desktop has one on the bridge to its containers or virtual machines.
+		// A subnet's first address is its router's.
+		// A desktop has one on the bridge to its containers or virtual machines.
 		return gateway
 	case !addr.IsPrivate():
 		return public
@@ -77,6 +78,8 @@ func (n network) rank() int {
 
 // multicastNetworks returns those that multicast DNS is used on.
 func multicastNetworks(all []network) []network {
-	all = slices.DeleteFunc(all, func(n network) bool { return !n.Addr().Is4() || n.device.Flags&net.FlagMulticast == 0 })
-	return all[:min(len(all), mostNetworks)]
+	all = slices.DeleteFunc(all, func(n network) bool {
+		return !n.Addr().Is4() || n.device.Flags&net.FlagMulticast == 0
+	})
+	return all[:min(len(all), maxNetworks)]
 }

@@ -20,8 +20,8 @@ type Announcer struct {
 	servers []*mdns.Server
 }
 
-// Announce starts answering for a server that listens on an address, on the networks that reach it: so on none
-// for loopback. There is no room to tell of until Update. A problem says why the room will not be found;
+// Announce starts answering for a server that listens on an address, on each network that reaches it. Loopback
+// has none. Nothing is announced until Update. A problem says why the room will not be found;
 // the announcer can be used even so. Opening the sockets may take some milliseconds.
 func Announce(listening netip.AddrPort) (a *Announcer, problem i18n.Msg) {
 	a = new(Announcer)
@@ -36,11 +36,13 @@ func Announce(listening netip.AddrPort) (a *Announcer, problem i18n.Msg) {
 	for _, n := range multicastNetworks(reaching) {
 		// A random name clashes with no other, and tells nothing of the computer.
 		name := "minofall-" + rand.Text()[:12]
-		records, err := mdns.NewMDNSService(name, service, "", name+".local.", int(listening.Port()), []net.IP{n.Addr().AsSlice()}, nil)
+		ips := []net.IP{n.Addr().AsSlice()}
+		records, err := mdns.NewMDNSService(name, service, "", name+".local.", int(listening.Port()), ips, nil)
 		if err != nil {
 			continue
 		}
-		if server, err := mdns.NewServer(&mdns.Config{Zone: zone{a, records}, Iface: &n.device, Logger: silent()}); err == nil {
+		config := &mdns.Config{Zone: zone{a, records}, Iface: &n.device, Logger: silent()}
+		if server, err := mdns.NewServer(config); err == nil {
 			a.servers = append(a.servers, server)
 		}
 	}
@@ -50,7 +52,8 @@ func Announce(listening netip.AddrPort) (a *Announcer, problem i18n.Msg) {
 	return a, ""
 }
 
-// Update sets the room that is told of. One that is not listed is kept secret. It does not block, and may be called from any goroutine.
+// Update sets the room that is announced. One that is not listed is kept secret.
+// It does not block, and may be called from any goroutine.
 func (a *Announcer) Update(room protocol.Listing) { a.room.Store(&room) }
 
 // Close stops answering.

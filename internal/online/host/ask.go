@@ -12,8 +12,8 @@ import (
 )
 
 const (
-	// mostAnswers is how many packets are read for one question.
-	mostAnswers = 4 * MaxRooms
+	// maxAnswers is how many packets are read for one question.
+	maxAnswers = 4 * MaxRooms
 	// longestAnswer is in bytes, and has room for the longest names.
 	longestAnswer = 1500
 )
@@ -33,14 +33,15 @@ func ask(ctx context.Context, n *network, within time.Duration) (rooms []Room, e
 	defer context.AfterFunc(ctx, func() { _ = conn.Close() })()
 
 	packet, err := question().Pack()
-	if err := errors.Join(err, ipv4.NewPacketConn(conn).SetMulticastInterface(&n.device), conn.SetDeadline(time.Now().Add(within))); err != nil {
+	deviceErr := ipv4.NewPacketConn(conn).SetMulticastInterface(&n.device)
+	if err := errors.Join(err, deviceErr, conn.SetDeadline(time.Now().Add(within))); err != nil {
 		return nil, err
 	}
 	if _, err := conn.WriteToUDPAddrPort(packet, netip.MustParseAddrPort("224.0.0.251:5353")); err != nil {
 		return nil, err
 	}
 	packet = make([]byte, longestAnswer)
-	for range mostAnswers {
+	for range maxAnswers {
 		size, err := conn.Read(packet)
 		if err != nil {
 			break // the time is up
@@ -52,7 +53,7 @@ func ask(ctx context.Context, n *network, within time.Duration) (rooms []Room, e
 	return rooms, nil
 }
 
-// roomOf reads an answer, which anyone may have sent. It can only lead to the subnet that was asked.
+// roomOf reads an answer, which anyone may have sent. It refuses an address outside the subnet that was asked.
 func roomOf(packet []byte, subnet netip.Prefix) (Room, bool) {
 	var answer dns.Msg
 	if answer.Unpack(packet) != nil {

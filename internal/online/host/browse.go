@@ -17,8 +17,8 @@ const (
 	MaxRooms = 64
 	// The first rounds of questions are short, so that the list fills at once.
 	firstRound, longestRound = 250 * time.Millisecond, time.Second
-	// mostMissed is how many rounds in a row a room may go unheard, since packets get lost.
-	mostMissed = 2
+	// maxMissed is how many rounds in a row a room may go unheard, since packets get lost.
+	maxMissed = 2
 )
 
 // Room is a room on the local network.
@@ -54,7 +54,7 @@ func Browse(wake func()) *Browser {
 	return b
 }
 
-// Found returns the latest findings, which must not be changed. The pointer stays the same while they do.
+// Found returns the latest findings, which must not be changed. The pointer changes only when they do.
 func (b *Browser) Found() *Found { return b.found.Load() }
 
 // Close stops looking.
@@ -117,12 +117,14 @@ func (r *roster) update(heard []Room) []Room {
 			(*r)[at] = sighting{Room: room}
 		}
 	}
-	*r = slices.DeleteFunc(*r, func(s sighting) bool { return s.missed > mostMissed })
+	*r = slices.DeleteFunc(*r, func(s sighting) bool { return s.missed > maxMissed })
 
 	rooms := make([]Room, len(*r))
 	for i := range rooms {
 		rooms[i] = (*r)[i].Room
 	}
-	slices.SortFunc(rooms, func(a, b Room) int { return cmp.Or(cmp.Compare(a.Host, b.Host), cmp.Compare(a.Code, b.Code)) })
+	slices.SortFunc(rooms, func(a, b Room) int {
+		return cmp.Or(cmp.Compare(a.Host, b.Host), cmp.Compare(a.Code, b.Code))
+	})
 	return rooms
 }

@@ -22,7 +22,7 @@ const (
 	NoMulticast i18n.Msg = "This network does not let games find each other. Use an invite"
 )
 
-// silent takes the library's log, which tells of every stray packet on the network.
+// silent discards the mdns package's log, which reports every stray packet on the network.
 func silent() *log.Logger { return log.New(io.Discard, "", 0) }
 
 // encodeListing returns the strings of a TXT record: JSON in base64, in numbered parts, since each holds 255 bytes.

@@ -83,7 +83,7 @@ type Welcome struct {
 	Server string `json:"server,omitempty"`
 	// Acknowledged is how many bytes the server has of the client's own seat, in the match that its Hello named.
 	Acknowledged int `json:"acknowledged,omitempty"`
-	// Outdated says that another match has begun since that one, of which no more will come.
+	// Outdated says that a later match has begun, so no more of the one that the Hello named will come.
 	Outdated bool `json:"outdated,omitempty"`
 }
 

@@ -32,7 +32,8 @@ func NewCode() string {
 
 // ParseCode reads a code as a person would type it: in either case, and with any spaces or hyphens.
 func ParseCode(text string) (string, error) {
-	code := strings.ToUpper(strings.Join(strings.FieldsFunc(text, func(r rune) bool { return r == '-' || unicode.IsSpace(r) }), ""))
+	groups := strings.FieldsFunc(text, func(r rune) bool { return r == '-' || unicode.IsSpace(r) })
+	code := strings.ToUpper(strings.Join(groups, ""))
 	if len(code) != codeLength || strings.Trim(code, codeLetters) != "" {
 		return "", fmt.Errorf("%.20q is not a room's code, which is eight letters such as ACFH-JKLN", text)
 	}
@@ -42,10 +43,12 @@ func ParseCode(text string) (string, error) {
 // SpellCode returns a code as it is shown.
 func SpellCode(code string) string { return code[:len(code)/2] + "-" + code[len(code)/2:] }
 
-// ParseServer turns an address into a server's URL. One without a scheme is ws://, and has the default port if it names none.
+// ParseServer turns an address into a server's URL.
+// One without a scheme is ws://, and has the default port if it names none.
 func ParseServer(text string) (string, error) {
 	const longest = 256
-	if text = strings.TrimSpace(text); len(text) > longest {
+	text = strings.TrimSpace(text)
+	if len(text) > longest {
 		return "", fmt.Errorf("an address may have %d characters, not %d", longest, len(text))
 	}
 	full, bare := text, !strings.Contains(text, "://")
@@ -53,7 +56,8 @@ func ParseServer(text string) (string, error) {
 		full = "ws://" + text
 	}
 	u, err := url.Parse(full)
-	if err != nil || u.Hostname() == "" || u.User != nil || u.RawQuery != "" || u.Fragment != "" || strings.ContainsFunc(text, isUnsafe) {
+	plain := err == nil && u.Hostname() != "" && u.User == nil && u.RawQuery == "" && u.Fragment == ""
+	if !plain || strings.ContainsFunc(text, isUnsafe) {
 		return "", fmt.Errorf("%.60q is not a server's address", text)
 	}
 	if _, err := strconv.ParseUint(u.Port(), 10, 16); err != nil && u.Port() != "" {

@@ -32,13 +32,16 @@ func CheckName(name string) error {
 		return fmt.Errorf("a name may have %d characters, not %d", MaxName, n)
 	case !utf8.ValidString(name) || strings.ContainsFunc(name, isUnsafe):
 		return errors.New("a name may not hold control characters")
-	case !strings.ContainsFunc(name, func(r rune) bool { return unicode.In(r, unicode.L, unicode.N, unicode.P, unicode.S) }):
+	case !strings.ContainsFunc(name, isVisible):
 		return errors.New("a name may not be blank")
 	}
 	return nil
 }
 
-// isUnsafe reports whether a name may not hold a character. Zero-width joiners are allowed, since some scripts need them.
+func isVisible(r rune) bool { return unicode.In(r, unicode.L, unicode.N, unicode.P, unicode.S) }
+
+// isUnsafe reports whether a name may not hold a character.
+// Zero-width joiners are allowed, since some scripts need them.
 func isUnsafe(r rune) bool {
 	return unicode.In(r, unicode.Cc, unicode.Bidi_Control, unicode.Zl, unicode.Zp)
 }
@@ -58,7 +61,11 @@ type Settings struct {
 func DefaultSettings() Settings { return Settings{Rules: "league", Seats: 8, Rounds: 2, Listed: true} }
 
 func (s *Settings) check() error {
-	return cmp.Or(CheckName(s.Rules), checkRange("seats", s.Seats, 2, seat.MaxPlayers), checkRange("rounds", s.Rounds, 1, MaxRounds))
+	return cmp.Or(
+		CheckName(s.Rules),
+		checkRange("seats", s.Seats, 2, seat.MaxPlayers),
+		checkRange("rounds", s.Rounds, 1, MaxRounds),
+	)
 }
 
 // Room is the whole state of a room. It is sent whenever any of it changes.
@@ -111,7 +118,8 @@ func (r *Room) check() error {
 	}
 	for i := range r.Members {
 		m := &r.Members[i]
-		if err := cmp.Or(m.check(), CheckPlayer(m.Name, m.Strength), checkRange("wins", m.Wins, 0, math.MaxInt32)); err != nil {
+		err := cmp.Or(m.check(), CheckPlayer(m.Name, m.Strength), checkRange("wins", m.Wins, 0, math.MaxInt32))
+		if err != nil {
 			return err
 		}
 		if r.Member(m.ID) != m {
@@ -130,7 +138,8 @@ func CheckPlayer(name string, strength int) error {
 	case strength == 0:
 		return CheckName(name)
 	case name != "":
-		return errors.New("a bot has a name") // a bot's name would select an outside program from the player's [bots] settings
+		// A bot's name would select an outside program from the player's [bots] settings.
+		return errors.New("a bot has a name")
 	}
 	return checkRange("strength", strength, 1, MaxStrength)
 }
@@ -221,5 +230,8 @@ type Listing struct {
 
 // Check says what is wrong with a listing, if anything.
 func (l *Listing) Check() error {
-	return cmp.Or(checkCode(l.Code), CheckName(l.Host), l.Settings.check(), checkRange("players", l.Players, 0, l.Settings.Seats))
+	return cmp.Or(
+		checkCode(l.Code), CheckName(l.Host), l.Settings.check(),
+		checkRange("players", l.Players, 0, l.Settings.Seats),
+	)
 }

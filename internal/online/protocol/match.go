@@ -18,7 +18,7 @@ type Start struct {
 	// Stamp is the server's clock as this is sent, and Zero is its clock at the first piece.
 	Stamp int `json:"stamp"`
 	Zero  int `json:"zero"`
-	// Journal is a replay with no records yet, and so holds the rules whole.
+	// Journal is a replay with no records yet. Its header holds the whole of the rules.
 	Journal []byte `json:"journal"`
 }
 
@@ -43,7 +43,10 @@ type Records struct {
 func (*Records) tag() byte { return tagRecords }
 
 func (r *Records) check() error {
-	return cmp.Or(checkRange("seat", r.Seat, 0, seat.MaxPlayers-1), checkRange("the bytes of records", len(r.Bytes), 1, MaxRecords))
+	return cmp.Or(
+		checkRange("seat", r.Seat, 0, seat.MaxPlayers-1),
+		checkRange("the bytes of records", len(r.Bytes), 1, MaxRecords),
+	)
 }
 
 func (r *Records) encode() []byte {
@@ -69,7 +72,8 @@ func (r *Records) parse(fields []byte) error {
 
 // NextRecords returns a message with as many whole records of a seat as fit, from an offset at which one begins.
 func NextRecords(number int, journal *replay.Journal, seat, offset int) *Records {
-	return &Records{Match: number, Seat: seat, Offset: offset, Bytes: replay.WholeRecords(journal.Encoded(seat)[offset:], MaxRecords)}
+	records := replay.WholeRecords(journal.Encoded(seat)[offset:], MaxRecords)
+	return &Records{Match: number, Seat: seat, Offset: offset, Bytes: records}
 }
 
 // Ruling is a command from the referee, which the client must put into its journal.
@@ -117,5 +121,8 @@ type Aim struct {
 func (*Aim) tag() byte { return tagAim }
 
 func (a *Aim) check() error {
-	return cmp.Or(checkRange("strategy", int(a.Strategy), 0, int(Chosen)), checkRange("seat", a.Seat, 0, seat.MaxPlayers-1))
+	return cmp.Or(
+		checkRange("strategy", int(a.Strategy), 0, int(Chosen)),
+		checkRange("seat", a.Seat, 0, seat.MaxPlayers-1),
+	)
 }

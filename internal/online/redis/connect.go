@@ -13,7 +13,7 @@ import (
 )
 
 const (
-	mostConnections = 8
+	maxConnections = 8
 	// handshakeTimeout bounds TLS, which is the one step that the client does not hold to a context.
 	handshakeTimeout = 2 * time.Second
 	openTimeout      = 5 * time.Second
@@ -29,7 +29,8 @@ type Address struct{ url *url.URL }
 // ParseAddress reads a redis:// or rediss:// URL.
 func ParseAddress(text string) (Address, error) {
 	u, err := url.Parse(strings.TrimSpace(text))
-	if err != nil || (u.Scheme != "redis" && u.Scheme != "rediss") || u.Hostname() == "" || strings.ContainsAny(text, "?#") {
+	isRedis := err == nil && (u.Scheme == "redis" || u.Scheme == "rediss")
+	if !isRedis || u.Hostname() == "" || strings.ContainsAny(text, "?#") {
 		return Address{}, ErrBadURL
 	}
 	for _, number := range []string{u.Port(), strings.TrimPrefix(u.Path, "/")} {
@@ -50,7 +51,7 @@ func (a Address) String() string { return a.url.Scheme + "://" + a.url.Host + a.
 // connection is made again when it is next needed.
 func Open(ctx context.Context, address Address) (*Directory, error) {
 	d := &Directory{pool: &redis.Pool{
-		DialContext: address.dial, MaxActive: mostConnections, MaxIdle: mostConnections, Wait: true,
+		DialContext: address.dial, MaxActive: maxConnections, MaxIdle: maxConnections, Wait: true,
 		// Without this, each idle connection would fail one request after Redis restarts.
 		TestOnBorrowContext: func(ctx context.Context, c redis.Conn, _ time.Time) error {
 			_, err := redis.DoContext(c, ctx, "PING")
@@ -92,5 +93,5 @@ func (d *Directory) run(ctx context.Context, script string, args ...any) (any, e
 		return nil, err
 	}
 	defer func() { _ = c.Close() }()
-	return redis.DoContext(c, ctx, "EVAL", append([]any{prelude + script, 0, leaseMillis, mostEntryBytes}, args...)...)
+	return redis.DoContext(c, ctx, "EVAL", append([]any{prelude + script, 0, leaseMillis, maxEntryBytes}, args...)...)
 }

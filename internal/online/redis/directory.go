@@ -21,8 +21,8 @@ import (
 
 const (
 	leaseMillis = int(server.Lease / time.Millisecond)
-	// mostEntryBytes has room for the longest address and the longest names, all escaped.
-	mostEntryBytes = 2048
+	// maxEntryBytes has room for the longest address and the longest names, all escaped.
+	maxEntryBytes = 2048
 	// batch is the most rooms in one script, since Redis serves nobody else while it runs.
 	batch = 250
 )
@@ -91,10 +91,11 @@ func encode(owner string, room protocol.Listing) string {
 // decode leaves the listing's fields unchecked, since a room that is only claimed has just its code.
 func decode(code, entry string) (owner string, room protocol.Listing, err error) {
 	owner, listing, _ := strings.Cut(entry, " ")
-	if len(entry) > mostEntryBytes || json.Unmarshal([]byte(listing), &room) != nil || room.Code != code {
+	if len(entry) > maxEntryBytes || json.Unmarshal([]byte(listing), &room) != nil || room.Code != code {
 		return "", protocol.Listing{}, errDamaged
 	}
-	if owner, err = protocol.ParseServer(owner); err != nil {
+	owner, err = protocol.ParseServer(owner)
+	if err != nil {
 		return "", protocol.Listing{}, fmt.Errorf("%w: %w", errDamaged, err)
 	}
 	return owner, room, nil

@@ -9,7 +9,7 @@ package redis
 
 // prelude begins every script. A script's own arguments start at ARGV[3].
 const prelude = `
-local lease, mostBytes = tonumber(ARGV[1]), tonumber(ARGV[2])
+local lease, maxBytes = tonumber(ARGV[1]), tonumber(ARGV[2])
 local listed = 'minofall:listed'
 local time = redis.call('TIME')
 local now = time[1] * 1000 + math.floor(time[2] / 1000)
@@ -18,7 +18,7 @@ local function key(code) return 'minofall:room:' .. code end
 
 -- entry is '' for a free code. It reads one byte more than is allowed, so that the excess shows.
 local function entry(code)
-  local value = redis.pcall('GETRANGE', key(code), 0, mostBytes)
+  local value = redis.pcall('GETRANGE', key(code), 0, maxBytes)
   return type(value) == 'string' and value or '?'
 end
 
@@ -81,7 +81,7 @@ return 0
 const listScript = `
 local found = {}
 for _, code in ipairs(redis.call('ZREVRANGEBYSCORE', listed, '+inf', now, 'LIMIT', 0, ARGV[3])) do
-  table.insert(found, code:sub(1, mostBytes))
+  table.insert(found, code:sub(1, maxBytes))
   table.insert(found, entry(code))
 end
 return found

@@ -70,7 +70,7 @@ func (r *Room) runBot(m *member) {
 	if b.match != nil && r.waitsForBots() {
 		b.match.Forfeit()
 	}
-	r.follow(b)
+	r.updateController(b)
 	for _, data := range b.fromBot {
 		if m.conn != nil {
 			r.receive(m, data)
@@ -79,8 +79,8 @@ func (r *Room) runBot(m *member) {
 	b.fromBot = b.fromBot[:0]
 }
 
-// follow gives a bot a controller for as long as it has a match to play.
-func (r *Room) follow(b *bot) {
+// updateController gives a bot a controller for as long as it has a match to play.
+func (r *Room) updateController(b *bot) {
 	current := b.client.Match
 	if b.match != nil && (b.match != current || current.Complete()) {
 		b.match.Controller.Stop()

@@ -17,7 +17,8 @@ import (
 // tally is what became of the rows. Each that was sent is in one of the other counts.
 type tally struct {
 	sent, queued, crossed int
-	// targetOut rows were for a seat that had topped out or given up, and afterEnd rows were sent once the round was over.
+	// targetOut rows were for a seat that had topped out or given up, and
+	// afterEnd rows were sent once the round was over.
 	targetOut, afterEnd int
 }
 

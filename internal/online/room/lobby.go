@@ -10,14 +10,14 @@ import (
 )
 
 const (
-	// hostPatience is how long, in milliseconds, an idle host may keep a ready player waiting.
-	hostPatience = 90_000
+	// hostIdleLimit is how long, in milliseconds, an idle host may keep a ready player waiting.
+	hostIdleLimit = 90_000
 	// sayEvery is the least time between one member's phrases.
 	sayEvery = 1000
-	mostBans = 256
+	maxBans  = 256
 )
 
-// ban keeps someone out. A changed client can take a new identity, so their address is barred too.
+// ban keeps someone out. A modified client can take a new identity, so their address is barred too.
 type ban struct{ identity, address string }
 
 func (r *Room) admitNew(address string, hello *protocol.Hello) (*member, error) {
@@ -32,7 +32,8 @@ func (r *Room) admitNew(address string, hello *protocol.Hello) (*member, error) 
 	case full && (hello.NeedsSeat || r.spectators() >= protocol.MaxSpectators):
 		return nil, refusal(protocol.RoomFull)
 	}
-	m := r.add(&member{Member: protocol.Member{Name: r.unusedName(hello.Name)}, identity: hello.Identity, address: address})
+	m := r.add(&member{Member: protocol.Member{Name: r.unusedName(hello.Name)}})
+	m.identity, m.address = hello.Identity, address
 	m.Watching, m.wantsSeat = full, full
 	r.Log.Info("joined", "member", m.ID, "name", m.Name)
 	return m, nil
@@ -77,20 +78,20 @@ func (r *Room) describe() *protocol.Room {
 }
 
 // handle acts on a member's message. A request that is not theirs to make, or no longer makes sense, does
-// nothing: it may have crossed a change of host.
+// nothing: the host may have changed while it was on its way.
 func (r *Room) handle(m *member, message protocol.Message) error {
 	switch message := message.(type) {
 	case *protocol.Records:
 		return r.receiveRecords(m, message)
 	case *protocol.Pong:
 		m.ping = min(max(r.now-message.Stamp, 0), protocol.MaxLag)
-		if seat := r.seatOf(m); seat >= 0 && r.contest.seats[seat].withholds(message.Stamp-r.contest.zero) {
+		if seat := r.seatOf(m); seat >= 0 && r.match.seats[seat].withholds(message.Stamp-r.match.zero) {
 			return refusal(protocol.Withheld)
 		}
 		return nil
 	case *protocol.Aim:
 		if seat := r.seatOf(m); seat >= 0 {
-			r.contest.aim(seat, *message, r.now-r.contest.zero)
+			r.match.aim(seat, *message, r.now-r.match.zero)
 		}
 	case *protocol.Say:
 		if r.now >= m.saidAt+sayEvery {
@@ -145,7 +146,7 @@ func (r *Room) remove(m *member, banned bool) {
 	if r.find(func(other *member) bool { return other.address == b.address }) != nil {
 		b.address = "" // another member shares it, so it is a household's or a proxy's
 	}
-	r.bans = append(r.bans[max(len(r.bans)-mostBans+1, 0):], b)
+	r.bans = append(r.bans[max(len(r.bans)-maxBans+1, 0):], b)
 }
 
 // configure changes the settings of the next match.
@@ -213,7 +214,8 @@ func (r *Room) sit(asker *member, sit *protocol.Sit) {
 	r.changed = true
 }
 
-// fillVacancies gives free seats to those who wait for one, and a room without a host the person who has been there longest.
+// fillVacancies gives free seats to those who wait for one. If the host has
+// gone, the person who has been there longest takes over.
 func (r *Room) fillVacancies() {
 	for _, m := range r.members {
 		if m.wantsSeat && len(r.players()) < r.settings.Seats {
@@ -228,11 +230,11 @@ func (r *Room) fillVacancies() {
 
 // replaceIdleHost hands the room to a player who has long been ready, while its host has done nothing.
 func (r *Room) replaceIdleHost() {
-	if r.KeepsHost || r.playing || r.Empty() || r.host.Ready || r.now < r.host.actedAt+hostPatience {
+	if r.KeepsHost || r.playing || r.Empty() || r.host.Ready || r.now < r.host.actedAt+hostIdleLimit {
 		return
 	}
 	next := r.find(func(m *member) bool {
-		return isPerson(m) && m.Ready && !m.Cut && !m.Watching && r.now >= m.readyAt+hostPatience
+		return isPerson(m) && m.Ready && !m.Cut && !m.Watching && r.now >= m.readyAt+hostIdleLimit
 	})
 	if next == nil {
 		return

@@ -1,110 +1,227 @@
 package room
 
 import (
+	"errors"
 	"slices"
 
+	"minofall/core"
+	"minofall/internal/game/battle"
 	"minofall/internal/game/replay"
 	"minofall/internal/game/seat"
 	"minofall/internal/online/protocol"
 )
 
-// seatOf returns a member's seat in the latest match, or -1.
-func (r *Room) seatOf(m *member) int {
-	if r.contest == nil {
-		return -1
+const (
+	// A seat's clock starts after the server's, so only drift can put it ahead. It may lead by aheadSlack
+	// milliseconds, plus one for every driftShare played.
+	aheadSlack, driftShare = 250, 1000
+	// A seat's journal may have freeBytes, and one more for each millisecond: about ten times what mashing keys makes.
+	// Each ruling adds rulingBytes, since others decide how many there are.
+	freeBytes, rulingBytes = 16 << 10, 32
+	// maxWait is how long a client may lag or be silent. It learns of a cut from the pings
+	// that stop, so its time is counted from the first that it missed.
+	maxWait = protocol.MaxLag + protocol.PingEvery
+	// cutAfter is how long a client may be silent before the others are told that it is cut off.
+	// Most cuts close no socket.
+	cutAfter = 3 * protocol.PingEvery
+)
+
+// match is one match on the server. It plays each seat's journal as it arrives, and so
+// learns every attack and top-out for itself, without taking a client's word for them.
+type match struct {
+	number  int
+	zero    int // the room's clock at the first piece
+	members []int
+	header  []byte // the journal's file before any records
+	journal *replay.Journal
+	seats   []seatState
+	referee battle.Referee
+
+	events  []core.Event // scratch
+	decided []battle.Ruling
+}
+
+// seatState is a seat, and what the server has told it and heard from it.
+type seatState struct {
+	seat.Seat
+	// rulings is all that the seat has been told. The first obeyed of them are in its journal.
+	rulings []ruling
+	obeyed  int
+	// breakEnd is when, by its own clock, the seat starts its next round.
+	breakEnd int
+	// reported is the latest time of which the referee has been told, and attacks counts the attacks sent.
+	reported int
+	attacks  int
+	aiming
+}
+
+func newMatch(number, zero int, header replay.Header, members []int) (*match, error) {
+	m := &match{number: number, zero: zero, members: members, journal: &replay.Journal{Header: header}}
+	for i := range members {
+		s, err := seat.New(header.Setup, i)
+		if err != nil {
+			return nil, err
+		}
+		aim := aiming{told: s.Aim(), toldAt: -protocol.Countdown - recountEvery, next: s.Aim().Target}
+		m.seats = append(m.seats, seatState{Seat: s, reported: -1, aiming: aim})
 	}
-	return slices.Index(r.contest.members, m.ID)
+	m.referee = battle.RefereeFor(&header.Setup)
+	m.retarget(-protocol.Countdown)
+	var err error
+	m.header, err = replay.Encode(m.journal)
+	return m, err
 }
 
-// allReady reports whether every player has said Ready. If only bots play, the host must say so.
-func (r *Room) allReady() bool {
-	players := r.players()
-	return len(players) >= 2 && !slices.ContainsFunc(players, func(m *member) bool { return !m.Ready || m.Cut }) &&
-		(slices.ContainsFunc(players, isPerson) || r.host.Ready)
+// over reports whether every seat's journal has ended.
+func (m *match) over() bool {
+	for i := range m.seats {
+		if !m.seats[i].Over() {
+			return false
+		}
+	}
+	return true
 }
 
-// waitsForBots reports whether the next match is held up only by one in which no person is left.
-// A host who is not ready may be watching it.
-func (r *Room) waitsForBots() bool {
-	return r.playing && r.host.Ready && r.allReady() && r.find(func(m *member) bool {
-		seat := r.seatOf(m)
-		return isPerson(m) && seat >= 0 && !r.contest.seats[seat].Over()
-	}) == nil
+// won reports whether a seat won the match. If every client left before it heard the
+// result, that is in no journal and no screen shows it, so it does not count.
+func (m *match) won(i int) bool {
+	for k := range m.seats {
+		if m.seats[k].Outcome() == seat.Reached {
+			return m.referee.Won(i)
+		}
+	}
+	return false
 }
 
-func (r *Room) startMatchIfReady() {
-	if r.playing || !r.allReady() {
+func refusal(reason protocol.Reason) error { return &protocol.Refusal{Reason: reason} }
+
+// receive plays the next part of a seat's journal.
+// now is the match's clock. An error means that the seat must be dropped.
+func (m *match) receive(i int, records *protocol.Records, now int) error {
+	if records.Offset != len(m.journal.Encoded(i)) {
+		return errors.New("records came out of order")
+	}
+	if records.Offset+len(records.Bytes) > freeBytes+max(now, 0)+rulingBytes*len(m.seats[i].rulings) {
+		return refusal(protocol.TooFast)
+	}
+	err := m.journal.Extend(i, records.Bytes, func(r *replay.Record) error { return m.play(i, r, now) })
+	// More commands may follow in the seat's latest millisecond.
+	m.report(i, m.seats[i].Now()-1, battle.Playing)
+	m.decide(now)
+	return err
+}
+
+func (m *match) play(i int, r *replay.Record, now int) error {
+	s := &m.seats[i]
+	switch pending := s.pending(); {
+	case r.At > max(now+now/driftShare+aheadSlack, 0):
+		return refusal(protocol.Ahead)
+	case len(pending) > 0 && r.At > max(pending[0].at+maxWait, maxWait, s.breakEnd) && !s.Over():
+		return refusal(protocol.Behind)
+	}
+	if err := r.CheckEnd(&s.Seat); err != nil {
+		return err
+	}
+	if r.Kind == replay.Commanded && !r.Command.Verb.OnlinePlayers() {
+		if err := s.obey(r); err != nil {
+			return err
+		}
+	}
+	for s.Now() < r.At && !s.Over() {
+		m.events = s.Step(r.At, m.events[:0])
+		m.observe(i, now)
+	}
+	err := r.Play(&s.Seat, func(command seat.Command) {
+		m.events = s.Apply(command, m.events[:0])
+		m.observe(i, now)
+	})
+	if err != nil {
+		// The record is refused, but its time has been played, so the journal must have that.
+		m.journal.Append(replay.Record{Seat: i, At: r.At, Kind: replay.Heartbeat})
+	}
+	return err
+}
+
+// observe passes on the attacks among a seat's newest events, and reports its going out.
+func (m *match) observe(i, now int) {
+	s := &m.seats[i]
+	current := s.Round() == m.referee.Rounds() && m.referee.Outcome() == seat.Playing
+	for k := range m.events {
+		if e := &m.events[k]; e.Type == core.Locked && e.Clear.Sent > 0 && current {
+			m.attack(i, e.Clear.Attacks(), now)
+		}
+	}
+	status := battle.StatusOf(&s.Seat)
+	if status == battle.Forfeited || (status != battle.Playing && current && m.referee.IsIn(i)) {
+		m.report(i, max(s.Now(), s.reported+1), status)
+	}
+}
+
+func (m *match) report(i, at int, status battle.Status) {
+	s := &m.seats[i]
+	s.reported = max(s.reported, at)
+	m.referee.Report(battle.Report{Seat: i, Round: s.Round(), At: at, Status: status})
+}
+
+// attack sends rows to the target that the seat's own journal names.
+// It waits for no other seat, however far behind that is.
+func (m *match) attack(from int, attacks [4]int, now int) {
+	s := &m.seats[from]
+	target := s.Aim().Target
+	for _, rows := range attacks {
+		if rows > 0 {
+			s.attacks++
+			garbage := seat.Garbage{Rows: rows, From: from, Number: s.attacks, Seen: s.Seen(target)}
+			m.rule(target, seat.Command{Verb: seat.ReceiveAttack, Garbage: garbage}, now)
+		}
+	}
+	m.rotateTarget(from)
+}
+
+// decide asks the referee for any new rulings, and gives them to their seats.
+func (m *match) decide(now int) {
+	rounds := m.referee.Rounds()
+	m.decided = m.referee.Decide(m.decided[:0])
+	for _, r := range m.decided {
+		m.rule(r.Seat, r.Command, now)
+	}
+	if m.referee.Outcome() != seat.Playing {
 		return
 	}
-	players := r.players()
-	header := replay.Header{
-		Setup:   seat.Setup{Mode: seat.Versus, Rules: r.rules, Goal: r.settings.Rounds, Seed: r.Seed(), CarryIn: true, Online: true},
-		RulesID: r.settings.Rules, Started: r.Clock(),
-	}
-	var ids []int
-	for _, m := range players {
-		p := seat.Player{Handling: m.handling, Rubble: m.Rubble, Strength: m.Strength, Name: m.Name}
-		if r.settings.Teams {
-			p.Team = m.Team
+	for i := range m.seats {
+		if m.referee.Rounds() > rounds {
+			m.rule(i, seat.Command{Verb: seat.StartRound}, now)
 		}
-		header.Players, ids = append(header.Players, p), append(ids, m.ID)
 	}
-	number := 1
-	if r.contest != nil {
-		number = r.contest.number + 1
-	}
-	next, err := newContest(number, r.now+protocol.Countdown, header, ids)
-	if err != nil {
-		return // one team is empty, which the room's screen shows
-	}
-	r.contest, r.playing = next, true
-	r.unready()
-	r.Log.Info("match started", "match", number, "players", len(players), "rules", header.RulesID)
+	m.retarget(now)
 }
 
-func (r *Room) finishMatch() {
-	for _, m := range r.members {
-		if seat := r.seatOf(m); seat >= 0 && r.contest.won(seat) {
-			m.Wins++
-		}
-		m.actedAt, m.readyAt = r.now, r.now
+// end closes the journal of a seat whose client has gone.
+// One that has been told the result keeps it, and any other forfeits.
+func (m *match) end(i, now int) {
+	s := &m.seats[i]
+	if s.Over() {
+		return
 	}
-	r.playing, r.changed = false, true
-	r.Log.Info("match ended", "match", r.contest.number, "winner", r.contest.referee.Winner(), "ms", r.now-r.contest.zero)
+	last := []ruling{{command: seat.Command{Verb: seat.Forfeit}}}
+	if m.referee.Outcome() != seat.Playing {
+		last = slices.Concat(s.pending(), last)
+	}
+	for _, r := range last {
+		if !s.Over() {
+			m.journal.Append(replay.Record{Seat: i, At: s.Now(), Command: r.command})
+			m.events = s.Apply(r.command, m.events[:0])
+		}
+	}
+	m.journal.Append(replay.Record{Seat: i, At: s.Now(), Kind: replay.Hashed, Hash: s.Hash()})
+	m.observe(i, now)
+	m.decide(now)
 }
 
-func (r *Room) receiveRecords(m *member, records *protocol.Records) error {
-	switch c := r.contest; {
-	case c != nil && records.Match < c.number:
-		return nil // sent again after a cut, during which another match has begun
-	case c == nil || records.Match > c.number || records.Seat != r.seatOf(m):
-		return refusal(protocol.WrongSeat)
-	default:
-		return c.receive(records.Seat, records, r.now-c.zero)
+// overdue says why a seat must be dropped at a time, if it must.
+func (m *match) overdue(i, now int) (reason protocol.Reason, must bool) {
+	if s := &m.seats[i]; s.Over() || now <= protocol.MaxMatch {
+		return protocol.Behind, !s.Over() && now-s.Now() > maxWait
 	}
-}
-
-// relay sends each member the part of the match that it lacks.
-func (r *Room) relay() {
-	c := r.contest
-	for _, m := range r.members {
-		if c == nil || m.conn == nil || (m.sent.Match != c.number && !r.playing) {
-			continue
-		}
-		if m.sent.Match != c.number {
-			m.sent = protocol.Progress{Match: c.number}
-			m.send(&protocol.Start{Match: c.number, Members: c.members, Stamp: r.now, Zero: c.zero, Journal: c.header})
-		}
-		own := r.seatOf(m)
-		for seat := range c.seats {
-			for sent := &m.sent.Bytes[seat]; seat != own && *sent >= 0 && *sent < len(c.journal.Encoded(seat)) && !m.conn.Busy(); {
-				records := protocol.NextRecords(c.number, c.journal, seat, *sent)
-				m.send(records)
-				*sent += len(records.Bytes)
-			}
-		}
-		for ; own >= 0 && m.sent.Rulings >= 0 && m.sent.Rulings < len(c.seats[own].rulings); m.sent.Rulings++ {
-			m.send(&protocol.Ruling{Command: c.seats[own].rulings[m.sent.Rulings].command})
-		}
-	}
+	return protocol.TooLong, true
 }

@@ -2,7 +2,7 @@
 // It has no I/O and no clock: messages and time go in, and messages come out. Only one goroutine
 // may use a room at a time.
 //
-// Each player streams their journal to the room, which plays it (contest.go) and answers with rulings:
+// Each player streams their journal to the room, which plays it (match.go) and answers with rulings:
 // the referee's commands, such as incoming garbage, which the player must add to that journal (ruling.go).
 // A cut is a lost connection, from which a member may still return.
 package room
@@ -60,7 +60,7 @@ type Room struct {
 	lastID   int
 	host     *member
 	bans     []ban
-	contest  *contest // the match being played, or the last one
+	match    *match // the match being played, or the last one
 	playing  bool
 
 	changed  bool // since the members were last told
@@ -101,7 +101,9 @@ func (r *Room) Playing() bool { return r.playing }
 
 // Listing describes the room, which must not be empty.
 func (r *Room) Listing() protocol.Listing {
-	return protocol.Listing{Code: r.Code, Host: r.host.Name, Settings: r.settings, Players: len(r.players()), Playing: r.playing}
+	return protocol.Listing{
+		Code: r.Code, Host: r.host.Name, Settings: r.settings, Players: len(r.players()), Playing: r.playing,
+	}
 }
 
 // Join answers a connection's Hello, whose versions the caller has checked. An error is a
@@ -142,9 +144,9 @@ func (r *Room) add(m *member) *member {
 func (r *Room) connect(m *member, conn Conn, have protocol.Progress) {
 	m.conn, m.Cut, m.heardAt, m.sent, r.changed = conn, false, r.now, have, true
 	welcome := &protocol.Welcome{Member: m.ID, Token: m.token, Code: r.Code, Server: r.Server}
-	welcome.Outdated = r.contest != nil && have.Match > 0 && have.Match != r.contest.number
-	if seat := r.seatOf(m); seat >= 0 && have.Match == r.contest.number {
-		welcome.Acknowledged = len(r.contest.journal.Encoded(seat))
+	welcome.Outdated = r.match != nil && have.Match > 0 && have.Match != r.match.number
+	if seat := r.seatOf(m); seat >= 0 && have.Match == r.match.number {
+		welcome.Acknowledged = len(r.match.journal.Encoded(seat))
 	}
 	m.send(welcome)
 }
@@ -187,7 +189,8 @@ func (r *Room) Receive(conn Conn, data []byte, now int) {
 }
 
 func (r *Room) receive(m *member, data []byte) {
-	if m.heardAt = r.now; m.Cut {
+	m.heardAt = r.now
+	if m.Cut {
 		m.Cut, r.changed = false, true
 	}
 	message, err := protocol.FromClient(data)
@@ -227,7 +230,7 @@ func (r *Room) drop(m *member, reason protocol.Reason) {
 	m.hangUp(reason)
 	m.bot.stop()
 	if seat := r.seatOf(m); seat >= 0 {
-		r.contest.end(seat, r.now-r.contest.zero)
+		r.match.end(seat, r.now-r.match.zero)
 	}
 	r.members, r.changed = slices.DeleteFunc(r.members, func(other *member) bool { return other == m }), true
 }
@@ -256,7 +259,7 @@ func (r *Room) Tick(now int) {
 	for _, m := range slices.Clone(r.members) {
 		if reason, overdue := r.overdue(m); overdue {
 			r.drop(m, reason)
-		} else if !m.Cut && now-m.heardAt > quiet {
+		} else if !m.Cut && now-m.heardAt > cutAfter {
 			m.Cut, r.changed = true, true
 		}
 	}
@@ -268,11 +271,11 @@ func (r *Room) Tick(now int) {
 }
 
 func (r *Room) overdue(m *member) (protocol.Reason, bool) {
-	if r.now-m.heardAt > patience {
+	if r.now-m.heardAt > maxWait {
 		return protocol.SeatLost, true
 	}
 	if seat := r.seatOf(m); seat >= 0 {
-		return r.contest.overdue(seat, r.now-r.contest.zero)
+		return r.match.overdue(seat, r.now-r.match.zero)
 	}
 	return "", false
 }
@@ -295,10 +298,10 @@ func (r *Room) broadcast(message protocol.Message) {
 	}
 }
 
-// settle follows every change: it ends and starts matches, and tells the members what they lack.
+// settle runs after every change: it ends and starts matches, and tells the members what they lack.
 func (r *Room) settle() {
 	// A match lasts at least its countdown, which bounds how often one can start.
-	if r.playing && r.contest.over() && (r.now >= r.contest.zero || r.draining) {
+	if r.playing && r.match.over() && (r.now >= r.match.zero || r.draining) {
 		r.relay()
 		r.finishMatch()
 	}

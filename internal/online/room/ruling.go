@@ -16,18 +16,18 @@ type ruling struct {
 	at      int
 }
 
-func (c *contest) rule(i int, command seat.Command, now int) {
-	if s := &c.seats[i]; !s.Over() {
+func (m *match) rule(i int, command seat.Command, now int) {
+	if s := &m.seats[i]; !s.Over() {
 		s.rulings = append(s.rulings, ruling{command, now})
 	}
 }
 
 // pending returns the rulings that are not yet in the seat's journal.
-func (s *contestant) pending() []ruling { return s.rulings[s.obeyed:] }
+func (s *seatState) pending() []ruling { return s.rulings[s.obeyed:] }
 
 // obey checks that a record holds the seat's next ruling. Once the match is decided the seat need not
 // wait for a break to end, and may pass over a round that has no result.
-func (s *contestant) obey(r *replay.Record) error {
+func (s *seatState) obey(r *replay.Record) error {
 	pending := s.pending()
 	decided := len(pending) > 0 && pending[len(pending)-1].command.Verb == seat.EndMatch
 	endsRound := func(p ruling) bool { return p.command.Verb == seat.EndRound }
@@ -48,7 +48,7 @@ func (s *contestant) obey(r *replay.Record) error {
 
 // withholds reports whether a seat that has answered the ping sent at pingedAt has yet to journal an earlier ruling.
 // Messages keep their order, so it has received that ruling, and only a countdown or a break excuses the delay.
-func (s *contestant) withholds(pingedAt int) bool {
+func (s *seatState) withholds(pingedAt int) bool {
 	pending := s.pending()
 	return len(pending) > 0 && pending[0].at < pingedAt && s.Now() > s.breakEnd && !s.Over()
 }

@@ -13,7 +13,7 @@ import (
 
 var matches = flag.Int("matches", 100, "how many matches to simulate") //nolint:gochecknoglobals // a test's flag
 
-const mostDelay = 500
+const maxDelay = 500
 
 // disturb now and then cuts or stalls a client, changes a target, or has a player forfeit.
 func disturb(n *roomtest.Network, seats int) (cuts int) {
@@ -50,8 +50,8 @@ func TestEveryClientAgreesOnEveryMatch(t *testing.T) {
 			create.Settings.Seats, create.Settings.Rounds, create.Settings.Teams = seats, 1+n.Random.IntN(1+8/seats), n.Random.IntN(3) == 0
 			players := n.Gather(&create, make([]int, seats)...)
 			for _, p := range players {
-				p.Delay = n.Random.IntN(mostDelay + 1)
-				p.Jitter = n.Random.IntN(min(mostDelay-p.Delay, 150) + 1)
+				p.Delay = n.Random.IntN(maxDelay + 1)
+				p.Jitter = n.Random.IntN(min(maxDelay-p.Delay, 150) + 1)
 				pace := 10 + n.Random.IntN(30)
 				p.Act = func() {
 					if n.Random.IntN(pace) == 0 && p.Match != nil && !p.Own().Game().Over() {
@@ -60,7 +60,7 @@ func TestEveryClientAgreesOnEveryMatch(t *testing.T) {
 				}
 			}
 			n.Start(players...)
-			n.Dial(protocol.Hello{Name: "Spectator"}, n.Random.IntN(mostDelay-50), 50)
+			n.Dial(protocol.Hello{Name: "Spectator"}, n.Random.IntN(maxDelay-50), 50)
 			n.Until("the end", 600_000, func() bool {
 				if n.Room.Playing() {
 					cuts += disturb(n, seats)

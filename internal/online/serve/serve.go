@@ -73,28 +73,32 @@ func (c *Command) Validate() error {
 		_, err = strconv.ParseUint(port, 10, 16)
 	}
 	if err != nil {
-		return fmt.Errorf("--listen must be a host and a port, such as 127.0.0.1:%d, not %q", protocol.DefaultPort, c.Listen)
+		return fmt.Errorf("--listen must be a host and a port, such as 127.0.0.1:%d, not %q",
+			protocol.DefaultPort, c.Listen)
 	}
 	// An unset variable in a script must not turn encryption off.
 	if (c.TLSCert != nil && *c.TLSCert == "") || (c.TLSKey != nil && *c.TLSKey == "") {
 		return errors.New("--tls-cert and --tls-key must each name a file")
 	}
 	if c.Public != "" {
-		if c.Public, err = protocol.ParseServer(c.Public); err != nil {
+		c.Public, err = protocol.ParseServer(c.Public)
+		if err != nil {
 			return fmt.Errorf("--public: %w", err)
 		}
 	}
 	if c.Redis != "" {
-		if c.redis, err = redis.ParseAddress(c.Redis); err != nil {
+		c.redis, err = redis.ParseAddress(c.Redis)
+		if err != nil {
 			return fmt.Errorf("--redis or MINOFALL_REDIS: %w", err)
 		}
 		if c.Public == "" {
-			return errors.New("--redis or MINOFALL_REDIS needs --public, the address at which players reach this server")
+			return errors.New("--redis or MINOFALL_REDIS needs --public, " +
+				"the address at which players reach this server")
 		}
 	}
 	for _, text := range c.TrustedProxy {
 		network, err := netip.ParsePrefix(text)
-		if address, alone := netip.ParseAddr(text); alone == nil {
+		if address, addressErr := netip.ParseAddr(text); addressErr == nil {
 			network, err = address.Prefix(address.BitLen())
 		}
 		if err != nil {
@@ -140,7 +144,9 @@ func (c *Command) Serve(env Env) error {
 		level = slog.LevelDebug
 	}
 	log := slog.New(slog.NewJSONHandler(env.Stderr, &slog.HandlerOptions{Level: level}))
-	options := server.Options{Listen: c.Listen, Public: c.Public, TrustedProxies: c.proxies, Limits: server.Limits(c.Limits), Log: log}
+	options := server.Options{
+		Listen: c.Listen, Public: c.Public, TrustedProxies: c.proxies, Limits: server.Limits(c.Limits), Log: log,
+	}
 	if c.TLSCert != nil && c.TLSKey != nil {
 		certificate, err := readCertificate(*c.TLSCert, *c.TLSKey)
 		if err != nil {
@@ -194,7 +200,8 @@ func readCertificate(chainPath, keyPath string) (tls.Certificate, error) {
 	if err != nil {
 		return tls.Certificate{}, err
 	}
-	if bytes.Contains(key.UTF8, []byte(" ENCRYPTED PRIVATE KEY-")) || bytes.Contains(key.UTF8, []byte("Proc-Type: 4,ENCRYPTED")) {
+	if bytes.Contains(key.UTF8, []byte(" ENCRYPTED PRIVATE KEY-")) ||
+		bytes.Contains(key.UTF8, []byte("Proc-Type: 4,ENCRYPTED")) {
 		return tls.Certificate{}, errors.New("the key has a passphrase; give a copy without one")
 	}
 	return tls.X509KeyPair(chain.UTF8, key.UTF8)

@@ -37,20 +37,21 @@ type conn struct {
 	messages, bytes *rate.Limiter
 	incoming        bytes.Buffer
 
-	mu        sync.Mutex
-	queue     [][]byte
-	queued    int // bytes, with those being written
-	mostQueue int
-	closing   *time.Timer // set once nothing more will be queued
-	tooSlow   bool
-	wake      chan struct{}
+	mu       sync.Mutex
+	queue    [][]byte
+	queued   int // bytes, with those being written
+	maxQueue int
+	closing  *time.Timer // set once nothing more will be queued
+	tooSlow  bool
+	wake     chan struct{}
 }
 
 func newConn(socket net.Conn, address netip.Addr, l Limits) *conn {
+	byteBurst := max(l.ByteRate*burstSeconds, protocol.MaxClientMessage+framing)
 	return &conn{
-		socket: socket, address: address, mostQueue: l.SendQueue, wake: make(chan struct{}, 1),
+		socket: socket, address: address, maxQueue: l.SendQueue, wake: make(chan struct{}, 1),
 		messages: rate.NewLimiter(rate.Limit(l.MessageRate), l.MessageRate*burstSeconds),
-		bytes:    rate.NewLimiter(rate.Limit(l.ByteRate), max(l.ByteRate*burstSeconds, protocol.MaxClientMessage+framing)),
+		bytes:    rate.NewLimiter(rate.Limit(l.ByteRate), byteBurst),
 	}
 }
 
@@ -60,7 +61,8 @@ func (c *conn) read() ([]byte, error) {
 	if err != nil {
 		return nil, readError(err)
 	}
-	if c.incoming.Reset(); c.incoming.Cap() > keptBuffer {
+	c.incoming.Reset()
+	if c.incoming.Cap() > keptBuffer {
 		c.incoming = bytes.Buffer{}
 	}
 	size, err := c.incoming.ReadFrom(io.LimitReader(message, protocol.MaxClientMessage+1))
@@ -92,7 +94,7 @@ func (c *conn) Send(message []byte) {
 	defer c.mu.Unlock()
 	switch {
 	case c.closing != nil:
-	case c.queued+len(message) > c.mostQueue:
+	case c.queued+len(message) > c.maxQueue:
 		c.queue, c.tooSlow = nil, true
 		c.closeWithin(0)
 	default:
@@ -105,7 +107,7 @@ func (c *conn) Send(message []byte) {
 func (c *conn) Busy() bool {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	return c.closing != nil || c.queued > c.mostQueue/8
+	return c.closing != nil || c.queued > c.maxQueue/8
 }
 
 // Close implements room.Conn.
@@ -122,7 +124,7 @@ func (c *conn) closeWithin(limit time.Duration) {
 	signal(c.wake)
 }
 
-// Address implements room.Conn. Loopback is the host's own machine, or a proxy, and so names nobody.
+// Address implements room.Conn. Loopback is the host's own machine, or a proxy, and so identifies nobody.
 func (c *conn) Address() string {
 	if c.address.IsLoopback() {
 		return ""
@@ -147,7 +149,8 @@ func (c *conn) write() error {
 		batch, c.queue, c.queued = c.queue, batch[:0], c.queued-written
 		closing, tooSlow := c.closing, c.tooSlow
 		c.mu.Unlock()
-		switch written = 0; {
+		written = 0
+		switch {
 		case tooSlow:
 			return errTooSlow
 		case len(batch) == 0 && closing != nil:
@@ -168,7 +171,7 @@ func (c *conn) write() error {
 	}
 }
 
-// failed follows a write that did not go through. Only a client that is too slow is an error.
+// failed closes the connection after a write that did not go through. Only a client that is too slow is an error.
 func (c *conn) failed(timedOut bool) error {
 	c.Close()
 	c.mu.Lock()

@@ -26,7 +26,7 @@ type hostedRoom struct {
 	room     *room.Room // nil once it has closed
 	draining bool
 	conns    map[*conn]struct{}
-	// held is what the room has taken of the server's limits.
+	// held has a release function for each share of the server's limits that the room has taken.
 	held   map[*func()]struct{}
 	closed chan struct{}
 }
@@ -64,7 +64,8 @@ func (h *hostedRoom) open(c *conn, hello *protocol.Hello) (err error) {
 		Code: h.code, Server: s.options.Public, Log: h.log, Seed: s.options.Seed, Clock: time.Now,
 		KeepsHost: s.options.KeepsHost, ReserveBot: h.reserveBot, Thinkers: s.thinkers,
 	}
-	if h.room, err = room.New(options, hello.Create, s.now()); err != nil {
+	h.room, err = room.New(options, hello.Create, s.now())
+	if err != nil {
 		return err
 	}
 	return h.room.Join(c, hello, s.now())
@@ -77,7 +78,8 @@ func (s *Server) claimCode() string {
 	for {
 		code := protocol.NewCode()
 		claimed, err := s.options.Directory.Claim(ctx, s.name(), code)
-		if s.logDirectory("claim", err); claimed || err != nil || ctx.Err() != nil {
+		s.logDirectory("claim", err)
+		if claimed || err != nil || ctx.Err() != nil {
 			return code
 		}
 	}
@@ -99,7 +101,8 @@ func (s *Server) remove(h *hostedRoom) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.markStale(h.code)
-	if delete(s.rooms, h.code); s.draining && len(s.rooms) == 0 {
+	delete(s.rooms, h.code)
+	if s.draining && len(s.rooms) == 0 {
 		close(s.drained)
 	}
 }
@@ -146,7 +149,8 @@ func (h *hostedRoom) abandon() {
 		c.refuse(protocol.ServerFault)
 	}
 	broken := h.room
-	if h.room = nil; broken != nil {
+	h.room = nil
+	if broken != nil {
 		defer func() { _ = recover() }()
 		broken.Close() // stops its bots
 	}
@@ -185,14 +189,15 @@ func (h *hostedRoom) join(c *conn, hello *protocol.Hello) error {
 			return
 		}
 		h.conns[c] = struct{}{}
-		if err = r.Join(c, hello, now); err != nil {
+		err = r.Join(c, hello, now)
+		if err != nil {
 			delete(h.conns, c)
 		}
 	})
 	return err
 }
 
-// leave follows a connection's last message. A client that broke a limit is dropped, and any other may return.
+// leave runs after a connection's last message. A client that broke a limit is dropped, and any other may return.
 func (h *hostedRoom) leave(c *conn, err error) {
 	h.use(func(r *room.Room, now int) {
 		delete(h.conns, c)

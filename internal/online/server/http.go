@@ -15,7 +15,7 @@ import (
 	"minofall/internal/online/protocol"
 )
 
-const mostHeaderBytes = 8 << 10
+const maxHeaderBytes = 8 << 10
 
 // socketKey finds a request's socket in its context.
 type socketKey struct{}
@@ -23,7 +23,7 @@ type socketKey struct{}
 func (s *Server) newHTTPServer() *http.Server {
 	timeout := s.options.Limits.HelloTimeout
 	return &http.Server{
-		Handler: http.HandlerFunc(s.route), MaxHeaderBytes: mostHeaderBytes,
+		Handler: http.HandlerFunc(s.route), MaxHeaderBytes: maxHeaderBytes,
 		ReadTimeout: timeout, WriteTimeout: timeout + directoryTimeout, IdleTimeout: timeout,
 		ErrorLog: slog.NewLogLogger(s.log.Handler(), slog.LevelDebug),
 		ConnContext: func(ctx context.Context, c net.Conn) context.Context {
@@ -64,11 +64,15 @@ type health struct {
 }
 
 func (s *Server) serveHealth(w http.ResponseWriter) {
-	h := health{Status: "ok", Versions: protocol.OurVersions(), Connections: s.usage.inUse(connectionsOpen), Bots: s.usage.inUse(botsSeated)}
+	h := health{
+		Status: "ok", Versions: protocol.OurVersions(),
+		Connections: s.usage.inUse(connectionsOpen), Bots: s.usage.inUse(botsSeated),
+	}
 	status := http.StatusOK
 	s.mu.Lock()
 	for _, hosted := range s.rooms {
-		if h.Rooms++; hosted.listing.Playing {
+		h.Rooms++
+		if hosted.listing.Playing {
 			h.Matches++
 		}
 	}
@@ -104,13 +108,13 @@ func (s *Server) serveRooms(w http.ResponseWriter, r *http.Request) {
 	s.mu.Unlock()
 	rooms = slices.DeleteFunc(rooms, func(l protocol.Listing) bool { return !l.Settings.Listed || l.Check() != nil })
 	slices.SortFunc(rooms, func(a, b protocol.Listing) int {
-		return cmp.Or(cmp.Compare(wait(a), wait(b)), cmp.Compare(a.Code, b.Code))
+		return cmp.Or(cmp.Compare(waitRank(a), waitRank(b)), cmp.Compare(a.Code, b.Code))
 	})
 	writeJSON(w, http.StatusOK, rooms[:min(len(rooms), protocol.MaxListings)])
 }
 
-// wait ranks a room by how soon a newcomer could play in it.
-func wait(l protocol.Listing) int {
+// waitRank ranks a room by how soon a newcomer could play in it.
+func waitRank(l protocol.Listing) int {
 	switch {
 	case l.Players == l.Settings.Seats:
 		return 2

@@ -37,10 +37,11 @@ func DefaultLimits() Limits {
 const (
 	// burstSeconds is longer than the longest cut, after which all that was held up arrives at once.
 	burstSeconds = protocol.MaxLag/1000 + 2
-	// There may be spareSockets and twice the limit on connections, so that those over it can be told why.
+	// The limit on sockets is twice that on connections, plus spareSockets,
+	// so that a client can be told why it is refused.
 	spareSockets = 16
-	// Beyond mostAddresses, new ones share one set of limits.
-	mostAddresses = 1 << 16
+	// Beyond maxAddresses, new ones share one set of limits.
+	maxAddresses = 1 << 16
 )
 
 // resource is something that is counted both for the server and for each address.
@@ -56,8 +57,8 @@ const (
 
 // usage is how much of the limits is in use.
 type usage struct {
-	limits            Limits
-	most, mostForEach [resources]int
+	limits               Limits
+	maxTotal, maxForEach [resources]int
 
 	mu        sync.Mutex
 	total     [resources]int
@@ -72,15 +73,17 @@ type addressUsage struct {
 func newUsage(l Limits) *usage {
 	return &usage{
 		limits: l, addresses: map[netip.Prefix]*addressUsage{},
-		most:        [...]int{2*l.Connections + spareSockets, l.Connections, l.Rooms, l.Bots},
-		mostForEach: [...]int{2*l.ConnectionsPerAddress + spareSockets, l.ConnectionsPerAddress, l.RoomsPerAddress, l.Bots},
+		maxTotal: [...]int{2*l.Connections + spareSockets, l.Connections, l.Rooms, l.Bots},
+		maxForEach: [...]int{
+			2*l.ConnectionsPerAddress + spareSockets, l.ConnectionsPerAddress, l.RoomsPerAddress, l.Bots,
+		},
 	}
 }
 
 // of returns an address's usage. The caller holds the lock.
 func (u *usage) of(address netip.Addr) *addressUsage {
 	key, _ := address.Prefix(min(address.BitLen(), 64))
-	if u.addresses[key] == nil && len(u.addresses) >= mostAddresses {
+	if u.addresses[key] == nil && len(u.addresses) >= maxAddresses {
 		key = netip.Prefix{}
 	}
 	if u.addresses[key] == nil {
@@ -99,9 +102,9 @@ func (u *usage) take(r resource, address netip.Addr) (release func(), err error)
 	u.mu.Lock()
 	defer u.mu.Unlock()
 	switch {
-	case u.total[r] >= u.most[r]:
+	case u.total[r] >= u.maxTotal[r]:
 		return nil, refusal(protocol.ServerFull)
-	case address.IsValid() && u.of(address).held[r] >= u.mostForEach[r]:
+	case address.IsValid() && u.of(address).held[r] >= u.maxForEach[r]:
 		return nil, refusal(protocol.TooMany)
 	}
 	return u.add(r, address), nil
@@ -152,7 +155,7 @@ func (u *usage) triedWrongCode(address netip.Addr) {
 	u.of(address).wrongCodes.Reserve()
 }
 
-// forgetIdle drops the addresses of which there is nothing to remember.
+// forgetIdle drops the addresses that hold nothing and whose rate limits have recovered.
 func (u *usage) forgetIdle() {
 	u.mu.Lock()
 	defer u.mu.Unlock()

@@ -69,7 +69,7 @@ type Server struct {
 	mu       sync.Mutex // taken after a room's lock, never before
 	rooms    map[string]*hostedRoom
 	conns    map[*conn]struct{}
-	stale    map[string]struct{} // codes that the directory has not heard the latest of
+	stale    map[string]struct{} // the codes of rooms whose entries in the directory are out of date
 	draining bool
 	closed   bool
 	drained  chan struct{}
@@ -88,15 +88,18 @@ func Start(options Options) (*Server, error) {
 	}
 	s := &Server{
 		options: options, log: cmp.Or(options.Log, slog.New(slog.DiscardHandler)), refusals: rate.NewLimiter(10, 100),
-		address: addressOf(tcp.Addr()), started: time.Now(), usage: newUsage(options.Limits), changed: make(chan struct{}, 1),
-		rooms: map[string]*hostedRoom{}, conns: map[*conn]struct{}{}, stale: map[string]struct{}{}, drained: make(chan struct{}),
+		address: addressOf(tcp.Addr()), started: time.Now(), usage: newUsage(options.Limits),
+		changed: make(chan struct{}, 1), drained: make(chan struct{}),
+		rooms: map[string]*hostedRoom{}, conns: map[*conn]struct{}{}, stale: map[string]struct{}{},
 	}
 	s.thinkers = make(chan struct{}, max(runtime.GOMAXPROCS(0)/2, 1))
 	s.ctx, s.cancel = context.WithCancel(context.Background())
 	s.url, s.http = s.localURL(), s.newHTTPServer()
 	var sockets net.Listener = &listener{tcp, s}
 	if options.Certificate != nil {
-		sockets = tls.NewListener(sockets, &tls.Config{Certificates: []tls.Certificate{*options.Certificate}, NextProtos: []string{"http/1.1"}})
+		sockets = tls.NewListener(sockets, &tls.Config{
+			Certificates: []tls.Certificate{*options.Certificate}, NextProtos: []string{"http/1.1"},
+		})
 	}
 	s.running.Go(func() { _ = s.http.Serve(sockets) }) // it returns only when the listener is closed
 	s.running.Go(s.keepPublished)

@@ -35,7 +35,7 @@ func (s *Server) upgrade(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	s.conns[c] = struct{}{}
-	s.running.Go(func() { s.converse(c) })
+	s.running.Go(func() { s.serveClient(c) })
 	s.running.Go(func() {
 		if err := c.write(); err != nil {
 			s.logRefusal(c.address, err)
@@ -46,8 +46,8 @@ func (s *Server) upgrade(w http.ResponseWriter, r *http.Request) {
 	})
 }
 
-// converse reads a client's Hello, and then passes its messages to its room.
-func (s *Server) converse(c *conn) {
+// serveClient reads a client's Hello, and then passes its messages to its room.
+func (s *Server) serveClient(c *conn) {
 	defer c.Close()
 	hello, err := s.readHello(c)
 	if err != nil {
@@ -130,7 +130,8 @@ func (s *Server) enter(c *conn, hello *protocol.Hello) (*hostedRoom, error) {
 		return nil, redirect{owner}
 	}
 	s.usage.triedWrongCode(c.address)
-	if s.logDirectory("look up", err); err != nil {
+	s.logDirectory("look up", err)
+	if err != nil {
 		return nil, refusal(protocol.NoDirectory)
 	}
 	return nil, refusal(protocol.NoSuchRoom)

@@ -14,7 +14,7 @@ import (
 	"minofall/internal/online/protocol"
 )
 
-// upgrading hands the WebSocket library a stream in place of the bare connection.
+// upgrading wraps the connection in a stream when the WebSocket library takes it over.
 type upgrading struct {
 	http.ResponseWriter
 	byteRate *rate.Limiter
@@ -31,7 +31,8 @@ type stream struct {
 	byteRate *rate.Limiter
 }
 
-// Read never returns io.EOF. The library would take that for the end of a message, so a cut would pass for a malformed one.
+// Read never returns io.EOF.
+// The library would take that for the end of a message, so a cut would pass for a malformed one.
 func (s stream) Read(p []byte) (int, error) {
 	n, err := s.Conn.Read(p)
 	switch {

@@ -65,7 +65,8 @@ func (f Folder) WantFaults(writer *disk.Writer, want ...disk.Fault) {
 	f.Helper()
 	writer.Flush()
 	got := writer.Faults()
-	if !slices.EqualFunc(got, want, func(a, b disk.Fault) bool { return a.Kind == b.Kind && strings.Contains(a.Detail, b.Detail) }) {
+	fits := func(a, b disk.Fault) bool { return a.Kind == b.Kind && strings.Contains(a.Detail, b.Detail) }
+	if !slices.EqualFunc(got, want, fits) {
 		f.Errorf("the faults are %v, want %v", got, want)
 	}
 }

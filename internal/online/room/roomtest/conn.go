@@ -7,7 +7,7 @@ import (
 	"minofall/internal/online/protocol"
 )
 
-// Conn is a connection to the room for an [online.Link], which keeps time by a clock of its own.
+// Conn is a connection to the room for an [client.Link], which keeps time by a clock of its own.
 type Conn struct {
 	link  *link
 	clock func() int
@@ -27,13 +27,13 @@ func (c *Conn) catchUp() *Network {
 	return n
 }
 
-// Send implements online.Conn.
+// Send implements client.Conn.
 func (c *Conn) Send(message []byte) {
 	c.catchUp()
 	c.link.up = append(c.link.up, c.link.peer.packet(message))
 }
 
-// Next implements online.Conn.
+// Next implements client.Conn.
 func (c *Conn) Next() (protocol.Message, error) {
 	switch n, l := c.catchUp(), c.link; {
 	case c.cut, l.closed && len(l.down) == 0:
@@ -47,7 +47,7 @@ func (c *Conn) Next() (protocol.Message, error) {
 	}
 }
 
-// Close implements online.Conn. What has been sent still arrives.
+// Close implements client.Conn. What has been sent still arrives.
 func (c *Conn) Close() <-chan struct{} {
 	closed := make(chan struct{})
 	close(closed)

@@ -168,11 +168,14 @@ func (p *Peer) step() {
 		p.connect()
 	}
 	p.Err, p.ranAt = p.Advance(p.network.Now-p.ranAt), p.network.Now
-	for l := p.link; p.Err == nil && l != nil && len(l.down) > 0 && l.down[0].due <= p.network.Now; l.down = l.down[1:] {
+	l := p.link
+	for p.Err == nil && l != nil && len(l.down) > 0 && l.down[0].due <= p.network.Now {
 		var message protocol.Message
-		if message, p.Err = protocol.FromServer(l.down[0].data); p.Err == nil && (p.Ignores == nil || !p.Ignores(message)) {
+		message, p.Err = protocol.FromServer(l.down[0].data)
+		if p.Err == nil && (p.Ignores == nil || !p.Ignores(message)) {
 			p.Err = p.Receive(message)
 		}
+		l.down = l.down[1:]
 	}
 	switch {
 	case p.Err != nil && p.Match != nil:
@@ -197,14 +200,16 @@ func (n *Network) serve(l *link, data []byte) {
 	hello, err := protocol.ReadHello(data)
 	if err == nil && hello.Create != nil {
 		n.Room, err = room.New(room.Options{
-			Code: Code, Log: slog.New(slog.DiscardHandler), Seed: n.Random.Uint64, Clock: func() time.Time { return time.Unix(0, 0) },
+			Code: Code, Log: slog.New(slog.DiscardHandler), Seed: n.Random.Uint64,
+			Clock:      func() time.Time { return time.Unix(0, 0) },
 			ReserveBot: func() (func(), bool) { return func() {}, true },
 		}, hello.Create, n.Now)
 	}
 	if err == nil {
 		err = n.Room.Join(l, hello, n.Now)
 	}
-	if l.joined = err == nil; !l.joined {
+	l.joined = err == nil
+	if !l.joined {
 		l.Send(protocol.Encode(err.(*protocol.Refusal))) //nolint:errorlint // a room returns nothing else
 		l.Close()
 	}

@@ -14,7 +14,8 @@ import (
 	"minofall/internal/online/protocol"
 )
 
-// Narrow returns settings with League in a well four wide, where every line attacks, so that simple play is enough for a fight.
+// Narrow returns settings with League in a well four wide, where every line
+// attacks, so that simple play is enough for a fight.
 // Each of more is a further line of the rule file.
 func (n *Network) Narrow(rounds int, more ...string) *protocol.Configure {
 	n.Helper()
@@ -26,7 +27,8 @@ func (n *Network) Narrow(rounds int, more ...string) *protocol.Configure {
 	if err != nil {
 		n.Fatal(err)
 	}
-	return &protocol.Configure{Settings: protocol.Settings{Rules: "narrow", Own: true, Seats: seat.MaxPlayers, Rounds: rounds}, RuleFile: rules.String()}
+	settings := protocol.Settings{Rules: "narrow", Own: true, Seats: seat.MaxPlayers, Rounds: rounds}
+	return &protocol.Configure{Settings: settings, RuleFile: rules.String()}
 }
 
 // Gather makes the room, with a client for each delay. They are seated in that order, and the first is the host.
@@ -88,8 +90,9 @@ func (p *Peer) Place() {
 	turned, lowest := *p.Own().Game(), math.MaxInt
 	var turns int
 	var shift []core.Button
+	ways := [...][]core.Button{{core.HardDrop}, {core.Left, core.HardDrop}, {core.Right, core.HardDrop}}
 	for turn := range 4 {
-		for _, way := range [...][]core.Button{{core.HardDrop}, {core.Left, core.HardDrop}, {core.Right, core.HardDrop}} {
+		for _, way := range ways {
 			trial := turned
 			for _, b := range way {
 				tap(&trial, b)
@@ -120,7 +123,8 @@ func (p *Peer) Attack() int {
 func (p *Peer) TopOut() {
 	p.network.Helper()
 	for i := 0; !p.Own().Game().Over(); i++ {
-		if p.Tap(core.HardDrop); i == 1000 {
+		p.Tap(core.HardDrop)
+		if i == 1000 {
 			p.network.Fatal("the seat does not top out")
 		}
 	}
@@ -156,7 +160,8 @@ func (n *Network) Finish(limit int) *battle.Battle {
 	return want
 }
 
-// Replay saves the client's match, verifies the file and returns its end. It fails unless that is what the client shows.
+// Replay saves the client's match, verifies the file and returns its end.
+// It fails unless that is what the client shows.
 func (p *Peer) Replay() *battle.Battle {
 	n := p.network
 	n.Helper()
@@ -188,10 +193,12 @@ func (n *Network) Verify(m *client.Match) *battle.Battle {
 func (n *Network) compare(got, want *battle.Battle) {
 	n.Helper()
 	if got.Winner() != want.Winner() || got.Outcome() != want.Outcome() {
-		n.Errorf("a client shows winner %d (%s), and the replay %d (%s)", got.Winner(), got.Outcome(), want.Winner(), want.Outcome())
+		n.Errorf("a client shows winner %d (%s), and the replay %d (%s)",
+			got.Winner(), got.Outcome(), want.Winner(), want.Outcome())
 	}
 	for seat := range want.Seats() {
-		if got.Seat(seat).Hash() != want.Seat(seat).Hash() || got.Place(seat) != want.Place(seat) || got.Wins(seat) != want.Wins(seat) {
+		if got.Seat(seat).Hash() != want.Seat(seat).Hash() ||
+			got.Place(seat) != want.Place(seat) || got.Wins(seat) != want.Wins(seat) {
 			n.Errorf("a client and the replay differ on seat %d", seat)
 		}
 	}

@@ -48,7 +48,9 @@ func (s Script) Replays(tb testing.TB) (journals []*replay.Journal) {
 		p.follow(s.People[i])
 	}
 	n.Arrive(protocol.Hello{Name: "Spectator"}, 30)
-	n.Until("the end", 600_000, func() bool { return n.Ended() || (s.AbandonAt > 0 && n.Peers[0].Own().Now() >= s.AbandonAt) })
+	n.Until("the end", 600_000, func() bool {
+		return n.Ended() || (s.AbandonAt > 0 && n.Peers[0].Own().Now() >= s.AbandonAt)
+	})
 	for _, p := range slices.Clone(n.Peers) {
 		p.Match.Abandon()
 		journal := p.Match.Journal()
@@ -67,7 +69,8 @@ func (p *Peer) follow(person Person) {
 		if person.OutAt == 0 || p.Own().Now() < person.OutAt {
 			return
 		}
-		if p.Act, p.Match.Controller = nil, nil; person.Forfeits {
+		p.Act, p.Match.Controller = nil, nil
+		if person.Forfeits {
 			p.Match.Forfeit()
 		} else {
 			p.TopOut()

@@ -29,7 +29,8 @@ func main() {
 	if _, err := parser.Parse(args); err != nil {
 		fail(2, fmt.Errorf("%w (see minofall-server --help)", err))
 	}
-	if err := flags.Serve(serve.Env{Version: version, Stdout: os.Stdout, Stderr: os.Stderr, Verbose: flags.Verbose}); err != nil {
+	env := serve.Env{Version: version, Stdout: os.Stdout, Stderr: os.Stderr, Verbose: flags.Verbose}
+	if err := flags.Serve(env); err != nil {
 		fail(1, err)
 	}
 }

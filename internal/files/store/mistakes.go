@@ -10,7 +10,8 @@ import (
 
 const (
 	mistakesPerGame, maxMistakeGames = 3, 50
-	// maxMistakeRecords is how far into a journal a mistake may lie, and maxMistakeBytes limits all the journals together.
+	// maxMistakeRecords is how far into a journal a mistake may lie, and
+	// maxMistakeBytes limits all the journals together.
 	maxMistakeRecords, maxMistakeBytes = 60_000, 2 << 20
 )
 
