@@ -1,7 +1,7 @@
 # With Go and make installed, `make run` and `make test` are the whole set-up.
 
 .DEFAULT_GOAL := build
-.PHONY: build server run test test-online test-desktops test-cluster lint api-check api-record bench soak screenshots puzzles install uninstall deb windows fonts clean help
+.PHONY: build server run test test-long test-online test-desktops test-cluster lint api-check api-record bench soak screenshots puzzles install uninstall deb windows fonts clean help
 
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo dev)
 
@@ -39,9 +39,14 @@ server: ## Build dist/minofall-server, a static binary that needs no SDL, with i
 run: build ## Build and play; flags go in ARGS, as in ARGS="--level 5"
 	./minofall $(ARGS)
 
-test: ## Run the tests, the end-to-end ones on X11 included
+test: ## Run the tests, the end-to-end ones on X11 included, with a sample of each long sweep
 	@sh packaging/deps.sh test
-	go test ./...
+	go test -short ./...
+
+test-long: ## Run the tests with their sweeps in full, and then the short ones under the race detector
+	@sh packaging/deps.sh test
+	go test -timeout 30m ./...
+	go test -timeout 40m -short -race $$(go list ./... | grep -v /internal/dev/)
 
 test-online: ## Simulate 1,000 online matches with delay, jitter and cuts
 	go test -count=1 ./internal/online/room -run EveryMatch -matches 1000

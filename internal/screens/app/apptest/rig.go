@@ -118,15 +118,15 @@ func (r *Rig) Relaunch() {
 
 // Draw lays out a frame, and takes the bindings from it as the real input does.
 func (r *Rig) Draw() *scene.Scene {
-	r.update()
+	r.Update()
 	r.Scene = r.App.Scene(r.Viewport)
 	r.mapper.Controls, r.mapper.SplitKeyboard, r.mapper.Typing = r.Scene.Controls, r.Scene.SplitKeyboard, r.Scene.Typing != nil
 	r.Cues = append(r.Cues, r.Scene.Sound.Cues...)
 	return r.Scene
 }
 
-// update gives the program its turn, and another for each job that this starts.
-func (r *Rig) update() {
+// Update gives the program its turn, and another for each job that this starts.
+func (r *Rig) Update() {
 	r.App.Advance(0)
 	for !r.Impatient {
 		r.jobs.Wait()
