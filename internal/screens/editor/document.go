@@ -53,7 +53,8 @@ func (d *document) turnTo(page int) { d.at = min(max(page, 0), len(d.pages)-1) }
 // edit changes the page on show, as one step of undo. It reports whether that made any difference.
 func (d *document) edit(apply func(*fumen.QueuedPage)) bool {
 	before := change{d.at, *d.page(), d.revision}
-	if apply(d.page()); samePage(before.page, *d.page()) {
+	apply(d.page())
+	if samePage(before.page, *d.page()) {
 		return false
 	}
 	if len(d.past) == undoDepth {
@@ -65,15 +66,16 @@ func (d *document) edit(apply func(*fumen.QueuedPage)) bool {
 }
 
 func samePage(a, b fumen.QueuedPage) bool {
-	return slices.Equal(a.Board, b.Board) && a.Queue == b.Queue && a.Hold == b.Hold && reflect.DeepEqual(a.Details, b.Details)
+	return slices.Equal(a.Board, b.Board) && a.Queue == b.Queue && a.Hold == b.Hold &&
+		reflect.DeepEqual(a.Details, b.Details)
 }
 
-func (d *document) undo() { d.travel(&d.past, &d.future) }
+func (d *document) undo() { d.restore(&d.past, &d.future) }
 
-func (d *document) redo() { d.travel(&d.future, &d.past) }
+func (d *document) redo() { d.restore(&d.future, &d.past) }
 
-// travel restores the latest change of one stack, and puts its reverse on the other.
-func (d *document) travel(from, to *[]change) {
+// restore applies the latest change of one stack, and puts its reverse on the other.
+func (d *document) restore(from, to *[]change) {
 	last := len(*from) - 1
 	if last < 0 {
 		return

@@ -2,6 +2,7 @@
 package editor
 
 import (
+	"cmp"
 	"time"
 
 	"minofall/core"
@@ -35,9 +36,8 @@ type screen struct {
 	env *ui.Env
 	document
 	painter painter
-	panel   panel
-	// inPanel says that the keys work the panel, and not the well's cursor.
-	inPanel bool
+	// panel is Idle while the keys work the well's cursor.
+	panel ui.Panel
 }
 
 // New returns the editor with an empty field.
@@ -47,7 +47,8 @@ func New(env *ui.Env, deps Deps) ui.Screen {
 
 // FromGame returns the editor with what can be seen of a game, under that game's rules.
 func FromGame(env *ui.Env, deps Deps, rulesID string, game *core.Game) ui.Screen {
-	return newScreen(env, deps, config.RuleSet{ID: rulesID, Rules: game.Rules()}, []fumen.QueuedPage{{Diagram: diagram.Of(game)}})
+	rules := config.RuleSet{ID: rulesID, Rules: game.Rules()}
+	return newScreen(env, deps, rules, []fumen.QueuedPage{{Diagram: diagram.Of(game)}})
 }
 
 // FromFumen returns the editor with the pages of a fumen.
@@ -56,7 +57,7 @@ func FromFumen(env *ui.Env, deps Deps, pages []fumen.Page) ui.Screen {
 }
 
 func newScreen(env *ui.Env, deps Deps, rules config.RuleSet, pages []fumen.QueuedPage) *screen {
-	s := &screen{Deps: deps, env: env, painter: painter{brush: core.Garbage}}
+	s := &screen{Deps: deps, env: env, painter: painter{brush: core.Garbage}, panel: ui.Panel{Idle: true}}
 	s.contents = contents{rules: rules, pages: pages}
 	return s
 }
@@ -66,65 +67,53 @@ func (s *screen) Name() string { return "editor" }
 // Resume ends a stroke whose release went to another screen.
 func (s *screen) Resume() { s.painter.lift() }
 
+func (s *screen) Update(int) ui.Request {
+	s.fitView()
+	return s.finishSave()
+}
+
 func (s *screen) Handle(in control.Input) ui.Request {
 	if in.Kind == control.MouseMove || in.Kind == control.MouseDown {
-		s.inPanel = !s.painter.down && !s.painter.bounds.Contains(in.X, in.Y)
+		s.panel.Idle = s.painter.down || s.painter.bounds.Contains(in.X, in.Y)
 	}
 	if s.handleMouse(in) {
 		return ui.Stay()
 	}
-	if do := s.shortcut(in); do != nil {
-		s.painter.lift()
-		return do()
-	}
-	switch {
-	case s.chooseBrush(in):
-	case s.inPanel && in.Is(control.Left) && in.Control != 0 && s.panel.atLeftEdge():
-		s.inPanel = false
-	case s.inPanel:
-		return s.panel.handle(s.env, in)
-	default:
+	switch digit, isDigit := in.Control.Digit(); {
+	case in.IsBack():
+		return s.leave()
+	case ui.StepOf(in) != 0:
+		return s.turnPages(ui.StepOf(in))
+	case in.Kind == control.Press && isDigit && digit > 0:
+		s.setBrush(brushes()[digit-1])
+	case s.panel.Idle:
 		s.handleCursor(in)
+	case in.Is(control.Left) && in.Control != 0 && s.panel.AtEdge(-1, 0): // a key that repeats stays in the panel
+		s.panel.Idle = true
+	default:
+		return s.panel.Handle(s.env, in)
 	}
 	return ui.Stay()
 }
 
-// shortcut returns what an input does wherever the focus is, or nil.
-func (s *screen) shortcut(in control.Input) func() ui.Request {
-	key := func(c control.Control) bool { return in.Kind == control.Press && in.Control == c }
-	paging := s.shouldersTurnPages(in.Device)
-	switch {
-	case in.IsBack():
-		return s.leave
-	case in.Is(control.Alternate):
-		return ui.Staying(func() { s.inPanel = !s.inPanel })
-	case in.Is(control.Copy):
-		return ui.Staying(s.copyPosition)
-	case in.Is(control.Paste):
-		return s.paste
-	case key(control.KeyP), key(control.PadStart):
-		return s.play
-	case in.DoesInMenu(control.Undo):
-		return ui.Staying(s.undo)
-	case in.DoesInMenu(control.Redo):
-		return ui.Staying(s.redo)
-	case in.Is(control.PageUp) && paging, key(control.KeyComma), in.Kind == control.Scroll && in.Notches > 0:
-		return ui.Staying(func() { s.turnTo(s.at - 1) })
-	case in.Is(control.PageDown) && paging, key(control.KeyPeriod), in.Kind == control.Scroll:
-		return ui.Staying(func() { s.turnTo(s.at + 1) })
-	case in.Is(control.First) && len(s.pages) > 1:
-		return ui.Staying(func() { s.turnTo(0) })
-	case in.Is(control.Last) && len(s.pages) > 1:
-		return ui.Staying(func() { s.turnTo(len(s.pages) - 1) })
-	default:
-		return nil
-	}
+// endingStroke makes a shortcut's function from something that must not happen in the middle of a stroke.
+func (s *screen) endingStroke(do func()) func() ui.Request {
+	return ui.Staying(func() {
+		s.painter.lift()
+		do()
+	})
+}
+
+func (s *screen) turnPages(by int) ui.Request {
+	s.painter.lift()
+	s.turnTo(s.at + by)
+	return ui.Stay()
 }
 
 // shouldersTurnPages says what Page Up, Page Down and a pad's shoulders do. Otherwise they change
 // the colour, for which a pad that is painting has no other buttons.
 func (s *screen) shouldersTurnPages(d control.Device) bool {
-	return len(s.pages) > 1 && (s.inPanel || d.Kind != control.Pad)
+	return len(s.pages) > 1 && (!s.panel.Idle || d.Kind != control.Pad)
 }
 
 func (s *screen) leave() ui.Request {
@@ -140,14 +129,19 @@ func (s *screen) askToDiscard(title i18n.Msg, then func() ui.Request) ui.Request
 
 // DiscardQuestion is what to ask before doing something that loses the editor's changes.
 func DiscardQuestion(t *i18n.Translator, title i18n.Msg, then func() ui.Request) ui.Question {
-	return ui.Question{Title: t.Tr(title), Detail: t.Tr("The position in the editor has changes that are not saved."), Verb: t.Tr("Discard"), Then: then}
+	return ui.Question{
+		Title: t.Tr(title), Detail: t.Tr("The position in the editor has changes that are not saved."),
+		Verb: t.Tr("Discard"), Then: then,
+	}
 }
 
 // replace puts other contents in the editor, once the player has agreed to lose any changes, and closes so many screens.
 func (s *screen) replace(with contents, leave int) ui.Request {
 	load := func() {
 		s.load(with)
-		s.painter.rows, s.panel.grid.Focus = 0, 0
+		s.painter.lift()
+		s.painter.rows, s.panel.Focus = 0, 0
+		s.fitView()
 	}
 	if !s.Unsaved() {
 		load()
@@ -181,30 +175,31 @@ func (s *screen) play() ui.Request {
 }
 
 func (s *screen) Draw(c *ui.Canvas) {
-	const margin, gap, narrowestPanel, widestPanel, panelBelow = 20, 26, 330, 540, 560
 	c.Scene.Backdrop = scene.Aurora
-	body, traits := c.Body().Inset(margin, margin), s.traits()
-	var well, panel ui.Box
-	if body.H > panelBelow+440 {
-		well, panel = body.Row(0, body.H-panelBelow-gap), body.Row(body.H-panelBelow, panelBelow)
-	} else {
-		body = body.Centred(body.W, min(body.H, 680))
-		wellWidth := min(body.H*float32(traits.Width)/float32(traits.Height), body.W-gap-narrowestPanel)
-		body = body.Centred(min(body.W, wellWidth+gap+widestPanel), body.H)
-		well, panel = body.Column(0, wellWidth), body.Column(wellWidth+gap, body.W-wellWidth-gap)
-	}
+	well, side := s.layOut(c)
 	s.drawWell(c, well)
-	s.drawHeading(c, panel.Row(0, 58))
-	s.drawPanel(c, panel.Row(68, panel.H-68))
-	s.drawHints(c)
+	s.drawHeading(c, &side)
+	s.drawPanel(c, side)
+	s.addShortcuts(c)
 }
 
-func (s *screen) drawHeading(c *ui.Canvas, b ui.Box) {
-	const backWidth = 96
-	title, about, tone := s.name, label.Rules(c.Translator, s.rules.ID), scene.Muted
-	if title == "" {
-		title = c.Tr("Editor")
+// layOut puts the well beside the panel, or above it in a very tall window.
+func (s *screen) layOut(c *ui.Canvas) (well, panel ui.Box) {
+	const gap, narrowestPanel, widestPanel, panelHeight, lowestWell = 2 * ui.Gap, 350, 540, 680, 440
+	body, traits := c.Body().Inset(ui.Padding, ui.Padding), s.traits()
+	if body.H > panelHeight+lowestWell {
+		panel = body.CutBottom(panelHeight, gap)
+		return body, panel
 	}
+	wellWidth := min(body.H, panelHeight) * float32(traits.Width) / float32(traits.Height)
+	wellWidth = min(wellWidth, body.W-gap-narrowestPanel)
+	body = body.Within(wellWidth+gap+widestPanel, panelHeight)
+	well = body.CutLeft(wellWidth, gap)
+	return well, body
+}
+
+func (s *screen) drawHeading(c *ui.Canvas, area *ui.Box) {
+	about, tone := label.Rules(c.Translator, s.rules.ID), scene.Muted
 	if left := s.showSavedUntil - c.Now; left > 0 {
 		about, tone = label.Join(about, c.Tr("Position saved")), scene.Good
 		c.WakeIn(left)
@@ -212,44 +207,46 @@ func (s *screen) drawHeading(c *ui.Canvas, b ui.Box) {
 	if s.Unsaved() {
 		about, tone = label.Join(about, c.Tr("Not saved")), scene.Gold
 	}
-	words := b.Column(0, b.W-backWidth-12)
-	c.Text(words.Row(-4, 42), title, ui.Style{Size: 32, Bold: true})
-	c.Text(words.Row(38, 20), ui.Printable(about), ui.Style{Size: 15, Tone: tone})
-	c.MouseButton(ui.BoxAt(b.Right()-backWidth, b.Y, backWidth, 36), c.Tr("‹ Back"), control.Back)
+	head := area.CutTop(ui.Title().LineHeight(), 0)
+	c.BackButton(&head)
+	c.Text(head, cmp.Or(s.name, c.Tr("Editor")), ui.Title())
+	c.Text(area.CutTop(ui.Small().LineHeight(), ui.SmallGap), ui.Printable(about), ui.Small().In(tone))
 }
 
-func (s *screen) drawHints(c *ui.Canvas) {
-	device := c.Devices.Last
-	if device.Kind == control.Mouse {
-		c.HintKeys("Paint", c.Tr("Click"), "")
-		c.HintKeys("Erase", c.Tr("Right click"), "")
-		c.HintKeys("Colour", c.Tr("Wheel"), "")
-		return
+func (s *screen) addShortcuts(c *ui.Canvas) {
+	otherPart := i18n.Msg("Field")
+	c.OnBack("Back", nil) // Handle must see where a right click lands
+	c.KeyShortcut("Play", control.KeyP, s.play)
+	c.KeyShortcut("Play", control.PadStart, s.play)
+	if s.panel.Idle {
+		otherPart = "Tools"
+		s.addPaintShortcuts(c)
 	}
-	if s.inPanel {
-		c.Hint("Select", control.Confirm)
-	} else {
-		c.Hint("Paint", control.Confirm)
-		c.Hint("Erase", control.Remove)
-	}
-	other, paging := i18n.Msg("Tools"), s.shouldersTurnPages(device)
-	if s.inPanel {
-		other = "Field"
-	}
-	if paging {
-		c.HintPair("Page", control.PageUp, control.PageDown)
-	}
-	if device.Kind == control.Pad {
-		if !paging {
-			c.HintPair("Colour", control.PageUp, control.PageDown)
+	c.ShortcutPair(s.shouldersLabel(c.Devices.Last), control.PageUp, control.PageDown, func(step int) ui.Request {
+		if s.shouldersTurnPages(s.env.Devices.Last) {
+			return s.turnPages(step)
 		}
-		c.Hint(other, control.Alternate)
-		c.HintKeys("Play", c.Devices.Label(device, control.PadStart), "")
-	} else {
-		c.HintKeys("Colour", "1–9", "")
-		c.HintKeys(other, c.Devices.KeyLabel(control.KeyTab), "")
-		c.HintKeys("Play", c.Devices.KeyLabel(control.KeyP), "")
+		s.cycleBrush(step)
+		return ui.Stay()
+	})
+	if len(s.pages) > 1 {
+		c.ShortcutPair("", control.First, control.Last, func(way int) ui.Request { return s.turnPages(way * len(s.pages)) })
 	}
-	c.HintAction("Undo", control.Undo, control.NoAction)
-	c.Hint("Back", control.Back)
+	c.Shortcut(otherPart, control.Alternate, s.endingStroke(func() { s.panel.Idle = !s.panel.Idle }))
+	c.ActionShortcut("Undo", control.Undo, s.endingStroke(s.undo))
+	c.ActionShortcut("", control.Redo, s.endingStroke(s.redo))
+	c.Shortcut("", control.Copy, s.endingStroke(s.copyPosition))
+	c.Shortcut("", control.Paste, s.paste)
+}
+
+// shouldersLabel is the hint for those controls. A keyboard has the digits for colours, so it needs none for that.
+func (s *screen) shouldersLabel(d control.Device) i18n.Msg {
+	switch {
+	case s.shouldersTurnPages(d):
+		return "Page"
+	case d.Kind == control.Pad:
+		return "Colour"
+	default:
+		return ""
+	}
 }

@@ -18,13 +18,19 @@ func brushes() []core.Kind {
 type painter struct {
 	brush  core.Kind
 	cursor core.Point
-	// down says that a stroke is under way, in the colour ink. marked says that it has changed a cell.
-	down, marked bool
-	ink          core.Kind
+	// down says that a stroke is under way, in the colour ink. changed says that it has changed a cell.
+	down, changed bool
+	ink           core.Kind
 
-	// rows is how many are in view. It grows to show a tall stack, and stays so, or erasing would move the cells under the mouse.
-	rows   int
+	rows   int // in view
 	bounds scene.Rect
+}
+
+// fitView adds rows to show a tall stack. It takes none away, or erasing would move the cells under the mouse.
+func (s *screen) fitView() {
+	p, traits := &s.painter, s.traits()
+	p.rows = max(p.rows, traits.Height, rowsOf(s.page()))
+	p.cursor = core.Point{X: min(p.cursor.X, traits.Width-1), Y: min(p.cursor.Y, p.rows-1)}
 }
 
 func (p *painter) lift() { p.down = false }
@@ -32,7 +38,8 @@ func (p *painter) lift() { p.down = false }
 // cellUnder returns the cell that is nearest to the mouse.
 func (p *painter) cellUnder(in control.Input, width int) core.Point {
 	side := max(p.bounds.W/width, 1)
-	return core.Point{X: ui.Clamp((in.X-p.bounds.X)/side, 0, width-1), Y: p.rows - 1 - ui.Clamp((in.Y-p.bounds.Y)/side, 0, p.rows-1)}
+	x, fromTop := (in.X-p.bounds.X)/side, (in.Y-p.bounds.Y)/side
+	return core.Point{X: ui.Clamp(x, 0, width-1), Y: ui.Clamp(p.rows-1-fromTop, 0, p.rows-1)}
 }
 
 // handleMouse reports whether an input was the mouse's, in the well.
@@ -51,24 +58,36 @@ func (s *screen) handleMouse(in control.Input) bool {
 			s.beginStroke(in.Control == control.MouseRight)
 		}
 	case in.Kind == control.Scroll && inside:
-		s.setBrush(ui.Cycle(brushes(), p.brush, -ui.Clamp(in.Notches, -1, 1)))
+		s.cycleBrush(ui.StepOf(in))
 	default:
 		return false
 	}
 	return true
 }
 
-// handleCursor paints with keys or a pad. Moving while the button is held paints each cell on the way.
+// addPaintShortcuts is for when the well has the focus. Handle takes the digits and the mouse.
+func (s *screen) addPaintShortcuts(c *ui.Canvas) {
+	c.Shortcut("Paint", control.Confirm, ui.Staying(func() { s.beginStroke(false) }))
+	c.Shortcut("Erase", control.Remove, ui.Staying(func() { s.beginStroke(true) }))
+	switch c.Devices.Last.Kind {
+	case control.Mouse:
+		c.HintKeys("Colour", c.Tr("Wheel"), "")
+		c.OnBack("Erase", nil)
+	case control.Keyboard:
+		c.HintKeys("Colour", "1–9", "")
+	default:
+	}
+}
+
+// handleCursor moves the cursor with keys or a pad. While the button is held, that paints each cell on the way.
 func (s *screen) handleCursor(in control.Input) {
 	p, width := &s.painter, s.traits().Width
 	to := p.cursor
 	switch {
-	case in.Is(control.Confirm), in.Is(control.Remove):
-		s.beginStroke(in.Is(control.Remove))
 	case in.Kind == control.Release && (in.Command == control.Confirm || in.Command == control.Remove):
 		p.lift()
 	case in.Is(control.Right) && to.X == width-1:
-		s.inPanel = !p.down && in.Control != 0 // a key that repeats stops at the wall
+		s.panel.Idle = p.down || in.Control == 0 // a key that repeats stops at the wall
 	case in.Is(control.Right):
 		to.X++
 	case in.Is(control.Left):
@@ -81,20 +100,7 @@ func (s *screen) handleCursor(in control.Input) {
 	s.moveCursor(to)
 }
 
-// chooseBrush reports whether an input chose a colour.
-func (s *screen) chooseBrush(in control.Input) bool {
-	switch digit, isDigit := in.Control.Digit(); {
-	case in.Is(control.PageUp):
-		s.setBrush(ui.Cycle(brushes(), s.painter.brush, -1))
-	case in.Is(control.PageDown):
-		s.setBrush(ui.Cycle(brushes(), s.painter.brush, 1))
-	case in.Kind == control.Press && isDigit && digit > 0:
-		s.setBrush(brushes()[digit-1])
-	default:
-		return false
-	}
-	return true
-}
+func (s *screen) cycleBrush(step int) { s.setBrush(ui.Cycle(brushes(), s.painter.brush, step)) }
 
 func (s *screen) setBrush(kind core.Kind) {
 	s.painter.brush = kind
@@ -104,7 +110,7 @@ func (s *screen) setBrush(kind core.Kind) {
 // beginStroke paints the cell under the cursor. A stroke that begins on its own colour erases.
 func (s *screen) beginStroke(erase bool) {
 	p := &s.painter
-	p.down, p.marked, p.ink = true, false, p.brush
+	p.down, p.changed, p.ink = true, false, p.brush
 	if erase || cellAt(s.page().Board, p.cursor) == p.brush {
 		p.ink = core.Empty
 	}
@@ -117,7 +123,8 @@ func (s *screen) moveCursor(to core.Point) {
 	from, dx, dy := p.cursor, to.X-p.cursor.X, to.Y-p.cursor.Y
 	steps := max(dx, -dx, dy, -dy)
 	for step := 1; step <= steps; step++ {
-		if p.cursor = (core.Point{X: from.X + dx*step/steps, Y: from.Y + dy*step/steps}); p.down {
+		p.cursor = core.Point{X: from.X + dx*step/steps, Y: from.Y + dy*step/steps}
+		if p.down {
 			s.paint()
 		}
 	}
@@ -127,10 +134,10 @@ func (s *screen) moveCursor(to core.Point) {
 func (s *screen) paint() {
 	p := &s.painter
 	apply := func(page *fumen.QueuedPage) { setCell(page, s.traits().Width, p.cursor, p.ink) }
-	if p.marked {
+	if p.changed {
 		apply(s.page())
 	} else {
-		p.marked = s.edit(apply)
+		p.changed = s.edit(apply)
 	}
 	s.env.Feedback.Cue(sound.Move)
 }

@@ -14,7 +14,7 @@ import (
 // The queue is shown a bag to a row.
 const queueAcross, queueDown = 7, 4
 
-// queueScreen edits the queue like a line of text, whose letters are pieces. All that is done in one visit is one step of undo.
+// queueScreen edits the queue like a line of text, whose letters are pieces. One visit is one step of undo.
 type queueScreen struct {
 	ui.Base
 	editor *screen
@@ -23,11 +23,14 @@ type queueScreen struct {
 	// top is the first row in view.
 	top   int
 	slots scene.Rect
-	panel panel
+	panel ui.Panel
 }
 
 func (s *screen) openQueue() ui.Request {
-	return ui.Push(&queueScreen{editor: s, queue: s.page().Queue, caret: len(s.page().Queue)})
+	const doneButton = 2
+	q := &queueScreen{editor: s, queue: s.page().Queue, caret: len(s.page().Queue)}
+	q.panel.Focus = doneButton // so that Enter finishes what was typed
+	return ui.Push(q)
 }
 
 func (q *queueScreen) Name() string { return "queue" }
@@ -36,38 +39,30 @@ func (q *queueScreen) Name() string { return "queue" }
 func (q *queueScreen) Close() { q.editor.edit(func(p *fumen.QueuedPage) { p.Queue = q.queue }) }
 
 func (q *queueScreen) Handle(in control.Input) ui.Request {
-	env := q.editor.env
 	switch typed := q.letterOf(in); {
-	case in.Is(control.Paste):
-		q.paste()
 	case typed != "":
 		q.insert(typed)
-	case in.Kind == control.Press && in.Control == control.KeyBackspace, in.Is(control.Remove):
-		q.erase()
-	case in.IsBack():
-		return ui.Back(env)
-	case in.Is(control.PageUp):
-		q.caret = max(q.caret-1, 0)
-	case in.Is(control.PageDown):
-		q.caret = min(q.caret+1, len(q.queue))
-	case in.Is(control.First):
-		q.caret = 0
-	case in.Is(control.Last):
-		q.caret = len(q.queue)
 	case in.Kind == control.Scroll:
-		q.caret = ui.Clamp(q.caret-in.Notches*queueAcross, 0, len(q.queue))
+		return q.moveCaret(-in.Notches * queueAcross)
 	case in.IsLeftClick() && q.slots.Contains(in.X, in.Y):
+		// The caret goes to the nearer side of the slot.
 		x, y := (2*queueAcross*(in.X-q.slots.X)/q.slots.W+1)/2, queueDown*(in.Y-q.slots.Y)/q.slots.H
 		q.caret = min((q.top+y)*queueAcross+x, len(q.queue))
 	default:
-		return q.panel.handle(env, in)
+		return q.panel.Handle(q.editor.env, in)
 	}
+	return ui.Stay()
+}
+
+func (q *queueScreen) moveCaret(by int) ui.Request {
+	q.caret = ui.Clamp(q.caret+by, 0, len(q.queue))
 	return ui.Stay()
 }
 
 // letterOf returns the piece whose letter is printed on a key that was pressed, or "".
 func (q *queueScreen) letterOf(in control.Input) string {
-	if in.Kind != control.Press || in.Control == 0 || in.Control.OnPad() || in.Action == control.Undo || in.Action == control.Redo {
+	isKey := in.Kind == control.Press && in.Control != 0 && !in.Control.OnPad()
+	if !isKey || in.Action == control.Undo || in.Action == control.Redo {
 		return ""
 	}
 	letter := q.editor.env.Devices.KeyLabel(in.Control)
@@ -111,50 +106,64 @@ func (q *queueScreen) erase() {
 }
 
 func (q *queueScreen) Draw(c *ui.Canvas) {
+	const slotsHeight, piecesHeight = 300, 102
 	page := c.Page(c.Tr("Queue"))
-	c.OnBack("Back", nil) // Backspace erases here
 	c.Scene.Backdrop = scene.Aurora
-	c.Text(page.Row(0, 48), c.Tr("The first piece is the one in play. Random pieces follow the last."), ui.Style{Size: 17, Tone: scene.Muted, Wrap: true})
-	q.drawQueue(c, page.Row(52, 300))
+	c.Paragraph(&page, c.Tr("The first piece is the one in play. Random pieces follow the last."), ui.Body().In(scene.Muted))
+	page.CutTop(ui.SmallGap, 0)
+	q.drawSlots(c, c.Card(page.CutTop(slotsHeight, ui.Gap), ""))
+	pieces, tools := page.CutTop(piecesHeight, ui.Gap), page.CutTop(ui.ButtonHeight, 0)
 
-	// Done comes first, so that Enter finishes what was typed.
-	q.panel.begin()
-	tools := page.Row(486, 48)
-	q.panel.addTools(c, tools.Share(2, 3, panelGap), tool{label: "Done", do: ui.Pop, primary: true})
-	q.panel.addTools(c, tools.Share(0, 3, panelGap), tool{label: "Erase", do: ui.Staying(q.erase), idle: q.caret == 0})
-	q.panel.addTools(c, tools.Share(1, 3, panelGap), tool{label: "Clear", do: ui.Staying(func() { q.queue, q.caret = "", 0 }), idle: q.queue == ""})
+	q.panel.Begin()
+	q.panel.Row(c, tools,
+		ui.Button{Label: c.Tr("Erase"), Do: ui.Staying(q.erase), Dimmed: q.caret == 0},
+		ui.Button{Label: c.Tr("Clear"), Do: ui.Staying(func() { q.queue, q.caret = "", 0 }), Dimmed: q.queue == ""},
+		ui.Button{Label: c.Tr("Done"), Do: ui.Pop, Tone: scene.Accent})
 	for kind := core.I; kind <= core.L; kind++ {
-		b := page.Row(368, 102).Share(int(kind-core.I), queueAcross, panelGap)
-		c.Plate(b, buttonRadius)
-		q.editor.drawPiece(c, b.Row(10, 58).Inset(8, 0), kind)
-		c.Text(b.Row(70, 24), kind.String(), ui.Style{Size: 19, Align: scene.AlignCentre, Bold: true})
-		q.panel.add(c, b, ui.Staying(func() { q.insert(kind.String()) }))
+		q.panel.Tile(c, pieces.Share(int(kind-core.I), queueAcross, ui.ButtonGap), q.pieceTile(kind))
 	}
-	q.panel.grid.DrawFocus(c, buttonRadius-2)
+	q.panel.End(c)
 
 	if c.Devices.Last.Kind == control.Keyboard {
 		c.HintKeys("Add a piece", "I O T S Z J L", "")
 	}
-	c.Hint("Select", control.Confirm)
-	c.Hint("Erase", control.EraseBack)
-	c.HintPair("Caret", control.PageUp, control.PageDown)
-	c.Hint("Done", control.Back)
+	c.KeyShortcut("Erase", control.KeyBackspace, ui.Staying(q.erase))
+	c.KeyShortcut("Erase", control.PadX, ui.Staying(q.erase))
+	c.Shortcut("", control.Remove, ui.Staying(q.erase))
+	c.ShortcutPair("Caret", control.PageUp, control.PageDown, q.moveCaret)
+	c.ShortcutPair("", control.First, control.Last, func(way int) ui.Request { return q.moveCaret(way * len(q.queue)) })
+	c.Shortcut("", control.Paste, ui.Staying(q.paste))
+	c.OnBack("Done", ui.Pop)
 }
 
-func (q *queueScreen) drawQueue(c *ui.Canvas, card ui.Box) {
-	c.Plate(card, cardRadius)
-	room, row := card.Inset(12, 12), q.caret/queueAcross
+func (q *queueScreen) pieceTile(kind core.Kind) ui.Tile {
+	return ui.Tile{
+		Do: ui.Staying(func() { q.insert(kind.String()) }),
+		Draw: func(c *ui.Canvas, b ui.Box) {
+			c.Plate(b, ui.CardRadius)
+			room, letter := b.Inset(ui.SmallGap, ui.SmallGap), ui.Large().Strong().Centred()
+			c.Text(room.CutBottom(letter.LineHeight(), 0), kind.String(), letter)
+			q.editor.drawPiece(c, room, kind)
+		},
+	}
+}
+
+// drawSlots shows the rows of the queue around the caret.
+func (q *queueScreen) drawSlots(c *ui.Canvas, room ui.Box) {
+	const margin = ui.ButtonGap / 2
+	row := q.caret / queueAcross
 	q.slots, q.top = c.Rect(room), ui.Clamp(q.top, max(row-queueDown+1, 0), row)
 	for i := range queueAcross * queueDown {
-		at := q.top*queueAcross + i
-		slot := room.Row(room.H/queueDown*float32(i/queueAcross), room.H/queueDown).Share(i%queueAcross, queueAcross, 0)
-		if c.Outline(slot.Inset(4, 4), scene.Line, 8, 1.3); at < len(q.queue) {
-			q.editor.drawPiece(c, slot.Inset(9, 11), kindIn(q.queue[at:]))
+		at, cell := q.top*queueAcross+i, room.Cell(i, queueAcross, queueDown, 0)
+		slot := cell.Inset(margin, margin)
+		c.Outline(slot, scene.Line, ui.ButtonRadius, 1.3)
+		if at < len(q.queue) {
+			q.editor.drawPiece(c, slot.Inset(ui.SmallGap, ui.SmallGap), kindIn(q.queue[at:]))
 		} else {
-			c.Number(slot, "", scene.Count(at+1), ui.Style{Size: 15, Tone: scene.Muted, Align: scene.AlignCentre})
+			c.Number(slot, "", scene.Count(at+1), ui.Small().Centred())
 		}
 		if at == q.caret {
-			c.RoundedRect(slot.Column(-2, 4).Inset(0, 4), scene.Accent, 2)
+			c.RoundedRect(cell.CutLeft(0, 0).Centred(margin, slot.H), scene.Accent, margin/2)
 		}
 	}
 }

@@ -3,6 +3,7 @@ package editor
 import (
 	"minofall/internal/base/job"
 	"minofall/internal/files/store"
+	"minofall/internal/game/fumen"
 	"minofall/internal/scene"
 	"minofall/internal/scene/control"
 	"minofall/internal/scene/sound"
@@ -27,30 +28,28 @@ func (s *screen) openSaved() ui.Request {
 func (s *savedScreen) Name() string { return "positions" }
 
 func (s *savedScreen) Handle(in control.Input) ui.Request {
-	env := s.editor.env
-	switch {
-	case in.IsBack():
-		return ui.Back(env)
-	case len(s.positions) == 0:
-	case in.Is(control.Remove):
-		return s.askToDelete(&s.positions[s.list.Focus])
-	case s.list.Move(env, in, len(s.positions)):
-		position := &s.positions[s.list.Focus]
-		opened, err := contentsOf(position)
-		if err != nil {
-			env.Warn(env.Trf("Cannot read {{.}}", position.Name+": "+err.Error()))
-			break
-		}
-		env.Feedback.Cue(sound.MenuSelect)
-		return s.editor.replace(opened, 1)
+	if s.list.Move(s.editor.env, in, len(s.positions)) {
+		return s.open(&s.positions[s.list.Focus])
 	}
 	return ui.Stay()
+}
+
+func (s *savedScreen) open(p *store.SavedPosition) ui.Request {
+	env := s.editor.env
+	opened, err := contentsOf(p)
+	if err != nil {
+		env.Warn(env.Trf("Cannot read {{.}}", p.Name+": "+err.Error()))
+		return ui.Stay()
+	}
+	env.Feedback.Cue(sound.MenuSelect)
+	return s.editor.replace(opened, 1)
 }
 
 func (s *savedScreen) askToDelete(p *store.SavedPosition) ui.Request {
 	e := s.editor
 	return ui.Confirm(e.env, ui.Question{
-		Title: e.env.Tr("Delete this position?"), Detail: p.Name, Warning: e.env.Tr("This cannot be undone."), Verb: e.env.Tr("Delete"),
+		Title: e.env.Tr("Delete this position?"), Detail: p.Name,
+		Warning: e.env.Tr("This cannot be undone."), Verb: e.env.Tr("Delete"),
 		Do: func() {
 			if p.Name == e.name || (e.saving != nil && p.Name == e.saving.name) {
 				e.saved, e.saving = -1, nil // the editor now has the only copy
@@ -63,7 +62,8 @@ func (s *savedScreen) askToDelete(p *store.SavedPosition) ui.Request {
 
 func (s *savedScreen) Update(int) ui.Request {
 	if listed, done := s.listing.Take(); done {
-		s.positions, s.listing = listed.Value, nil
+		s.positions, s.listing = listed.Value, nil // the store itself reports the files that it cannot read
+		s.list.Focus = min(s.list.Focus, max(len(s.positions)-1, 0))
 	}
 	return ui.Stay()
 }
@@ -71,41 +71,45 @@ func (s *savedScreen) Update(int) ui.Request {
 func (s *savedScreen) Draw(c *ui.Canvas) {
 	page := c.Page(c.Tr("Saved positions"))
 	c.Scene.Backdrop = scene.Aurora
-	if len(s.positions) > 0 {
-		s.drawList(c, page)
-		c.HintPair("Choose", control.Up, control.Down)
-		c.Hint("Open", control.Confirm)
-		c.Hint("Delete", control.Remove)
-	} else if s.listing == nil {
-		card := page.Centred(min(page.W, 520), 160)
-		c.Plate(card, cardRadius)
-		c.Placeholder(card.Inset(24, 0).Row(36, card.H), c.Tr("Nothing is saved yet. Paint a position, then choose Save."))
+	if len(s.positions) == 0 {
+		if s.listing == nil {
+			c.Placeholder(c.Card(page, ""), c.Tr("Nothing is saved yet. Paint a position, then choose Save."))
+		}
+		return
 	}
-	c.Hint("Back", control.Back)
+	focused := &s.positions[s.list.Focus]
+	s.drawPicture(c, page.CutPicture(), &focused.Pages[0])
+	c.FittedCard(&page, "", func(room *ui.Box) {
+		pitch := ui.Large().LineHeight() + ui.Small().LineHeight() + ui.Gap
+		rows := room.CutTop(pitch*float32(len(s.positions)), 0).Inset(-ui.SmallGap, 0)
+		s.list.Draw(c, rows, pitch, len(s.positions), true, func(i int, row ui.Box) { s.drawRow(c, row, i) })
+	})
+	c.HintPair("Choose", control.Up, control.Down)
+	c.Shortcut("Open", control.Confirm, func() ui.Request { return s.open(focused) })
+	c.Shortcut("Delete", control.Remove, func() ui.Request { return s.askToDelete(focused) })
 }
 
-func (s *savedScreen) drawList(c *ui.Canvas, page ui.Box) {
-	const pitch, deleteWidth = 62, 84
-	rows, picture := ui.SplitOffPicture(page)
-	s.list.Draw(c, rows, pitch, len(s.positions), true, func(i int, b ui.Box) {
-		p, words := &s.positions[i], b.Inset(18, 0)
-		if i == s.list.Focus && c.Devices.Pointing {
-			c.MouseButton(ui.BoxAt(b.Right()-deleteWidth-10, b.Y+11, deleteWidth, b.H-22), c.Tr("Delete"), control.Remove)
-			words.W -= deleteWidth
-		}
-		about := label.Join(label.Date(p.Saved), ui.Printable(label.Rules(c.Translator, p.Rules)))
-		if len(p.Pages) > 1 {
-			about = label.Join(about, c.Trf("{{.}} pages", scene.Count(len(p.Pages))))
-		}
-		c.Text(words.Row(4, 28), p.Name, ui.Style{Size: 20, Bold: true})
-		c.Text(words.Row(31, 20), about, ui.Style{Size: 15, Tone: scene.Muted})
-	})
-	// The rules are not parsed until the position is opened, so the picture takes its size from the board.
+func (s *savedScreen) drawRow(c *ui.Canvas, row ui.Box, i int) {
+	p := &s.positions[i]
+	row = row.Inset(ui.Padding, ui.SmallGap/2)
+	if i == s.list.Focus && c.Devices.Pointing {
+		c.InlineButton(&row, scene.AlignRight, c.Tr("Delete"), control.Remove)
+	}
+	about := label.Join(label.Date(p.Saved), ui.Printable(label.Rules(c.Translator, p.Rules)))
+	if len(p.Pages) > 1 {
+		about = label.Join(about, c.Trf("{{.}} pages", scene.Count(len(p.Pages))))
+	}
+	c.Line(&row, p.Name, ui.Large().Strong())
+	c.Line(&row, about, ui.Small())
+}
+
+// drawPicture takes the well's size from the board, as a position's rules are not parsed until it is opened.
+func (s *savedScreen) drawPicture(c *ui.Canvas, area ui.Box, first *fumen.QueuedPage) {
 	const widest, tallest = 32, 64
-	first, size := &s.positions[s.list.Focus].Pages[0], s.editor.Modern.Rules.Traits()
+	size := s.editor.Modern.Rules.Traits()
 	if len(first.Board) > 0 {
 		size.Width = ui.Clamp(len(first.Board[0]), 1, widest)
 	}
 	size.Height = ui.Clamp(rowsOf(first), size.Height, tallest)
-	drawPage(c, picture, &size, first)
+	drawPage(c, area, &size, first)
 }

@@ -16,12 +16,7 @@ func saveAs(r *apptest.Rig, name string) {
 	r.Chord(control.SelectAll)
 	r.Paste(name)
 	r.Tap("Enter")
-	awaitSave(r)
-}
-
-func awaitSave(r *apptest.Rig) {
 	r.Settle()
-	r.Wait(1)
 }
 
 func openList(r *apptest.Rig) {
@@ -57,7 +52,7 @@ func TestSaveOpenReplaceAndDelete(t *testing.T) {
 	r.Click("Mirror")
 	saveAs(r, name)
 	r.Tap("Right Enter")
-	awaitSave(r)
+	r.Settle()
 	openList(r)
 	expectStack(r, ".........X")
 	if files := savedFiles(r); len(files) != 1 {
@@ -145,7 +140,7 @@ func TestPaintingGoesOnWhileTheDiskIsBusy(t *testing.T) {
 			t.Error("it is called saved before it is on disk")
 		}
 	})
-	awaitSave(r)
+	r.Settle()
 	r.Expect("editor", "Position saved", "Not saved")
 	if r.Click("Undo"); r.Shows("Not saved") {
 		t.Error("the position that was saved counts as changed")

@@ -16,7 +16,8 @@ import (
 func (s *screen) askForName() ui.Request {
 	t := s.env
 	return ui.Ask(t, ui.Prompt{
-		Title: t.Tr("Save the position"), Detail: t.Tr("Give it a name, in any language."), Text: s.name, Verb: t.Tr("Save"), Limit: store.MaxPositionName,
+		Title: t.Tr("Save the position"), Detail: t.Tr("Give it a name, in any language."),
+		Text: s.name, Verb: t.Tr("Save"), Limit: store.MaxPositionName,
 		Validate: func(name string) error {
 			if name == "" {
 				return errors.New(t.Tr("It needs a name."))
@@ -46,8 +47,8 @@ func (s *screen) save(name string, replace bool) {
 	s.saving = &pendingSave{name, s.revision, s.Positions.Save(position, replace)}
 }
 
-// Update reports on a save once the disk has answered.
-func (s *screen) Update(int) ui.Request {
+// finishSave reports on a save once the disk has answered.
+func (s *screen) finishSave() ui.Request {
 	if s.saving == nil {
 		return ui.Stay()
 	}
@@ -56,7 +57,8 @@ func (s *screen) Update(int) ui.Request {
 		return ui.Stay()
 	}
 	t, name, revision, err := s.env, s.saving.name, s.saving.revision, result.Err
-	switch s.saving = nil; {
+	s.saving = nil
+	switch {
 	case errors.Is(err, store.ErrNameTaken):
 		return ui.Confirm(t, ui.Question{
 			Title: t.Tr("Replace the saved position?"), Detail: name, Verb: t.Tr("Replace"), Do: func() { s.save(name, true) },

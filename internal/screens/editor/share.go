@@ -32,16 +32,16 @@ func (s *screen) copyPosition() {
 		refuseWidth(s.env, width)
 		return
 	}
-	Copy(s.env, s.pages[s.at:s.at+1])
+	copyPages(s.env, s.pages[s.at:s.at+1])
 }
 
-// refuseWidth is needed because an empty board has no rows to tell its width by.
+// refuseWidth says that a field does not suit a fumen. Encode cannot tell that from an empty board, which has no rows.
 func refuseWidth(env *ui.Env, width int) {
 	env.Warn(env.Trf("Cannot copy: {{.}}", env.Trf("a fumen's field is 10 cells wide, and this one is {{.}}", width)))
 }
 
-// Copy puts positions on the clipboard as a fumen, and tells the player how that went.
-func Copy(env *ui.Env, positions []fumen.QueuedPage) (ok bool) {
+// copyPages puts positions on the clipboard as a fumen, and tells the player how that went.
+func copyPages(env *ui.Env, positions []fumen.QueuedPage) (ok bool) {
 	text, err := fumen.Encode(fumen.WithQuizzes(positions))
 	if err != nil {
 		env.Warn(env.Trf("Cannot copy: {{.}}", explain(env.Translator, err)))

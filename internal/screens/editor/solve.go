@@ -28,7 +28,6 @@ type solveScreen struct {
 	position diagram.Diagram
 	board    *board.Board
 	menu     ui.Menu
-	items    []ui.Item
 
 	question solver.Question
 	// heights are those that the stack's cells allow.
@@ -39,13 +38,16 @@ type solveScreen struct {
 	search *job.Job[finding] // nil unless it is running
 	found  *finding          // nil until it has finished
 
-	headline, detail string
-	tone             scene.Tone
-	outlines         []scene.Outline
+	// outlines are where the rest of the solution's pieces go.
+	outlines []scene.Outline
 }
 
-// openSolve starts the solver on a position.
-func openSolve(env *ui.Env, deps Deps, rules *core.Rules, position diagram.Diagram) ui.Request {
+// openSolve starts the solver on the page on show.
+func (s *screen) openSolve() ui.Request {
+	return startSolver(s.env, s.Player, s.rules.Rules, s.page().Diagram)
+}
+
+func startSolver(env *ui.Env, player board.Player, rules *core.Rules, position diagram.Diagram) ui.Request {
 	s := &solveScreen{env: env, rules: rules, position: position, halfTurns: rules.Traits().HalfTurn}
 	finder, err := solver.New(rules)
 	if err != nil {
@@ -53,7 +55,8 @@ func openSolve(env *ui.Env, deps Deps, rules *core.Rules, position diagram.Diagr
 		return ui.Stay()
 	}
 	setup := s.setup(rules)
-	if s.board, err = board.New(env, deps.Player, setup); err != nil {
+	s.board, err = board.New(env, player, setup)
+	if err != nil {
 		return ui.Refuse(env, err)
 	}
 	s.question = solver.QuestionOf(s.board.Game())
@@ -106,25 +109,30 @@ func (s *solveScreen) start() {
 		s.env.Warn(err.Error())
 	} else if len(s.heights) > 0 {
 		finder, q, bag := s.solver, s.question, s.bag()
-		s.search = job.Start(s.env.Jobs, func(ctx context.Context) (f finding, err error) {
-			if f.Answer, err = finder.Solve(ctx, q, solver.DefaultLimit); err == nil && f.Verdict == solver.None && finder.Unseen(q) > 0 {
-				f.odds, err = finder.Chance(ctx, q, bag, solver.DefaultLimit)
-			}
-			return f, err
-		})
+		s.search = job.Start(s.env.Jobs, func(ctx context.Context) (finding, error) { return find(ctx, finder, q, bag) })
 	}
-	s.describe()
+	s.boardChanged()
+}
+
+func find(ctx context.Context, finder *solver.Solver, q solver.Question, bag solver.Bag) (f finding, err error) {
+	f.Answer, err = finder.Solve(ctx, q, solver.DefaultLimit)
+	if err == nil && f.Verdict == solver.None && finder.Unseen(q) > 0 {
+		f.odds, err = finder.Chance(ctx, q, bag, solver.DefaultLimit)
+	}
+	return f, err
 }
 
 // prepare sets up the board and a solver. A cancelled search may still be using the last one.
 func (s *solveScreen) prepare() (err error) {
 	rules := s.rules
 	if !s.halfTurns {
-		if rules, err = solver.WithoutHalfTurns(rules); err != nil {
+		rules, err = solver.WithoutHalfTurns(rules)
+		if err != nil {
 			return err
 		}
 	}
-	if s.solver, err = solver.New(rules); err != nil {
+	s.solver, err = solver.New(rules)
+	if err != nil {
 		return err
 	}
 	return s.board.Load(s.setup(rules))
@@ -133,20 +141,15 @@ func (s *solveScreen) prepare() (err error) {
 func (s *solveScreen) cancel() {
 	s.search.Cancel()
 	s.search = nil
-	s.describe()
 }
 
-// poll takes the search's result once there is one.
-func (s *solveScreen) poll() {
-	if found, ok := s.search.Take(); ok {
-		s.search = nil
-		if found.Err != nil {
-			s.env.Warn(found.Err.Error())
-		} else {
-			s.found = &found.Value
-			s.env.Log.Info("solver finished", "verdict", s.found.Verdict, "pieces", len(s.found.Moves))
-		}
-		s.describe()
+func (s *solveScreen) solved() bool { return s.found != nil && s.found.Verdict == solver.Solved }
+
+// boardChanged brings the outlines up to date, and stops the clock that a board starts when it is loaded or rewound.
+func (s *solveScreen) boardChanged() {
+	s.board.Frozen, s.outlines = true, nil
+	if s.solved() {
+		s.outlines = board.SolutionOutlines(s.board.Game(), s.found.Moves[s.step():])
 	}
 }
 
@@ -160,31 +163,46 @@ func (s *solveScreen) goTo(step int) {
 	for s.board.Demonstrating() {
 		s.board.Advance(1000)
 	}
-	s.describe()
+	s.boardChanged()
 }
 
 // playOut plays the rest of the solution, or all of it if it is over.
 func (s *solveScreen) playOut() {
 	s.board.Rewind(s.step() % len(s.found.Moves))
 	s.play(s.found.Moves[s.step():])
-	s.describe()
+	s.boardChanged()
 }
 
 func (s *solveScreen) play(placements []movegen.Move) {
 	moves, _ := movegen.MovesFor(*s.board.Game(), placements)
-	s.board.Demonstrate(moves, s.describe)
+	s.board.Demonstrate(moves, s.boardChanged)
 }
 
 func (s *solveScreen) Handle(in control.Input) ui.Request {
-	return s.menu.HandleOrBack(s.env, in, s.items)
+	return s.menu.Handle(s.env, in, s.items())
 }
 
 func (s *solveScreen) Update(ms int) ui.Request {
+	if result, ok := s.search.Take(); ok {
+		s.finish(result)
+	}
 	if s.board.Demonstrating() {
 		before := s.step()
-		if s.board.Advance(ms); s.step() != before {
-			s.describe()
+		s.board.Advance(ms)
+		if s.step() != before {
+			s.boardChanged()
 		}
 	}
 	return ui.Stay()
+}
+
+func (s *solveScreen) finish(result job.Result[finding]) {
+	s.search = nil
+	if result.Err != nil {
+		s.env.Warn(result.Err.Error())
+		return
+	}
+	s.found = &result.Value
+	s.env.Log.Info("solver finished", "verdict", s.found.Verdict, "pieces", len(s.found.Moves))
+	s.boardChanged()
 }

@@ -7,23 +7,9 @@ import (
 	"minofall/internal/base/i18n"
 	"minofall/internal/bots/solver"
 	"minofall/internal/scene"
-	"minofall/internal/scene/control"
-	"minofall/internal/view/board"
 	"minofall/internal/view/hud"
 	"minofall/internal/view/ui"
 )
-
-// describe brings the card and the outlines up to date.
-func (s *solveScreen) describe() {
-	s.headline, s.detail, s.tone = s.verdict()
-	s.items, s.outlines = s.menuItems(), nil
-	s.menu.Focus = min(s.menu.Focus, len(s.items)-1)
-	if s.solved() {
-		s.outlines = board.SolutionOutlines(s.board.Game(), s.found.Moves[s.step():])
-	}
-}
-
-func (s *solveScreen) solved() bool { return s.found != nil && s.found.Verdict == solver.Solved }
 
 func (s *solveScreen) verdict() (headline, detail string, tone scene.Tone) {
 	t, f := s.env.Translator, s.found
@@ -35,7 +21,8 @@ func (s *solveScreen) verdict() (headline, detail string, tone scene.Tone) {
 	case f == nil:
 		return t.Tr("Cancelled"), t.Tr("The search was stopped. There may still be a solution."), scene.Gold
 	case f.Verdict == solver.Solved:
-		return t.Tr("Solved"), t.Trf("Pieces: {{.Pieces}}. Lines: {{.Lines}}. The solid outline is next.", i18n.Args{"Pieces": len(f.Moves), "Lines": f.Height}), scene.Good
+		counts := i18n.Args{"Pieces": len(f.Moves), "Lines": f.Height}
+		return t.Tr("Solved"), t.Trf("Pieces: {{.Pieces}}. Lines: {{.Lines}}. The solid outline is next.", counts), scene.Good
 	case f.Verdict == solver.TooLarge || f.odds.TooLarge:
 		return t.Tr("Too large to finish"), t.Tr("The search reached its limit. There may still be a solution."), scene.Gold
 	case f.odds.Orders == 0:
@@ -51,7 +38,7 @@ func (s *solveScreen) verdict() (headline, detail string, tone scene.Tone) {
 		t.Trf("Unseen pieces: {{.Unseen}}. Of their {{.Orders}} orders, {{.Solved}} have a solution, if known in advance.", counts), scene.Accent
 }
 
-func (s *solveScreen) menuItems() (items []ui.Item) {
+func (s *solveScreen) items() (items []ui.Item) {
 	t := s.env.Translator
 	action := func(label i18n.Msg, do func()) ui.Item {
 		return ui.Item{Label: t.Tr(label), Choose: ui.Staying(do)}
@@ -77,7 +64,10 @@ func (s *solveScreen) menuItems() (items []ui.Item) {
 		items = append(items, action("Search again", s.start))
 	}
 	if s.solved() {
-		items = append(items, ui.Item{Label: t.Tr("Step"), Value: fmt.Sprintf("%d / %d", s.step(), len(s.found.Moves)), Adjust: func(by int) { s.goTo(s.step() + by) }})
+		items = append(items, ui.Item{
+			Label: t.Tr("Step"), Value: fmt.Sprintf("%d / %d", s.step(), len(s.found.Moves)),
+			Adjust: func(by int) { s.goTo(s.step() + by) },
+		})
 	} else {
 		items = append(items, option("Next bag", s.bagLetters(), func(int) { s.newBag = !s.newBag }))
 	}
@@ -85,7 +75,8 @@ func (s *solveScreen) menuItems() (items []ui.Item) {
 		s.question.Height = ui.Cycle(s.heights, s.question.Height, step)
 	}))
 	if s.rules.Traits().HalfTurn {
-		items = append(items, option("Half turns", ui.Toggle(t, "", "", &s.halfTurns).Value, func(int) { s.halfTurns = !s.halfTurns }))
+		toggle := ui.Toggle(t, "", "", &s.halfTurns)
+		items = append(items, option("Half turns", toggle.Value, toggle.Adjust))
 	}
 	return append(items, back)
 }
@@ -102,40 +93,42 @@ func (s *solveScreen) bagLetters() (letters string) {
 }
 
 func (s *solveScreen) Draw(c *ui.Canvas) {
-	const padding, wordsHeight, pitch = 14, 150, 36
-	s.poll()
-	s.board.Frozen = true
-	card := s.board.Draw(c, c.Body(), &hud.Practice{Backdrop: scene.Aurora, Outlines: s.outlines})
-	// Nobody is playing, so a ghost would only be mistaken for an outline.
+	const verdictHeight, pitch = 150, 36
+	area := s.board.Draw(c, c.Body(), &hud.Practice{Backdrop: scene.Aurora, Outlines: s.outlines})
 	well := &c.Scene.Wells[len(c.Scene.Wells)-1]
-	if well.Ghost = (scene.Shape{}); s.hasNoPiece() {
+	well.Ghost = scene.Shape{} // nobody is playing, so it would only be mistaken for an outline
+	if s.hasNoPiece() {
 		well.Piece = scene.Shape{}
 	}
+
+	items := s.items()
+	count := float32(len(items))
 	var words, rows ui.Box
-	if inner := card.Inset(padding, padding); card.W > card.H {
-		words, rows = inner.Share(0, 2, padding), inner.Share(1, 2, padding)
+	if area.W > area.H {
+		room := c.Card(area, "")
+		words, rows = room.Share(0, 2, ui.Padding), room.Share(1, 2, ui.Padding)
 	} else {
-		words, rows = inner.Row(0, wordsHeight), inner.Row(wordsHeight+8, pitch*float32(len(s.items)))
-		card.H = rows.Bottom() + padding - card.Y
+		c.FittedCard(&area, "", func(room *ui.Box) {
+			words = room.CutTop(verdictHeight, ui.SmallGap)
+			rows = room.CutTop(pitch*count, 0)
+		})
 	}
-	c.Plate(card, 12)
-	c.Text(words.Row(0, 18), c.Tr("SOLVER"), ui.Label())
-	c.Text(words.Row(18, 32), s.headline, ui.Style{Size: 24, Bold: true, Tone: s.tone})
-	if s.search == nil {
-		c.Text(words.Row(54, words.H-54), s.detail, ui.Style{Size: 16, Wrap: true})
-	} else {
-		s.drawProgress(c, words.Row(58, 50))
-	}
-	s.menu.DrawSized(c, rows, min(pitch, rows.H/float32(len(s.items))), 17, s.items)
-	s.menu.DrawHints(c, s.items)
-	c.Hint("Back", control.Back)
+	s.drawVerdict(c, words)
+	s.menu.DrawRows(c, rows.Inset(-ui.SmallGap, 0), min(pitch, rows.H/count), ui.Body(), items)
+	c.OnBack("Back", ui.Pop)
 }
 
-// drawProgress shows how much of its limit the search has used.
-func (s *solveScreen) drawProgress(c *ui.Canvas, b ui.Box) {
-	const refresh = 100
-	nodes := s.solver.Nodes()
-	c.Number(b.Row(0, 24), "{{.}} positions", scene.Count(nodes), ui.Style{Size: 16})
-	c.Meter(b.Row(32, 8), float32(nodes)/solver.DefaultLimit, scene.Accent)
-	c.WakeIn(refresh)
+// drawVerdict shows what the search found, or how much of its limit it has used.
+func (s *solveScreen) drawVerdict(c *ui.Canvas, b ui.Box) {
+	const refresh, meterHeight = 100, 8
+	headline, detail, tone := s.verdict()
+	c.Line(&b, c.Tr("SOLVER"), ui.Label())
+	c.Line(&b, headline, ui.Heading().In(tone))
+	c.Paragraph(&b, detail, ui.Body())
+	if s.search != nil {
+		nodes := s.solver.Nodes()
+		c.Number(b.CutTop(ui.Body().LineHeight(), ui.SmallGap), "{{.}} positions", scene.Count(nodes), ui.Body())
+		c.Meter(b.CutTop(meterHeight, 0), float32(nodes)/solver.DefaultLimit, scene.Accent)
+		c.WakeIn(refresh)
+	}
 }

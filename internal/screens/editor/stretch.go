@@ -53,7 +53,8 @@ func pieceOf(rules *core.Rules, p core.Piece) *fumen.Piece {
 
 // add reports whether there was room. A first page is always taken, so that copying it says what is wrong.
 func (s *Stretch) add(page fumen.QueuedPage) bool {
-	if s.cut = len(s.pages) == fumen.MaxPages || (len(s.pages) > 0 && rowsOf(&page) > fumen.Height); !s.cut {
+	s.cut = len(s.pages) == fumen.MaxPages || (len(s.pages) > 0 && rowsOf(&page) > fumen.Height)
+	if !s.cut {
 		s.pages = append(s.pages, page)
 	}
 	return !s.cut
@@ -75,10 +76,13 @@ func (s *Stretch) joinQueues() {
 
 // Copy puts the stretch on the clipboard, and tells the player how that went.
 func (s Stretch) Copy(env *ui.Env) {
-	switch {
-	case s.width != fumen.Width:
+	if s.width != fumen.Width {
 		refuseWidth(env, s.width)
-	case Copy(env, s.pages) && s.cut:
-		env.Warn(env.Trf("The copy stops at page {{.}}. A fumen holds no more than 23 rows and 10,000 pages.", scene.Count(len(s.pages))))
+		return
+	}
+	copied := copyPages(env, s.pages)
+	if copied && s.cut {
+		last := scene.Count(len(s.pages))
+		env.Warn(env.Trf("The copy stops at page {{.}}. A fumen holds no more than 23 rows and 10,000 pages.", last))
 	}
 }

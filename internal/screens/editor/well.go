@@ -48,8 +48,6 @@ func (s *screen) drawWell(c *ui.Canvas, area ui.Box) {
 	const garbageGap = 14
 	p, page, traits := &s.painter, s.page(), s.traits()
 	visible := traits.Height
-	p.rows = max(p.rows, visible, rowsOf(page))
-	p.cursor = core.Point{X: min(p.cursor.X, traits.Width-1), Y: min(p.cursor.Y, p.rows-1)}
 	traits.Height = p.rows
 	if page.Garbage != "" {
 		area.H = (area.H - garbageGap) * float32(p.rows) / float32(p.rows+1)
@@ -63,9 +61,10 @@ func (s *screen) drawWell(c *ui.Canvas, area ui.Box) {
 
 	if page.Garbage != "" {
 		traits.Height = 1
-		drawPage(c, bounds.Row(bounds.H+garbageGap, side+1), &traits, &fumen.QueuedPage{Diagram: diagram.Diagram{Board: []string{page.Garbage}}})
+		rising := &fumen.QueuedPage{Diagram: diagram.Diagram{Board: []string{page.Garbage}}}
+		drawPage(c, bounds.Row(bounds.H+garbageGap, side+1), &traits, rising)
 	}
-	if p.rows > visible { // the top of the field proper
+	if p.rows > visible { // the line marks the top of the visible field
 		c.RoundedRect(bounds.Row(side*float32(p.rows-visible)-1, 2), scene.Danger, 0)
 	}
 	if page.Piece != nil { // dots tell the piece from the stack
@@ -73,7 +72,7 @@ func (s *screen) drawWell(c *ui.Canvas, area ui.Box) {
 			c.RoundedRect(cell(at[0], at[1]).Inset(side/3, side/3), scene.Background, side/6)
 		}
 	}
-	if !s.inPanel {
+	if s.panel.Idle {
 		// Two rings show on any colour.
 		at := cell(p.cursor.X, p.cursor.Y)
 		c.Outline(at.Inset(-4, -4), scene.Background, 7, 6)

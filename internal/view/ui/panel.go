@@ -50,7 +50,7 @@ func (p *Panel) add(c *Canvas, b Box, control panelControl) (focused bool) {
 // Row draws buttons side by side in a box.
 func (p *Panel) Row(c *Canvas, b Box, buttons ...Button) {
 	for i, button := range buttons {
-		place := b.Share(i, len(buttons), buttonGap)
+		place := b.Share(i, len(buttons), ButtonGap)
 		c.drawButton(place, button)
 		p.Add(c, place, button.ID, button.Do)
 	}
@@ -58,16 +58,16 @@ func (p *Panel) Row(c *Canvas, b Box, buttons ...Button) {
 
 // Rows draws buttons, so many across, at the top of an area, and uses that up. They are lower if it is short of room.
 func (p *Panel) Rows(c *Canvas, area *Box, across int, buttons ...Button) {
-	height := min(ButtonHeight, (area.H+buttonGap)/float32(rowsFor(len(buttons), across))-buttonGap)
+	height := min(ButtonHeight, (area.H+ButtonGap)/float32(rowsFor(len(buttons), across))-ButtonGap)
 	if across == 1 && slices.ContainsFunc(buttons, func(b Button) bool { return b.Keys != "" }) {
 		for _, button := range buttons {
 			button.listed = true
-			p.Row(c, area.CutTop(height, buttonGap), button)
+			p.Row(c, area.CutTop(height, ButtonGap), button)
 		}
 		return
 	}
 	for row := range slices.Chunk(buttons, across) {
-		p.Row(c, area.CutTop(height, buttonGap), row...)
+		p.Row(c, area.CutTop(height, ButtonGap), row...)
 	}
 }
 
@@ -77,13 +77,13 @@ func (p *Panel) Foot(c *Canvas, area *Box, buttons ...Button) {
 	for _, button := range buttons {
 		widest = max(widest, c.ButtonWidth(button.Label))
 	}
-	down := rowsFor(len(buttons), max(int((area.W+buttonGap)/(widest+buttonGap)), 1))
-	foot := area.CutBottom(float32(down)*(ButtonHeight+buttonGap)-buttonGap, Gap)
+	down := rowsFor(len(buttons), max(int((area.W+ButtonGap)/(widest+ButtonGap)), 1))
+	foot := area.CutBottom(float32(down)*(ButtonHeight+ButtonGap)-ButtonGap, Gap)
 	p.Rows(c, &foot, rowsFor(len(buttons), down), buttons...)
 }
 
-// buttonGap leaves room for the focus ring.
-const buttonGap = 8
+// ButtonGap is the space between buttons. It leaves room for the focus ring.
+const ButtonGap = 8
 
 func rowsFor(count, across int) int { return max((count+across-1)/across, 1) }
 
