@@ -72,7 +72,7 @@ func readEntries(file string, text []byte) ([]keyValue, error) {
 	return d.entries, d.parser.Error()
 }
 
-// lineAt counts for itself, since the parser's Shape would take longer than all the parsing.
+// lineAt counts the lines itself, since the parser's Shape method takes longer than all the parsing.
 func (d *document) lineAt(offset int) int {
 	return 1 + bytes.Count(d.parser.Data()[:offset], []byte("\n"))
 }

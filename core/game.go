@@ -45,7 +45,7 @@ type lastLock struct {
 type step struct {
 	*Game
 	events []Event
-	// dropsWait holds back instant gravity, until all the moves of a tick are made.
+	// dropsWait delays instant gravity until all the moves of a tick are made.
 	dropsWait bool
 }
 
@@ -73,7 +73,7 @@ func New(setup Setup) (Game, error) {
 	s := step{Game: &g}
 	s.addStartingGarbage(setup.Rubble)
 	s.refillDig()
-	// A stream of its own keeps the held piece from moving where the others spawn.
+	// The held piece has a generator of its own, so that it does not change where the others spawn.
 	holdRandom := newRNG(^setup.Seed, spawnStream)
 	g.held = r.spawnLocation(setup.Hold, &holdRandom)
 	if first := g.queue.pop(r); first.Kind == Empty {

@@ -78,7 +78,8 @@ func (s *step) raiseGarbage(linesCleared int) (fits bool) {
 		return s.refillDig()
 	}
 	q, rows := &s.garbage, 0
-	for fits = true; q.waiting > 0 && q.attacks[0].due <= s.ticks && rows < s.rules.attack.maxRowsPerLock; rows++ {
+	fits = true
+	for ; q.waiting > 0 && q.attacks[0].due <= s.ticks && rows < s.rules.attack.maxRowsPerLock; rows++ {
 		fits = s.raiseWithHole(q.takeRow()) && fits
 	}
 	if rows > 0 {
@@ -125,7 +126,8 @@ func (g *Game) Raise(rows int, events []Event) []Event {
 	return s.events
 }
 
-// liftPiece moves the piece in play up a row if the stack has risen into it, and reports whether it stayed in the field.
+// liftPiece moves the piece in play up a row if the stack has risen into it,
+// and reports whether it stayed in the field.
 func (s *step) liftPiece() bool {
 	a := &s.active
 	if s.phase != playing || s.rules.fits(&s.board, a.piece) {

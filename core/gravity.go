@@ -116,7 +116,7 @@ func (s *step) hang() int {
 	a.gravityDelay--
 	switch {
 	case s.rules.delays.firstPieceBuilds:
-		// Stopping a tick short of a row makes the piece fall as soon as it is let go.
+		// Gravity builds up to a tick short of a row, so the piece falls as soon as the delay ends.
 		a.progress = max(min(a.progress+a.speed.perTick, a.speed.perRow-a.speed.perTick), 0)
 		return 0
 	case a.gravityDelay > 0:
@@ -126,8 +126,8 @@ func (s *step) hang() int {
 	}
 }
 
-// timedSoftRows returns the rows that a fixed-speed soft drop moves on this tick. Its step
-// restarts gravity's timer. Unless it is steady, gravity's step restarts its own.
+// timedSoftRows returns the rows that a fixed-speed soft drop moves on this tick. Each such row
+// restarts gravity's timer. A row fallen by gravity restarts the soft drop's timer too, unless drop.soft_steady is set.
 func (s *step) timedSoftRows(byGravity int) int {
 	a, interval := &s.active, s.rules.drop.softInterval
 	if interval == 0 {

@@ -2,8 +2,8 @@ package core
 
 import "cmp"
 
-// polled is the state of the buttons under rules that read them once a tick, as the old
-// machines do. Unlike those, it remembers a tap that falls wholly between two ticks.
+// polled is the state of the buttons under rules that read them once a tick, as consoles and
+// arcade machines did. Unlike those, it remembers a tap that falls wholly between two ticks.
 type polled struct {
 	pressed uint8 // bit b is set if Button b was pressed since the last tick
 	tapped  int   // the direction pressed last since then, or 0

@@ -48,7 +48,8 @@ func filledCells(game *core.Game) (n int) {
 	return n
 }
 
-// checkPiece fails if the piece is outside the field or overlaps the stack. Some rules allow an overlap just after a spawn.
+// checkPiece fails if the piece is outside the field or overlaps the stack.
+// Some rules allow an overlap just after a spawn.
 func checkPiece(t rapid.TB, game *core.Game, maySpawnOverlapping bool, last core.EventType) {
 	piece, inPlay := game.Piece()
 	if !inPlay {

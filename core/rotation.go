@@ -79,7 +79,8 @@ func (r *Rules) loadRotationSystem() (*rotationSystem, error) {
 func (f *rotationFile) offsets(kind Kind, from int, turn Turn) []Point {
 	offsets := []Point{{}}
 	for _, k := range f.Kicks {
-		if strings.Contains(k.Pieces, kind.String()) && slices.Contains(k.From, from) && slices.Contains(k.Turns, turn) {
+		namesPiece := strings.Contains(k.Pieces, kind.String())
+		if namesPiece && slices.Contains(k.From, from) && slices.Contains(k.Turns, turn) {
 			for _, o := range k.Offsets {
 				offsets = append(offsets, Point{o[0], o[1]})
 			}

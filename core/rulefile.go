@@ -137,7 +137,7 @@ func (l *ruleLoader) loadBaseline() error {
 }
 
 // olderFile returns a player's file that has the name of a built-in rule set which the
-// first release lacked. Files that named it as their base then still mean it.
+// first release lacked. The player's file comes first, so that files based on it play as they did.
 func (l *ruleLoader) olderFile(name string) (RuleFile, bool) {
 	const firstRelease = 8
 	if l.findBase == nil || !slices.Contains(BuiltinNames()[firstRelease:], normalise(name)) {

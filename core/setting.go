@@ -53,7 +53,8 @@ type text struct {
 
 func (s text) read(v value) bool {
 	*s.to = v.text
-	return v.kind == stringValue && utf8.RuneCountInString(v.text) <= s.limit && !strings.ContainsFunc(v.text, unicode.IsControl)
+	return v.kind == stringValue && utf8.RuneCountInString(v.text) <= s.limit &&
+		!strings.ContainsFunc(v.text, unicode.IsControl)
 }
 func (s text) expected() string {
 	return fmt.Sprintf("one line in quotes, of %d characters at most", s.limit)

@@ -77,8 +77,8 @@ func (s steps) read(v value) bool {
 }
 
 func (s steps) expected() string {
-	return fmt.Sprintf("a whole number from 0 to %d, a list of up to %d with one for each %s, or [%[3]s, number] pairs in rising order",
-		s.high, maxEntries, s.key)
+	return fmt.Sprintf("a whole number from 0 to %d, a list of up to %d with one for each %s, "+
+		"or [%[3]s, number] pairs in rising order", s.high, maxEntries, s.key)
 }
 
 func (s steps) String() string {

@@ -46,7 +46,7 @@ func (s *step) send(c *Clear) {
 	}
 }
 
-// liftAfterClear returns a spawning piece at the lowest place where it fits, if the rules save it so.
+// liftAfterClear returns a spawning piece at the lowest place where it fits, under rules that lift it after a clear.
 func (s *step) liftAfterClear(p Piece) Piece {
 	r := s.rules
 	if !s.versus || !r.versus.liftAfterClear || s.last.clear.Lines == 0 {

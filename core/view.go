@@ -105,7 +105,8 @@ func (g *Game) Status() Status {
 		Score: t.score, Lines: t.lines, Level: t.level, Pieces: t.pieces, Attack: t.attack,
 		Grade: t.grade(r), Completed: t.completed,
 		LastClear: g.last.clear, Clearing: g.phase == clearDelay,
-		Clears: t.streaks.Clears, DifficultClears: t.streaks.DifficultClears, Surge: g.attackScale().of(r.surge(t.streaks)),
+		Clears: t.streaks.Clears, DifficultClears: t.streaks.DifficultClears,
+		Surge:         g.attackScale().of(r.surge(t.streaks)),
 		LevelPermille: t.levelPermille(r), LockPermille: -1,
 	}
 	if p := g.fallSpeed(); !p.instant() {

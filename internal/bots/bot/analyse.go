@@ -21,7 +21,7 @@ type Query struct {
 	Guesses int
 	// SeesPerfect gives a perfect clear its whole value, however far off it is.
 	SeesPerfect bool
-	// Forced, if not nil, is the first move. It is taken on trust, so it may be one that movegen does not list.
+	// Forced, if not nil, is the first move. It is not checked, so it may be one that movegen does not list.
 	Forced *Move
 	// Allowed, if not nil, says which first moves may be made.
 	Allowed func(Move) bool
@@ -137,7 +137,8 @@ func (a *Analyser) firstMoves(kind core.Kind, placements []movegen.Placement) []
 	})
 }
 
-// addAim adds the style's aim to a node's value, and reports whether the game ends there. It keeps the best node that does.
+// addAim adds the style's aim to a node's value, and reports whether the game ends there.
+// It keeps the best node that does.
 func (a *Analyser) addAim(n *node, before *nodeState) (ends bool) {
 	toGo, ends := a.toGo(n, before)
 	if !ends {

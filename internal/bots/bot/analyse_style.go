@@ -49,8 +49,8 @@ const (
 	seenPerfect, unseenPerfect = 4500, 900
 )
 
-// reward returns what the style adds to the evaluator's value of a lock, whose result is in the search's
-// after. It removes from the clear whatever the style does not value.
+// reward returns what the style adds to the evaluator's value of a lock, which has left the stack in
+// search.after. It removes from the clear whatever the style does not value.
 func (a *Analyser) reward(on movegen.Stack, n *node, before *nodeState, c *core.Clear) (value int) {
 	s, style := a.search, &a.style
 	if c.Perfect {
@@ -85,7 +85,7 @@ func (a *Analyser) reward(on movegen.Stack, n *node, before *nodeState, c *core.
 }
 
 // roofAllowance returns the cells that a move played for attack may cover for nothing:
-// one for a roof that may become a T-slot's, and more if the search's after has the slot.
+// one for a roof that may become a T-slot's, and more if the stack that the move leaves has the slot.
 func (a *Analyser) roofAllowance() int {
 	s := a.search
 	if _, found := findTSlot(s.after, s.evaluator.columnHeights(s.after)); found {

@@ -39,7 +39,8 @@ func (a *attacks) surge(run int) int {
 func (a *attacks) rootState(state *State) nodeState {
 	root := nodeState{
 		held: state.Held.Kind, incoming: uint8(min(state.Incoming, movegen.MaxRows)),
-		clears: uint8(min(state.Clears, maxStreak)), difficultClears: uint8(min(state.DifficultClears, maxStreak, int(a.longestRun))),
+		clears:          uint8(min(state.Clears, maxStreak)),
+		difficultClears: uint8(min(state.DifficultClears, maxStreak, int(a.longestRun))),
 	}
 	if a.garbagePays {
 		root.garbageRows = uint8(min(state.GarbageRows, movegen.MaxRows))

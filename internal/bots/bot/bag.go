@@ -58,7 +58,8 @@ func (s *State) Bag() (Bag, bool) {
 	return bag, true
 }
 
-// piecesBefore returns how many pieces are expected before the next of a kind, given a queue and the bag that follows it.
+// piecesBefore returns how many pieces are expected before the next of a kind,
+// given a queue and the bag that follows it.
 func piecesBefore(kind core.Kind, queue []core.Piece, bag Bag) int {
 	for i, p := range queue {
 		if p.Kind == kind {

@@ -18,7 +18,8 @@ type State struct {
 	Locked int
 	// Clears counts the pieces in a row, up to the latest, that cleared lines.
 	Clears int
-	// DifficultClears counts the clears in the current back-to-back run. Unless it is zero, the next difficult clear is back-to-back.
+	// DifficultClears counts the clears in the current back-to-back run.
+	// Unless it is zero, the next difficult clear is back-to-back.
 	DifficultClears int
 	// GarbageRows is how many rows of the stack hold garbage. They are taken to be the lowest.
 	GarbageRows int
@@ -30,7 +31,8 @@ type State struct {
 func StateOf(game *core.Game) (State, bool) {
 	position, inPlay := movegen.PositionOf(game)
 	status := game.Status()
-	s := State{Position: position, Locked: status.Pieces, Clears: status.Clears, DifficultClears: status.DifficultClears}
+	s := State{Position: position, Locked: status.Pieces}
+	s.Clears, s.DifficultClears = status.Clears, status.DifficultClears
 	s.Incoming, _ = game.Incoming()
 	s.GarbageRows = garbageRows(game)
 	return s, inPlay
@@ -56,7 +58,7 @@ type Move = movegen.Move
 type Engine interface {
 	// Think returns moves, best first; the first legal one is played. It takes about
 	// the time allowed, or keeps to a budget of its own if that is zero.
-	// Returning an error, or only illegal moves, forfeits the match. Returning no
+	// Returning an error, or only illegal moves, forfeits the game. Returning no
 	// moves means that every placement loses.
 	Think(ctx context.Context, state State, allowed time.Duration) ([]Move, error)
 	// Close frees whatever the engine holds, such as a process.

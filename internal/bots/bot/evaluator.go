@@ -146,10 +146,12 @@ func (e *evaluator) holes(s movegen.Stack, heights []int) int {
 		}
 		overhung += bits.OnesCount64(holes >> uint(tuckRow(heights, x)))
 	}
-	return e.Hole*cells + e.HoleRow*bits.OnesCount64(rows) + e.Overhang*overhung + e.Cover*cover + e.TopHoleCover*topCover
+	return e.Hole*cells + e.HoleRow*bits.OnesCount64(rows) + e.Overhang*overhung +
+		e.Cover*cover + e.TopHoleCover*topCover
 }
 
-// tuckRow returns the lowest row at which a piece could be tucked into column x. That takes two open columns on one side.
+// tuckRow returns the lowest row at which a piece could be tucked into column x.
+// That takes two open columns on one side.
 func tuckRow(heights []int, x int) int {
 	row := movegen.MaxRows
 	if x >= 2 {

@@ -42,7 +42,7 @@ const (
 )
 
 // The other weights form tables, from each of which a position selects an entry, or a few.
-// These are where the tables start; each one's size is in the line after it.
+// These are where the tables start: each follows the one before, whose size it adds.
 const (
 	tableTop       = counts                                    // the highest column
 	tableSpawn     = tableTop + heightSteps                    // the highest of the four in the middle
@@ -51,7 +51,7 @@ const (
 	tableHeldT     = tableRun + runSteps                       // the hold, by the wait for a T from the queue
 	tableHeldI     = tableHeldT + kindSteps*waitSteps          // the same for an I
 	tableSlot      = tableHeldI + kindSteps*waitSteps          // the first and second T-slots, by the wait for a T
-	tableSlopes    = tableSlot + 2*slotSteps*waitSteps         // three neighbouring columns, by their distance from the wall
+	tableSlopes    = tableSlot + 2*slotSteps*waitSteps         // three adjacent columns, by distance from the wall
 	tableWell      = tableSlopes + 4*slopeSteps*slopeSteps     // the well's distance from the wall, by its ready rows
 	tableQuad      = tableWell + 5*readySteps                  // its ready rows, by the wait for an I
 	tableRim       = tableQuad + readySteps*waitSteps          // the columns beside it, by whether a T is near
@@ -59,8 +59,8 @@ const (
 	tableCombo     = tableGaps + gapSteps*gapSteps*gapSteps    // the combo, by the empty cells in its lowest two rows
 	tableMess      = tableCombo + comboSteps*gapSteps*gapSteps // the number of holes, by the mean height
 	tableHoleCover = tableMess + 8*6                           // a hole's cover, by its depth
-	tableHolePlace = tableHoleCover + dugHoles*10*4            // its column's height above the well, by how far below the well it lies
-	tableLow       = tableHolePlace + dugHoles*8*4             // the height and cells of a stack low enough for a perfect clear
+	tableHolePlace = tableHoleCover + dugHoles*10*4            // its column's height, by its own depth under the well
+	tableLow       = tableHolePlace + dugHoles*8*4             // a low stack's height and cells, for a perfect clear
 	featureCount   = tableLow + 5*(4*modelWidth/2+1)
 )
 
@@ -93,7 +93,8 @@ func (f *features) describe(s *modelStack, n *nodeState, next outlook) {
 	f.measure(s)
 	spawn := max(h[3], h[4], h[5], h[6])
 	f.add(tableSpawn + min(spawn, heightSteps-1))
-	// Garbage that the search cannot place counts only as danger. In the other tables it would pass for rows to attack with.
+	// Garbage that the search cannot place counts only as danger.
+	// The other tables would mistake it for rows that are ready to clear.
 	above := int32(max(spawn+int(n.risen+n.incoming)-safeHeight, 0))
 	f.counts[countDanger] = above * above
 	f.add(tableTop + min(max(spawn, h[0], h[1], h[2], h[7], h[8], h[9]), heightSteps-1))
@@ -149,7 +150,8 @@ func (f *features) surface(s *modelStack) (well, mean int) {
 	h := &f.heights
 	var slopes [modelWidth]int
 	// lowest packs a height and a column into one number, so that min finds both.
-	transitions, steps, sum, lowest := bits.OnesCount64(s[0]^wall)+bits.OnesCount64(s[modelWidth-1]^wall), 0, h[0], h[0]<<4
+	steps, sum, lowest := 0, h[0], h[0]<<4
+	transitions := bits.OnesCount64(s[0]^wall) + bits.OnesCount64(s[modelWidth-1]^wall)
 	for x := 1; x < modelWidth; x++ {
 		rise := h[x] - h[x-1]
 		slopes[x] = min(max(rise, -level), level)
@@ -163,7 +165,8 @@ func (f *features) surface(s *modelStack) (well, mean int) {
 	}
 	mean = min(sum/modelWidth, heightSteps-1)
 	f.add(tableMean + mean)
-	f.counts[countRowTransitions], f.counts[countSteps], f.counts[countHeight] = int32(transitions), int32(steps), int32(sum)
+	f.counts[countRowTransitions] = int32(transitions)
+	f.counts[countSteps], f.counts[countHeight] = int32(steps), int32(sum)
 	return lowest & 15, mean
 }
 
@@ -171,7 +174,8 @@ func (f *features) surface(s *modelStack) (well, mean int) {
 func (f *features) well(s *modelStack, well, combo, waitT, waitI int) {
 	h := &f.heights
 	floor := h[well]
-	// Byte n of open counts the columns that are n rows above the floor. The product then counts those at most n above it.
+	// Byte n of open counts the columns that are n rows above the floor.
+	// The product then counts those at most n above it.
 	fullBeside, open := ^uint64(0), uint64(0)
 	for x, column := range s {
 		if x != well {

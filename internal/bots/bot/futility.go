@@ -8,7 +8,8 @@ import (
 	"minofall/internal/bots/movegen"
 )
 
-// These were read off the gains of placements under the model for modern rules. A higher bestGain was slower and no stronger.
+// These describe the gains that placements make under the model for modern rules.
+// A higher bestGain was slower and no stronger.
 const bestGain, stepLoss, gapLoss, gapCellLoss = 1200, 550, 1400, 700
 
 // profile is the outline of a shape: the lowest row of each of its columns, and the row above the highest.
@@ -23,9 +24,11 @@ type profile struct {
 // placements fit badly, and it rules those out without evaluating them.
 type futility struct {
 	profiles [core.Garbage][4]profile
-	// heights holds those of the current stack's columns. stepsTo[x] sums the differences between neighbours up to column x.
+	// heights holds those of the current stack's columns.
+	// stepsTo[x] sums the differences between neighbours up to column x.
 	heights, stepsTo [modelWidth]int
-	// fullBefore[x] has a bit for each row that is full to the left of column x, and fullFrom[x] for each that is full from there on.
+	// fullBefore[x] has a bit for each row that is full to the left of column x,
+	// and fullFrom[x] for each that is full from there on.
 	fullBefore, fullFrom [modelWidth + 1]uint64
 }
 
@@ -50,7 +53,8 @@ func (f *futility) setStack(s *modelStack) {
 		if x > 0 {
 			f.stepsTo[x] = f.stepsTo[x-1] + abs(f.heights[x]-f.heights[x-1])
 		}
-		f.fullBefore[x+1], f.fullFrom[modelWidth-1-x] = f.fullBefore[x]&column, f.fullFrom[modelWidth-x]&s[modelWidth-1-x]
+		f.fullBefore[x+1] = f.fullBefore[x] & column
+		f.fullFrom[modelWidth-1-x] = f.fullFrom[modelWidth-x] & s[modelWidth-1-x]
 	}
 }
 

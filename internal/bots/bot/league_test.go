@@ -31,7 +31,7 @@ func lowestRow(state *bot.State, m bot.Move) int { return state.Rules.Cells(m.Pi
 func TestTheBotSpinsAnS(t *testing.T) {
 	state := onlyPiece(t, "S", "X.........", "XXXX..XXXX", "XXX..XXXXX")
 	state.DifficultClears = 1
-	if move, _ := bot.Suggest(t.Context(), state); move.Spin != core.MiniSpin || lowestRow(&state, move) != 0 {
+	if move, _ := topRanked(t, state); move.Spin != core.MiniSpin || lowestRow(&state, move) != 0 {
 		t.Errorf("the bot chose %v", move)
 	}
 }
@@ -40,11 +40,11 @@ func TestTheBotKeepsASurgeUntilItNeedsIt(t *testing.T) {
 	// An O at the right clears two lines, which would break the run.
 	state := onlyPiece(t, "O", slices.Concat(slices.Repeat([]string{"XXXXXXXX.."}, 2), slices.Repeat([]string{"XXXXXXXXX."}, 4))...)
 	state.DifficultClears = 7
-	if move, _ := bot.Suggest(t.Context(), state); lowestRow(&state, move) == 4 {
+	if move, _ := topRanked(t, state); lowestRow(&state, move) == 4 {
 		t.Errorf("the bot broke its run with %v", move)
 	}
 	state.Incoming = 12
-	if move, _ := bot.Suggest(t.Context(), state); lowestRow(&state, move) != 4 {
+	if move, _ := topRanked(t, state); lowestRow(&state, move) != 4 {
 		t.Errorf("in danger, the bot chose %v", move)
 	}
 }

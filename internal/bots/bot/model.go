@@ -24,7 +24,10 @@ var (
 // ModelFor returns the model that suits a rule set, or nil if none does.
 func ModelFor(rules *core.Rules) *Model {
 	t := rules.Traits()
-	if t.Width != modelWidth || t.Height != modelHeight || !t.Spins || !t.Hold || t.Previews < 4 || t.Randomizer != "bag" || t.NextTick {
+	if t.Width != modelWidth || t.Height != modelHeight {
+		return nil
+	}
+	if !t.Spins || !t.Hold || t.Previews < 4 || t.Randomizer != "bag" || t.NextTick {
 		return nil
 	}
 	file := modernModel

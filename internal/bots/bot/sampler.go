@@ -49,7 +49,10 @@ const (
 
 // NewSampler returns a sampler that searches to a depth and width. The model may be changed between steps.
 func NewSampler(rules *core.Rules, model *Model, depth, width int, seed uint64) *Sampler {
-	s := &Sampler{search: newSearch(rules, Weights{}, 0, 0), random: rand.New(rand.NewPCG(seed, 0)), depth: depth, width: width, bag: fullBag}
+	s := &Sampler{
+		search: newSearch(rules, Weights{}, 0, 0), random: rand.New(rand.NewPCG(seed, 0)),
+		depth: depth, width: width, bag: fullBag,
+	}
 	s.search.setModel(model)
 	return s
 }
@@ -90,7 +93,7 @@ func (s *Sampler) garbage() (holes []int) {
 
 func (s *Sampler) terms(l *leaf) (terms []Term) {
 	f := &s.search.features
-	f.describe(&l.stack, &l.nodeState, outlook{piecesBefore(core.T, s.queue, s.bag), piecesBefore(core.I, s.queue, s.bag)})
+	f.describe(&l.stack, &l.nodeState, outlookOf(s.queue, s.bag))
 	for i, count := range f.counts {
 		terms = append(terms, Term{i, int(count)})
 	}
@@ -103,9 +106,13 @@ func (s *Sampler) terms(l *leaf) (terms []Term) {
 // searchFrom raises garbage under a leaf, and returns the value of the best line from there.
 func (s *Sampler) searchFrom(l *leaf, garbage []int) int {
 	// The held piece has been dealt too, so it is taken off the count of those locked.
-	state := State{Locked: s.played + bagSize - 1, Clears: int(l.clears), DifficultClears: int(l.difficultClears), GarbageRows: int(l.garbageRows) + len(garbage)}
+	state := State{
+		Locked: s.played + bagSize - 1, Clears: int(l.clears),
+		DifficultClears: int(l.difficultClears), GarbageRows: int(l.garbageRows) + len(garbage),
+	}
 	state.Position = movegen.Position{
-		Rules: s.search.rules, Piece: s.queue[0], Next: s.queue[1:], Held: s.search.spawns[l.held], CanHold: true, MicrosPerRow: 1_000_000,
+		Rules: s.search.rules, Piece: s.queue[0], Next: s.queue[1:],
+		Held: s.search.spawns[l.held], CanHold: true, MicrosPerRow: 1_000_000,
 	}
 	for y, hole := range garbage {
 		state.Rows[y] = (1<<modelWidth - 1) &^ (1 << hole)
@@ -133,6 +140,7 @@ func (s *Sampler) searchFrom(l *leaf, garbage []int) int {
 func (s *Sampler) keepLeaves(value int) {
 	s.leaves = nil
 	for i := 0; value > TopOutValue && i < len(s.search.frontier); i++ {
-		s.leaves = append(s.leaves, leaf{s.search.frontier[i].nodeState, modelStack(s.search.stackIn(s.search.stacks, i))})
+		stack := modelStack(s.search.stackIn(s.search.stacks, i))
+		s.leaves = append(s.leaves, leaf{s.search.frontier[i].nodeState, stack})
 	}
 }

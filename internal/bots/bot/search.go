@@ -30,7 +30,8 @@ type search struct {
 	// noise is the largest error added to a stack's value, and seed decides each error.
 	noise int
 	seed  uint64
-	// model, if not nil, is used in place of the evaluator unless gravity is instant. usesModel is whether it is in use.
+	// model, if not nil, is used in place of the evaluator unless gravity is instant.
+	// usesModel is whether it is in use.
 	model     *Model
 	usesModel bool
 	features  features
@@ -154,15 +155,16 @@ func (s *search) advance() {
 	s.frontier, s.beam.nodes = s.beam.nodes, s.frontier[:0]
 	slices.SortFunc(s.frontier, func(a, b node) int { return cmp.Compare(b.value, a.value) })
 	margin := int32(pruneMargin + marginGrowth*bits.Len(uint(s.beam.width/wideBeam)))
-	if end := slices.IndexFunc(s.frontier, func(n node) bool { return n.value < s.frontier[0].value-margin }); end >= 0 {
+	farBehind := func(n node) bool { return n.value < s.frontier[0].value-margin }
+	if end := slices.IndexFunc(s.frontier, farBehind); end >= 0 {
 		s.frontier = s.frontier[:end]
 	}
 	size := len(s.frontier) * len(s.after)
 	s.stacks, s.spare = slices.Grow(s.spare[:0], size)[:size], s.stacks
 	for i := range s.frontier {
 		n := &s.frontier[i]
-		p := n.placement
-		s.stackIn(s.stacks, i).Lock(s.stackIn(s.spare, int(n.parent)), &s.gen.Shapes(n.kind)[p.Rotation], int(p.X), int(p.Y))
+		p, parent := n.placement, s.stackIn(s.spare, int(n.parent))
+		s.stackIn(s.stacks, i).Lock(parent, &s.gen.Shapes(n.kind)[p.Rotation], int(p.X), int(p.Y))
 		if c := &s.rootMoves[n.root]; c.depth <= s.ply {
 			c.depth, c.value = s.ply+1, n.value
 		}

@@ -35,7 +35,8 @@ func (s *search) expand(index int) {
 	}
 }
 
-// listPlacements sets s.placements to those of a piece on a node's stack. The piece either spawns or is already in play.
+// listPlacements sets s.placements to those of a piece on a node's stack.
+// The piece either spawns or is already in play.
 func (s *search) listPlacements(index int, piece core.Piece, spawns bool) {
 	on := s.stackIn(s.stacks, index)
 	s.placements = s.placements[:0]
@@ -57,7 +58,10 @@ func (s *search) addChildren(index int, kind core.Kind, after nodeState) {
 			continue
 		}
 		s.nodes++
-		n := node{nodeState: after, kind: kind, placement: p, parent: int32(index), root: parent.root, reward: parent.reward}
+		n := node{
+			nodeState: after, kind: kind, placement: p,
+			parent: int32(index), root: parent.root, reward: parent.reward,
+		}
 		if int(p.Y)+int(n.risen) >= s.traits.Height {
 			continue
 		}
@@ -66,13 +70,15 @@ func (s *search) addChildren(index int, kind core.Kind, after nodeState) {
 		if c.Lines == 0 {
 			n.clears, n.risen, n.incoming = 0, n.risen+n.incoming, 0
 		} else {
-			c.Rows, c.Perfect = on.FullRows(&shapes[p.Rotation], int(p.X), int(p.Y)), n.risen == 0 && s.after.Height() == 0
+			c.Rows = on.FullRows(&shapes[p.Rotation], int(p.X), int(p.Y))
+			c.Perfect = n.risen == 0 && s.after.Height() == 0
 			s.attacks.applyClear(&n.nodeState, &c)
 		}
 		if a != nil {
 			n.reward += int32(a.reward(on, &n, &after, &c))
 		}
-		if !s.score(&n, &c) {
+		isNew := s.score(&n, &c)
+		if !isNew {
 			continue
 		}
 		ends := a != nil && a.addAim(&n, &after)

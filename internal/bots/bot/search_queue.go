@@ -19,13 +19,17 @@ func (s *search) fillQueue() {
 		s.outlooks = s.outlooks[:0]
 		for i := range len(s.queue) + 2 {
 			rest := s.queue[min(i, len(s.queue)):]
-			s.outlooks = append(s.outlooks, outlook{piecesBefore(core.T, rest, bag), piecesBefore(core.I, rest, bag)})
+			s.outlooks = append(s.outlooks, outlookOf(rest, bag))
 		}
 	}
 	s.tCounts = append(s.tCounts[:0], make([]int, len(s.queue)+2)...)
 	for i, p := range slices.Backward(s.queue) {
 		s.tCounts[i] = s.tCounts[i+1] + countT(p.Kind)
 	}
+}
+
+func outlookOf(queue []core.Piece, bag Bag) outlook {
+	return outlook{piecesBefore(core.T, queue, bag), piecesBefore(core.I, queue, bag)}
 }
 
 func countT(kind core.Kind) int {

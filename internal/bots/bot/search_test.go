@@ -37,7 +37,7 @@ func TestTheBotTakesASpin(t *testing.T) {
 		"triple": stateOf(t, "TTOOOO", "XXX.......", "XX........", "XX.XXXXXXX", "XX..XXXXXX", "XX.XXXXXXX"),
 	} {
 		state.Next, state.CanHold = nil, false
-		if move, ok := bot.Suggest(t.Context(), state); !ok || move.Spin != core.FullSpin {
+		if move, ok := topRanked(t, state); !ok || move.Spin != core.FullSpin {
 			t.Errorf("%s: the bot chose %v", name, move)
 		}
 	}
@@ -46,7 +46,7 @@ func TestTheBotTakesASpin(t *testing.T) {
 func TestTheBotHoldsToClearLinesWhenGarbageWouldBuryIt(t *testing.T) {
 	state := stateOf(t, "OIOOOO", slices.Repeat([]string{"XXXXXXXXX."}, 15)...)
 	state.Incoming = 7
-	if move, _ := bot.Suggest(t.Context(), state); move.Piece.Kind != core.I || state.Rules.Cells(move.Piece)[0].X != 9 {
+	if move, _ := topRanked(t, state); move.Piece.Kind != core.I || state.Rules.Cells(move.Piece)[0].X != 9 {
 		t.Errorf("the bot chose %v", move)
 	}
 }
@@ -85,4 +85,13 @@ func TestLegalDropsNonsenseAndCorrectsSpins(t *testing.T) {
 	if want := []bot.Move{{Piece: flat}}; !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
 	}
+}
+
+// topRanked returns the first of the ranked moves, or false if there is none.
+func topRanked(t *testing.T, state bot.State) (bot.Move, bool) {
+	moves := bot.Rank(t.Context(), state)
+	if len(moves) == 0 {
+		return bot.Move{}, false
+	}
+	return moves[0], true
 }

@@ -55,17 +55,8 @@ func New(strength int, seed uint64) Engine { return SkillOf(strength).NewEngine(
 // depend only on the state and the seed.
 func (s Skill) NewEngine(seed uint64) Engine { return &builtin{skill: s, seed: seed} }
 
-// Suggest returns a good legal move, for a hint, or false if every move loses. It evaluates
-// by [Weights], whose tidy stacking is easier to follow than the top strength's.
-func Suggest(ctx context.Context, state State) (Move, bool) {
-	moves := Rank(ctx, state)
-	if len(moves) == 0 {
-		return Move{}, false
-	}
-	return moves[0], true
-}
-
-// Rank returns the moves that [Suggest] chooses among, best first. It has none if it is cancelled.
+// Rank returns the legal moves, best first, for a hint. It has none if every move loses, or if it is cancelled.
+// It evaluates by [Weights], whose tidy stacking is easier to follow than the top strength's.
 func Rank(ctx context.Context, state State) []Move {
 	moves, err := Skill{Depth: maxDepth, Width: 100}.NewEngine(0).Think(ctx, state, 0)
 	if err != nil {

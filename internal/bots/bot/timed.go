@@ -27,7 +27,8 @@ func (s *search) runFor(ctx context.Context, state *State, depth int, allowed ti
 		share := left / time.Duration(plies-s.ply)
 		s.beam.width = minBeam // after the last ply, only the best few matter
 		if later := plies - s.ply - 1; later > 0 {
-			s.beam.width = s.widthFor((left - min(share, time.Duration(len(s.frontier))*s.expansionTime)) / time.Duration(later))
+			thisPly := min(share, time.Duration(len(s.frontier))*s.expansionTime)
+			s.beam.width = s.widthFor((left - thisPly) / time.Duration(later))
 		}
 		expanded := 0
 		for ; expanded < len(s.frontier); expanded++ {

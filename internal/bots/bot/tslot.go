@@ -33,7 +33,7 @@ func findTSlot(s movegen.Stack, heights []int) (tSlot, bool) {
 	return tSlot{}, false
 }
 
-// tsdSlot matches a T-spin double slot, with the overhang in column x. X is filled, t is the T, and . is empty:
+// tsdSlot finds a T-spin double slot, with the overhang in column x. X is filled, t is the T, and . is empty:
 //
 //	X..
 //	ttt
@@ -44,7 +44,7 @@ func tsdSlot(s movegen.Stack, heights []int, x, side int) (tSlot, bool) {
 	return tSlot{core.Point{Y: -1}, x + side - 1, y}, ok
 }
 
-// tstSlot matches a T-spin triple slot. A flat T slides under the overhang, and a turn kicks it down:
+// tstSlot finds a T-spin triple slot. A flat T slides under the overhang, and a turn kicks it down:
 //
 //	?X..
 //	?...

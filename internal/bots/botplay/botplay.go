@@ -101,8 +101,8 @@ type unrecorded struct {
 func (u *unrecorded) Battle() *battle.Battle         { return u.battle }
 func (u *unrecorded) Apply(seat int, c seat.Command) { u.battle.Apply(seat, c, &u.log) }
 
-// RunHeadless has an engine play a solo game until it ends, or until enough, which is asked
-// after each piece, returns true. It waits for each answer, and closes the engine at the end.
+// RunHeadless has an engine play a solo game until it ends, or until the function enough returns
+// true; that is called after each piece. It waits for each answer, and closes the engine at the end.
 // It keeps no journal, so a journal's limits do not apply.
 func RunHeadless(setup seat.Setup, engine bot.Engine, pace Pace, enough func(*seat.Seat) bool) (*seat.Seat, error) {
 	c := NewController(engine, pace, WaitForAnswers())
@@ -112,11 +112,11 @@ func RunHeadless(setup seat.Setup, engine bot.Engine, pace Pace, enough func(*se
 	if err != nil {
 		return nil, fmt.Errorf("setting up the game: %w", err)
 	}
-	game, m := &unrecorded{battle: b}, b.Seat(0)
+	game, s := &unrecorded{battle: b}, b.Seat(0)
 	for asked := -1; !b.Over(); {
-		if pieces := m.Stats().Pieces; pieces != asked {
+		if pieces := s.Stats().Pieces; pieces != asked {
 			asked = pieces
-			if enough(m) {
+			if enough(s) {
 				break
 			}
 		}
@@ -127,8 +127,8 @@ func RunHeadless(setup seat.Setup, engine bot.Engine, pace Pace, enough func(*se
 		}
 		if err := c.Act(game, 0); err != nil {
 			game.Apply(0, seat.Command{Verb: seat.Forfeit})
-			return m, err
+			return s, err
 		}
 	}
-	return m, nil
+	return s, nil
 }

@@ -32,8 +32,8 @@ type controller struct {
 
 	// What Act was last called with.
 	controls play.Controls
-	seat     int
-	match    *seat.Seat
+	index    int
+	seat     *seat.Seat
 	traits   core.Traits
 
 	// piece is the one being played. The engine was last asked about asked, as it stood in state.
@@ -43,12 +43,12 @@ type controller struct {
 	// The piece should lock at deadline, and the next press is at due.
 	deadline, due int
 
-	// While moving, moves[0] is being made by following the route. While ticking, the course is.
+	// While moving, moves[0] is being made by following the route. While ticking, approach is the move being made.
 	moves []bot.Move
-	progress
-	course approach
+	routeLeft
+	approach approach
 
-	// trial is a copy of the game to try one thing on, and rehearsal a copy to try a whole course on.
+	// trial is a copy of the game to try one thing on, and rehearsal a copy to try a whole approach on.
 	trial, rehearsal core.Game
 	events           []core.Event
 
@@ -107,12 +107,12 @@ func (c *controller) Idle(b *battle.Battle, seat, limit int) int {
 }
 
 // Act returns an error only if the engine does.
-func (c *controller) Act(controls play.Controls, seat int) error {
+func (c *controller) Act(controls play.Controls, index int) error {
 	b := controls.Battle()
-	c.controls, c.seat, c.match = controls, seat, b.Seat(seat)
-	if current := (pieceID{b.Rounds(), c.match.Stats().Pieces}); current != c.piece {
+	c.controls, c.index, c.seat = controls, index, b.Seat(index)
+	if current := (pieceID{b.Rounds(), c.seat.Stats().Pieces}); current != c.piece {
 		c.holdSoftDrop(false)
-		c.piece, c.phase, c.traits = current, thinking, c.match.Game().Rules().Traits()
+		c.piece, c.phase, c.traits = current, thinking, c.seat.Game().Rules().Traits()
 		c.deadline = b.Now() - 1 + b.BreakLeft() + c.millisPerPiece
 	}
 	if !c.pieceInPlay() {
@@ -137,16 +137,16 @@ func (c *controller) Act(controls play.Controls, seat int) error {
 
 // pieceInPlay reports whether the piece being played has spawned and has not locked.
 func (c *controller) pieceInPlay() bool {
-	m := c.match
-	_, inPlay := m.Game().Piece()
-	return inPlay && !m.InBreak() && !m.Over() && m.Stats().Pieces == c.piece.pieces
+	s := c.seat
+	_, inPlay := s.Game().Piece()
+	return inPlay && !s.InBreak() && !s.Over() && s.Stats().Pieces == c.piece.pieces
 }
 
 // think asks the engine, and starts moving once there is an answer about this piece.
 func (c *controller) think() error {
 	if !c.worker.busy() {
-		c.state, _ = bot.StateOf(c.match.Game())
-		if c.match.Setup().NoGravity {
+		c.state, _ = bot.StateOf(c.seat.Game())
+		if c.seat.Setup().NoGravity {
 			c.state.MicrosPerRow = math.MaxInt64 // the game still reports its level's gravity
 		}
 		c.asked = c.piece
@@ -157,18 +157,18 @@ func (c *controller) think() error {
 		return answer.err
 	}
 	if c.traits.NextTick {
-		c.startCourse(answer.moves)
+		c.startApproach(answer.moves)
 		return nil
 	}
 	c.moves = answer.moves[:min(len(answer.moves), fallbacks)]
 	if c.findRoute() {
-		c.phase, c.due = moving, c.match.Now()+c.pause()
+		c.phase, c.due = moving, c.seat.Now()+c.pause()
 	}
 	return nil
 }
 
 func (c *controller) send(verb seat.Verb, b core.Button) {
-	c.controls.Apply(c.seat, seat.Command{Verb: verb, Button: b})
+	c.controls.Apply(c.index, seat.Command{Verb: verb, Button: b})
 }
 
 func (c *controller) tap(b core.Button) {
@@ -178,7 +178,7 @@ func (c *controller) tap(b core.Button) {
 
 // holdSoftDrop presses or releases the only button that a bot ever holds.
 func (c *controller) holdSoftDrop(down bool) {
-	switch pressed := c.match.Pressed(core.SoftDrop); {
+	switch pressed := c.seat.Pressed(core.SoftDrop); {
 	case down && !pressed:
 		c.send(seat.Press, core.SoftDrop)
 	case !down && pressed:

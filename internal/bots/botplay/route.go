@@ -7,14 +7,14 @@ import (
 	"minofall/internal/bots/movegen"
 )
 
-// progress is what is left of a route. It is good while the piece is at expected.
-type progress struct {
+// routeLeft is what is left of a route. It is good while the piece is at expected.
+type routeLeft struct {
 	route    []movegen.Step
 	expected core.Piece
 }
 
 // takeStep removes the route's first step, and returns its button.
-func (p *progress) takeStep() core.Button {
+func (p *routeLeft) takeStep() core.Button {
 	step := p.route[0]
 	p.expected, p.route = step.Piece, p.route[1:]
 	return step.Button
@@ -24,7 +24,7 @@ func (p *progress) takeStep() core.Button {
 // engine to be asked again. If the piece has not moved since the engine was asked, the answer
 // would be the same, so the route is left empty and the piece is dropped where it is.
 func (c *controller) findRoute() bool {
-	position, _ := movegen.PositionOf(c.match.Game())
+	position, _ := movegen.PositionOf(c.seat.Game())
 	c.expected = position.Piece
 	for ; len(c.moves) > 0; c.moves = c.moves[1:] {
 		if route, ok := c.paths.Route(&position, c.moves[0]); ok {
@@ -38,8 +38,8 @@ func (c *controller) findRoute() bool {
 
 // pressNext makes the route's next press, and sets the time of the one after.
 func (c *controller) pressNext() {
-	m := c.match
-	piece, _ := m.Game().Piece()
+	s := c.seat
+	piece, _ := s.Game().Piece()
 	if piece != c.expected && !c.skipFallenRows(piece) && !c.findRoute() {
 		c.holdSoftDrop(false)
 		c.phase = thinking
@@ -47,28 +47,28 @@ func (c *controller) pressNext() {
 	}
 	if c.canHoldSoftDrop() {
 		c.holdSoftDrop(true)
-		c.due = m.Now() + 1
+		c.due = s.Now() + 1
 		return
 	}
 	switch {
-	case m.Pressed(core.SoftDrop):
+	case s.Pressed(core.SoftDrop):
 		c.holdSoftDrop(false)
 	case len(c.route) > 0:
 		c.tap(c.takeStep())
 	case c.traits.HardDrop:
 		c.tap(core.HardDrop)
-		c.due = m.Now() + 1
+		c.due = s.Now() + 1
 		return
 	default:
 		c.phase = dropping
 		return
 	}
-	c.due = m.Now() + c.pause()
+	c.due = s.Now() + c.pause()
 }
 
 // skipFallenRows removes from the route the rows that the piece has already fallen.
 // It reports false if the piece has left the route.
-func (p *progress) skipFallenRows(piece core.Piece) bool {
+func (p *routeLeft) skipFallenRows(piece core.Piece) bool {
 	i := slices.IndexFunc(p.route[:leadingDrops(p.route)], func(s movegen.Step) bool { return s.Piece == piece })
 	if i >= 0 {
 		p.expected, p.route = piece, p.route[i+1:]
@@ -79,7 +79,7 @@ func (p *progress) skipFallenRows(piece core.Piece) bool {
 // canHoldSoftDrop reports whether the route goes down from here, and the soft drop
 // can be held for another millisecond without going too far or locking the piece.
 func (c *controller) canHoldSoftDrop() bool {
-	game, rows := c.match.Game(), leadingDrops(c.route)
+	game, rows := c.seat.Game(), leadingDrops(c.route)
 	// A single row needs no holding, because a tap of the soft drop always moves the piece one row.
 	if rows == 0 || (rows == 1 && !game.Pressed(core.SoftDrop)) {
 		return false
@@ -87,7 +87,8 @@ func (c *controller) canHoldSoftDrop() bool {
 	return c.canSoftDrop(game, 1, c.route[rows-1].Piece.Y)
 }
 
-// canSoftDrop reports whether the soft drop can be held for some milliseconds without locking the piece or taking it below row y.
+// canSoftDrop reports whether the soft drop can be held for some milliseconds without locking the piece
+// or taking it below row y.
 func (c *controller) canSoftDrop(game *core.Game, ms, y int) bool {
 	c.trial = *game
 	if !game.Pressed(core.SoftDrop) {
@@ -114,7 +115,7 @@ func (c *controller) pause() int {
 	if drops := leadingDrops(c.route); drops == 1 || (drops > 1 && !c.canHoldSoftDrop()) {
 		presses += drops
 	}
-	for left := c.deadline - c.match.Now(); left >= presses; left /= 2 {
+	for left := c.deadline - c.seat.Now(); left >= presses; left /= 2 {
 		if c.canWait(left) {
 			return left / presses
 		}
@@ -124,7 +125,7 @@ func (c *controller) pause() int {
 
 // canWait reports whether, after ms without a press, the move could still be made with no extra presses.
 func (c *controller) canWait(ms int) bool {
-	c.trial = *c.match.Game()
+	c.trial = *c.seat.Game()
 	now, _ := c.trial.Piece()
 	switch later, ok := c.advanceTrial(ms); {
 	case !ok:

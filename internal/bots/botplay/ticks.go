@@ -21,10 +21,10 @@ type approach struct {
 	move bot.Move
 	// landsFirst lets the piece land before each step, as it does under instant gravity.
 	landsFirst bool
-	progress
+	routeLeft
 }
 
-// input is what a course needs on one tick.
+// input is what an approach needs on one tick.
 type input uint8
 
 const (
@@ -35,7 +35,7 @@ const (
 	inputTap
 )
 
-// nextInput returns what to do for a game's next tick, and moves the course on as if that were done.
+// nextInput returns what to do for a game's next tick, and moves the approach on as if that were done.
 func (c *controller) nextInput(on *approach, game *core.Game) (input, core.Button) {
 	piece, _ := game.Piece()
 	if on.landsFirst && c.canFall(game) {
@@ -63,7 +63,7 @@ func (c *controller) descent(game *core.Game, y int) input {
 	return inputWait
 }
 
-// reroute gives a course a route from where a game's piece is, and reports whether there is one.
+// reroute gives an approach a route from where a game's piece is, and reports whether there is one.
 func (c *controller) reroute(on *approach, game *core.Game) bool {
 	position, _ := movegen.PositionOf(game)
 	if on.landsFirst {
@@ -71,7 +71,7 @@ func (c *controller) reroute(on *approach, game *core.Game) bool {
 	}
 	route, ok := c.paths.Route(&position, on.move)
 	if ok {
-		on.progress = progress{route, position.Piece}
+		on.routeLeft = routeLeft{route, position.Piece}
 	}
 	return ok
 }
@@ -82,10 +82,10 @@ func (c *controller) canFall(game *core.Game) bool {
 	return len(c.events) > 0
 }
 
-// rehearse reports whether a course would make its move if it waited some milliseconds, and then went at full speed.
+// rehearse reports whether an approach would make its move if it waited some milliseconds, and then went at full speed.
 func (c *controller) rehearse(on approach, wait int) bool {
 	game, tick := &c.rehearsal, c.traits.TickMillis
-	*game = *c.match.Game()
+	*game = *c.seat.Game()
 	for range maxRehearsalTicks {
 		c.events = game.Advance(wait, c.events[:0])
 		if i := slices.IndexFunc(c.events, isLock); i >= 0 {
@@ -109,32 +109,32 @@ func (c *controller) rehearse(on approach, wait int) bool {
 	return false
 }
 
-// startCourse sets out for the best of some moves that passes its rehearsal. If none does, it goes as far
+// startApproach begins the best of some moves that passes its rehearsal. If none does, it goes as far
 // as it can towards the first.
-func (c *controller) startCourse(moves []bot.Move) {
-	c.phase, c.due, c.course = ticking, c.match.Now(), approach{}
+func (c *controller) startApproach(moves []bot.Move) {
+	c.phase, c.due, c.approach = ticking, c.seat.Now(), approach{}
 	for _, move := range moves {
 		for _, landsFirst := range [...]bool{false, true} {
-			c.course = approach{move: move, landsFirst: landsFirst}
-			if c.reroute(&c.course, c.match.Game()) && c.rehearse(c.course, 0) {
+			c.approach = approach{move: move, landsFirst: landsFirst}
+			if c.reroute(&c.approach, c.seat.Game()) && c.rehearse(c.approach, 0) {
 				c.due += c.safePause(0)
 				return
 			}
 		}
-		c.course = approach{move: moves[0]}
+		c.approach = approach{move: moves[0]}
 	}
 }
 
 // pressForTick makes the presses for the next tick, and sets the time of the ones after.
 func (c *controller) pressForTick() {
-	m, tick := c.match, c.traits.TickMillis
-	in, button := c.nextInput(&c.course, m.Game())
+	s, tick := c.seat, c.traits.TickMillis
+	in, button := c.nextInput(&c.approach, s.Game())
 	c.holdSoftDrop(in == inputSoftDrop)
-	c.due = m.Now() + tick
+	c.due = s.Now() + tick
 	switch {
 	case in == inputTap:
 		c.tap(button)
-		c.due = m.Now() + c.safePause(tick)
+		c.due = s.Now() + c.safePause(tick)
 	case in == inputWait || in == inputSoftDrop:
 	case c.traits.HardDrop:
 		c.tap(core.HardDrop)
@@ -143,11 +143,11 @@ func (c *controller) pressForTick() {
 	}
 }
 
-// safePause is pause for a course. It returns no less than least, which the last rehearsal allowed for.
+// safePause is pause for an approach. It returns no less than least, which the last rehearsal allowed for.
 func (c *controller) safePause(least int) int {
-	presses := otherSteps(c.course.route) + 1
-	for left := c.deadline - c.match.Now(); left/presses > least; left /= 2 {
-		if c.rehearse(c.course, left) && c.rehearse(c.course, left/presses) {
+	presses := otherSteps(c.approach.route) + 1
+	for left := c.deadline - c.seat.Now(); left/presses > least; left /= 2 {
+		if c.rehearse(c.approach, left) && c.rehearse(c.approach, left/presses) {
 			return left / presses
 		}
 	}

@@ -56,7 +56,8 @@ type offset struct {
 
 // layout holds the sizes, masks and tables for the bitboards of one field width.
 type layout struct {
-	// A band has size = rows × width bits. The size stays under 64, so that masking a shift by it with &63 does not change it.
+	// A band has size = rows × width bits. The size stays under 64, so that masking a shift by it
+	// with &63 does not change it.
 	rows, width, size int
 	// topRow is the number of the first bit in a band's top row.
 	topRow int

@@ -25,7 +25,14 @@ func (g *Generator) flood() {
 		g.floodByTurning(g.allRotations())
 		g.turnsBackToStart = g.traits.AllSpins && g.isImmobile(g.start) && g.canTurnToStart()
 		g.mergeIntoCanonical()
-	} else if incomplete := g.floodFromAbove(); incomplete != 0 && g.floodByTurning(incomplete) {
+		return
+	}
+	incomplete := g.floodFromAbove()
+	if incomplete == 0 {
+		return
+	}
+	reachedMore := g.floodByTurning(incomplete)
+	if reachedMore {
 		g.mergeIntoCanonical()
 	}
 }
@@ -110,7 +117,8 @@ func (g *Generator) floodFromAbove() (incomplete rotationSet) {
 	return incomplete
 }
 
-// floodByDropping is floodFromAbove for rotation r. It reports whether the piece reached every location that it fits in.
+// floodByDropping is floodFromAbove for rotation r. It reports whether the piece reached every
+// location that it fits in.
 func (g *Generator) floodByDropping(r int) (complete bool) {
 	shape, free, reached := &g.piece[r], &g.free[r&3], &g.reached[r&3]
 	b := g.stackBands + g.headroom - 1

@@ -118,11 +118,15 @@ func (g *geometry) newShape(cells [4]core.Point) Shape {
 	return s
 }
 
-// newTurn returns what a button does to a piece, and false if it can change neither the cells that the piece covers nor its spin.
+// newTurn returns what a button does to a piece, and false if it can change neither the cells that the
+// piece covers nor its spin.
 func (g *geometry) newTurn(p core.Piece, button core.Button) (turn, bool) {
-	direction := map[core.Button]core.Turn{core.TurnCW: core.Clockwise, core.TurnCCW: core.CounterClockwise, core.TurnHalf: core.HalfTurn}[button]
+	direction := map[core.Button]core.Turn{
+		core.TurnCW: core.Clockwise, core.TurnCCW: core.CounterClockwise, core.TurnHalf: core.HalfTurn,
+	}[button]
 	shapes := g.shapes[p.Kind]
-	t := turn{button: button, to: (p.Rotation + int(direction)) % len(shapes), centreColumnRule: g.rules.CentreColumnRule(p.Kind)}
+	t := turn{button: button, to: (p.Rotation + int(direction)) % len(shapes)}
+	t.centreColumnRule = g.rules.CentreColumnRule(p.Kind)
 	from, to := &shapes[p.Rotation], &shapes[t.to]
 	canUpgrade := direction != core.HalfTurn && (from.width > from.height || !g.traits.LastKickFromFlat)
 	for i, step := range g.rules.Kicks(p, direction) {
@@ -138,7 +142,8 @@ func (g *geometry) Shapes(kind core.Kind) []Shape { return g.shapes[kind] }
 // MoveOf returns a placement in core's coordinates.
 func (g *geometry) MoveOf(kind core.Kind, p Placement) Move {
 	origin := g.shapes[kind][p.Rotation].origin
-	return Move{core.Piece{Kind: kind, Rotation: int(p.Rotation), X: int(p.X) + origin.X, Y: int(p.Y) + origin.Y}, p.Spin}
+	piece := core.Piece{Kind: kind, Rotation: int(p.Rotation), X: int(p.X) + origin.X, Y: int(p.Y) + origin.Y}
+	return Move{piece, p.Spin}
 }
 
 // hasShape reports whether the rules have a piece's kind and rotation. An outside bot may name any.

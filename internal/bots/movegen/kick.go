@@ -19,7 +19,8 @@ type reverseKick struct {
 
 func (g *geometry) addReverseKicks(to *Shape, from int, t *turn) {
 	for i, k := range t.kicks {
-		reverse := reverseKick{source: g.offset(-k.dx, -k.dy), from: from, centreColumnRule: t.centreColumnRule && i > 0, turn: t, kick: k}
+		reverse := reverseKick{source: g.offset(-k.dx, -k.dy), from: from, turn: t, kick: k}
+		reverse.centreColumnRule = t.centreColumnRule && i > 0
 		g.headroom = max(g.headroom, int(g.bandsFor[max(-k.dy, 0)]))
 		for _, other := range t.kicks[:i] {
 			reverse.earlier = append(reverse.earlier, g.offset(other.dx-k.dx, other.dy-k.dy))
@@ -98,7 +99,8 @@ func (g *Generator) kickTargets(kicks []reverseKick, free *bitboard, b int, cand
 // applyCentreColumnRule returns the targets of a kick, without those that the rule forbids.
 func (g *Generator) applyCentreColumnRule(k *reverseKick, b int, targets uint64) uint64 {
 	for left := targets; left != 0; left &= left - 1 {
-		if at := g.firstLocation(k.from, b, left); g.centreColumnForbids(k.turn, location{k.from, at.x - k.dx, at.y - k.dy}) {
+		at := g.firstLocation(k.from, b, left)
+		if g.centreColumnForbids(k.turn, location{k.from, at.x - k.dx, at.y - k.dy}) {
 			targets &^= left & -left
 		}
 	}

@@ -28,9 +28,8 @@ func (f *Pathfinder) InReach(position *Position, legal []Move) []Move {
 	if len(possible) == 0 {
 		return nil
 	}
-	return []Move{slices.MinFunc(possible, func(a, b Move) int {
-		return cmp.Compare(distance(position.Rules, a.Piece, legal[0].Piece), distance(position.Rules, b.Piece, legal[0].Piece))
-	})}
+	miss := func(m Move) int { return distance(position.Rules, m.Piece, legal[0].Piece) }
+	return []Move{slices.MinFunc(possible, func(a, b Move) int { return cmp.Compare(miss(a), miss(b)) })}
 }
 
 // among returns those of the moves that are possible, in their order. Programs disagree on what
@@ -43,7 +42,8 @@ func (f *Pathfinder) among(possible, moves []Move) (kept []Move) {
 		}
 		found := -1
 		for i, p := range possible {
-			sameCells := p.Piece.Kind == m.Piece.Kind && g.canonicalLocationOf(p.Piece) == g.canonicalLocationOf(m.Piece)
+			sameCells := p.Piece.Kind == m.Piece.Kind &&
+				g.canonicalLocationOf(p.Piece) == g.canonicalLocationOf(m.Piece)
 			if sameCells && (found < 0 || (p.Spin == m.Spin && possible[found].Spin != m.Spin)) {
 				found = i
 			}

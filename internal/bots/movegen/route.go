@@ -15,8 +15,9 @@ type Step struct {
 // Move returns the step as a move that takes no time. Unlike a press, that acts at once under any rules.
 func (s Step) Move() core.Move {
 	return [...]core.Move{
-		core.Left: core.MoveLeft, core.Right: core.MoveRight, core.SoftDrop: core.MoveDown, core.HardDrop: core.MoveHard,
-		core.TurnCW: core.MoveCW, core.TurnCCW: core.MoveCCW, core.TurnHalf: core.MoveHalf, core.Hold: core.MoveHold,
+		core.Left: core.MoveLeft, core.Right: core.MoveRight, core.SoftDrop: core.MoveDown,
+		core.HardDrop: core.MoveHard, core.TurnCW: core.MoveCW, core.TurnCCW: core.MoveCCW,
+		core.TurnHalf: core.MoveHalf, core.Hold: core.MoveHold,
 	}[s.Button]
 }
 

@@ -93,7 +93,8 @@ func (g *Generator) canTurnToStart() bool {
 	return false
 }
 
-// appendTSpins is appendSpins for a T. Its spin depends on the last move, and there may be several ways into one location.
+// appendTSpins is appendSpins for a T. Its spin depends on the last move, and there may be
+// several ways into one location.
 func (g *Generator) appendTSpins(all []Placement, at location) []Placement {
 	b, bit := g.bitOf(at)
 	var possible [core.FullSpin + 1]bool

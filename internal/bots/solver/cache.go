@@ -49,7 +49,7 @@ func (c *cache) store(empty cells, pieces uint64, answer bool) {
 		c.reset(4 * len(c.entries))
 	}
 	e := c.slot(empty, pieces)
-	*e = (entry{empty, pieces})
+	*e = entry{empty, pieces}
 	if answer {
 		e.empty |= yes
 	}

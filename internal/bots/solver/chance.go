@@ -18,7 +18,8 @@ type Bag uint8
 
 const fullBag Bag = 1<<(core.L+1) - 1<<core.I
 
-// BagAfter returns what is left of a bag after a queue that began one. A piece that the bag has already dealt begins another.
+// BagAfter returns what is left of a bag after a queue that began one.
+// A piece that the bag has already dealt begins another.
 func BagAfter(queue []core.Kind) (b Bag) {
 	for _, kind := range queue {
 		b = b.without(kind)

@@ -48,7 +48,9 @@ func (s *Solver) canClear(empty cells, height int, pieces queue, onlySecond bool
 	}
 	children := s.children[from:]
 	slices.SortStableFunc(children, func(a, b child) int { return cmp.Compare(a.roughness, b.roughness) })
-	found := slices.IndexFunc(children, func(c child) bool { return s.canClear(c.empty, int(c.height), c.pieces, false) })
+	found := slices.IndexFunc(children, func(c child) bool {
+		return s.canClear(c.empty, int(c.height), c.pieces, false)
+	})
 	s.children = s.children[:from]
 
 	if found < 0 {
@@ -78,7 +80,8 @@ func (s *Solver) addChildren(empty cells, height int, pieces queue) {
 		}
 		previous = filled
 		if after, lower := (empty &^ filled).clearLines(height); wallsAllow(after) {
-			s.children = append(s.children, child{after, pieces.rest(), int16(after.roughness(lower)), uint8(lower), kind, p})
+			roughness := int16(after.roughness(lower))
+			s.children = append(s.children, child{after, pieces.rest(), roughness, uint8(lower), kind, p})
 		}
 	}
 }

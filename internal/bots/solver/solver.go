@@ -76,7 +76,10 @@ func New(rules *core.Rules) (*Solver, error) {
 	if traits.Width > MaxWidth {
 		return nil, fmt.Errorf("the field is %d wide, and the solver's limit is %d", traits.Width, MaxWidth)
 	}
-	s := &Solver{width: traits.Width, hold: traits.Hold, generator: movegen.NewGenerator(rules), stack: make(movegen.Stack, traits.Width)}
+	s := &Solver{
+		width: traits.Width, hold: traits.Hold,
+		generator: movegen.NewGenerator(rules), stack: make(movegen.Stack, traits.Width),
+	}
 	for kind := core.I; kind <= core.L; kind++ {
 		s.entries[kind] = rules.Entry(kind)
 		for r := range rules.Rotations(kind) {
@@ -155,7 +158,8 @@ func (s *Solver) visit() bool {
 // WithoutHalfTurns returns the same rules with no half turn, as most published solutions assume.
 func WithoutHalfTurns(rules *core.Rules) (*core.Rules, error) {
 	const text = "base = \"given\"\n[rotation]\nhalf_turn = false\n"
-	return core.ParseRules(core.RuleFile{Name: "without half turns", Text: []byte(text)}, func(name string) (core.RuleFile, error) {
+	file := core.RuleFile{Name: "without half turns", Text: []byte(text)}
+	return core.ParseRules(file, func(name string) (core.RuleFile, error) {
 		return core.RuleFile{Name: name, Text: []byte(rules.String())}, nil
 	})
 }

@@ -60,7 +60,7 @@ func (set *tileSet) add(shapes *[core.Garbage][]shape, rows uint) {
 }
 
 // canTile reports whether some of the pieces could fill the empty cells exactly, in any order and
-// with no need to get there. Every perfect clear is such a tiling, so a no is a proof.
+// with no need to get there. Every perfect clear is such a tiling, so false proves that there is none.
 func (s *Solver) canTile(set *tileSet, empty cells, pieces supply) bool {
 	if empty == 0 {
 		return true

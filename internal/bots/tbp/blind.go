@@ -24,7 +24,7 @@ func (b blind) Think(ctx context.Context, state bot.State, allowed time.Duration
 	if !Supports(state.Rules) {
 		return nil, errUnsupported
 	}
-	sent := positionOf(&state)
+	sent := gameStateOf(&state)
 	told, playable := sent.state(b.rules, randomizerOf(state.Rules).stateAt(&state).dealt())
 	if !playable {
 		return nil, nil

@@ -63,7 +63,7 @@ type client struct {
 	rules      *core.Rules
 	randomizer randomizer
 	// sent is the position that the bot is thinking about, or nil if the bot is stopped.
-	sent    *position
+	sent    *gameState
 	offered []move
 	// nodes sums the nodes that the bot has said it searched.
 	nodes atomic.Int64
@@ -74,7 +74,7 @@ type client struct {
 // an error, or after Close, the bot and every process that it started are killed.
 func Launch(command []string) bot.Engine { return launch(command, defaultTimeouts()) }
 
-// LaunchInTurns is Launch for a fair contest. The bot is suspended outside of
+// LaunchInTurns is Launch for a fair match between bots. The bot is suspended outside of
 // Think, except on Windows, so that it cannot think in its opponent's time too.
 func LaunchInTurns(command []string) bot.Engine {
 	c := launch(command, defaultTimeouts())
@@ -151,7 +151,7 @@ func (c *client) think(ctx context.Context, state *bot.State, allowed time.Durat
 // sendPosition brings the bot up to date. Stopping and restarting it always works, but
 // throws away its search tree, so that is done only if catchUp fails.
 func (c *client) sendPosition(ctx context.Context, state *bot.State) error {
-	now := positionOf(state)
+	now := gameStateOf(state)
 	if state.Rules != c.rules || !c.catchUp(&now) {
 		c.stop()
 		dealing := randomizerOf(state.Rules).stateAt(state)
@@ -180,7 +180,7 @@ func (c *client) sendRules(ctx context.Context, rules *core.Rules, dealing rando
 
 // catchUp tries to bring the bot to a position by sending one of the moves that it
 // offered, and any new pieces. It reports whether that was possible.
-func (c *client) catchUp(now *position) bool {
+func (c *client) catchUp(now *gameState) bool {
 	if c.sent == nil {
 		return false
 	}

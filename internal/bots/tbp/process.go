@@ -43,7 +43,10 @@ type process struct {
 
 // startProcess returns at once; a failure to start is a fault like any other.
 func startProcess(command []string, grace time.Duration) *process {
-	p := &process{grace: grace, outbox: make(chan any, backlog), inbox: make(chan answer, backlog), done: make(chan struct{})}
+	p := &process{
+		grace:  grace,
+		outbox: make(chan any, backlog), inbox: make(chan answer, backlog), done: make(chan struct{}),
+	}
 	p.alive, p.fail = context.WithCancelCause(context.Background())
 	go func() {
 		// Linux signals a child when the thread that started it ends, so this one must outlive the bot.

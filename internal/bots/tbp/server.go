@@ -40,7 +40,7 @@ type server struct {
 	out   *json.Encoder
 	rules *core.Rules
 	// game is nil before start, after stop, and after an invalid message that leaves the board in doubt.
-	game *position
+	game *gameState
 	// dealt counts the pieces from the start of some bag to the end of the game's queue, or is uncounted.
 	dealt int
 }
@@ -57,12 +57,13 @@ func Serve(ctx context.Context, config ServerConfig, in io.Reader, out io.Writer
 	}
 	for lines := bufio.NewReaderSize(in, maxLine); ; {
 		line, readErr := s.readLine(lines)
-		if quit, err := s.handle(ctx, line); quit || err != nil {
+		quit, err := s.handle(ctx, line)
+		switch {
+		case quit || err != nil:
 			return err
-		}
-		if errors.Is(readErr, io.EOF) {
+		case errors.Is(readErr, io.EOF):
 			return nil
-		} else if readErr != nil {
+		case readErr != nil:
 			return readErr
 		}
 	}
@@ -124,7 +125,7 @@ func (s *server) start(line []byte) error {
 	if err := json.Unmarshal(line, &message); err != nil {
 		return err
 	}
-	game, err := message.position()
+	game, err := message.gameState()
 	// The extension is optional, so a start is good even if its randomizer cannot be read.
 	var extended startWithRandomizer
 	_ = json.Unmarshal(line, &extended)

@@ -72,7 +72,8 @@ func (d Diagram) Mirror() Diagram {
 // [core.New] says what is wrong with a diagram that does not suit the rules.
 func (d Diagram) Setup(rules *core.Rules) core.Setup {
 	setup := core.Setup{
-		Rules: rules, Handling: core.DefaultHandling(), Board: d.Board, Coloured: true, Queue: d.Queue, QueueEnds: true, NoGravity: true,
+		Rules: rules, Handling: core.DefaultHandling(), Board: d.Board, Coloured: true,
+		Queue: d.Queue, QueueEnds: true, NoGravity: true,
 	}
 	if d.Hold != "" {
 		var err error

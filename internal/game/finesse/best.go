@@ -83,8 +83,9 @@ func shortestRoute(start *core.Game, keys []Key, to core.Piece, spin core.Spin) 
 // apply does what a key does, in no time.
 func (k Key) apply(game *core.Game, events []core.Event) []core.Event {
 	move := [...]core.Move{
-		core.Left: core.MoveLeft, core.Right: core.MoveRight, core.SoftDrop: core.MoveDown, core.HardDrop: core.MoveHard,
-		core.TurnCW: core.MoveCW, core.TurnCCW: core.MoveCCW, core.TurnHalf: core.MoveHalf, core.Hold: core.MoveHold,
+		core.Left: core.MoveLeft, core.Right: core.MoveRight, core.SoftDrop: core.MoveDown,
+		core.HardDrop: core.MoveHard, core.TurnCW: core.MoveCW, core.TurnCCW: core.MoveCCW,
+		core.TurnHalf: core.MoveHalf, core.Hold: core.MoveHold,
 	}[k.Button]
 	for {
 		before, _ := game.Piece()

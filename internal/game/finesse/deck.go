@@ -45,13 +45,14 @@ type Focus struct {
 
 func (f Focus) allows(t Target) bool {
 	covered := func(x int) bool { return x >= t.Column && x < t.Column+t.Width }
-	return (len(f.Pieces) == 0 || slices.Contains(f.Pieces, t.Piece.Kind)) && (len(f.Columns) == 0 || slices.ContainsFunc(f.Columns, covered))
+	return (len(f.Pieces) == 0 || slices.Contains(f.Pieces, t.Piece.Kind)) &&
+		(len(f.Columns) == 0 || slices.ContainsFunc(f.Columns, covered))
 }
 
 // Rating is how a player has fared with a target. A miss raises it by three, and a clean try lowers it by one.
 type Rating int
 
-// The ratings that have names. Those between Clean and Weak are on the mend.
+// The ratings that have names. Those between Clean and Weak were missed, and are improving.
 const (
 	Untried Rating = 0
 	Clean   Rating = 1
@@ -129,7 +130,8 @@ func (d *Deck) weights() []int {
 		steps := int(rating - Clean)
 		weights[i] += clean + perStep*steps
 		for j, other := range d.targets {
-			if j != i && other.Piece.Kind == t.Piece.Kind && (other.Piece.Rotation == t.Piece.Rotation || other.Column == t.Column) {
+			related := other.Piece.Rotation == t.Piece.Rotation || other.Column == t.Column
+			if j != i && other.Piece.Kind == t.Piece.Kind && related {
 				weights[j] += perRelatedStep * steps
 			}
 		}

@@ -16,7 +16,7 @@ type Counter struct {
 	microsPerRow         int64
 }
 
-// Judge finds faults under one rule set. It never changes, so copies of a match can share it.
+// Judge finds faults under one rule set. It never changes, so copies of a seat can share it.
 type Judge struct {
 	rules     *core.Rules
 	traits    core.Traits
@@ -65,7 +65,10 @@ func (j *Judge) Press(c *Counter, b core.Button, now int) {
 func (j *Judge) Lock(c *Counter, lock *core.Event, later []core.Event, game *core.Game) (fault bool) {
 	counted := *c
 	*c = Counter{}
-	if counted.presses == 0 || lock.Clear.Spin != core.NoSpin || counted.presses <= Fewest(j.rules, counted.spawned, lock.Piece) {
+	if counted.presses == 0 || lock.Clear.Spin != core.NoSpin {
+		return false
+	}
+	if counted.presses <= Fewest(j.rules, counted.spawned, lock.Piece) {
 		return false
 	}
 	// An open field has a shorter way. The stack or the gravity may have closed it.

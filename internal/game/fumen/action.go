@@ -39,7 +39,10 @@ type action struct {
 func unpackAction(n, height int) action {
 	cells := (height + 1) * Width
 	index := n / 32 % cells
-	return action{kind: byte(n % 8), rotation: n / 8 % 4, x: index % Width, y: height - 1 - index/Width, flags: n / 32 / cells}
+	return action{
+		kind: byte(n % 8), rotation: n / 8 % 4,
+		x: index % Width, y: height - 1 - index/Width, flags: n / 32 / cells,
+	}
 }
 
 func (a action) pack() int {
@@ -137,7 +140,10 @@ func locate(p *Piece, rotation string) (action, *Error) {
 	if len(p.Type) != 1 || !strings.Contains(pieceLetters, p.Type) {
 		return action{}, failureAt("{{.}} is not a piece; use I, O, T, S, Z, J or L", p.Type)
 	}
-	rotations := slices.DeleteFunc([]int{spawn, right, reverse, left}, func(r int) bool { return rotation != "" && rotation != rotationName(r) })
+	rotations := []int{spawn, right, reverse, left}
+	if rotation != "" {
+		rotations = slices.DeleteFunc(rotations, func(r int) bool { return rotation != rotationName(r) })
+	}
 	if len(rotations) == 0 {
 		return action{}, failureAt("{{.}} is not a rotation; use spawn, right, reverse or left", rotation)
 	}
@@ -153,5 +159,6 @@ func locate(p *Piece, rotation string) (action, *Error) {
 			return a, checkInside(want)
 		}
 	}
-	return action{}, failureAt("the cells do not have the shape of the piece {{.}}", strings.TrimSpace(p.Type+" "+rotation))
+	name := strings.TrimSpace(p.Type + " " + rotation)
+	return action{}, failureAt("the cells do not have the shape of the piece {{.}}", name)
 }

@@ -65,12 +65,17 @@ func (c *caption) set(text string) {
 
 // lock advances a quiz by a page's piece.
 func (c *caption) lock(a action) {
-	if c.isQuiz && a.kind != 0 && a.flags&flagNoLock == 0 && c.quiz.play(cellLetters[a.kind:a.kind+1]) {
+	if !c.isQuiz || a.kind == 0 || a.flags&flagNoLock != 0 {
+		return
+	}
+	played := c.quiz.play(cellLetters[a.kind : a.kind+1])
+	if played {
 		c.settle()
 	}
 }
 
-// settle brings the held piece out once the queue is used up, and after that moves on to the text that follows the quiz.
+// settle brings the held piece out once the queue is used up,
+// and after that moves on to the text that follows the quiz.
 func (c *caption) settle() {
 	q := &c.quiz
 	if q.queue == "" {

@@ -65,8 +65,9 @@ func unwrap(text string) (data string, height int, err *Error) {
 // cutVersion finds the first mark such as "v115@", and returns its number with the text on either side.
 func cutVersion(text string) (before, version, after string) {
 	for at := len("v115"); at < len(text); at++ {
-		if text[at] == '@' && strings.IndexByte("vmd", text[at-4]) >= 0 && strings.Trim(text[at-3:at], "0123456789") == "" {
-			return text[:at-4], text[at-3 : at], text[at+1:]
+		letter, number := text[at-4], text[at-3:at]
+		if text[at] == '@' && strings.IndexByte("vmd", letter) >= 0 && strings.Trim(number, "0123456789") == "" {
+			return text[:at-4], number, text[at+1:]
 		}
 	}
 	return text, "", ""

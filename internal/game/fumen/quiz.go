@@ -46,7 +46,8 @@ func (q *quiz) String() string {
 	return quizPrefix + "[" + q.hold + "](" + q.queue[:first] + ")" + q.queue[first:] + q.after
 }
 
-// play takes a piece from a queue that is not empty, by way of the hold if need be. It reports whether the piece was there to play.
+// play takes a piece from a queue that is not empty, by way of the hold if need be.
+// It reports whether the piece was there to play.
 func (q *quiz) play(piece string) bool {
 	switch current, rest := q.queue[:1], q.queue[1:]; {
 	case piece == current:
@@ -54,7 +55,7 @@ func (q *quiz) play(piece string) bool {
 	case piece == q.hold:
 		q.hold, q.queue = current, rest
 	case q.hold == "" && piece == rest && q.after != "":
-		return false // tetris-fumen stands still here, and a page must read the same in every program
+		return false // tetris-fumen leaves the quiz unchanged here, and a page must read the same in every program
 	case q.hold == "" && strings.HasPrefix(rest, piece):
 		q.hold, q.queue = current, rest[1:]
 	default:

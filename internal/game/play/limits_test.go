@@ -34,7 +34,7 @@ func TestAGameIsStoppedBefore24Hours(t *testing.T) {
 	file := savedFile(session)
 	session.Advance(2 * replay.MaxMillis)
 	if m := session.Battle(); m.Outcome() != seat.Stopped || decoded(t, *file).Duration() != m.Now() || m.Now() < replay.MaxMillis-1000 {
-		t.Errorf("the match is %q at %d ms", m.Outcome(), m.Now())
+		t.Errorf("the game is %q at %d ms", m.Outcome(), m.Now())
 	}
 }
 
@@ -50,7 +50,7 @@ func TestAGameIsStoppedBefore64MB(t *testing.T) {
 		session.Advance(500)
 	}
 	if m := session.Battle(); m.Outcome() != seat.Stopped || decoded(t, *file).Duration() != m.Now() {
-		t.Errorf("the match is %q at %d ms, in %d bytes", m.Outcome(), m.Now(), len(*file))
+		t.Errorf("the game is %q at %d ms, in %d bytes", m.Outcome(), m.Now(), len(*file))
 	}
 }
 

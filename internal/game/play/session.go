@@ -39,7 +39,7 @@ type Session struct {
 	controllers []Controller // by seat; nil while no seat has one
 	fault       error
 
-	// Idle plays ahead on these. As locals they would be allocated in every frame.
+	// Idle plays ahead on these. As local variables they would be allocated in every frame.
 	ahead    battle.Battle
 	aheadLog battle.Log
 }
@@ -63,7 +63,8 @@ func ResumeContext(ctx context.Context, journal *replay.Journal) (*Session, erro
 	if err != nil {
 		return nil, err
 	}
-	s := &Session{battle: end.battle, trace: end.trace, assisted: end.assisted, journal: end.journal.Prefix(&end.cursor)}
+	s := &Session{battle: end.battle, trace: end.trace, assisted: end.assisted}
+	s.journal = end.journal.Prefix(&end.cursor)
 	s.encoder, err = replay.NewEncoder(s.journal)
 	if err != nil {
 		return nil, err
@@ -176,14 +177,14 @@ func (s *Session) untilSave() int { return saveEvery - s.battle.Now()%saveEvery 
 
 // Save marks the present moment in each seat's journal, and sends the new part of the file to be saved.
 func (s *Session) Save() {
-	for seat := range s.battle.Seats() {
-		m := s.battle.Seat(seat)
-		if m.Now() < s.battle.Now() {
+	for index := range s.battle.Seats() {
+		seat := s.battle.Seat(index)
+		if seat.Now() < s.battle.Now() {
 			continue // it has forfeited, and its journal has ended
 		}
-		mark := replay.Record{Seat: seat, At: m.Now(), Kind: replay.Heartbeat}
-		if m.Over() || mark.At%hashEvery == 0 {
-			mark.Kind, mark.Hash = replay.Hashed, m.Hash()
+		mark := replay.Record{Seat: index, At: seat.Now(), Kind: replay.Heartbeat}
+		if seat.Over() || mark.At%hashEvery == 0 {
+			mark.Kind, mark.Hash = replay.Hashed, seat.Hash()
 		}
 		s.journal.Append(mark)
 	}

@@ -173,7 +173,7 @@ func TestSavedPartsAddUpToTheGame(t *testing.T) {
 
 	session.Advance(100_000)
 	if m := session.Battle(); m.Outcome() != seat.Reached || m.Now() != 60_000 {
-		t.Errorf("the match is %q at %d ms", m.Outcome(), m.Now())
+		t.Errorf("the game is %q at %d ms", m.Outcome(), m.Now())
 	}
 	checkReplay(t, session, file.Bytes())
 }

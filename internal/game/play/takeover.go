@@ -11,6 +11,9 @@ import (
 	"minofall/internal/game/seat"
 )
 
+// Preparation is the slow part of starting a game, to be run once, as ResumeContext is.
+type Preparation = func(context.Context) (*Session, error)
+
 var errNotTakenOver = errors.New("the game has no take-over to return to")
 
 // CanTakeOver reports whether there is a game to play on from the current moment.
@@ -18,10 +21,10 @@ func (v *Viewer) CanTakeOver() bool {
 	return !v.Header().Online && !v.battle.Over() && !v.battle.Seat(v.Header().OwnSeat()).Over()
 }
 
-// PrepareTakeOver notes the current moment, and returns a function that makes a new game from there.
-// The player takes the first person's seat, or the first seat if only bots played. The function is slow, and
-// is run once, as ResumeContext is. It never touches the viewer, which may go on being used meanwhile.
-func (v *Viewer) PrepareTakeOver(handling core.Handling, now time.Time) func(context.Context) (*Session, error) {
+// PrepareTakeOver notes the current moment, and prepares a new game from there.
+// The player takes the first person's seat, or the first seat if only bots played. The preparation
+// never touches the viewer, which may go on being used meanwhile.
+func (v *Viewer) PrepareTakeOver(handling core.Handling, now time.Time) Preparation {
 	journal := v.journal.Prefix(&v.cursor)
 	for index := range v.battle.Seats() {
 		at := v.battle.Seat(index).Now()
@@ -38,7 +41,7 @@ func (v *Viewer) PrepareTakeOver(handling core.Handling, now time.Time) func(con
 
 // PrepareRestart is PrepareTakeOver for the moment at which a journal's game was last taken over.
 // The journal may go on being added to meanwhile.
-func PrepareRestart(journal *replay.Journal, handling core.Handling, now time.Time) func(context.Context) (*Session, error) {
+func PrepareRestart(journal *replay.Journal, handling core.Handling, now time.Time) Preparation {
 	whole := *journal
 	return func(ctx context.Context) (*Session, error) {
 		var end replay.Cursor

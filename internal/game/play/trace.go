@@ -31,7 +31,7 @@ const (
 // Sample is the first seat at one moment.
 type Sample struct{ Pieces, Height int }
 
-// Trace is the course of the first seat's game, in a fixed amount of memory.
+// Trace is a chart of the first seat's game, in a fixed amount of memory.
 type Trace struct {
 	samples  [traceSamples]Sample
 	count    int

@@ -33,7 +33,10 @@ func (t *Totals) covers(part Totals) bool {
 }
 
 func (t *Table) consistent() bool {
-	if !slices.Contains(seat.Modes(), t.Mode) || len(t.Best) > min(t.Games, tableSize) || (!t.isThinned() && t.Games != len(t.History)) {
+	if !slices.Contains(seat.Modes(), t.Mode) || len(t.Best) > min(t.Games, tableSize) {
+		return false
+	}
+	if !t.isThinned() && t.Games != len(t.History) {
 		return false
 	}
 	for i := range t.Best {
@@ -49,13 +52,14 @@ func (t *Table) consistent() bool {
 // isThinned reports whether some results have left the history.
 func (t *Table) isThinned() bool { return t.Games > historySize && len(t.History) > historySize/2 }
 
-// AgreesWith reports whether the records match the games that they name. replayed returns
+// AgreesWith reports whether the records agree with the games that they name. replayed returns
 // what a replay holds, or false if it is gone or cannot be trusted, and then that game passes.
 func (r *Records) AgreesWith(replayed func(file string) (Summary, bool)) bool {
 	for _, t := range r.Tables {
 		for i := range t.Best {
 			// A file that starts at another time is another game under the same name.
-			if game, ok := replayed(t.Best[i].File); ok && game.Started.Equal(t.Best[i].Started) && !game.sameFigures(&t.Best[i]) {
+			game, ok := replayed(t.Best[i].File)
+			if ok && game.Started.Equal(t.Best[i].Started) && !game.sameFigures(&t.Best[i]) {
 				return false
 			}
 		}
@@ -74,6 +78,7 @@ func (r *Records) AgreesWith(replayed func(file string) (Summary, bool)) bool {
 
 func (s *Summary) sameFigures(other *Summary) bool {
 	return s.LeaderboardKey == other.LeaderboardKey && s.Outcome == other.Outcome && s.Score == other.Score &&
-		s.Lines == other.Lines && s.Pieces == other.Pieces && s.Level == other.Level && s.Combo == other.Combo && s.Duration == other.Duration &&
+		s.Lines == other.Lines && s.Pieces == other.Pieces && s.Level == other.Level &&
+		s.Combo == other.Combo && s.Duration == other.Duration &&
 		(s.Splits == nil || slices.Equal(s.Splits, other.Splits))
 }

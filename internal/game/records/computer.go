@@ -23,7 +23,8 @@ type Tally struct {
 // Tallies holds a tally for each strength that has been played.
 type Tallies map[int]Tally
 
-// verdictOf passes over a match that was not decided or was taken over, and one in which the computer had a handicap.
+// verdictOf gives no verdict for a match that was not decided or was taken over,
+// or one in which the computer had a handicap.
 func verdictOf(r play.Result, s *Summary) Verdict {
 	switch computer := s.Opponent; {
 	case computer == nil || computer.Name != "" || computer.Rubble > 0 || s.ByBot || r.Header.TakenOver:

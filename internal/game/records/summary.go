@@ -33,7 +33,7 @@ type Summary struct {
 	File    string    `json:"file"`
 	Started time.Time `json:"started"`
 	LeaderboardKey
-	// Outcome is match.Playing for an unfinished game.
+	// Outcome is seat.Playing for an unfinished game.
 	Outcome  seat.Outcome `json:"outcome"`
 	Ranked   bool         `json:"ranked"`
 	ByBot    bool         `json:"by_bot,omitempty"` // no person played here
@@ -83,29 +83,30 @@ func NewSummariser() func(*replay.Journal) (Summary, error) {
 }
 
 func summarise(r play.Result, fingerprint string) Summary {
-	m, index := r.Battle, r.Header.OwnSeat()
-	status := m.Seat(index).Game().Status()
+	b, index := r.Battle, r.Header.OwnSeat()
+	status, stats := b.Seat(index).Game().Status(), b.Seat(index).Stats()
 	s := Summary{
-		Started: r.Header.Started, LeaderboardKey: keyOf(r.Header, fingerprint), Outcome: m.Outcome(), ByBot: !r.Header.PlayedHere(index),
-		Score: status.Score, Level: status.Level, Lines: m.Seat(index).Stats().Lines, Pieces: m.Seat(index).Stats().Pieces, Duration: m.Now(),
+		Started: r.Header.Started, LeaderboardKey: keyOf(r.Header, fingerprint),
+		Outcome: b.Outcome(), ByBot: !r.Header.PlayedHere(index),
+		Score: status.Score, Level: status.Level, Lines: stats.Lines, Pieces: stats.Pieces, Duration: b.Now(),
 	}
 	spec := s.Mode.Spec()
 	if spec.Unit == seat.Rounds {
 		s.Seat = index
-		for i := range m.Seats() {
-			s.Wins = append(s.Wins, m.Wins(i))
+		for i := range b.Seats() {
+			s.Wins = append(s.Wins, b.Wins(i))
 		}
 	}
 	if r.Header.Online {
-		s.Online = OnlineOf(m, index)
-	} else if m.Seats() == 2 {
+		s.Online = OnlineOf(b, index)
+	} else if b.Seats() == 2 {
 		if other := r.Header.Players[1-index]; other.IsBot() {
 			s.Opponent = &other
 		}
 	}
 	s.Verdict = verdictOf(r, &s)
 	if spec.Ranking == seat.ByCombo {
-		s.Combo = m.Seat(index).Stats().LongestCombo
+		s.Combo = stats.LongestCombo
 	}
 	switch {
 	case spec.Ranking == seat.Unranked || !Rankable(r):
@@ -114,7 +115,7 @@ func summarise(r play.Result, fingerprint string) Summary {
 	case s.Mode.IsRace():
 		s.Ranked = s.Outcome == seat.Reached
 	default:
-		s.Ranked = m.Over() && s.Result() > 0
+		s.Ranked = b.Over() && s.Result() > 0
 	}
 	if s.Ranked && spec.Splits {
 		s.Splits = slices.Clone(r.Trace.Splits())
@@ -137,7 +138,8 @@ func (s *Summary) Trivial() bool {
 // Unfinished reports whether the game has no final result: it never ended, it is a race that fell
 // short, or it is an online match that was abandoned.
 func (s *Summary) Unfinished() bool {
-	return s.Outcome == seat.Playing || (s.Mode.IsRace() && s.Outcome != seat.Reached) || (s.Online != nil && s.Outcome == seat.Stopped)
+	return s.Outcome == seat.Playing || (s.Mode.IsRace() && s.Outcome != seat.Reached) ||
+		(s.Online != nil && s.Outcome == seat.Stopped)
 }
 
 // Result returns what the game is ranked by: milliseconds, its longest combo or points.

@@ -99,7 +99,8 @@ func (e *Encoder) Size() int { return e.size }
 
 // Encode returns the file in which a journal is kept. It leaves out every heartbeat that
 // is not its seat's last record; in a slow game they are most of the journal.
-// One game always gives the same bytes, so a decoded journal keeps its format, its simulation version and its rules' text.
+// One game always gives the same bytes, so a decoded journal keeps its format,
+// its simulation version and its rules' text.
 func Encode(j *Journal) ([]byte, error) {
 	if j.v1 != nil {
 		return j.v1.encode(), nil

@@ -175,8 +175,8 @@ func (v *v1Referee) give(seat int, c seat.Command) {
 	v.events = v.seats[seat].Apply(c, v.events[:0])
 }
 
-// play takes the game through one record. The last hash of a finished game is stamped
-// a millisecond after its end, which leads the referee to judge that last millisecond.
+// play takes the game through one record. The last hash of a finished game has a time one
+// millisecond after the game's end. Playing up to it makes the referee judge that last millisecond.
 func (v *v1Referee) play(r *Record) error {
 	v.advanceTo(r.At)
 	switch {
@@ -222,7 +222,8 @@ func (v *v1Referee) endMillisecond() {
 		if rows := v.seats[from].Sent() - v.passed[from]; rows > 0 {
 			v.passed[from] += rows
 			v.attacks[from]++
-			v.give(1-from, seat.Command{Verb: seat.ReceiveGarbage, Garbage: seat.Garbage{Rows: rows, From: from, Number: v.attacks[from]}})
+			garbage := seat.Garbage{Rows: rows, From: from, Number: v.attacks[from]}
+			v.give(1-from, seat.Command{Verb: seat.ReceiveGarbage, Garbage: garbage})
 		}
 	}
 	a, b := &v.seats[0], &v.seats[1]

@@ -15,7 +15,7 @@ const maxWait = 24 * 60 * 60 * 1000
 var errTooLong = errors.New("the waits add up to more than the limit of 24 hours")
 
 // step plays one word of a script, and appends what happened to events.
-type step func(m *seat.Seat, events []core.Event) []core.Event
+type step func(s *seat.Seat, events []core.Event) []core.Event
 
 // parseMoves reads every word before any is played, so that a bad script costs nothing.
 func parseMoves(script string) ([]step, error) {
@@ -39,21 +39,24 @@ func parseMoves(script string) ([]step, error) {
 			return nil, fmt.Errorf("%.40q needs a whole number of milliseconds, as in wait:250", word)
 		}
 		waited += int(ms)
-		steps = append(steps, func(m *seat.Seat, events []core.Event) []core.Event { return m.AdvanceTo(m.Now()+int(ms), events) })
+		steps = append(steps, func(s *seat.Seat, events []core.Event) []core.Event {
+			return s.AdvanceTo(s.Now()+int(ms), events)
+		})
 	}
 	return steps, nil
 }
 
 func parseAction(word string) (step, error) {
 	if move, ok := core.ParseMove(word); ok {
-		return func(m *seat.Seat, events []core.Event) []core.Event { return m.Do(move, events) }, nil
+		return func(s *seat.Seat, events []core.Event) []core.Event { return s.Do(move, events) }, nil
 	}
 	if word[0] != '+' && word[0] != '-' {
 		var moves []string
 		for move := range core.MoveHold + 1 {
 			moves = append(moves, move.String())
 		}
-		return nil, fmt.Errorf("unknown move %.40q; use %s, +BUTTON, -BUTTON or wait:MS", word, strings.Join(moves, ", "))
+		known := strings.Join(moves, ", ")
+		return nil, fmt.Errorf("unknown move %.40q; use %s, +BUTTON, -BUTTON or wait:MS", word, known)
 	}
 	command := seat.Command{Verb: seat.Press}
 	if word[0] == '-' {
@@ -61,7 +64,7 @@ func parseAction(word string) (step, error) {
 	}
 	for ; command.Button <= core.Hold; command.Button++ {
 		if command.Button.String() == word[1:] {
-			return func(m *seat.Seat, events []core.Event) []core.Event { return m.Apply(command, events) }, nil
+			return func(s *seat.Seat, events []core.Event) []core.Event { return s.Apply(command, events) }, nil
 		}
 	}
 	return nil, fmt.Errorf("unknown button in %.40q; use left, right, soft, hard, cw, ccw, flip or hold", word)

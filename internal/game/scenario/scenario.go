@@ -46,7 +46,8 @@ func Parse(line []byte) (Scenario, error) {
 	return s, err
 }
 
-// Decode reads one JSON object into a struct, with errors in plain words. It returns the object's name, even with an error.
+// Decode reads one JSON object into a struct, with errors in plain words.
+// It returns the object's name, even with an error.
 func Decode(line []byte, into any) (name json.RawMessage, err error) {
 	if !bytes.HasPrefix(bytes.TrimSpace(line), []byte("{")) {
 		return nil, errors.New("the line is not a JSON object")
@@ -87,7 +88,7 @@ func (s *Scenario) Play(findRules func(string) (*core.Rules, error)) (State, err
 	if err != nil {
 		return State{}, err
 	}
-	m, err := seat.New(seat.Setup{
+	player, err := seat.New(seat.Setup{
 		Mode: seat.Marathon, Rules: rules, Seed: uint64(s.Seed), Level: s.Level,
 		Board: s.Board, Queue: s.Queue, Players: []seat.Player{{Handling: s.Handling}},
 	}, 0)
@@ -96,9 +97,9 @@ func (s *Scenario) Play(findRules func(string) (*core.Rules, error)) (State, err
 	}
 	var events []core.Event
 	for _, step := range steps {
-		events = step(&m, events[:0])
+		events = step(&player, events[:0])
 	}
-	state := StateOf(&m)
+	state := StateOf(&player)
 	state.Name = s.Name
 	return state, nil
 }

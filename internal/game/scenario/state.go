@@ -28,12 +28,12 @@ type State struct {
 }
 
 // StateOf describes a seat.
-func StateOf(m *seat.Seat) State {
-	game := m.Game()
+func StateOf(s *seat.Seat) State {
+	game := s.Game()
 	status := game.Status()
 	state := State{
 		Board: drawBoard(game), Pieces: status.Pieces, Lines: status.Lines, Score: status.Score,
-		Level: status.Level, Grade: status.Grade, Spin: status.LastClear.Spin.String(), Over: m.Over(),
+		Level: status.Level, Grade: status.Grade, Spin: status.LastClear.Spin.String(), Over: s.Over(),
 		Attack: status.Attack,
 	}
 	if piece, ok := game.Piece(); ok {

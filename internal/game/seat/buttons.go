@@ -81,7 +81,11 @@ func (s *Seat) carryIntoFirstPiece(b core.Button, heldFor int, events []core.Eve
 func (s *Seat) beginWithHeldButtons(events []core.Event) []core.Event {
 	held := make([]core.HeldButton, 0, core.Hold+1)
 	last := s.buttons.lastDirection
-	for _, b := range [...]core.Button{core.Right - last, last, core.SoftDrop, core.TurnCW, core.TurnCCW, core.TurnHalf, core.Hold} {
+	inOrder := [...]core.Button{
+		core.Right - last, last, // the direction that was pressed later wins
+		core.SoftDrop, core.TurnCW, core.TurnCCW, core.TurnHalf, core.Hold,
+	}
+	for _, b := range inOrder {
 		if s.Pressed(b) {
 			held = append(held, core.HeldButton{Button: b, Millis: s.now - s.buttons.since[b]})
 		}

@@ -45,7 +45,8 @@ const (
 
 // FromReferee reports whether the verb is one that only a referee may send.
 func (v Verb) FromReferee() bool {
-	return v == ReceiveGarbage || v == EndRound || v == StartRound || v == EndMatch || v == ReceiveAttack || v == Retarget
+	return v == ReceiveGarbage || v == EndRound || v == StartRound || v == EndMatch ||
+		v == ReceiveAttack || v == Retarget
 }
 
 // OnlinePlayers reports whether the verb is one that a player may use online.

@@ -3,12 +3,13 @@ package seat
 import "minofall/core"
 
 // This file is a seat's side of the attacks in an online match. Its player and the server each
-// work it out from the seat's journal, so they agree without either claiming anything.
+// work it out from the seat's journal, so they agree, and neither has to trust the other.
 
 const (
 	// mostBonus caps the extra rows of a seat that many others attack.
 	mostBonus = 4
-	// mostSent caps the rows of one clear. It is several wells full, and keeps every count within what a record can hold.
+	// mostSent caps the rows of one clear. It is several wells full, and keeps every count
+	// within what a record can hold.
 	mostSent = 255
 )
 

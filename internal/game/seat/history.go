@@ -5,22 +5,23 @@ import "minofall/core"
 // undoDepth is how many pieces can always be taken back. Up to twice as many are kept.
 const undoDepth = 1000
 
-// progress is all that an undo puts back. The clock never goes back, so the times here are counted from its own moment.
-type progress struct {
+// undoState is all that an undo puts back. The clock never goes back, so the times here are
+// counted from its own moment.
+type undoState struct {
 	game                core.Game
 	stats               Stats
 	risen               int
 	timeLeft, untilRise int
 }
 
-func (s *Seat) progress() progress {
-	return progress{s.game, s.stats, s.risen, s.deadline - s.now, s.nextRise - s.now}
+func (s *Seat) undoState() undoState {
+	return undoState{s.game, s.stats, s.risen, s.deadline - s.now, s.nextRise - s.now}
 }
 
-// snapshot is the progress as a piece spawned, or at a take-over. Snapshots never change once linked, so
+// snapshot is an undoState as a piece spawned, or at a take-over. Snapshots never change once linked, so
 // every copy of a seat can share them.
 type snapshot struct {
-	progress
+	undoState
 	at   int // when it went onto its stack
 	link *snapshot
 }
@@ -89,14 +90,14 @@ func (h *history) follow(s *Seat) {
 }
 
 func (h *history) remember(s *Seat) {
-	h.pushPast(s.progress(), s.now)
+	h.pushPast(s.undoState(), s.now)
 	if h.depth > 2*undoDepth {
 		h.depth = undoDepth + 1
 		h.past = newest(h.past, h.depth)
 	}
 }
 
-func (h *history) pushPast(p progress, now int) {
+func (h *history) pushPast(p undoState, now int) {
 	h.past = &snapshot{p, now, h.past}
 	h.depth, h.pieces = h.depth+1, p.stats.Pieces
 }
@@ -124,9 +125,9 @@ func (h *history) undo(s *Seat) {
 		return
 	}
 	if target == h.past {
-		h.future = &snapshot{s.progress(), s.now, h.future}
+		h.future = &snapshot{s.undoState(), s.now, h.future}
 	} else {
-		h.future = &snapshot{h.past.progress, s.now, h.future}
+		h.future = &snapshot{h.past.undoState, s.now, h.future}
 		h.depth--
 	}
 	h.past, h.pieces = target, target.stats.Pieces
@@ -141,7 +142,7 @@ func (h *history) redo(s *Seat) {
 	h.future = next.link
 	s.restore(next)
 	if _, inPlay := s.game.Piece(); inPlay {
-		h.pushPast(next.progress, s.now)
+		h.pushPast(next.undoState, s.now)
 	}
 }
 

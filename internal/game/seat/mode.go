@@ -90,11 +90,14 @@ type Spec struct {
 }
 
 // modes is in menu order.
-var modes = [...]Spec{ //nolint:gochecknoglobals // never written; Go has no constant tables, and building one would allocate
+//
+//nolint:gochecknoglobals // never written; Go has no constant tables, and building one would allocate
+var modes = [...]Spec{
 	{
 		Mode: Marathon, Name: "Marathon", About: "Score all you can while the pieces get faster.",
 		aboutAtOneSpeed: "Score all you can, at a speed that never changes.",
-		Unit:            Lines, Goals: []int{150, 0}, Endless: true, usualGoal: marathonLines, goalMet: linesClearedOrCompleted,
+		Unit:            Lines, Goals: []int{150, 0}, Endless: true,
+		usualGoal: marathonLines, goalMet: linesClearedOrCompleted,
 		Ranking: ByScore, StartOptions: true, MinSeats: 1, MaxSeats: 1,
 	},
 	{
@@ -123,14 +126,16 @@ var modes = [...]Spec{ //nolint:gochecknoglobals // never written; Go has no con
 		Ranking: ByEndurance, Rising: true, MinSeats: 1, MaxSeats: 1,
 	},
 	{
-		Mode: Combo, Name: "Combo", About: "Clear a line with every piece in a four-wide well. It ends when your combo breaks.",
-		Unit: NoUnit, Goals: []int{0}, Endless: true, usualGoal: always(0), goalMet: comboBroken,
+		Mode: Combo, Name: "Combo",
+		About: "Clear a line with every piece in a four-wide well. It ends when your combo breaks.",
+		Unit:  NoUnit, Goals: []int{0}, Endless: true, usualGoal: always(0), goalMet: comboBroken,
 		Ranking: ByCombo, QuickRestart: true, MinSeats: 1, MaxSeats: 1,
 		width: 4, board: []string{"X...", "XX.."},
 	},
 	{
-		Mode: Daily, Name: "Daily", About: "Two minutes, with the same pieces for everyone. Only the day's first try is ranked.",
-		Unit: Minutes, Goals: []int{2}, usualGoal: always(2), goalMet: completed,
+		Mode: Daily, Name: "Daily",
+		About: "Two minutes, with the same pieces for everyone. Only the day's first try is ranked.",
+		Unit:  Minutes, Goals: []int{2}, usualGoal: always(2), goalMet: completed,
 		Ranking: ByScore, OncePerDay: true, MinSeats: 1, MaxSeats: 1,
 	},
 	{

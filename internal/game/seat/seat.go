@@ -67,7 +67,8 @@ func New(setup Setup, index int) (Seat, error) {
 		return Seat{}, err
 	}
 	setup.Rules = rules
-	s := Seat{setup: &setup, spec: setup.Mode.row(), index: index, handling: setup.Players[index].Handling, untouched: true}
+	s := Seat{setup: &setup, spec: setup.Mode.row(), index: index, untouched: true}
+	s.handling = setup.Players[index].Handling
 	if s.spec.Unit == Minutes {
 		s.deadline = setup.Goal * 60_000
 	}

@@ -37,7 +37,10 @@ type Setup struct {
 
 // Practice returns a setup that plays a game as given, with no goal. It cannot be recorded.
 func Practice(game core.Setup) Setup {
-	return Setup{Mode: Marathon, Rules: game.Rules, NoGravity: game.NoGravity, Players: []Player{{Handling: game.Handling}}, Start: &game}
+	return Setup{
+		Mode: Marathon, Rules: game.Rules, NoGravity: game.NoGravity,
+		Players: []Player{{Handling: game.Handling}}, Start: &game,
+	}
 }
 
 // PracticeFrom is Practice for a copy of a game under way.

@@ -53,7 +53,7 @@ func nodeOf(game *core.Game) (p node) {
 	return p
 }
 
-// without returns the position with one of its first two pieces taken away.
+// without returns the node with one of its first two pieces taken away.
 func (p node) without(i int) node {
 	copy(p.pieces[i:], p.pieces[i+1:])
 	p.pieces[MaxPuzzlePieces-1] = core.Empty
@@ -162,7 +162,8 @@ func (p *node) mayEmpty(pieces int) bool {
 		cells += bits.OnesCount64(column)
 	}
 	for ; pieces > 0; pieces-- {
-		if total := cells + 4*pieces; total%PuzzleWidth == 0 && height <= total/PuzzleWidth && p.dividesIntoFours(total/PuzzleWidth) {
+		total := cells + 4*pieces
+		if total%PuzzleWidth == 0 && height <= total/PuzzleWidth && p.dividesIntoFours(total/PuzzleWidth) {
 			return true
 		}
 	}

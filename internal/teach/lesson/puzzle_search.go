@@ -34,7 +34,7 @@ type Search struct {
 	placements [MaxPuzzlePieces + 1][2][]movegen.Placement
 }
 
-// NewSearch returns a search under some rules, whose field must be [Width] wide.
+// NewSearch returns a search under some rules, whose field must be [PuzzleWidth] wide.
 func NewSearch(rules *core.Rules) *Search {
 	return &Search{rules: rules, gen: movegen.NewGenerator(rules), chances: map[node]float64{}}
 }
@@ -77,7 +77,11 @@ func (s *Search) chance(from node) float64 {
 	}
 	sum, options := 0.0, 0
 	for choice, kind := range from.pieces[:min(from.left, 2)] {
-		if choice == 1 && (s.limits.NoHold || kind == from.pieces[0]) || !s.gen.SpawnPiece(from.stack[:], s.rules.Entry(kind)) {
+		if choice == 1 && (s.limits.NoHold || kind == from.pieces[0]) {
+			continue
+		}
+		fits := s.gen.SpawnPiece(from.stack[:], s.rules.Entry(kind))
+		if !fits {
 			continue
 		}
 		all := s.gen.Placements(s.placements[from.left][choice][:0])

@@ -9,7 +9,8 @@ import (
 
 // perfectClear returns a way to clear what is left of the opener's rows, or nil if the hand has none.
 func (v *Variation) perfectClear(p progress, hand Hand) *continuation {
-	q := solver.Question{Queue: hand.Queue, Hold: hand.Hold, HoldUsed: hand.HoldUsed, Height: v.Opener.perfectClear - p.lines}
+	q := solver.Question{Queue: hand.Queue, Hold: hand.Hold, HoldUsed: hand.HoldUsed}
+	q.Height = v.Opener.perfectClear - p.lines
 	q.Rows = make([]uint32, q.Height)
 	for y := range q.Rows {
 		for x, column := range p.stack {

@@ -34,8 +34,15 @@ func NewDeal(openers []*Opener, random *rand.Rand) Deal {
 				}
 			}
 		}
-		// If no later bags suit every first shape, one on each side will do.
-		if len(built) > 0 && (dealOn(queue, grouped(built, sameShape), random) || dealOn(queue, grouped(built, sameSide), random)) {
+		if len(built) == 0 {
+			continue
+		}
+		dealt := dealLaterBags(queue, grouped(built, sameShape), random)
+		if !dealt {
+			// No later bags suit every first shape, so one on each side will do.
+			dealt = dealLaterBags(queue, grouped(built, sameSide), random)
+		}
+		if dealt {
 			return Deal{queue, slices.DeleteFunc(built, func(v *Variation) bool { return !v.finishes(queue) })}
 		}
 	}
@@ -58,8 +65,9 @@ func grouped(variations []*Variation, same func(a, b *Variation) bool) (groups [
 	return groups
 }
 
-// dealOn shuffles a queue's later bags until it finishes a variation of each group. It reports whether it found such bags.
-func dealOn(queue []core.Kind, groups [][]*Variation, random *rand.Rand) bool {
+// dealLaterBags shuffles a queue's later bags until it finishes a variation of each group.
+// It reports whether it found such bags.
+func dealLaterBags(queue []core.Kind, groups [][]*Variation, random *rand.Rand) bool {
 	const tries = 500
 	isStuck := func(group []*Variation) bool {
 		return !slices.ContainsFunc(group, func(v *Variation) bool { return v.finishes(queue) })
@@ -71,7 +79,7 @@ func dealOn(queue []core.Kind, groups [][]*Variation, random *rand.Rand) bool {
 		if stuck < 0 {
 			return true
 		}
-		// That group is the likeliest to refuse the next bags too, so it is asked first.
+		// That group is the likeliest to fail with the next bags too, so it is tried first.
 		groups[0], groups[stuck] = groups[stuck], groups[0]
 	}
 	return false

@@ -217,7 +217,8 @@ func (v *Variation) steps(way *continuation, field stack, hand Hand) (steps []St
 	drawn := field
 	for ; way.next != nil; way = way.next {
 		cells := v.book.rules.Cells(way.move.Piece)
-		step := Step{Move: way.move, Cells: raised(cells, drawn.fullRows()), Stage: way.stage, Tucked: field.covers(cells)}
+		step := Step{Move: way.move, Stage: way.stage, Tucked: field.covers(cells)}
+		step.Cells = raised(cells, drawn.fullRows())
 		hand, step.Hold, _ = hand.play(way.move.Piece.Kind)
 		field.fill(cells)
 		drawn.fill(step.Cells)

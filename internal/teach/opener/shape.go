@@ -118,8 +118,9 @@ func parseShape(rules *core.Rules, rows []string) (shape, error) {
 		if !isPiece(rules, kind, cellsOf[letter]) {
 			return s, fmt.Errorf("the cells marked %c do not form that piece", letter)
 		}
-		s.slots = append(s.slots, slot{kind: kind, cells: [4]core.Point(cellsOf[letter]), spare: unicode.IsLower(letter)})
-		filled.fill([4]core.Point(cellsOf[letter]))
+		cells := [4]core.Point(cellsOf[letter])
+		s.slots = append(s.slots, slot{kind: kind, cells: cells, spare: unicode.IsLower(letter)})
+		filled.fill(cells)
 	}
 	if lines := bits.OnesCount64(filled.fullRows()); lines > 0 {
 		t := slices.Index(letters, 'T')
@@ -152,7 +153,10 @@ func (s *shape) follows(v *Variation) bool {
 
 // mirror returns the slot with left and right exchanged.
 func (s slot) mirror() slot {
-	s.kind = [...]core.Kind{core.I: core.I, core.O: core.O, core.T: core.T, core.S: core.Z, core.Z: core.S, core.J: core.L, core.L: core.J}[s.kind]
+	s.kind = [...]core.Kind{
+		core.I: core.I, core.O: core.O, core.T: core.T,
+		core.S: core.Z, core.Z: core.S, core.J: core.L, core.L: core.J,
+	}[s.kind]
 	for i := range s.cells {
 		s.cells[i].X = width - 1 - s.cells[i].X
 	}

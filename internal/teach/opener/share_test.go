@@ -44,7 +44,8 @@ func fitsWithHold(first core.Kind, rest []core.Kind, down uint, pieces int, can 
 		(can(down, rest[0]) && fitsWithHold(first, rest[1:], down|1<<rest[0], pieces, can))
 }
 
-// byHand works out what can be placed from a picture and the rules' kicks alone. It shares nothing with movegen or the search.
+// byHand works out what can be placed from a picture and the rules' kicks alone.
+// It shares nothing with movegen or the search.
 func byHand(rules *core.Rules, picture []string) (can canPlace, pieces int) {
 	kindAt := func(c core.Point) core.Kind {
 		if c.X < 0 || c.X >= width || c.Y < 0 {

@@ -173,28 +173,29 @@ type Recognition struct {
 func (b *Book) Recognise(played []movegen.Move) (best Recognition) {
 	for _, o := range b.Openers {
 		for _, v := range o.Variations {
-			if m := v.match(played); m.Pieces > 0 && !best.Finished && (m.Pieces > best.Pieces || m.Finished) {
-				best = m
+			r := v.recognise(played)
+			if r.Pieces > 0 && !best.Finished && (r.Pieces > best.Pieces || r.Finished) {
+				best = r
 			}
 		}
 	}
 	return best
 }
 
-func (v *Variation) match(played []movegen.Move) Recognition {
+func (v *Variation) recognise(played []movegen.Move) Recognition {
 	var p progress
-	m := Recognition{Variation: v}
+	r := Recognition{Variation: v}
 	for i, move := range played {
 		fit := v.advance(&p, move)
 		if fit < Following {
 			break
 		}
-		// The moves of a perfect clear count only if it comes off.
-		m.Pieces, m.Built = bits.OnesCount32(uint32(p.filled)), p.filled.contains(v.first)
+		// The moves of a perfect clear count only if it is completed.
+		r.Pieces, r.Built = bits.OnesCount32(uint32(p.filled)), p.filled.contains(v.first)
 		if fit == Finished {
-			m.Pieces, m.Finished = i+1, true
+			r.Pieces, r.Finished = i+1, true
 			break
 		}
 	}
-	return m
+	return r
 }

@@ -12,8 +12,9 @@ const (
 	switchCost = 3
 )
 
-// credit is, for each of a goal's ways to play, the most that the moves so far can earn if the last is judged in that way.
-// Taking the kindest way for each move would flatter a player with no plan, since most moves happen to suit one of them.
+// credit is the score behind accuracy. For each of a goal's ways to play, it holds the most that the moves so far
+// can earn if the latest is judged in that way. Changing ways costs credit: otherwise a player with no plan would
+// score well, since most moves happen to suit one way or another.
 type credit [mostWays]float64
 
 func (c *credit) add(v *Verdict) {

@@ -117,7 +117,8 @@ func stackCosts(moves []Move, width int) []Cost {
 	return costs
 }
 
-// habitOf returns the habit that a reason shows, if any, and the drill for a game whose first such move had that reason.
+// habitOf returns the habit that a reason shows, if any,
+// and the drill for a game whose first such move had that reason.
 func habitOf(r Reason) (Habit, Drill) {
 	switch r.Cause {
 	case "":

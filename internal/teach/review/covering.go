@@ -10,7 +10,7 @@ import (
 	"minofall/internal/teach/hint"
 )
 
-// soonMended is the most pieces that it may take to open a closed hole, for that not to be an inaccuracy.
+// soonMended is how many pieces may be needed to reopen a closed hole before closing it is an inaccuracy.
 const soonMended = 2
 
 // largestRoof is the most cells that a move may cover in building for a spin.
@@ -44,7 +44,8 @@ func closesCellIn(state *bot.State, move movegen.Move) bool {
 func (t *trial) mayBeRoof() bool { return !t.closesIn && t.covered <= largestRoof }
 
 // leastForCovering returns the least loss of a move that covers more cells than the better one. The searches
-// alone may find no fault with it: the learned evaluation is for stacks under garbage, where one more hole costs little.
+// alone may find no fault with it: the learned evaluation is for stacks under garbage,
+// where one more hole costs little.
 func (t *trial) leastForCovering(ways []way, found []searched) int {
 	better := found[0].free
 	playsOn := !slices.ContainsFunc(ways, func(w way) bool { return w.style().Aim != bot.PlayOn })
@@ -53,10 +54,10 @@ func (t *trial) leastForCovering(ways []way, found []searched) int {
 	}
 	// A way that was not searched has no lines.
 	found = slices.DeleteFunc(slices.Clone(found), func(c searched) bool { return c.free.Moves == nil })
-	kindest := slices.MinFunc(found, func(a, b searched) int { return cmp.Compare(a.loss, b.loss) })
-	line := kindest.forced.Moves
+	mostLenient := slices.MinFunc(found, func(a, b searched) int { return cmp.Compare(a.loss, b.loss) })
+	line := mostLenient.forced.Moves
 	if line == nil {
-		line = kindest.free.Moves
+		line = mostLenient.free.Moves
 	}
 	switch lasts, spins := t.followCover(line); {
 	case spins && (lasts == 0 || t.mayBeRoof()):
@@ -77,7 +78,8 @@ func (t *trial) followCover(line []movegen.Move) (lasts int, spins bool) {
 		var lines int
 		position, lines = hint.After(&position, move.Piece)
 		facts := hint.FactsOf(&position)
-		if t.state.Rules.Traits().Spins && (lines > 0 && move.Spin != core.NoSpin || facts.TSlotLines > before.TSlotLines) {
+		spinsToClear := lines > 0 && move.Spin != core.NoSpin
+		if t.state.Rules.Traits().Spins && (spinsToClear || facts.TSlotLines > before.TSlotLines) {
 			return i, true
 		}
 		if facts.Holes <= before.Holes {

@@ -137,7 +137,8 @@ func picture(m *review.Move) string {
 	return text.String()
 }
 
-// BenchmarkRun gives the time of one core for a game of 100 pieces. A weak player's takes longest, with more to confirm.
+// BenchmarkRun gives the time of one core for a game of 100 pieces.
+// A weak player's takes longest, with more to confirm.
 func BenchmarkRun(b *testing.B) {
 	for _, mode := range []seat.Mode{seat.Marathon, seat.Zen, seat.Versus} {
 		for _, strength := range []int{1, 3, 10} {

@@ -41,7 +41,8 @@ func GoalOf(mode seat.Mode) Goal {
 // wantsCleanStack is false for the goals in which covering a cell is often the price of a clear or an attack.
 func (g Goal) wantsCleanStack() bool { return g == ForScore || g == ForSpeed || g == ForPractice }
 
-// NewEngine returns a bot that plays for the goal, at a strength from 1 to [bot.MaxStrength]. The seed decides its mistakes.
+// NewEngine returns a bot that plays for the goal, at a strength from 1 to [bot.MaxStrength].
+// The seed decides its mistakes.
 func (g Goal) NewEngine(strength int, seed uint64) bot.Engine {
 	if g == ForAttack {
 		return bot.New(strength, seed)
@@ -52,8 +53,8 @@ func (g Goal) NewEngine(strength int, seed uint64) bot.Engine {
 // way is one sound way to play for a goal.
 type way struct {
 	styleID
-	// Its losses count for one percentage towards a move's grade, and for another towards accuracy. The
-	// second is such that careless play loses about as much in each way. It is zero for one that only excuses moves.
+	// percent scales a loss in this way for a move's grade, and accuracyPercent for the accuracy. The second is set so
+	// that careless play loses about as much in each way. It is zero for a way that can only excuse a move.
 	percent, accuracyPercent int
 }
 
@@ -83,24 +84,24 @@ func (g Goal) ways() []way {
 	}
 }
 
-// lastGarbageRows is how near the floor a dig must be for the stack beside the last holes not to matter.
+// lastGarbageRows is how near the floor a dig must be before the shape of the stack stops mattering.
 const lastGarbageRows = 2
 
 // ways is [Goal.ways], with regard to an end that is in sight.
-func (p *Decision) ways(state *bot.State) []way {
+func (d *Decision) ways(state *bot.State) []way {
 	switch {
-	case p.Goal == ForDigging && p.Game.GarbageLeft() <= lastGarbageRows && state.GarbageRows > 0:
+	case d.Goal == ForDigging && d.Game.GarbageLeft() <= lastGarbageRows && state.GarbageRows > 0:
 		return []way{{lastGarbage, 80, 80}}
-	case p.Goal == ForSpeed && p.linesInSight(state):
+	case d.Goal == ForSpeed && d.linesInSight(state):
 		return []way{{lastLines, 100, 100}}
-	case p.linesInSight(state):
-		return append(p.Goal.ways(), way{lastLines, 100, 100})
+	case d.linesInSight(state):
+		return append(d.Goal.ways(), way{lastLines, 100, 100})
 	}
-	return p.Goal.ways()
+	return d.Goal.ways()
 }
 
 // linesInSight reports whether the game's last lines are so near that the stack above them does not matter.
-func (p *Decision) linesInSight(state *bot.State) bool {
+func (d *Decision) linesInSight(state *bot.State) bool {
 	const quad = 4
-	return p.LinesLeft > 0 && p.LinesLeft <= max(quad, min(p.Game.StackHeight(), quad+len(state.Next)))
+	return d.LinesLeft > 0 && d.LinesLeft <= max(quad, min(d.Game.StackHeight(), quad+len(state.Next)))
 }

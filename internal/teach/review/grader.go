@@ -24,7 +24,7 @@ const (
 	holeLoss = 3 * Row / 4
 	// usualField is the width of field for which the beams' widths are meant.
 	usualField = 10
-	// In a timed game's last closingMillis the stack matters less and less, and losses shrink to match.
+	// In a timed game's last closingMillis the stack matters less and less, and losses shrink with it.
 	closingMillis = 4000
 	// halfHealth is the fall in a stack's evaluation that halves its value on the chart.
 	halfHealth = 9 * Row
@@ -32,7 +32,7 @@ const (
 
 // Judge grades one move in a position, exactly as [Run] would if it were part of no opener or perfect clear.
 // The move must be legal there. It can take longer than a frame.
-func Judge(p *Decision, move movegen.Move) Verdict { return new(grader).judge(p, move, false) }
+func Judge(d *Decision, move movegen.Move) Verdict { return new(grader).judge(d, move, false) }
 
 // grader keeps the searches' memory from move to move, for one rule set and one goroutine.
 type grader struct {
@@ -58,29 +58,31 @@ type trial struct {
 	leadsToPerfect bool
 }
 
-// searched holds the best line in a position and the best that begins with the move played, in one style.
+// searched holds two lines in one style: free is the best of all, and forced the best that begins with the move played.
 type searched struct {
 	free, forced bot.Line
 	// rawLoss is the difference between them, and loss is that at the way's percentage.
 	rawLoss, loss int
 }
 
-func (g *grader) judge(p *Decision, move movegen.Move, leadsToPerfect bool) Verdict {
-	state, inPlay := bot.StateOf(&p.Game)
+func (g *grader) judge(d *Decision, move movegen.Move, leadsToPerfect bool) Verdict {
+	state, inPlay := bot.StateOf(&d.Game)
 	if !inPlay {
 		return Verdict{Better: move} // the piece locked as it spawned, so there was nothing to choose
 	}
-	t := &trial{Decision: p, state: state, move: move, covered: cellsCovered(&state, move), leadsToPerfect: leadsToPerfect}
+	t := &trial{Decision: d, state: state, move: move, leadsToPerfect: leadsToPerfect}
+	t.covered = cellsCovered(&state, move)
 	t.closesIn = t.covered > 0 && closesCellIn(&state, move)
 	flaggedFrom := inaccuracyLoss
-	if t.covered > 0 && p.Goal.wantsCleanStack() {
+	if t.covered > 0 && d.Goal.wantsCleanStack() {
 		flaggedFrom = holeLoss
 	}
-	ways := p.ways(&state)
+	ways := d.ways(&state)
 	loss, found := g.leastLoss(t, ways, flaggedFrom)
 	shown := found[0]
 	// A player who has built a T-slot is shown how to use it.
-	if i := slices.IndexFunc(ways, func(w way) bool { return w.styleID == attack }); i > 0 && found[i].loss >= goodLoss && hint.FactsOf(&state.Position).TSlotLines > 1 {
+	i := slices.IndexFunc(ways, func(w way) bool { return w.styleID == attack })
+	if i > 0 && found[i].loss >= goodLoss && hint.FactsOf(&state.Position).TSlotLines > 1 {
 		shown = found[i]
 	}
 	loss = max(loss, t.leastForCovering(ways, found))
@@ -97,8 +99,8 @@ func (g *grader) judge(p *Decision, move movegen.Move, leadsToPerfect bool) Verd
 		if len(v.PlayedLine) == 0 {
 			v.PlayedLine = []movegen.Move{move}
 		}
-		v.Reason = Explain(p, v.PlayedLine, v.Line)
-		v.Line = withinReach(p.Game, v.Line)
+		v.Reason = Explain(d, v.PlayedLine, v.Line)
+		v.Line = withinReach(d.Game, v.Line)
 	}
 	return v
 }
@@ -133,7 +135,8 @@ func (g *grader) compare(t *trial, w way, query bot.Query) searched {
 	a := g.analyser(w.styleID, t.state.Rules)
 	c := t.search(a, query)
 	if c.rawLoss >= goodLoss && c.rawLoss < blunderLoss && a.HasModel() && t.mayBeRoof() {
-		// A plan may pay off past the previews. The pieces there are only guessed, so they can lessen a loss but not add to it.
+		// A plan may pay off past the previews. The pieces there are only guessed, so they can lessen
+		// a loss but not add to it.
 		query.Guesses, query.Width = bot.SkillOf(bot.MaxStrength).Guesses, firstWidth
 		c.rawLoss -= max(c.rawLoss-t.search(a, query).rawLoss, 0) * guessPercent / 100
 	}
@@ -156,12 +159,12 @@ func (t *trial) search(a *bot.Analyser, query bot.Query) (c searched) {
 }
 
 // weigh lessens a loss at a stage of the game where the searches overstate it.
-func (p *Decision) weigh(loss int, state *bot.State) int {
+func (d *Decision) weigh(loss int, state *bot.State) int {
 	switch {
 	case loss == MaxLoss:
-	case p.MillisLeft > 0 && p.MillisLeft < closingMillis:
-		return loss * p.MillisLeft / closingMillis
-	case p.Goal == ForCombo && state.Clears < 2:
+	case d.MillisLeft > 0 && d.MillisLeft < closingMillis:
+		return loss * d.MillisLeft / closingMillis
+	case d.Goal == ForCombo && state.Clears < 2:
 		return loss / 4 // until a combo has begun, a piece that clears nothing only puts it off
 	}
 	return loss

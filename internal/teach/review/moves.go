@@ -156,7 +156,8 @@ type perfectFinder struct {
 
 func (f *perfectFinder) add(m Move) {
 	game := &m.Decision.Game
-	if n := len(f.waiting); n > 0 && f.waiting[n-1].Decision.Game.Status().Pieces+1 != game.Status().Pieces {
+	n := len(f.waiting)
+	if n > 0 && f.waiting[n-1].Decision.Game.Status().Pieces+1 != game.Status().Pieces {
 		f.flush() // a new round, or an undo
 	}
 	f.waiting = append(f.waiting, m)

@@ -52,7 +52,7 @@ func withinReach(game core.Game, line []movegen.Move) []movegen.Move {
 	for i := 1; i < len(line); i++ {
 		route, found := movegen.MovesFor(game, line[i-1:i])
 		if !found {
-			break // garbage has changed the stack, so there is no telling
+			break // garbage has changed the stack, so the line cannot be followed
 		}
 		for b := core.Left; b <= core.Hold; b++ {
 			game.Release(b, nil)

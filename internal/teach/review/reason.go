@@ -111,8 +111,8 @@ func stakesOf(goal Goal, rules *core.Rules) stakes {
 
 // Explain says why a move was worse than another in a position. Each line begins with its move,
 // and may go on with what a search would play next.
-func Explain(p *Decision, played, better []bot.Move) Reason {
-	c := compareMoves(p, played, better)
+func Explain(d *Decision, played, better []bot.Move) Reason {
+	c := compareMoves(d, played, better)
 	r := c.find()
 	r.Piece, r.Better, r.Lines = c.played.Piece.Kind, c.better.Piece.Kind, c.better.lines
 	r.Swap, r.Place = c.swap(), placeBeside(c.state.Rules, played[0], better[0])

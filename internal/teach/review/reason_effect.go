@@ -18,7 +18,8 @@ type surface struct {
 	hint.Facts
 	// columns has bit y set for each filled row of a column.
 	columns []uint64
-	// deepGaps counts the columns that lie deepGap or more below both neighbours, and deepest is the most that one does.
+	// deepGaps counts the columns that lie deepGap or more below both neighbours,
+	// and deepest is the most that one does.
 	deepGaps, deepest int
 }
 

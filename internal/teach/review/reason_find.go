@@ -17,11 +17,11 @@ type comparison struct {
 	played, better effect
 }
 
-func compareMoves(p *Decision, played, better []bot.Move) *comparison {
-	state := p.State()
+func compareMoves(d *Decision, played, better []bot.Move) *comparison {
+	state := d.State()
 	return &comparison{
-		stakes: stakesOf(p.Goal, state.Rules), state: &state, before: surfaceOf(&state.Position),
-		played: effectOf(&p.Game, played), better: effectOf(&p.Game, better),
+		stakes: stakesOf(d.Goal, state.Rules), state: &state, before: surfaceOf(&state.Position),
+		played: effectOf(&d.Game, played), better: effectOf(&d.Game, better),
 	}
 }
 
@@ -148,7 +148,8 @@ func (c *comparison) coveredCells() Reason {
 func (c *comparison) brokeBackToBack() Reason {
 	broke := func(e *effect) bool { return e.lines > 0 && !e.isDifficult() && e.perfectIn != 1 }
 	running := c.spins && c.state.DifficultClears > 0
-	return reasonIf(running && broke(&c.played) && !broke(&c.better), Reason{Cause: BrokeBackToBack, Merit: KeepsBackToBack})
+	needless := broke(&c.played) && !broke(&c.better)
+	return reasonIf(running && needless, Reason{Cause: BrokeBackToBack, Merit: KeepsBackToBack})
 }
 
 func (c *comparison) stackedHigh() Reason {
@@ -198,7 +199,8 @@ func (c *comparison) buriedHole() Reason {
 }
 
 func (c *comparison) missedClear() Reason {
-	return reasonIf(c.better.lines > c.played.lines && !c.played.isDifficult(), Reason{Cause: MissedClear, Count: c.better.lines, Merit: Clears})
+	missed := c.better.lines > c.played.lines && !c.played.isDifficult()
+	return reasonIf(missed, Reason{Cause: MissedClear, Count: c.better.lines, Merit: Clears})
 }
 
 func (c *comparison) deepGap() Reason {
@@ -215,12 +217,13 @@ func (c *comparison) deepGap() Reason {
 // wastedPiece is for a T or an I that the better move keeps for a slot or a well that is waiting.
 func (c *comparison) wastedPiece() Reason {
 	kind, better := c.played.Piece.Kind, &c.better.after
-	saved := c.better.Piece.Kind != kind && (c.state.Piece.Kind == kind || c.state.Held.Kind == kind) && !c.played.isDifficult()
+	inHand := c.state.Piece.Kind == kind || c.state.Held.Kind == kind
+	saved := c.better.Piece.Kind != kind && inHand && !c.played.isDifficult()
 	if kind == core.T {
 		return reasonIf(saved && c.spins && better.TSlot, Reason{Cause: WastedT, Merit: SavesPiece})
 	}
-	return reasonIf(saved && kind == core.I && c.played.lines == 0 && better.WellDepth >= 2 && c.played.kept[better.Well] == 0,
-		Reason{Cause: WastedI, Merit: SavesPiece})
+	missesWell := c.played.lines == 0 && better.WellDepth >= 2 && c.played.kept[better.Well] == 0
+	return reasonIf(saved && kind == core.I && missesWell, Reason{Cause: WastedI, Merit: SavesPiece})
 }
 
 // clearedTooSoon is for a small clear that spends rows which were waiting for a quad.
@@ -233,5 +236,6 @@ func (c *comparison) clearedTooSoon() Reason {
 func (c *comparison) jagged() Reason {
 	const clearMargin = 3 // rows of steps
 	played := c.played.after.Bumpiness
-	return reasonIf(played > c.before.Bumpiness && played >= c.better.after.Bumpiness+clearMargin, Reason{Cause: Jagged, Merit: StaysFlatter})
+	rougher := played > c.before.Bumpiness && played >= c.better.after.Bumpiness+clearMargin
+	return reasonIf(rougher, Reason{Cause: Jagged, Merit: StaysFlatter})
 }

@@ -36,7 +36,7 @@ func (w *holeWatch) follow(earlier []Move, m *Move) {
 	before, _ := movegen.PositionOf(&m.Decision.Game)
 	risen, same := risenUnder(&w.stack, &before.Rows)
 	if !same {
-		w.open = nil // after an undo or a wipe there is no telling
+		w.open = nil // after an undo or a wipe, what became of the cells is unknown
 	}
 	if covers {
 		_, cells := coveredBy(&before, m.Played.Piece)

@@ -76,8 +76,8 @@ type Decision struct {
 }
 
 // State returns what the player could see.
-func (p *Decision) State() bot.State {
-	state, _ := bot.StateOf(&p.Game)
+func (d *Decision) State() bot.State {
+	state, _ := bot.StateOf(&d.Game)
 	return state
 }
 
@@ -89,7 +89,8 @@ type Verdict struct {
 	// Better is the best move found. It is the move played if the grade is Best.
 	Better movegen.Move
 	// Line begins with Better, and PlayedLine with the move played. Each goes on as well as it can
-	// with the pieces in view, and takes no account of garbage that rises meanwhile. Line ends before a move too fast for a person.
+	// with the pieces in view, and takes no account of garbage that rises meanwhile.
+	// Line ends before a move too fast for a person.
 	// Both are nil unless the grade is Inaccuracy or worse.
 	Line, PlayedLine []movegen.Move
 	// Reason says why Better is better. It is zero unless the grade is Inaccuracy or worse.
@@ -110,7 +111,8 @@ type Move struct {
 	Round int
 	// SpawnedAt and LockedAt are moments of the replay, in milliseconds.
 	SpawnedAt, LockedAt int
-	// Decision is where the move was made. It is shared: do not change it. A long [Report] drops some; see [Report.Add].
+	// Decision is where the move was made. It is shared: do not change it.
+	// A long [Report] drops some; see [Report.Add].
 	Decision *Decision
 	Played   movegen.Move
 	// Clear is what the move achieved.
@@ -124,7 +126,7 @@ type Move struct {
 	leadsToPerfect bool
 }
 
-// A report keeps the position and lines of its first keptMoves moves, and of keptMistakes mistakes after those.
+// A report keeps the decision and lines of its first keptMoves moves, and of keptMistakes mistakes after those.
 const keptMoves, keptMistakes = 2000, 1000
 
 // Report is the moves graded so far, in order. Its zero value is ready to use.
@@ -141,7 +143,8 @@ type Report struct {
 }
 
 // Add appends the next move. To bound the memory of a very long game, moves after the
-// first 2,000 lose their Decision and lines, but for the first 1,000 mistakes among them. [Locate] finds a position again.
+// first 2,000 lose their Decision and lines, but for the first 1,000 mistakes among them.
+// [Locate] finds a decision again.
 func (r *Report) Add(m Move) {
 	r.holes.follow(r.Moves, &m)
 	switch {

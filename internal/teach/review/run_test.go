@@ -85,7 +85,8 @@ func TestEverySeatOfTheReleasedReplaysIsReviewed(t *testing.T) {
 	}
 }
 
-// checkSeat checks the moves of a seat of a viewer that is at its end. To be quick, it grades only some unless -games is given.
+// checkSeat checks the moves of a seat of a viewer that is at its end.
+// To be quick, it grades only some unless -games is given.
 func checkSeat(t *testing.T, viewer *play.Viewer, seat int) {
 	t.Helper()
 	moves, end := review.Ungraded(viewer, seat), viewer.Battle().Seat(seat)

@@ -85,7 +85,8 @@ func (g *generator) spins(r recipe, yield func(diagram.Diagram) bool) {
 			continue
 		}
 		last := turns[len(turns)-r.pieces:]
-		if spins := len(last) - len(slices.DeleteFunc(slices.Clone(last), isSpin)); spins == max(r.Spins, 1) && !yield(g.rewind(last)) {
+		spins := len(last) - len(slices.DeleteFunc(slices.Clone(last), isSpin))
+		if spins == max(r.Spins, 1) && !yield(g.rewind(last)) {
 			return
 		}
 	}

@@ -43,17 +43,22 @@ func newGenerator(seed uint64) (*generator, error) {
 	if err != nil {
 		return nil, err
 	}
-	noKicks, err := core.ParseRules(core.RuleFile{Name: "no kicks", Text: []byte("[rotation]\nhalf_turn = false\nkicks = false\n")}, nil)
+	const text = "[rotation]\nhalf_turn = false\nkicks = false\n"
+	noKicks, err := core.ParseRules(core.RuleFile{Name: "no kicks", Text: []byte(text)}, nil)
 	if err != nil {
 		return nil, err
 	}
-	return &generator{rules: rules, search: lesson.NewSearch(rules), withoutKicks: lesson.NewSearch(noKicks), seed: seed, seen: map[string]bool{}}, nil
+	return &generator{
+		rules: rules, search: lesson.NewSearch(rules), withoutKicks: lesson.NewSearch(noKicks),
+		seed: seed, seen: map[string]bool{},
+	}, nil
 }
 
 // generate returns a recipe's puzzles. It takes at most one from a game, so that no two look alike.
 func (g *generator) generate(r recipe) (kept []lesson.Puzzle, err error) {
 	// Each recipe has its own random stream, so changing one leaves the others' puzzles as they are.
-	g.random = rand.New(rand.NewPCG(g.seed, uint64(int(lesson.PuzzleKindOf(&r.Goal))<<16|r.Spin<<12|r.Spins<<8|r.Combo<<4|r.pieces)))
+	stream := int(lesson.PuzzleKindOf(&r.Goal))<<16 | r.Spin<<12 | r.Spins<<8 | r.Combo<<4 | r.pieces
+	g.random = rand.New(rand.NewPCG(g.seed, uint64(stream)))
 	var found []lesson.Puzzle
 	for games := 0; len(found) < choice*r.wanted; games++ {
 		if games == mostGames {
@@ -94,7 +99,8 @@ func (g *generator) judge(d diagram.Diagram, r recipe) (p lesson.Puzzle, ok bool
 		return p, false
 	}
 
-	p = lesson.Puzzle{Exercise: lesson.Exercise{Diagram: d, Goal: r.Goal}, Difficulty: int(math.Round(-10*math.Log10(chance))) + perPiece*r.pieces}
+	p = lesson.Puzzle{Exercise: lesson.Exercise{Diagram: d, Goal: r.Goal}}
+	p.Difficulty = int(math.Round(-10*math.Log10(chance))) + perPiece*r.pieces
 	if g.withoutKicks.Solve(&game, &r.Goal, nil, limits) == nil {
 		p.Difficulty += forKick
 	}
@@ -105,7 +111,8 @@ func (g *generator) judge(d diagram.Diagram, r recipe) (p lesson.Puzzle, ok bool
 	} else {
 		p.Difficulty += forTuck
 	}
-	if inOrder := g.search.Solve(&game, &r.Goal, nil, lesson.Limits{NoHold: true, NoTucks: !needsTuck}); inOrder != nil {
+	inOrder := g.search.Solve(&game, &r.Goal, nil, lesson.Limits{NoHold: true, NoTucks: !needsTuck})
+	if inOrder != nil {
 		line = inOrder
 	} else if g.search.Solve(&game, &r.Goal, nil, lesson.Limits{NoHold: true}) == nil {
 		p.Difficulty += forHold

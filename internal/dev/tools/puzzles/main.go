@@ -23,8 +23,10 @@ type recipe struct {
 
 func (r recipe) String() string {
 	goals := [lesson.Kinds]string{
-		lesson.SpinPuzzle: fmt.Sprintf("%d × T-spin of %d", max(r.Spins, 1), r.Spin), lesson.PerfectClearPuzzle: "perfect clear",
-		lesson.DigPuzzle: "dig", lesson.ComboPuzzle: fmt.Sprint("combo of ", r.Combo),
+		lesson.SpinPuzzle:         fmt.Sprintf("%d × T-spin of %d", max(r.Spins, 1), r.Spin),
+		lesson.PerfectClearPuzzle: "perfect clear",
+		lesson.DigPuzzle:          "dig",
+		lesson.ComboPuzzle:        fmt.Sprint("combo of ", r.Combo),
 	}
 	return fmt.Sprintf("%s in %d", goals[lesson.PuzzleKindOf(&r.Goal)], r.pieces)
 }
@@ -76,7 +78,8 @@ func run(seed uint64, path string) error {
 		if err != nil {
 			return err
 		}
-		fmt.Printf("%v: difficulty %d to %d, in %.1f s\n", r, made[0].Difficulty, made[len(made)-1].Difficulty, time.Since(began).Seconds())
+		fmt.Printf("%v: difficulty %d to %d, in %.1f s\n",
+			r, made[0].Difficulty, made[len(made)-1].Difficulty, time.Since(began).Seconds())
 		file.Puzzles = append(file.Puzzles, made...)
 	}
 	slices.SortStableFunc(file.Puzzles, byDifficulty)
@@ -84,5 +87,6 @@ func run(seed uint64, path string) error {
 	if err != nil {
 		return err
 	}
-	return os.WriteFile(path, fmt.Appendf(nil, "# Written by \"make puzzles\" with seed %d. Do not edit.\n\n%s", seed, text), 0o644)
+	text = fmt.Appendf(nil, "# Written by \"make puzzles\" with seed %d. Do not edit.\n\n%s", seed, text)
+	return os.WriteFile(path, text, 0o644)
 }

@@ -25,7 +25,8 @@ func grounded(d diagram.Diagram) bool {
 	cells := []byte(strings.Join(d.Board, ""))
 	var erase func(x, row int)
 	erase = func(x, row int) {
-		if x >= 0 && x < lesson.PuzzleWidth && row >= 0 && row < len(d.Board) && cells[row*lesson.PuzzleWidth+x] != '.' {
+		inside := x >= 0 && x < lesson.PuzzleWidth && row >= 0 && row < len(d.Board)
+		if inside && cells[row*lesson.PuzzleWidth+x] != '.' {
 			cells[row*lesson.PuzzleWidth+x] = '.'
 			erase(x-1, row)
 			erase(x+1, row)

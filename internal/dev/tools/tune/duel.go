@@ -38,7 +38,8 @@ type stats struct {
 func (t stats) fitness() float64 { return float64(t.attack-lossRows*t.losses) - float64(t.height)/2 }
 
 func (t stats) String() string {
-	return fmt.Sprintf("%d pieces, %.3f rows a piece, %d top-outs", t.pieces, float64(t.attack)/float64(t.pieces), t.losses)
+	rate := float64(t.attack) / float64(t.pieces)
+	return fmt.Sprintf("%d pieces, %.3f rows a piece, %d top-outs", t.pieces, rate, t.losses)
 }
 
 func (d *duel) play(weights [2]*bot.Weights, seed uint64, result *[2]stats) {

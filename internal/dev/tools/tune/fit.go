@@ -10,7 +10,8 @@ import (
 const (
 	// stepsPerRound is how many of the sampler's steps are taken between two fits.
 	stepsPerRound = 1500
-	// levelWeight is how much the mean of a step's samples counts, beside their differences. It is the noisier of the two.
+	// levelWeight is how much the mean of a step's samples counts, beside their differences.
+	// It is the noisier of the two.
 	levelWeight = 0.2
 	// ridge pulls the weights of rare features towards where they started, as strongly as this many samples would.
 	ridge = 40
@@ -71,7 +72,8 @@ func (l *leastSquares) fade(factor float64) {
 	}
 }
 
-// addSiblings adds samples that had the same luck. Their values are taken from the mean value, so that the model's stays at zero.
+// addSiblings adds samples that had the same luck. The mean is subtracted from their values, so that an
+// average position stays at zero.
 func (l *leastSquares) addSiblings(samples []bot.Sample, mean float64) {
 	var all []bot.Term
 	total := 0.0

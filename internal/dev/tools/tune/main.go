@@ -25,7 +25,7 @@ import (
 type options struct {
 	rules, from, against string
 	model                string
-	// These are for a contest.
+	// These are for a series of games.
 	games, guesses, theirWidth int
 	sequential                 bool
 	rounds, settled            int
@@ -41,7 +41,8 @@ func main() {
 	flag.StringVar(&o.against, "against", "", "a file of weights to measure against, without tuning")
 	flag.StringVar(&o.model, "model", "", "a model's file to improve, in place of tuning weights")
 	flag.IntVar(&o.settled, "settled", 0, "rounds that the model has already had")
-	flag.IntVar(&o.games, "games", 0, "play so many games, without tuning: the model against the weights, or against the model in -against")
+	flag.IntVar(&o.games, "games", 0,
+		"play so many games, without tuning: the model against the weights, or against the model in -against")
 	flag.IntVar(&o.guesses, "guesses", 0, "pieces that the model's search guesses past the previews")
 	flag.IntVar(&o.theirWidth, "their-width", 100, "the width of the model's opponent")
 	flag.BoolVar(&o.sequential, "sequential", false, "end the games once a sequential test is decided")
@@ -64,7 +65,7 @@ func run(o *options) (err error) {
 		return err
 	}
 	if o.games > 0 {
-		return playContest(o)
+		return playSeries(o)
 	}
 	if o.model != "" {
 		return improveModel(o)
@@ -97,7 +98,7 @@ func improveModel(o *options) error {
 	return fitModel(o, model, func() error { return os.WriteFile(o.model, []byte(model.String()), 0o600) })
 }
 
-func playContest(o *options) (err error) {
+func playSeries(o *options) (err error) {
 	ours, theirs := o.duel.skill, bot.Skill{Depth: bot.SkillOf(bot.MaxStrength).Depth, Width: o.theirWidth}
 	ours.Learned, ours.Guesses = true, o.guesses
 	if o.model != "" {
@@ -113,7 +114,7 @@ func playContest(o *options) (err error) {
 		}
 		theirs.Learned = true
 	}
-	contest(o.duel.rules, [2]bot.Skill{ours, theirs}, o.seed, o.games, o.sequential)
+	series(o.duel.rules, [2]bot.Skill{ours, theirs}, o.seed, o.games, o.sequential)
 	return nil
 }
 
@@ -141,7 +142,8 @@ func tune(o *options, start bot.Weights) bot.Weights {
 	random := rand.New(rand.NewPCG(o.seed, 0))
 	var values, scale []float64
 	for _, w := range intFields(reflect.ValueOf(&start).Elem()) {
-		// Weights differ a hundredfold in size, so each is perturbed in proportion to its own. A weight of zero stays zero.
+		// Weights differ a hundredfold in size, so each is perturbed in proportion to its own.
+		// A weight of zero stays zero.
 		size := math.Abs(float64(w.Int()))
 		values, scale = append(values, float64(w.Int())), append(scale, 0.25*size+4*math.Sqrt(size))
 	}

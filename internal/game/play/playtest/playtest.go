@@ -25,7 +25,9 @@ func Header(t testing.TB, mode seat.Mode, rulesID string, number int) replay.Hea
 	}
 	players := slices.Repeat([]seat.Player{{Handling: core.DefaultHandling()}}, mode.Spec().MinSeats)
 	return replay.Header{
-		Setup:   seat.Setup{Mode: mode, Rules: rules, Goal: mode.UsualGoal(rules), Seed: uint64(number), Players: players},
+		Setup: seat.Setup{
+			Mode: mode, Rules: rules, Goal: mode.UsualGoal(rules), Seed: uint64(number), Players: players,
+		},
 		RulesID: rulesID, Started: time.Date(2026, 1, 1, 0, number, 0, 0, time.UTC),
 	}
 }
@@ -90,24 +92,24 @@ type Player struct {
 
 // Place plays a number of pieces, or to the end of the game.
 func (p Player) Place(s *play.Session, pieces int) {
-	m := s.Battle()
+	b := s.Battle()
 	for range pieces {
 		wait(s, func() bool {
-			_, inPlay := m.Seat(p.Seat).Game().Piece()
-			return inPlay && !m.InBreak()
+			_, inPlay := b.Seat(p.Seat).Game().Piece()
+			return inPlay && !b.InBreak()
 		})
-		if m.Over() {
+		if b.Over() {
 			return
 		}
-		placed := m.Seat(p.Seat).Stats().Pieces
-		locked := func() bool { return m.Seat(p.Seat).Stats().Pieces > placed || m.InBreak() }
-		for _, b := range p.choose(m.Seat(p.Seat).Game()) {
-			p.hold(s, b, func() { s.Advance(p.Tap) })
+		placed := b.Seat(p.Seat).Stats().Pieces
+		locked := func() bool { return b.Seat(p.Seat).Stats().Pieces > placed || b.InBreak() }
+		for _, button := range p.choose(b.Seat(p.Seat).Game()) {
+			p.hold(s, button, func() { s.Advance(p.Tap) })
 		}
 		switch {
 		case p.Patient:
 			wait(s, locked)
-		case m.Setup().Rules.Traits().HardDrop:
+		case b.Setup().Rules.Traits().HardDrop:
 			p.hold(s, core.HardDrop, func() { s.Advance(p.Tap) })
 		default:
 			p.hold(s, core.SoftDrop, func() { wait(s, locked) })
@@ -146,7 +148,8 @@ func (p Player) choose(game *core.Game) (best []core.Button) {
 				dropped := moved
 				dropped.Do(core.MoveHard, events)
 				if cost := untidiness(&dropped); cost < least {
-					least, best = cost, append(slices.Repeat([]core.Button{core.TurnCW}, turns), slices.Repeat([]core.Button{way}, shifts)...)
+					least, best = cost, slices.Repeat([]core.Button{core.TurnCW}, turns)
+					best = append(best, slices.Repeat([]core.Button{way}, shifts)...)
 				}
 				tap(&moved, way)
 			}

@@ -68,7 +68,8 @@ func Inputs(t *rapid.T, setup *seat.Setup) []Input {
 		case roll < 4 && setup.Mode.Spec().Practice:
 			c = seat.Command{Verb: []seat.Verb{seat.Undo, seat.Redo}[roll%2]}
 		case roll == 4:
-			c = seat.Command{Verb: seat.SetHandling, Handling: core.Handling{DAS: chance.IntN(200), SDF: chance.IntN(40)}}
+			handling := core.Handling{DAS: chance.IntN(200), SDF: chance.IntN(40)}
+			c = seat.Command{Verb: seat.SetHandling, Handling: handling}
 		case roll < 10 || (c.Button <= core.Right && roll < 19):
 			inputs = append(inputs, Input{wait, index, c})
 			c.Verb, wait = seat.Release, chance.IntN(250)

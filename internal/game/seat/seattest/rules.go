@@ -131,5 +131,6 @@ func number(low, high int) *rapid.Generator[string] {
 }
 
 func list(item *rapid.Generator[string], least, most int) *rapid.Generator[string] {
-	return rapid.Map(rapid.SliceOfN(item, least, most), func(items []string) string { return "[" + strings.Join(items, ", ") + "]" })
+	join := func(items []string) string { return "[" + strings.Join(items, ", ") + "]" }
+	return rapid.Map(rapid.SliceOfN(item, least, most), join)
 }

@@ -10,15 +10,15 @@ import (
 )
 
 const (
-	// contestMillis and contestPieces are the time for a piece, and the length of a drawn game, as in bot match.
-	contestMillis, contestPieces = 400, 800
+	// seriesMillis and seriesPieces are the time for a piece, and the length of a drawn game, as in bot match.
+	seriesMillis, seriesPieces = 400, 800
 	// The sequential test decides between an even chance and betterChance of winning a game, and errs with errorChance.
 	betterChance, errorChance = 0.6, 0.05
 )
 
-// contest plays whole games between two skills, neither of which sees its incoming garbage. Their budgets are
+// series plays whole games between two skills, neither of which sees its incoming garbage. Their budgets are
 // fixed, so it repeats exactly. It ends after some games, or as soon as a sequential test is decided.
-func contest(rules *core.Rules, skills [2]bot.Skill, seed uint64, games int, sequential bool) {
+func series(rules *core.Rules, skills [2]bot.Skill, seed uint64, games int, sequential bool) {
 	var sides [2]side
 	var total [2]stats
 	var thinking [2]time.Duration
@@ -28,12 +28,13 @@ func contest(rules *core.Rules, skills [2]bot.Skill, seed uint64, games int, seq
 	a, b := &sides[0], &sides[1]
 	played, verdict := 0, "undecided"
 	for ; played < games && (!sequential || verdict == "undecided"); played++ {
-		game, err := core.New(core.Setup{Rules: rules, Handling: bot.Handling(), Seed: seed<<32 + uint64(played), NoGravity: true})
+		setup := core.Setup{Rules: rules, Handling: bot.Handling(), Seed: seed<<32 + uint64(played), NoGravity: true}
+		game, err := core.New(setup)
 		if err != nil {
 			panic(err) // every built-in rule set can start so
 		}
 		a.game, b.game = game, game
-		for piece := 0; piece < contestPieces && !a.game.Over() && !b.game.Over(); piece++ {
+		for piece := 0; piece < seriesPieces && !a.game.Over() && !b.game.Over(); piece++ {
 			var sent [2]int
 			for i := range sides {
 				began := time.Now()
@@ -42,7 +43,7 @@ func contest(rules *core.Rules, skills [2]bot.Skill, seed uint64, games int, seq
 			}
 			for i := range sides {
 				sides[i].game.Receive(sent[1-i])
-				sides[i].game.Advance(contestMillis, nil)
+				sides[i].game.Advance(seriesMillis, nil)
 			}
 		}
 		verdict = sequentialTest(total[1].losses, total[0].losses)
@@ -50,7 +51,8 @@ func contest(rules *core.Rules, skills [2]bot.Skill, seed uint64, games int, seq
 	fmt.Printf("%d games: %s\n", played, verdict)
 	for i, name := range []string{"ours", "theirs"} {
 		moves := int64(total[i].pieces)
-		fmt.Printf("%s: %v, %d nodes and %v a move\n", name, total[i], bot.NodesOf(sides[i].engine)/moves, thinking[i]/time.Duration(moves))
+		nodes, took := bot.NodesOf(sides[i].engine)/moves, thinking[i]/time.Duration(moves)
+		fmt.Printf("%s: %v, %d nodes and %v a move\n", name, total[i], nodes, took)
 	}
 }
 

@@ -17,15 +17,15 @@ const (
 	fullRow     = 1<<columns - 1
 )
 
-// position is a game as a bot knows it. The server keeps its own, and the client
+// gameState is a game as the protocol describes it. The server keeps its own, and the client
 // keeps a model of the other side's.
-type position struct {
+type gameState struct {
 	boardState
 	// queue starts with the piece in play.
 	queue []letter
 }
 
-// boardState is the part of a position that only a move can change.
+// boardState is the part of a gameState that only a move can change.
 type boardState struct {
 	rows       [boardRows]uint32
 	hold       letter
@@ -33,11 +33,13 @@ type boardState struct {
 	backToBack bool
 }
 
-// positionOf returns what a bot should be told about a state.
-func positionOf(state *bot.State) position {
-	p := position{
-		boardState: boardState{hold: letter(state.Held.Kind), combo: state.Clears, backToBack: state.DifficultClears > 0},
-		queue:      []letter{letter(state.Piece.Kind)},
+// gameStateOf returns what a bot should be told about a state.
+func gameStateOf(state *bot.State) gameState {
+	p := gameState{
+		boardState: boardState{
+			hold: letter(state.Held.Kind), combo: state.Clears, backToBack: state.DifficultClears > 0,
+		},
+		queue: []letter{letter(state.Piece.Kind)},
 	}
 	copy(p.rows[:], state.Rows[:])
 	for _, next := range state.Next {
@@ -51,9 +53,9 @@ func positionOf(state *bot.State) position {
 	return p
 }
 
-// position reads a start message. Rows that it leaves out are empty.
-func (m *startMessage) position() (position, error) {
-	p := position{boardState{hold: m.Hold, combo: max(m.Combo, 0), backToBack: m.BackToBack}, m.Queue}
+// gameState reads a start message. Rows that it leaves out are empty.
+func (m *startMessage) gameState() (gameState, error) {
+	p := gameState{boardState{hold: m.Hold, combo: max(m.Combo, 0), backToBack: m.BackToBack}, m.Queue}
 	if slices.Contains(m.Queue, noPiece) {
 		return p, errors.New("the queue has a gap")
 	}
@@ -74,7 +76,7 @@ func (m *startMessage) position() (position, error) {
 }
 
 // start returns the message that sets a bot to work on the position.
-func (p *position) start() startMessage {
+func (p *gameState) start() startMessage {
 	// A state does not say which piece filled a cell, and no bot needs to know.
 	garbage := "G"
 	board := make([][]*string, boardRows)
@@ -91,9 +93,9 @@ func (p *position) start() startMessage {
 
 // after returns the position that a move leads to, or false if its piece is not available
 // or does not fit. It does not check that the piece can reach the place.
-func (p position) after(m move) (position, bool) {
+func (p gameState) after(m move) (gameState, bool) {
 	if !p.take(m.Location.Piece) || !p.fits(m.Location.cells()) {
-		return position{}, false
+		return gameState{}, false
 	}
 	for _, c := range m.Location.cells() {
 		p.rows[c.Y] |= 1 << c.X
@@ -111,7 +113,7 @@ func (p position) after(m move) (position, bool) {
 
 // take removes a piece from the queue or the hold. The protocol does not say whether a
 // move used the hold, so that is inferred from the piece's kind.
-func (p *position) take(piece letter) bool {
+func (p *gameState) take(piece letter) bool {
 	switch {
 	case len(p.queue) == 0 || piece == noPiece:
 		return false
@@ -127,7 +129,7 @@ func (p *position) take(piece letter) bool {
 	return true
 }
 
-func (p *position) fits(cells [4]core.Point) bool {
+func (p *gameState) fits(cells [4]core.Point) bool {
 	for _, c := range cells {
 		if c.X < 0 || c.X >= columns || c.Y < 0 || c.Y >= boardRows || p.rows[c.Y]>>c.X&1 != 0 {
 			return false
@@ -138,7 +140,7 @@ func (p *position) fits(cells [4]core.Point) bool {
 
 // addedPieces returns the pieces that a later position adds to the end of the queue.
 // It returns false if the two positions differ in any other way.
-func (p *position) addedPieces(later *position) ([]letter, bool) {
+func (p *gameState) addedPieces(later *gameState) ([]letter, bool) {
 	known := len(p.queue)
 	if p.boardState != later.boardState || known > len(later.queue) || !slices.Equal(p.queue, later.queue[:known]) {
 		return nil, false
@@ -147,11 +149,11 @@ func (p *position) addedPieces(later *position) ([]letter, bool) {
 }
 
 // nearTop reports whether the stack is so high that every move may lose.
-func (p *position) nearTop() bool { return p.rows[visibleRows-4] != 0 }
+func (p *gameState) nearTop() bool { return p.rows[visibleRows-4] != 0 }
 
 // state returns the game as an engine sees it, or false if there is no piece to place.
 // dealt is as in [server]. The position may be nil.
-func (p *position) state(rules *core.Rules, dealt int) (bot.State, bool) {
+func (p *gameState) state(rules *core.Rules, dealt int) (bot.State, bool) {
 	if p == nil || len(p.queue) == 0 {
 		return bot.State{}, false
 	}

@@ -6,7 +6,7 @@ import (
 	"minofall/internal/game/diagram"
 )
 
-// MaxQueue is the most pieces that a position takes from the pages after it.
+// MaxQueue is the most pieces that a page takes from the pages after it.
 const MaxQueue = 1000
 
 // QueuedPage is a page that can be played: it has a queue and a hold.
@@ -21,25 +21,26 @@ type QueuedPage struct {
 // WithQueues gives each page the queue and hold of its quiz. The queue of
 // a page without one is the pieces that lock from that page on.
 func WithQueues(pages []Page) []QueuedPage {
-	positions, implied := make([]QueuedPage, len(pages)), impliedQueues(pages)
+	queued, implied := make([]QueuedPage, len(pages)), impliedQueues(pages)
 	for i, page := range pages {
 		p := QueuedPage{Diagram: diagram.Diagram{Board: page.Board, Queue: implied[i]}, Details: page.Details}
 		if q, isQuiz := parseQuiz(page.Comment); isQuiz {
-			p.Queue, p.Hold, p.Comment, p.Quiz = strings.ToUpper(q.queue), strings.ToUpper(q.hold), strings.TrimPrefix(q.after, ";"), true
+			p.Queue, p.Hold = strings.ToUpper(q.queue), strings.ToUpper(q.hold)
+			p.Comment, p.Quiz = strings.TrimPrefix(q.after, ";"), true
 		}
-		positions[i] = p
+		queued[i] = p
 	}
-	return positions
+	return queued
 }
 
-// WithQuizzes is the reverse of Positions.
-func WithQuizzes(positions []QueuedPage) []Page {
-	pages := make([]Page, len(positions))
-	for i, p := range positions {
+// WithQuizzes is the reverse of WithQueues.
+func WithQuizzes(queued []QueuedPage) []Page {
+	pages := make([]Page, len(queued))
+	for i, p := range queued {
 		pages[i] = Page{p.Board, p.Details}
 	}
 	for i, implied := range impliedQueues(pages) {
-		p := &positions[i]
+		p := &queued[i]
 		if p.Hold == "" && (p.Queue == "" || (p.Queue == implied && !p.Quiz)) {
 			continue
 		}
