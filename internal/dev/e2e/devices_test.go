@@ -135,9 +135,12 @@ func TestOtherLayoutsPlayByPositionAndShowTheirOwnLabels(t *testing.T) {
 				g := f.start("zen")
 				american := g.waitDrawnAt(960, 720)
 				g.must(g.desk.SetLayout(layout))
-				g.tap(desktop.KeyA, desktop.KeyA, desktop.KeyW, desktop.KeySpace, desktop.KeyD, desktop.KeyZ, desktop.KeySpace)
+				g.tap(desktop.KeyA, desktop.KeyA, desktop.KeyW, desktop.KeySpace,
+					desktop.KeyD, desktop.KeyZ, desktop.KeySpace)
 				g.expectLock(2)
-				g.waitPicture("the layout's labels", func(p *image.RGBA) bool { return laidOut(p) && !slices.Equal(hints(p), hints(american)) })
+				g.waitPicture("the layout's labels", func(p *image.RGBA) bool {
+					return laidOut(p) && !slices.Equal(hints(p), hints(american))
+				})
 
 				g.pause()
 				g.tap(desktop.KeyQ)

@@ -27,8 +27,10 @@ func TestAFailureToStartIsOneLineAndAStatus(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			f := &fixture{T: t, binary: binary(t), data: t.TempDir()}
 			stdout, stderr, status := f.run("", c.args...)
-			if status != c.status || stdout != "" || strings.Count(stderr, "\n") != 1 || !strings.Contains(stderr, c.mentions) {
-				t.Errorf("got status %d, %q and %q; want %d and one line about %s", status, stdout, stderr, c.status, c.mentions)
+			if status != c.status || stdout != "" || strings.Count(stderr, "\n") != 1 ||
+				!strings.Contains(stderr, c.mentions) {
+				t.Errorf("got status %d, %q and %q; want %d and one line about %s",
+					status, stdout, stderr, c.status, c.mentions)
 			}
 		})
 	}

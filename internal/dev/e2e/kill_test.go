@@ -37,7 +37,8 @@ func TestAKillLosesAtMostASecondOfPlay(t *testing.T) {
 			}
 			largest = max(largest, loss)
 		}
-		f.Logf("%d kills in %d ms of play and %d pieces; the largest loss was %v", rounds, saved.Duration, saved.Pieces, largest)
+		f.Logf("%d kills in %d ms of play and %d pieces; the largest loss was %v",
+			rounds, saved.Duration, saved.Pieces, largest)
 		f.replays(0)
 	})
 }

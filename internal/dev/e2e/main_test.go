@@ -42,7 +42,8 @@ func buildAndRun(m *testing.M) int {
 }
 
 func build(path string) error {
-	if output, err := exec.Command("go", "build", "-buildvcs=false", "-o", path, moduleRoot).CombinedOutput(); err != nil {
+	if output, err := exec.Command("go", "build", "-buildvcs=false",
+		"-o", path, moduleRoot).CombinedOutput(); err != nil {
 		return fmt.Errorf("building the game: %w\n%s", err, output)
 	}
 	return os.Setenv(binaryVar, path)

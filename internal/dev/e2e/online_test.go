@@ -101,7 +101,8 @@ func TestTwoWindowsPlayThroughACutWhileAThirdWatches(t *testing.T) {
 			g.expectScreen(`"match result"`)
 		}
 		for i, g := range windows {
-			if g.quit(); strings.Contains(g.process.Log(), "connection ended") {
+			g.quit()
+			if strings.Contains(g.process.Log(), "connection ended") {
 				t.Errorf("a window was dropped:\n%s", g.process.Log())
 			}
 			g.wantBoToWin(i == 2)

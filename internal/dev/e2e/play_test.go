@@ -67,8 +67,11 @@ func TestFlagsChooseTheGameAndRRestartsIt(t *testing.T) {
 		g.expectLock(1)
 		g.quit()
 
-		for path, moves := range map[string]string{g.replays(1)[0]: "left left hard" + nineMore, g.current(): "right hard"} {
-			if got := g.wantMoves(path, moves); got.Mode != "marathon" || got.Rules != "narrow" || got.Level != 3 || got.Seed != seed {
+		for path, moves := range map[string]string{
+			g.replays(1)[0]: "left left hard" + nineMore, g.current(): "right hard",
+		} {
+			if got := g.wantMoves(path, moves); got.Mode != "marathon" ||
+				got.Rules != "narrow" || got.Level != 3 || got.Seed != seed {
 				g.Errorf("%s holds %+v", path, got)
 			}
 		}

@@ -109,7 +109,8 @@ func TestTheWatchdogProvesARealStall(t *testing.T) {
 	t.Parallel()
 	attempts := 0
 	err := tryWithFixture(t, func(f *fixture) {
-		if attempts++; attempts == 1 {
+		attempts++
+		if attempts == 1 {
 			g := f.start("marathon")
 			g.stall()
 			g.expectLock(1) // The pause comes instead.

@@ -132,7 +132,9 @@ func TestF12SavesWhatTheWindowShows(t *testing.T) {
 
 func TestTheLanguageComesFromTheLocale(t *testing.T) {
 	withFixture(t, func(f *fixture) {
-		for locale, want := range map[string]string{"zh_TW.UTF-8": "zh-Hant", "zh_CN.UTF-8": "zh-Hans", "de_DE.UTF-8": "en"} {
+		for locale, want := range map[string]string{
+			"zh_TW.UTF-8": "zh-Hant", "zh_CN.UTF-8": "zh-Hans", "de_DE.UTF-8": "en",
+		} {
 			cmd := f.command(nil)
 			cmd.Env = []string{"LANG=" + locale}
 			g := f.attach(f.desk.Launch(cmd))

@@ -63,7 +63,8 @@ func playThroughResizes(f *fixture, renderer string) {
 		g.play("hard")
 		moves, pieces = moves+" hard", pieces+1
 		g.expectLock(pieces)
-		g.waitPicture(fmt.Sprintf("piece %d", pieces), func(p *image.RGBA) bool { return colourful(middle(p)) > before })
+		g.waitPicture(fmt.Sprintf("piece %d", pieces),
+			func(p *image.RGBA) bool { return colourful(middle(p)) > before })
 	}
 
 	ended := g.end()

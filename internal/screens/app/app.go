@@ -38,7 +38,8 @@ type Options struct {
 
 	// NewSeed deals each game its pieces.
 	NewSeed func() uint64
-	// Level, if set, applies to the game that Start begins. Seed, if set, applies to every game, which is then unranked.
+	// Level, if set, applies to the game that Start begins.
+	// Seed, if set, applies to every game, which is then unranked.
 	Level *int
 	Seed  *uint64
 	// Bots applies to every bot. Tests use it to make games repeat exactly.
@@ -83,7 +84,10 @@ type App struct {
 
 // New returns the program at its title screen.
 func New(options Options) *App {
-	a := &App{options: options, files: options.Files, settings: options.Files.Settings, window: windowState{toggledAt: -fullscreenGrace}}
+	a := &App{
+		options: options, files: options.Files, settings: options.Files.Settings,
+		window: windowState{toggledAt: -fullscreenGrace},
+	}
 	a.env = ui.Env{
 		Translator: new(i18n.Translator), Log: options.Log, Jobs: options.Jobs, Clipboard: options.Clipboard,
 		Devices: ui.Devices{Controls: &a.settings.Controls, KeyLabel: options.KeyLabel, Focused: true},

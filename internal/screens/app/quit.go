@@ -25,10 +25,14 @@ func (a *App) checkedQuit() ui.Request {
 	return ui.Push(a.quitWarning)
 }
 
-// quitQuestion names the worst that quitting would lose: games that are not on disk, the editor's changes, or a hosted room.
+// quitQuestion names the worst that quitting would lose: games that are not on disk, the editor's
+// changes, or a hosted room.
 func (a *App) quitQuestion() (question ui.Question, ask bool) {
 	if games := a.files.Unsaved(); games > 0 {
-		lost := i18n.Plural{One: "{{.}} game could not be saved, and will be lost.", Other: "{{.}} games could not be saved, and will be lost."}
+		lost := i18n.Plural{
+			One:   "{{.}} game could not be saved, and will be lost.",
+			Other: "{{.}} games could not be saved, and will be lost.",
+		}
 		return ui.Question{
 			Title:   a.env.Tr("Quit without saving?"),
 			Detail:  a.env.Tr("Make room on the disk, or make the data folder writable. Then quit again."),

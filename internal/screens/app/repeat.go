@@ -14,7 +14,9 @@ func (r *repeater) follow(in control.Input, now int) {
 	switch {
 	case in.Kind == control.Press && in.Command.Repeats():
 		// Only the menu action repeats. The control and its action in play are left out, so a game never sees a repeat.
-		press := control.Input{Kind: control.Press, Device: in.Device, Command: in.Command, Selecting: in.Selecting, ByWord: in.ByWord}
+		press := control.Input{
+			Kind: control.Press, Device: in.Device, Command: in.Command, Selecting: in.Selecting, ByWord: in.ByWord,
+		}
 		*r = repeater{press, now + repeatDelay}
 	case in.Kind == control.Press, in.Kind == control.Release && in.Command == r.press.Command:
 		*r = repeater{}

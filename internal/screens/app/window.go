@@ -64,7 +64,8 @@ func (a *App) handleSystem(in control.Input) bool {
 		return true
 	case control.PadUnmapped:
 		a.env.Log.Info("pad unmapped", "name", in.Device.Name, "guid", in.Device.Model)
-		a.env.Warn(a.env.Trf("{{.}} is not a known pad. Add it to gamecontrollerdb.txt, beside the settings file", in.Device.Name))
+		a.env.Warn(a.env.Trf("{{.}} is not a known pad. Add it to gamecontrollerdb.txt, beside the settings file",
+			in.Device.Name))
 		return true
 	case control.FocusGained:
 		a.window.blurAt = 0

@@ -62,7 +62,8 @@ func (p *Picker) Item(t *i18n.Translator, changed func()) ui.Item {
 func (p *Picker) About(t *i18n.Translator) (string, scene.Tone) {
 	set := p.Current()
 	if set.Err != nil {
-		return ui.Printable(strings.ReplaceAll(set.Err.Error(), p.folder.Path()+string(filepath.Separator), "")), scene.Danger
+		folder := p.folder.Path() + string(filepath.Separator)
+		return ui.Printable(strings.ReplaceAll(set.Err.Error(), folder, "")), scene.Danger
 	}
 	return label.AboutRules(t, set.ID, set.Rules.Traits()), scene.Muted
 }

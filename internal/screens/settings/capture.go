@@ -72,7 +72,9 @@ func (s *controlsScreen) bind(c control.Control) {
 	s.endCapture()
 	var news []string
 	tell := func(m i18n.Msg, c control.Control, a control.Action) {
-		news = append(news, s.env.Trf(m, i18n.Args{"Key": s.env.Devices.Label(s.editing, c), "Action": label.Action(s.env.Translator, a)}))
+		news = append(news, s.env.Trf(m, i18n.Args{
+			"Key": s.env.Devices.Label(s.editing, c), "Action": label.Action(s.env.Translator, a),
+		}))
 	}
 	s.change(func(b *control.Bindings) {
 		if b.Unbind(action, c) {

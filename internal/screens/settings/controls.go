@@ -67,7 +67,8 @@ func (s *controlsScreen) change(edit func(*control.Bindings)) {
 // The menu's first row is the device, so an action's row is the action's own number.
 func (s *controlsScreen) items() []ui.Item {
 	items := []ui.Item{{
-		Label: s.env.Tr("Device"), Value: label.Device(s.env.Translator, s.editing), Help: s.env.Tr("The two halves are for two people on one keyboard."),
+		Label: s.env.Tr("Device"), Value: label.Device(s.env.Translator, s.editing),
+		Help:   s.env.Tr("The two halves are for two people on one keyboard."),
 		Adjust: func(step int) { s.editing = ui.Cycle(s.devices(), s.editing, step) },
 	}}
 	if s.editing.Kind == control.Pad {
@@ -82,10 +83,14 @@ func (s *controlsScreen) items() []ui.Item {
 	}
 	if c := s.controls; s.editing.Kind == control.Pad {
 		items = append(items,
-			ui.Percentage(s.env.Translator, "Dead zone", "The part of a stick's travel that does nothing.", &c.DeadZone, 10, 90, 5),
+			ui.Percentage(s.env.Translator, "Dead zone",
+				"The part of a stick's travel that does nothing.", &c.DeadZone, 10, 90, 5),
 			ui.Toggle(s.env.Translator, "Rumble", "Shakes the pad on drops, clears and garbage.", &c.Rumble))
 	}
-	return append(items, ui.Item{Label: s.env.Tr("Reset"), Help: s.env.Tr("Puts this device's bindings back as they came."), Choose: s.askToReset})
+	return append(items, ui.Item{
+		Label: s.env.Tr("Reset"),
+		Help:  s.env.Tr("Puts this device's bindings back as they came."), Choose: s.askToReset,
+	})
 }
 
 func (s *controlsScreen) helpFor(a control.Action) string {
@@ -97,7 +102,9 @@ func (s *controlsScreen) helpFor(a control.Action) string {
 	for _, bound := range b.Of(a) {
 		if rival := b.Rival(a, bound); rival != control.NoAction {
 			return s.env.Trf("{{.Key}} is also bound to “{{.Action}}”. Only the one higher in the list acts.",
-				i18n.Args{"Key": s.env.Devices.Label(s.editing, bound), "Action": label.Action(s.env.Translator, rival)})
+				i18n.Args{
+					"Key": s.env.Devices.Label(s.editing, bound), "Action": label.Action(s.env.Translator, rival),
+				})
 		}
 		if s.clashesAcross(bound) {
 			return s.env.Trf("{{.}} is bound on both halves. Only the left one acts.", s.env.Devices.KeyLabel(bound))
@@ -108,12 +115,14 @@ func (s *controlsScreen) helpFor(a control.Action) string {
 
 func (s *controlsScreen) clashesAcross(bound control.Control) bool {
 	c := s.controls
-	return s.editing.IsKeyboardHalf() && c.LeftKeys.Action(bound) != control.NoAction && c.RightKeys.Action(bound) != control.NoAction
+	return s.editing.IsKeyboardHalf() && c.LeftKeys.Action(bound) != control.NoAction &&
+		c.RightKeys.Action(bound) != control.NoAction
 }
 
 func (s *controlsScreen) askToReset() ui.Request {
 	return ui.Confirm(s.env, ui.Question{
-		Title: s.env.Tr("Reset these bindings?"), Detail: label.Device(s.env.Translator, s.editing), Verb: s.env.Tr("Reset"),
+		Title:  s.env.Tr("Reset these bindings?"),
+		Detail: label.Device(s.env.Translator, s.editing), Verb: s.env.Tr("Reset"),
 		Do: func() {
 			usual := control.DefaultControls()
 			s.change(func(b *control.Bindings) { *b = *usual.For(s.editing) })

@@ -20,7 +20,8 @@ type preset struct {
 func presets() []preset {
 	usual := core.DefaultHandling()
 	return []preset{
-		{"Relaxed", 250, 60, 10}, {"Standard", usual.DAS, usual.ARR, usual.SDF}, {"Quick", 133, 16, 40}, {"Fast", 100, 0, 0},
+		{"Relaxed", 250, 60, 10}, {"Standard", usual.DAS, usual.ARR, usual.SDF},
+		{"Quick", 133, 16, 40}, {"Fast", 100, 0, 0},
 	}
 }
 
@@ -39,9 +40,12 @@ type handlingScreen struct {
 	events []core.Event
 }
 
-func newHandling(env *ui.Env, handling *[control.MaxPeople]core.Handling, look *config.Look, set config.RuleSet, save func()) *handlingScreen {
+func newHandling(
+	env *ui.Env, handling *[control.MaxPeople]core.Handling, look *config.Look, set config.RuleSet, save func(),
+) *handlingScreen {
 	s := &handlingScreen{env: env, handling: handling, menu: ui.Menu{Adjusted: save}}
-	s.game, _ = core.New(core.Setup{Rules: hud.ModernRules(), Seed: uint64(env.Now), NoTopOut: true}) // this setup is valid
+	// This setup is valid.
+	s.game, _ = core.New(core.Setup{Rules: hud.ModernRules(), Seed: uint64(env.Now), NoTopOut: true})
 	s.game.Do(core.MoveDown, nil)
 	s.view = hud.NewWellView(look, &s.game)
 	if set.Err == nil {
@@ -61,17 +65,24 @@ func (s *handlingScreen) items() []ui.Item {
 		s.presetItem(h),
 		ui.Exact(t, "DAS", "How long a direction is held before it repeats.", &h.DAS, most, millis),
 		ui.Exact(t, "ARR", "The time between repeats. At 0 the piece goes straight to the wall.", &h.ARR, most, millis),
-		ui.Exact(t, "Soft drop", "How many times faster than gravity a soft drop is.", &h.SDF, most, ui.NumberOr(t.Tr("Instant"), times)),
-		ui.Exact(t, "DAS pause", "How long the repeat waits after each drop.", &h.DASPause, most, ui.NumberOr(t.Tr("Off"), millis)),
-		ui.Exact(t, "Drop guard", "Ignores a hard drop this soon after a piece locks by itself.", &h.DropGuard, most, ui.NumberOr(t.Tr("Off"), millis)),
+		ui.Exact(t, "Soft drop", "How many times faster than gravity a soft drop is.",
+			&h.SDF, most, ui.NumberOr(t.Tr("Instant"), times)),
+		ui.Exact(t, "DAS pause", "How long the repeat waits after each drop.",
+			&h.DASPause, most, ui.NumberOr(t.Tr("Off"), millis)),
+		ui.Exact(t, "Drop guard", "Ignores a hard drop this soon after a piece locks by itself.",
+			&h.DropGuard, most, ui.NumberOr(t.Tr("Off"), millis)),
 		ui.Toggle(t, "Turn on entry", "A held turn button turns each piece as it enters.", &h.TurnOnEntry),
 		ui.Toggle(t, "Hold on entry", "A held hold button swaps each piece as it enters.", &h.HoldOnEntry),
 		ui.Toggle(t, "Soft drop anew", "Soft drop must be pressed again for each piece.", &h.SoftDropAnew),
 		{
-			Label: s.env.Tr("For"), Value: s.env.Trf("Player {{.}}", s.person+1), Help: s.env.Tr("Player 2 is the second person in Versus."),
+			Label: s.env.Tr("For"), Value: s.env.Trf("Player {{.}}", s.person+1),
+			Help:   s.env.Tr("Player 2 is the second person in Versus."),
 			Adjust: func(int) { s.person = (s.person + 1) % control.MaxPeople },
 		},
-		{Label: s.env.Tr("Try it"), Help: s.env.Tr("Play in the small well with these timings."), Choose: s.startTrying},
+		{
+			Label: s.env.Tr("Try it"),
+			Help:  s.env.Tr("Play in the small well with these timings."), Choose: s.startTrying,
+		},
 	}
 }
 

@@ -65,12 +65,18 @@ func New(env *ui.Env, deps Deps) ui.Screen {
 	}
 	return newPage(env, "settings", "Settings", save, func() []ui.Item {
 		return []ui.Item{
-			link("Handling", "How fast pieces answer to a held key.", func() ui.Screen { return newHandling(env, &s.Handling, &s.Look, deps.Rules, save) }),
-			link("Controls", "Keys, buttons and sticks.", func() ui.Screen { return newControls(env, &s.Controls, save) }),
+			link("Handling", "How fast pieces answer to a held key.", func() ui.Screen {
+				return newHandling(env, &s.Handling, &s.Look, deps.Rules, save)
+			}),
+			link("Controls", "Keys, buttons and sticks.",
+				func() ui.Screen { return newControls(env, &s.Controls, save) }),
 			link("Video", "The window and its frames.", func() ui.Screen { return newVideo(env, &s.Video, save) }),
-			link("Look", "Colours, patterns and effects.", func() ui.Screen { return newLook(env, &s.Look, deps.Skins, save) }),
-			link("Sound", "The volumes of effects and music.", func() ui.Screen { return newSound(env, &s.Sound, save) }),
-			ui.Toggle(env.Translator, "Hold to restart", "Once a game is 20 seconds old, Restart must be held for a moment. Sprint and Combo always restart at once.", &s.HoldToRestart),
+			link("Look", "Colours, patterns and effects.",
+				func() ui.Screen { return newLook(env, &s.Look, deps.Skins, save) }),
+			link("Sound", "The volumes of effects and music.",
+				func() ui.Screen { return newSound(env, &s.Sound, save) }),
+			ui.Toggle(env.Translator, "Hold to restart",
+				"Once a game is 20 seconds old, Restart must be held for a moment. Sprint and Combo always restart at once.", &s.HoldToRestart),
 			languageItem(env.Translator, &s.Language, deps.ApplyLanguage),
 		}
 	})
@@ -96,7 +102,8 @@ func newVideo(env *ui.Env, v *scene.Video, save func()) *page {
 	return newPage(env, "video", "Video", save, func() []ui.Item {
 		return []ui.Item{
 			ui.Toggle(t, "Fullscreen", "F11 and Alt+Enter do this on every screen.", &v.Fullscreen),
-			ui.Toggle(t, "Vsync", "Waits for the display, so the picture never tears. It applies to the hardware renderer.", &v.VSync),
+			ui.Toggle(t, "Vsync",
+				"Waits for the display, so the picture never tears. It applies to the hardware renderer.", &v.VSync),
 			ui.Stepper(t, "Frame cap", "The most frames a second. The game's speed never depends on it.",
 				&v.FrameCap, []int{0, 30, 60, 75, 120, 144, 165, 240, 360}, ui.NumberOr(t.Tr("Off"), strconv.Itoa)),
 			ui.Toggle(t, "Frame time", "Shows how long the slowest recent frame took to draw.", &v.Readout),
@@ -110,14 +117,19 @@ func newLook(env *ui.Env, look *config.Look, skins *config.SkinFolder, save func
 	themes := []scene.Theme{scene.Dark, scene.Light, scene.HighContrast}
 	p := newPage(env, "look", "Look", save, func() []ui.Item {
 		theme := []i18n.Msg{"Dark", "Light", "High contrast"}[slices.Index(themes, style.Theme)]
-		colourBlind := ui.Toggle(t, "Colour-blind", "Piece colours that stay apart under colour blindness.", &style.ColourBlind)
+		colourBlind := ui.Toggle(t, "Colour-blind",
+			"Piece colours that stay apart under colour blindness.", &style.ColourBlind)
 		colourBlind.Adjust = func(int) {
-			// Colour alone is never enough, so this switches the patterns too. They can be changed back on their own row.
+			// Colour alone is never enough, so this switches the patterns too.
+			// They can be changed back on their own row.
 			style.ColourBlind = !style.ColourBlind
 			style.Patterns = style.ColourBlind
 		}
 		return []ui.Item{
-			{Label: t.Tr("Theme"), Value: t.Tr(theme), Adjust: func(step int) { style.Theme = ui.Cycle(themes, style.Theme, step) }},
+			{
+				Label: t.Tr("Theme"), Value: t.Tr(theme),
+				Adjust: func(step int) { style.Theme = ui.Cycle(themes, style.Theme, step) },
+			},
 			skinItem(t, &look.Skin, skins),
 			colourBlind,
 			ui.Toggle(t, "Patterns", "Each piece carries a mark of its own.", &style.Patterns),
@@ -125,7 +137,8 @@ func newLook(env *ui.Env, look *config.Look, skins *config.SkinFolder, save func
 			ui.Toggle(t, "Grid", "Lines in the well.", &style.Grid),
 			ui.Percentage(t, "Effects", "The strength of sparks, trails and glows.", &look.Effects, 0, 100, 25),
 			ui.Toggle(t, "Reduced motion", "Turns effects off, and makes menus jump into place.", &look.ReducedMotion),
-			ui.Toggle(t, "Plain backdrop", "One colour in place of the scenery. High contrast always has that.", &style.PlainBackdrop),
+			ui.Toggle(t, "Plain backdrop",
+				"One colour in place of the scenery. High contrast always has that.", &style.PlainBackdrop),
 			ui.Toggle(t, "Hint bar", "Names the keys below a game.", &look.HintBar),
 			ui.Toggle(t, "Side figures", "Shows the score, the clock and the like beside the well.", &look.SideFigures),
 		}

@@ -151,10 +151,12 @@ func (m *optionsScreen) options(rules *core.Rules) []ui.Item {
 		}})
 	}
 	if traits.Rubble > 0 {
-		items = append(items, ui.Item{Label: t.Tr("Garbage"), Value: label.Rows(t, now.Garbage), Adjust: func(step int) {
-			choice.Garbage = ui.Cycle(ui.Span(0, traits.Rubble, 1), now.Garbage, step)
-			m.updateSample()
-		}})
+		items = append(items, ui.Item{
+			Label: t.Tr("Garbage"), Value: label.Rows(t, now.Garbage), Adjust: func(step int) {
+				choice.Garbage = ui.Cycle(ui.Span(0, traits.Rubble, 1), now.Garbage, step)
+				m.updateSample()
+			},
+		})
 	}
 	if mode.Practice {
 		items = append(items, ui.Toggle(t, "Gravity", "", &choice.Gravity))

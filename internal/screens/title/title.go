@@ -60,7 +60,8 @@ func (t *titleScreen) rows() []ui.Item {
 	tr := t.env.Translator
 	var items []ui.Item
 	if journal := t.Unfinished(); journal != nil {
-		about := label.Join(label.Game(tr, journal.Header.Mode, journal.Header.RulesID), scene.Clock(journal.Duration()).String())
+		about := label.Join(label.Game(tr, journal.Header.Mode, journal.Header.RulesID),
+			scene.Clock(journal.Duration()).String())
 		items = append(items, ui.Item{Label: tr.Tr("Continue"), Value: about, Choose: t.Continue})
 	}
 	return append(items,

@@ -43,7 +43,10 @@ type setupScreen struct {
 
 // NewSetup returns the Versus screen. A seat whose setting names an unknown bot goes back to its default.
 func NewSetup(env *ui.Env, deps Deps) ui.Screen {
-	s := &setupScreen{Deps: deps, env: env, picker: rulepicker.New(deps.Rules, &deps.Choice.Rules), menu: ui.Menu{Adjusted: deps.Save}}
+	s := &setupScreen{
+		Deps: deps, env: env, picker: rulepicker.New(deps.Rules, &deps.Choice.Rules),
+		menu: ui.Menu{Adjusted: deps.Save},
+	}
 	known := s.seatSettings()
 	for seat, setting := range s.Choice.Seats {
 		if at := slices.IndexFunc(known, func(name string) bool { return strings.EqualFold(name, setting) }); at >= 0 {
@@ -88,7 +91,8 @@ func (s *setupScreen) players() []seat.Player {
 	players := []seat.Player{playerFor(s.Choice.Seats[0]), playerFor(s.Choice.Seats[1])}
 	if set := s.picker.Current(); set.Err == nil {
 		most := set.Rules.Traits().Height / 2
-		players[0].Rubble, players[1].Rubble = ui.Clamp(-s.Choice.Handicap, 0, most), ui.Clamp(s.Choice.Handicap, 0, most)
+		players[0].Rubble = ui.Clamp(-s.Choice.Handicap, 0, most)
+		players[1].Rubble = ui.Clamp(s.Choice.Handicap, 0, most)
 	}
 	return players
 }
@@ -103,7 +107,8 @@ func (s *setupScreen) seatItem(side string, seat int) ui.Item {
 	if p := playerFor(*setting); p.IsBot() && p.Name == "" {
 		item.Label = label.Join(side, s.pace(p.Strength))
 		if tally := s.tallies()[p.Strength]; tally != (records.Tally{}) {
-			item.Help = s.env.Trf("You have won {{.Wins}} and lost {{.Losses}} at this strength.", i18n.Args{"Wins": tally.Wins, "Losses": tally.Losses})
+			item.Help = s.env.Trf("You have won {{.Wins}} and lost {{.Losses}} at this strength.",
+				i18n.Args{"Wins": tally.Wins, "Losses": tally.Losses})
 		}
 	}
 	return item
@@ -141,8 +146,10 @@ func (s *setupScreen) items() []ui.Item {
 	rules.Help, _ = s.picker.About(t)
 	items := []ui.Item{
 		s.seatItem(t.Tr("Left side"), 0), s.seatItem(t.Tr("Right side"), 1), rules,
-		ui.Stepper(t, "Rounds", "", &s.Choice.Rounds, seat.Versus.Spec().Goals, func(n int) string { return label.Goal(t, seat.Versus, n) }),
-		ui.Stepper(t, "Handicap", "One side starts each round on rows of garbage.", &s.Choice.Handicap, ui.Span(-10, 10, 1), s.handicapName),
+		ui.Stepper(t, "Rounds", "", &s.Choice.Rounds, seat.Versus.Spec().Goals,
+			func(n int) string { return label.Goal(t, seat.Versus, n) }),
+		ui.Stepper(t, "Handicap", "One side starts each round on rows of garbage.",
+			&s.Choice.Handicap, ui.Span(-10, 10, 1), s.handicapName),
 		{Label: t.Tr("Start")},
 	}
 	for i := range items {

@@ -38,7 +38,9 @@ func (v *WellView) showAttack(now int, c core.Clear) {
 	v.spike = spike{v.spike.rows + c.Attack, now + spikeGap}
 	switch rows := int64(v.spike.rows); {
 	case v.look.EffectStrength() == 0:
-		v.aside(&headline{span: span{now, now + headlineTime}, words: "Spike {{.}}", number: scene.Count(rows), tone: scene.Violet})
+		v.aside(&headline{
+			span: span{now, now + headlineTime}, words: "Spike {{.}}", number: scene.Count(rows), tone: scene.Violet,
+		})
 	case rows >= hugeSpike:
 		v.floatUp(now, "", rows, scene.Danger, 3.2)
 	case rows >= largeSpike:
@@ -65,14 +67,16 @@ func (v *View) drawAttacks(c *ui.Canvas) {
 			waiting, _ := v.battle.Seat(a.target).Game().Incoming()
 			addArc(wells, scene.Effect{
 				Kind: scene.Arc, Progress: a.progress(c.Now), Strength: strength, Tone: scene.Gold, Count: a.rows,
-				Path: pathBetween(&wells[s.drawnAs], a.fromRow, &wells[v.seats[a.target].drawnAs], max(waiting, a.rows)),
+				Path: pathBetween(&wells[s.drawnAs], a.fromRow,
+					&wells[v.seats[a.target].drawnAs], max(waiting, a.rows)),
 			})
 			c.WakeIn(0)
 		}
 	}
 }
 
-// keepEffectsApart stops each well's effects short of the wells that are drawn before it, whose stacks they would cover.
+// keepEffectsApart stops each well's effects short of the wells that are drawn before it, whose
+// stacks they would cover.
 func keepEffectsApart(wells []scene.Well) {
 	for i := 1; i < len(wells); i++ {
 		if len(wells[i].Effects) == 0 {
@@ -81,7 +85,8 @@ func keepEffectsApart(wells []scene.Well) {
 		own, gap := areaOf(&wells[i]), math.MaxInt
 		for k := range i {
 			other, above := areaOf(&wells[k]), 2*wells[k].Cell // a new piece stands above its well
-			gap = min(gap, max(own.X-other.X-other.W, other.X-own.X-own.W, own.Y-other.Y-other.H, other.Y-above-own.Y-own.H, 0))
+			gap = min(gap,
+				max(own.X-other.X-other.W, other.X-own.X-own.W, own.Y-other.Y-other.H, other.Y-above-own.Y-own.H, 0))
 		}
 		for k := range wells[i].Effects {
 			wells[i].Effects[k].Within = scene.Rect{X: own.X - gap, Y: own.Y - gap, W: own.W + 2*gap, H: own.H + 2*gap}

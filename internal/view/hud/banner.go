@@ -16,7 +16,8 @@ const (
 // BeatsLeft returns the number that a countdown shows with so many milliseconds to go.
 func BeatsLeft(ms int) int { return (ms + CountdownBeat - 1) / CountdownBeat }
 
-// DrawCountdown shows a countdown in every large well, with so many milliseconds to go. A longer one than usual begins with a word.
+// DrawCountdown shows a countdown in every large well, with so many milliseconds to go.
+// A longer one than usual begins with a word.
 func (v *View) DrawCountdown(c *ui.Canvas, left int) {
 	for seat := range v.seats {
 		switch s := &v.seats[seat]; {

@@ -13,7 +13,8 @@ func spinName(spin core.Spin, piece core.Kind) i18n.Msg {
 		return "MINI T-SPIN"
 	}
 	return [core.L + 1]i18n.Msg{
-		core.I: "I-SPIN", core.O: "O-SPIN", core.T: "T-SPIN", core.S: "S-SPIN", core.Z: "Z-SPIN", core.J: "J-SPIN", core.L: "L-SPIN",
+		core.I: "I-SPIN", core.O: "O-SPIN", core.T: "T-SPIN", core.S: "S-SPIN",
+		core.Z: "Z-SPIN", core.J: "J-SPIN", core.L: "L-SPIN",
 	}[piece]
 }
 

@@ -31,7 +31,8 @@ func (p *Celebration) Draw(c *ui.Canvas, area ui.Box) {
 		return
 	}
 	c.WakeIn(0)
-	t, tones := p.span.progress(c.Now), [...]scene.Tone{scene.Gold, scene.Accent, scene.Gold, scene.Violet, scene.Good, scene.Danger}
+	t := p.span.progress(c.Now)
+	tones := [...]scene.Tone{scene.Gold, scene.Accent, scene.Gold, scene.Violet, scene.Good, scene.Danger}
 	thrown := 1 - (1-t)*(1-t)*(1-t)*(1-t)
 	for i := range int(pieces * p.look.EffectStrength()) {
 		across, up, size := scene.Scatter(i)
@@ -41,7 +42,8 @@ func (p *Celebration) Draw(c *ui.Canvas, area ui.Box) {
 		side, turn := (7+7*size)*min(4*(1-t), 1), 9*t+2*up
 		piece := c.Rect(ui.BoxAt(x, y, 0, 0).Centred(side, side*(0.25+1.5*abs(turn-float32(int(turn))-0.5))))
 		if !obscures(c.Scene, piece) {
-			c.Scene.Boxes = slices.Insert(c.Scene.Boxes, 0, scene.Box{Rect: piece, Fill: tones[i%len(tones)], Radius: c.Pixels(2)})
+			c.Scene.Boxes = slices.Insert(c.Scene.Boxes, 0,
+				scene.Box{Rect: piece, Fill: tones[i%len(tones)], Radius: c.Pixels(2)})
 		}
 	}
 }

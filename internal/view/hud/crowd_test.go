@@ -37,7 +37,8 @@ func TestSmallBoardsHaveReadableNamesAt720p(t *testing.T) {
 		}
 		for _, text := range names {
 			if width, _ := viewport.Measurer.Measure(text); text.Size < leastSize || width > text.W {
-				t.Errorf("among %d, a name of %d pixels needs a width of %d and has %d", seats, text.Size, width, text.W)
+				t.Errorf("among %d, a name of %d pixels needs a width of %d and has %d",
+					seats, text.Size, width, text.W)
 			}
 		}
 	}

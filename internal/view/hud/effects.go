@@ -76,7 +76,8 @@ type effects struct {
 }
 
 func (f *effects) add(now int, e scene.Effect, lasts int) {
-	if e.Strength = f.look.EffectStrength(); e.Strength == 0 {
+	e.Strength = f.look.EffectStrength()
+	if e.Strength == 0 {
 		return
 	}
 	slot := &f.running[0]

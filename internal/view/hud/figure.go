@@ -140,7 +140,8 @@ func (col *column) drawFigure(c *ui.Canvas, b ui.Box, f *figure) {
 		c.Text(value, f.words, ink)
 	}
 	if f.note.isSet() {
-		c.Number(next(noteHeight), f.note.around, f.note.number, ui.Small().Scaled(col.scale).In(f.note.tone).Aligned(col.align))
+		c.Number(next(noteHeight), f.note.around, f.note.number,
+			ui.Small().Scaled(col.scale).In(f.note.tone).Aligned(col.align))
 	}
 	switch m, bar := &f.meter, next(meterHeight); {
 	case m.tone == scene.NoTone:

@@ -93,7 +93,8 @@ func (s *seatFigures) pace() figure {
 	if !s.mode.Splits || s.best == nil {
 		return figure{}
 	}
-	f, stats := s.withBest(figure{label: "PACE", size: smallFigure, value: reading{number: scene.Hundredths(0)}}), s.Stats()
+	f := s.withBest(figure{label: "PACE", size: smallFigure, value: reading{number: scene.Hundredths(0)}})
+	stats := s.Stats()
 	// A last clear may go past the goal, by more in one game than in the other.
 	line := min(stats.Lines, s.Setup().Goal)
 	if line == 0 || line > len(s.best.Splits) {
@@ -153,7 +154,10 @@ func (s *seatFigures) nextGrade() figure {
 	if name == "" {
 		return figure{}
 	}
-	return figure{label: "NEXT GRADE", words: name, size: smallFigure, note: reading{around: "at {{.}}", number: scene.Count(score)}}
+	return figure{
+		label: "NEXT GRADE", words: name, size: smallFigure,
+		note: reading{around: "at {{.}}", number: scene.Count(score)},
+	}
 }
 
 func (s *seatFigures) quadRate() figure {
@@ -174,5 +178,9 @@ func (s *seatFigures) drought() figure {
 func (s *seatFigures) das() figure {
 	const segments = 16
 	charge, full := s.Game().DASCharge()
-	return figure{label: "DAS", meter: meter{part: charge * segments / max(full, 1), whole: segments, tone: scene.Good, segmented: true}}
+	return figure{
+		label: "DAS", meter: meter{
+			part: charge * segments / max(full, 1), whole: segments, tone: scene.Good, segmented: true,
+		},
+	}
 }

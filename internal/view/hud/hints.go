@@ -18,7 +18,9 @@ func DrawSharedHints(c *ui.Canvas, bar ui.Box, t *core.Traits, devices *[control
 	for person, device := range devices {
 		drawMoveHints(c, t, device)
 		own := &c.Scene.PlayerHints[person]
-		own.Rect, own.Size, own.Hints = c.Rect(bar.Share(person, len(devices), middle)), all.Size, append(own.Hints, all.Hints...)
+		own.Rect = c.Rect(bar.Share(person, len(devices), middle))
+		own.Size = all.Size
+		own.Hints = append(own.Hints, all.Hints...)
 		all.Hints = all.Hints[:0]
 	}
 	all.Rect = c.Rect(bar.Centred(middle, bar.H))

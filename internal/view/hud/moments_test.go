@@ -31,7 +31,9 @@ func newOneWell(t *testing.T, rules, queue string, board ...string) *oneWell {
 		env:    ui.Env{Translator: new(i18n.Translator), Now: 1},
 		column: ui.BoxAt(0, 100, 300, 240),
 	}
-	w.game, err = core.New(core.Setup{Rules: builtin, Handling: core.DefaultHandling(), Queue: queue, Board: board, NoGravity: true, Versus: true})
+	w.game, err = core.New(core.Setup{
+		Rules: builtin, Handling: core.DefaultHandling(), Queue: queue, Board: board, NoGravity: true, Versus: true,
+	})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -71,7 +73,8 @@ func (w *oneWell) wait(ms int) {
 }
 
 func (w *oneWell) effectsOf(kind scene.EffectKind) []scene.Effect {
-	return slices.DeleteFunc(slices.Clone(w.scene.Wells[0].Effects), func(e scene.Effect) bool { return e.Kind != kind })
+	return slices.DeleteFunc(slices.Clone(w.scene.Wells[0].Effects),
+		func(e scene.Effect) bool { return e.Kind != kind })
 }
 
 // find returns the text that reads so, in the well or beside it. Its size is zero if there is none.
@@ -122,8 +125,10 @@ func TestTheWellGivesUnderAHardDropByTheSetting(t *testing.T) {
 		rest := w.scene.Wells[0].Y
 		w.play(core.MoveHard)
 		sunk := w.scene.Wells[0].Y - rest
-		if w.wait(200); sunk != want || w.scene.Wells[0].Y != rest {
-			t.Errorf("at %d%% the well sank %d, want %d, and ended %d from its place", percent, sunk, want, w.scene.Wells[0].Y-rest)
+		w.wait(200)
+		if sunk != want || w.scene.Wells[0].Y != rest {
+			t.Errorf("at %d%% the well sank %d, want %d, and ended %d from its place",
+				percent, sunk, want, w.scene.Wells[0].Y-rest)
 		}
 	}
 }
@@ -135,7 +140,8 @@ func TestCalloutsGrowWithTheFeat(t *testing.T) {
 		clear core.Clear
 	}{
 		{"SINGLE", core.Clear{Lines: 1}}, {"DOUBLE", core.Clear{Lines: 2}}, {"TRIPLE", core.Clear{Lines: 3}},
-		{"DOUBLE", core.Clear{Lines: 2, Spin: core.FullSpin}}, {"QUAD", core.Clear{Lines: 4}}, {"CLEAR", core.Clear{Lines: 1, Rows: 3, Perfect: true}},
+		{"DOUBLE", core.Clear{Lines: 2, Spin: core.FullSpin}}, {"QUAD", core.Clear{Lines: 4}},
+		{"CLEAR", core.Clear{Lines: 1, Rows: 3, Perfect: true}},
 	} {
 		w := newOneWell(t, "modern", "T")
 		w.achieve(feat.clear)
@@ -180,7 +186,8 @@ func TestStreaksStayWhileTheyLastAndCostNoFrames(t *testing.T) {
 	}
 	w.wait(60_000)
 	w.expect(t, true, "B2B ×2", "Combo ×2")
-	if w.expect(t, false, "QUAD"); !w.scene.IsStill() {
+	w.expect(t, false, "QUAD")
+	if !w.scene.IsStill() {
 		t.Errorf("a still picture is due in %d ms", w.scene.Due)
 	}
 	w.play(core.MoveHard)
@@ -215,7 +222,8 @@ func TestEachEventIsNamedWithOrWithoutMotionAndThenRests(t *testing.T) {
 			if shown := len(w.scene.Wells[0].Effects); (shown == 0) != reduced || (w.scene.Due == 0) == reduced {
 				t.Errorf("%s, reduced motion %t: %d effects, due in %d ms", words, reduced, shown, w.scene.Due)
 			}
-			if w.wait(2000); !w.scene.IsStill() || w.find(words).Size > 0 {
+			w.wait(2000)
+			if !w.scene.IsStill() || w.find(words).Size > 0 {
 				t.Errorf("%s outstays two seconds", words)
 			}
 		}
@@ -257,7 +265,8 @@ func TestAllKindsAndAllWellsFlashThreeTimesASecondTogether(t *testing.T) {
 			w.NewBest(w.env.Now)
 		}
 		w.wait(0)
-		if slices.ContainsFunc(w.scene.Wells[0].Effects, func(e scene.Effect) bool { return e.Kind.Flashes() && e.Progress == 0 }) {
+		if slices.ContainsFunc(w.scene.Wells[0].Effects,
+			func(e scene.Effect) bool { return e.Kind.Flashes() && e.Progress == 0 }) {
 			starts = append(starts, w.env.Now)
 		}
 	}
@@ -278,7 +287,8 @@ func TestACountdownMovesOnlyWithEffectsAndEndsInGo(t *testing.T) {
 		var c ui.Canvas
 		c.Begin(&w.scene, &w.env, scenetest.Viewport(1280, 720))
 		w.drawCountdown(&c, ui.BoxAt(400, 60, 300, 600), 700)
-		if w.expect(t, true, "2"); w.scene.IsStill() != reduced {
+		w.expect(t, true, "2")
+		if w.scene.IsStill() != reduced {
 			t.Errorf("reduced motion %t: due in %d ms", reduced, w.scene.Due)
 		}
 		w.wait(699)

@@ -21,7 +21,8 @@ func (v *View) pieceBox(c *ui.Canvas, col *column, b ui.Box, label i18n.Msg) ui.
 	inside := b.Row(pieceBoxFrame-7, b.H-pieceBoxFrame).Inset(6, 0)
 	// These pieces may show only against the colour of their own well.
 	if look := scene.Look(v.traits.Look); look != scene.StandardLook {
-		c.Scene.Boxes = append(c.Scene.Boxes, scene.Box{Rect: c.Rect(inside), Look: look, Radius: c.Pixels(col.style.radius / 2)})
+		c.Scene.Boxes = append(c.Scene.Boxes,
+			scene.Box{Rect: c.Rect(inside), Look: look, Radius: c.Pixels(col.style.radius / 2)})
 	}
 	return inside
 }
@@ -100,7 +101,8 @@ func (v *View) drawPieceCounts(c *ui.Canvas, col *column, b ui.Box) {
 		if !v.hidden {
 			v.preview(c, pieces.Row(y, pitch), game, game.Rules().Entry(kind), min(pieces.W/5, 17), false)
 		}
-		c.Number(inside.Row(y, pitch).Column(pieces.W, inside.W-pieces.W), "", scene.ThreeDigits(played.Stats().Placed[kind]),
+		c.Number(inside.Row(y, pitch).Column(pieces.W, inside.W-pieces.W),
+			"", scene.ThreeDigits(played.Stats().Placed[kind]),
 			ui.Heading().AtMost(pitch*0.7).In(scene.Danger).Right())
 	}
 }

@@ -36,7 +36,10 @@ func panelStyleOf(look scene.Look) panelStyle {
 }
 
 func (s *panelStyle) draw(c *ui.Canvas, b ui.Box) {
-	box := scene.Box{Rect: c.Rect(b), Fill: scene.Panel, Radius: c.Pixels(s.radius), Border: max(c.Pixels(s.border), 1), Edge: s.edge}
+	box := scene.Box{
+		Rect: c.Rect(b), Fill: scene.Panel, Radius: c.Pixels(s.radius),
+		Border: max(c.Pixels(s.border), 1), Edge: s.edge,
+	}
 	if s.look != "" {
 		box.Fill, box.Look = scene.Background, s.look
 	}

@@ -98,7 +98,8 @@ func (v *View) drawPixelPanels(c *ui.Canvas, l *seatLayout, s *seatFigures) {
 	// The figures grow or shrink to fill what the queue leaves.
 	upper, lower := [...]figure{s.scoreOrPace(), s.clock()}, [...]figure{s.count(), s.level(), s.das()}
 	spare := right.H - 2*panelGap - pieceBoxFrame - v.slotHeight(right)*float32(v.traits.Previews)
-	right.scale = ui.Clamp(right.scale*spare/(right.panelHeight(upper[:])+right.panelHeight(lower[:])), 0.8, min(right.W/120, 1.15))
+	right.scale = ui.Clamp(right.scale*spare/(right.panelHeight(upper[:])+right.panelHeight(lower[:])),
+		0.8, min(right.W/120, 1.15))
 	right.above(c, upper[:]...)
 	right.below(c, lower[:]...)
 	if v.traits.Previews > 0 {

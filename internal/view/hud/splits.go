@@ -104,7 +104,9 @@ func drawSectionsInPlay(c *ui.Canvas, col *column, height float32, s *seatFigure
 		return
 	}
 	target, _ := s.Game().Section()
-	SplitRow{End: target, Time: scene.Clock(s.Now()/1000*1000 - s.Stats().SectionStart()/1000*1000), Current: true}.Draw(c, b, false)
+	SplitRow{
+		End: target, Time: scene.Clock(s.Now()/1000*1000 - s.Stats().SectionStart()/1000*1000), Current: true,
+	}.Draw(c, b, false)
 	traits := s.Game().Rules().Traits()
 	for ; rows > len(done) && target <= traits.LastStartLevel; rows-- {
 		target, b.Y = min(target+traits.LevelStep, traits.LastStartLevel+1), b.Y+pitch

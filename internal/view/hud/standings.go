@@ -93,7 +93,9 @@ func duelStats(match *battle.Battle, seat int) []ui.Stat {
 		{Label: "T-spins", Number: scene.Count(s.SpinsOf[core.T])},
 	}
 	if label.OtherSpins(match.Seat(0).Stats())+label.OtherSpins(match.Seat(1).Stats()) != "" {
-		stats = append(stats, ui.Stat{Label: "Other spins", Number: scene.Count(s.Spins + s.MiniSpins - s.SpinsOf[core.T])})
+		stats = append(stats, ui.Stat{
+			Label: "Other spins", Number: scene.Count(s.Spins + s.MiniSpins - s.SpinsOf[core.T]),
+		})
 	}
 	return append(stats,
 		ui.Stat{Label: "Longest back-to-back", Number: scene.Count(s.LongestBackToBack)},

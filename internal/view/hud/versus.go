@@ -121,7 +121,8 @@ func (v *View) drawNamePlate(c *ui.Canvas, b ui.Box, seat int) {
 	v.style.draw(c, b)
 	b = b.Inset(ui.Gap, 0)
 	c.Number(b.CutRight(goalWidth, 4), "/ {{.}}", scene.Count(v.battle.Setup().Goal), ui.Small())
-	c.Number(b.CutRight(winsWidth, 0), "★ {{.}}", scene.Count(v.battle.Wins(seat)), ui.Body().In(scene.Gold).Strong().Right())
+	c.Number(b.CutRight(winsWidth, 0), "★ {{.}}",
+		scene.Count(v.battle.Wins(seat)), ui.Body().In(scene.Gold).Strong().Right())
 	if v.Captions[seat].Note != "" {
 		v.drawNote(c, b.CutRight(noteWidth, 0), seat, scene.AlignRight)
 	}

@@ -164,7 +164,8 @@ func (v *View) drawWell(c *ui.Canvas, area ui.Box, index int) *scene.Well {
 	if !v.hidden {
 		v.seats[index].Fill(c, well, v.game(index))
 	}
-	if v.battle.Setup().Online && v.battle.Seat(index).Outcome() == seat.Forfeited { // it must not look like a well that is still played
+	if v.battle.Setup().Online && v.battle.Seat(index).Outcome() == seat.Forfeited {
+		// It must not look like a well that is still played.
 		well.GreyRows, well.Piece, well.Ghost = well.StackHeight, scene.Shape{}, scene.Shape{}
 	}
 	return well

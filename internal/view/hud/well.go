@@ -13,10 +13,14 @@ func ShapeOf(rules *core.Rules, p core.Piece) scene.Shape {
 	return scene.Shape{Kind: p.Kind, Cells: rules.Cells(p)}
 }
 
-// PreviewOf returns a piece of a game in that game's look, centred in a rectangle, with cells of at most so many pixels.
+// PreviewOf returns a piece of a game in that game's look, centred in a rectangle, with cells
+// of at most so many pixels.
 func PreviewOf(game *core.Game, p core.Piece, in scene.Rect, cell int) scene.Preview {
 	rules := game.Rules()
-	return scene.Preview{Rect: in, Shape: ShapeOf(rules, p), Cell: cell, Look: scene.Look(rules.Traits().Look), Level: game.Status().Level}
+	return scene.Preview{
+		Rect: in, Shape: ShapeOf(rules, p), Cell: cell,
+		Look: scene.Look(rules.Traits().Look), Level: game.Status().Level,
+	}
 }
 
 // EmptyWell adds a well with cells as large as fit, centred in an area, and returns it and its bounds.

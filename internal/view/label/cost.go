@@ -58,5 +58,6 @@ func longestBefore(t *i18n.Translator, c review.Cost) string {
 	if len(pieces) == 1 {
 		return t.Trf("Longest before {{.}}", pieces[0].String())
 	}
-	return t.Trf("Longest before {{.First}} and {{.Second}}", i18n.Args{"First": pieces[0].String(), "Second": pieces[1].String()})
+	return t.Trf("Longest before {{.First}} and {{.Second}}",
+		i18n.Args{"First": pieces[0].String(), "Second": pieces[1].String()})
 }

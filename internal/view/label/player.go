@@ -24,7 +24,8 @@ func Among(t *i18n.Translator, players []seat.Player, seat int) string {
 	name, alike, before := Player(t, players[seat], seat), 0, 0
 	for i, p := range players {
 		if p.IsBot() && p.Name == "" && p.Strength == players[seat].Strength {
-			if alike++; i < seat {
+			alike++
+			if i < seat {
 				before++
 			}
 		}
@@ -54,9 +55,12 @@ func Device(t *i18n.Translator, d control.Device) string {
 // Action names an action.
 func Action(t *i18n.Translator, a control.Action) string {
 	return t.Tr([...]i18n.Msg{
-		control.MoveLeft: "Move left", control.MoveRight: "Move right", control.SoftDrop: "Soft drop", control.HardDrop: "Hard drop",
+		control.MoveLeft: "Move left", control.MoveRight: "Move right",
+		control.SoftDrop: "Soft drop", control.HardDrop: "Hard drop",
 		control.TurnCW: "Turn right", control.TurnCCW: "Turn left", control.TurnHalf: "Half turn", control.Hold: "Hold",
-		control.Pause: "Pause", control.Restart: "Restart", control.Undo: "Undo", control.Redo: "Redo", control.Hint: "Hint",
-		control.Strategy: "Target strategy", control.PreviousTarget: "Previous target", control.NextTarget: "Next target",
+		control.Pause: "Pause", control.Restart: "Restart",
+		control.Undo: "Undo", control.Redo: "Redo", control.Hint: "Hint",
+		control.Strategy: "Target strategy", control.PreviousTarget: "Previous target",
+		control.NextTarget: "Next target",
 	}[a])
 }

@@ -19,15 +19,21 @@ func Reason(t *i18n.Translator, r review.Reason) (headline, sentences string) {
 	case r.Cause == review.BlockedWell && r.NeverDugOut:
 		outcome = t.Tr("The well never opened again.")
 	case r.Cause == review.BlockedWell && r.DugOutIn > 0:
-		outcome = t.Trn(i18n.Plural{One: "The next piece reopened the well.", Other: "The well took {{.}} pieces to reopen."}, r.DugOutIn)
+		outcome = t.Trn(i18n.Plural{
+			One: "The next piece reopened the well.", Other: "The well took {{.}} pieces to reopen.",
+		}, r.DugOutIn)
 	case r.NeverDugOut && holes == 1:
 		outcome = t.Tr("The hole stayed to the end.")
 	case r.NeverDugOut:
 		outcome = t.Tr("The holes were never fully dug out.")
 	case r.DugOutIn > 0 && holes == 1:
-		outcome = t.Trn(i18n.Plural{One: "The next piece mended the hole.", Other: "The hole took {{.}} pieces to dig out."}, r.DugOutIn)
+		outcome = t.Trn(i18n.Plural{
+			One: "The next piece mended the hole.", Other: "The hole took {{.}} pieces to dig out.",
+		}, r.DugOutIn)
 	case r.DugOutIn > 0:
-		outcome = t.Trn(i18n.Plural{One: "The next piece mended the holes.", Other: "The holes took {{.}} pieces to dig out."}, r.DugOutIn)
+		outcome = t.Trn(i18n.Plural{
+			One: "The next piece mended the holes.", Other: "The holes took {{.}} pieces to dig out.",
+		}, r.DugOutIn)
 	default:
 		return headline, sentences
 	}
@@ -50,7 +56,9 @@ func fault(t *i18n.Translator, r review.Reason) string {
 	case review.MissedQuad:
 		return t.Trf("the {{.}} misses a quad", piece)
 	case review.MissedClear:
-		return t.Trnf(i18n.Plural{One: "the {{.Piece}} misses a line clear", Other: "the {{.Piece}} misses a clear of {{.Count}} lines"}, r.Count, counted)
+		return t.Trnf(i18n.Plural{
+			One: "the {{.Piece}} misses a line clear", Other: "the {{.Piece}} misses a clear of {{.Count}} lines",
+		}, r.Count, counted)
 	case review.ClearedTooSoon:
 		return t.Trf("the {{.}} clears too soon", piece)
 	case review.BrokeCombo:
@@ -62,7 +70,9 @@ func fault(t *i18n.Translator, r review.Reason) string {
 	case review.BlockedWell:
 		return t.Trf("the {{.}} blocks the well", piece)
 	case review.CoveredCells:
-		return t.Trnf(i18n.Plural{One: "the {{.Piece}} covers a cell", Other: "the {{.Piece}} covers {{.Count}} cells"}, r.Count, counted)
+		return t.Trnf(i18n.Plural{
+			One: "the {{.Piece}} covers a cell", Other: "the {{.Piece}} covers {{.Count}} cells",
+		}, r.Count, counted)
 	case review.BuriedGarbage:
 		return t.Trf("the {{.}} buries a garbage hole", piece)
 	case review.BuriedHole:
@@ -99,9 +109,13 @@ func merit(t *i18n.Translator, r review.Reason) string {
 		args["Count"] = r.Count
 		return t.Trf("{{.Move}} starts a perfect clear of {{.Count}} pieces.", args)
 	case review.Spins:
-		return t.Trnf(i18n.Plural{One: "{{.Move}} clears a line with a spin.", Other: "{{.Move}} clears {{.Count}} lines with a spin."}, r.Lines, args)
+		return t.Trnf(i18n.Plural{
+			One: "{{.Move}} clears a line with a spin.", Other: "{{.Move}} clears {{.Count}} lines with a spin.",
+		}, r.Lines, args)
 	case review.Clears:
-		return t.Trnf(i18n.Plural{One: "{{.Move}} clears a line.", Other: "{{.Move}} clears {{.Count}} lines."}, r.Lines, args)
+		return t.Trnf(i18n.Plural{
+			One: "{{.Move}} clears a line.", Other: "{{.Move}} clears {{.Count}} lines.",
+		}, r.Lines, args)
 	case review.KeepsCombo:
 		return t.Trf("{{.}} keeps the combo going.", move)
 	case review.KeepsBackToBack:

@@ -35,7 +35,8 @@ func (d *Desktop) startManager() error {
 func (d *Desktop) openFocusSink() (err error) {
 	const title = "focus-sink"
 	conn := d.x.conn
-	if d.focusSink, err = xproto.NewWindowId(conn); err != nil {
+	d.focusSink, err = xproto.NewWindowId(conn)
+	if err != nil {
 		return err
 	}
 	xproto.CreateWindow(conn, 0, d.focusSink, d.x.root, 0, 0, 1, 1, 0, xproto.WindowClassInputOutput, 0, 0, nil)

@@ -18,7 +18,8 @@ func (d *Desktop) startServer(size image.Point) error {
 		return err
 	}
 	d.display, d.env = display, append(d.env, "DISPLAY="+display)
-	if d.x, err = dial(display); err != nil {
+	d.x, err = dial(display)
+	if err != nil {
 		return err
 	}
 	d.screen, err = mapFramebuffer(filepath.Join(d.dir, "Xvfb_screen0"))

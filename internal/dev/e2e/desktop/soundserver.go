@@ -61,7 +61,8 @@ func (s *SoundServer) Start() error {
 	s.recording = &recording{}
 	// A second output keeps SDL's list of devices from emptying when the first is lost, as on most machines.
 	sink := fmt.Sprintf("--load=module-null-sink format=s16le channels=1 rate=%d sink_name=", sampleRate)
-	server, err := s.launch(exec.Command("pulseaudio", "-n", "--daemonize=no", "--exit-idle-time=-1", "--use-pid-file=no",
+	server, err := s.launch(exec.Command("pulseaudio", "-n",
+		"--daemonize=no", "--exit-idle-time=-1", "--use-pid-file=no",
 		"--log-target=stderr", "--log-level=info", sink+"speaker", sink+"spare",
 		"--load=module-native-protocol-unix auth-anonymous=1 socket="+s.socket()))
 	if err != nil {

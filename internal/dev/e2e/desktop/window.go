@@ -22,7 +22,8 @@ type Window struct {
 func (p *Process) Window() (*Window, error) {
 	w := &Window{desktop: p.desktop, process: p}
 	err := p.WaitFor("a focused window", func() (ok bool, err error) {
-		if w.id, err = p.desktop.x.focused(); err != nil {
+		w.id, err = p.desktop.x.focused()
+		if err != nil {
 			return false, err
 		}
 		owner, err := p.desktop.x.number(w.id, "_NET_WM_PID")

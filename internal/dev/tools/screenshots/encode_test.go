@@ -18,9 +18,11 @@ func TestAClipOfFewColoursPlaysBackExactly(t *testing.T) {
 	for n := range 4 {
 		frame := image.NewRGBA(bounds)
 		for x := range bounds.Dx() {
-			draw.Draw(frame, image.Rect(x, 0, x+1, 8), image.NewUniform(color.RGBA{uint8(x / 2), 20, 60, 255}), image.Point{}, draw.Src)
+			draw.Draw(frame, image.Rect(x, 0, x+1, 8),
+				image.NewUniform(color.RGBA{uint8(x / 2), 20, 60, 255}), image.Point{}, draw.Src)
 		}
-		draw.Draw(frame, image.Rect(8*n, 2, 8*n+4, 6), image.NewUniform(color.RGBA{250, uint8(50 * n), 0, 255}), image.Point{}, draw.Src)
+		draw.Draw(frame, image.Rect(8*n, 2, 8*n+4, 6),
+			image.NewUniform(color.RGBA{250, uint8(50 * n), 0, 255}), image.Point{}, draw.Src)
 		frames = append(frames, frame)
 	}
 	clip, err := gif.DecodeAll(bytes.NewReader(new(driver).gif(frames, 40*time.Millisecond)))

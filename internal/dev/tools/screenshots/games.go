@@ -75,7 +75,8 @@ func (g game) start() (*play.Session, error) {
 	for seat := range players {
 		// A lower strength for each further seat keeps the wells from mirroring each other.
 		strength := g.strength - seat
-		session.SetController(seat, botplay.NewController(bot.New(strength, g.seed), botplay.PaceOf(strength), botplay.WaitForAnswers()))
+		session.SetController(seat,
+			botplay.NewController(bot.New(strength, g.seed), botplay.PaceOf(strength), botplay.WaitForAnswers()))
 	}
 	return session, nil
 }

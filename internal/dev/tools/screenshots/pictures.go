@@ -17,10 +17,14 @@ func pictures() map[string]func(*driver) []byte {
 	return map[string]func(*driver) []byte{
 		"play.gif": (*driver).clip,
 		"game.png": func(d *driver) []byte {
-			return d.png(d.midGame(game{mode: seat.Marathon, rules: "modern", level: 11, seed: 3, strength: 8, pieces: 60}, wide))
+			return d.png(d.midGame(game{
+				mode: seat.Marathon, rules: "modern", level: 11, seed: 3, strength: 8, pieces: 60,
+			}, wide))
 		},
 		"retro.png": func(d *driver) []byte {
-			return d.png(d.midGame(game{mode: seat.Marathon, rules: "retro", level: 8, seed: 2, strength: 7, pieces: 150}, wide))
+			return d.png(d.midGame(game{
+				mode: seat.Marathon, rules: "retro", level: 8, seed: 2, strength: 7, pieces: 150,
+			}, wide))
 		},
 		"arcade.png": func(d *driver) []byte {
 			return d.png(d.midGame(game{mode: seat.Marathon, rules: "arcade", seed: 4, strength: 7, pieces: 330}, wide))
@@ -48,13 +52,18 @@ func (d *driver) clip() []byte {
 func (d *driver) attack(size image.Point) *image.RGBA {
 	const flight, step = 240, 40 * time.Millisecond
 	moments := d.record(game{mode: seat.Versus, rules: "league", seed: 5, strength: 8, pieces: 90})
-	sent := best(moments[:max(len(moments)-3, 1)], func(i int) int { return moments[i].status().LastClear.Sent * fullness(moments[i]) })
+	sent := best(moments[:max(len(moments)-3, 1)], func(i int) int {
+		return moments[i].status().LastClear.Sent * fullness(moments[i])
+	})
 	from := max(sent-1, 0)
-	return last(d.film(moments, from, time.Duration(moments[sent].at-moments[from].at+flight)*time.Millisecond, step, size))
+	return last(d.film(moments, from,
+		time.Duration(moments[sent].at-moments[from].at+flight)*time.Millisecond, step, size))
 }
 
 func (d *driver) ruleSets() (shown []*image.RGBA) {
-	for i, rules := range []string{"modern", "league", "retro", "arcade", "wide", "compact", "ladder", "plain", "paper"} {
+	for i, rules := range []string{
+		"modern", "league", "retro", "arcade", "wide", "compact", "ladder", "plain", "paper",
+	} {
 		g := game{mode: seat.Marathon, rules: rules, seed: uint64(i), strength: 4, pieces: 70}
 		if rules == "league" {
 			g.level = 9 // for another backdrop than Modern's
@@ -64,7 +73,8 @@ func (d *driver) ruleSets() (shown []*image.RGBA) {
 	return shown
 }
 
-// regular returns the files of a player who has a record in several modes. The game rebuilds the records from the replays.
+// regular returns the files of a player who has a record in several modes.
+// The game rebuilds the records from the replays.
 func (d *driver) regular() files {
 	player := files{}
 	for i, mode := range []seat.Mode{seat.Marathon, seat.Sprint, seat.Ultra, seat.Dig, seat.Survival, seat.Combo} {
@@ -95,7 +105,8 @@ func (d *driver) screens() []*image.RGBA {
 	d.open("results", desktop.KeySpace)
 	results := d.still()
 
-	d.launch(files{"settings.toml": []byte("[look]\ntheme = 'light'\ncolour_blind = true\npatterns = true\n")}, size, "--lang", "zh-Hans")
+	d.launch(files{"settings.toml": []byte("[look]\ntheme = 'light'\ncolour_blind = true\npatterns = true\n")},
+		size, "--lang", "zh-Hans")
 	d.await("name=title")
 	d.still()
 	d.open("learn", desktop.KeyRight, desktop.KeyRight, desktop.KeyEnter)

@@ -34,7 +34,9 @@ type cluster struct {
 func newQuantiser(frames []*image.RGBA, size int) *quantiser {
 	clusters := []cluster{newCluster(samplesOf(frames))}
 	for len(clusters) < size {
-		slices.SortFunc(clusters, func(a, b cluster) int { return cmp.Compare(slices.Max(b.spread[:]), slices.Max(a.spread[:])) })
+		slices.SortFunc(clusters, func(a, b cluster) int {
+			return cmp.Compare(slices.Max(b.spread[:]), slices.Max(a.spread[:]))
+		})
 		low, high := clusters[0].split()
 		if len(low) == 0 || len(high) == 0 {
 			break // every colour has an entry of its own
@@ -43,7 +45,9 @@ func newQuantiser(frames []*image.RGBA, size int) *quantiser {
 	}
 	q := &quantiser{nearest: map[color.RGBA]uint8{}}
 	for _, c := range clusters {
-		q.palette = append(q.palette, color.RGBA{uint8(c.mean[0] + 0.5), uint8(c.mean[1] + 0.5), uint8(c.mean[2] + 0.5), 255})
+		q.palette = append(q.palette, color.RGBA{
+			uint8(c.mean[0] + 0.5), uint8(c.mean[1] + 0.5), uint8(c.mean[2] + 0.5), 255,
+		})
 	}
 	return q
 }
@@ -59,8 +63,11 @@ func samplesOf(frames []*image.RGBA) (samples []sample) {
 			}
 		}
 	}
-	for _, c := range slices.SortedFunc(maps.Keys(counts), func(a, b [3]uint8) int { return slices.Compare(a[:], b[:]) }) {
-		samples = append(samples, sample{[3]float64{float64(c[0]), float64(c[1]), float64(c[2])}, math.Pow(float64(counts[c]), 0.9)})
+	for _, c := range slices.SortedFunc(maps.Keys(counts),
+		func(a, b [3]uint8) int { return slices.Compare(a[:], b[:]) }) {
+		samples = append(samples, sample{
+			[3]float64{float64(c[0]), float64(c[1]), float64(c[2])}, math.Pow(float64(counts[c]), 0.9),
+		})
 	}
 	return samples
 }
