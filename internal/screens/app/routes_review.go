@@ -90,16 +90,12 @@ func (a *App) watchReviewed(viewer *play.Viewer, screen *reviewscreen.Screen, se
 	viewer.Seek(at)
 	deps := a.viewerDeps()
 	deps.Paused, deps.Seat = true, &seat
-	var marks []review.Mark
 	kept := a.keptMarks(viewer.Header())
 	deps.Marks = func(followed int) []review.Mark {
 		if followed != seat {
 			return kept(followed)
 		}
-		for _, m := range screen.FlaggedAfter(len(marks)) {
-			marks = append(marks, m.Mark())
-		}
-		return marks
+		return screen.Marks()
 	}
 	deps.Review = func(followed int) ui.Request {
 		screen.ShowMoment(followed, viewer.Battle().Now())

@@ -21,6 +21,16 @@ type filter struct {
 	finishedOnly bool
 }
 
+// onlineMode is what an online match is filtered and sorted by, in place of its mode.
+const onlineMode seat.Mode = "online"
+
+func listedMode(game *records.Summary) seat.Mode {
+	if game.Online != nil {
+		return onlineMode
+	}
+	return game.Mode
+}
+
 type order uint8
 
 const (
@@ -37,10 +47,9 @@ func (f *filter) apply(games []records.Summary, now time.Time) []*records.Summar
 	shown := make([]*records.Summary, 0, len(games))
 	for i := range games {
 		g := &games[i]
-		if f.finishedOnly && g.Unfinished() {
-			continue
-		}
-		if (f.mode == "" || listedMode(g) == f.mode) && (f.rules == "" || g.Rules == f.rules) && (f.days == 0 || !g.Started.Before(since)) {
+		ofKind := (f.mode == "" || listedMode(g) == f.mode) && (f.rules == "" || g.Rules == f.rules)
+		recent := f.days == 0 || !g.Started.Before(since)
+		if ofKind && recent && (!f.finishedOnly || !g.Unfinished()) {
 			shown = append(shown, g)
 		}
 	}
@@ -63,7 +72,8 @@ func (o order) compare(a, b *records.Summary) int {
 		return cmp.Compare(a.Rules, b.Rules)
 	case bestFirst:
 		// Results only compare within one leaderboard.
-		return cmp.Or(byMode.compare(a, b), byRules.compare(a, b), cmp.Compare(a.Fingerprint, b.Fingerprint), trueFirst(a.Ranked, b.Ranked), trueFirst(a.Beats(b), b.Beats(a)))
+		return cmp.Or(byMode.compare(a, b), byRules.compare(a, b), cmp.Compare(a.Fingerprint, b.Fingerprint),
+			trueFirst(a.Ranked, b.Ranked), trueFirst(a.Beats(b), b.Beats(a)))
 	default:
 		return 0
 	}
@@ -80,7 +90,8 @@ func trueFirst(a, b bool) int {
 	}
 }
 
-func (f *filter) items(t *i18n.Translator, games []records.Summary) []ui.Item {
+// buttons returns one for each part of the filter. It moves that part on to its next value, and calls changed.
+func (f *filter) buttons(t *i18n.Translator, games []records.Summary, changed func()) []ui.Button {
 	mode, rules := t.Tr("All modes"), t.Tr("All rules")
 	if f.mode == onlineMode {
 		mode = t.Tr("Online")
@@ -98,15 +109,22 @@ func (f *filter) items(t *i18n.Translator, games []records.Summary) []ui.Item {
 	if f.finishedOnly {
 		finished = t.Tr("Finished only")
 	}
-	orders := []i18n.Msg{newestFirst: "Newest first", oldestFirst: "Oldest first", bestFirst: "Best first", byMode: "By mode", byRules: "By rules"}
-	return []ui.Item{
-		{Label: mode, Adjust: func(step int) {
-			f.mode = ui.Cycle(slices.Concat([]seat.Mode{""}, seat.Modes(), []seat.Mode{onlineMode}), f.mode, step)
-		}},
-		{Label: rules, Adjust: func(step int) { f.rules = ui.Cycle(rulesAmong(games), f.rules, step) }},
-		{Label: days, Adjust: func(step int) { f.days = ui.Cycle([]int{0, 1, 7, 30, 365}, f.days, step) }},
-		{Label: t.Tr(orders[f.order]), Adjust: func(int) { f.order = (f.order + 1) % order(len(orders)) }},
-		{Label: finished, Adjust: func(int) { f.finishedOnly = !f.finishedOnly }},
+	orders := []i18n.Msg{
+		newestFirst: "Newest first", oldestFirst: "Oldest first", bestFirst: "Best first", byMode: "By mode", byRules: "By rules",
+	}
+	modes := slices.Concat([]seat.Mode{""}, seat.Modes(), []seat.Mode{onlineMode})
+	button := func(words string, next func()) ui.Button {
+		return ui.Button{Label: words, Do: ui.Staying(func() {
+			next()
+			changed()
+		})}
+	}
+	return []ui.Button{
+		button(mode, func() { f.mode = ui.Cycle(modes, f.mode, 1) }),
+		button(rules, func() { f.rules = ui.Cycle(rulesAmong(games), f.rules, 1) }),
+		button(days, func() { f.days = ui.Cycle([]int{0, 1, 7, 30, 365}, f.days, 1) }),
+		button(t.Tr(orders[f.order]), func() { f.order = (f.order + 1) % order(len(orders)) }),
+		button(finished, func() { f.finishedOnly = !f.finishedOnly }),
 	}
 }
 

@@ -2,7 +2,6 @@ package library
 
 import (
 	"slices"
-	"strconv"
 
 	"minofall/core"
 	"minofall/internal/base/i18n"
@@ -11,7 +10,6 @@ import (
 	"minofall/internal/game/records"
 	"minofall/internal/scene"
 	"minofall/internal/scene/control"
-	"minofall/internal/scene/sound"
 	"minofall/internal/teach/review"
 	"minofall/internal/view/hud"
 	"minofall/internal/view/ui"
@@ -19,9 +17,6 @@ import (
 
 // Speeds are in quarters of real time.
 const slowest, realTime, fastest = 1, 4, 32
-
-// oneLineOfHints is the least width of window in which the viewer's hints need no second line.
-const oneLineOfHints = 1200
 
 // ViewerDeps is what the replay viewer needs.
 type ViewerDeps struct {
@@ -54,9 +49,13 @@ type viewerScreen struct {
 	speed  int
 	carry  int // quarter milliseconds not yet played
 
-	timeline scene.Rect
 	dragging bool
 	stretch  stretch
+	// marks are the followed seat's.
+	marks []review.Mark
+
+	// These are where things were last drawn, for the mouse.
+	timeline scene.Rect
 	signs    []signAt
 	wells    []scene.Rect
 }
@@ -69,7 +68,9 @@ func NewViewer(env *ui.Env, viewer *play.Viewer, deps ViewerDeps) ui.Screen {
 	if deps.Seat != nil {
 		view.Main = *deps.Seat
 	}
-	return &viewerScreen{ViewerDeps: deps, env: env, viewer: viewer, view: view, paused: deps.Paused, speed: realTime, stretch: whole}
+	return &viewerScreen{
+		ViewerDeps: deps, env: env, viewer: viewer, view: view, paused: deps.Paused, speed: realTime, stretch: whole,
+	}
 }
 
 // IsViewer reports whether a screen came from NewViewer.
@@ -87,6 +88,7 @@ func (v *viewerScreen) atEnd() bool { return v.position() >= v.viewer.Duration()
 func (v *viewerScreen) running() bool { return !v.paused && !v.dragging && !v.atEnd() }
 
 func (v *viewerScreen) Update(ms int) ui.Request {
+	v.marks = v.Marks(v.seat())
 	if v.running() {
 		v.carry += ms * v.speed
 		v.viewer.Advance(v.carry / realTime)
@@ -107,147 +109,129 @@ func (v *viewerScreen) seek(ms int) {
 	v.jumped()
 }
 
+// Handle takes the mouse. The keys are shortcuts.
 func (v *viewerScreen) Handle(in control.Input) ui.Request {
-	if request, taken := v.handleDiagrams(in); taken {
-		return request
-	}
-	// A seek's length grows with the replay's, so that holding a key crosses any replay in seconds.
-	stride := max(v.viewer.Duration()/100, 2000)
 	switch {
-	case v.handleMarks(in), v.handleSeats(in):
-	case in.Is(control.Review):
-		v.paused, v.dragging = true, false
-		return v.Review(v.seat())
-	case in.IsBack():
-		v.env.Feedback.Cue(sound.MenuBack)
-		return ui.Pop()
-	case in.Is(control.Alternate) && v.viewer.CanTakeOver():
-		return v.TakeOver(v.viewer)
-	case in.Is(control.Confirm) && v.atEnd():
-		v.paused = false
-		v.seek(0)
-	case in.Is(control.Confirm):
-		v.paused = !v.paused
 	case in.Kind == control.Stalled:
 		v.paused = true
-	case in.Is(control.Left):
-		v.seek(v.position() - stride)
-	case in.Is(control.Right):
-		v.seek(v.position() + stride)
-	case in.Is(control.First):
-		v.seek(0)
-	case in.Is(control.Last):
-		v.seek(v.viewer.Duration())
-	case in.Is(control.Up):
-		v.speed = min(2*v.speed, fastest)
-	case in.Is(control.Down):
-		v.speed = max(v.speed/2, slowest)
-	case in.Is(control.PageUp), in.Is(control.PageDown):
-		v.step(in.Is(control.PageDown))
-	case in.Kind == control.Press && (in.Control == control.KeyComma || in.Control == control.KeyPeriod):
-		v.step(in.Control == control.KeyPeriod)
-	case in.Kind == control.Scroll:
-		v.step(in.Notches < 0)
-	default:
-		v.drag(in)
+	case ui.StepOf(in) != 0:
+		return v.stepPiece(ui.StepOf(in))
+	case in.Kind == control.MouseUp || in.Kind == control.FocusLost:
+		v.dragging = false
+	case in.Kind == control.MouseMove && v.dragging:
+		v.dragTo(in.X)
+	case in.IsLeftClick():
+		v.click(in.X, in.Y)
 	}
 	return ui.Stay()
 }
 
-func (v *viewerScreen) step(forward bool) {
-	v.paused = true
-	if v.showsAllAlike() {
-		v.viewer.StepPiece(forward)
-	} else {
-		v.viewer.StepPieceOf(v.seat(), forward)
+func (v *viewerScreen) click(x, y int) {
+	sign := slices.IndexFunc(v.signs, func(s signAt) bool { return s.area.Contains(x, y) })
+	well := slices.IndexFunc(v.wells, func(well scene.Rect) bool { return well.Contains(x, y) })
+	switch {
+	case sign >= 0:
+		v.jumpTo(v.signs[sign].Mark)
+	case well >= 0 && well != v.seat():
+		v.chooseSeat(well)
+	case v.timeline.Contains(x, y):
+		v.dragTo(x)
 	}
-	v.jumped()
 }
 
-func (v *viewerScreen) drag(in control.Input) {
-	switch {
-	case in.Kind == control.MouseUp || in.Kind == control.FocusLost:
-		v.dragging = false
-	case in.IsLeftClick() && v.timeline.Contains(in.X, in.Y), in.Kind == control.MouseMove && v.dragging:
-		v.dragging = true
-		v.seek((in.X - v.timeline.X) * v.viewer.Duration() / max(v.timeline.W, 1))
+func (v *viewerScreen) dragTo(x int) {
+	v.dragging = true
+	v.seek((x - v.timeline.X) * v.viewer.Duration() / max(v.timeline.W, 1))
+}
+
+// togglePause starts a replay again if it has ended.
+func (v *viewerScreen) togglePause() {
+	v.paused = !v.paused && !v.atEnd()
+	if v.atEnd() {
+		v.seek(0)
 	}
+}
+
+// skip goes further in a longer replay, so that holding a key crosses any replay in seconds.
+func (v *viewerScreen) skip(step int) ui.Request {
+	v.seek(v.position() + step*max(v.viewer.Duration()/100, 2000))
+	return ui.Stay()
+}
+
+// changeSpeed takes the step of Up and Down, so −1 is faster.
+func (v *viewerScreen) changeSpeed(step int) ui.Request {
+	if step < 0 {
+		v.speed = min(2*v.speed, fastest)
+	} else {
+		v.speed = max(v.speed/2, slowest)
+	}
+	return ui.Stay()
+}
+
+func (v *viewerScreen) stepPiece(step int) ui.Request {
+	v.paused = true
+	if v.showsAllAlike() {
+		v.viewer.StepPiece(step > 0)
+	} else {
+		v.viewer.StepPieceOf(v.seat(), step > 0)
+	}
+	v.jumped()
+	return ui.Stay()
+}
+
+func (v *viewerScreen) openReview() ui.Request {
+	v.paused, v.dragging = true, false
+	return v.Review(v.seat())
 }
 
 func (v *viewerScreen) Draw(c *ui.Canvas) {
-	body, marks, above := c.Body(), v.Marks(v.seat()), float32(0)
-	if len(marks) > 0 {
-		above = signsHeight
+	const widestBar, keysHeight = 900, 24
+	c.ExpectManyHints()
+	body, barHeight := c.Body(), float32(timelineHeight+transportHeight+2*ui.SmallGap)
+	if len(v.marks) > 0 {
+		barHeight += signsHeight
 	}
-	if body.H -= above; !c.Narrow() && c.W < oneLineOfHints {
-		const extra = 16
-		hints := c.Units(c.Scene.Hints.Rect)
-		c.Scene.Hints.Rect, body.H = c.Rect(hints.Row(-extra, hints.H+extra)), body.H-extra
-	}
-	v.view.Draw(c, body.Row(0, body.H-112))
-	v.drawSeats(c, body.Row(body.H-108, 24))
-	bar := body.Row(body.H-78, 78+above).Centred(min(body.W-16, 900), 78+above)
-	c.Plate(bar, 12)
-	bar = bar.Row(above, 78).Inset(12, 0)
-	v.drawTimeline(c, bar.Row(4, 28), marks)
-	v.drawTransport(c, bar.Row(35, 34))
+	bar := body.CutBottom(barHeight, ui.SmallGap).Inset(ui.SmallGap, 0).Within(widestBar, barHeight)
+	keys := body.CutBottom(keysHeight, ui.SmallGap)
+	v.view.Draw(c, body)
+	v.drawSeats(c, keys)
+	c.Plate(bar, ui.CardRadius)
+	room := bar.Inset(ui.Gap, ui.SmallGap)
+	v.drawTransport(c, room.CutBottom(transportHeight, 0))
+	v.drawTimeline(c, room)
 	if v.running() {
 		c.Scene.KeepAwake = true
 		c.WakeIn(0)
 	}
-
-	if c.Devices.Last.Kind != control.Mouse {
-		c.Hint(v.toggleName(), control.Confirm)
-	}
-	c.HintPair("Seek", control.Left, control.Right)
-	c.HintPair("Speed", control.Up, control.Down)
-	c.HintPair("Piece", control.PageUp, control.PageDown)
-	if v.viewer.CanTakeOver() {
-		c.Hint("Take over", control.Alternate)
-	}
-	if v.viewer.Header().Online {
-		c.Hint("Other player", control.Alternate)
-	}
-	if len(marks) > 0 {
-		c.HintPair("Mistakes", control.PreviousMistake, control.NextMistake)
-	}
-	c.Hint("Review", control.Review)
-	c.Hint("Diagram", control.Remove)
-	c.Hint("Back", control.Back)
+	v.addShortcuts(c)
 }
 
-// drawButtons lights up what the player was pressing, and returns the room that it took.
-func (v *viewerScreen) drawButtons(c *ui.Canvas, row ui.Box, seat int) ui.Box {
-	t := v.view.Traits()
-	buttons := slices.DeleteFunc([]core.Button{
-		core.Left, core.Right, core.SoftDrop, core.HardDrop, core.TurnCCW, core.TurnCW, core.TurnHalf, core.Hold,
-	}, func(b core.Button) bool {
-		return (b == core.HardDrop && !t.HardDrop && !t.HardDropTurns) || (b == core.TurnHalf && !t.HalfTurn) || (b == core.Hold && !t.Hold)
-	})
-	labels := [...]string{"←", "→", "↓", c.Tr("Drop"), "↻", "↺", "180°", c.Tr("Hold")}
-	row = row.Centred(row.W*float32(len(buttons))/float32(len(labels)), row.H)
-	for i, b := range buttons {
-		fill, ink := scene.Panel, scene.Muted
-		if v.viewer.Lit(seat, b) {
-			fill, ink = scene.Accent, scene.Background
-		}
-		key := row.Share(i, len(buttons), 3)
-		c.RoundedRect(key, fill, 5)
-		c.Text(key, labels[b], ui.Style{Size: 13, Tone: ink, Align: scene.AlignCentre, Bold: true})
+func (v *viewerScreen) addShortcuts(c *ui.Canvas) {
+	pauseHint := v.toggleName()
+	if c.Devices.Last.Kind == control.Mouse {
+		pauseHint = "" // only a click on the button does it
 	}
-	return row
-}
-
-func (v *viewerScreen) drawTimeline(c *ui.Canvas, b ui.Box, marks []review.Mark) {
-	c.Number(b.Column(0, 66), "", scene.Clock(v.position()), ui.Style{Size: 16, Bold: true})
-	c.Number(b.Column(b.W-66, 66), "", scene.Clock(v.viewer.Duration()), ui.Style{Size: 16, Tone: scene.Muted, Align: scene.AlignRight})
-	b = b.Inset(76, 0)
-	v.timeline = c.Rect(b)
-	done := float32(v.position()) / float32(max(v.viewer.Duration(), 1))
-	c.Meter(b.Centred(b.W, 6), done, scene.Accent)
-	v.drawStretch(c, b)
-	v.drawMarks(c, b, marks)
-	c.RoundedRect(b.Column(b.W*done-8, 16).Centred(16, 16), scene.Ink, 8)
+	c.Shortcut(pauseHint, control.Confirm, ui.Staying(v.togglePause))
+	c.ShortcutPair("Seek", control.Left, control.Right, v.skip)
+	c.Shortcut("", control.First, ui.Staying(func() { v.seek(0) }))
+	c.Shortcut("", control.Last, ui.Staying(func() { v.seek(v.viewer.Duration()) }))
+	c.ShortcutPair("Speed", control.Up, control.Down, v.changeSpeed)
+	c.ShortcutPair("Piece", control.PageUp, control.PageDown, v.stepPiece)
+	switch {
+	case v.viewer.Header().Online:
+		c.Shortcut("Other player", control.Alternate, ui.Staying(func() { v.chooseSeat(v.seat() + 1) }))
+	case v.viewer.CanTakeOver():
+		c.Shortcut("Take over", control.Alternate, func() ui.Request { return v.TakeOver(v.viewer) })
+	}
+	if len(v.marks) > 0 {
+		c.ShortcutPair("Mistakes", control.PreviousMistake, control.NextMistake, v.stepMark)
+	}
+	c.Shortcut("Review", control.Review, v.openReview)
+	c.Shortcut("Diagram", control.Remove, v.openDiagramMenu)
+	c.KeyShortcut("", control.KeyE, v.edit)
+	c.KeyShortcutPair("", keyMarkStart, keyMarkEnd, v.markStretch)
+	c.Shortcut("", control.Copy, v.copyStretch)
+	c.OnBack("Back", ui.Pop)
 }
 
 func (v *viewerScreen) toggleName() i18n.Msg {
@@ -255,25 +239,4 @@ func (v *viewerScreen) toggleName() i18n.Msg {
 		return "Pause"
 	}
 	return "Watch"
-}
-
-func (v *viewerScreen) drawTransport(c *ui.Canvas, b ui.Box) {
-	const transport = 300
-	width := min((b.W-transport)/4-4, 100)
-	c.MouseButton(b.Column(0, width), c.Tr("‹ Back"), control.Back)
-	c.MouseButton(b.Column(width+4, width), c.Tr("Review"), control.Review)
-	middle := b.Centred(transport, b.H)
-	c.MouseButton(middle.Column(0, 44), "|◀", control.PageUp)
-	c.MouseButton(middle.Column(48, 76), c.Tr(v.toggleName()), control.Confirm)
-	c.MouseButton(middle.Column(128, 44), "▶|", control.PageDown)
-	c.MouseButton(middle.Column(180, 32), "−", control.Down)
-	c.Text(middle.Column(213, 54), strconv.FormatFloat(float64(v.speed)/realTime, 'f', -1, 64)+"×", ui.Style{Size: 16, Align: scene.AlignCentre, Bold: true})
-	c.MouseButton(middle.Column(268, 32), "+", control.Up)
-	c.MouseButton(b.Column(b.W-2*width-4, width), c.Tr("Diagram"), control.Remove)
-	switch last := b.Column(b.W-width, width); {
-	case v.viewer.CanTakeOver():
-		c.MouseButton(last, c.Tr("Take over"), control.Alternate)
-	case v.viewer.Header().Online:
-		c.MouseButton(last, c.Tr("Player ›"), control.Alternate)
-	}
 }

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"minofall/internal/scene"
-	"minofall/internal/scene/control"
 	"minofall/internal/scene/sound"
 	"minofall/internal/teach/review"
 	"minofall/internal/view/hud"
@@ -22,31 +21,19 @@ type signAt struct {
 	area scene.Rect
 }
 
-// handleMarks reports whether an input was a jump to a mark.
-func (v *viewerScreen) handleMarks(in control.Input) bool {
-	now := v.position()
-	switch {
-	case in.Is(control.NextMistake):
-		marks := v.Marks(v.seat())
-		if i := slices.IndexFunc(marks, func(m review.Mark) bool { return momentOf(m) > now }); i >= 0 {
-			v.jumpTo(marks[i])
-		}
-		return true
-	case in.Is(control.PreviousMistake):
-		for _, m := range slices.Backward(v.Marks(v.seat())) {
-			if momentOf(m) < now {
-				v.jumpTo(m)
-				break
-			}
-		}
-		return true
-	case in.IsLeftClick():
-		if i := slices.IndexFunc(v.signs, func(s signAt) bool { return s.area.Contains(in.X, in.Y) }); i >= 0 {
-			v.jumpTo(v.signs[i].Mark)
-			return true
+// stepMark goes to the next mark, or to the one before.
+func (v *viewerScreen) stepMark(step int) ui.Request {
+	inOrder := slices.All(v.marks)
+	if step < 0 {
+		inOrder = slices.Backward(v.marks)
+	}
+	for _, m := range inOrder {
+		if step*(momentOf(m)-v.position()) > 0 {
+			v.jumpTo(m)
+			break
 		}
 	}
-	return false
+	return ui.Stay()
 }
 
 func (v *viewerScreen) jumpTo(m review.Mark) {
@@ -55,24 +42,18 @@ func (v *viewerScreen) jumpTo(m review.Mark) {
 	v.env.Feedback.Cue(sound.MenuMove)
 }
 
-// drawMarks puts a tick on the timeline for each mark, under a sign for as many as fit.
-func (v *viewerScreen) drawMarks(c *ui.Canvas, timeline ui.Box, marks []review.Mark) {
-	strip, signs := timeline.Row(-signsHeight+2, signsHeight), make([]hud.Sign, len(marks))
-	for i, m := range marks {
-		x := timeline.W * min(float32(m.At)/float32(max(v.viewer.Duration(), 1)), 1)
-		signs[i] = hud.Sign{X: timeline.X + x, Grade: m.Grade}
-		c.RoundedRect(timeline.Column(x-1.5, 3).Inset(0, 5), hud.StyleOf(m.Grade).Tone, 1)
+// drawMarks puts a tick on the timeline for each mark, and in a strip over it a sign for as many as fit.
+func (v *viewerScreen) drawMarks(c *ui.Canvas, timeline, strip ui.Box) {
+	const tickWidth, tickHeight = 3, 18
+	signs := make([]hud.Sign, len(v.marks))
+	for i, m := range v.marks {
+		at := v.span(timeline, m.At, m.At)
+		signs[i] = hud.Sign{X: at.X, Grade: m.Grade}
+		c.RoundedRect(at.Centred(tickWidth, tickHeight), hud.StyleOf(m.Grade).Tone, 1)
 	}
 	v.signs = v.signs[:0]
 	for _, i := range hud.DrawSigns(c, strip, signs) {
-		v.signs = append(v.signs, signAt{marks[i], c.Rect(ui.BoxAt(signs[i].X-hud.SignWidth/2, strip.Y, hud.SignWidth, strip.H))})
+		area := ui.Box{X: signs[i].X, Y: strip.Y, H: strip.H}.Centred(hud.SignWidth, strip.H)
+		v.signs = append(v.signs, signAt{v.marks[i], c.Rect(area)})
 	}
-}
-
-const signsHeight = 18
-
-// drawReviewButton puts the mouse's way to Review in one cell of the row that it points at.
-func drawReviewButton(c *ui.Canvas, cell ui.Box) {
-	const width = 76
-	c.MouseButton(cell.Column(cell.W-width+4, width).Inset(0, 2), c.Tr("Review"), control.Review)
 }

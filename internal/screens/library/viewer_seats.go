@@ -1,8 +1,10 @@
 package library
 
 import (
+	"slices"
+
+	"minofall/core"
 	"minofall/internal/scene"
-	"minofall/internal/scene/control"
 	"minofall/internal/scene/sound"
 	"minofall/internal/view/hud"
 	"minofall/internal/view/ui"
@@ -17,31 +19,19 @@ func (v *viewerScreen) seat() int { return v.view.Main }
 func (v *viewerScreen) follow(seat int) {
 	seats := v.viewer.Battle().Seats()
 	v.view.Main = (seat + seats) % seats
+	v.marks = v.Marks(v.seat())
 	v.env.Log.Info("following", "seat", v.seat())
+}
+
+// chooseSeat is follow with its sound.
+func (v *viewerScreen) chooseSeat(seat int) {
+	v.follow(seat)
+	v.env.Feedback.Cue(sound.MenuMove)
 }
 
 // showsAllAlike reports whether the seats sat side by side at one machine, so that each one's moves are of interest.
 func (v *viewerScreen) showsAllAlike() bool {
 	return !v.viewer.Header().Online && v.viewer.Battle().Seats() <= 2
-}
-
-// handleSeats reports whether an input chose a seat. Online there is no take-over, so its key is free for this.
-func (v *viewerScreen) handleSeats(in control.Input) bool {
-	chosen := v.seat()
-	if in.Is(control.Alternate) && v.viewer.Header().Online {
-		chosen++
-	}
-	for seat, well := range v.wells {
-		if in.IsLeftClick() && well.Contains(in.X, in.Y) {
-			chosen = seat
-		}
-	}
-	if chosen == v.seat() {
-		return false
-	}
-	v.follow(chosen)
-	v.env.Feedback.Cue(sound.MenuMove)
-	return true
 }
 
 func (v *viewerScreen) audience(seat int) hud.Audience {
@@ -61,14 +51,38 @@ func (v *viewerScreen) drawSeats(c *ui.Canvas, row ui.Box) {
 	first, count := v.view.LargeSeats()
 	for seat := first; seat < first+count; seat++ {
 		well := v.view.Bounds(seat)
-		keys := v.drawButtons(c, ui.BoxAt(well.X, row.Y, well.W, row.H).Centred(306, row.H), seat)
+		row.X, row.W = well.X, well.W
+		keys := v.drawKeys(c, row, seat)
 		if count > 1 && seat == v.seat() {
 			c.Outline(keys.Inset(-3, -3), scene.Accent, 7, 1.5)
 		}
 	}
 }
 
-func (v *viewerScreen) seatName() string {
-	const letters = 14
-	return shortName(v.env.Translator, v.viewer.Header().Players[v.seat()], v.seat(), letters)
+// drawKeys lights up what a seat was pressing, around the middle of a row, and returns the room that it took.
+func (v *viewerScreen) drawKeys(c *ui.Canvas, row ui.Box, seat int) ui.Box {
+	const keyWidth, gap = 38, 3
+	type key struct {
+		button core.Button
+		name   string
+		used   bool
+	}
+	t := v.view.Traits()
+	keys := slices.DeleteFunc([]key{
+		{core.Left, "←", true}, {core.Right, "→", true}, {core.SoftDrop, "↓", true},
+		{core.HardDrop, c.Tr("Drop"), t.HardDrop || t.HardDropTurns},
+		{core.TurnCCW, "↺", true}, {core.TurnCW, "↻", true}, {core.TurnHalf, "180°", t.HalfTurn},
+		{core.Hold, c.Tr("Hold"), t.Hold},
+	}, func(k key) bool { return !k.used })
+	row = row.Centred(keyWidth*float32(len(keys)), row.H)
+	for i, k := range keys {
+		fill, ink := scene.Panel, ui.Small().Strong().Centred().AtMost(keyWidth/3)
+		if v.viewer.Lit(seat, k.button) {
+			fill, ink = scene.Accent, ink.In(scene.Background)
+		}
+		b := row.Share(i, len(keys), gap)
+		c.RoundedRect(b, fill, 5)
+		c.Text(b, k.name, ink)
+	}
+	return row
 }

@@ -10,12 +10,13 @@ import (
 	"minofall/internal/teach/review"
 )
 
-// analysis is one seat's review as it fills in. Only update joins it to the goroutine that grades.
+// analysis is one seat's review as it fills in. The goroutine that grades only adds to arrived.
 type analysis struct {
 	report review.Report
 	// values has each move's value for the chart, and flagged the indexes of the inaccuracies and worse.
 	values  []float32
 	flagged []int
+	marks   []review.Mark // of the flagged moves
 	// done is the share of the replay that is graded.
 	done     float32
 	complete bool
@@ -52,7 +53,7 @@ func (a *analysis) update() (completed bool) {
 	a.mu.Unlock()
 	for _, m := range moves {
 		if m.Flagged() {
-			a.flagged = append(a.flagged, len(a.values))
+			a.flagged, a.marks = append(a.flagged, len(a.values)), append(a.marks, m.Mark())
 		}
 		a.report.Add(m)
 		a.values = append(a.values, float32(m.Value))

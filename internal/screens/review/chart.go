@@ -12,8 +12,8 @@ import (
 
 // chartLayout is where the chart's moves were last drawn, in pixels.
 type chartLayout struct {
-	plot  scene.Rect
-	moves int
+	card, plot scene.Rect
+	moves      int
 	// flagged are the moves with a dot, and signed those with a sign too. A click within reach of one chooses it.
 	flagged, signed []int
 	reach           int
@@ -40,17 +40,15 @@ func (l *chartLayout) moveAt(x, y int) int {
 }
 
 // drawChart shows the position after each move. It grows from the left as they are graded.
-func (s *Screen) drawChart(c *ui.Canvas, b ui.Box) {
-	const head, signs, tally, roomForTally = 28, 18, 24, 170
-	c.Plate(b, cardRadius)
-	s.grid.Add(c, b)
-	inside := b.Inset(16, 8)
-	s.drawChartHead(c, inside.Row(0, head))
-	if inside = inside.Row(head+2, inside.H-head-2); b.H >= roomForTally {
-		inside.H -= tally
-		s.drawTally(c, inside.Row(inside.H+2, tally-4))
+func (s *Screen) drawChart(c *ui.Canvas, card ui.Box) {
+	const headHeight, signsHeight, lowestWithTally = 28, 18, 170
+	s.chart = chartLayout{card: c.Rect(card)}
+	room := c.Card(card, "").Inset(0, -ui.SmallGap/2)
+	s.drawChartHead(c, room.CutTop(headHeight, ui.SmallGap/2))
+	if card.H >= lowestWithTally {
+		s.drawTally(c, room.CutBottom(signsHeight, ui.SmallGap/2))
 	}
-	if s.chart = (chartLayout{}); len(s.values) == 0 {
+	if len(s.values) == 0 {
 		return
 	}
 	chart := ui.Chart{
@@ -63,43 +61,44 @@ func (s *Screen) drawChart(c *ui.Canvas, b ui.Box) {
 	if m := s.shown; m != nil {
 		chart.Marks = append(chart.Marks, scene.Mark{Point: m.index, Tone: hud.StyleOf(m.Grade).Tone, Cursor: true})
 	}
-	area := inside.Row(signs-2, inside.H-signs+2).Inset(6, 0)
-	area.W *= ui.Clamp(s.done, 0.02, 1)
-	plot := c.Chart(area, chart)
-	s.chart = chartLayout{plot: c.Rect(plot), moves: len(s.values), flagged: s.flagged, reach: c.Pixels(hud.SignWidth / 2)}
+	signs := room.CutTop(signsHeight, 0)
+	plot := c.Chart(room.CutLeft(room.W*ui.Clamp(s.done, 0.02, 1), 0), chart)
+	s.chart.plot, s.chart.moves = c.Rect(plot), len(s.values)
+	s.chart.flagged, s.chart.reach = s.flagged, c.Pixels(hud.SignWidth/2)
 
 	marks := make([]hud.Sign, len(s.flagged))
 	for i, move := range s.flagged {
-		marks[i] = hud.Sign{X: plot.X + plot.W*(float32(move)+0.5)/float32(len(s.values)), Grade: s.report.Moves[move].Grade}
+		along := (float32(move) + 0.5) / float32(len(s.values))
+		marks[i] = hud.Sign{X: plot.X + plot.W*along, Grade: s.report.Moves[move].Grade}
 	}
-	for _, i := range hud.DrawSigns(c, inside.Row(0, signs), marks) {
+	for _, i := range hud.DrawSigns(c, signs, marks) {
 		s.chart.signed = append(s.chart.signed, s.flagged[i])
 	}
 }
 
 func (s *Screen) drawChartHead(c *ui.Canvas, row ui.Box) {
-	const button, title = 36, 110
-	c.Text(row.Column(0, title), c.Tr("POSITION"), ui.Label())
-	c.MouseButton(row.Column(row.W-2*button-4, button), "◀", control.PageUp)
-	c.MouseButton(row.Column(row.W-button, button), "▶", control.PageDown)
+	c.Inline(&row, c.Tr("POSITION"), ui.Label())
+	c.InlineButton(&row, scene.AlignRight, "▶", control.PageDown)
+	c.InlineButton(&row, scene.AlignRight, "◀", control.PageUp)
 	m := s.shown
 	if m == nil {
 		return
 	}
-	where := label.Join(scene.Clock(m.SpawnedAt).String(), c.Trf("{{.At}} of {{.Count}}", i18n.Args{"At": scene.Count(m.Piece), "Count": scene.Count(len(s.values))}))
+	place := i18n.Args{"At": scene.Count(m.Piece), "Count": scene.Count(len(s.values))}
+	where := label.Join(scene.Clock(m.SpawnedAt).String(), c.Trf("{{.At}} of {{.Count}}", place))
 	if len(s.viewer.Header().Players) > 1 {
 		where = label.Join(c.Trf("Round {{.}}", m.Round+1), where)
 	}
-	c.Text(row.Column(title, row.W-title-2*button-14), where, ui.Style{Size: 15, Tone: scene.Muted, Align: scene.AlignRight})
+	c.Text(row, where, ui.Small().Right())
 }
 
 // drawTally counts the flagged moves by grade, and so says what the signs mean.
 func (s *Screen) drawTally(c *ui.Canvas, row ui.Box) {
-	row = row.Centred(min(row.W, 480), row.H)
-	for i, grade := range [...]review.Grade{review.Inaccuracy, review.Mistake, review.Blunder} {
-		b := row.Share(i, 3, 8)
-		hud.DrawSign(c, b.Column(0, hud.SignWidth).Inset(0, 1), grade)
+	grades := [...]review.Grade{review.Inaccuracy, review.Mistake, review.Blunder}
+	for i, grade := range grades {
+		b := row.Share(i, len(grades), ui.SmallGap)
+		hud.DrawSign(c, b.CutLeft(hud.SignWidth, ui.SmallGap), grade)
 		words := c.Tr(hud.StyleOf(grade).Name) + " ×" + scene.Count(s.report.Counts[grade]).String()
-		c.Text(b.Column(hud.SignWidth+6, b.W-hud.SignWidth-6), words, ui.Style{Size: 15})
+		c.Text(b, words, ui.Small().In(scene.Ink))
 	}
 }

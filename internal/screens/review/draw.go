@@ -12,179 +12,109 @@ import (
 	"minofall/internal/view/ui"
 )
 
-const (
-	cardRadius, gap = 14, 12
-	headHeight      = 74
-	costCards       = 3
-)
-
 // layout is where the parts of the page go.
 type layout struct{ head, board, move, chart, costs ui.Box }
 
 // upright reports whether the window is tall enough for the board to stand over the rest.
 func upright(c *ui.Canvas) bool { return c.H > 1.2*c.W }
 
+func cutHead(page *ui.Box) ui.Box {
+	return page.CutTop(ui.Title().LineHeight()+ui.Small().LineHeight(), ui.SmallGap)
+}
+
 func layOut(c *ui.Canvas, page ui.Box, t *core.Traits) (l layout) {
-	l.head = page.Row(0, headHeight)
-	below := page.Row(headHeight, page.H-headHeight)
+	const moveHeight = 180
 	if upright(c) {
-		chart, move := ui.Clamp(page.H*0.2, 126, 200), ui.Clamp(page.H*0.2, 160, 190)
-		top := below.Row(0, below.H-chart-move-2*gap)
-		l.board = top.Column(0, min(boardWidth(t, top.H), top.W*0.62))
-		l.costs = top.Column(l.board.W+gap, top.W-l.board.W-gap)
-		l.move, l.chart = below.Row(top.H+gap, move), below.Row(below.H-chart, chart)
+		fifth := page.H / 5
+		l.head = cutHead(&page)
+		l.chart = page.CutBottom(ui.Clamp(fifth, 126, 200), ui.Gap)
+		l.move = page.CutBottom(ui.Clamp(fifth, 160, 190), ui.Gap)
+		l.board = page.CutLeft(min(boardWidth(t, page.H), page.W*0.62), ui.Gap)
+		l.costs = page
 		return l
 	}
-	const costs, beside = 144, 18
-	move := float32(184)
 	if c.Narrow() {
-		l.board = below.Column(0, min(boardWidth(t, below.H), page.W*0.4))
+		l.head = cutHead(&page)
+	}
+	l.board = page.CutLeft(min(boardWidth(t, page.H), page.W*0.385), ui.Gap)
+	if !c.Narrow() {
+		l.head = cutHead(&page)
+	}
+	if page.W < oneRowOfButtons {
+		l.move = page.CutTop(moveHeight+ui.ButtonGap+ui.ButtonHeight, ui.Gap)
 	} else {
-		l.board = page.Column(0, min(boardWidth(t, page.H), page.W*0.42))
-		l.head = l.head.Column(l.board.W+beside, page.W-l.board.W-beside)
+		l.move = page.CutTop(moveHeight, ui.Gap)
 	}
-	side := below.Column(l.board.W+beside, page.W-l.board.W-beside)
-	if side.W < oneRowOfButtons {
-		move += buttonHeight + buttonGap
-	}
-	l.move, l.chart, l.costs = side.Row(0, move), side.Row(move+gap, side.H-move-costs-2*gap), side.Row(side.H-costs, costs)
+	l.costs = page.CutBottom(costHeight, ui.Gap)
+	l.chart = page
 	return l
 }
 
 // Draw implements [ui.Screen].
 func (s *Screen) Draw(c *ui.Canvas) {
-	s.update()
-	page := c.Body().Centred(min(c.W-40, 1220), min(c.Body().H, 1100)).Inset(0, 12)
-	traits := s.viewer.Battle().Seat(s.seat).Game().Rules().Traits()
+	page := c.Body().Inset(ui.Padding, ui.Gap).Within(1220, 1080)
 	if s.isEmpty() {
-		s.drawEmpty(c, page)
-		return
+		s.drawEmpty(c, page.Within(720, 420))
+	} else {
+		s.drawReview(c, page)
 	}
+	if len(s.viewer.Header().Players) > 1 {
+		c.Shortcut("Other player", control.Alternate, ui.Staying(s.nextSeat))
+	}
+}
+
+func (s *Screen) drawReview(c *ui.Canvas, page ui.Box) {
+	traits := s.viewer.Battle().Seat(s.seat).Game().Rules().Traits()
 	l := layOut(c, page, &traits)
 	s.drawHead(c, l.head)
 	s.drawBoard(c, l.board, &traits)
-	s.grid.Begin()
+	s.panel.Begin()
 	s.drawMove(c, l.move)
-	s.drawChart(c, l.chart)
+	s.panel.Tile(c, l.chart, ui.Tile{Draw: s.drawChart, Do: s.nextMistake})
 	s.drawCosts(c, l.costs)
-	if s.grid.Focus >= chartItem {
-		s.grid.DrawFocus(c, cardRadius)
-	} else {
-		s.grid.DrawFocus(c, 9)
-	}
-	s.drawHints(c)
+	s.panel.End(c)
+	s.addMoveShortcuts(c)
 }
 
 // drawEmpty is the page of a seat that has no moves to show.
 func (s *Screen) drawEmpty(c *ui.Canvas, page ui.Box) {
-	page = page.Centred(min(page.W, 720), min(page.H, 420))
-	s.drawHead(c, page.Row(0, headHeight))
-	card := page.Row(headHeight, page.H-headHeight)
-	c.Plate(card, cardRadius)
-	words := c.Tr("No piece was placed, so there is nothing to review.")
+	const emblemCell = 44
+	s.drawHead(c, cutHead(&page))
+	room := c.Card(page, "").Inset(0, ui.Padding)
+	why, ink := c.Tr("No piece was placed, so there is nothing to review."), ui.Body().In(scene.Muted).Centred()
 	if s.err != nil {
-		words = c.Trf("This game cannot be reviewed: {{.}}", ui.Printable(s.err.Error()))
+		why = c.Trf("This game cannot be reviewed: {{.}}", ui.Printable(s.err.Error()))
 	}
-	c.Text(card.Inset(20, 0).Row(40, 30), c.Tr("Nothing to grade"), ui.Style{Size: 24, Align: scene.AlignCentre, Bold: true})
-	c.Text(card.Inset(20, 0).Row(card.H-90, 70), words, ui.Style{Size: 18, Tone: scene.Muted, Align: scene.AlignCentre, Wrap: true})
+	c.Line(&room, c.Tr("Nothing to grade"), ui.Heading().Centred())
+	c.Text(room.CutBottom(c.ParagraphHeight(why, ink, room.W), 0), why, ink.Wrapped())
 	c.Scene.Previews = append(c.Scene.Previews, scene.Preview{
-		Rect: c.Rect(card.Centred(200, 120)), Shape: hud.Emblem(core.T), Cell: c.Pixels(44), Look: scene.StandardLook,
+		Rect: c.Rect(room), Shape: hud.Emblem(core.T), Cell: c.Pixels(emblemCell), Look: scene.StandardLook,
 	})
-	s.drawHints(c)
 }
 
 func (s *Screen) drawHead(c *ui.Canvas, b ui.Box) {
-	const accuracy, back, title = 120, 88, 140
-	header := s.viewer.Header()
-	left := b.Column(0, b.W-accuracy-8)
-	if s.isEmpty() {
-		left = b
+	if s.report.Counted() > 0 {
+		s.drawAccuracy(c, &b)
 	}
-	c.Text(left.Row(0, 42).Column(0, title), c.Tr("Review"), ui.Style{Size: 34, Bold: true})
-	about := label.Join(label.Leaderboard(c.Translator, records.KeyOf(header)), scene.Clock(s.viewer.Duration()).String())
-	c.Text(left.Row(42, 22), about, ui.Style{Size: 16, Tone: scene.Muted})
-	buttons := left.Row(5, 34)
-	c.MouseButton(buttons.Column(left.W-back, back), c.Tr("‹ Back"), control.Back)
+	header, row := s.viewer.Header(), b.CutTop(ui.Title().LineHeight(), 0)
+	c.Inline(&row, c.Tr("Review"), ui.Title())
+	c.BackButton(&row)
 	if len(header.Players) > 1 {
-		width := min(left.W-title-back-8, 220)
-		c.MouseButton(buttons.Column(left.W-back-8-width, width), label.Among(c.Translator, header.Players, s.seat)+" ›", control.Alternate)
+		name := label.Among(c.Translator, header.Players, s.seat)
+		name = c.Shorten(name, ui.Body().Strong(), row.W-c.ButtonWidth(" ›"))
+		c.InlineButton(&row, scene.AlignRight, name+" ›", control.Alternate)
 	}
-	if s.report.Counted() == 0 {
-		return
-	}
-	right, ink := b.Column(b.W-accuracy, accuracy), ui.Style{Size: 40, Tone: scene.Accent, Align: scene.AlignRight, Bold: true}
-	if s.complete {
-		c.Text(right.Row(0, 20), c.Tr("ACCURACY"), ui.Label().Aligned(scene.AlignRight))
-	} else {
-		ink.Tone = scene.Muted
-		c.Text(right.Row(0, 20), c.Tr("SO FAR"), ui.Label().Aligned(scene.AlignRight))
-	}
-	c.Number(right.Row(20, 46), "{{.}}%", scene.Count(int(math.Round(s.report.Accuracy()))), ink)
+	played := label.Leaderboard(c.Translator, records.KeyOf(header))
+	c.Line(&b, label.Join(played, scene.Clock(s.viewer.Duration()).String()), ui.Small())
 }
 
-// drawCosts shows the three costs or, until they are known, how far the review has got.
-func (s *Screen) drawCosts(c *ui.Canvas, area ui.Box) {
-	if len(s.report.Costs) == 0 {
-		c.Plate(area, cardRadius)
-		b, ink := area.Inset(20, 0).Centred(area.W-40, 64), ui.Style{Size: 17, Tone: scene.Muted, Align: scene.AlignCentre, Wrap: true}
-		if s.complete {
-			c.Text(b.Row(12, 72), c.Tr("No habit cost anything worth practising."), ink)
-			return
-		}
-		c.Number(b.Row(0, 44), "Reviewing the game… {{.}}%", scene.Count(min(int(100*s.done), 99)), ink)
-		c.Meter(b.Row(48, 8), s.done, scene.Accent)
-		return
+// drawAccuracy uses up the right of the head.
+func (s *Screen) drawAccuracy(c *ui.Canvas, head *ui.Box) {
+	name, figure := c.Tr("ACCURACY"), ui.Title().In(scene.Accent).Right()
+	b := head.CutRight(max(c.Width(name, ui.Label()), c.Width("100%", figure)), ui.Gap)
+	if !s.complete {
+		name, figure = c.Tr("SO FAR"), figure.In(scene.Muted)
 	}
-	shown := s.report.Costs[:min(len(s.report.Costs), costCards)]
-	for i, cost := range shown {
-		b := area.Share(i, len(shown), gap)
-		if upright(c) {
-			height := (area.H - gap*float32(len(shown)-1)) / float32(len(shown))
-			b = area.Row(float32(i)*(height+gap), height)
-		}
-		c.Plate(b, cardRadius)
-		s.grid.Add(c, b)
-		title, amount, detail := label.Cost(c.Translator, cost)
-		drawCost(c, b, title, amount, detail)
-	}
-}
-
-func drawCost(c *ui.Canvas, b ui.Box, title, amount, detail string) {
-	const tall = 130
-	large, link := ui.Style{Size: 28, Bold: true}, ui.Style{Size: 15, Tone: scene.Accent, Bold: true}
-	if b.H >= tall {
-		b = b.Centred(b.W-28, 124)
-		c.Text(b.Row(0, 18), title, ui.Label())
-		c.Text(b.Row(20, 36), amount, large)
-		c.Text(b.Row(58, 42), detail, ui.Style{Size: 15, Wrap: true})
-		c.Text(b.Row(102, 22), c.Tr("Practise this ›"), link)
-		return
-	}
-	b = b.Centred(b.W-28, 66)
-	large.Size, large.Align = 22, scene.AlignRight
-	c.Text(b.Row(0, 26).Share(0, 2, 4), title, ui.Label())
-	c.Text(b.Row(0, 26).Share(1, 2, 4), amount, large)
-	c.Text(b.Row(26, 20), detail, ui.Style{Size: 15})
-	c.Text(b.Row(46, 20), c.Tr("Practise this ›"), link)
-}
-
-func (s *Screen) drawHints(c *ui.Canvas) {
-	if !s.isEmpty() {
-		if s.grid.Focus == chartItem {
-			c.HintPair("Piece", control.Left, control.Right)
-		} else {
-			c.HintPair("Piece", control.PageUp, control.PageDown)
-		}
-		if c.Devices.Last.Kind == control.Mouse {
-			c.HintKeys("Piece", c.Tr("Wheel"), "")
-		}
-		if len(s.flagged) > 0 {
-			c.HintPair("Mistakes", control.PreviousMistake, control.NextMistake)
-		}
-		c.Hint("Select", control.Confirm)
-	}
-	if len(s.viewer.Header().Players) > 1 {
-		c.Hint("Other player", control.Alternate)
-	}
-	c.Hint("Back", control.Back)
+	c.Line(&b, name, ui.Label().Right())
+	c.Number(b, "{{.}}%", scene.Count(int(math.Round(s.report.Accuracy()))), figure)
 }

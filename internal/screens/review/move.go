@@ -1,7 +1,7 @@
 package review
 
 import (
-	"unicode"
+	"strings"
 	"unicode/utf8"
 
 	"minofall/internal/base/i18n"
@@ -55,62 +55,75 @@ func standingName(t *i18n.Translator, s review.Standing) string {
 	}
 }
 
-// A card narrower than oneRowOfButtons has them in two.
-const buttonHeight, buttonGap, oneRowOfButtons = 40, 10, 480
+// oneRowOfButtons is the least width of card on which the move's buttons stand in one row.
+const oneRowOfButtons = 500
 
 // drawMove shows the card with the move's grade, its reason and the buttons.
-func (s *Screen) drawMove(c *ui.Canvas, b ui.Box) {
-	const pill = 124
-	across, buttons := 4, float32(buttonHeight)
-	if b.W < oneRowOfButtons {
-		across, buttons = 2, 2*buttonHeight+buttonGap
+func (s *Screen) drawMove(c *ui.Canvas, card ui.Box) {
+	room, buttons := c.Card(card, ""), s.buttons()
+	across, height := len(buttons), float32(ui.ButtonHeight)
+	if card.W < oneRowOfButtons {
+		across, height = across/2, 2*ui.ButtonHeight+ui.ButtonGap
 	}
-	c.Plate(b, cardRadius)
-	b = b.Inset(16, 13)
-	head, words := b.Row(0, 30), b.Row(38, b.H-38-buttons-6)
-	title, body := ui.Style{Size: 21, Bold: true}, ui.Style{Size: 17, Wrap: true}
-	if m := s.shown; m == nil {
-		c.Text(head, c.Tr("Looking for mistakes…"), title)
-		c.Text(words, c.Tr("Each move is graded from what could be seen at the time. You can step through those that are done."), body)
-	} else {
-		style := hud.StyleOf(m.Grade)
-		headline, sentences := wordsFor(c.Translator, &s.report.Moves[m.index]) // later moves add to its reason
-		c.PillIn(head.Column(0, pill).Inset(0, 1), style.Sign+" "+c.Tr(style.Name), style.Tone)
-		name := label.Join(c.Trf("Piece {{.}}", scene.Count(m.Piece)), standingName(c.Translator, m.Standing))
-		beside := head.Column(pill+12, head.W-pill-12)
-		const byteWidth = 8.5 // of a title that has shrunk a little
-		switch whole := label.Join(name, headline); {
-		case headline == "":
-		case float32(len(whole))*byteWidth <= beside.W:
-			name = whole
-		default:
-			first, size := utf8.DecodeRuneInString(headline)
-			c.Text(words.Row(-4, 24), string(unicode.ToUpper(first))+headline[size:], ui.Style{Size: 18, Bold: true})
-			words = words.Row(22, words.H-22)
-		}
-		c.Text(beside, name, title)
-		if s.complete && len(s.flagged) == 0 && m.Standing == review.Stands {
-			c.Text(words.Row(0, 24), c.Tr("No mistakes in this game."), ui.Style{Size: 17, Tone: scene.Good, Bold: true})
-			words = words.Row(26, words.H-26)
-		}
-		c.Text(words, sentences, body)
-	}
+	foot := room.CutBottom(height, ui.SmallGap)
+	s.panel.Rows(c, &foot, across, buttons...)
 
-	labels := [...]i18n.Msg{retryButton: "Try it again", lineButton: "Show the line", nextButton: "Next mistake", watchButton: "Watch"}
+	title := ui.Large().Strong()
+	head, m := room.CutTop(title.LineHeight(), ui.SmallGap), s.shown
+	if m == nil {
+		c.Text(head, c.Tr("Looking for mistakes…"), title)
+		about := c.Tr("Each move is graded from what could be seen at the time. You can step through those that are done.")
+		c.Text(room, about, ui.Body().Wrapped())
+		return
+	}
+	style := hud.StyleOf(m.Grade)
+	c.Pill(&head, scene.AlignLeft, style.Sign+" "+c.Tr(style.Name), style.Tone)
+	name := label.Join(c.Trf("Piece {{.}}", scene.Count(m.Piece)), standingName(c.Translator, m.Standing))
+	headline, sentences := wordsFor(c.Translator, &s.report.Moves[m.index]) // later moves add to its reason
+	if whole := label.Join(name, headline); c.Width(whole, title) <= head.W {
+		name, headline = whole, ""
+	}
+	c.Text(head, name, title)
+	c.Line(&room, capitalised(headline), ui.Body().Strong())
+	if s.complete && len(s.flagged) == 0 && m.Standing == review.Stands {
+		c.Line(&room, c.Tr("No mistakes in this game."), ui.Body().In(scene.Good).Strong())
+	}
+	c.Text(room, sentences, ui.Body().Wrapped())
+}
+
+func capitalised(words string) string {
+	_, size := utf8.DecodeRuneInString(words)
+	return strings.ToUpper(words[:size]) + words[size:]
+}
+
+func (s *Screen) buttons() []ui.Button {
+	t := s.env.Translator
+	retry := ui.Button{Label: t.Tr("Try it again"), Dimmed: true}
+	line := ui.Button{Label: t.Tr("Show the line"), Dimmed: true}
+	if s.shown != nil && s.shown.Decision != nil {
+		retry = ui.Button{Label: retry.Label, Do: s.retry, Tone: scene.Accent}
+		line = ui.Button{Label: line.Label, Do: ui.Staying(s.showLine)}
+	}
 	if s.line != nil {
-		labels[lineButton] = "Stop"
+		line = ui.Button{Label: t.Tr("Stop"), Do: ui.Staying(s.stopLine)}
 	}
-	for item, name := range labels {
-		place := b.Row(b.H-buttons+float32(item/across)*(buttonHeight+buttonGap), buttonHeight).Share(item%across, across, buttonGap)
-		fill, ink := scene.Highlight, scene.Ink
-		switch focused := s.grid.Add(c, place); {
-		case !s.enabled(item):
-			fill, ink = scene.Panel, scene.Muted
-		case focused:
-			fill, ink = scene.Accent, scene.Background
-		}
-		c.RoundedRect(place, fill, 9)
-		c.Outline(place, scene.Line, 9, 1)
-		c.Text(place.Inset(6, 0), c.Tr(name), ui.Style{Size: 16, Tone: ink, Align: scene.AlignCentre, Bold: true})
+	next, found := s.flaggedFrom(s.cursor(), true)
+	return []ui.Button{
+		retry, line,
+		{Label: t.Tr("Next mistake"), Do: s.nextMistake, Dimmed: !found || next == s.cursor()},
+		{Label: t.Tr("Watch"), Do: s.watch},
 	}
+}
+
+func (s *Screen) retry() ui.Request {
+	s.stopLine()
+	return s.deps.Retry(s.shown.Move)
+}
+
+func (s *Screen) watch() ui.Request {
+	if s.shown == nil {
+		return s.deps.Watch(s.seat, 0)
+	}
+	s.stopLine()
+	return s.deps.Watch(s.seat, s.shown.SpawnedAt)
 }

@@ -24,15 +24,8 @@ type Deps struct {
 	Drill func(review.Drill) ui.Request
 }
 
-// What can have the focus, in the grid's order. The costs arrive last and come last, so nothing moves when they do.
-const (
-	retryButton = iota
-	lineButton
-	nextButton
-	watchButton
-	chartItem
-	firstCost
-)
+// chartFocus is the chart's place in the panel: after the move's four buttons, and before the costs.
+const chartFocus = 4
 
 // Screen shows the review of one seat at a time.
 type Screen struct {
@@ -50,7 +43,7 @@ type Screen struct {
 	awaited *int
 	// line is set while the better line is being played out.
 	line  *line
-	grid  ui.Grid
+	panel ui.Panel
 	chart chartLayout
 }
 
@@ -66,7 +59,7 @@ func (s *Screen) Name() string { return "review" }
 
 // Close cancels any grading.
 func (s *Screen) Close() {
-	s.update() // a review that has just been completed is kept
+	s.followGrading() // a review that has just been completed is kept
 	s.game.stop()
 }
 
@@ -78,11 +71,18 @@ func (s *Screen) showSeat(seat int) {
 		s.game.seats[seat] = analyse(s.env.Jobs, s.viewer, seat)
 	}
 	s.seat, s.analysis, s.shown, s.awaited, s.line = seat, s.game.seats[seat], nil, nil, nil
-	s.grid.Focus = min(s.grid.Focus, chartItem)
+	s.panel.Focus = min(s.panel.Focus, chartFocus)
 }
 
-// update follows the grading. It chooses a move for the player only while none is on show.
-func (s *Screen) update() {
+// Update implements [ui.Screen].
+func (s *Screen) Update(ms int) ui.Request {
+	s.followGrading()
+	s.advanceLine(ms)
+	return ui.Stay()
+}
+
+// followGrading takes in new grades, and keeps a complete review. It chooses a move only while none is on show.
+func (s *Screen) followGrading() {
 	if s.analysis.update() {
 		s.env.Log.Info("reviewed", "seat", s.seat, "moves", len(s.values), "flagged", len(s.flagged))
 		if s.err == nil && s.report.Counted() > 0 {
@@ -107,19 +107,17 @@ func (s *Screen) update() {
 	if s.complete {
 		first, flagged := s.flaggedFrom(-1, true)
 		if !flagged {
-			first = max(slices.IndexFunc(s.report.Moves, func(m review.Move) bool { return m.Standing == review.Stands }), 0)
+			stands := func(m review.Move) bool { return m.Standing == review.Stands }
+			first = max(slices.IndexFunc(s.report.Moves, stands), 0)
 		}
 		s.show(first)
 	}
 }
 
-// FlaggedAfter returns the flagged moves that follow the first few. Grading goes on under the replay, which asks for them.
-func (s *Screen) FlaggedAfter(first int) (moves []*review.Move) {
-	s.update()
-	for _, i := range s.flagged[first:] {
-		moves = append(moves, &s.report.Moves[i])
-	}
-	return moves
+// Marks returns the moves that have been flagged so far. It is for the replay, under which grading goes on.
+func (s *Screen) Marks() []review.Mark {
+	s.followGrading()
+	return s.marks
 }
 
 // ShowMoment shows the move that a seat was making at a moment of the replay, as soon as that is graded.
@@ -129,7 +127,7 @@ func (s *Screen) ShowMoment(seat, ms int) {
 		s.showSeat(seat)
 	}
 	s.shown, s.line, s.awaited = nil, nil, &ms
-	s.update()
+	s.followGrading()
 }
 
 // cursor returns the index of the move on show, or -1.
@@ -148,45 +146,44 @@ func (s *Screen) show(i int) {
 
 // choose is show for the player's own steps.
 func (s *Screen) choose(i int) {
-	if i = ui.Clamp(i, 0, len(s.values)-1); i != s.cursor() {
+	i = ui.Clamp(i, 0, len(s.values)-1)
+	if i != s.cursor() {
 		s.show(i)
 		s.env.Feedback.Cue(sound.MenuMove)
 		s.env.Log.Info("review move", "piece", i+1)
 	}
 }
 
-func (s *Screen) chooseFlagged(forward bool) {
-	if i, ok := s.flaggedFrom(s.cursor(), forward); ok {
+func (s *Screen) stepMove(step int) ui.Request {
+	s.choose(s.cursor() + step)
+	return ui.Stay()
+}
+
+func (s *Screen) stepMistake(step int) ui.Request {
+	if i, ok := s.flaggedFrom(s.cursor(), step > 0); ok {
 		s.choose(i)
 	}
+	return ui.Stay()
+}
+
+func (s *Screen) nextMistake() ui.Request { return s.stepMistake(1) }
+
+func (s *Screen) nextSeat() {
+	s.Close()
+	s.showSeat((s.seat + 1) % len(s.viewer.Header().Players))
+	s.env.Feedback.Cue(sound.MenuMove)
 }
 
 // Handle implements [ui.Screen].
 func (s *Screen) Handle(in control.Input) ui.Request {
-	onChart, seats := s.grid.Focus == chartItem, len(s.viewer.Header().Players)
-	pressed := func(key control.Control) bool { return in.Kind == control.Press && in.Control == key }
 	switch {
-	case in.IsBack() && s.line != nil:
-		s.line = nil
-	case in.IsBack():
-		return ui.Back(s.env)
-	case in.Is(control.Alternate) && seats > 1:
-		s.Close()
-		s.showSeat((s.seat + 1) % seats)
-		s.env.Feedback.Cue(sound.MenuMove)
 	case s.isEmpty():
-	case in.Is(control.PreviousMistake), in.Is(control.NextMistake):
-		s.chooseFlagged(in.Is(control.NextMistake))
-	case in.Is(control.PageUp), pressed(control.KeyComma), onChart && in.Is(control.Left), in.Kind == control.Scroll && in.Notches > 0:
-		s.choose(s.cursor() - 1)
-	case in.Is(control.PageDown), pressed(control.KeyPeriod), onChart && in.Is(control.Right), in.Kind == control.Scroll && in.Notches < 0:
-		s.choose(s.cursor() + 1)
-	case in.Is(control.First):
-		s.choose(0)
-	case in.Is(control.Last):
-		s.choose(len(s.values) - 1)
-	case s.grid.Move(s.env, in):
-		return s.press(in)
+	case ui.StepOf(in) != 0:
+		return s.stepMove(ui.StepOf(in))
+	case in.IsLeftClick() && s.chart.card.Contains(in.X, in.Y):
+		s.choose(s.chart.moveAt(in.X, in.Y))
+	default:
+		return s.panel.Handle(s.env, in)
 	}
 	return ui.Stay()
 }
@@ -194,42 +191,21 @@ func (s *Screen) Handle(in control.Input) ui.Request {
 // isEmpty reports whether there will never be a move to show.
 func (s *Screen) isEmpty() bool { return s.complete && len(s.values) == 0 }
 
-// enabled reports whether a button has anything to act on.
-func (s *Screen) enabled(item int) bool {
-	switch item {
-	case retryButton, lineButton:
-		return s.shown != nil && s.shown.Decision != nil
-	case nextButton:
-		next, ok := s.flaggedFrom(s.cursor(), true)
-		return ok && next != s.cursor()
-	default:
-		return true
+func (s *Screen) addMoveShortcuts(c *ui.Canvas) {
+	if s.panel.Focus == chartFocus {
+		c.ShortcutPair("Piece", control.Left, control.Right, s.stepMove)
+		c.ShortcutPair("", control.PageUp, control.PageDown, s.stepMove)
+	} else {
+		c.ShortcutPair("Piece", control.PageUp, control.PageDown, s.stepMove)
 	}
-}
-
-// press acts on the item that has the focus.
-func (s *Screen) press(in control.Input) ui.Request {
-	switch item := s.grid.Focus; {
-	case !s.enabled(item):
-	case item == chartItem && in.IsLeftClick():
-		s.choose(s.chart.moveAt(in.X, in.Y))
-	case item == chartItem, item == nextButton:
-		s.chooseFlagged(true)
-	case item == lineButton && s.line != nil:
-		s.line = nil
-	case item == lineButton:
-		s.showLine()
-	case item == retryButton:
-		s.line = nil
-		return s.deps.Retry(s.shown.Move)
-	case item == watchButton && s.shown == nil:
-		return s.deps.Watch(s.seat, 0)
-	case item == watchButton:
-		s.line = nil
-		return s.deps.Watch(s.seat, s.shown.SpawnedAt)
-	case item-firstCost < len(s.report.Costs):
-		s.line = nil
-		return s.deps.Drill(s.report.Costs[item-firstCost].Drill)
+	if c.Devices.Last.Kind == control.Mouse {
+		c.HintKeys("Piece", c.Tr("Wheel"), "")
 	}
-	return ui.Stay()
+	c.ShortcutPair("", control.First, control.Last, func(way int) ui.Request { return s.stepMove(way * len(s.values)) })
+	if len(s.flagged) > 0 {
+		c.ShortcutPair("Mistakes", control.PreviousMistake, control.NextMistake, s.stepMistake)
+	}
+	if s.line != nil {
+		c.OnBack("Back", ui.Staying(s.stopLine))
+	}
 }

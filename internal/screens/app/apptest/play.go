@@ -23,6 +23,22 @@ func Playing(tb testing.TB, mode seat.Mode, rules string) *Rig {
 	return r
 }
 
+// AfterMarathons starts the program in a new folder, plays a marathon of each number of pieces, and returns to the title.
+func AfterMarathons(tb testing.TB, pieces ...int) *Rig {
+	tb.Helper()
+	r := New(tb, tb.TempDir())
+	for _, n := range pieces {
+		r.Tap("Home Enter")
+		r.Wait(Countdown)
+		r.Play(n)
+		r.Tap("P")
+		r.Open("End game")
+		r.AwaitResults()
+		r.Tap("Esc")
+	}
+	return r
+}
+
 // Begin starts a game, and waits out its countdown.
 func (r *Rig) Begin(mode seat.Mode, rules config.RuleSet) {
 	r.App.Start(mode, rules)

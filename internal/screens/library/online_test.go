@@ -1,4 +1,4 @@
-package online_test
+package library_test
 
 import (
 	"slices"
@@ -114,13 +114,7 @@ func TestAnOnlineReplayStepsByTheFollowedSeatsPieces(t *testing.T) {
 		r.Tap("Home T")
 		followed := (seat + 2) % 3
 		r.Tap("PageDown PageDown")
-		cells := 0
-		for _, row := range r.Scene.Wells[followed].Stack {
-			for _, kind := range row {
-				cells += min(int(kind), 1)
-			}
-		}
-		if cells != 8 {
+		if cells := r.CellsInStack(followed); cells != 8 {
 			t.Errorf("two steps into seat %d, it has %d cells", followed, cells)
 		}
 	}
@@ -133,7 +127,6 @@ func TestReviewFollowsTheViewersSeatAndKeepsOnlyTheOwn(t *testing.T) {
 		r := watchingOnline(t, journal)
 		for turn := range 3 {
 			r.Tap("G")
-			r.Expect("review")
 			r.Expect("review", threeWay().People[(max(own, 0)+turn)%3].Name+" ›")
 			r.Tap("Esc T")
 		}
@@ -190,7 +183,6 @@ func TestWatchingAnotherSeatLeadsBackToItsReview(t *testing.T) {
 	r.Expect("review")
 	r.Open("Watch")
 	r.Tap("T Home PageDown PageDown G")
-	r.Expect("review")
 	r.Expect("review", "Chen ›", "Piece 3")
 }
 

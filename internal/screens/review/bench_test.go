@@ -1,4 +1,4 @@
-package app_test
+package review_test
 
 import (
 	"slices"
@@ -28,8 +28,9 @@ func BenchmarkReviewFrames(b *testing.B) {
 	r.AddReplays(session.Journal())
 	r.Open("Replays")
 	r.Settle()
+	r.Impatient = true
 	r.Tap("G")
-	r.Settle()
+	r.Await("the review", func() bool { return r.Screen() == "review" })
 	next := r.Input(control.Press, control.Device{}, control.KeyN)
 	var frames []time.Duration
 	for b.Loop() {

@@ -1,4 +1,4 @@
-package app_test
+package review_test
 
 import (
 	"os"
@@ -43,11 +43,9 @@ func TestReviewIsOneKeyFromEveryResultAndReplay(t *testing.T) {
 }
 
 func TestTheReviewKeyWaitsForTheResultsGuard(t *testing.T) {
-	r := playing(t, seat.Marathon, "modern")
+	r := apptest.Playing(t, seat.Marathon, "modern")
 	r.TopOut()
-	for r.Screen() != "results" {
-		r.Wait(50)
-	}
+	r.Until("the results", func() bool { return r.Screen() == "results" })
 	r.Tap("G")
 	r.Expect("results")
 	r.AwaitResults()
@@ -64,7 +62,7 @@ func TestReviewShowsEachMoveOnItsBoard(t *testing.T) {
 	r.Tap("Home")
 	for piece := range 8 {
 		r.Expect("review", "Piece "+scene.Count(piece+1).String())
-		if got := cellsInStack(r); got != 4*piece {
+		if got := r.CellsInStack(0); got != 4*piece {
 			t.Fatalf("piece %d is shown over %d cells", piece+1, got)
 		}
 		played := outline(r, true)
@@ -93,7 +91,7 @@ func TestTheKeysAndTheChartReachEveryMistake(t *testing.T) {
 	}
 	expect := func(how string, move int) {
 		t.Helper()
-		if got := cellsInStack(r) / 4; got != move {
+		if got := r.CellsInStack(0) / 4; got != move {
 			t.Fatalf("%s shows move %d, want %d", how, got, move)
 		}
 	}
@@ -114,16 +112,14 @@ func TestShowTheLinePlaysTheBetterMoveAndComesBack(t *testing.T) {
 	r := reviewing(t)
 	before, better := r.Scene.Wells[0].Stack, outline(r, false)
 	r.Click("Show the line")
-	for i := 0; r.Scene.Wells[0].Stack == before && i < 200; i++ {
-		r.Wait(50)
-	}
+	r.Until("the line's first piece", func() bool { return r.Scene.Wells[0].Stack != before })
 	for _, at := range better.Cells {
 		if r.Scene.Wells[0].Stack[at.Y][at.X] != better.Kind {
 			t.Fatalf("the line does not begin with %v", better)
 		}
 	}
-	r.Wait(30_000)
-	if r.Expect("review", "Show the line"); r.Scene.Wells[0].Stack != before {
+	r.Until("the end of the line", func() bool { return r.Shows("Show the line") })
+	if r.Scene.Wells[0].Stack != before {
 		t.Error("the position did not come back")
 	}
 }
@@ -202,10 +198,8 @@ func TestAVersusReviewBeginsWithThePlayersSeat(t *testing.T) {
 	r.TopOut()
 	r.AwaitResults()
 	r.Tap("G")
-	r.Expect("review")
 	r.Expect("review", "Player 1 ›")
 	r.Tap("T")
-	r.Expect("review")
 	r.Expect("review", "Computer")
 	r.Tap("T")
 	r.Expect("review", "Player 1 ›", "ACCURACY")
@@ -218,20 +212,14 @@ func TestReviewUnderEveryRuleSet(t *testing.T) {
 			r := apptest.New(t, t.TempDir())
 			r.PlayAndEnd(seat.Marathon, rules, func() {
 				r.Send(r.Input(control.Press, control.Device{}, control.KeyDown))
-				for cellsInStack(r) < 4 {
-					r.Wait(200)
-				}
+				r.Until("a piece to lock", func() bool { return r.CellsInStack(0) >= 4 })
 			})
 			r.Tap("G")
 			r.Expect("review")
 			r.Tap("Home")
 			r.Expect("review", "Piece 1")
 			r.Click("Show the line")
-			for i := 0; cellsInStack(r) == 0; i++ {
-				if r.Wait(100); i == 200 {
-					t.Fatal("the line places nothing")
-				}
-			}
+			r.Until("the line to place a piece", func() bool { return r.CellsInStack(0) > 0 })
 		})
 	}
 }
@@ -273,7 +261,6 @@ func TestAGameWithNoMistakesSaysSo(t *testing.T) {
 	r.Settle()
 	r.Tap("G")
 	r.Settle()
-	r.Expect("review")
 	r.Expect("review", "No mistakes in this game.", "Piece 1")
 	if r.Open("Next mistake"); !r.Shows("Piece 1") || r.Shows(": Mistakes") {
 		t.Errorf("it offers a mistake: %q", r.Words())

@@ -19,8 +19,8 @@ func drawTallies(c *ui.Canvas, b ui.Box, tallies records.Tallies) {
 		{Title: "LOSSES", Share: 0.15, Align: scene.AlignRight},
 		{Title: "", Share: 0.26, Align: scene.AlignRight},
 	}
-	cols.DrawHead(c, b.Row(0, 24))
-	pitch, next := min((b.H-24)/bot.MaxStrength, 40), tallies.NextUnbeaten(bot.MaxStrength)
+	cols.DrawHead(c, b.CutTop(ui.Label().LineHeight(), 0))
+	pitch, next := min(b.H/bot.MaxStrength, ui.RowHeight), tallies.NextUnbeaten(bot.MaxStrength)
 	for strength := 1; strength <= bot.MaxStrength; strength++ {
 		tally, tone, state := tallies[strength], scene.Ink, ""
 		switch {
@@ -29,8 +29,9 @@ func drawTallies(c *ui.Canvas, b ui.Box, tallies records.Tallies) {
 		case strength == next:
 			tone, state = scene.Accent, c.Tr("Next to beat")
 		}
-		cols.DrawRow(c, b.Row(24+pitch*float32(strength-1), pitch), 0, tone,
-			label.Player(c.Translator, seat.Player{Strength: strength}, 0), label.Pace(botplay.PaceOf(strength).PiecesPerSecond).String(),
+		cols.DrawRow(c, b.CutTop(pitch, 0), 0, tone,
+			label.Player(c.Translator, seat.Player{Strength: strength}, 0),
+			label.Pace(botplay.PaceOf(strength).PiecesPerSecond).String(),
 			scene.Count(tally.Wins).String(), scene.Count(tally.Losses).String(), state)
 	}
 }

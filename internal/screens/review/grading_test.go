@@ -32,7 +32,7 @@ func arrive(s *Screen, grades ...review.Grade) {
 	for _, grade := range grades {
 		s.arrived = append(s.arrived, review.Move{Decision: new(review.Decision), Verdict: review.Verdict{Grade: grade}})
 	}
-	s.update()
+	s.Update(0)
 }
 
 func TestTheMoveOnShowStaysAsGradesArrive(t *testing.T) {
@@ -56,12 +56,14 @@ func TestTheMoveOnShowStaysAsGradesArrive(t *testing.T) {
 func TestNextMistakeGoesRoundOnlyOnceAllAreKnown(t *testing.T) {
 	s := waiting(func(int, *review.Report) {})
 	arrive(s, review.Inaccuracy, review.Mistake)
-	if s.chooseFlagged(true); s.cursor() != 1 {
+	s.nextMistake()
+	if s.cursor() != 1 {
 		t.Errorf("while grading, it went to move %d", s.cursor())
 	}
 	finish(s)
-	s.update()
-	if s.chooseFlagged(true); s.cursor() != 0 {
+	s.Update(0)
+	s.nextMistake()
+	if s.cursor() != 0 {
 		t.Errorf("at the end, it went to move %d", s.cursor())
 	}
 }

@@ -1,0 +1,118 @@
+package library
+
+import (
+	"strings"
+
+	"minofall/internal/base/i18n"
+	"minofall/internal/game/records"
+	"minofall/internal/scene"
+	"minofall/internal/view/label"
+	"minofall/internal/view/ui"
+)
+
+// This file is the browser's words for a game and its result.
+
+// nameCutter shortens one of so many players' names that stand in a text.
+type nameCutter func(name string, among int) string
+
+func wholeName(name string, _ int) string { return name }
+
+// namesWithin lets names share most of a cell, and leaves the rest for the words around them.
+func namesWithin(c *ui.Canvas, cell ui.Box, s ui.Style) nameCutter {
+	const share = 2.0 / 3
+	return func(name string, among int) string { return c.Shorten(name, s, cell.W*share/float32(among)) }
+}
+
+func gameText(t *i18n.Translator, game *records.Summary, cut nameCutter) string {
+	switch {
+	case game.Online != nil:
+		return onlineText(t, game.Online, cut)
+	case game.Opponent == nil:
+		return label.Leaderboard(t, game.LeaderboardKey)
+	default:
+		return label.Join(label.Mode(t, game.Mode), label.Player(t, *game.Opponent, 0), label.Rules(t, game.Rules))
+	}
+}
+
+func resultText(t *i18n.Translator, game *records.Summary, bests *records.Records, cut nameCutter) (string, scene.Tone) {
+	switch {
+	case game.Online != nil:
+		return onlineResult(t, game, cut)
+	case game.Unfinished():
+		return label.Join(t.Tr("Unfinished"), progressText(t, game)), scene.Muted
+	case len(game.Wins) == 2:
+		return progressText(t, game), scene.Ink
+	case bests.PlaceOf(game) == 1:
+		return "★ " + label.Result(game.Mode, game.Result()).String(), scene.Gold
+	default:
+		return label.Result(game.Mode, game.Result()).String(), scene.Ink
+	}
+}
+
+// progressText says how far a game got: in rounds, in lines for a race, or else by its result.
+func progressText(t *i18n.Translator, game *records.Summary) string {
+	switch {
+	case len(game.Wins) == 2:
+		return label.Wins(t, game.Wins[game.Seat&1], game.Wins[1-game.Seat&1])
+	case game.Mode.IsRace():
+		lines := i18n.Plural{One: "{{.Lines}} line", Other: "{{.Lines}} lines"}
+		return t.Trnf(lines, game.Lines, i18n.Args{"Lines": scene.Count(game.Lines)})
+	default:
+		return label.Result(game.Mode, game.Result()).String()
+	}
+}
+
+// entrantName cuts only a name that was typed. One such as "Computer 7" would lose what tells it apart.
+func entrantName(t *i18n.Translator, e records.Entrant, among int, cut nameCutter) string {
+	name := label.Player(t, e.Player(), e.Seat)
+	if e.Player().Name == "" {
+		return name
+	}
+	return cut(name, among)
+}
+
+// onlineText says whom a match was against, or between.
+func onlineText(t *i18n.Translator, o *records.Online, cut nameCutter) string {
+	kind, names := t.Tr("Online"), make([]string, len(o.Named))
+	if o.Watched {
+		kind = t.Tr("Watched")
+	}
+	for i, e := range o.Named {
+		names[i] = entrantName(t, e, len(names), cut)
+	}
+	who := strings.Join(names, ", ")
+	if more := o.Others - len(names); more > 0 {
+		who += " +" + scene.Count(more).String()
+	}
+	return label.Join(kind, who)
+}
+
+// onlineResult says how a match went: by its rounds if it had two sides, and otherwise by the player's place.
+func onlineResult(t *i18n.Translator, game *records.Summary, cut nameCutter) (string, scene.Tone) {
+	o, rounds := game.Online, ""
+	if o.Sides == 2 && !o.Watched && game.Seat < len(game.Wins) {
+		rounds = label.Wins(t, game.Wins[game.Seat], o.RivalWins)
+	}
+	switch {
+	case o.Forfeited && !o.Watched && !o.Won:
+		return label.Join(t.Tr("Forfeited"), rounds), scene.Muted
+	case game.Unfinished():
+		return label.Join(t.Tr("Unfinished"), rounds), scene.Muted
+	case o.Winner == nil:
+		return t.Tr("No winner"), scene.Muted
+	case o.Watched && o.Winner.Team != 0:
+		return t.Trf("Team {{.}} won", o.Winner.Team), scene.Ink
+	case o.Watched:
+		return t.Trf("{{.}} won", entrantName(t, *o.Winner, 1, cut)), scene.Ink
+	case o.Sides > 2:
+		tone := scene.Ink
+		if o.Won {
+			tone = scene.Gold
+		}
+		return t.Trf("#{{.Place}} of {{.Count}}", i18n.Args{"Place": o.Place, "Count": o.Sides}), tone
+	case o.Won:
+		return label.Join(t.Tr("Won"), rounds), scene.Gold
+	default:
+		return label.Join(t.Tr("Lost"), rounds), scene.Ink
+	}
+}
