@@ -2,6 +2,8 @@ package app
 
 import (
 	"minofall/internal/screens/learn"
+	"minofall/internal/screens/mistakes"
+	"minofall/internal/screens/openers"
 	"minofall/internal/screens/title"
 	"minofall/internal/teach/lesson"
 	"minofall/internal/view/board"
@@ -23,13 +25,16 @@ func (a *App) inLearn(open func(*ui.Env, learn.Deps) ui.Request) ui.Request {
 	if err != nil {
 		return a.refuse(err)
 	}
-	return open(&a.env, learn.Deps{
-		Player:   a.practicePlayer(),
-		Progress: a.files.Store.Learning(),
-		Rules:    rules,
-		NewSeed:  a.options.NewSeed,
-		Editor:   a.openEditor,
-		Mistakes: a.files.Store, Clock: a.options.Clock, Replays: a.openReplays,
+	env, player, progress := &a.env, a.practicePlayer(), a.files.Store.Learning()
+	return open(env, learn.Deps{
+		Player: player, Progress: progress, Rules: rules, NewSeed: a.options.NewSeed, Editor: a.openEditor,
+		Openers: func() ui.Tile {
+			return openers.Tile(env, openers.Deps{Player: player, Progress: progress, Rules: rules, NewSeed: a.options.NewSeed})
+		},
+		Mistakes: func() ui.Tile {
+			deps := mistakes.Deps{Player: player, Store: a.files.Store, Clock: a.options.Clock, Replays: a.openReplays}
+			return mistakes.Tile(env, deps)
+		},
 	})
 }
 

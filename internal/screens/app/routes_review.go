@@ -8,6 +8,7 @@ import (
 	"minofall/internal/game/replay"
 	"minofall/internal/screens/learn"
 	"minofall/internal/screens/library"
+	"minofall/internal/screens/mistakes"
 	reviewscreen "minofall/internal/screens/review"
 	"minofall/internal/teach/review"
 	"minofall/internal/view/ui"
@@ -70,9 +71,7 @@ func (a *App) openReviewOf(viewer *play.Viewer, reviews *reviewscreen.Game, seat
 		},
 		Watch: func(seat, at int) ui.Request { return a.watchReviewed(viewer, screen, seat, at) },
 		Retry: func(move review.Move) ui.Request {
-			return a.inLearn(func(env *ui.Env, deps learn.Deps) ui.Request {
-				return learn.OpenTryAgain(env, deps, viewer.Header().Mode, move)
-			})
+			return mistakes.OpenTryAgain(&a.env, a.practicePlayer(), viewer.Header().Mode, move)
 		},
 		Drill: func(drill review.Drill) ui.Request {
 			return a.inLearn(func(env *ui.Env, deps learn.Deps) ui.Request { return learn.OpenPractice(env, deps, drill) })

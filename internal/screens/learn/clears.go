@@ -8,7 +8,6 @@ import (
 	"minofall/internal/bots/movegen"
 	"minofall/internal/bots/solver"
 	"minofall/internal/scene"
-	"minofall/internal/scene/sound"
 	"minofall/internal/view/board"
 	"minofall/internal/view/hud"
 	"minofall/internal/view/ui"
@@ -24,20 +23,17 @@ const (
 
 // clearsScreen is endless perfect-clear practice: one game, whose bags run on from each clear to the next.
 type clearsScreen struct {
-	boardScreen
+	*board.Screen
+	env  *ui.Env
 	deps Deps
 
 	streak int
-	// start is the game's counters at the latest clear. Undo and retry go no further back.
-	start core.Status
+	// linesBefore is how many the game had cleared at the latest perfect clear.
+	linesBefore int
 	// shown says that the player has asked for this clear's solution, which is then outlined.
 	shown bool
-	// shownFrom is how many pieces had been placed when a demonstration began.
-	shownFrom int
 	// seeking takes pieces back until there is a solution to show.
 	seeking bool
-	// impossible says that there was no solution before a piece was placed.
-	impossible bool
 
 	// stale says that the solver has yet to be asked about the position.
 	stale    bool
@@ -46,129 +42,140 @@ type clearsScreen struct {
 	outlines []scene.Outline
 }
 
-func clearsEntry(env *ui.Env, deps Deps) entry {
-	progress := env.Tr("Endless practice")
-	if best := deps.Progress.Get(bestClearsKey); best > 0 {
-		progress = env.Trf("Best: {{.}} in a row", best)
-	}
-	return entry{
-		title: "Perfect clears", about: "Empty the field again and again. You are told as soon as no solution is left.",
-		progress: progress, backdrop: scene.Orbit, piece: core.O,
-		open: func() ui.Request { return openClears(env, deps) },
+func clearsTile(env *ui.Env, deps Deps) ui.Tile {
+	return ui.Tile{
+		Title: env.Tr("Perfect clears"), Detail: bestOr(env, deps.Progress.Get(bestClearsKey), "Endless practice"),
+		About:    env.Tr("Empty the field again and again. You are told as soon as no solution is left."),
+		Backdrop: scene.Orbit, Piece: hud.Emblem(core.O),
+		Do: func() ui.Request {
+			s := newClears(env, deps)
+			if err := s.deal(); err != nil {
+				return ui.Refuse(env, err)
+			}
+			return ui.Push(s)
+		},
 	}
 }
 
-// openClears opens endless perfect-clear practice.
-func openClears(env *ui.Env, deps Deps) ui.Request {
-	s := &clearsScreen{boardScreen: boardScreen{env: env}, deps: deps}
-	s.card.label, s.card.title = env.Tr("ENDLESS PRACTICE"), env.Tr("Perfect clears")
-	s.card.words = env.Tr("Empty the field within four lines, then do it again. Being shown, or a new deal, ends the streak.")
-	if err := s.deal(); err != nil {
-		return ui.Refuse(env, err)
-	}
-	return ui.Push(s)
+func newClears(env *ui.Env, deps Deps) *clearsScreen {
+	s := &clearsScreen{env: env, deps: deps}
+	s.Screen = board.NewScreen(env, deps.Player, s, board.Options{Name: "clears"})
+	s.Card.Label, s.Card.Title = env.Tr("ENDLESS PRACTICE"), env.Tr("Perfect clears")
+	s.Card.Words = env.Tr("Empty the field within four lines, then do it again. Being shown, or a new deal, ends the streak.")
+	return s
 }
-
-func (s *clearsScreen) Name() string { return "clears" }
 
 // Close stops the solver.
 func (s *clearsScreen) Close() { s.search.Cancel() }
 
 // deal starts a game with new bags.
 func (s *clearsScreen) deal() error {
-	board, err := board.New(s.env, s.deps.Player, core.Setup{Rules: s.deps.Rules, Seed: s.deps.NewSeed(), NoGravity: true, NoTopOut: true})
-	if err != nil {
-		return err
-	}
-	if !s.impossible {
+	if s.Verdict().Outcome != board.Impossible {
 		s.streak = 0
 	}
-	s.board, board.OnLock = board, s.placed
-	s.beginClear()
-	return nil
+	s.linesBefore, s.shown = 0, false
+	return s.Load(core.Setup{Rules: s.deps.Rules, Seed: s.deps.NewSeed(), NoGravity: true, NoTopOut: true})
 }
 
-func (s *clearsScreen) beginClear() {
-	s.start, s.shown, s.impossible = s.board.Game().Status(), false, false
-	s.play()
-}
-
-// play hands the board to the player, in a position that is new to the solver.
-func (s *clearsScreen) play() {
-	s.dropSolution()
-	s.board.Frozen = false
-	s.card.resume()
-	s.setStatus("Looking for a solution…", scene.Muted)
-	s.setButtons()
-}
-
-func (s *clearsScreen) dropSolution() {
-	s.search.Cancel()
-	s.stale, s.seeking, s.search, s.solution, s.outlines = true, false, nil, nil, nil
-}
-
-// piecesPlaced counts those since the latest clear.
-func (s *clearsScreen) piecesPlaced() int { return s.board.Game().Status().Pieces - s.start.Pieces }
-
-func (s *clearsScreen) placed(lock *board.Lock) {
-	if lock.Clear.Perfect {
-		s.cleared()
-		return
-	}
-	// While the player follows the solution, the rest of it stays in view.
+// Judge leaves the position to the solver. A perfect clear does not stop play, but begins the next.
+func (s *clearsScreen) Judge(latest *board.Lock) board.Verdict {
 	rules, solution := s.deps.Rules, s.solution
-	if s.dropSolution(); len(solution) > 0 && rules.Cells(solution[0].Piece) == rules.Cells(lock.Piece) {
-		s.solution, s.outlines = solution[1:], board.SolutionOutlines(s.board.Game(), solution[1:])
+	s.forgetSolution()
+	s.stale = true
+	if latest != nil && !latest.Clear.Perfect {
+		// While the player follows the solution, the rest of it stays in view.
+		if len(solution) > 0 && rules.Cells(solution[0].Piece) == rules.Cells(latest.Piece) {
+			s.keepSolution(solution[1:])
+		}
+		return s.Verdict()
 	}
+	if latest != nil {
+		s.countClear()
+	}
+	return board.Verdict{Words: s.env.Tr("Looking for a solution…"), Tone: scene.Muted}
 }
 
-func (s *clearsScreen) cleared() {
+func (s *clearsScreen) countClear() {
 	if !s.shown {
 		s.streak++
 		s.deps.Progress.Raise(bestClearsKey, s.streak)
 	}
 	s.env.Log.Info("perfect clear", "streak", s.streak)
-	s.beginClear()
+	s.linesBefore, s.shown = s.Board.Game().Status().Lines, false
+	s.Checkpoint()
 }
 
-// pollSolver asks the solver about a new position, and takes its answer once there is one.
-func (s *clearsScreen) pollSolver() {
-	if _, inPlay := s.board.Game().Piece(); s.stale && inPlay {
-		q, rules := s.question(), s.deps.Rules
-		s.stale, s.search = false, job.Start(s.env.Jobs, func(ctx context.Context) (solver.Answer, error) {
+func (s *clearsScreen) keepSolution(moves []movegen.Move) {
+	s.solution, s.outlines = moves, board.SolutionOutlines(s.Board.Game(), moves)
+}
+
+func (s *clearsScreen) forgetSolution() {
+	s.search.Cancel()
+	s.stale, s.seeking, s.search, s.solution, s.outlines = false, false, nil, nil, nil
+}
+
+// Update takes the solver's answer, and asks it about a new position.
+func (s *clearsScreen) Update(ms int) ui.Request {
+	request := s.Screen.Update(ms)
+	if result, answered := s.search.Take(); answered {
+		s.takeAnswer(result.Value, result.Err)
+	}
+	if _, inPlay := s.Board.Game().Piece(); s.stale && inPlay {
+		question, rules := s.question(), s.deps.Rules
+		s.stale = false
+		s.search = job.Start(s.env.Jobs, func(ctx context.Context) (solver.Answer, error) {
 			finder, err := solver.New(rules)
 			if err != nil {
 				return solver.Answer{}, err
 			}
-			return finder.Solve(ctx, q, clearLimit)
+			return finder.Solve(ctx, question, clearLimit)
 		})
 	}
-	result, answered := s.search.Take()
-	answer := result.Value
+	return request
+}
+
+func (s *clearsScreen) takeAnswer(answer solver.Answer, err error) {
+	seeking := s.seeking
+	s.seeking = false
 	switch {
-	case !answered:
-	case result.Err != nil:
-		s.env.Warn(result.Err.Error())
+	case err != nil:
+		s.env.Warn(err.Error())
 	case answer.Verdict == solver.Solved:
-		s.seeking, s.solution, s.outlines = false, answer.Moves, board.SolutionOutlines(s.board.Game(), answer.Moves)
-		s.reportSolution()
+		s.keepSolution(answer.Moves)
+		s.Announce(s.solvable())
 	case answer.Verdict == solver.TooLarge:
-		s.seeking = false
-		s.setStatus("The search is too large to finish. There may still be a solution.", scene.Gold)
-	case s.seeking && s.piecesPlaced() > 0:
-		s.undo()
+		words := s.env.Tr("The search is too large to finish. There may still be a solution.")
+		s.Announce(board.Verdict{Words: words, Tone: scene.Gold})
+	case seeking && s.Placed() > 0:
+		s.Undo()
 		s.seeking = true
-		s.pollSolver()
 	default:
-		s.deadEnd()
+		s.env.Log.Info("no solution", "pieces", s.Placed())
+		s.Announce(s.deadEnd())
 	}
+}
+
+func (s *clearsScreen) solvable() board.Verdict {
+	if s.shown && len(s.solution) > 0 {
+		words := s.env.Trf("The {{.}} goes in the solid outline.", s.solution[0].Piece.Kind.String())
+		return board.Verdict{Words: words, Tone: scene.Gold}
+	}
+	return board.Verdict{Words: s.env.Tr("There is a solution from here."), Tone: scene.Good}
+}
+
+func (s *clearsScreen) deadEnd() board.Verdict {
+	if s.Placed() == 0 {
+		words := s.env.Tr("These pieces have no solution. A new deal keeps your streak.")
+		return board.Verdict{Outcome: board.Impossible, Words: words}
+	}
+	return board.Verdict{Outcome: board.Failed, Words: s.env.Tr("No solution is left."), BlamesPiece: true}
 }
 
 // question gives the solver the pieces that will really come, beyond the previews too.
 func (s *clearsScreen) question() solver.Question {
-	ahead := *s.board.Game()
+	ahead := *s.Board.Game()
 	q, lastPreview := solver.QuestionOf(&ahead), s.deps.Rules.Traits().Previews-1
-	q.Height = clearHeight - (ahead.Status().Lines - s.start.Lines)
+	q.Height = clearHeight - (ahead.Status().Lines - s.linesBefore)
 	// The answer is for the piece as it spawned, whatever a quick player has done with the hold since.
 	q.HoldUsed = false
 	for q.Known() < clearPieces {
@@ -179,24 +186,40 @@ func (s *clearsScreen) question() solver.Question {
 	return q
 }
 
-func (s *clearsScreen) deadEnd() {
-	s.impossible = s.piecesPlaced() == 0
-	s.env.Log.Info("no solution", "pieces", s.piecesPlaced())
-	s.env.Feedback.Cue(sound.Fault)
-	s.board.Frozen = true
-	s.card.end(s.env)
-	s.reportDeadEnd()
+func (s *clearsScreen) Offers(outcome board.Outcome) (help, onward []board.Offer) {
+	show := board.Help("Show me", s.showMe)
+	if s.shown && outcome == board.Playing {
+		show = board.Help("Play it", s.playSolution)
+	}
+	// A new deal has no key, since a slip would end the streak.
+	deal := board.Offer{Label: "New deal", Do: func() ui.Request { return stayOrRefuse(s.env, s.deal()) }}
+	return []board.Offer{show}, []board.Offer{deal}
 }
 
-func (s *clearsScreen) Draw(c *ui.Canvas) {
-	s.pollSolver()
+// showMe outlines a solution. At a dead end it first goes back to the last position that had one.
+func (s *clearsScreen) showMe() {
+	s.streak, s.shown = 0, true
+	s.Rewind(s.Placed())
+	s.seeking = true
+}
+
+func (s *clearsScreen) playSolution() {
+	if s.solution == nil {
+		return
+	}
+	s.Board.Respawn()
+	moves, _ := movegen.MovesFor(*s.Board.Game(), s.solution)
+	s.forgetSolution()
+	s.Demonstrate(moves)
+}
+
+func (s *clearsScreen) Surround(*ui.Canvas) hud.Practice {
 	around := hud.Practice{Backdrop: scene.Orbit, Figures: [2]hud.Progress{
 		{Label: "IN A ROW", Value: scene.Count(s.streak)},
 		{Label: "BEST", Value: scene.Count(s.deps.Progress.Get(bestClearsKey))},
 	}}
-	if s.shown && !s.board.Demonstrating() {
+	if s.shown {
 		around.Outlines = s.outlines
 	}
-	s.card.draw(c, s.board.Draw(c, c.Body(), &around))
-	s.card.drawHints(c, s.board.DrawHints)
+	return around
 }

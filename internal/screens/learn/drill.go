@@ -19,21 +19,19 @@ const (
 	bestStreakKey = "drill.streak"
 )
 
-func drillEntry(env *ui.Env, deps Deps) entry {
-	progress := env.Tr("Fewest keys")
-	if best := deps.Progress.Get(bestStreakKey); best > 0 {
-		progress = env.Trf("Best: {{.}} in a row", best)
-	}
-	return entry{
-		title: "Finesse drill", about: "Place each piece with the fewest keys. What you get wrong comes up more often.",
-		progress: progress, backdrop: drillBackdrop, piece: core.I,
-		open: func() ui.Request { return openDrill(env, deps, finesse.Focus{}) },
+func drillTile(env *ui.Env, deps Deps) ui.Tile {
+	return ui.Tile{
+		Title: env.Tr("Finesse drill"), Detail: bestOr(env, deps.Progress.Get(bestStreakKey), "Fewest keys"),
+		About:    env.Tr("Place each piece with the fewest keys. What you get wrong comes up more often."),
+		Backdrop: drillBackdrop, Piece: hud.Emblem(core.I),
+		Do: func() ui.Request { return openDrill(env, deps, finesse.Focus{}) },
 	}
 }
 
 // drillScreen deals one placement after another on an empty field, and each again until it is made with the fewest keys.
 type drillScreen struct {
-	boardScreen
+	*board.Screen
+	env   *ui.Env
 	deps  Deps
 	rules *core.Rules
 
@@ -48,7 +46,8 @@ type drillScreen struct {
 	// outlines is the target, and where a piece that missed it landed.
 	outlines    [2]scene.Outline
 	yours, best []finesse.Key
-	yoursTone   scene.Tone
+	// remark is about the last piece. It never stops play.
+	remark board.Verdict
 }
 
 // openDrill opens the finesse drill. The zero focus drills every placement.
@@ -58,26 +57,15 @@ func openDrill(env *ui.Env, deps Deps, focus finesse.Focus) ui.Request {
 	if err != nil {
 		return ui.Refuse(env, err)
 	}
-	s := &drillScreen{boardScreen: boardScreen{env: env}, deps: deps, rules: rules}
-	if s.board, err = board.New(env, deps.Player, core.Setup{Rules: rules}); err != nil {
+	s := &drillScreen{env: env, deps: deps, rules: rules}
+	s.Screen = board.NewScreen(env, deps.Player, s, board.Options{Name: "drill", NoUndo: true})
+	s.Card.Title, s.Card.Detail = env.Tr("Finesse drill"), s.drawKeys
+	s.Card.Words = env.Tr("Drop the piece on the outline with the fewest keys. Holding a direction to the wall counts as one.")
+	if err := s.start(focus); err != nil {
 		return ui.Refuse(env, err)
-	}
-	if err = s.start(focus); err != nil {
-		return ui.Refuse(env, err)
-	}
-	s.board.OnLock = s.judge
-	s.card.buttons = []button{
-		{label: "Show keys", shortcut: control.Hint, do: ui.Staying(s.showKeys)},
-		retryButton(s.board.Retry),
-		{label: "Weak spots", shortcut: control.Hold, do: func() ui.Request { return ui.Push(newWeakSpots(env, deps, s.start)) }},
-		backButton(),
 	}
 	return ui.Push(s)
 }
-
-func (s *drillScreen) Name() string { return "drill" }
-
-func (s *drillScreen) Resume() { s.board.ReleaseAll() }
 
 // start deals afresh, within a focus.
 func (s *drillScreen) start(focus finesse.Focus) error {
@@ -85,12 +73,9 @@ func (s *drillScreen) start(focus finesse.Focus) error {
 	if err != nil {
 		return err
 	}
-	s.deck, s.queue, s.yours, s.best = deck, nil, nil, nil
-	s.card.label, s.card.title = focusName(s.env.Translator, focus), s.env.Tr("Finesse drill")
-	s.card.words = s.env.Tr("Drop the piece on the outline with the fewest keys. Holding a direction to the wall counts as one.")
-	s.card.status = ""
-	s.deal()
-	return nil
+	s.deck, s.queue, s.yours, s.best, s.remark = deck, nil, nil, nil, board.Verdict{}
+	s.Card.Label = focusName(s.env.Translator, focus)
+	return s.Load(s.nextTarget())
 }
 
 func focusName(t *i18n.Translator, focus finesse.Focus) string {
@@ -108,8 +93,8 @@ func focusName(t *i18n.Translator, focus finesse.Focus) string {
 	}
 }
 
-// deal fills the queue, and puts its first target on an empty field.
-func (s *drillScreen) deal() {
+// nextTarget fills the queue, outlines its first target, and returns an empty field with their pieces.
+func (s *drillScreen) nextTarget() core.Setup {
 	for len(s.queue) <= s.rules.Traits().Previews {
 		s.queue = append(s.queue, s.deck.Deal())
 	}
@@ -117,28 +102,39 @@ func (s *drillScreen) deal() {
 	for _, target := range s.queue {
 		setup.Queue += target.Piece.Kind.String()
 	}
-	if err := s.board.Deal(setup); err != nil {
-		s.env.Warn(err.Error())
-	}
 	s.firstTry = true
 	s.outlines = [2]scene.Outline{{Shape: hud.ShapeOf(s.rules, s.queue[0].Piece), Tone: scene.Good}}
 	if s.queue[0].Piece.Kind == core.S { // whose ghost is green too
 		s.outlines[0].Tone = scene.Ink
 	}
+	return setup
+}
+
+func (s *drillScreen) Offers(board.Outcome) (help, onward []board.Offer) {
+	weakSpots := func() ui.Request { return ui.Push(newWeakSpots(s.env, s.deps, s.start)) }
+	return []board.Offer{board.Help("Show keys", s.showKeys)},
+		[]board.Offer{{Label: "Weak spots", Key: control.Hold, Do: weakSpots}}
 }
 
 func (s *drillScreen) showKeys() {
-	s.board.Retry()
 	s.firstTry, s.yours, s.best = false, nil, s.bestKeys()
-	s.setStatus("Press these, and then drop.", scene.Gold)
+	s.say("Press these, and then drop.", scene.Gold)
+	s.Retry()
+}
+
+func (s *drillScreen) say(words i18n.Msg, tone scene.Tone) {
+	s.remark = board.Verdict{Words: s.env.Tr(words), Tone: tone}
 }
 
 func (s *drillScreen) bestKeys() []finesse.Key {
 	return append(finesse.Best(s.rules, s.queue[0].Piece), finesse.Key{Button: core.HardDrop})
 }
 
-// judge goes on to the next target, or brings the piece back.
-func (s *drillScreen) judge(lock *board.Lock) {
+// Judge goes on to the next target, or brings the piece back.
+func (s *drillScreen) Judge(lock *board.Lock) board.Verdict {
+	if lock == nil {
+		return s.remark
+	}
 	landed := hud.ShapeOf(s.rules, lock.Piece)
 	onTarget := landed == s.outlines[0].Shape
 	// The mouse cannot hold a direction, so it is not judged by its keys, and teaches the deck nothing.
@@ -147,29 +143,32 @@ func (s *drillScreen) judge(lock *board.Lock) {
 	if s.firstTry {
 		s.count(good, byMouse)
 	}
-	s.yours, s.best, s.yoursTone = lock.Keys, s.bestKeys(), scene.Danger
+	s.yours, s.best = lock.Keys, s.bestKeys()
 	s.firstTry, s.outlines[1] = false, scene.Outline{}
 	if byMouse {
 		s.yours = nil
 	}
 	switch {
 	case !onTarget:
-		s.setStatus("That was the wrong place. Try again.", scene.Danger)
+		s.say("That was the wrong place. Try again.", scene.Danger)
 		s.outlines[1] = scene.Outline{Shape: landed, Tone: scene.Danger, Dashed: true}
 	case !good:
-		s.setStatus("Fewer keys would do. Try again.", scene.Danger)
+		s.say("Fewer keys would do. Try again.", scene.Danger)
 	case byMouse:
-		s.setStatus("Right place. Finesse needs keys or a pad.", scene.Good)
+		s.say("Right place. Finesse needs keys or a pad.", scene.Good)
 	default:
-		s.setStatus("The last piece wasted no key.", scene.Good)
+		s.say("The last piece wasted no key.", scene.Good)
 	}
 	if !good {
 		s.env.Feedback.Cue(sound.Fault)
-		s.board.Retry()
-		return
+		s.Board.Retry()
+		return s.remark
 	}
-	s.queue, s.yoursTone = s.queue[1:], scene.Good
-	s.deal()
+	s.queue = s.queue[1:]
+	if err := s.Board.Deal(s.nextTarget()); err != nil {
+		s.env.Warn(err.Error())
+	}
+	return s.remark
 }
 
 // streakStep is how many in a row fill the meter, and earn a sound.
@@ -191,8 +190,7 @@ func (s *drillScreen) count(good, byMouse bool) {
 	}
 }
 
-func (s *drillScreen) Draw(c *ui.Canvas) {
-	const pitch = hud.KeyRowHeight + 6
+func (s *drillScreen) Surround(*ui.Canvas) hud.Practice {
 	around := hud.Practice{Backdrop: drillBackdrop, Outlines: s.outlines[:]}
 	around.Figures[0] = hud.Progress{Label: "IN A ROW", Value: scene.Count(s.streak), Whole: streakStep}
 	if s.streak > 0 {
@@ -201,14 +199,15 @@ func (s *drillScreen) Draw(c *ui.Canvas) {
 	if s.tries > 0 {
 		around.Figures[1] = hud.Progress{Label: "ACCURACY", Value: scene.Percent(100 * s.clean / s.tries)}
 	}
-	s.card.room = pitch * float32(min(len(s.yours), 1)+min(len(s.best), 1))
-	row := s.card.draw(c, s.board.Draw(c, c.Body(), &around)).Row(0, hud.KeyRowHeight)
+	return around
+}
+
+func (s *drillScreen) drawKeys(c *ui.Canvas, room ui.Box) ui.Box {
 	if len(s.yours) > 0 {
-		hud.DrawKeys(c, row, "YOU", s.yours, s.yoursTone)
-		row.Y += pitch
+		hud.DrawKeys(c, cutKeyRow(&room), "YOU", s.yours, s.remark.Tone)
 	}
 	if len(s.best) > 0 {
-		hud.DrawKeys(c, row, "BEST", s.best, scene.Good)
+		hud.DrawKeys(c, cutKeyRow(&room), "BEST", s.best, scene.Good)
 	}
-	s.card.drawHints(c, s.board.DrawHints)
+	return room
 }

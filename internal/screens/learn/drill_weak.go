@@ -17,9 +17,8 @@ type weakSpotsScreen struct {
 	rules *core.Rules
 	drill func(finesse.Focus) error
 	// rows holds, for each kind, a row of ratings by column for each orientation.
-	rows [core.L + 1][]ratingRow
-	// grid's items are numbered by kind, and the first, Empty, stands for all pieces.
-	grid ui.Grid
+	rows  [core.L + 1][]ratingRow
+	panel ui.Panel
 }
 
 type ratingRow struct {
@@ -42,95 +41,94 @@ func newWeakSpots(env *ui.Env, deps Deps, drill func(finesse.Focus) error) ui.Sc
 
 func (s *weakSpotsScreen) Name() string { return "weak-spots" }
 
-func (s *weakSpotsScreen) Handle(in control.Input) ui.Request {
-	if in.IsBack() {
-		return ui.Back(s.env)
+func (s *weakSpotsScreen) Handle(in control.Input) ui.Request { return s.panel.Handle(s.env, in) }
+
+// choose returns what drills some pieces, or with none all of them.
+func (s *weakSpotsScreen) choose(pieces ...core.Kind) func() ui.Request {
+	return func() ui.Request {
+		if err := s.drill(finesse.Focus{Pieces: pieces}); err != nil {
+			return ui.Refuse(s.env, err)
+		}
+		return ui.Pop()
 	}
-	if !s.grid.Move(s.env, in) {
-		return ui.Stay()
-	}
-	var focus finesse.Focus
-	if kind := core.Kind(s.grid.Focus); kind != core.Empty {
-		focus.Pieces = []core.Kind{kind}
-	}
-	if err := s.drill(focus); err != nil {
-		return ui.Refuse(s.env, err)
-	}
-	return ui.Pop()
 }
 
 func (s *weakSpotsScreen) Draw(c *ui.Canvas) {
-	// Each of the two columns has ten rows, if "All pieces" counts as one.
-	const rowsDown, gap, foot = 10, 10, 62
+	// Each of the two columns has ten rows, if the button counts as one.
+	const rowsDown = 10
 	page := c.Page(c.Tr("Weak spots"))
 	c.Scene.Backdrop = drillBackdrop
-	pitch := min((page.H-foot)/rowsDown, 66)
-	s.grid.Begin()
-	down := 0
-	for kind, rows := range s.rows {
-		height := max(len(rows), 1)
-		b := page.Share(down/rowsDown, 2, gap+4).Row(pitch*float32(down%rowsDown), pitch*float32(height)-gap)
-		down += height
-		s.grid.Add(c, b)
-		c.Plate(b, 10)
-		if core.Kind(kind) == core.Empty {
-			c.Text(b, c.Tr("Drill all pieces"), ui.Style{Size: 18, Align: scene.AlignCentre, Bold: true})
+	drawRatingLegend(c, &page)
+	pitch := page.H / rowsDown
+	column, second := page.Share(0, 2, ui.Gap), page.Share(1, 2, ui.Gap)
+	s.panel.Begin()
+	s.panel.Row(c, column.CutTop(pitch-ui.Gap, ui.Gap), ui.Button{Label: c.Tr("Drill all pieces"), Do: s.choose()})
+	for kind := core.I; kind <= core.L; kind++ {
+		if kind == core.Z {
+			column = second
 		}
+		rows := s.rows[kind]
+		card := column.CutTop(pitch*float32(len(rows))-ui.Gap, ui.Gap)
+		s.panel.Add(c, card, "", s.choose(kind))
+		c.Plate(card, ui.ButtonRadius)
 		for i, row := range rows {
-			each := b.H / float32(len(rows))
-			s.drawRow(c, b.Row(each*float32(i), each).Inset(8, 3), row)
+			s.drawRow(c, card.Cell(i, 1, len(rows), 0).Inset(ui.SmallGap, 0), row)
 		}
 	}
-	s.grid.DrawFocus(c, 10)
-	drawRatingLegend(c, page.Row(pitch*rowsDown, foot))
-	c.HintPair("Choose", control.Up, control.Down)
-	c.Hint("Drill it", control.Confirm)
-	c.Hint("Back", control.Back)
+	s.panel.End(c)
 }
 
 func (s *weakSpotsScreen) drawRow(c *ui.Canvas, b ui.Box, row ratingRow) {
-	const previewWidth = 46
-	c.Scene.Previews = append(c.Scene.Previews, scene.Preview{
-		Rect: c.Rect(b.Column(0, previewWidth-4)), Shape: hud.ShapeOf(s.rules, row.piece), Cell: c.Pixels(9), Look: scene.StandardLook,
-	})
-	b = b.Column(previewWidth, b.W-previewWidth)
+	const tallest, gap = 30, 3
+	drawSmallPiece(c, &b, hud.ShapeOf(s.rules, row.piece))
+	b.CutLeft(ui.SmallGap, 0)
 	for column, rating := range row.ratings {
-		cell := b.Share(column, s.rules.Traits().Width, 3)
-		drawRating(c, cell.Centred(cell.W, min(cell.H, 30)), rating, scene.Count(column+1))
+		cell := b.Share(column, s.rules.Traits().Width, gap).Within(b.W, tallest)
+		c.Number(cell, "", scene.Count(column+1), drawRating(c, cell, rating))
 	}
 }
 
-// drawRating tells ratings apart by fill and outline as well as by colour.
-func drawRating(c *ui.Canvas, b ui.Box, rating finesse.Rating, n scene.Number) {
-	ink := ui.Style{Size: 14, Align: scene.AlignCentre, Bold: true}
+// drawSmallPiece shows a piece at the left of a row, and uses that up.
+func drawSmallPiece(c *ui.Canvas, row *ui.Box, shape scene.Shape) {
+	const cell, width = 9, 40
+	c.Scene.Previews = append(c.Scene.Previews, scene.Preview{
+		Rect: c.Rect(row.CutLeft(width, 0)), Shape: shape, Cell: c.Pixels(cell), Look: scene.StandardLook,
+	})
+}
+
+// drawRating tells ratings apart by fill and outline as well as by colour. It returns the style to write on it in.
+func drawRating(c *ui.Canvas, b ui.Box, rating finesse.Rating) ui.Style {
+	const radius = 6
+	ink := ui.Small().Centred()
 	switch {
 	case rating >= finesse.Weak:
-		c.RoundedRect(b, scene.Danger, 6)
-		ink.Tone = scene.Background
+		c.RoundedRect(b, scene.Danger, radius)
+		return ink.Strong().In(scene.Background)
 	case rating > finesse.Clean:
 		c.RoundedRect(b, scene.Gold, b.H/2)
-		ink.Tone = scene.Background
+		return ink.Strong().In(scene.Background)
 	case rating == finesse.Clean:
-		c.Outline(b, scene.Good, 6, 2)
+		c.Outline(b, scene.Good, radius, 2)
+		return ink.Strong().In(scene.Ink)
 	default:
-		c.RoundedRect(b, scene.Highlight, 6)
-		ink.Tone, ink.Bold = scene.Muted, false
-	}
-	if n.IsSet() {
-		c.Number(b, "", n, ink)
+		c.RoundedRect(b, scene.Highlight, radius)
+		return ink
 	}
 }
 
-func drawRatingLegend(c *ui.Canvas, b ui.Box) {
+// drawRatingLegend uses up the bottom of a page.
+func drawRatingLegend(c *ui.Canvas, page *ui.Box) {
+	const widest = 560
 	legend := [...]struct {
 		rating finesse.Rating
 		name   i18n.Msg
 	}{{finesse.Weak, "Weak"}, {finesse.Weak - 1, "Improving"}, {finesse.Clean, "Clean"}, {finesse.Untried, "Not tried"}}
-	row := b.Row(2, 22).Centred(min(b.W, 560), 22)
+	note := c.Tr("Each number is the leftmost column that the piece covers.")
+	c.Text(page.CutBottom(ui.Small().LineHeight(), ui.SmallGap), note, ui.Small().Centred())
+	row := page.CutBottom(ui.Body().LineHeight(), 0).Within(widest, c.H)
 	for i, item := range legend {
-		place := row.Share(i, len(legend), 8)
-		drawRating(c, place.Column(0, 22), item.rating, scene.Number{})
-		c.Text(place.Column(30, place.W-30), c.Tr(item.name), ui.Style{Size: 16})
+		place := row.Share(i, len(legend), ui.Gap)
+		drawRating(c, place.CutLeft(place.H, ui.SmallGap), item.rating)
+		c.Text(place, c.Tr(item.name), ui.Body())
 	}
-	c.Text(b.Row(32, 24), c.Tr("Each number is the leftmost column that the piece covers."), ui.Style{Size: 15, Tone: scene.Muted, Align: scene.AlignCentre})
 }

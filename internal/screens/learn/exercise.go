@@ -1,20 +1,20 @@
 package learn
 
 import (
+	"minofall/core"
 	"minofall/internal/base/i18n"
 	"minofall/internal/base/job"
 	"minofall/internal/game/finesse"
 	"minofall/internal/scene"
 	"minofall/internal/scene/control"
-	"minofall/internal/scene/sound"
 	"minofall/internal/teach/lesson"
 	"minofall/internal/view/board"
 	"minofall/internal/view/hud"
 	"minofall/internal/view/ui"
 )
 
-// task is an exercise with its card. Its texts are already translated.
-type task struct {
+// exercise is a lesson or a puzzle, with its card. Its texts are already translated.
+type exercise struct {
 	lesson.Exercise
 	label, title, words string
 	// guided outlines the solution's next placement, for as long as the player follows it.
@@ -24,13 +24,13 @@ type task struct {
 	backdrop scene.Backdrop
 }
 
-// series is a list of tasks that are played in turn.
+// series is a list of exercises that are played in turn.
 type series struct {
 	// name is the screen's.
-	name   string
-	count  int
-	taskAt func(i int) (task, error)
-	// next labels the button that leads to the following task.
+	name  string
+	count int
+	at    func(i int) (exercise, error)
+	// next labels the button that leads to the following exercise.
 	next i18n.Msg
 	// solved is told of each success, and whether "Show me" was used for it.
 	solved func(i int, shown bool)
@@ -41,175 +41,146 @@ type series struct {
 
 // exerciseScreen plays a series.
 type exerciseScreen struct {
+	*board.Screen
 	series
-	boardScreen
-	deps Deps
+	env   *ui.Env
+	rules *core.Rules
 
 	index    int
-	current  task
+	current  exercise
 	solution []lesson.Placed
-	shown    bool
-	verdict  lesson.Verdict
-	outlines []scene.Outline
 	bestKeys [][]finesse.Key // for each of the solution's pieces
-	hinted   []scene.Outline
-	hinting  *job.Job[foundHint] // nil unless a hint is being looked for
+	shown    bool
+
+	// hinted is the place that a hint has given, until the position changes.
+	hinted  scene.Shape
+	hinting *job.Job[foundHint]
+	outline [1]scene.Outline
 }
 
-// openSeries opens a series at one of its tasks.
+// openSeries opens a series at one of its exercises.
 func openSeries(env *ui.Env, deps Deps, list series, first int) ui.Request {
-	s := &exerciseScreen{series: list, boardScreen: boardScreen{env: env}, deps: deps}
+	s := &exerciseScreen{series: list, env: env, rules: deps.Rules}
+	s.Screen = board.NewScreen(env, deps.Player, s, board.Options{Name: list.name})
+	s.Card.Detail = s.drawKeys
 	if err := s.load(first); err != nil {
 		return ui.Refuse(env, err)
 	}
 	return ui.Push(s)
 }
 
-func (s *exerciseScreen) Name() string { return s.name }
-
 func (s *exerciseScreen) load(index int) error {
-	next, err := s.taskAt(index)
+	next, err := s.at(index)
 	if err != nil {
 		return err
 	}
-	solution, err := next.Prove(s.deps.Rules)
+	solution, err := next.Prove(s.rules)
 	if err != nil {
 		return err
 	}
-	board, err := board.New(s.env, s.deps.Player, next.Setup(s.deps.Rules))
-	if err != nil {
-		return err
-	}
-	board.OnLock = s.judge
-	s.board, s.index, s.current, s.solution, s.shown = board, index, next, solution, false
-	s.card.label, s.card.title, s.card.words = next.label, next.title, next.words
+	s.index, s.current, s.solution, s.shown = index, next, solution, false
+	s.Card.Label, s.Card.Title, s.Card.Words = next.label, next.title, next.words
 	s.findBestKeys()
 	s.env.Log.Info("exercise", "number", index+1)
-	s.retry()
-	return nil
+	return s.Load(next.Setup(s.rules))
 }
 
-func (s *exerciseScreen) retry() {
-	s.board.Retry()
-	s.play()
-}
-
-func (s *exerciseScreen) undo() {
-	if s.board.CanUndo() {
-		s.board.Undo()
-		s.play()
-	}
-}
-
-func (s *exerciseScreen) showMe() {
-	s.retry()
-	s.shown = true
-	s.setStatus("Watch. Then it is your turn.", scene.Gold)
-	s.board.Demonstrate(s.current.Solution, s.retry)
-}
-
-func (s *exerciseScreen) advance() ui.Request {
-	if err := s.load(s.index + 1); err != nil {
-		return ui.Refuse(s.env, err)
-	}
-	return ui.Stay()
-}
-
-// play hands the board to the player.
-func (s *exerciseScreen) play() {
-	s.stopHinting()
-	s.verdict, s.hinted = lesson.Playing, nil
-	s.card.resume()
-	s.card.status, s.card.statusTone = goalWords(s.env.Translator, &s.current.Exercise), scene.Accent
-	s.card.buttons = s.offerHint([]button{showButton(s.showMe), undoButton(s.undo), retryButton(s.retry), backButton()})
-}
+func (s *exerciseScreen) isLast() bool { return s.index+1 == s.count }
 
 func (s *exerciseScreen) placed() (all []lesson.Placed) {
-	for _, lock := range s.board.Locks() {
+	for _, lock := range s.Board.Locks() {
 		all = append(all, lesson.Placed{Piece: lock.Piece, Clear: lock.Clear})
 	}
 	return all
 }
 
-// judge ends the attempt if the latest piece has decided it.
-func (s *exerciseScreen) judge(latest *board.Lock) {
-	if s.hinted != nil || s.hinting != nil {
-		s.play()
+// Judge ends the attempt if the latest piece has decided it.
+func (s *exerciseScreen) Judge(latest *board.Lock) board.Verdict {
+	s.forgetHint()
+	verdict := lesson.Playing
+	if latest != nil {
+		placed := s.placed()
+		placed[len(placed)-1].Fault = latest.Fault && s.countsKeys()
+		verdict = s.current.Judge(s.Board.Game(), placed, s.solution)
 	}
-	placed := s.placed()
-	placed[len(placed)-1].Fault = latest.Fault && s.countsKeys()
-	if s.verdict = s.current.Judge(s.board.Game(), placed, s.solution); s.verdict == lesson.Playing {
-		return
+	if verdict == lesson.Playing {
+		return board.Verdict{Words: goalWords(s.env.Translator, &s.current.Exercise)}
 	}
-	s.env.Log.Info("exercise over", "solved", s.verdict == lesson.Solved)
-	if s.verdict == lesson.Solved {
-		s.succeed()
-	} else {
-		s.fail()
+	s.env.Log.Info("exercise over", "solved", verdict == lesson.Solved)
+	if verdict.Failed() {
+		return board.Verdict{Outcome: board.Failed, Words: s.env.Tr(failureWords(verdict)), BlamesPiece: verdict.BlamesPiece()}
 	}
-	s.card.buttons[0].primary, s.board.Frozen = true, true
-	s.card.end(s.env)
-}
-
-func (s *exerciseScreen) succeed() {
-	s.env.Feedback.Cue(sound.Success)
-	s.board.View().Celebrate(0, s.env.Now)
 	s.solved(s.index, s.shown)
-	s.setStatus("Well done!", scene.Good)
-	unaided := s.hint == nil || !s.shown
-	if !unaided {
-		s.card.status = s.env.Tr("That is the way. To mark it solved, come back and do it without the solution.")
-	}
-	if s.index+1 < s.count {
-		s.card.buttons = []button{{label: s.next, do: s.advance}, showButton(s.showMe), retryButton(s.retry), backButton()}
-		return
-	}
-	if unaided {
-		s.card.status = s.env.Tr("Well done! That was the last one.")
-	}
-	s.card.buttons = []button{backButton(), showButton(s.showMe), retryButton(s.retry)}
+	return board.Verdict{Outcome: board.Succeeded, Words: s.env.Tr(s.praise())}
 }
 
-func (s *exerciseScreen) fail() {
-	s.env.Feedback.Cue(sound.Fault)
-	s.setStatus(failureWords(s.verdict), scene.Danger)
-	s.card.buttons = []button{retryButton(s.retry), showButton(s.showMe), undoButton(s.undo), backButton()}
-	if b := s.card.buttons; s.verdict.BlamesPiece() {
-		b[0], b[2] = b[2], b[0]
+func (s *exerciseScreen) praise() i18n.Msg {
+	switch {
+	case s.hint != nil && s.shown:
+		return "That is the way. To mark it solved, come back and do it without the solution."
+	case s.isLast():
+		return "Well done! That was the last one."
+	default:
+		return "Well done!"
 	}
-	s.card.buttons = s.offerHint(s.card.buttons)
 }
 
-func (s *exerciseScreen) Draw(c *ui.Canvas) {
-	s.takeHint()
-	placed, all := len(s.board.Locks()), s.current.Pieces()
-	if s.verdict.BlamesPiece() {
+// Offers gives the hint key to Hint in a series that has hints, and there lets an exercise be skipped.
+func (s *exerciseScreen) Offers(outcome board.Outcome) (help, onward []board.Offer) {
+	help = []board.Offer{board.Help("Show me", s.showMe)}
+	next := board.Offer{Label: s.next, Do: func() ui.Request { return stayOrRefuse(s.env, s.load(s.index+1)) }}
+	switch {
+	case outcome == board.Succeeded:
+	case s.hint == nil:
+		return help, nil
+	default:
+		help = []board.Offer{board.Help("Hint", s.seekHint), {Label: "Solution", Do: ui.Staying(s.showMe)}}
+		next.Label = "Skip"
+	}
+	if s.isLast() {
+		return help, nil
+	}
+	return help, []board.Offer{next}
+}
+
+func (s *exerciseScreen) showMe() {
+	s.Retry()
+	s.shown = true
+	s.Demonstrate(s.current.Solution)
+}
+
+func (s *exerciseScreen) Surround(*ui.Canvas) hud.Practice {
+	placed, all := s.Placed(), s.current.Pieces()
+	if s.Verdict().BlamesPiece {
 		placed--
 	}
-	around := hud.Practice{Backdrop: s.current.backdrop, Outlines: s.guide(), HidePiece: s.card.ended}
+	target := s.guidedPlace()
+	if s.hinted.Kind != core.Empty && !s.Board.Game().Status().Clearing {
+		target = s.hinted
+	}
+	around := hud.Practice{Backdrop: s.current.backdrop, HidePiece: s.Verdict().Outcome != board.Playing}
 	around.Figures[0] = hud.Progress{Label: "TO PLACE", Value: scene.Count(all - placed), Part: placed, Whole: all}
-	s.outlineHint(&around)
-	s.card.room = s.keysHeight()
-	s.drawKeys(c, s.card.draw(c, s.board.Draw(c, c.Body(), &around)))
-	s.card.drawHints(c, s.board.DrawHints)
+	if target.Kind != core.Empty {
+		s.outline[0] = scene.Outline{Shape: target, Tone: scene.Good}
+		around.Outlines = s.outline[:]
+	}
+	return around
 }
 
-// guide returns the outline of the solution's next placement, or of the one that was just missed.
-func (s *exerciseScreen) guide() []scene.Outline {
-	rules, locks := s.deps.Rules, s.board.Locks()
+// guidedPlace returns the solution's next placement, or the one that was just missed, or nothing.
+func (s *exerciseScreen) guidedPlace() scene.Shape {
 	if !s.current.guided && !s.current.Goal.Outlines {
-		return nil
+		return scene.Shape{}
 	}
-	followed := 0
-	for followed < min(len(locks), len(s.solution)) && lesson.Compare(rules, locks[followed].Piece, s.solution[followed].Piece) == lesson.Playing {
+	locks, outcome, followed := s.Board.Locks(), s.Verdict().Outcome, 0
+	for followed < min(len(locks), len(s.solution)) &&
+		lesson.Compare(s.rules, locks[followed].Piece, s.solution[followed].Piece) == lesson.Playing {
 		followed++
 	}
-	switch missed := s.verdict.Failed() && followed == len(locks)-1 && locks[followed].Clear.Lines == 0; {
-	case followed == len(s.solution), followed < len(locks) && !missed:
-		return nil
-	case followed == len(locks) && (s.verdict != lesson.Playing || s.board.Game().Status().Clearing):
-		return nil
+	following := followed == len(locks) && outcome == board.Playing && !s.Board.Game().Status().Clearing
+	missed := followed == len(locks)-1 && outcome == board.Failed && locks[followed].Clear.Lines == 0
+	if followed < len(s.solution) && (following || missed) {
+		return hud.ShapeOf(s.rules, s.solution[followed].Piece)
 	}
-	s.outlines = append(s.outlines[:0], scene.Outline{Shape: hud.ShapeOf(rules, s.solution[followed].Piece), Tone: scene.Good})
-	return s.outlines
+	return scene.Shape{}
 }

@@ -1,8 +1,6 @@
 package learn
 
 import (
-	"slices"
-
 	"minofall/core"
 	"minofall/internal/scene"
 	"minofall/internal/scene/control"
@@ -12,91 +10,73 @@ import (
 	"minofall/internal/view/ui"
 )
 
-func editorEntry(env *ui.Env, deps Deps) entry {
-	return entry{
-		title: "Editor", about: "Paint any position, play it or solve it, and share it as a fumen.", progress: env.Tr("Your own positions"),
-		backdrop: scene.Aurora, piece: core.J, open: deps.Editor,
-	}
-}
-
 // freePlayScreen plays a position from the editor, with no goal.
 type freePlayScreen struct {
-	boardScreen
-	hinter hint.Hinter
+	*board.Screen
+	env    *ui.Env
 	keep   func(*core.Game)
+	hinter hint.Hinter
+	// offered is the hinter's mode when the buttons were made.
+	offered hint.Mode
 }
 
 // OpenFreePlay plays a game with undo, retry and hints. It calls keep, and closes, if the
 // player wants to edit the position that they have reached.
 func OpenFreePlay(env *ui.Env, deps Deps, setup core.Setup, keep func(*core.Game)) ui.Request {
+	s := &freePlayScreen{env: env, keep: keep}
+	s.Screen = board.NewScreen(env, deps.Player, s, board.Options{Name: "free play"})
+	s.Card.Label, s.Card.Title = env.Tr("EDITOR"), env.Tr("Play from here")
+	s.Card.Words = env.Tr("There is no gravity and no goal. Random pieces follow your queue.")
 	setup.Seed = deps.NewSeed()
-	board, err := board.New(env, deps.Player, setup)
-	if err != nil {
+	if err := s.Load(setup); err != nil {
 		return ui.Refuse(env, err)
 	}
-	s := &freePlayScreen{boardScreen: boardScreen{env: env, board: board}, keep: keep}
-	s.card.label, s.card.title = env.Tr("EDITOR"), env.Tr("Play from here")
-	s.card.words = env.Tr("There is no gravity and no goal. Random pieces follow your queue.")
-	s.card.buttons = []button{
-		{shortcut: control.Hint, do: ui.Staying(func() { s.hinter.Press(board.Game(), s.env.Jobs) })},
-		undoButton(board.Undo),
-		{label: "Redo", shortcut: control.Redo, do: ui.Staying(board.Redo)},
-		retryButton(board.Retry),
-		{label: "Edit this", do: s.edit},
-		backButton(),
-	}
-	s.updateCard()
 	return ui.Push(s)
 }
 
-func (s *freePlayScreen) Name() string { return "free play" }
-
 func (s *freePlayScreen) Close() { s.hinter.Stop() }
 
-// updateCard brings the card up to date with the game.
-func (s *freePlayScreen) updateCard() {
-	k := &s.card
-	switch over := s.board.Game().Over(); {
-	case over && !k.ended:
-		s.setStatus("There is no room for the next piece.", scene.Danger)
-		k.end(s.env)
-		k.grid.Focus = slices.IndexFunc(k.buttons, func(b button) bool { return b.shortcut == control.Undo })
-	case !over && k.ended:
-		k.status = ""
-		k.resume()
+func (s *freePlayScreen) Judge(*board.Lock) board.Verdict {
+	if !s.Board.Game().Over() {
+		return board.Verdict{}
 	}
-	k.buttons[0].label = hud.HintKeyLabel(&s.hinter)
+	words := s.env.Tr("There is no room for the next piece.")
+	return board.Verdict{Outcome: board.Halted, Words: words, Tone: scene.Danger, BlamesPiece: true}
 }
 
-func (s *freePlayScreen) edit() ui.Request {
-	s.keep(s.board.Game())
-	return ui.Pop()
-}
-
-func (s *freePlayScreen) Handle(in control.Input) ui.Request {
-	request := s.boardScreen.Handle(in)
-	s.updateCard()
+// Update asks the judge too, since a game can end without a lock: at a hold, a spawn or a redo.
+func (s *freePlayScreen) Update(ms int) ui.Request {
+	request := s.Screen.Update(ms)
+	s.hinter.Follow(s.Board.Game(), s.env.Jobs)
+	if verdict := s.Judge(nil); verdict != s.Verdict() || s.hinter.Mode() != s.offered {
+		s.Announce(verdict)
+	}
 	return request
 }
 
-func (s *freePlayScreen) Update(ms int) ui.Request {
-	s.board.Frozen = s.card.focused
-	return s.boardScreen.Update(ms)
+func (s *freePlayScreen) Offers(board.Outcome) (help, onward []board.Offer) {
+	s.offered = s.hinter.Mode()
+	askHint := func() { s.hinter.Press(s.Board.Game(), s.env.Jobs) }
+	return []board.Offer{board.Help(hud.HintKeyLabel(&s.hinter), askHint)}, []board.Offer{
+		{Label: "Redo", Key: control.Redo, Do: ui.Staying(s.Board.Redo)},
+		{Label: "Edit this", Do: s.edit},
+	}
 }
 
-func (s *freePlayScreen) Draw(c *ui.Canvas) {
-	game := s.board.Game()
-	s.hinter.Follow(game, s.env.Jobs)
-	s.updateCard()
-	s.card.drawHints(c, s.board.DrawHints)
-	if s.card.focused { // the hint bar is needed for the buttons
-		s.board.View().ShowAdvice(c, 0, &hint.Hinter{})
+func (s *freePlayScreen) edit() ui.Request {
+	s.keep(s.Board.Game())
+	return ui.Pop()
+}
+
+func (s *freePlayScreen) Surround(c *ui.Canvas) hud.Practice {
+	if s.Card.Focused() { // the advice would take the hint bar from the buttons
+		s.Board.View().ShowAdvice(c, 0, &hint.Hinter{})
 	} else {
-		s.board.View().ShowAdvice(c, 0, &s.hinter)
+		s.Board.View().ShowAdvice(c, 0, &s.hinter)
 	}
-	status := game.Status()
-	s.card.draw(c, s.board.Draw(c, c.Body(), &hud.Practice{
-		Backdrop: scene.Aurora,
-		Figures:  [2]hud.Progress{{Label: "PIECES", Value: scene.Count(status.Pieces)}, {Label: "LINES", Value: scene.Count(status.Lines)}},
-	}))
+	status := s.Board.Game().Status()
+	return hud.Practice{Backdrop: scene.Aurora, Figures: [2]hud.Progress{
+		{Label: "PIECES", Value: scene.Count(status.Pieces)},
+		{Label: "LINES", Value: scene.Count(status.Lines)},
+	}}
 }

@@ -1,3 +1,4 @@
+// Package learn is the screens that teach the game: lessons, puzzles, drills and free play.
 package learn
 
 import (
@@ -8,38 +9,42 @@ import (
 	"minofall/internal/files/store"
 	"minofall/internal/scene"
 	"minofall/internal/scene/control"
+	"minofall/internal/view/board"
 	"minofall/internal/view/hud"
 	"minofall/internal/view/ui"
 )
 
-// entry is one tile of the hub.
-type entry struct {
-	title i18n.Msg
-	// about is shown under the tiles while this one has the focus.
-	about i18n.Msg
-	// progress is the tile's second line, translated.
-	progress string
-	backdrop scene.Backdrop
-	piece    core.Kind
-	open     func() ui.Request
+// Deps is what the screens of Learn need.
+type Deps struct {
+	Player   board.Player
+	Progress *store.Learning
+	// Rules are those that all of Learn plays under: the modern ones, with a long lock delay.
+	Rules *core.Rules
+	// NewSeed deals a drill its pieces.
+	NewSeed func() uint64
+	// Editor opens the editor.
+	Editor func() ui.Request
+	// Openers and Mistakes return the tiles that lead to those.
+	Openers, Mistakes func() ui.Tile
 }
 
-// hubScreen is Learn: a gallery of the ways to practise.
+// hubScreen is Learn: a tile for each way to practise.
 type hubScreen struct {
 	ui.Base
-	Deps
-	env     *ui.Env
-	gallery gallery
-	entries []entry
-	// mistakes is what the tiles were made from.
-	mistakes *store.Mistakes
+	env   *ui.Env
+	deps  Deps
+	page  ui.Tiles
+	tiles []ui.Tile
 	// puzzles parses them only the first time.
 	puzzles func() ([]numberedPuzzle, error)
 }
 
+// mistakesTile is that tile's place among the hub's.
+const mistakesTile = 4
+
 // NewHub returns the Learn screen.
 func NewHub(env *ui.Env, deps Deps) ui.Screen {
-	h := &hubScreen{Deps: deps, env: env, puzzles: sync.OnceValues(loadPuzzles)}
+	h := &hubScreen{env: env, deps: deps, page: ui.Tiles{Across: 4, NarrowAcross: 2}, puzzles: sync.OnceValues(loadPuzzles)}
 	h.Resume()
 	return h
 }
@@ -48,46 +53,44 @@ func (h *hubScreen) Name() string { return "learn" }
 
 // Resume makes the tiles afresh, since the progress may have changed.
 func (h *hubScreen) Resume() {
-	env, deps := h.env, h.Deps
-	h.mistakes = deps.Mistakes.Mistakes()
-	h.entries = []entry{
-		lessonsEntry(env, deps),
-		drillEntry(env, deps),
-		openersEntry(env, deps),
-		puzzlesEntry(env, deps, h.puzzles),
-		mistakesEntry(env, deps),
-		clearsEntry(env, deps),
-		editorEntry(env, deps),
-		guideEntry(env),
+	env, deps := h.env, h.deps
+	h.tiles = []ui.Tile{
+		lessonsTile(env, deps),
+		drillTile(env, deps),
+		deps.Openers(),
+		puzzlesTile(env, deps, h.puzzles),
+		mistakesTile: deps.Mistakes(),
+		clearsTile(env, deps),
+		{
+			Title: env.Tr("Editor"), Detail: env.Tr("Your own positions"), Do: deps.Editor,
+			About:    env.Tr("Paint any position, play it or solve it, and share it as a fumen."),
+			Backdrop: scene.Aurora, Piece: hud.Emblem(core.J),
+		},
+		howToPlayTile(env),
 	}
 }
 
-func guideEntry(env *ui.Env) entry {
-	return entry{
-		title: "How to play", about: "The rules and your keys, on one page.", progress: env.Tr("Keys and moves"), backdrop: scene.Clouds, piece: core.L,
-		open: func() ui.Request { return ui.Push(NewGuide(env)) },
-	}
+// Update follows the mistakes, which are read in the background.
+func (h *hubScreen) Update(int) ui.Request {
+	h.tiles[mistakesTile] = h.deps.Mistakes()
+	return ui.Stay()
 }
 
-func (h *hubScreen) Handle(in control.Input) ui.Request {
-	return h.gallery.handle(h.env, in, func(tile int) ui.Request { return h.entries[tile].open() })
+func (h *hubScreen) Handle(in control.Input) ui.Request { return h.page.Handle(h.env, in) }
+
+func (h *hubScreen) Draw(c *ui.Canvas) { h.page.Draw(c, c.Page(c.Tr("Learn")), h.tiles) }
+
+// bestOr gives a tile's detail: the best streak, or other words until there is one.
+func bestOr(env *ui.Env, best int, otherwise i18n.Msg) string {
+	if best == 0 {
+		return env.Tr(otherwise)
+	}
+	return env.Trf("Best: {{.}} in a row", best)
 }
 
-func (h *hubScreen) Draw(c *ui.Canvas) {
-	if h.Mistakes.Mistakes() != h.mistakes {
-		h.Resume() // they are read in the background
+func stayOrRefuse(env *ui.Env, err error) ui.Request {
+	if err != nil {
+		return ui.Refuse(env, err)
 	}
-	// If the places do not come out even, the first tile takes two.
-	g, spare := &h.gallery, len(h.entries)%2
-	style := galleryStyle{across: 4, narrowAcross: 2, gap: 16, tallestTile: 215, footHeight: 60, footSize: 19}
-	g.layOut(c, c.Tr("Learn"), style, len(h.entries)+spare)
-	for i, e := range h.entries {
-		b := g.place(i + spare)
-		if i == 0 {
-			b.X, b.W = g.page.X, b.Right()-g.page.X
-		}
-		g.Add(c, b)
-		c.Tile(b, ui.Tile{Title: c.Tr(e.title), Detail: e.progress, Backdrop: e.backdrop, Piece: hud.Emblem(e.piece)})
-	}
-	g.drawFoot(c, c.Tr(h.entries[g.Focus].about))
+	return ui.Stay()
 }

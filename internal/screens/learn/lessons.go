@@ -53,11 +53,12 @@ func (c Course) Brief(tr *i18n.Translator) string {
 	return tr.Trf("{{.Done}} of {{.Count}} done", i18n.Args{"Done": c.Done, "Count": c.Count})
 }
 
-func lessonsEntry(env *ui.Env, deps Deps) entry {
-	return entry{
-		title: "Lessons", about: "Short lessons that you play, from moving a piece to a perfect clear.", backdrop: scene.Forest, piece: core.T,
-		progress: CourseOf(deps.Progress).Brief(env.Translator),
-		open:     func() ui.Request { return openLessons(env, deps) },
+func lessonsTile(env *ui.Env, deps Deps) ui.Tile {
+	return ui.Tile{
+		Title: env.Tr("Lessons"), Detail: CourseOf(deps.Progress).Brief(env.Translator),
+		About:    env.Tr("Short lessons that you play, from moving a piece to a perfect clear."),
+		Backdrop: scene.Forest, Piece: hud.Emblem(core.T),
+		Do: func() ui.Request { return openLessons(env, deps) },
 	}
 }
 
@@ -73,42 +74,46 @@ func OpenLesson(env *ui.Env, deps Deps, id string) ui.Request {
 	return openSeries(env, deps, series{
 		name: "lesson", count: len(ids), next: "Next lesson",
 		solved: func(i int, _ bool) { deps.Progress.Set(lessonKey(ids[i]), 1) },
-		taskAt: func(i int) (task, error) {
+		at: func(i int) (exercise, error) {
 			l, err := lesson.Load(i)
 			if err != nil {
-				return task{}, err
+				return exercise{}, err
 			}
-			t := task{
-				Exercise: l.Exercise, guided: l.Guided, backdrop: lessonBackdrop(i), title: env.Tr(i18n.Msg(l.Title)), words: env.Tr(i18n.Msg(l.Words)),
+			e := exercise{
+				Exercise: l.Exercise, guided: l.Guided, backdrop: lessonBackdrop(i),
 				label: env.Trf("LESSON {{.At}} OF {{.Count}}", i18n.Args{"At": i + 1, "Count": len(ids)}),
+				title: env.Tr(i18n.Msg(l.Title)), words: env.Tr(i18n.Msg(l.Words)),
 			}
 			for _, key := range l.Keys {
-				t.actions = append(t.actions, key.Action)
+				e.actions = append(e.actions, key.Action)
 			}
-			return t, nil
+			return e, nil
 		},
 	}, max(slices.Index(ids, id), 0))
 }
 
-// lessonsScreen is the gallery of lessons. Any of them can be opened.
+// lessonsScreen has a tile for each lesson. Any of them can be opened.
 type lessonsScreen struct {
 	ui.Base
-	Deps
-	env     *ui.Env
-	gallery gallery
-	ids     []string
-	lessons []*lesson.Lesson
-	course  Course
+	env      *ui.Env
+	progress *store.Learning
+	page     ui.Tiles
+	tiles    []ui.Tile
+	course   Course
 }
 
 func openLessons(env *ui.Env, deps Deps) ui.Request {
-	s := &lessonsScreen{Deps: deps, env: env, ids: lesson.IDs()}
-	for i := range s.ids {
+	s := &lessonsScreen{env: env, progress: deps.Progress, page: ui.Tiles{Across: 5, NarrowAcross: 4}}
+	for i, id := range lesson.IDs() {
 		l, err := lesson.Load(i)
 		if err != nil {
 			return ui.Refuse(env, err)
 		}
-		s.lessons = append(s.lessons, l)
+		s.tiles = append(s.tiles, ui.Tile{
+			About: env.Tr(i18n.Msg(l.Words)),
+			Draw:  func(c *ui.Canvas, b ui.Box) { s.drawTile(c, b, i, id, l) },
+			Do:    func() ui.Request { return OpenLesson(env, deps, id) },
+		})
 	}
 	s.Resume()
 	return ui.Push(s)
@@ -118,35 +123,28 @@ func (s *lessonsScreen) Name() string { return "lessons" }
 
 // Resume moves the focus to the next lesson if there has been progress.
 func (s *lessonsScreen) Resume() {
-	if course := CourseOf(s.Progress); course != s.course {
-		s.course, s.gallery.Focus = course, course.Next
+	if course := CourseOf(s.progress); course != s.course {
+		s.course, s.page.Focus = course, course.Next
 	}
 }
 
-func (s *lessonsScreen) Handle(in control.Input) ui.Request {
-	return s.gallery.handle(s.env, in, func(tile int) ui.Request { return OpenLesson(s.env, s.Deps, s.ids[tile]) })
-}
+func (s *lessonsScreen) Handle(in control.Input) ui.Request { return s.page.Handle(s.env, in) }
 
-func (s *lessonsScreen) Draw(c *ui.Canvas) {
-	g, style := &s.gallery, galleryStyle{across: 5, narrowAcross: 4, gap: 12, tallestTile: 140, footHeight: 64, footSize: 17}
-	g.layOut(c, c.Tr("Lessons"), style, len(s.lessons))
-	for i := range s.lessons {
-		g.Add(c, g.place(i))
-		s.drawTile(c, g.place(i), i)
-	}
-	g.drawFoot(c, c.Tr(i18n.Msg(s.lessons[g.Focus].Words)))
-}
+func (s *lessonsScreen) Draw(c *ui.Canvas) { s.page.Draw(c, c.Page(c.Tr("Lessons")), s.tiles) }
 
-func (s *lessonsScreen) drawTile(c *ui.Canvas, b ui.Box, i int) {
-	l := s.lessons[i]
+func (s *lessonsScreen) drawTile(c *ui.Canvas, b ui.Box, i int, id string, l *lesson.Lesson) {
 	piece, _ := core.ParseKind(rune(l.Queue[0]))
-	c.Tile(b, ui.Tile{Backdrop: lessonBackdrop(i), Piece: hud.Emblem(piece)})
-	c.Text(b.Row(b.H-36, 28).Inset(12, 0), c.Tr(i18n.Msg(l.Title)), ui.Style{Size: 18, Bold: true})
-	c.Number(ui.BoxAt(b.X+16, b.Y+10, 36, 24), "", scene.Count(i+1), ui.Style{Size: 16, Bold: true, Backed: true})
-	switch mark := ui.BoxAt(b.X+10, b.Bottom()-58, 62, 22); {
-	case s.Progress.Get(lessonKey(s.ids[i])) > 0:
-		c.PillIn(mark, c.Tr("Done"), scene.Good)
+	c.TilePicture(b, ui.Tile{Backdrop: lessonBackdrop(i), Piece: hud.Emblem(piece)})
+	b = b.Inset(ui.Gap, ui.SmallGap)
+	ink := ui.Body().Strong()
+	c.Text(b.CutBottom(ink.LineHeight(), 0), c.Tr(i18n.Msg(l.Title)), ink)
+	mark := b.CutBottom(ui.Large().LineHeight(), 0)
+	switch {
+	case s.progress.Get(lessonKey(id)) > 0:
+		c.Pill(&mark, scene.AlignLeft, c.Tr("Done"), scene.Good)
 	case i == s.course.Next:
-		c.PillIn(mark, c.Tr("Up next"), scene.Gold)
+		c.Pill(&mark, scene.AlignLeft, c.Tr("Up next"), scene.Gold)
 	}
+	ink.Backed = true
+	c.Number(b.CutTop(ui.Heading().LineHeight(), 0).Inset(ui.SmallGap, 0), "", scene.Count(i+1), ink)
 }

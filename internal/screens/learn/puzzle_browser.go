@@ -9,6 +9,7 @@ import (
 	"minofall/internal/scene/control"
 	"minofall/internal/scene/sound"
 	"minofall/internal/teach/lesson"
+	"minofall/internal/view/board"
 	"minofall/internal/view/hud"
 	"minofall/internal/view/ui"
 )
@@ -25,14 +26,14 @@ type puzzleBrowser struct {
 	tab   int
 	focus int
 
-	// These are from the last frame: the page's shape, and where its tiles and the tabs stood.
+	// tiles holds the page that the focus is on. The mouse alone works tabs.
+	tiles, tabs ui.Panel
+	// across and perPage are the page's shape in the last frame.
 	across, perPage int
-	tiles           []scene.Rect
-	tabs            [puzzleTabs]scene.Rect
 }
 
 func newPuzzleBrowser(env *ui.Env, deps Deps, all []numberedPuzzle) *puzzleBrowser {
-	b := &puzzleBrowser{Deps: deps, env: env, across: 1, perPage: 1}
+	b := &puzzleBrowser{Deps: deps, env: env, tabs: ui.Panel{Idle: true}, across: 1, perPage: 1}
 	b.lists[0] = all
 	for _, p := range all {
 		b.lists[1+p.kind()] = append(b.lists[1+p.kind()], p)
@@ -52,31 +53,32 @@ func (b *puzzleBrowser) Resume() {
 	b.focus += max(slices.IndexFunc(b.list()[b.focus:], func(p numberedPuzzle) bool { return !b.solved(p) }), 0)
 }
 
+// Handle moves the focus itself, since that runs on from page to page.
 func (b *puzzleBrowser) Handle(in control.Input) ui.Request {
-	tab, focus := b.tab, b.focus
-	under := func(r scene.Rect) bool { return r.Contains(in.X, in.Y) }
-	chosen := in.Is(control.Confirm)
-	switch {
-	case in.IsBack():
-		return ui.Back(b.env)
-	case in.Is(control.Alternate):
-		b.showTab((b.tab + 1) % puzzleTabs)
-	case in.IsLeftClick() && slices.ContainsFunc(b.tabs[:], under):
-		b.showTab(slices.IndexFunc(b.tabs[:], under))
-	case (in.Kind == control.MouseMove || in.IsLeftClick()) && slices.ContainsFunc(b.tiles, under):
-		b.focus, chosen = b.pageStart()+slices.IndexFunc(b.tiles, under), in.IsLeftClick()
-	default:
-		b.focus += b.step(in)
+	if in.Kind == control.MouseMove || in.IsLeftClick() {
+		b.tabs.Handle(b.env, in)
+	} else if !in.Is(control.Confirm) {
+		return b.moveFocus(b.step(in))
 	}
-	if b.focus = ui.Clamp(b.focus, 0, len(b.list())-1); b.tab != tab || b.focus != focus {
+	start := b.pageStart()
+	b.tiles.Focus = b.focus - start
+	request := b.tiles.Handle(b.env, in)
+	b.focus = min(start+b.tiles.Focus, len(b.list())-1)
+	return request
+}
+
+func (b *puzzleBrowser) moveFocus(by int) ui.Request {
+	if to := ui.Clamp(b.focus+by, 0, len(b.list())-1); to != b.focus {
+		b.focus = to
 		b.env.Feedback.Cue(sound.MenuMove)
 		b.env.Log.Info("focus", "row", b.focus)
 	}
-	if !chosen {
-		return ui.Stay()
-	}
-	b.env.Feedback.Cue(sound.MenuSelect)
-	return playPuzzles(b.env, b.Deps, b.list(), b.focus, func(i int) { b.focus = i })
+	return ui.Stay()
+}
+
+func (b *puzzleBrowser) nextTab() {
+	b.env.Feedback.Cue(sound.MenuMove)
+	b.showTab((b.tab + 1) % puzzleTabs)
 }
 
 func (b *puzzleBrowser) showTab(tab int) {
@@ -95,10 +97,6 @@ func (b *puzzleBrowser) step(in control.Input) int {
 		return -b.across
 	case in.Is(control.Down) && b.focus/b.across < (len(b.list())-1)/b.across:
 		return b.across
-	case in.Is(control.PageUp):
-		return -b.perPage
-	case in.Is(control.PageDown):
-		return b.perPage
 	case in.Is(control.First):
 		return -len(b.list())
 	case in.Is(control.Last):
@@ -112,56 +110,55 @@ func (b *puzzleBrowser) step(in control.Input) int {
 
 func (b *puzzleBrowser) pageStart() int { return b.focus / b.perPage * b.perPage }
 
-// The browser's measures. A tile is a square picture with a caption under it.
-const tileGap, captionHeight = 16, 50
+func captionHeight() float32 { return ui.Large().LineHeight() + ui.Small().LineHeight() }
 
 func (b *puzzleBrowser) Draw(c *ui.Canvas) {
-	const tabsHeight, footHeight = 50, 44
 	page := c.Page(c.Tr("Puzzles"))
-	b.drawTabs(c, page.Row(0, tabsHeight))
+	b.drawTabs(c, page.CutTop(ui.RowHeight+ui.SmallGap, ui.Padding))
+	foot := page.CutBottom(ui.RowHeight, ui.Gap)
 
-	area := page.Row(tabsHeight+tileGap, page.H-tabsHeight-tileGap-footHeight)
-	if b.across = 5; c.Narrow() {
+	b.across = 5
+	if c.Narrow() {
 		b.across = 4
 	}
-	width := area.Share(0, b.across, tileGap).W
-	down := max(int(area.H/(width+captionHeight+tileGap)+0.25), 1)
-	pitch := area.H / float32(down)
-	b.perPage, b.tiles = b.across*down, b.tiles[:0]
-	for i, p := range b.list()[b.pageStart():min(b.pageStart()+b.perPage, len(b.list()))] {
-		place := area.Row(float32(i/b.across)*pitch, pitch-tileGap).Share(i%b.across, b.across, tileGap)
-		tile := b.drawTile(c, place, p)
-		b.tiles = append(b.tiles, c.Rect(tile))
-		if b.pageStart()+i == b.focus {
-			c.Outline(tile.Inset(-7, -7), scene.Ink, 12, 3)
-		}
+	// A tile is a square picture over a caption. It may shrink a little, if that makes room for another row.
+	tallest := page.Share(0, b.across, ui.Padding).W + captionHeight()
+	down := max(int(page.H/(tallest+ui.Padding)+0.4), 1)
+	b.perPage = b.across * down
+	start := b.pageStart()
+	b.tiles.Begin()
+	b.tiles.Focus = b.focus - start
+	for i, p := range b.list()[start:min(start+b.perPage, len(b.list()))] {
+		tile := b.drawTile(c, page.Cell(i, b.across, down, ui.Padding).Within(c.W, tallest), p)
+		b.tiles.Add(c, tile, "", func() ui.Request {
+			return playPuzzles(b.env, b.Deps, b.list(), start+i, func(opened int) { b.focus = opened })
+		})
 	}
-	b.drawFoot(c, page.Row(page.H-footHeight, footHeight))
-
-	c.HintPair("Choose", control.Left, control.Right)
-	c.HintPair("Page", control.PageUp, control.PageDown)
-	c.Hint("Kind", control.Alternate)
-	c.Hint("Play", control.Confirm)
-	c.Hint("Back", control.Back)
+	b.tiles.End(c)
+	b.drawFoot(c, foot)
+	c.ShortcutPair("Page", control.PageUp, control.PageDown, func(step int) ui.Request { return b.moveFocus(step * b.perPage) })
+	c.Shortcut("Kind", control.Alternate, ui.Staying(b.nextTab))
 }
 
 func (b *puzzleBrowser) drawTabs(c *ui.Canvas, row ui.Box) {
+	b.tabs.Begin()
 	for i, list := range b.lists {
-		tab, name := row.Share(i, puzzleTabs, 8), i18n.Msg("All")
+		tab, name, ink := row.Share(i, puzzleTabs, ui.SmallGap), i18n.Msg("All"), scene.NoTone
 		if i > 0 {
 			name = styleOf(lesson.PuzzleKind(i - 1)).plural
 		}
-		title, count := ui.Style{Size: 17, Bold: true, Align: scene.AlignCentre}, ui.Style{Size: 14, Tone: scene.Muted, Align: scene.AlignCentre}
+		b.tabs.Add(c, tab, "", ui.Staying(func() { b.showTab(i) }))
 		if i == b.tab {
-			c.RoundedRect(tab, scene.Accent, 10)
-			title.Tone, count.Tone = scene.Background, scene.Background
+			c.RoundedRect(tab, scene.Accent, ui.ButtonRadius)
+			ink = scene.Background
 		} else {
-			c.Plate(tab, 10)
+			c.Plate(tab, ui.ButtonRadius)
 		}
-		c.Text(tab.Row(4, 24).Inset(4, 0), c.Tr(name), title)
-		c.Text(tab.Row(27, 19), ofWords(c, countSolved(b.Progress, list), len(list)), count)
-		b.tabs[i] = c.Rect(tab)
+		words := tab.Inset(ui.SmallGap/2, ui.SmallGap/2)
+		c.Line(&words, c.Tr(name), ui.Body().Strong().Centred().In(ink))
+		c.Line(&words, ofWords(c, countSolved(b.Progress, list), len(list)), ui.Small().Centred().In(ink))
 	}
+	b.tabs.End(c)
 }
 
 func ofWords(c *ui.Canvas, at, count int) string {
@@ -170,38 +167,40 @@ func ofWords(c *ui.Canvas, at, count int) string {
 
 // drawTile shows a puzzle's board, number, difficulty and kind, and returns their bounds.
 func (b *puzzleBrowser) drawTile(c *ui.Canvas, place ui.Box, p numberedPuzzle) ui.Box {
-	traits := b.Rules.Traits()
-	traits.Height = lesson.MaxPuzzleRows
-	well, picture := hud.EmptyWell(c, place.Row(0, place.H-captionHeight).Inset(2, 2), &traits)
-	fillStack(well, p.Board)
-	caption := picture.Row(picture.H+6, captionHeight-6).Inset(2, 0)
-	c.Number(caption.Row(0, 24).Column(0, caption.W*0.35), "", scene.Count(p.number), ui.Style{Size: 19, Bold: true})
-	c.Text(caption.Row(0, 24).Column(caption.W*0.35, caption.W*0.65), starsOf(p), ui.Style{Size: 14, Tone: scene.Gold, Align: scene.AlignRight})
-	c.Text(caption.Row(23, 20), c.Tr(styleOf(p.kind()).name), ui.Style{Size: 15, Tone: scene.Muted})
+	place.CutBottom(captionHeight(), 0)
+	well, tile := board.DrawRows(c, place, p.Board, b.Rules.Traits().Width, lesson.MaxPuzzleRows)
 	if b.solved(p) {
 		well.Frame = scene.Good
-		mark := ui.BoxAt(picture.Right()-34, picture.Y+6, 28, 28)
-		c.RoundedRect(mark, scene.Good, mark.H/2)
-		c.Text(mark, "✓", ui.Style{Size: 17, Tone: scene.Background, Align: scene.AlignCentre, Bold: true})
+		corner := tile.Inset(ui.SmallGap, ui.SmallGap)
+		corner = corner.CutTop(ui.Large().LineHeight(), 0)
+		c.Pill(&corner, scene.AlignRight, "✓", scene.Good)
 	}
-	return picture.Row(0, picture.H+captionHeight)
+	tile.H += captionHeight()
+	caption := tile.Inset(ui.SmallGap/2, 0)
+	c.Text(caption.CutBottom(ui.Small().LineHeight(), 0), c.Tr(styleOf(p.kind()).name), ui.Small())
+	row := caption.CutBottom(ui.Large().LineHeight(), 0)
+	c.Inline(&row, scene.Count(p.number).String(), ui.Large().Strong())
+	c.Text(row, starsOf(p), ui.Small().In(scene.Gold).Right())
+	return tile.Inset(-ui.SmallGap/2, -ui.SmallGap/2)
 }
 
 // drawFoot shows the focused puzzle's pieces and goal, and the buttons that turn the page.
 func (b *puzzleBrowser) drawFoot(c *ui.Canvas, row ui.Box) {
-	const pieceWidth, button, pagesWidth = 40, 40, 160
-	p := b.list()[b.focus]
-	for i, letter := range p.Queue {
-		kind, _ := core.ParseKind(letter) // a test plays every puzzle
-		place := c.Rect(row.Column(float32(i)*pieceWidth, pieceWidth))
-		c.Scene.Previews = append(c.Scene.Previews, scene.Preview{Rect: place, Shape: hud.Emblem(kind), Cell: c.Pixels(9), Look: scene.StandardLook})
-	}
-	used := float32(len(p.Queue))*pieceWidth + 10
-	goal := row.Column(used, row.W-used-pagesWidth-10)
-	c.Text(goal, goalWords(c.Translator, &p.Exercise), ui.Style{Size: 17, Wrap: textHeight(goalWords(c.Translator, &p.Exercise), goal.W) > row.H/2})
+	pages, small := (len(b.list())-1)/b.perPage+1, ui.Small().Centred()
+	c.InlineButton(&row, scene.AlignRight, "›", control.PageDown)
+	// The count has room for its last page, so that the buttons stay under the pointer.
+	c.Text(row.CutRight(c.Width(ofWords(c, pages, pages), small), ui.Gap), ofWords(c, b.focus/b.perPage+1, pages), small)
+	c.InlineButton(&row, scene.AlignRight, "‹", control.PageUp)
 
-	pages := row.Column(row.W-pagesWidth, pagesWidth).Inset(0, 4)
-	c.MouseButton(pages.Column(0, button), "‹", control.PageUp)
-	c.Text(pages.Inset(button+2, 0), ofWords(c, b.focus/b.perPage+1, (len(b.list())-1)/b.perPage+1), ui.Style{Size: 16, Tone: scene.Muted, Align: scene.AlignCentre})
-	c.MouseButton(pages.Column(pages.W-button, button), "›", control.PageDown)
+	p := b.list()[b.focus]
+	for _, letter := range p.Queue {
+		kind, _ := core.ParseKind(letter) // a test plays every puzzle
+		drawSmallPiece(c, &row, hud.Emblem(kind))
+	}
+	row.CutLeft(ui.Gap, 0)
+	goal, ink := goalWords(c.Translator, &p.Exercise), ui.Body()
+	if c.Width(goal, ink) > row.W {
+		ink = ink.Wrapped()
+	}
+	c.Text(row, goal, ink)
 }

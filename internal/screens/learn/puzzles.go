@@ -6,6 +6,7 @@ import (
 	"minofall/internal/files/store"
 	"minofall/internal/scene"
 	"minofall/internal/teach/lesson"
+	"minofall/internal/view/hud"
 	"minofall/internal/view/ui"
 )
 
@@ -36,22 +37,20 @@ func countSolved(progress *store.Learning, list []numberedPuzzle) (solved int) {
 	return solved
 }
 
-func puzzlesEntry(env *ui.Env, deps Deps, load func() ([]numberedPuzzle, error)) entry {
+func puzzlesTile(env *ui.Env, deps Deps, load func() ([]numberedPuzzle, error)) ui.Tile {
 	list, err := load()
-	return entry{
-		title: "Puzzles", about: "Spins, perfect clears, digs and combos, from one piece to six.",
-		progress: solvedWords(env.Translator, countSolved(deps.Progress, list), len(list)), backdrop: scene.Cavern, piece: core.S,
-		open: func() ui.Request {
+	counts := i18n.Args{"Solved": scene.Count(countSolved(deps.Progress, list)), "Count": scene.Count(len(list))}
+	return ui.Tile{
+		Title: env.Tr("Puzzles"), Detail: env.Trf("{{.Solved}} of {{.Count}} solved", counts),
+		About:    env.Tr("Spins, perfect clears, digs and combos, from one piece to six."),
+		Backdrop: scene.Cavern, Piece: hud.Emblem(core.S),
+		Do: func() ui.Request {
 			if err != nil {
 				return ui.Refuse(env, err)
 			}
 			return ui.Push(newPuzzleBrowser(env, deps, list))
 		},
 	}
-}
-
-func solvedWords(tr *i18n.Translator, solved, count int) string {
-	return tr.Trf("{{.Solved}} of {{.Count}} solved", i18n.Args{"Solved": scene.Count(solved), "Count": scene.Count(count)})
 }
 
 // puzzleStyle is what the screens say of a kind of puzzle, and what they show behind it.
@@ -94,12 +93,15 @@ func playPuzzles(env *ui.Env, deps Deps, list []numberedPuzzle, first int, opene
 		return ui.Refuse(env, err)
 	}
 	return openSeries(env, deps, series{
-		name: "puzzle", count: len(list), next: "Next puzzle", hint: func() hintSearch { return lesson.NewSearch(rules).Hint },
-		taskAt: func(i int) (task, error) {
+		name: "puzzle", count: len(list), next: "Next puzzle",
+		hint: func() hintSearch { return lesson.NewSearch(rules).Hint },
+		at: func(i int) (exercise, error) {
 			opened(i)
 			p, style := list[i], styleOf(list[i].kind())
-			label := env.Trf("PUZZLE {{.}}", scene.Count(p.number)) + "  " + starsOf(p)
-			return task{Exercise: p.Exercise, label: label, title: env.Tr(style.name), words: env.Tr(style.advice), backdrop: style.backdrop}, nil
+			return exercise{
+				Exercise: p.Exercise, backdrop: style.backdrop, title: env.Tr(style.name), words: env.Tr(style.advice),
+				label: env.Trf("PUZZLE {{.}}", scene.Count(p.number)) + "  " + starsOf(p),
+			}, nil
 		},
 		solved: func(i int, shown bool) {
 			if !shown {

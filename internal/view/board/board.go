@@ -1,5 +1,6 @@
-// Package board is a board to practise on: a game with undo and retry, which can also play
-// moves by itself. It keeps no journal and no records. Lessons, drills, puzzles and the editor build on it.
+// Package board is a board to practise on. A [Board] is a game with undo and retry, which can also play moves
+// by itself, and keeps no journal or records. A [Screen] adds a card of words and buttons, and needs only a
+// [Judge] and a [Guide] to become a lesson, a puzzle or a drill.
 package board
 
 import (
@@ -23,10 +24,8 @@ type Player struct {
 
 // Lock is one piece that has been placed.
 type Lock struct {
-	// Before is the game as the piece spawned, before any hold.
-	Before core.Game
-	Piece  core.Piece
-	Clear  core.Clear
+	Piece core.Piece
+	Clear core.Clear
 	// Keys are those pressed for the piece, and Fault says that fewer would have done.
 	Keys  []finesse.Key
 	Fault bool
@@ -53,19 +52,27 @@ type Board struct {
 	aheadLog battle.Log
 }
 
+func newBoard(env *ui.Env, player Player) *Board {
+	return &Board{env: env, player: player, mouse: Mouse{Practice: true}}
+}
+
 // New returns a board that starts from a setup, with the player's own handling.
 func New(env *ui.Env, player Player, setup core.Setup) (*Board, error) {
-	b := &Board{env: env, player: player, mouse: Mouse{Practice: true}}
+	b := newBoard(env, player)
 	return b, b.Load(setup)
 }
 
 // NewFrom returns a board that goes on from a moment of another game, exactly as that stood.
 func NewFrom(env *ui.Env, player Player, game core.Game) (*Board, error) {
+	b := newBoard(env, player)
+	return b, b.loadFrom(game)
+}
+
+func (b *Board) loadFrom(game core.Game) error {
 	for button := core.Left; button <= core.Hold; button++ {
 		game.Release(button, nil)
 	}
-	b := &Board{env: env, player: player, mouse: Mouse{Practice: true}}
-	return b, b.load(seat.PracticeFrom(game, *player.Handling))
+	return b.load(seat.PracticeFrom(game, *b.player.Handling))
 }
 
 // Load starts from another setup. After an error the board is as it was.
@@ -96,13 +103,6 @@ func (b *Board) Deal(setup core.Setup) error {
 	return nil
 }
 
-// startFrom forgets the history, and makes a battle the moment that Retry goes back to.
-func (b *Board) startFrom(fresh *battle.Battle) {
-	b.history = history{}
-	b.start.CopyFrom(fresh)
-	b.jump(&b.start)
-}
-
 // Game returns the game, for reading.
 func (b *Board) Game() *core.Game { return b.seat().Game() }
 
@@ -112,7 +112,18 @@ func (b *Board) Keys() []finesse.Key { return b.keys }
 // View returns what draws the game.
 func (b *Board) View() *hud.View { return b.view }
 
+// HoldUsed reports whether the piece in play came from the hold.
+func (b *Board) HoldUsed() bool {
+	_, canHold := b.Game().Held()
+	return b.inPlay() && !canHold
+}
+
 func (b *Board) seat() *seat.Seat { return b.battle.Seat(0) }
+
+func (b *Board) inPlay() bool {
+	_, inPlay := b.Game().Piece()
+	return inPlay
+}
 
 // Handle plays the game's buttons and the mouse. Undo, retry and the like are left to the screen.
 func (b *Board) Handle(in control.Input) {
@@ -157,7 +168,8 @@ func (b *Board) Advance(ms int) {
 		return
 	}
 	for ; ms > 0 && !b.Frozen && !b.battle.Over() && !b.Demonstrating(); ms-- {
-		if b.battle.Step(b.battle.Now()+1, &b.log); len(b.log[0]) > 0 {
+		b.battle.Step(b.battle.Now()+1, &b.log)
+		if len(b.log[0]) > 0 {
 			b.noteRepeat()
 			b.react()
 		}
@@ -179,21 +191,23 @@ func (b *Board) noteRepeat() {
 
 // react shows what has just happened, and notes a lock.
 func (b *Board) react() {
-	var lock *Lock
+	locked, spawned := false, b.spawned.Seat(0).Stats()
 	for _, e := range b.log[0] {
 		if e.Type == core.Locked {
-			faults := b.spawned.Seat(0).Stats().Faults
-			lock = b.push(Lock{Before: *b.spawned.Seat(0).Game(), Piece: e.Piece, Clear: e.Clear, Keys: b.keys, Fault: b.seat().Stats().Faults > faults})
+			locked = true
+			b.push(Lock{Piece: e.Piece, Clear: e.Clear, Keys: b.keys, Fault: b.seat().Stats().Faults > spawned.Faults})
 			b.keys = nil
 			b.env.Log.Info("practised", "piece", e.Piece.Kind, "x", e.Piece.X, "lines", e.Clear.Lines)
 		}
 	}
-	b.follow(b.battle)
+	if b.inPlay() && b.placed != spawned.Pieces {
+		b.spawned.CopyFrom(b.battle)
+	}
 	b.view.React(b.env, &b.log, func(int) hud.Audience {
 		return hud.Audience{Clears: true, Moves: true, Pad: b.env.Devices.Last}
 	})
-	if lock != nil && b.OnLock != nil && !b.Demonstrating() {
-		b.OnLock(lock)
+	if locked && b.OnLock != nil && !b.Demonstrating() {
+		b.OnLock(&b.locks[b.placed-1])
 	}
 }
 
@@ -212,11 +226,16 @@ func (b *Board) Draw(c *ui.Canvas, area ui.Box, around *hud.Practice) (card ui.B
 	return card
 }
 
-// DrawHints names the controls that play, on the device that was used last.
-func (b *Board) DrawHints(c *ui.Canvas) {
-	if c.Devices.Last.Kind == control.Mouse {
-		DrawPracticeMouseHints(c, b.view.Traits())
-	} else {
-		hud.DrawPlayHints(c, b.view.Traits())
+// drawHints names the controls that play, on the device that was used last.
+func (b *Board) drawHints(c *ui.Canvas) {
+	device := c.Devices.Last.Kind
+	if device == control.Mouse {
+		DrawMouseHints(c, b.view.Traits())
+		c.HintKeys("Soft drop", c.Tr(PracticeGesture(control.SoftDrop)), "")
+		return
+	}
+	hud.DrawPlayHints(c, b.view.Traits())
+	if device == control.Pad {
+		c.HintAction("Menu", control.Pause, control.NoAction)
 	}
 }

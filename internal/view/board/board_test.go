@@ -14,7 +14,7 @@ import (
 	"minofall/internal/view/ui"
 )
 
-func newBoard(t *testing.T, rulesName string, d diagram.Diagram) *Board {
+func boardOf(t *testing.T, rulesName string, d diagram.Diagram) *Board {
 	t.Helper()
 	rules, err := core.Builtin(rulesName)
 	if err != nil {
@@ -35,7 +35,7 @@ func hold(b *Board, a control.Action, ms int) {
 }
 
 func TestALockHasTheKeysThatMadeIt(t *testing.T) {
-	b := newBoard(t, "modern", diagram.Diagram{Queue: "OOT"})
+	b := boardOf(t, "modern", diagram.Diagram{Queue: "OOT"})
 	var locks []Lock
 	b.OnLock = func(l *Lock) { locks = append(locks, *l) }
 	hold(b, control.MoveLeft, 500)
@@ -48,13 +48,13 @@ func TestALockHasTheKeysThatMadeIt(t *testing.T) {
 	if len(locks) != 2 || !slices.Equal(locks[0].Keys, want) || locks[0].Fault {
 		t.Fatalf("holding to the wall gave %d locks, the first with %v", len(locks), locks[0].Keys)
 	}
-	if second := locks[1]; len(second.Keys) != 5 || !second.Fault || second.Before.StackHeight() != 2 {
+	if second, before := locks[1], b.GameAfter(1); len(second.Keys) != 5 || !second.Fault || before.StackHeight() != 2 {
 		t.Errorf("tapping to the wall gave %v, fault %v", second.Keys, second.Fault)
 	}
 }
 
 func TestUndoAndRedoGoOnePieceAtATimeEvenFromTheEnd(t *testing.T) {
-	b := newBoard(t, "modern", diagram.Diagram{Queue: "OOO"})
+	b := boardOf(t, "modern", diagram.Diagram{Queue: "OOO"})
 	for range 3 {
 		hold(b, control.HardDrop, 10)
 	}
@@ -70,7 +70,7 @@ func TestUndoAndRedoGoOnePieceAtATimeEvenFromTheEnd(t *testing.T) {
 }
 
 func TestADemonstrationMakesItsPlacementsAndIgnoresThePlayer(t *testing.T) {
-	b := newBoard(t, "modern", diagram.Diagram{Board: []string{"XXXXXX...."}, Queue: "TI"})
+	b := boardOf(t, "modern", diagram.Diagram{Board: []string{"XXXXXX...."}, Queue: "TI"})
 	b.OnLock = func(*Lock) { t.Error("the demonstration counted as the player's") }
 	flat := b.Game().Rules().Entry(core.I)
 	first := b.Game().Rules().Cells(flat)[0]

@@ -25,18 +25,20 @@ func (b *Board) Demonstrating() bool { return b.demo.wait > 0 }
 
 func (b *Board) advanceDemonstration(ms int) {
 	d := &b.demo
-	if d.wait -= ms; d.wait > 0 {
+	d.wait -= ms
+	if d.wait > 0 {
 		return
 	}
 	if len(d.moves) == 0 {
 		done := d.done
-		if *d = (demonstration{}); done != nil {
+		*d = demonstration{}
+		if done != nil {
 			done()
 		}
 		return
 	}
 	// The player's last piece may have left a delay running.
-	for _, inPlay := b.Game().Piece(); !inPlay && !b.battle.Over(); _, inPlay = b.Game().Piece() {
+	for !b.inPlay() && !b.battle.Over() {
 		b.battle.Step(b.battle.Now()+1, &b.log)
 	}
 	move := d.moves[0]

@@ -1,102 +1,94 @@
 package board
 
 import (
-	"slices"
-
 	"minofall/core"
 	"minofall/internal/game/battle"
 	"minofall/internal/game/seat"
 )
 
-// undoDepth is how many pieces can be taken back.
-const undoDepth = 500
-
-// history holds the battle as each piece spawned.
+// history is what a board needs besides its seat's own undo. A copy of a battle carries that undo with it.
 type history struct {
-	// start is the first piece's, and spawned that of the piece in play, or during a delay the last one's.
+	// start is the battle as the first piece spawned, and spawned as the latest one did.
 	start, spawned battle.Battle
-	// past[i] is from before locks[i]. future is what undo has taken back, the nearest last.
-	past   []*battle.Battle
+	// ending is a finished game that Undo has left. A seat that is over takes no commands, so only a copy can do this.
+	ending *battle.Battle
+	// locks begins with the pieces that are placed. The rest have been taken back, and can be redone.
 	locks  []Lock
-	future []undone
+	placed int
 }
 
-type undone struct {
-	lock  Lock
-	after *battle.Battle
+// startFrom forgets the history, and makes a battle the moment that Retry goes back to.
+func (b *Board) startFrom(fresh *battle.Battle) {
+	b.start.CopyFrom(fresh)
+	b.start.Apply(0, seat.Command{Verb: seat.TakeOver}, &b.log) // which turns undo on, in any mode
+	b.toStart()
 }
 
-func copyOf(b *battle.Battle) *battle.Battle {
-	c := new(battle.Battle)
-	c.CopyFrom(b)
-	return c
+func (b *Board) toStart() {
+	b.locks, b.ending = nil, nil
+	b.battle.CopyFrom(&b.start)
+	b.spawned.CopyFrom(&b.start)
+	b.handOver()
 }
 
-func (h *history) push(lock Lock) *Lock {
-	if len(h.locks) == undoDepth {
-		h.past, h.locks = slices.Delete(h.past, 0, 1), slices.Delete(h.locks, 0, 1)
+func (h *history) push(lock Lock) {
+	h.locks, h.ending = append(h.locks[:h.placed], lock), nil
+	h.placed++
+}
+
+// Locks returns the pieces placed since the start. It is good until the next lock, and the caller must not change it.
+func (b *Board) Locks() []Lock { return b.locks[:b.placed] }
+
+// GameAfter returns the game as it stood when so many pieces had been placed, and the next had spawned.
+func (b *Board) GameAfter(locks int) core.Game {
+	past := *b.spawned.Seat(0)
+	for past.Stats().Pieces > locks && past.CanUndo() {
+		past.Apply(seat.Command{Verb: seat.Undo}, nil)
 	}
-	h.past, h.locks, h.future = append(h.past, copyOf(&h.spawned)), append(h.locks, lock), nil
-	return &lock
+	return *past.Game()
 }
-
-// follow takes a copy when a piece has spawned after a lock.
-func (h *history) follow(b *battle.Battle) {
-	if _, inPlay := b.Seat(0).Game().Piece(); inPlay && b.Seat(0).Stats().Pieces != h.spawned.Seat(0).Stats().Pieces {
-		h.spawned.CopyFrom(b)
-	}
-}
-
-// Locks returns the pieces placed since the start, up to the latest 500. The caller must not change it.
-func (b *Board) Locks() []Lock { return b.locks }
-
-// CanUndo reports whether there is a piece to take back.
-func (b *Board) CanUndo() bool { return len(b.past) > 0 }
-
-// CanRedo reports whether there is a piece to put back.
-func (b *Board) CanRedo() bool { return len(b.future) > 0 }
 
 // Undo takes back the last piece.
 func (b *Board) Undo() {
-	last := len(b.past) - 1
-	if last < 0 {
+	if b.placed == 0 {
 		return
 	}
-	after := &b.spawned
-	if _, inPlay := b.Game().Piece(); !inPlay {
-		after = b.battle
+	if b.battle.Over() {
+		b.ending = new(battle.Battle)
+		b.ending.CopyFrom(b.battle)
+		b.battle.CopyFrom(&b.spawned)
 	}
-	b.future = append(b.future, undone{b.locks[last], copyOf(after)})
-	before := b.past[last]
-	b.past, b.locks = b.past[:last], b.locks[:last]
-	b.restore(before)
+	if b.seat().Stats().Pieces == b.placed {
+		b.battle.Apply(0, seat.Command{Verb: seat.Undo}, &b.log)
+	}
+	b.arrive()
 }
 
 // Redo puts back the piece that Undo took.
 func (b *Board) Redo() {
-	last := len(b.future) - 1
-	if last < 0 {
+	switch {
+	case b.placed == len(b.locks):
 		return
+	case b.placed+1 == len(b.locks) && b.ending != nil:
+		b.battle.CopyFrom(b.ending)
+	default:
+		b.battle.Apply(0, seat.Command{Verb: seat.Redo}, &b.log)
 	}
-	next := b.future[last]
-	b.past, b.locks, b.future = append(b.past, copyOf(&b.spawned)), append(b.locks, next.lock), b.future[:last]
-	b.restore(next.after)
-	if _, inPlay := b.Game().Piece(); !inPlay {
-		b.spawned.CopyFrom(b.past[len(b.past)-1])
-	}
+	b.arrive()
 }
 
 // Respawn puts the piece in play back where it spawned, takes back a hold, and ends any demonstration.
 func (b *Board) Respawn() {
 	b.demo = demonstration{}
-	if _, inPlay := b.Game().Piece(); inPlay {
-		b.restore(&b.spawned)
+	if b.inPlay() {
+		b.battle.CopyFrom(&b.spawned)
+		b.arrive()
 	}
 }
 
 // Rewind takes pieces back until at most so many of [Board.Locks] are left, and then respawns.
 func (b *Board) Rewind(locks int) {
-	for len(b.locks) > locks && b.CanUndo() {
+	for range b.placed - locks {
 		b.Undo()
 	}
 	b.Respawn()
@@ -104,24 +96,26 @@ func (b *Board) Rewind(locks int) {
 
 // Retry goes back to the start.
 func (b *Board) Retry() {
-	b.past, b.locks, b.future = nil, nil, nil
-	b.restore(&b.start)
-}
-
-// restore goes to a moment as jump does, and also ends every effect on screen.
-func (b *Board) restore(to *battle.Battle) {
-	b.jump(to)
+	b.toStart()
 	b.view.Reset()
 }
 
-// jump goes to a moment, unfrozen and with every button released.
-func (b *Board) jump(to *battle.Battle) {
-	b.battle.CopyFrom(to)
+// arrive is handOver, and also ends every effect on screen.
+func (b *Board) arrive() {
+	b.handOver()
+	b.view.Reset()
+}
+
+// handOver readies the board at another moment: unfrozen, and with every button released.
+func (b *Board) handOver() {
 	for button := core.Left; button <= core.Hold; button++ {
 		b.battle.Apply(0, seat.Command{Verb: seat.Release, Button: button}, &b.log)
 	}
 	b.battle.Apply(0, seat.Command{Verb: seat.SetHandling, Handling: *b.player.Handling}, &b.log)
 	b.log.Reset()
-	b.spawned.CopyFrom(b.battle)
+	if b.inPlay() {
+		b.spawned.CopyFrom(b.battle)
+	}
+	b.placed = b.seat().Stats().Pieces
 	b.keys, b.demo, b.Frozen = nil, demonstration{}, false
 }

@@ -10,8 +10,8 @@ import (
 	"minofall/internal/view/ui"
 )
 
-// Mouse acts only while the mouse is the device last used, so a bump to the desk
-// never moves a keyboard player's piece.
+// Mouse plays a seat by pointing and clicking. It acts only while it is the device last used, so a bump
+// to the desk never moves a keyboard player's piece.
 type Mouse struct {
 	// Practice makes the wheel, turned towards the player, lower the piece without locking it. Tucks and spins need that.
 	Practice bool
@@ -115,10 +115,4 @@ func PracticeGesture(a control.Action) i18n.Msg {
 		control.MoveLeft: "Point", control.MoveRight: "Point", control.SoftDrop: "Wheel down", control.HardDrop: "Click",
 		control.TurnCW: "Right click", control.TurnCCW: "Wheel up", control.Hold: "Middle click",
 	}[a]
-}
-
-// DrawPracticeMouseHints is DrawHints with the wheel's part in practice.
-func DrawPracticeMouseHints(c *ui.Canvas, t *core.Traits) {
-	DrawMouseHints(c, t)
-	c.HintKeys("Soft drop", c.Tr(PracticeGesture(control.SoftDrop)), "")
 }

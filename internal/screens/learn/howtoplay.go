@@ -1,4 +1,3 @@
-// Package learn is the screens that teach the game.
 package learn
 
 import (
@@ -8,31 +7,34 @@ import (
 	"minofall/internal/base/i18n"
 	"minofall/internal/scene"
 	"minofall/internal/scene/control"
-	"minofall/internal/scene/sound"
 	"minofall/internal/view/hud"
 	"minofall/internal/view/ui"
 )
 
-// guideScreen is How to play: six pictures, with the keys that the player really has.
-type guideScreen struct {
+// howToPlayScreen is six pictures, with the keys that the player really has.
+type howToPlayScreen struct {
 	ui.Base
 	env *ui.Env
 }
 
-// NewGuide returns the How to play screen.
-func NewGuide(env *ui.Env) ui.Screen { return &guideScreen{env: env} }
+func howToPlayTile(env *ui.Env) ui.Tile {
+	return ui.Tile{
+		Title: env.Tr("How to play"), Detail: env.Tr("Keys and moves"), About: env.Tr("The rules and your keys, on one page."),
+		Backdrop: scene.Clouds, Piece: hud.Emblem(core.L),
+		Do: func() ui.Request { return ui.Push(&howToPlayScreen{env: env}) },
+	}
+}
 
-func (s *guideScreen) Name() string { return "guide" }
+func (s *howToPlayScreen) Name() string { return "guide" }
 
-func (s *guideScreen) Handle(in control.Input) ui.Request {
-	if in.IsBack() || in.Is(control.Confirm) {
-		s.env.Feedback.Cue(sound.MenuBack)
-		return ui.Pop()
+func (s *howToPlayScreen) Handle(in control.Input) ui.Request {
+	if in.Is(control.Confirm) {
+		return ui.Back(s.env)
 	}
 	return ui.Stay()
 }
 
-// picture is one card of the guide. In its drawing a letter is the stack, # the piece and o its ghost.
+// picture is one part of the page. In its drawing a letter is the stack, # the piece and o its ghost.
 type picture struct {
 	title, about i18n.Msg
 	actions      []control.Action
@@ -57,30 +59,37 @@ func pictures() []picture {
 	}
 }
 
-func (s *guideScreen) Draw(c *ui.Canvas) {
-	page, all := c.Page(c.Tr("How to play")), pictures()
+func (s *howToPlayScreen) Draw(c *ui.Canvas) {
+	const tallest = 600
+	page := c.Page(c.Tr("How to play"))
+	page = page.CutTop(tallest, 0)
+	for i, p := range pictures() {
+		part := page.Cell(i, 2, 3, 2*ui.Gap)
+		well := part.CutLeft(min(part.H, part.W/3), ui.Padding)
+		p.draw(c, well.CutTop(well.W, 0))
+		c.Line(&part, c.Tr(p.title), ui.Heading())
+		p.drawKeys(c, &part)
+		c.Paragraph(&part, c.Tr(p.about), ui.Body().In(scene.Muted))
+	}
+}
+
+// drawKeys shows the keyboard's keys to a player with a mouse.
+func (p *picture) drawKeys(c *ui.Canvas, part *ui.Box) {
+	const capWidth = 74
+	if len(p.actions) == 0 {
+		return
+	}
 	device := c.Devices.Last
 	if device.Kind != control.Pad {
 		device = control.Device{}
 	}
-	height := min(page.H/3, 200)
-	for i, p := range all {
-		card := page.Row(height*float32(i/2), height-22).Share(i%2, 2, 24)
-		side := min(card.H, card.W*0.36)
-		p.draw(c, ui.BoxAt(card.X+3, card.Y+3, side-6, side-6))
-
-		card = card.Column(side+14, card.W-side-14)
-		c.Text(card.Row(0, 28), c.Tr(p.title), ui.Style{Size: 22, Bold: true})
-		about := card.Row(32, card.H-32)
-		for j, a := range p.actions {
-			if key := c.Devices.ActionLabel(device, a); key != "" {
-				c.KeyCap(card.Row(34, 28).Column(0, min(card.W, 74*float32(len(p.actions)))).Share(j, len(p.actions), 6), key, scene.Ink)
-			}
-			about = card.Row(70, card.H-62)
+	row := part.CutTop(ui.Large().LineHeight(), ui.SmallGap)
+	row = row.CutLeft(capWidth*float32(len(p.actions)), 0)
+	for i, action := range p.actions {
+		if key := c.Devices.ActionLabel(device, action); key != "" {
+			c.KeyCap(row.Share(i, len(p.actions), ui.SmallGap), key, scene.Ink)
 		}
-		c.Text(about, c.Tr(p.about), ui.Style{Size: 16, Tone: scene.Muted, Wrap: true})
 	}
-	c.Hint("Back", control.Back)
 }
 
 func (p *picture) draw(c *ui.Canvas, area ui.Box) {
