@@ -1,27 +1,34 @@
-package learn
+package learn_test
 
 import (
 	"testing"
-	"time"
 
-	"minofall/internal/base/disk"
 	"minofall/internal/base/i18n"
-	"minofall/internal/files/store"
 	"minofall/internal/scene"
-	"minofall/internal/view/ui"
+	"minofall/internal/screens/app/apptest"
 )
 
 func TestEachTileHasItsOwnBackdrop(t *testing.T) {
-	writer := disk.NewWriter(func() {})
-	defer writer.Close()
-	saved := store.Open(disk.Locate(t.TempDir()), writer, nil)
-	defer saved.Close()
-	hub := NewHub(&ui.Env{Translator: new(i18n.Translator)}, Deps{Progress: saved.Learning(), Mistakes: saved, Clock: time.Now}).(*hubScreen)
-	owners := map[scene.Backdrop]i18n.Msg{}
-	for _, e := range hub.entries {
-		if other, taken := owners[e.backdrop]; taken {
-			t.Errorf("%s and %s share a backdrop", other, e.title)
+	r := apptest.New(t, t.TempDir())
+	r.Open("Learn")
+	backdrops := map[scene.Backdrop]bool{}
+	for _, picture := range r.Scene.Pictures {
+		backdrops[picture.Backdrop] = true
+	}
+	if len(r.Scene.Pictures) != 8 || len(backdrops) != 8 {
+		t.Errorf("%d tiles have %d backdrops, want 8 of each", len(r.Scene.Pictures), len(backdrops))
+	}
+}
+
+func TestFramesOfPracticeAllocateNothing(t *testing.T) {
+	for tile, keys := range map[i18n.Msg]string{"Lessons": "Enter", "Puzzles": "Enter H", "Finesse drill": "", "Perfect clears": "H", "Editor": "P"} {
+		r := apptest.New(t, t.TempDir())
+		r.Open("Learn")
+		r.Open(tile)
+		r.Tap(keys)
+		r.Expect(r.Screen(), "Retry")
+		if n := testing.AllocsPerRun(20, func() { r.App.Advance(16); r.App.Scene(r.Viewport) }); n > 0 {
+			t.Errorf("a frame of %s allocates %v times", r.Screen(), n)
 		}
-		owners[e.backdrop] = e.title
 	}
 }

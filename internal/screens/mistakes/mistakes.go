@@ -146,6 +146,9 @@ func (s *listScreen) Handle(in control.Input) ui.Request {
 
 // try plays the focused mistake, and then the others that are due, or if none is the rest of the list.
 func (s *listScreen) try() ui.Request {
+	if len(s.mistakes) == 0 { // since the last frame
+		return ui.Stay()
+	}
 	at := s.list.Focus
 	queue := slices.Concat(s.mistakes[at:max(s.due, at+1)], s.mistakes[:min(at, s.due)])
 	if s.due == 0 {
@@ -155,6 +158,9 @@ func (s *listScreen) try() ui.Request {
 }
 
 func (s *listScreen) askToRetire() ui.Request {
+	if len(s.mistakes) == 0 { // since the last frame
+		return ui.Stay()
+	}
 	m, tr := s.mistakes[s.list.Focus], s.env.Translator
 	return ui.Confirm(s.env, ui.Question{
 		Title: s.env.Tr("Retire this mistake?"), Verb: s.env.Tr("Retire"), Warning: s.env.Tr("It will not come back."),

@@ -84,3 +84,19 @@ func TestADemonstrationMakesItsPlacementsAndIgnoresThePlayer(t *testing.T) {
 		t.Errorf("%v left %v", moves, diagram.Of(b.Game()))
 	}
 }
+
+func TestAnotherPieceDropsWhatCouldBeRedone(t *testing.T) {
+	b := boardOf(t, "modern", diagram.Diagram{Queue: "OOO"})
+	for range 3 {
+		hold(b, control.HardDrop, 10)
+	}
+	b.Rewind(1)
+	hold(b, control.MoveLeft, 500)
+	hold(b, control.HardDrop, 10)
+	b.Undo()
+	b.Redo()
+	b.Redo()
+	if game := b.Game(); game.StackHeight() != 2 || len(b.Locks()) != 2 || game.Over() {
+		t.Errorf("%d locks left %v, want two pieces side by side", len(b.Locks()), diagram.Of(game))
+	}
+}

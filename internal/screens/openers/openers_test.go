@@ -1,4 +1,4 @@
-package app_test
+package openers_test
 
 import (
 	"math/rand/v2"
@@ -134,7 +134,11 @@ func TestTheTrainerAcceptsOrRefusesEachChoiceAtOnce(t *testing.T) {
 			choices = append(choices, strings.Repeat("X ", turns)+strings.Repeat("Left ", 5)+strings.Repeat("Right ", column)+"Space")
 		}
 	}
-	for placed := range 5 {
+	depth := 5
+	if testing.Short() {
+		depth = 3
+	}
+	for placed := range depth {
 		begin := func() {
 			for range placed {
 				r.FillOutline(control.Device{}, openerOutlines(r)[0].Shape)
@@ -206,7 +210,11 @@ func TestTheMirrorAndOtherOpenersAreAccepted(t *testing.T) {
 func TestTheTrainerSurvivesMashing(t *testing.T) {
 	r := openOpener(apptest.New(t, t.TempDir()), "Any")
 	random := rand.New(rand.NewPCG(1, 4))
-	for range 1000 {
+	inputs := 1000
+	if testing.Short() {
+		inputs = 300
+	}
+	for range inputs {
 		if n := random.IntN(int(control.LastAction) + 5); n > int(control.LastAction) {
 			r.Wait(random.IntN(900))
 		} else if action := control.Action(n); action != control.Pause {

@@ -1,4 +1,4 @@
-package app_test
+package learn_test
 
 import (
 	"fmt"

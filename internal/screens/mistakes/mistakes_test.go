@@ -1,4 +1,4 @@
-package app_test
+package mistakes_test
 
 import (
 	"fmt"
@@ -42,7 +42,9 @@ func betterMove(t *testing.T) scene.Shape {
 }
 
 func TestWithNoReviewsLearnAndRecordsSayHowToGetSome(t *testing.T) {
-	r := finished(t, 10)
+	r := apptest.New(t, t.TempDir())
+	r.PlayAndEnd(seat.Marathon, "modern", func() { r.Play(10) })
+	r.Tap("Esc")
 	r.Click("Records")
 	r.Settle()
 	r.Tap("Left")
@@ -57,7 +59,7 @@ func TestWithNoReviewsLearnAndRecordsSayHowToGetSome(t *testing.T) {
 func TestAMistakeOutlivesItsReplayAndRetiresOnceSolvedOnTwoDays(t *testing.T) {
 	t.Parallel()
 	better, r := betterMove(t), withMistakes(t)
-	r.Store.DeleteReplay(filepath.Base(replays(r)[0]))
+	r.Store.DeleteReplay(filepath.Base(r.SavedReplays()[0]))
 	r.Relaunch()
 	openMistakes(r, "3 to try")
 	r.Tap("Enter")
@@ -89,7 +91,7 @@ func TestAMissedMistakeComesBackAtTheEndAndThenSoon(t *testing.T) {
 	r.Expect("mistake", "come back soon", " · the ")
 	for _, next := range []string{"MISTAKE 2 OF 3", "MISTAKE 3 OF 3", "ONCE MORE"} {
 		r.Click("Skip")
-		r.Await(next, func() bool { r.Wait(1); return r.Shows(next) })
+		r.Expect("mistake", next)
 	}
 	if r.Scene.Wells[0].Outlines[0].Shape != first {
 		t.Error("another mistake is asked once more")
@@ -123,7 +125,7 @@ func TestMistakesCanBeRetiredByHand(t *testing.T) {
 
 func TestAMistakeWhoseGameIsDamagedIsReportedAndPassedOver(t *testing.T) {
 	r := apptest.New(t, t.TempDir())
-	write(t, filepath.Join(r.Dirs.Data, "mistakes.json"), `{"format":1,"games":[{"mode":"x","seat":9,"replay":"AAAA","mistakes":[{"piece":1,"grade":"?"}]}]}`)
+	r.WriteFile(filepath.Join(r.Dirs.Data, "mistakes.json"), `{"format":1,"games":[{"mode":"x","seat":9,"replay":"AAAA","mistakes":[{"piece":1,"grade":"?"}]}]}`)
 	openMistakes(r, "1 to try")
 	r.Tap("Enter")
 	r.Expect("mistakes", "cannot be played: not a Minofall replay")
@@ -135,7 +137,7 @@ func TestRecordsChartOnlyThePlayersOwnGamesAndEachOnce(t *testing.T) {
 	r.ReviewCarelessGame(seat.Marathon, 7)
 	friend.SkipDays(3)
 	friend.ReviewCarelessGame(seat.Ultra, 7)
-	for _, path := range []string{replays(r)[0], replays(friend)[0]} {
+	for _, path := range []string{r.SavedReplays()[0], friend.SavedReplays()[0]} {
 		r.Send(control.Input{Kind: control.FileDropped, Path: path})
 		r.Tap("G")
 		r.Expect("review")
@@ -168,7 +170,7 @@ func TestRecordsChartOnlyThePlayersOwnGamesAndEachOnce(t *testing.T) {
 func TestStartingReadsNoReviews(t *testing.T) {
 	r := apptest.New(t, t.TempDir())
 	for _, name := range []string{"reviews.json", "mistakes.json"} {
-		write(t, filepath.Join(r.Dirs.Data, name), "{")
+		r.WriteFile(filepath.Join(r.Dirs.Data, name), "{")
 	}
 	r.Relaunch()
 	if r.Shows("set aside") {

@@ -1,4 +1,4 @@
-package app_test
+package learn_test
 
 import (
 	"fmt"
@@ -27,8 +27,18 @@ func openPuzzles(t *testing.T) (*apptest.Rig, []lesson.Puzzle) {
 func TestEveryPuzzleCanBeSolvedWithTheKeys(t *testing.T) {
 	t.Parallel()
 	r, all := openPuzzles(t)
+	if testing.Short() {
+		for _, p := range all[:len(all)-15] {
+			r.Store.Learning().Set("puzzle."+p.ID(), 1)
+		}
+		r.Tap("Esc")
+		r.Open("Puzzles")
+	}
 	r.Tap("Enter")
 	for i, p := range all {
+		if r.Store.Learning().Get("puzzle."+p.ID()) > 0 {
+			continue
+		}
 		r.Expect("puzzle", fmt.Sprintf("PUZZLE %d ", i+1), "Goal: ")
 		r.TapMoves(control.Device{}, p.Solution)
 		r.Expect("puzzle", "Well done!")
