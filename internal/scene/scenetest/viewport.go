@@ -1,7 +1,11 @@
 // Package scenetest stands in for the window, for tests that lay out scenes without SDL.
 package scenetest
 
-import "minofall/internal/scene"
+import (
+	"unicode/utf8"
+
+	"minofall/internal/scene"
+)
 
 // Viewport returns a surface whose letters are all of about the real fonts' average width.
 func Viewport(width, height int) scene.Viewport {
@@ -13,7 +17,9 @@ type monospace struct{}
 func (monospace) Measure(t scene.Text) (width, height int) {
 	var buffer [256]byte
 	halfEms := 0
-	for _, r := range string(t.AppendTo(buffer[:0])) {
+	for text := t.AppendTo(buffer[:0]); len(text) > 0; { // making a string of it would allocate
+		r, size := utf8.DecodeRune(text)
+		text = text[size:]
 		halfEms++
 		if scene.IsWide(r) {
 			halfEms++

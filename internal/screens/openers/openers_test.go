@@ -35,11 +35,15 @@ func misplace(r *apptest.Rig) {
 }
 
 func TestEachOpenerIsGuidedToItsPayOff(t *testing.T) {
+	deals := 2
+	if testing.Short() {
+		deals = 1
+	}
 	for i, name := range []i18n.Msg{"TKI", "MKO", "Perfect clear", "DT cannon", "Hachispin", "Albatross", "Pelican", "Any"} {
 		t.Run(string(name), func(t *testing.T) {
 			r := openOpener(apptest.New(t, t.TempDir()), name)
 			device := []control.Device{{}, apptest.Pad(1)}[i%2]
-			for range 2 {
+			for range deals {
 				for len(openerOutlines(r)) > 0 {
 					next := openerOutlines(r)[0].Shape
 					if needsHold := next.Kind != r.Scene.Wells[0].Piece.Kind; r.Shows("Hold, to get the "+next.Kind.String()) != needsHold {
@@ -134,11 +138,7 @@ func TestTheTrainerAcceptsOrRefusesEachChoiceAtOnce(t *testing.T) {
 			choices = append(choices, strings.Repeat("X ", turns)+strings.Repeat("Left ", 5)+strings.Repeat("Right ", column)+"Space")
 		}
 	}
-	depth := 5
-	if testing.Short() {
-		depth = 3
-	}
-	for placed := range depth {
+	for placed := range 5 {
 		begin := func() {
 			for range placed {
 				r.FillOutline(control.Device{}, openerOutlines(r)[0].Shape)
