@@ -69,11 +69,11 @@ func (a *App) startDaily() ui.Request {
 // launch gives each seat of a header its handling, and begins the game.
 func (a *App) launch(header replay.Header, seating control.Seating) ui.Request {
 	header.Players = slices.Clone(header.Players)
-	for seat := range header.Players {
-		header.Players[seat].Handling = bot.Handling()
+	for index := range header.Players {
+		header.Players[index].Handling = bot.Handling()
 	}
-	for person, seat := range game.People(header.Players) {
-		header.Players[seat].Handling = a.settings.Handling[person%control.MaxPeople]
+	for person, index := range game.People(header.Players) {
+		header.Players[index].Handling = a.settings.Handling[person%control.MaxPeople]
 	}
 	session, err := play.Start(header)
 	if err != nil {
@@ -103,7 +103,9 @@ func (a *App) loadAndBegin(work func(context.Context) (*play.Session, error), se
 func (a *App) begin(session *play.Session, seating control.Seating) ui.Request {
 	open := func(seating control.Seating) ui.Request {
 		return a.endOldGame(func() ui.Request {
-			return ui.OverTitle(func() ui.Screen { return a.beginRun(session, a.files.Store.Begin(), seating, false) })
+			return ui.OverTitle(func() ui.Screen {
+				return a.beginRun(session, a.files.Store.Begin(), seating, false)
+			})
 		})
 	}
 	return a.askIfUnsaved(func() ui.Request {
@@ -154,15 +156,14 @@ func (a *App) loadUnfinished(then func(*play.Session) ui.Request, damaged func()
 func (a *App) beginRun(session *play.Session, autosave game.Autosave, seating control.Seating, continued bool) ui.Screen {
 	a.seatBots(session)
 	a.run = game.NewRun(&a.env, game.RunDeps{
-		Session: session, Autosave: autosave, Seating: seating, Continued: continued,
-		Handling: &a.settings.Handling, Look: &a.settings.Look, OnFault: &a.settings.OnFault, Records: a.files.Store.Records,
-	})
+		Session: session, Autosave: autosave, Continued: continued, Records: a.files.Store.Records,
+		Handling: &a.settings.Handling, Look: &a.settings.Look, OnFault: &a.settings.OnFault,
+	}, seating)
 	reviews := new(reviewscreen.Game)
 	return game.NewScreen(a.run, game.Deps{
 		Watch: a.fromResults(a.openViewer, reviews), Review: a.fromResults(a.openReview, reviews),
-		Again: a.startSeated, BackToTakeOver: a.backToTakeOver, Join: a.openJoin, Settings: a.openSettings, Left: a.endRun,
-		Edit:          a.editGame,
-		HoldToRestart: &a.settings.HoldToRestart,
+		Again: a.startSeated, BackToTakeOver: a.backToTakeOver, Join: a.openJoin, Left: a.endRun,
+		Settings: a.openSettings, Edit: a.editGame, HoldToRestart: &a.settings.HoldToRestart,
 	})
 }
 
@@ -174,8 +175,10 @@ func (a *App) endRun() {
 // seatBots takes an outside bot's command from the settings and nowhere else: a journal holds only its name.
 func (a *App) seatBots(session *play.Session) {
 	botplay.SeatBots(session, func(name string) []string {
-		if at := slices.IndexFunc(a.settings.Bots, func(b config.OutsideBot) bool { return b.Name == name }); at >= 0 {
-			return a.settings.Bots[at].Command
+		for _, outside := range a.settings.Bots {
+			if outside.Name == name {
+				return outside.Command
+			}
 		}
 		return nil
 	}, a.options.Bots...)

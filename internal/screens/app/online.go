@@ -17,7 +17,7 @@ const goodbyeTime = 2 * time.Second
 // onlineState is the connection to a room. It is all zero until the player goes online.
 type onlineState struct {
 	session *online.Session
-	// opened is the latest match whose screen was opened, and announced the latest that was only mentioned.
+	// opened is the latest match whose screen was opened, and announced the latest that only got a notice.
 	opened, announced *client.Match
 	// ended is closed when the last session has let go of its sockets.
 	ended <-chan struct{}
@@ -53,24 +53,25 @@ func (a *App) openNewMatch() {
 	if s == nil || s.Link == nil || s.Match == a.online.opened {
 		return
 	}
-	kept := slices.IndexFunc(a.stack, online.IsRoom)
-	if kept < 0 {
+	room := slices.IndexFunc(a.stack, online.IsRoom)
+	if room < 0 {
 		return
 	}
-	if s.Match.Seat == client.Watching && (s.Match.Complete() || slices.ContainsFunc(a.stack[kept:], showsReplay)) {
+	if s.Match.Seat == client.Watching && (s.Match.Complete() || slices.ContainsFunc(a.stack[room:], showsReplay)) {
 		if a.online.announced != s.Match {
 			a.online.announced = s.Match
 			a.env.Notices.Inform(a.env.Tr("A match has begun. Go back to the room to watch it"))
 		}
 		return
 	}
-	for i := kept; i < len(a.stack); i++ {
+	kept := room
+	for i := room; i < len(a.stack); i++ {
 		if hasUnsavedWork(a.stack[i]) {
 			kept = i
 		}
 	}
 	a.online.opened = s.Match
-	opening := a.openMatch()
+	opening := online.OpenMatch(a.stack[room])
 	opening.Leave, opening.Unasked = len(a.stack)-1-kept, true
 	a.navigate(opening)
 }

@@ -12,13 +12,10 @@ import (
 
 func (a *App) onlineDeps() online.Deps {
 	return online.Deps{
-		Choice: &a.settings.Online, Save: a.files.SaveSettings, Handling: &a.settings.Handling[0], Rules: a.files.Rules,
-		Network: a.options.Network, Wake: a.options.Wake,
-		Begin: a.beginSession, End: a.endSession, Match: a.openMatch, Settings: a.openSettings,
-		MatchDeps: online.MatchDeps{
-			Look: &a.settings.Look, BeginDraft: func() online.Draft { return a.files.Store.BeginOnline() },
-			Replay: a.matchReplay, LeaveRoom: a.leaveRoom,
-		},
+		Choice: &a.settings.Online, Save: a.files.SaveSettings, Handling: &a.settings.Handling[0],
+		Look: &a.settings.Look, Rules: a.files.Rules, Network: a.options.Network, Wake: a.options.Wake,
+		Begin: a.beginSession, End: a.endSession, LeaveRoom: a.leaveRoom, Settings: a.openSettings,
+		BeginDraft: func() online.Draft { return a.files.Store.BeginOnline() }, Replay: a.matchReplay,
 	}
 }
 
@@ -28,11 +25,6 @@ func (a *App) openOnline() ui.Request { return ui.Push(online.NewHub(&a.env, a.o
 func (a *App) Join(invite protocol.Invite) {
 	a.navigate(a.openOnline())
 	a.navigate(online.Connect(&a.env, a.onlineDeps(), online.Target{Invite: invite}))
-}
-
-// openMatch opens the session's match over the Room screen.
-func (a *App) openMatch() ui.Request {
-	return online.OpenMatch(a.stack[slices.IndexFunc(a.stack, online.IsRoom)])
 }
 
 func (a *App) matchReplay() (watch, review func(*replay.Journal) ui.Request) {
@@ -47,7 +39,8 @@ func (a *App) leaveRoom() ui.Request {
 		if hasUnsavedWork(s) {
 			break
 		}
-		if leave++; online.IsRoom(s) {
+		leave++
+		if online.IsRoom(s) {
 			break
 		}
 	}

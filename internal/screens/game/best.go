@@ -13,14 +13,14 @@ type bestWatch struct {
 }
 
 // resultSoFar returns what a game would be ranked by if it ended now. A race has nothing until it is over.
-func resultSoFar(m *seat.Seat) int64 {
-	switch m.Setup().Mode.Spec().Ranking {
+func resultSoFar(s *seat.Seat) int64 {
+	switch s.Setup().Mode.Spec().Ranking {
 	case seat.ByScore:
-		return m.Game().Status().Score
+		return s.Game().Status().Score
 	case seat.ByEndurance:
-		return int64(m.Now())
+		return int64(s.Now())
 	case seat.ByCombo:
-		return int64(m.Stats().LongestCombo)
+		return int64(s.Stats().LongestCombo)
 	default:
 		return 0
 	}
@@ -33,7 +33,9 @@ func (r *Run) watchBest() {
 	if r.best.passed || r.best.result <= before {
 		return
 	}
-	if best := r.view.Best(); best != nil && before <= best.Result() && r.best.result > best.Result() && records.Rankable(r.Session.Result()) {
+	best := r.driver.View.Best()
+	passed := best != nil && before <= best.Result() && r.best.result > best.Result()
+	if passed && records.Rankable(r.Session.Result()) {
 		r.celebrateBest()
 	}
 }
@@ -41,6 +43,6 @@ func (r *Run) watchBest() {
 func (r *Run) celebrateBest() {
 	if !r.best.passed {
 		r.best.passed = true
-		r.view.NewBest(0, r.env.Now)
+		r.driver.View.NewBest(0, r.env.Now)
 	}
 }

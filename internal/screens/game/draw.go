@@ -1,8 +1,9 @@
 package game
 
 import (
+	"minofall/internal/scene"
 	"minofall/internal/scene/control"
-	"minofall/internal/view/board"
+	"minofall/internal/view/driver"
 	"minofall/internal/view/hud"
 	"minofall/internal/view/label"
 	"minofall/internal/view/ui"
@@ -12,90 +13,69 @@ import (
 const stopwatchStep = 47
 
 func (s *playScreen) Draw(c *ui.Canvas) {
-	r, own := s.run, s.run.header().OwnSeat()
-	b := r.Session.Battle()
-	r.view.Resuming, r.view.HideFigures = r.countdown > 0, !r.Look.SideFigures
-	area := c.Body()
+	r, view, area := s.run, s.run.driver.View, c.Body()
 	if r.Look.HintBar {
-		area.H -= s.drawHints(c)
+		area.CutBottom(s.drawHints(c), 0)
 	}
-	s.hinter.Follow(b.Seat(own).Game(), s.run.env.Jobs)
-	r.view.ShowAdvice(c, own, &s.hinter)
-	if r.hidesPieces() {
-		r.view.DrawHidden(c, area)
-	} else {
-		r.view.Draw(c, area)
-	}
+	view.Resuming = r.countdown > 0
+	view.ShowAdvice(c, r.header().OwnSeat(), &s.hinter)
+	r.driver.Draw(c, area, r.hidesPieces())
 	s.hold.draw(c)
-	c.Scene.KeepAwake, c.Scene.Urgent, c.Scene.SplitKeyboard = true, true, r.Seating.SplitsKeyboard()
 	if c.Devices.Pointing {
 		s.drawButtons(c)
 	}
-
-	switch {
-	case r.outcome != nil:
+	if r.outcome != nil {
 		c.WakeIn(s.resultsAt() - c.Now)
-	case r.lacksDevices():
-		c.WakeIn(1)
-	case r.countdown > 0:
-		r.view.DrawCountdown(c, r.countdown)
-		c.WakeIn((r.countdown-1)%hud.CountdownBeat + 1)
-	default:
-		r.view.PlayMusic(c, r.inDanger())
-		// Idle is at most half a second, which is enough for a clock that shows whole seconds.
-		c.WakeIn(r.Session.Idle())
-		if (r.header().Mode.IsTimed() && r.Look.SideFigures) || b.InBreak() {
-			c.WakeIn(stopwatchStep)
-		}
-		if r.view.ChargingDAS() {
-			c.WakeIn(r.view.Traits().TickMillis)
-		}
+		return
 	}
-	s.mouse.NoteLayout(c, r.view, own)
+	r.driver.CountDownOrPlayMusic(c, r.countdown)
+	if r.countdown == 0 {
+		r.wakeForPlay(c)
+	}
 }
 
-// drawButtons shows, along the top, the actions that a mouse has no button of its own for.
+// wakeForPlay asks for a frame when the picture next changes by itself.
+func (r *Run) wakeForPlay(c *ui.Canvas) {
+	// Idle is at most half a second, which is enough for a clock that shows whole seconds.
+	c.WakeIn(r.Session.Idle())
+	if (r.header().Mode.IsTimed() && r.Look.SideFigures) || r.Session.Battle().InBreak() {
+		c.WakeIn(stopwatchStep)
+	}
+	if view := r.driver.View; view.ChargingDAS() {
+		c.WakeIn(view.Traits().TickMillis)
+	}
+}
+
 func (s *playScreen) drawButtons(c *ui.Canvas) {
-	const width = 96
-	add := func(x float32, a control.Action) {
-		c.ActionButton(ui.BoxAt(x, 24, width, 28), label.Action(c.Translator, a), a)
-	}
-	add(c.W-12-width, control.Pause)
+	row := driver.ButtonRow(c)
+	c.InlineAction(&row, scene.AlignRight, label.Action(c.Translator, control.Pause), control.Pause)
 	if s.offersHints() {
-		c.ActionButton(ui.BoxAt(c.W-38-2*width, 24, width+20, 28), c.Tr(hud.HintKeyLabel(&s.hinter)), control.Hint)
+		c.InlineAction(&row, scene.AlignRight, c.Tr(hud.HintKeyLabel(&s.hinter)), control.Hint)
 	}
-	if s.run.Session.Battle().Seat(0).AllowsUndo() && !s.hold.held && c.Now >= s.hold.promptEnd { // the prompt takes their place
-		add(12, control.Undo)
-		add(18+width, control.Redo)
+	prompting := s.hold.held || c.Now < s.hold.promptEnd // in the same corner
+	if s.run.Session.Battle().Seat(0).AllowsUndo() && !prompting {
+		c.InlineAction(&row, scene.AlignLeft, label.Action(c.Translator, control.Undo), control.Undo)
+		c.InlineAction(&row, scene.AlignLeft, label.Action(c.Translator, control.Redo), control.Redo)
 	}
 }
 
 // drawHints returns how much more height they took than the hint bar has.
 func (s *playScreen) drawHints(c *ui.Canvas) (extra float32) {
-	r := s.run
-	switch alone := len(r.people) == 1; {
-	case alone && c.Devices.Last.Kind == control.Mouse:
-		board.DrawMouseHints(c, r.view.Traits())
-		return 0
-	case alone:
-		hud.DrawPlayHints(c, r.view.Traits())
-	case r.Seating.Full():
-		bar := c.Units(c.Scene.Hints.Rect)
-		if c.W < 1200 { // each player's take two lines
-			extra = max(54-bar.H, 0)
-		}
-		hud.DrawSharedHints(c, bar.Row(-extra, bar.H+extra), r.view.Traits(), &r.Seating.Devices)
+	first, alone := s.run.Session.Battle().Seat(0), len(s.run.driver.People) == 1
+	extra = s.run.driver.DrawHints(c)
+	if alone && c.Devices.Last.Kind == control.Mouse {
+		return extra // the mouse has buttons for the rest
 	}
-	if r.Session.Battle().Seat(0).AllowsUndo() {
+	if first.AllowsUndo() {
 		c.HintAction("Undo", control.Undo, control.NoAction)
-		if r.Session.Battle().Seat(0).CanRedo() {
+		if first.CanRedo() {
 			c.HintAction("Redo", control.Redo, control.NoAction)
 		}
 	}
 	if s.offersHints() {
 		c.HintAction("Hint", control.Hint, control.NoAction)
 	}
-	if len(r.people) == 1 {
+	if alone {
 		c.HintAction("Restart", control.Restart, control.NoAction)
 	}
 	c.HintAction("Pause", control.Pause, control.NoAction)

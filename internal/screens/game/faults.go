@@ -8,7 +8,7 @@ import (
 // faultWatch notices new finesse faults.
 type faultWatch struct {
 	count int
-	// restart says that one is to end the game.
+	// restart says that there has been a fault, and that the player wants a new game after each.
 	restart bool
 }
 

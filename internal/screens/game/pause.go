@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"minofall/internal/files/config"
-	"minofall/internal/scene"
 	"minofall/internal/scene/control"
 	"minofall/internal/view/label"
 	"minofall/internal/view/ui"
@@ -37,8 +36,7 @@ func (p *pauseScreen) items() []ui.Item {
 }
 
 func (p *pauseScreen) edit() ui.Request {
-	header := p.game.run.header()
-	return p.game.Edit(header.RulesID, p.game.run.Session.Battle().Seat(header.OwnSeat()).Game())
+	return p.game.Edit(p.game.run.header().RulesID, p.game.run.ownSeat().Game())
 }
 
 // The places of Restart and of the editor among the items.
@@ -64,22 +62,20 @@ func homeAction(d control.Device) control.MenuAction {
 }
 
 func (p *pauseScreen) Handle(in control.Input) ui.Request {
-	switch {
-	case in.Is(control.Alternate):
-		return p.openSettings()
-	case in.Is(homeAction(in.Device)):
+	// This is no shortcut, since it depends on the device that presses it.
+	if in.Is(homeAction(in.Device)) {
 		return ui.Home()
-	case in.Is(control.Leave):
-		return ui.Quit()
-	case in.DoesInMenu(control.Pause):
-		return ui.Pop()
-	case in.DoesInMenu(control.Restart):
-		if !p.game.mustHoldRestart() {
-			return p.game.restart()
-		}
-		p.menu.Focus = restartRow // a brushed key ends nothing here either
 	}
-	return p.menu.HandleOrBack(p.env, in, p.items())
+	return p.menu.Handle(p.env, in, p.items())
+}
+
+// pressRestart only moves the focus if the game has much to lose, in case the key was pressed by accident.
+func (p *pauseScreen) pressRestart() ui.Request {
+	if p.game.mustHoldRestart() {
+		p.menu.Focus = restartRow
+		return ui.Stay()
+	}
+	return p.game.restart()
 }
 
 func (p *pauseScreen) subtitle() string {
@@ -97,22 +93,27 @@ func (p *pauseScreen) subtitle() string {
 }
 
 func (p *pauseScreen) Draw(c *ui.Canvas) {
-	run, items := p.game.run, p.items()
-	const width, pitch = 250, 50
-	card := c.Body().Centred(width+24, 124+pitch*float32(len(items)))
-	run.view.HideFigures = false
-	run.view.DrawHidden(c, c.Body())
-	if well := run.view.Bounds(0); run.Session.Battle().Seats() > 1 || well.W < card.W || well.H < card.H {
+	const width = 274
+	view, items := p.game.run.driver.View, p.items()
+	view.HideFigures = false
+	view.DrawHidden(c, c.Body())
+
+	head := ui.Title().LineHeight() + ui.Small().LineHeight() + ui.Gap
+	card := c.Body().Centred(width, head+ui.RowHeight*float32(len(items))+2*ui.Padding)
+	if well := view.Bounds(0); p.game.run.Session.Battle().Seats() > 1 || well.W < card.W || well.H < card.H {
 		c.Clear() // the menu does not fit in the well, so it stands alone
 	}
-	c.Plate(card, 14)
-	c.Text(card.Row(20, 44).Inset(12, 0), c.Tr("Paused"), ui.Style{Size: 34, Align: scene.AlignCentre, Bold: true})
-	c.Text(card.Row(64, 24).Inset(12, 0), p.subtitle(), ui.Style{Size: 15, Tone: scene.Muted, Align: scene.AlignCentre})
-	p.menu.DrawSized(c, card.Row(108, card.H-120).Inset(12, 0), pitch, 22, items)
+	c.Plate(card, ui.CardRadius)
+	room := card.Inset(ui.Gap, ui.Padding)
+	words := room.CutTop(head, 0)
+	c.Line(&words, c.Tr("Paused"), ui.Title().Centred())
+	c.Line(&words, p.subtitle(), ui.Small().Centred())
+	p.menu.DrawRows(c, room, ui.RowHeight, ui.Large(), items)
 
-	p.menu.DrawHints(c, items)
-	c.Hint("Resume", control.Back)
-	c.Hint("Settings", control.Alternate)
 	c.Hint("Main menu", homeAction(c.Devices.Last))
-	c.Hint("Quit", control.Leave)
+	c.Shortcut("Settings", control.Alternate, p.openSettings)
+	c.Shortcut("Quit", control.Leave, ui.Quit)
+	c.ActionShortcut("", control.Pause, ui.Pop)
+	c.ActionShortcut("", control.Restart, p.pressRestart)
+	c.OnBack("Resume", ui.Pop)
 }

@@ -50,13 +50,17 @@ func (h *restartHold) draw(c *ui.Canvas) {
 	default:
 		return
 	}
-	card := ui.BoxAt(12, 4, 176, 48)
-	c.Plate(card, 10)
-	c.Text(card.Row(4, 26).Inset(10, 0), c.Tr("Hold to restart"), ui.Style{Size: 17, Align: scene.AlignCentre, Bold: true})
-	c.Meter(card.Row(33, 6).Inset(14, 0), fraction, scene.Gold)
+	words, style := c.Tr("Hold to restart"), ui.Body().Strong().Centred()
+	corner := c.Body().Inset(ui.Gap, ui.SmallGap)
+	corner = corner.CutTop(ui.RowHeight, 0)
+	card := corner.CutLeft(c.Width(words, style)+2*ui.Padding, 0)
+	c.Plate(card, ui.ButtonRadius)
+	room := card.Inset(ui.Gap, ui.SmallGap)
+	c.Meter(room.CutBottom(ui.SmallGap, 0), fraction, scene.Gold)
+	c.Line(&room, words, style)
 }
 
-// mustHoldRestart reports whether the game has enough to lose that a brushed key should not end it.
+// mustHoldRestart reports whether the game has enough to lose that a key pressed by accident should not end it.
 func (s *playScreen) mustHoldRestart() bool {
 	header := s.run.header()
 	b := s.run.Session.Battle()
@@ -69,12 +73,12 @@ func (s *playScreen) restart() ui.Request {
 	r := s.run
 	if copied, ok := takenOver(r.Session.Battle()); ok {
 		r.pause() // a long game takes a while to open
-		// The copied part must not make every brief attempt long enough to keep.
+		// Only what was played since the take-over counts towards keeping the replay.
 		own := records.Summarise(r.Session.Result())
 		own.Pieces, own.Duration = own.Pieces-copied.Pieces, own.Duration-copied.Millis
 		r.disposable = own.Trivial()
 	}
-	return s.again(r.Session.Journal(), r.Session.Battle(), r.Seating)
+	return s.again(r.Session.Journal(), r.Session.Battle(), r.driver.Seating)
 }
 
 // again starts a game over: from its take-over if it has one, and otherwise with new pieces.
@@ -85,7 +89,8 @@ func (d *Deps) again(journal *replay.Journal, b *battle.Battle, seating control.
 	return d.Again(journal.Header, seating)
 }
 
-// takenOver asks the first person's seat, since a bot's may have forfeited before the take-over.
+// takenOver returns the part of a game that was copied from a replay, if any was. It asks the first
+// person's seat, since a bot may have forfeited before the take-over.
 func takenOver(b *battle.Battle) (seat.Copied, bool) {
 	return b.Seat(b.Setup().OwnSeat()).TakenOver()
 }

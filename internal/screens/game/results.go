@@ -2,6 +2,7 @@ package game
 
 import (
 	"minofall/internal/base/i18n"
+	"minofall/internal/game/battle"
 	"minofall/internal/game/records"
 	"minofall/internal/game/seat"
 	"minofall/internal/scene"
@@ -11,6 +12,7 @@ import (
 	"minofall/internal/view/ui"
 )
 
+// resultsScreen shows how a game went, and how it compares with the records.
 type resultsScreen struct {
 	ui.Base
 	*outcome
@@ -20,7 +22,7 @@ type resultsScreen struct {
 
 	backdrop    scene.Backdrop
 	celebration hud.Celebration
-	menu        ui.Menu
+	panel       ui.Panel
 }
 
 func (r *resultsScreen) Name() string { return "results" }
@@ -29,31 +31,26 @@ func (r *resultsScreen) again() ui.Request {
 	return r.deps.again(r.journal, r.result.Battle, r.seating)
 }
 
-func (r *resultsScreen) items() []ui.Item {
+func (r *resultsScreen) review() ui.Request { return r.deps.Review(r.journal) }
+
+func (r *resultsScreen) buttons() []ui.Button {
 	again := r.env.Tr("Play again")
 	if r.isVersus() {
 		again = r.env.Tr("Rematch")
 	}
-	return []ui.Item{
-		{Label: again, Choose: r.again},
-		{Label: r.env.Tr("Watch replay"), Choose: func() ui.Request { return r.deps.Watch(r.journal) }},
-		{Label: r.env.Tr("Review"), Choose: func() ui.Request { return r.deps.Review(r.journal) }},
-		{Label: r.env.Tr("Main menu"), Choose: ui.Home},
+	return []ui.Button{
+		{Label: again, Do: r.again, Tone: scene.Accent},
+		{Label: r.env.Tr("Watch replay"), Do: func() ui.Request { return r.deps.Watch(r.journal) }},
+		{Label: r.env.Tr("Review"), Do: r.review},
+		{Label: r.env.Tr("Main menu"), Do: ui.Home},
 	}
 }
 
 func (r *resultsScreen) Handle(in control.Input) ui.Request {
-	switch {
-	case in.Does(control.HardDrop) && in.Command == control.Confirm:
-		// The key that drops pieces is pressed too often to be trusted with starting a game.
-	case in.DoesInMenu(control.Restart):
-		return r.again()
-	case in.Is(control.Review):
-		return r.deps.Review(r.journal)
-	default:
-		return r.menu.HandleOrBack(r.env, ui.Sideways(in), r.items())
+	if in.Does(control.HardDrop) && in.Is(control.Confirm) {
+		return ui.Stay() // the key that drops pieces is pressed too often to be trusted with starting a game
 	}
-	return ui.Stay()
+	return r.panel.Handle(r.env, in)
 }
 
 func (r *resultsScreen) heading() i18n.Msg {
@@ -72,80 +69,79 @@ func (r *resultsScreen) heading() i18n.Msg {
 }
 
 func (r *resultsScreen) Draw(c *ui.Canvas) {
+	const widest, tallest = 1100, 900
 	c.Scene.Backdrop = r.backdrop
-	page := c.Body().Centred(min(c.W-48, 1100), min(c.Body().H, 900)).Inset(0, 14)
-	statistics := page.Row(0, page.H-58)
+	page := c.Body().Within(widest+4*ui.Gap, tallest).Inset(2*ui.Gap, ui.Gap)
+	r.panel.Begin()
+	r.panel.Foot(c, &page, r.buttons()...)
+	r.panel.End(c)
 	if r.isVersus() {
-		r.drawVersus(c, statistics)
+		r.drawVersus(c, page)
 	} else {
-		r.drawSolo(c, statistics)
+		r.drawSolo(c, page)
 	}
-	r.menu.DrawAcross(c, page.Row(page.H-46, 46), 20, r.items())
-	c.HintPair("Choose", control.Left, control.Right)
-	c.Hint("Select", control.Confirm)
-	c.Hint("Review", control.Review)
-	c.Hint("Main menu", control.Back)
+	c.ActionShortcut("", control.Restart, r.again)
+	c.Shortcut("Review", control.Review, r.review)
+	c.OnBack("Main menu", ui.Pop)
 }
 
-func (r *resultsScreen) drawSolo(c *ui.Canvas, b ui.Box) {
-	s, game := &r.summary, r.result.Battle.Seat(0).Game()
-	const headHeight, gap = 136, 12
-	r.drawCourseAndSplits(c, b.Row(headHeight+statsHeight+gap, b.H-headHeight-statsHeight-gap))
-	b.H = headHeight + statsHeight
-	if !c.Narrow() {
+func (r *resultsScreen) drawSolo(c *ui.Canvas, page ui.Box) {
+	headHeight := ui.Title().LineHeight() + ui.Small().LineHeight() + ui.Display().LineHeight()
+	top := page.CutTop(headHeight+statsHeight(), ui.Gap)
+	if game := r.result.Battle.Seat(0).Game(); !c.Narrow() {
+		const widest, frame = 240, 4
 		traits := game.Rules().Traits()
-		width := min((b.H-8)*float32(traits.Width)/float32(traits.Height), 240)
-		hud.DrawPicture(c, b.Column(4, width).Inset(0, 4), game)
-		b = b.Column(width+26, b.W-width-26)
+		width := min(top.H*float32(traits.Width)/float32(traits.Height), widest)
+		hud.DrawPicture(c, top.CutLeft(width, ui.Padding).Inset(frame, frame), game)
 	}
-	c.Text(b.Row(0, 44), c.Tr(r.heading()), ui.Style{Size: 36, Bold: true})
-	about := label.Leaderboard(c.Translator, s.LeaderboardKey)
-	if s.Mode.Spec().OncePerDay && !r.result.Header.TakenOver {
-		about = label.Join(about, seat.DayOf(s.Started).String())
-	}
-	c.Text(b.Row(44, 24), about, ui.Style{Size: 16, Tone: scene.Muted})
+	r.drawStats(c, top.CutBottom(statsHeight(), 0))
+	r.drawChartAndSplits(c, page)
 
-	headline := b.Row(66, 64)
-	r.drawHeadline(c, headline.Column(0, b.W*0.6))
-	r.drawStanding(c, headline.Column(b.W*0.62, b.W*0.38))
-	r.drawStats(c, b.Row(headHeight, statsHeight))
-	if r.place == 1 {
-		r.celebration.Draw(c, headline)
+	about := label.Leaderboard(c.Translator, r.summary.LeaderboardKey)
+	if r.summary.Mode.Spec().OncePerDay && !r.result.Header.TakenOver {
+		about = label.Join(about, seat.DayOf(r.summary.Started).String())
 	}
+	c.Line(&top, c.Tr(r.heading()), ui.Title())
+	c.Line(&top, about, ui.Small())
+	if r.place == 1 {
+		r.celebration.Draw(c, top)
+	}
+	r.drawStanding(c, top.CutRight(top.W*0.38, ui.Gap).Inset(0, ui.SmallGap))
+	r.drawHeadline(c, top)
 }
 
 // drawHeadline writes the result large, or after the grade under rules that give one.
-func (r *resultsScreen) drawHeadline(c *ui.Canvas, b ui.Box) {
-	s, ink := &r.summary, ui.Style{Size: 56, Tone: scene.Accent, Bold: true}
+func (r *resultsScreen) drawHeadline(c *ui.Canvas, row ui.Box) {
+	s, style := &r.summary, ui.Display()
 	if grade := r.result.Battle.Seat(0).Game().Status().Grade; grade != "" {
-		c.Text(b.Column(0, b.W*0.62), c.Trf("Grade {{.}}", ui.Printable(grade)), ui.Style{Size: 50, Tone: scene.Gold, Bold: true})
-		b, ink.Size = b.Column(b.W*0.64, b.W*0.36), 26
+		words := c.Trf("Grade {{.}}", ui.Printable(grade))
+		c.Text(row.CutLeft(min(c.Width(words, style), row.W*2/3), ui.Gap), words, style.In(scene.Gold))
+		style = ui.Heading()
 	}
 	if s.Mode.IsRace() && s.Outcome != seat.Reached {
-		c.Text(b, c.Tr("Unfinished"), ui.Style{Size: min(ink.Size, 40), Tone: scene.Muted, Bold: true})
+		c.Text(row, c.Tr("Unfinished"), style.In(scene.Muted))
 	} else {
-		c.Number(b, "", label.Result(s.Mode, s.Result()), ink)
+		c.Number(row, "", label.Result(s.Mode, s.Result()), style.In(scene.Accent))
 	}
 }
 
 // drawStanding says how the game compares with the records.
 func (r *resultsScreen) drawStanding(c *ui.Canvas, b ui.Box) {
-	note := ui.Style{Size: 16, Tone: scene.Muted, Align: scene.AlignRight}
+	note := ui.Body().In(scene.Muted).Right()
+	old := b.CutBottom(note.LineHeight(), 0)
 	switch {
 	case r.place == 1:
-		badge := ui.BoxAt(b.Right()-160, b.Y+2, 160, 36)
-		c.RoundedRect(badge, scene.Gold, 18)
-		c.Text(badge.Inset(10, 0), c.Tr("★ New best"), ui.Style{Size: 19, Tone: scene.Background, Align: scene.AlignCentre, Bold: true})
+		c.Pill(&b, scene.AlignRight, c.Tr("★ New best"), scene.Gold)
 	case r.place > 1:
-		c.Number(b.Row(6, 30), "Place {{.}}", scene.Count(r.place), ui.Style{Size: 20, Tone: scene.Gold, Align: scene.AlignRight, Bold: true})
+		c.Number(b, "Place {{.}}", scene.Count(r.place), ui.Heading().In(scene.Gold).Right())
 	case !r.summary.Ranked && (!records.Rankable(r.result) || r.summary.Outcome == seat.Reached):
-		c.Text(b.Row(6, 30), c.Tr("Unranked"), note)
+		c.Text(b, c.Tr("Unranked"), note)
 	}
 	switch best := r.best; {
 	case best != nil && r.place == 1:
-		c.Text(b.Row(42, 22), label.Join(c.Trf("Was {{.}}", label.Result(best.Mode, best.Result())), r.margin(c)), note)
+		c.Text(old, label.Join(c.Trf("Was {{.}}", label.Result(best.Mode, best.Result())), r.margin(c)), note)
 	case best != nil:
-		c.Number(b.Row(42, 22), "Best {{.}}", label.Result(best.Mode, best.Result()), note)
+		c.Number(old, "Best {{.}}", label.Result(best.Mode, best.Result()), note)
 	}
 }
 
@@ -153,4 +149,30 @@ func (r *resultsScreen) drawStanding(c *ui.Canvas, b ui.Box) {
 func (r *resultsScreen) margin(c *ui.Canvas) string {
 	gap := r.summary.Result() - r.best.Result()
 	return c.Trf("{{.}} ahead", label.Result(r.summary.Mode, max(gap, -gap)))
+}
+
+func (r *resultsScreen) drawVersus(c *ui.Canvas, page ui.Box) {
+	const widest, tallest = 700, 556
+	b := r.result.Battle
+	name := func(index int) string { return label.Among(c.Translator, r.result.Header.Players, index) }
+	heading, about := c.Tr("Game ended"), label.Leaderboard(c.Translator, r.summary.LeaderboardKey)
+	if b.Winner() != battle.Nobody {
+		heading = c.Trf("{{.}} wins", name(b.Winner()))
+	}
+	if b.Outcome() == seat.Forfeited && b.Seats() == 2 {
+		about = c.Trf("{{.}} forfeits", name(1-b.Winner()))
+		if r.forfeit != nil {
+			about = label.Join(about, ui.Printable(r.forfeit.Error()))
+		}
+	}
+	page = page.Within(widest, tallest)
+	title := page.CutTop(ui.Title().LineHeight(), 0)
+	c.Text(title, heading, ui.Title().Centred())
+	if r.won() {
+		r.celebration.Draw(c, title)
+	}
+	// A bot's error can be of any length, so its lines are limited.
+	style := ui.Body().In(scene.Muted).Centred().Wrapped()
+	c.Text(page.CutTop(min(c.ParagraphHeight(about, style, page.W), 3*style.LineHeight()), ui.SmallGap), about, style)
+	hud.DrawStandings(c, page, b)
 }

@@ -4,7 +4,6 @@ package game
 import (
 	"context"
 	"log/slog"
-	"slices"
 
 	"minofall/core"
 	"minofall/internal/files/config"
@@ -14,6 +13,7 @@ import (
 	"minofall/internal/game/seat"
 	"minofall/internal/scene/control"
 	"minofall/internal/scene/sound"
+	"minofall/internal/view/driver"
 	"minofall/internal/view/hud"
 	"minofall/internal/view/ui"
 )
@@ -32,7 +32,6 @@ type Autosave interface {
 type RunDeps struct {
 	Session  *play.Session
 	Autosave Autosave
-	Seating  control.Seating
 	// Continued says that the game was begun earlier, and left.
 	Continued bool
 	Handling  *[control.MaxPeople]core.Handling
@@ -47,52 +46,53 @@ type RunDeps struct {
 type Run struct {
 	RunDeps
 	env    *ui.Env
-	view   *hud.View
-	people []int // the seats that people play
+	driver *driver.Driver
 
 	paused    bool
 	countdown int // milliseconds left of it
-	// resumed says that the countdown follows a break in the game, and not its start.
+	// resumed says that the countdown follows a pause, and not the start of the game.
 	resumed bool
 	filed   bool
 	best    bestWatch
 	faults  faultWatch
-	// disposable says that Abandon need keep nothing. It lasts until play goes on.
+	// disposable says that Abandon keeps no replay. Resuming clears it.
 	disposable bool
 	// outcome is nil until the game is over.
 	outcome *outcome
 }
 
 // NewRun starts saving a session, and counts down to its start.
-func NewRun(env *ui.Env, deps RunDeps) *Run {
-	r := &Run{RunDeps: deps, env: env}
-	r.people = People(r.header().Players)
+func NewRun(env *ui.Env, deps RunDeps, seating control.Seating) *Run {
+	r := &Run{RunDeps: deps, env: env, resumed: deps.Continued}
 	key := records.KeyOf(r.header())
-	r.view = hud.NewView(r.Session.Battle(), r.Look, func() *records.Summary {
+	r.driver = driver.New(env, r.Session, People(r.header().Players), r.Look, func() *records.Summary {
 		if r.outcome != nil {
 			return r.outcome.best // by now the records may hold this very game
 		}
 		return r.Records().Best(key)
 	})
+	r.driver.Seating = seating
 	r.best.result = resultSoFar(r.Session.Battle().Seat(0))
 	r.faults.count = r.Session.Battle().Seat(0).Stats().Faults
 	r.Session.SaveTo(r.Autosave.Append)
-	r.resumed = r.Continued
 	r.resume()
 	return r
 }
 
 // People returns the seats that people play.
 func People(players []seat.Player) (seats []int) {
-	for seat, p := range players {
+	for index, p := range players {
 		if !p.IsBot() {
-			seats = append(seats, seat)
+			seats = append(seats, index)
 		}
 	}
 	return seats
 }
 
 func (r *Run) header() *replay.Header { return &r.Session.Journal().Header }
+
+// ownSeat returns the seat of the first person, or the first seat if only bots play.
+func (r *Run) ownSeat() *seat.Seat { return r.Session.Battle().Seat(r.header().OwnSeat()) }
 
 // Active reports whether the game is counting down or being played.
 func (r *Run) Active() bool { return !r.paused && r.outcome == nil }
@@ -103,14 +103,14 @@ func (r *Run) playing() bool { return r.Active() && r.countdown == 0 }
 // hidesPieces reports whether the countdown would give free time to study a game that can be ranked.
 func (r *Run) hidesPieces() bool {
 	mode := r.header().Mode.Spec()
-	return r.countdown > 0 && r.resumed && mode.Ranking != seat.Unranked && !mode.Practice && r.Session.Result().Unaided()
+	ranked := mode.Ranking != seat.Unranked && !mode.Practice
+	return r.countdown > 0 && r.resumed && ranked && r.Session.Result().Unaided()
 }
 
-// inDanger reports whether the stack of anyone at this machine is near the top.
-func (r *Run) inDanger() bool { return slices.ContainsFunc(r.people, r.view.InDanger) }
-
 // lacksDevices reports whether two people are playing and one of them has nothing to play with.
-func (r *Run) lacksDevices() bool { return r.Seating.Lacks(len(r.people), r.env.Devices.Pads) }
+func (r *Run) lacksDevices() bool {
+	return r.driver.Seating.Lacks(len(r.driver.People), r.env.Devices.Pads)
+}
 
 // Advance lets time pass.
 func (r *Run) Advance(ms int) {
@@ -125,30 +125,21 @@ func (r *Run) Advance(ms int) {
 }
 
 // countDown returns how much of ms is left over for play.
-func (r *Run) countDown(ms int) int {
-	before := hud.BeatsLeft(r.countdown)
-	r.countdown -= ms
-	if r.countdown > 0 {
-		if hud.BeatsLeft(r.countdown) != before {
-			r.env.Feedback.Cue(sound.Countdown)
-		}
-		return 0
+func (r *Run) countDown(ms int) (over int) {
+	before := r.countdown
+	r.countdown, over = max(before-ms, 0), max(ms-before, 0)
+	r.driver.SoundCountdown(before, r.countdown)
+	if r.countdown == 0 {
+		b := r.Session.Battle()
+		r.env.Log.Info("playing", "at", b.Now(), "pieces", b.Seat(0).Stats().Pieces)
+		r.driver.CarryIn(over)
 	}
-	ms, r.countdown = -r.countdown, 0
-	r.env.Feedback.Cue(sound.Go)
-	b := r.Session.Battle()
-	r.env.Log.Info("playing", "at", b.Now(), "pieces", b.Seat(0).Stats().Pieces)
-	for _, held := range r.env.Devices.Held {
-		if button, isButton := held.Action.Button(); isButton && r.seatFor(held.Device) >= 0 {
-			r.Session.CarryIn(r.seatFor(held.Device), button, max(r.env.Now-ms-held.Since, 0))
-		}
-	}
-	return ms
+	return over
 }
 
 // pause stops the clock and releases every button, which can itself end the game.
 func (r *Run) pause() {
-	r.Session.ReleaseAll()
+	r.driver.ReleaseAll()
 	r.react()
 	if r.outcome == nil {
 		r.paused, r.resumed = true, true
@@ -162,41 +153,19 @@ func (r *Run) resume() {
 		return
 	}
 	r.paused, r.disposable, r.countdown = false, false, hud.CountdownTime
-	r.env.Feedback.Cue(sound.Countdown)
-	for person, index := range r.people[:min(len(r.people), control.MaxPeople)] {
+	r.driver.SoundCountdown(0, r.countdown)
+	people := r.driver.People
+	for person, index := range people[:min(len(people), control.MaxPeople)] {
 		if h := r.Handling[person]; h != r.Session.Battle().Seat(index).Handling() {
 			r.Session.Apply(index, seat.Command{Verb: seat.SetHandling, Handling: h})
 		}
 	}
 }
 
-// seatFor returns the seat that a device plays, or -1.
-func (r *Run) seatFor(d control.Device) int {
-	if len(r.people) == 1 {
-		return r.people[0]
-	}
-	if person := r.Seating.PersonOf(d); person >= 0 && person < len(r.people) {
-		return r.people[person]
-	}
-	return -1
-}
-
-// pressButton passes on the press or release of one of the game's buttons, and ignores any other input.
-func (r *Run) pressButton(in control.Input) {
-	button, isButton := in.Action.Button()
-	switch index := r.seatFor(in.Device); {
-	case index < 0 || !isButton:
-	case in.Kind == control.Press:
-		r.Session.Apply(index, seat.Command{Verb: seat.Press, Button: button})
-	case in.Kind == control.Release:
-		r.Session.Apply(index, seat.Command{Verb: seat.Release, Button: button})
-	}
-}
-
 // react shows what has just happened, and files the game if that was its end.
 func (r *Run) react() {
 	r.logLocks()
-	r.view.React(r.env, r.Session.Log(), r.audience)
+	r.driver.React()
 	r.watchBest()
 	r.watchFaults()
 	if !r.Session.Battle().Over() || r.filed {
@@ -218,19 +187,6 @@ func (r *Run) react() {
 	}
 }
 
-func (r *Run) audience(seat int) hud.Audience {
-	to := hud.Audience{Clears: true, Moves: !r.header().Players[seat].IsBot()}
-	for person, d := range r.Seating.Devices {
-		if r.Seating.Taken[person] && r.seatFor(d) == seat {
-			to.Pad = d
-		}
-	}
-	if last := r.env.Devices.Last; r.seatFor(last) == seat {
-		to.Pad = last
-	}
-	return to
-}
-
 func (r *Run) logLocks() {
 	// Without this check, the arguments would be allocated even when nothing is logged.
 	if !r.env.Log.Enabled(context.Background(), slog.LevelInfo) {
@@ -239,7 +195,8 @@ func (r *Run) logLocks() {
 	for _, e := range r.Session.Log()[0] {
 		if e.Type == core.Locked {
 			status := r.Session.Battle().Seat(0).Game().Status()
-			r.env.Log.Info("locked", "piece", e.Piece.Kind, "x", e.Piece.X, "pieces", status.Pieces, "lines", status.Lines, "score", status.Score)
+			r.env.Log.Info("locked", "piece", e.Piece.Kind, "x", e.Piece.X,
+				"pieces", status.Pieces, "lines", status.Lines, "score", status.Score)
 		}
 	}
 }

@@ -3,12 +3,12 @@ package game
 import (
 	"minofall/core"
 	"minofall/internal/files/config"
+	"minofall/internal/game/battle"
 	"minofall/internal/game/replay"
 	"minofall/internal/game/seat"
 	"minofall/internal/scene/control"
 	"minofall/internal/scene/sound"
 	"minofall/internal/teach/hint"
-	"minofall/internal/view/board"
 	"minofall/internal/view/hud"
 	"minofall/internal/view/ui"
 )
@@ -36,10 +36,9 @@ type playScreen struct {
 	Deps
 	env    *ui.Env
 	run    *Run
-	mouse  board.Mouse
 	hinter hint.Hinter
 	hold   restartHold
-	begun  bool // Advance has been called
+	begun  bool // Update has been called
 }
 
 // NewScreen returns the screen on which a run is played.
@@ -58,25 +57,26 @@ func (s *playScreen) Close() {
 }
 
 // resultsAt returns when the game-over animation ends.
-func (s *playScreen) resultsAt() int { return s.run.outcome.endedAt + s.run.view.EndingTime() }
+func (s *playScreen) resultsAt() int { return s.run.outcome.endedAt + s.run.driver.View.EndingTime() }
 
 func (s *playScreen) Update(int) ui.Request {
 	first := !s.begun
 	s.begun = true
+	s.hinter.Follow(s.run.ownSeat().Game(), s.env.Jobs)
 	switch r := s.run; {
 	case r.outcome != nil && s.env.Now >= s.resultsAt():
 		return s.showResults()
 	case first && !s.env.Devices.Focused:
 		// The player went to another window while the game was being opened.
-		return s.Handle(control.Input{Kind: control.FocusLost})
+		return s.pause(control.Input{Kind: control.FocusLost})
 	case r.faults.restart && r.outcome == nil:
 		return s.restartAfterFault()
 	case r.outcome == nil && s.hold.complete(s.env.Now):
 		return s.restart()
 	case r.outcome == nil && r.lacksDevices():
 		r.pause()
-		return s.Join(r.Seating, func(seating control.Seating) ui.Request {
-			r.Seating = seating
+		return s.Join(r.driver.Seating, func(seating control.Seating) ui.Request {
+			r.driver.Seating = seating
 			return ui.Pop()
 		})
 	}
@@ -88,41 +88,46 @@ func (s *playScreen) Handle(in control.Input) ui.Request {
 	case r.outcome != nil:
 		// The game has just ended, and the player is still pressing keys.
 	case in.Interrupts(), in.Does(control.Pause):
-		if r.pause(); r.paused {
-			opening := ui.Push(&pauseScreen{env: s.env, game: s, unplugged: in.Kind == control.PadRemoved})
-			opening.Unasked = in.Interrupts()
-			return opening
-		}
+		return s.pause(in)
 	case in.Does(control.Restart) && !s.mustHoldRestart():
 		return s.restart()
 	case in.Action == control.Restart:
 		s.hold.handle(in, s.env.Now)
 	case r.playing():
-		r.pressButton(in)
+		r.driver.Handle(in)
 		s.practise(in)
-		if index := r.seatFor(in.Device); index >= 0 {
-			s.mouse.Handle(in, r.Session.Battle().Seat(index), func(c seat.Command) { r.Session.Apply(index, c) })
-		}
-		if r.react(); r.faults.restart && r.outcome == nil {
+		r.react()
+		if r.faults.restart && r.outcome == nil {
 			return s.restartAfterFault()
 		}
 	}
 	return ui.Stay()
 }
 
+// pause opens the pause screen for an input, unless the game ends as its buttons are let go.
+func (s *playScreen) pause(in control.Input) ui.Request {
+	s.run.pause()
+	if !s.run.paused {
+		return ui.Stay()
+	}
+	opening := ui.Push(&pauseScreen{env: s.env, game: s, unplugged: in.Kind == control.PadRemoved})
+	opening.Unasked = in.Interrupts()
+	return opening
+}
+
 // practise handles undo, redo and hints.
 func (s *playScreen) practise(in control.Input) {
-	index := s.run.seatFor(in.Device)
-	if index < 0 {
+	index := s.run.driver.SeatOf(in.Device)
+	if index == battle.Nobody {
 		return
 	}
-	switch m := s.run.Session.Battle().Seat(index); {
-	case in.Does(control.Undo) && m.CanUndo():
+	switch own := s.run.Session.Battle().Seat(index); {
+	case in.Does(control.Undo) && own.CanUndo():
 		s.rewind(index, seat.Undo)
-	case in.Does(control.Redo) && m.CanRedo():
+	case in.Does(control.Redo) && own.CanRedo():
 		s.rewind(index, seat.Redo)
 	case in.Does(control.Hint) && s.offersHints():
-		s.hinter.Press(m.Game(), s.run.env.Jobs)
+		s.hinter.Press(own.Game(), s.env.Jobs)
 		s.run.Session.Apply(index, seat.Command{Verb: seat.HintUsed})
 	}
 }
@@ -130,21 +135,19 @@ func (s *playScreen) practise(in control.Input) {
 // offersHints is true where the game is for practice, and one person is playing it.
 func (s *playScreen) offersHints() bool {
 	header := s.run.header()
-	return len(s.run.people) == 1 && (header.Mode.Spec().Practice || header.TakenOver)
+	return len(s.run.driver.People) == 1 && (header.Mode.Spec().Practice || header.TakenOver)
 }
 
 func (s *playScreen) rewind(index int, verb seat.Verb) {
 	s.run.Session.Apply(index, seat.Command{Verb: verb})
-	s.run.view.Reset()
+	s.run.driver.View.Reset()
 	s.env.Feedback.Cue(sound.Hold)
 }
 
 func (s *playScreen) showResults() ui.Request {
 	results := &resultsScreen{
-		outcome: s.run.outcome, env: s.env, deps: s.Deps, seating: s.run.Seating,
-		backdrop: s.run.view.Backdrop(), celebration: hud.NewCelebration(s.run.Look),
+		outcome: s.run.outcome, env: s.env, deps: s.Deps, seating: s.run.driver.Seating,
+		backdrop: s.run.driver.View.Backdrop(), celebration: hud.NewCelebration(s.run.Look),
 	}
-	opening := ui.OverTitle(func() ui.Screen { return results })
-	opening.Unasked = true
-	return opening
+	return ui.Unasked(ui.OverTitle(func() ui.Screen { return results }))
 }

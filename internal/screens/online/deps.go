@@ -7,6 +7,7 @@ import (
 
 	"minofall/core"
 	"minofall/internal/files/config"
+	"minofall/internal/game/replay"
 	"minofall/internal/online/client"
 	"minofall/internal/online/protocol"
 	"minofall/internal/view/ui"
@@ -25,6 +26,7 @@ type Deps struct {
 	Choice   *config.Online
 	Save     func()
 	Handling *core.Handling
+	Look     *config.Look
 	Rules    config.RuleFolder
 	Network  Network
 	// Wake asks for a frame, from any goroutine.
@@ -33,9 +35,18 @@ type Deps struct {
 	// Begin starts the session that the program pumps, and End closes it.
 	Begin func(Target) *Session
 	End   func()
-	// Match opens the session's match again, for someone who has left its screen.
-	Match    func() ui.Request
-	Settings func(config.RuleSet) ui.Request
+	// LeaveRoom closes the Room screen, and those above it.
+	LeaveRoom func() ui.Request
+	Settings  func(config.RuleSet) ui.Request
 
-	MatchDeps
+	BeginDraft func() Draft
+	// Replay returns the routes to the screens of one match's replay.
+	Replay func() (watch, review func(*replay.Journal) ui.Request)
+}
+
+// Draft keeps a match on disk while it is played.
+type Draft interface {
+	Save(*replay.Journal)
+	// File moves it to the replays.
+	File(*replay.Journal)
 }

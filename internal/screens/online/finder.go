@@ -1,15 +1,13 @@
 package online
 
 import (
+	"cmp"
 	"context"
-	"errors"
 	"slices"
 
-	"minofall/internal/base/i18n"
 	"minofall/internal/base/job"
 	"minofall/internal/online/client"
 	"minofall/internal/online/host"
-	"minofall/internal/online/protocol"
 )
 
 // listEvery is the milliseconds between a server's answer and the next question.
@@ -23,15 +21,10 @@ type finder struct {
 	nearby  host.Found
 
 	server string
-	asking *job.Job[serverRooms]
+	asking *job.Job[[]host.Room]
 	askAt  int
 	// listed is the server's latest answer, or nil.
-	listed *serverRooms
-}
-
-type serverRooms struct {
-	rooms   []host.Room
-	problem i18n.Msg
+	listed *job.Result[[]host.Room]
 }
 
 // refresh starts whatever is due, and takes whatever has come.
@@ -47,7 +40,7 @@ func (f *finder) refresh(now int) {
 		f.server, f.listed = server, nil
 	}
 	if answer, ok := f.asking.Take(); ok {
-		f.listed, f.asking, f.askAt = &answer.Value, nil, now+listEvery
+		f.listed, f.asking, f.askAt = &answer, nil, now+listEvery
 	}
 	if f.server != "" && f.asking == nil && now >= f.askAt {
 		f.ask()
@@ -59,22 +52,17 @@ func (f *finder) ask() {
 	if list == nil {
 		list = client.List
 	}
-	f.asking = job.Start(f.jobs, func(ctx context.Context) (answer serverRooms, _ error) {
+	f.asking = job.Start(f.jobs, func(ctx context.Context) (rooms []host.Room, _ error) {
 		listings, err := list(ctx, server)
-		if failure, ok := errors.AsType[*client.Failure](err); ok {
-			answer.problem = failure.Message
-		}
 		for _, listing := range listings {
-			answer.rooms = append(answer.rooms, host.Room{Listing: listing, Server: server})
+			rooms = append(rooms, host.Room{Listing: listing, Server: server})
 		}
-		slices.SortFunc(answer.rooms, func(a, b host.Room) int { return compareListings(&a.Listing, &b.Listing) })
-		return answer, ctx.Err()
+		// This order stays the same from one answer to the next.
+		slices.SortFunc(rooms, func(a, b host.Room) int {
+			return cmp.Or(cmp.Compare(a.Host, b.Host), cmp.Compare(a.Code, b.Code))
+		})
+		return rooms, err
 	})
-}
-
-// compareListings gives an order that stays the same from one answer to the next.
-func compareListings(a, b *protocol.Listing) int {
-	return slices.Compare([]string{a.Host, a.Code}, []string{b.Host, b.Code})
 }
 
 // rooms returns those nearby first.
@@ -82,7 +70,7 @@ func (f *finder) rooms() []host.Room {
 	if f.listed == nil {
 		return f.nearby.Rooms
 	}
-	return slices.Concat(f.nearby.Rooms, f.listed.rooms)
+	return slices.Concat(f.nearby.Rooms, f.listed.Value)
 }
 
 func (f *finder) stopAsking() {

@@ -19,8 +19,8 @@ import (
 type hubScreen struct {
 	ui.Base
 	Deps
-	env  *ui.Env
-	grid ui.Grid
+	env   *ui.Env
+	panel ui.Panel
 }
 
 // NewHub returns the screen that offers Host and Join.
@@ -29,7 +29,7 @@ func NewHub(env *ui.Env, deps Deps) ui.Screen {
 	return &hubScreen{Deps: deps, env: env}
 }
 
-// introduce gives a player who is new to Online a name and an identity. Both are random, and so tell nothing about them.
+// introduce gives a player who is new to Online a name and an identity. Both are random, and so reveal nothing.
 func introduce(env *ui.Env, deps Deps) {
 	if c := deps.Choice; c.Name == "" || c.Identity == "" {
 		c.Name = cmp.Or(c.Name, env.Trf("Player {{.}}", strconv.Itoa(1000+mathrand.IntN(9000))))
@@ -40,24 +40,35 @@ func introduce(env *ui.Env, deps Deps) {
 
 func (s *hubScreen) Name() string { return "online" }
 
-// items returns the two tiles, and then the rows under them.
-func (s *hubScreen) items() []ui.Item {
+// tiles returns the two with pictures, and then the rows under them.
+func (s *hubScreen) tiles() []ui.Tile {
 	t := s.env.Translator
-	return []ui.Item{
-		{
-			Label: t.Tr("Host"), Value: t.Tr("Open a room on this computer"), Choose: func() ui.Request { return s.openRoom("") },
-			Help: t.Tr("Players on your network can join at once. Over the internet it takes a VPN, an open port or a server."),
-		},
-		{
-			Label: t.Tr("Join"), Value: t.Tr("Find a room, or use an invite"), Choose: func() ui.Request { return ui.Push(newJoin(s.env, s.Deps)) },
-			Help: t.Tr("Lists the rooms on your network, and on a server that you name."),
-		},
-		{Label: t.Tr("Your name"), Value: s.Choice.Name, Choose: s.askName, Help: t.Tr("What the others in a room see. There is no account.")},
-		{
-			Label: t.Tr("Server"), Value: cmp.Or(s.Choice.Server, t.Tr("None")), Choose: func() ui.Request { return askServer(s.env, s.Deps, ui.Stay) },
-			Help: t.Tr("There is no public server. Anyone can run one with “minofall serve”."),
-		},
-		{Label: t.Tr("Open a room on the server"), Choose: s.openOnServer, Help: t.Tr("It needs no open port of yours, and goes on if you leave.")},
+	return []ui.Tile{{
+		Title: t.Tr("Host"), Detail: t.Tr("Open a room on this computer"),
+		About:    t.Tr("Players on your network can join at once. Over the internet it takes a VPN, an open port or a server."),
+		Backdrop: scene.Aurora, Piece: hud.Emblem(core.J), Do: func() ui.Request { return s.openRoom("") },
+	}, {
+		Title: t.Tr("Join"), Detail: t.Tr("Find a room, or use an invite"),
+		About:    t.Tr("Lists the rooms on your network, and on a server that you name."),
+		Backdrop: scene.City, Piece: hud.Emblem(core.L), Do: func() ui.Request { return ui.Push(newJoin(s.env, s.Deps)) },
+	}, {
+		Draw: plainRow(t.Tr("Your name"), s.Choice.Name), Do: s.askName,
+		About: t.Tr("What the others in a room see. There is no account."),
+	}, {
+		Draw:  plainRow(t.Tr("Server"), cmp.Or(s.Choice.Server, t.Tr("None"))),
+		About: t.Tr("There is no public server. Anyone can run one with “minofall serve”."),
+		Do:    func() ui.Request { return askServer(s.env, s.Deps, ui.Stay) },
+	}, {
+		Draw: plainRow(t.Tr("Open a room on the server"), ""), Do: s.openOnServer,
+		About: t.Tr("It needs no open port of yours, and goes on if you leave."),
+	}}
+}
+
+func plainRow(name, value string) func(*ui.Canvas, ui.Box) {
+	return func(c *ui.Canvas, b ui.Box) {
+		row := c.Card(b, "")
+		c.Inline(&row, name, ui.Large())
+		c.Text(row, value, ui.Large().In(scene.Accent).Right())
 	}
 }
 
@@ -109,8 +120,9 @@ const longestAddress = 280
 
 func askServer(env *ui.Env, deps Deps, then func() ui.Request) ui.Request {
 	return ui.Ask(env, ui.Prompt{
-		Title: env.Tr("Server"), Detail: env.Tr("Its name or address, with the port if that is not the usual one. Leave it empty for none."),
-		Text: deps.Choice.Server, Placeholder: "play.example.org", Limit: longestAddress, Verb: env.Tr("Save"),
+		Title:  env.Tr("Server"),
+		Detail: env.Tr("Its name or address, with the port if that is not the usual one. Leave it empty for none."),
+		Text:   deps.Choice.Server, Placeholder: "play.example.org", Limit: longestAddress, Verb: env.Tr("Save"),
 		Validate: func(text string) error {
 			if _, err := protocol.ParseServer(text); err != nil && text != "" {
 				return errors.New(env.Tr("That is not an address such as play.example.org or ws://192.168.1.5:47470"))
@@ -128,45 +140,20 @@ func askServer(env *ui.Env, deps Deps, then func() ui.Request) ui.Request {
 	})
 }
 
-func (s *hubScreen) Handle(in control.Input) ui.Request {
-	switch {
-	case in.IsBack():
-		return ui.Back(s.env)
-	case in.Is(control.Paste):
-		return joinPasted(s.env, s.Deps)
-	case s.grid.Move(s.env, in):
-		return s.items()[s.grid.Focus].Choose()
-	default:
-		return ui.Stay()
-	}
-}
+func (s *hubScreen) Handle(in control.Input) ui.Request { return s.panel.Handle(s.env, in) }
 
 func (s *hubScreen) Draw(c *ui.Canvas) {
-	const pitch, helpHeight = 62, 52
-	page, items := c.Page(c.Tr("Online")), s.items()
-	tiles := page.Row(6, min(page.H-3*pitch-helpHeight-44, 290))
-	s.grid.Begin()
-	for i, tile := range [...]ui.Tile{{Backdrop: scene.Aurora, Piece: hud.Emblem(core.J)}, {Backdrop: scene.City, Piece: hud.Emblem(core.L)}} {
-		b := tiles.Share(i, 2, 20)
-		tile.Title, tile.Detail = items[i].Label, items[i].Value
-		s.grid.Add(c, b)
-		c.Tile(b, tile)
+	const pictured, pictureHeight = 2, 290
+	page, tiles := c.Page(c.Tr("Online")), s.tiles()
+	pictures := page.CutTop(pictureHeight, ui.Gap)
+	s.panel.Begin()
+	for i, tile := range tiles[:pictured] {
+		s.panel.Tile(c, pictures.Share(i, pictured, ui.Gap), tile)
 	}
-	rows := tiles.Row(tiles.H+20, 0)
-	for i, it := range items[2:] {
-		b := rows.Row(float32(i)*pitch, pitch-12)
-		c.Plate(b, ui.CardRadius)
-		focused, inner := s.grid.Add(c, b), b.Inset(20, 0)
-		if it.Value != "" {
-			c.Text(inner.Column(150, inner.W-150), it.Value, ui.Style{Size: 18, Tone: scene.Accent, Align: scene.AlignRight})
-			inner.W = 140
-		}
-		c.Text(inner, it.Label, ui.Style{Size: 20, Bold: focused})
+	for _, tile := range tiles[pictured:] {
+		s.panel.Tile(c, page.CutTop(ui.Large().LineHeight()+2*ui.Gap, ui.Gap), tile)
 	}
-	s.grid.DrawFocus(c, ui.CardRadius)
-	c.Text(rows.Row(3*pitch+8, helpHeight).Inset(20, 0), items[s.grid.Focus].Help, ui.Style{Size: 16, Tone: scene.Muted, Wrap: true})
-	c.HintPair("Choose", control.Up, control.Down)
-	c.Hint("Select", control.Confirm)
-	c.Hint("Paste an invite", control.Paste)
-	c.Hint("Back", control.Back)
+	s.panel.End(c)
+	c.Paragraph(&page, tiles[s.panel.Focus].About, ui.Body().Centred())
+	c.Shortcut("Paste an invite", control.Paste, func() ui.Request { return joinPasted(s.env, s.Deps) })
 }

@@ -1,11 +1,11 @@
 package online
 
 import (
-	"cmp"
 	"errors"
 	"slices"
 
 	"minofall/internal/base/i18n"
+	"minofall/internal/online/client"
 	"minofall/internal/online/host"
 	"minofall/internal/online/protocol"
 	"minofall/internal/scene"
@@ -18,13 +18,13 @@ import (
 type joinScreen struct {
 	ui.Base
 	Deps
-	env     *ui.Env
-	finder  finder
-	rooms   []host.Room
-	buttons ui.Menu
-	list    ui.List
-	inList  bool
-	// typed is offered again, so that a slip can be mended.
+	env    *ui.Env
+	finder finder
+	rooms  []host.Room
+	// Only one of these has the focus, and the other is idle.
+	buttons ui.Panel
+	list    ui.Menu
+	// typed is offered again, so that a typing mistake can be corrected.
 	typed string
 }
 
@@ -46,8 +46,15 @@ func (s *joinScreen) Update(int) ui.Request {
 			s.list.Focus = at
 		}
 	}
-	s.rooms, s.inList = rooms, s.inList && len(rooms) > 0
+	s.rooms = rooms
+	s.focusList(s.buttons.Idle)
 	return ui.Stay()
+}
+
+// focusList gives the focus to the list, if that has any rooms, or else to the buttons.
+func (s *joinScreen) focusList(wanted bool) {
+	s.buttons.Idle = wanted && len(s.rooms) > 0
+	s.list.Idle = !s.buttons.Idle
 }
 
 // readInvite reads an invite, or the code of a room on the player's server. Its error is translated.
@@ -72,8 +79,7 @@ func joinPasted(env *ui.Env, deps Deps) ui.Request {
 	}
 	invite, err := readInvite(env, deps, text)
 	if err != nil {
-		env.Warn(err.Error())
-		return ui.Stay()
+		return ui.Refuse(env, err)
 	}
 	return Connect(env, deps, Target{Invite: invite})
 }
@@ -81,8 +87,9 @@ func joinPasted(env *ui.Env, deps Deps) ui.Request {
 func (s *joinScreen) askInvite() ui.Request {
 	var invite protocol.Invite
 	return ui.Ask(s.env, ui.Prompt{
-		Title: s.env.Tr("Invite or code"), Detail: s.env.Tr("The host's screen shows the invite. For a room on your server, its code is enough."),
-		Text: s.typed, Placeholder: "192.168.1.5/ACFH-JKLN", Limit: longestAddress, Verb: s.env.Tr("Join"),
+		Title:  s.env.Tr("Invite or code"),
+		Detail: s.env.Tr("The host's screen shows the invite. For a room on your server, its code is enough."),
+		Text:   s.typed, Placeholder: "192.168.1.5/ACFH-JKLN", Limit: longestAddress, Verb: s.env.Tr("Join"),
 		Validate: func(text string) (err error) {
 			invite, err = readInvite(s.env, s.Deps, text)
 			return err
@@ -94,12 +101,14 @@ func (s *joinScreen) askInvite() ui.Request {
 	})
 }
 
-func (s *joinScreen) items() []ui.Item {
-	return []ui.Item{
-		{Label: s.env.Tr("Paste an invite"), Choose: func() ui.Request { return joinPasted(s.env, s.Deps) }},
-		{Label: s.env.Tr("Invite or code"), Choose: s.askInvite},
-		{Label: s.env.Tr("Server"), Choose: func() ui.Request { return askServer(s.env, s.Deps, ui.Stay) }},
+func (s *joinScreen) items() (items []ui.Item) {
+	for i, room := range s.rooms {
+		items = append(items, ui.Item{
+			Verb: "Join", Choose: func() ui.Request { return Connect(s.env, s.Deps, Target{Invite: room.Invite()}) },
+			Draw: func(c *ui.Canvas, b ui.Box) { drawListing(c, b, &room.Listing, i < len(s.finder.nearby.Rooms)) },
+		})
 	}
+	return items
 }
 
 func (s *joinScreen) Handle(in control.Input) ui.Request {
@@ -111,117 +120,90 @@ func (s *joinScreen) Handle(in control.Input) ui.Request {
 }
 
 func (s *joinScreen) handle(in control.Input) ui.Request {
-	pointing := in.Kind == control.MouseMove || in.IsLeftClick()
+	inList, pointing := s.buttons.Idle, in.Kind == control.MouseMove || in.IsLeftClick()
 	switch {
-	case in.IsBack():
-		return ui.Back(s.env)
 	case in.Is(control.Paste):
 		return joinPasted(s.env, s.Deps)
-	case pointing && s.buttons.RowAt(in) >= 0:
-		s.inList = false
+	case pointing && s.buttons.ItemAt(in) >= 0:
+		s.focusList(false)
 	case pointing && s.list.RowAt(in) >= 0, in.Kind == control.Scroll:
-		s.inList = len(s.rooms) > 0
-	case s.inList && in.Is(control.Up) && s.list.Focus == 0, !s.inList && (in.Is(control.Down) || in.Is(control.Up)):
-		s.inList = !s.inList && len(s.rooms) > 0
+		s.focusList(true)
+	case in.Is(control.Up) && (!inList || s.list.Focus == 0), in.Is(control.Down) && !inList:
+		s.focusList(!inList)
 		s.env.Feedback.Cue(sound.MenuMove)
 		return ui.Stay()
 	}
-	if !s.inList {
-		return s.buttons.Handle(s.env, ui.Sideways(in), s.items())
+	if s.buttons.Idle {
+		return s.list.Handle(s.env, in, s.items())
 	}
-	if !s.list.Move(s.env, in, len(s.rooms)) {
-		return ui.Stay()
-	}
-	s.env.Feedback.Cue(sound.MenuSelect)
-	return Connect(s.env, s.Deps, Target{Invite: s.rooms[s.list.Focus].Invite()})
+	return s.buttons.Handle(s.env, in)
 }
 
 func (s *joinScreen) Draw(c *ui.Canvas) {
-	const sourceHeight = 26
-	page, button := c.Page(c.Tr("Join")), s.buttons.Focus
-	if s.inList {
-		s.buttons.Focus = -1
-	}
-	s.buttons.DrawAcross(c, page.Row(0, 50), 19, s.items())
-	s.buttons.Focus = button
+	page := c.Page(c.Tr("Join"))
+	s.buttons.Begin()
+	s.buttons.Rows(c, &page, 3,
+		ui.Button{Label: c.Tr("Paste an invite"), Do: func() ui.Request { return joinPasted(s.env, s.Deps) }},
+		ui.Button{Label: c.Tr("Invite or code"), Do: s.askInvite},
+		ui.Button{Label: c.Tr("Server"), Do: func() ui.Request { return askServer(s.env, s.Deps, ui.Stay) }})
+	s.buttons.End(c)
 
-	card := page.Row(66, page.H-66-2*sourceHeight-12)
-	c.Plate(card, ui.CardRadius)
-	s.list.Draw(c, card.Inset(18, 12), 62, len(s.rooms), s.inList, func(i int, b ui.Box) { s.drawRoom(c, b.Inset(16, 4), i) })
+	s.drawSources(c, page.CutBottom(2*ui.Body().LineHeight(), ui.Gap).Inset(ui.Padding, 0))
+	card := c.Card(page, "")
+	s.list.DrawRows(c, card, ui.Large().LineHeight()+ui.Small().LineHeight()+ui.Gap, ui.Large(), s.items())
 	if len(s.rooms) == 0 {
-		c.Placeholder(card.Inset(40, 0), c.Tr("No rooms yet. They appear here by themselves. A room that is not listed takes an invite."))
+		c.Placeholder(card, c.Tr("No rooms yet. They appear here by themselves. A room that is not listed takes an invite."))
+	} else if s.list.Idle {
+		c.Hint("Rooms", control.Down)
 	}
-	sources := card.Row(card.H+10, sourceHeight).Inset(18, 0)
-	about, tone := s.aboutNetwork()
-	drawSource(c, sources, c.Tr("This network"), about, tone)
-	about, tone = s.aboutServer()
-	drawSource(c, sources.Row(sourceHeight, sourceHeight), cmp.Or(s.Choice.Server, c.Tr("Server")), about, tone)
-
 	if f := &s.finder; f.asking == nil && f.server != "" {
 		c.WakeIn(max(f.askAt-c.Now, 0))
 	}
-	if s.inList {
-		c.HintPair("Choose", control.Up, control.Down)
-		c.Hint("Join", control.Confirm)
-	} else {
-		c.HintPair("Choose", control.Left, control.Right)
-		c.Hint("Select", control.Confirm)
-		if len(s.rooms) > 0 {
-			c.Hint("Rooms", control.Down)
-		}
-	}
-	c.Hint("Back", control.Back)
 }
 
-func (s *joinScreen) drawRoom(c *ui.Canvas, b ui.Box, i int) {
-	const rightWidth = 150
-	room, left, right := &s.rooms[i], b.Column(0, b.W-rightWidth), b.Column(b.W-rightWidth, rightWidth)
-	c.Text(left.Row(0, 26), room.Host, ui.Style{Size: 20, Bold: true})
-	c.Text(left.Row(26, 22), aboutRoom(c.Translator, room.Settings), ui.Style{Size: 15, Tone: scene.Muted})
-	seats := ui.Style{Size: 18, Tone: scene.Good, Align: scene.AlignRight, Bold: true}
+func drawListing(c *ui.Canvas, b ui.Box, room *protocol.Listing, nearby bool) {
+	seats, where := ui.Body().Strong().In(scene.Good).Right(), i18n.Msg("Server")
 	if room.Players == room.Settings.Seats {
 		seats.Tone = scene.Gold
 	}
-	c.Text(right.Row(0, 26), seatsTaken(c.Translator, room.Players, room.Settings.Seats), seats)
-	var where i18n.Msg
-	switch {
-	case room.Playing:
+	if room.Playing {
 		where = "In a match"
-	case i < len(s.finder.nearby.Rooms):
+	} else if nearby {
 		where = "This network"
+	}
+	name := b.CutTop(ui.Large().LineHeight(), 0)
+	c.Inline(&name, seatsTaken(c.Translator, room.Players, room.Settings.Seats), seats)
+	c.Text(name, room.Host, ui.Large().Strong())
+	c.Inline(&b, c.Tr(where), ui.Small().Right())
+	c.Text(b, aboutRoom(c.Translator, room.Settings), ui.Small())
+}
+
+// drawSources says how the searches of the local network and of the server are going.
+func (s *joinScreen) drawSources(c *ui.Canvas, b ui.Box) {
+	source := func(name, state string, tone scene.Tone) {
+		row := b.CutTop(ui.Body().LineHeight(), 0)
+		c.Text(row.CutLeft(row.W/4, ui.Gap), name, ui.Small().In(scene.Ink).Strong())
+		c.Text(row, state, ui.Small().In(tone))
+	}
+	rooms := i18n.Plural{One: "{{.}} room", Other: "{{.}} rooms"}
+	switch name, nearby := c.Tr("This network"), s.finder.nearby; {
+	case !s.Choice.Discovery:
+		source(name, c.Tr("Not searched: discovery is off in the settings file"), scene.Muted)
+	case nearby.Problem != "":
+		source(name, c.Tr(nearby.Problem), scene.Gold)
 	default:
-		where = "Server"
+		source(name, c.Trn(rooms, len(nearby.Rooms)), scene.Muted)
 	}
-	c.Text(right.Row(26, 22), c.Tr(where), ui.Style{Size: 15, Tone: scene.Muted, Align: scene.AlignRight})
-}
-
-func drawSource(c *ui.Canvas, b ui.Box, name, about string, tone scene.Tone) {
-	width := b.W * 0.3
-	c.Text(b.Column(0, width-10), name, ui.Style{Size: 15, Bold: true})
-	c.Text(b.Column(width, b.W-width), about, ui.Style{Size: 15, Tone: tone})
-}
-
-func (s *joinScreen) aboutNetwork() (string, scene.Tone) {
-	if !s.Choice.Discovery {
-		return s.env.Tr("Not searched: discovery is off in the settings file"), scene.Muted
-	}
-	return s.aboutSource(len(s.finder.nearby.Rooms), s.finder.nearby.Problem)
-}
-
-func (s *joinScreen) aboutServer() (string, scene.Tone) {
-	switch listed := s.finder.listed; {
-	case s.Choice.Server == "":
-		return s.env.Tr("None is named"), scene.Muted
+	switch name, listed := s.Choice.Server, s.finder.listed; {
+	case name == "":
+		source(c.Tr("Server"), c.Tr("None is named"), scene.Muted)
 	case listed == nil:
-		return s.env.Tr("Connecting…"), scene.Muted
+		source(name, c.Tr("Connecting…"), scene.Muted)
+	case listed.Err != nil:
+		failure := &client.Failure{Message: client.Unreachable}
+		errors.As(listed.Err, &failure)
+		source(name, c.Tr(failure.Message), scene.Gold)
 	default:
-		return s.aboutSource(len(listed.rooms), listed.problem)
+		source(name, c.Trn(rooms, len(listed.Value)), scene.Muted)
 	}
-}
-
-func (s *joinScreen) aboutSource(rooms int, problem i18n.Msg) (string, scene.Tone) {
-	if problem != "" {
-		return s.env.Tr(problem), scene.Gold
-	}
-	return s.env.Trn(i18n.Plural{One: "{{.}} room", Other: "{{.}} rooms"}, rooms), scene.Muted
 }

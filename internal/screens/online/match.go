@@ -4,27 +4,24 @@ import (
 	"minofall/internal/game/battle"
 	"minofall/internal/scene"
 	"minofall/internal/scene/control"
-	"minofall/internal/view/board"
 	"minofall/internal/view/ui"
 )
 
 // matchScreen shows a match, and passes the player's input to it. Nothing that happens here stops its clock.
 type matchScreen struct {
 	ui.Base
-	room  *roomScreen
-	env   *ui.Env
-	run   *matchRun
-	mouse board.Mouse
+	room *roomScreen
+	env  *ui.Env
+	run  *matchRun
 	// smallWells is where each seat that is not large was last drawn.
 	smallWells [battle.MaxSeats]scene.Rect
 }
 
 // OpenMatch opens the latest match of a screen for which IsRoom holds.
-func OpenMatch(room ui.Screen) ui.Request {
-	if s, ok := room.(*roomScreen); ok {
-		return ui.Push(&matchScreen{room: s, env: s.env, run: s.session.run})
-	}
-	return ui.Stay()
+func OpenMatch(room ui.Screen) ui.Request { return room.(*roomScreen).openMatch() }
+
+func (s *roomScreen) openMatch() ui.Request {
+	return ui.Push(&matchScreen{room: s, env: s.env, run: s.session.run})
 }
 
 func (s *matchScreen) Name() string { return "match" }
@@ -37,17 +34,20 @@ func (s *matchScreen) resultAt() int {
 
 func (s *matchScreen) Update(int) ui.Request {
 	s.run.controlled = true
-	return s.advanceShown()
+	return s.updateShown()
 }
 
-// advanceShown gives way to the result once it is due.
-func (s *matchScreen) advanceShown() ui.Request {
-	if s.run.shown = true; s.run.endedAt == 0 || s.env.Now < s.resultAt() {
+// updateShown is called while the match can be seen, here or under its menu. It opens the result once that is due.
+func (s *matchScreen) updateShown() ui.Request {
+	r := s.run
+	r.driver.Covered, r.view.Target = false, r.target()
+	for index := range r.Battle().Seats() {
+		r.view.Captions[index] = r.caption(index)
+	}
+	if r.endedAt == 0 || s.env.Now < s.resultAt() {
 		return ui.Stay()
 	}
-	opening := instead(ui.Push(newResult(s.room, s.run)))
-	opening.Unasked = true
-	return opening
+	return ui.Unasked(ui.PopThen(ui.Push(newResult(s.room, r))))
 }
 
 func (s *matchScreen) Handle(in control.Input) ui.Request {
@@ -63,26 +63,16 @@ func (s *matchScreen) Handle(in control.Input) ui.Request {
 		r.releaseAll()
 		return ui.Push(&matchMenu{match: s})
 	case r.isWatching():
-		r.pressButton(in) // so that the next round knows what is held
-		s.handleWatching(in)
-	default:
-		s.play(in)
-	}
-	s.run.react()
-	return ui.Stay()
-}
-
-func (s *matchScreen) play(in control.Input) {
-	r := s.run
-	r.pressButton(in)
-	if r.canAim() {
-		r.handleAim(in)
-		if seat := s.smallWellAt(in); seat != battle.Nobody && in.IsLeftClick() {
-			r.choose(seat)
-			return
+		if in.Device.Kind != control.Mouse {
+			r.driver.Handle(in) // so that the next round knows what is held
 		}
+		s.handleWatching(in)
+	case r.canAim() && in.IsLeftClick() && s.smallWellAt(in) != battle.Nobody:
+		r.choose(s.smallWellAt(in))
+	default:
+		r.driver.Handle(in)
+		r.handleAim(in)
 	}
-	if r.Countdown() == 0 {
-		s.mouse.Handle(in, r.Battle().Seat(r.Seat), r.apply)
-	}
+	s.run.driver.React()
+	return ui.Stay()
 }

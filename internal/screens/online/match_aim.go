@@ -38,7 +38,8 @@ func (r *matchRun) canTarget(seat int) bool {
 	return r.view.IsIn(seat) && !r.Battle().Setup().Allies(r.Seat, seat)
 }
 
-// target returns the seat to mark as the large well's target. The player's own choice is marked before the room has confirmed it.
+// target returns the seat to mark as the large well's target.
+// The player's own choice is marked before the room has confirmed it.
 func (r *matchRun) target() int {
 	switch main := r.view.Main; {
 	case !r.view.IsIn(main) || r.Battle().Over():
@@ -52,6 +53,7 @@ func (r *matchRun) target() int {
 
 func (r *matchRun) handleAim(in control.Input) {
 	switch {
+	case !r.canAim():
 	case in.Does(control.Strategy):
 		r.nextStrategy()
 	case in.Does(control.PreviousTarget):
@@ -61,7 +63,7 @@ func (r *matchRun) handleAim(in control.Input) {
 	}
 }
 
-// nextStrategy first lets go of a chosen seat.
+// nextStrategy goes back to the strategy if a seat was chosen, and otherwise on to the next.
 func (r *matchRun) nextStrategy() {
 	if r.aim.chosen == battle.Nobody {
 		r.aim.strategy = (r.aim.strategy + 1) % protocol.Chosen
@@ -83,7 +85,7 @@ func (r *matchRun) aimChanged() {
 	r.sendAim()
 }
 
-// sendAim tells the room of a change. After a cut it does so again, since the message may have been lost.
+// sendAim tells the room of a change. After a lost connection it does so again, in case the message was lost too.
 func (r *matchRun) sendAim() {
 	a := &r.aim
 	if a.chosen != battle.Nobody && !r.view.IsIn(a.chosen) {

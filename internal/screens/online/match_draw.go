@@ -1,12 +1,12 @@
 package online
 
 import (
+	"minofall/internal/base/i18n"
 	"minofall/internal/online/client"
 	"minofall/internal/online/protocol"
 	"minofall/internal/scene"
 	"minofall/internal/scene/control"
-	"minofall/internal/view/board"
-	"minofall/internal/view/hud"
+	"minofall/internal/view/driver"
 	"minofall/internal/view/ui"
 )
 
@@ -16,11 +16,11 @@ const phraseTime = 3000
 func (s *matchScreen) Draw(c *ui.Canvas) {
 	s.drawMatch(c)
 	r := s.run
-	if strip := r.view.Strip(); r.canAim() {
-		c.ActionButton(strip, c.Tr(r.aim.name()), control.Strategy)
+	if r.canAim() {
+		c.ActionButton(r.view.Strip(), c.Tr(r.aim.name()), control.Strategy)
 	}
-	if c.Devices.Pointing {
-		c.ActionButton(ui.BoxAt(12, 14, 96, 30), c.Tr("Menu"), control.Pause)
+	if row := driver.ButtonRow(c); c.Devices.Pointing {
+		c.InlineAction(&row, scene.AlignLeft, c.Tr("Menu"), control.Pause)
 	}
 	if !s.drawNews(c) && (s.room.Look.HintBar || r.isWatching()) {
 		s.drawHints(c)
@@ -30,56 +30,40 @@ func (s *matchScreen) Draw(c *ui.Canvas) {
 // drawMatch draws the wells, and asks for the frames and the music that they need.
 func (s *matchScreen) drawMatch(c *ui.Canvas) {
 	r := s.run
-	b, view := r.Battle(), r.view
-	for seat := range b.Seats() {
-		view.Captions[seat] = r.caption(c, seat)
-	}
-	view.Target, view.HideFigures = r.target(), !s.room.Look.SideFigures
-	view.Draw(c, c.Body())
-	c.Scene.KeepAwake, c.Scene.Urgent = true, true
-
-	for seat := range b.Seats() {
-		if s.smallWells[seat] = (scene.Rect{}); b.Seats() > 2 && seat != view.Main {
-			s.smallWells[seat] = c.Rect(view.Bounds(seat))
+	r.driver.Draw(c, c.Body(), false)
+	clear(s.smallWells[:])
+	for seat := range r.Battle().Seats() {
+		if r.Battle().Seats() > 2 && seat != r.view.Main {
+			s.smallWells[seat] = c.Rect(r.view.Bounds(seat))
 		}
 	}
-	if !r.isSpectator() {
-		s.mouse.NoteLayout(c, view, r.Seat)
-	}
-	if r.isWatching() && r.endedAt == 0 {
-		c.PillIn(view.Strip(), c.Tr("Spectating"), scene.Ink)
-	}
-
-	switch {
-	case r.endedAt != 0:
+	if r.endedAt != 0 {
 		c.WakeIn(s.resultAt() - c.Now)
-	case r.Countdown() > 0:
-		view.DrawCountdown(c, r.Countdown())
-		c.WakeIn((r.Countdown()-1)%hud.CountdownBeat + 1)
-	default:
-		view.PlayMusic(c, r.isPlaying() && view.InDanger(r.Seat))
+		return
 	}
+	if strip := r.view.Strip(); r.isWatching() {
+		c.Pill(&strip, scene.AlignLeft, c.Tr("Spectating"), scene.Ink)
+	}
+	r.driver.CountDownOrPlayMusic(c, r.Countdown())
 }
 
-// drawNews shows a cut, or else a fresh phrase, in place of the hints. There it covers no well.
+// drawNews shows a lost connection, or else a fresh phrase, in place of the hints. There it covers no well.
 func (s *matchScreen) drawNews(c *ui.Canvas) (shown bool) {
-	session := s.room.session
-	bar := c.Units(c.Scene.Hints.Rect)
-	bar = bar.Centred(min(bar.W, 600), 36)
-	switch chat := session.Chat; {
+	const widest, height = 600, 36
+	session, bar := s.room.session, c.Units(c.Scene.Hints.Rect).Within(widest, height)
+	switch chat, room := session.Chat, bar.Inset(ui.Gap, 0); {
 	case session.State() == client.Cut:
-		words := ui.Style{Size: 18, Tone: scene.Background, Align: scene.AlignCentre, Bold: true}
-		c.RoundedRect(bar, scene.Danger, 10)
+		words := i18n.Msg("The connection is cut. Trying for {{.}} s more…")
 		if s.run.hasSeat() {
-			c.Number(bar.Inset(12, 0), "The connection is cut. Play on: {{.}} s to get it back", scene.Count(session.SecondsLeft()), words)
-		} else {
-			c.Number(bar.Inset(12, 0), "The connection is cut. Trying for {{.}} s more…", scene.Count(session.SecondsLeft()), words)
+			words = "The connection is cut. Play on: {{.}} s to get it back"
 		}
+		c.RoundedRect(bar, scene.Danger, ui.ButtonRadius)
+		c.Number(room, words, scene.Count(session.SecondsLeft()), ui.Body().In(scene.Background).Strong().Centred())
 	case len(chat) > 0 && chat[len(chat)-1].Age < phraseTime:
 		said := &chat[len(chat)-1]
-		c.Plate(bar, 10)
-		c.Text(bar.Inset(12, 0).Share(0, 2, 14), said.Name, ui.Style{Size: 17, Tone: scene.Muted, Align: scene.AlignRight, Bold: true})
-		c.Text(bar.Inset(12, 0).Share(1, 2, 14), c.Tr(protocol.Phrases()[said.Phrase]), ui.Style{Size: 17})
+		c.Plate(bar, ui.ButtonRadius)
+		c.Text(room.Share(0, 2, ui.Gap), said.Name, ui.Body().In(scene.Muted).Strong().Right())
+		c.Text(room.Share(1, 2, ui.Gap), c.Tr(protocol.Phrases()[said.Phrase]), ui.Body())
 		c.WakeIn(phraseTime - said.Age)
 	default:
 		return false
@@ -90,15 +74,13 @@ func (s *matchScreen) drawNews(c *ui.Canvas) (shown bool) {
 func (s *matchScreen) drawHints(c *ui.Canvas) {
 	r, byMouse := s.run, c.Devices.Last.Kind == control.Mouse
 	switch {
-	case r.isWatching() && r.Battle().Seats() == 2:
-	case r.isWatching() && byMouse:
-		c.HintKeys("Switch player", c.Tr("Click a board"), "")
-	case r.isWatching():
-		c.HintPair("Switch player", control.Left, control.Right)
+	case !r.isWatching():
+		r.driver.DrawHints(c)
+	case r.Battle().Seats() == 2:
 	case byMouse:
-		board.DrawMouseHints(c, r.view.Traits())
+		c.HintKeys("Switch player", c.Tr("Click a board"), "")
 	default:
-		hud.DrawPlayHints(c, r.view.Traits())
+		c.HintPair("Switch player", control.Left, control.Right)
 	}
 	switch {
 	case !r.canAim():

@@ -19,8 +19,8 @@ type matchMenu struct {
 func (m *matchMenu) Name() string { return "match menu" }
 
 func (m *matchMenu) Update(int) ui.Request {
-	if opening := m.match.advanceShown(); opening.Open != nil {
-		return instead(opening)
+	if opening := m.match.updateShown(); opening.Open != nil {
+		return ui.PopThen(opening)
 	}
 	return ui.Stay()
 }
@@ -35,18 +35,17 @@ func (m *matchMenu) items() []ui.Item {
 		{Label: env.Tr("Say…"), Choose: func() ui.Request { return m.list(true) }},
 	}
 	if r.hasSeat() && r.Battle().Seats() > 2 {
-		items = append(items, ui.Item{Label: env.Tr(r.aim.name()), Choose: func() ui.Request {
-			r.nextStrategy()
-			return ui.Stay()
-		}})
+		items = append(items, ui.Item{Label: env.Tr(r.aim.name()), Choose: ui.Staying(r.nextStrategy)})
 	}
 	if r.hasSeat() {
 		items = append(items, ui.Item{Label: env.Tr("Give up"), Choose: m.askToGiveUp})
 	} else {
-		items = append(items, ui.Item{Label: env.Tr("Back to the room"), Choose: func() ui.Request { return instead(ui.Pop()) }})
+		items = append(items, ui.Item{Label: env.Tr("Back to the room"), Choose: popTwice})
 	}
 	return append(items, ui.Item{Label: env.Tr("Leave the room"), Choose: m.askToLeave})
 }
+
+func popTwice() ui.Request { return ui.PopThen(ui.Pop()) }
 
 func (m *matchMenu) list(phrases bool) ui.Request {
 	m.saying, m.menu = phrases, ui.Menu{}
@@ -55,10 +54,7 @@ func (m *matchMenu) list(phrases bool) ui.Request {
 
 func (m *matchMenu) phrases() (items []ui.Item) {
 	for i, phrase := range protocol.Phrases() {
-		items = append(items, ui.Item{Label: m.match.env.Tr(phrase), Choose: func() ui.Request {
-			m.match.room.session.request(&protocol.Say{Phrase: i})
-			return ui.Pop()
-		}})
+		items = append(items, ui.Item{Label: m.match.env.Tr(phrase), Choose: m.match.room.sending(&protocol.Say{Phrase: i})})
 	}
 	return items
 }
@@ -70,7 +66,7 @@ func (m *matchMenu) askToGiveUp() ui.Request {
 		Warning: env.Tr("The match goes on"), Verb: env.Tr("Give up"),
 		Then: func() ui.Request {
 			m.match.run.Forfeit()
-			return instead(ui.Pop())
+			return popTwice()
 		},
 	})
 }
@@ -85,31 +81,37 @@ func (m *matchMenu) askToLeave() ui.Request {
 }
 
 func (m *matchMenu) Handle(in control.Input) ui.Request {
-	switch {
-	case m.saying && in.IsBack():
-		return m.list(false)
-	case in.DoesInMenu(control.Pause), in.Kind == control.Press && in.Control == control.PadStart:
+	if in.DoesInMenu(control.Pause) || (in.Kind == control.Press && in.Control == control.PadStart) {
 		return ui.Pop()
-	default:
-		return m.menu.HandleOrBack(m.match.env, in, m.items())
 	}
+	return m.menu.Handle(m.match.env, in, m.items())
+}
+
+func (m *matchMenu) back() ui.Request {
+	if m.saying {
+		return m.list(false)
+	}
+	return ui.Pop()
 }
 
 // Draw puts the menu over the other players' side, so that the player's own well stays in view.
 func (m *matchMenu) Draw(c *ui.Canvas) {
-	const width, pitch, head, mostRows = 270, 42, 46, 8
+	const width, mostRows = 270, 8
 	m.match.drawMatch(c)
 	items, body := m.items(), c.Body()
-	side := body.Column(body.W/2, body.W/2)
+	side := body.Share(1, 2, 0)
 	if m.match.run.Battle().Seats() > 2 && body.H > body.W*1.2 {
-		side = body.Row(body.H*0.6, body.H*0.4)
+		side = body.CutBottom(body.H*0.4, 0)
 	}
-	card := side.Centred(width, min(head+pitch*float32(min(len(items), mostRows))+14, side.H))
-	c.Cover(card, 14)
-	c.Text(card.Row(12, 26).Inset(12, 0), c.Tr("The match goes on"), ui.Style{Size: 16, Tone: scene.Gold, Align: scene.AlignCentre, Bold: true})
-	m.menu.DrawSized(c, card.Row(head, card.H-head-12).Inset(16, 0), pitch, 19, items)
-	if !m.match.drawNews(c) {
-		m.menu.DrawHints(c, items)
-		c.Hint("Back", control.Back)
+	title, rows := ui.Body().In(scene.Gold).Strong().Centred(), float32(min(len(items), mostRows))
+	card := side.Within(width, title.LineHeight()+ui.SmallGap+rows*ui.ButtonHeight+2*ui.Gap)
+	c.Cover(card, ui.CardRadius)
+	room := card.Inset(ui.Padding, ui.Gap)
+	c.Text(room.CutTop(title.LineHeight(), ui.SmallGap), c.Tr("The match goes on"), title)
+	m.menu.DrawRows(c, room, ui.ButtonHeight, ui.Large(), items)
+	c.OnBack("Back", m.back)
+	if m.match.drawNews(c) { // which takes the place of every hint
+		c.Scene.Hints.Hints = c.Scene.Hints.Hints[:0]
+		c.OnBack("", m.back)
 	}
 }

@@ -1,15 +1,12 @@
 package online
 
 import (
-	"minofall/core"
-	"minofall/internal/files/config"
 	"minofall/internal/game/battle"
-	"minofall/internal/game/replay"
 	"minofall/internal/game/seat"
 	"minofall/internal/online/client"
 	"minofall/internal/scene"
-	"minofall/internal/scene/control"
 	"minofall/internal/scene/sound"
+	"minofall/internal/view/driver"
 	"minofall/internal/view/hud"
 	"minofall/internal/view/label"
 	"minofall/internal/view/ui"
@@ -18,41 +15,27 @@ import (
 // saveEvery bounds what a crash can lose, in milliseconds.
 const saveEvery = 500
 
-// Draft keeps a match on disk while it is played.
-type Draft interface {
-	Save(*replay.Journal)
-	// File moves it to the replays.
-	File(*replay.Journal)
-}
-
-// MatchDeps is what a match and its result need.
-type MatchDeps struct {
-	Look       *config.Look
-	BeginDraft func() Draft
-	// Replay returns the ways to the screens of one match's replay.
-	Replay func() (watch, review func(*replay.Journal) ui.Request)
-	// LeaveRoom closes the Room screen, and those above it.
-	LeaveRoom func() ui.Request
-}
-
 // matchRun is one match, from its countdown until it is filed. It goes on whichever screen is on top.
 type matchRun struct {
 	*client.Match
 	env     *ui.Env
 	session *Session
-	view    *hud.View
+	driver  *driver.Driver
+	view    *hud.View // the driver's
 	aim     aiming
 
 	// draft is nil once the match has been filed. It was last saved at savedAt, by Env.Now.
 	draft   Draft
 	savedAt int
 
-	// The screens set these after each step, for the next: the match can be seen, and the player's buttons reach it.
-	shown, controlled bool
+	// controlled says that the player's keys reach the match. Each advance clears it and marks the driver as
+	// covered. The match's screen undoes both in its Update, for as long as it is on top.
+	controlled bool
 
-	beats int // of a countdown, as last heard
-	wasIn [battle.MaxSeats]bool
-	// moveOnAt is when the large well, whose seat has gone out, gives way to another. It is zero if none is due to.
+	// countdown is the milliseconds to the next round, and wasIn says who was playing, as of the last advance.
+	countdown int
+	wasIn     [battle.MaxSeats]bool
+	// moveOnAt is when the large well, whose seat has gone out, is given to another seat. Otherwise it is zero.
 	moveOnAt int
 	// endedAt is when the match was decided or broken off, or zero.
 	endedAt int
@@ -72,8 +55,12 @@ func (s *Session) followMatch() {
 
 func newMatchRun(s *Session, previous *matchRun) *matchRun {
 	r := &matchRun{Match: s.Match, env: s.env, session: s, draft: s.deps.BeginDraft(), savedAt: s.env.Now}
-	r.view = hud.NewView(r.Battle(), s.deps.Look, nil)
-	r.OnGo = r.carryIn
+	var people []int
+	if !r.isSpectator() {
+		people = []int{r.Seat}
+	}
+	r.driver = driver.New(s.env, s.Match, people, s.deps.Look, nil)
+	r.driver.Covered, r.view, r.OnGo = true, r.driver.View, r.begin
 	if previous != nil && previous.aim.strategy != 0 {
 		r.aim.strategy, r.aim.unsent = previous.aim.strategy, true
 	}
@@ -90,32 +77,16 @@ func (r *matchRun) hasSeat() bool { return !r.isSpectator() && !r.Battle().Seat(
 // isPlaying reports whether the player is in the round on show.
 func (r *matchRun) isPlaying() bool { return !r.isSpectator() && r.view.IsIn(r.Seat) }
 
-func (r *matchRun) apply(c seat.Command) { r.Apply(r.Seat, c) }
-
-// carryIn presses the buttons that are held as the countdown ends.
-func (r *matchRun) carryIn() {
+// begin is called as the countdown ends.
+func (r *matchRun) begin() {
 	r.env.Log.Info("playing")
-	for _, held := range r.env.Devices.Held {
-		if button, isButton := held.Action.Button(); isButton && r.controlled {
-			r.apply(seat.Command{Verb: seat.CarryIn, Button: button, HeldFor: ui.Clamp(r.env.Now-held.Since, 0, replay.MaxMillis)})
-		}
-	}
-}
-
-// pressButton passes on the press or release of one of the game's buttons, and ignores any other input.
-func (r *matchRun) pressButton(in control.Input) {
-	switch button, isButton := in.Action.Button(); {
-	case isButton && in.Kind == control.Press:
-		r.apply(seat.Command{Verb: seat.Press, Button: button})
-	case isButton && in.Kind == control.Release:
-		r.apply(seat.Command{Verb: seat.Release, Button: button})
+	if r.controlled {
+		r.driver.CarryIn(0)
 	}
 }
 
 func (r *matchRun) releaseAll() {
-	for b := core.Left; b <= core.Hold; b++ {
-		r.apply(seat.Command{Verb: seat.Release, Button: b})
-	}
+	r.driver.ReleaseAll()
 	r.controlled = false
 }
 
@@ -123,12 +94,16 @@ func (r *matchRun) advance() {
 	if r.draft == nil {
 		return
 	}
-	r.react()
-	r.soundCountdown()
+	r.driver.React()
+	left := max(r.Countdown(), r.Battle().BreakLeft())
+	if !r.Battle().Over() {
+		r.driver.SoundCountdown(r.countdown, left)
+	}
+	r.countdown = left
 	r.noteKnockouts()
 	r.noteEnd()
 	r.sendAim()
-	r.shown, r.controlled = false, false
+	r.driver.Covered, r.controlled = true, false
 	switch {
 	case r.Complete():
 		r.file()
@@ -147,39 +122,6 @@ func (r *matchRun) file() {
 	}
 }
 
-// react turns what has just happened into effects, sounds and rumble.
-func (r *matchRun) react() { r.view.React(r.env, r.Log(), r.audience) }
-
-func (r *matchRun) audience(seat int) hud.Audience {
-	if seat == r.Seat {
-		return hud.Audience{Clears: true, Moves: true, Pad: r.env.Devices.Last}
-	}
-	first, count := r.view.LargeSeats()
-	return hud.Audience{Clears: r.shown && seat >= first && seat < first+count}
-}
-
-func (r *matchRun) cue(kind sound.Kind) {
-	if r.shown {
-		r.env.Feedback.Cue(kind)
-	}
-}
-
-// soundCountdown plays the beats before each round.
-func (r *matchRun) soundCountdown() {
-	left, beats := max(r.Countdown(), r.Battle().BreakLeft()), 0
-	if left <= hud.CountdownTime {
-		beats = hud.BeatsLeft(left)
-	}
-	switch {
-	case beats == r.beats || r.Battle().Over():
-	case beats > 0:
-		r.cue(sound.Countdown)
-	default:
-		r.cue(sound.Go)
-	}
-	r.beats = beats
-}
-
 func (r *matchRun) noteEnd() {
 	b := r.Battle()
 	if r.endedAt != 0 || (!b.Over() && !r.Complete()) {
@@ -193,15 +135,15 @@ func (r *matchRun) noteEnd() {
 	r.env.Log.Info("match ended", "outcome", b.Outcome(), "winner", winner)
 	switch {
 	case winner != "" && (r.isSpectator() || b.Won(r.Seat)):
-		r.cue(sound.Win)
+		r.driver.Cue(sound.Win)
 	case r.isSpectator() || !b.Seat(r.Seat).Game().Over(): // a top-out has had its sound
-		r.cue(sound.GameOver)
+		r.driver.Cue(sound.GameOver)
 	}
 }
 
 // caption says how a seat's player is connected.
-func (r *matchRun) caption(t *ui.Canvas, index int) hud.Caption {
-	s := r.session
+func (r *matchRun) caption(index int) hud.Caption {
+	s, t := r.session, r.env.Translator
 	switch member := s.Room.Member(r.Members[index]); {
 	case member == nil && !r.Battle().Over():
 		return hud.Caption{Note: t.Tr("Gone")}

@@ -1,9 +1,16 @@
 package online
 
 import (
+	"slices"
+
+	"minofall/internal/game/battle"
 	"minofall/internal/game/replay"
+	"minofall/internal/game/seat"
+	"minofall/internal/online/protocol"
+	"minofall/internal/scene"
 	"minofall/internal/scene/control"
 	"minofall/internal/view/hud"
+	"minofall/internal/view/label"
 	"minofall/internal/view/ui"
 )
 
@@ -16,13 +23,13 @@ type resultScreen struct {
 
 	watch, review func(*replay.Journal) ui.Request
 	celebration   hud.Celebration
-	menu          ui.Menu
+	panel         ui.Panel
 	// out says that the player is no longer in the room.
 	out bool
 }
 
 func newResult(room *roomScreen, run *matchRun) *resultScreen {
-	s := &resultScreen{room: room, env: room.env, run: run, celebration: hud.NewCelebration(room.Look), out: room.session.failure() != ""}
+	s := &resultScreen{room: room, env: room.env, run: run, celebration: hud.NewCelebration(room.Look)}
 	s.watch, s.review = room.Replay()
 	return s
 }
@@ -30,43 +37,145 @@ func newResult(room *roomScreen, run *matchRun) *resultScreen {
 func (s *resultScreen) Name() string { return "match result" }
 
 func (s *resultScreen) Update(int) ui.Request {
-	if out := s.room.session.failure() != ""; out != s.out {
-		s.out, s.menu = out, ui.Menu{} // the buttons change
+	if !s.out && s.room.session.failure() != "" {
+		s.out, s.panel = true, ui.Panel{} // the buttons change
 	}
 	return ui.Stay()
 }
 
-// open passes on a copy of the journal, which grows until the slowest seat has heard the result.
-func (s *resultScreen) open(route func(*replay.Journal) ui.Request) ui.Request {
-	journal := *s.run.Journal()
-	return route(&journal)
+// opening gives a route a copy of the journal, which grows until the slowest player has heard the result.
+func (s *resultScreen) opening(route func(*replay.Journal) ui.Request) func() ui.Request {
+	return func() ui.Request { return route(new(*s.run.Journal())) }
 }
 
-func (s *resultScreen) items() []ui.Item {
-	watch := ui.Item{Label: s.env.Tr("Watch replay"), Choose: func() ui.Request { return s.open(s.watch) }}
-	review := ui.Item{Label: s.env.Tr("Review"), Choose: func() ui.Request { return s.open(s.review) }}
+func (s *resultScreen) buttons() []ui.Button {
+	watch := ui.Button{Label: s.env.Tr("Watch replay"), Do: s.opening(s.watch)}
+	review := ui.Button{Label: s.env.Tr("Review"), Do: s.opening(s.review)}
 	if s.out {
-		return []ui.Item{{Label: s.env.Tr("Back"), Choose: ui.Pop}, review, watch}
+		return []ui.Button{{Label: s.env.Tr("Back"), Do: ui.Pop}, review, watch}
 	}
-	main := s.room.mainEntry()
-	return []ui.Item{
-		{Label: main.label, Choose: main.choose}, review, watch,
-		{Label: s.env.Tr("Say…"), Choose: s.room.openPhrases}, {Label: s.env.Tr("Back to the room"), Choose: ui.Pop},
+	return []ui.Button{
+		s.room.mainButton(), review, watch,
+		{Label: s.env.Tr("Say…"), Do: s.room.openPhrases}, {Label: s.env.Tr("Back to the room"), Do: ui.Pop},
 	}
 }
 
 func (s *resultScreen) Handle(in control.Input) ui.Request {
-	switch {
-	case in.Does(control.HardDrop) && in.Command == control.Confirm:
-		// The key that drops pieces is pressed too often to be trusted with starting a match.
-	case in.DoesInMenu(control.Restart) && !s.out && !s.room.self().Watching:
-		s.room.session.SetReady(true)
-	case in.Is(control.Review):
-		return s.open(s.review)
-	case in.Is(control.Alternate) && !s.out:
-		return s.room.openPhrases()
-	default:
-		return s.menu.HandleOrBack(s.env, ui.Sideways(in), s.items())
+	if in.Does(control.HardDrop) && in.Is(control.Confirm) {
+		return ui.Stay() // the key that drops pieces is pressed too often to be trusted with starting a match
 	}
-	return ui.Stay()
+	return s.panel.Handle(s.env, in)
+}
+
+func (s *resultScreen) Draw(c *ui.Canvas) {
+	const widest, tallest, widestAlone, tallestAlone = 1100, 1000, 700, 560
+	c.Scene.Backdrop = s.run.view.Backdrop()
+	page := c.Body().Within(widest+4*ui.Gap, tallest).Inset(2*ui.Gap, ui.SmallGap)
+	title := page.CutTop(ui.Title().LineHeight(), 0)
+	c.Text(title, s.heading(), ui.Title().Centred())
+	c.Text(page.CutTop(ui.Body().LineHeight(), ui.SmallGap), s.about(), ui.Body().In(scene.Muted).Centred())
+	s.panel.Begin()
+	s.panel.Foot(c, &page, s.buttons()...)
+	s.panel.End(c)
+	status, tone := s.status()
+	c.Text(page.CutBottom(ui.Body().LineHeight(), ui.SmallGap), status, ui.Body().In(tone).Centred())
+	if s.out {
+		page = page.Within(widestAlone, tallestAlone)
+	} else {
+		s.drawRoom(c, &page)
+	}
+	hud.DrawStandings(c, page, s.run.Battle())
+	if s.won() {
+		s.celebration.Draw(c, title)
+	}
+
+	if !s.out && !s.room.self().Watching {
+		c.ActionShortcut("", control.Restart, ui.Staying(func() { s.room.session.SetReady(true) }))
+	}
+	c.Shortcut("Review", control.Review, s.opening(s.review))
+	if !s.out {
+		c.Shortcut("Say…", control.Alternate, s.room.openPhrases)
+	}
+	c.OnBack("Back", ui.Pop)
+}
+
+// drawRoom uses up the right of a page, or the bottom of a tall one, for the room's score and chat.
+func (s *resultScreen) drawRoom(c *ui.Canvas, page *ui.Box) {
+	var score, chat ui.Box
+	if page.H > page.W {
+		below := page.CutBottom(page.H*0.42, ui.Gap)
+		score, chat = below.Share(0, 2, ui.Gap), below.Share(1, 2, ui.Gap)
+	} else {
+		chat = page.CutRight(ui.Clamp(page.W*0.3, 200, 320), ui.Gap)
+		rows, leastChat := len(seated(&s.room.session.Room, false))+1, 2*ui.Small().LineHeight()+3*ui.Gap
+		score = chat.CutTop(ui.Clamp(float32(rows)*ui.Large().LineHeight()+2*ui.Gap, chat.H*0.4, chat.H-leastChat), ui.Gap)
+	}
+	s.drawScore(c, c.Card(score, c.Tr("MATCHES WON")))
+	drawChat(c, chat, s.room.session)
+}
+
+func (s *resultScreen) won() bool { return !s.run.isSpectator() && s.run.Battle().Won(s.run.Seat) }
+
+func (s *resultScreen) nameOf(seat int) string {
+	return label.Among(s.env.Translator, s.run.Battle().Setup().Players, seat)
+}
+
+func (s *resultScreen) heading() string {
+	switch b := s.run.Battle(); {
+	case b.Outcome() == seat.Stopped:
+		return s.env.Tr("The match was broken off")
+	case b.Winner() == battle.Nobody:
+		return s.env.Tr("Nobody wins")
+	case b.Setup().Players[b.Winner()].Team != 0:
+		return s.env.Trf("Team {{.}} wins", b.Setup().Players[b.Winner()].Team)
+	default:
+		return s.env.Trf("{{.}} wins the match", s.nameOf(b.Winner()))
+	}
+}
+
+func (s *resultScreen) about() string {
+	t, b, header := s.env.Translator, s.run.Battle(), &s.run.Journal().Header
+	var own, forfeit string
+	switch {
+	case s.run.isSpectator():
+		own = t.Tr("You watched")
+	case s.won():
+		own = t.Tr("You won")
+	case b.Outcome() != seat.Stopped && b.Place(s.run.Seat) > 0:
+		own = t.Trf("You came #{{.}}", b.Place(s.run.Seat))
+	}
+	if b.Outcome() == seat.Forfeited && b.Seats() == 2 && b.Winner() != battle.Nobody {
+		forfeit = t.Trf("{{.}} forfeits", s.nameOf(1-b.Winner()))
+	}
+	length := scene.Clock(max(b.Played(), 0)).String()
+	return label.Join(own, forfeit, label.Rules(t, header.RulesID), label.Goal(t, header.Mode, header.Goal), length)
+}
+
+// status says what the next match waits for, or why there will be none.
+func (s *resultScreen) status() (string, scene.Tone) {
+	switch {
+	case !s.out:
+		return s.room.session.waitingFor()
+	case s.run.Journal().Duration() > 0:
+		return label.Join(s.room.session.failure(), s.env.Tr("The replay is kept")), scene.Gold
+	default:
+		return s.room.session.failure(), scene.Gold
+	}
+}
+
+// drawScore lists the room's players by the matches that they have won, and says who is ready.
+func (s *resultScreen) drawScore(c *ui.Canvas, b ui.Box) {
+	session := s.room.session
+	players := seated(&session.Room, false)
+	slices.SortStableFunc(players, func(a, b protocol.Member) int { return b.Wins - a.Wins })
+	pitch := min(b.H/float32(max(len(players), 1)), ui.Large().LineHeight())
+	style := ui.Body().Scaled(min(pitch/ui.Body().LineHeight(), 1)) // smaller in a full room
+	wins := style.In(scene.Gold).Strong()
+	for _, m := range players {
+		row := b.CutTop(pitch, 0)
+		c.Number(row.CutLeft(c.Width("00", wins), ui.SmallGap), "", scene.Count(m.Wins), wins)
+		state, tone := memberState(&m)
+		c.Inline(&row, c.Tr(state), style.In(tone).Strong().Right())
+		c.Text(row, session.memberName(&m), style.In(session.toneOf(m.ID)))
+	}
 }

@@ -6,6 +6,7 @@ import (
 	"minofall/internal/base/i18n"
 	"minofall/internal/online/client"
 	"minofall/internal/online/protocol"
+	"minofall/internal/scene"
 	"minofall/internal/scene/control"
 	"minofall/internal/scene/sound"
 	"minofall/internal/view/ui"
@@ -13,32 +14,14 @@ import (
 
 // roomScreen is the room between matches. The session lasts for as long as it is on the stack.
 type roomScreen struct {
-	ui.Base
-	Deps
-	env     *ui.Env
-	session *Session
-
-	grid ui.Grid
-	// entries is what the grid held when it was last drawn.
-	entries []roomEntry
+	roomPage
+	panel ui.Panel
 	// members is how many there were, so that an arrival can be heard.
 	members int
 	// handlingChanged says that Settings has been open.
 	handlingChanged bool
 	// lastMatch is the latest that the player has come back from.
 	lastMatch *client.Match
-}
-
-// roomEntry is a button or a member. Entries come and go, so the focus follows an entry's id and not its place.
-type roomEntry struct {
-	id     entryID
-	label  string
-	choose func() ui.Request
-}
-
-type entryID struct {
-	button string
-	member int
 }
 
 // IsRoom reports whether a screen is the Room screen.
@@ -58,7 +41,7 @@ func (s *roomScreen) Resume() {
 	}
 	s.handlingChanged = false
 	if s.session.Match != s.lastMatch {
-		s.lastMatch, s.grid.Focus = s.session.Match, 0
+		s.lastMatch, s.panel.Focus = s.session.Match, 0
 	}
 }
 
@@ -76,7 +59,7 @@ func (s *roomScreen) Update(int) ui.Request {
 		if s.session.host != nil {
 			again = s.session.target
 		}
-		return showFailure(s.env, s.Deps, s.env.Tr("You are out of the room"), why, again)
+		return s.showFailure(s.env.Tr("You are out of the room"), why, again)
 	}
 	if len(s.session.Room.Members) > s.members {
 		s.env.Feedback.Cue(sound.MenuSelect)
@@ -85,35 +68,24 @@ func (s *roomScreen) Update(int) ui.Request {
 	return ui.Stay()
 }
 
-func (s *roomScreen) Handle(in control.Input) ui.Request {
-	switch {
-	case in.IsBack():
-		return s.leave()
-	case in.Is(control.Copy):
-		return s.copyInvite()
-	case in.Is(control.Alternate):
-		return s.openPhrases()
-	case s.grid.Move(s.env, in) && s.grid.Focus < len(s.entries):
-		return s.entries[s.grid.Focus].choose()
-	default:
-		return ui.Stay()
-	}
-}
+func (s *roomScreen) Handle(in control.Input) ui.Request { return s.panel.Handle(s.env, in) }
 
 func (s *roomScreen) leave() ui.Request {
 	if !s.session.hasCompany() {
-		return ui.Back(s.env)
+		return ui.Pop()
 	}
-	return ui.Confirm(s.env, s.session.LeavingQuestion(func() ui.Request { return instead(ui.Pop()) }))
+	return ui.Confirm(s.env, s.session.LeavingQuestion(popTwice))
 }
 
 // LeavingQuestion asks before the player leaves other people behind.
 func (s *Session) LeavingQuestion(then func() ui.Request) ui.Question {
 	t := s.env.Translator
 	if s.host != nil {
-		return ui.Question{Title: t.Tr("Close the room?"), Detail: t.Tr("It runs on this computer, so it closes for everyone in it."), Verb: t.Tr("Close the room"), Then: then}
+		detail := t.Tr("It runs on this computer, so it closes for everyone in it.")
+		return ui.Question{Title: t.Tr("Close the room?"), Detail: detail, Verb: t.Tr("Close the room"), Then: then}
 	}
-	return ui.Question{Title: t.Tr("Leave the room?"), Detail: t.Tr("The others play on, and your score here is lost."), Verb: t.Tr("Leave the room"), Then: then}
+	detail := t.Tr("The others play on, and your score here is lost.")
+	return ui.Question{Title: t.Tr("Leave the room?"), Detail: detail, Verb: t.Tr("Leave the room"), Then: then}
 }
 
 func (s *roomScreen) copyInvite() ui.Request {
@@ -123,67 +95,51 @@ func (s *roomScreen) copyInvite() ui.Request {
 	return ui.Stay()
 }
 
-func (s *roomScreen) openPhrases() ui.Request {
-	return ui.Push(&phraseScreen{roomPage: s.page()})
-}
+func (s *roomScreen) openPhrases() ui.Request { return ui.Push(&phraseScreen{roomPage: s.roomPage}) }
 
-func (s *roomScreen) page() roomPage { return roomPage{Deps: s.Deps, env: s.env, session: s.session} }
-
-func (s *roomScreen) entry(id string, label i18n.Msg, choose func() ui.Request) roomEntry {
-	return roomEntry{entryID{button: id}, s.env.Tr(label), choose}
-}
-
-// mainEntry is the large button.
-func (s *roomScreen) mainEntry() roomEntry {
+// mainButton is the one that leads to the next match.
+func (s *roomScreen) mainButton() ui.Button {
 	self, players := s.self(), seated(&s.session.Room, false)
 	onlyBots := len(players) >= 2 && !slices.ContainsFunc(players, func(m protocol.Member) bool { return m.Strength == 0 })
-	toggle := func() ui.Request {
-		s.session.SetReady(!s.self().Ready)
-		return ui.Stay()
-	}
+	b := ui.Button{ID: "main", Label: s.env.Tr("Ready"), Tone: scene.Accent}
+	b.Do = ui.Staying(func() { s.session.SetReady(!s.self().Ready) })
 	switch {
-	case self.Watching && s.session.IsHost() && onlyBots && !self.Ready:
-		return s.entry("main", "Start", toggle)
 	case self.Ready:
-		return s.entry("main", "Cancel Ready", toggle)
+		b.Label, b.Tone = s.env.Tr("Cancel Ready"), scene.NoTone
+	case self.Watching && s.session.IsHost() && onlyBots:
+		b.Label = s.env.Tr("Start")
 	case self.Watching:
-		return s.entry("main", "Take a seat", s.swapSeat)
+		b.Label, b.Do = s.env.Tr("Take a seat"), s.swapSeat
 	case s.session.Match != nil && s.session.Match.Complete():
-		return s.entry("main", "Rematch", toggle)
-	default:
-		return s.entry("main", "Ready", toggle)
+		b.Label = s.env.Tr("Rematch")
 	}
+	return b
 }
 
 // buttons returns the small buttons that apply to the player.
-func (s *roomScreen) buttons() []roomEntry {
-	var buttons []roomEntry
-	session, self := s.session, s.self()
-	if session.Match != nil && !session.Match.Complete() {
-		buttons = append(buttons, s.entry("match", "To the match", s.Match))
+func (s *roomScreen) buttons() (buttons []ui.Button) {
+	add := func(applies bool, id string, label i18n.Msg, do func() ui.Request) {
+		if applies {
+			buttons = append(buttons, ui.Button{ID: id, Label: s.env.Tr(label), Do: do})
+		}
 	}
-	if session.IsHost() {
-		buttons = append(buttons,
-			s.entry("bot", "Add computer", s.addBot),
-			s.entry("options", "Room options", func() ui.Request { return ui.Push(newRoomOptions(s.page())) }))
-	}
-	buttons = append(buttons, s.entry("say", "Say…", s.openPhrases))
-	if seat := s.entry("seat", "Take a seat", s.swapSeat); self.Watching && s.mainEntry().label != seat.label {
-		buttons = append(buttons, seat)
-	} else if !self.Watching {
-		buttons = append(buttons, s.entry("seat", "Just watch", s.swapSeat))
-	}
-	if session.Room.Settings.Teams && !self.Watching {
-		buttons = append(buttons, s.entry("team", "Change team", s.swapTeam))
-	}
-	return append(buttons, s.entry("settings", "Settings", s.openSettings))
+	session, watching := s.session, s.self().Watching
+	add(session.Match != nil && !session.Match.Complete(), "match", "To the match", s.openMatch)
+	add(session.IsHost(), "bot", "Add computer", s.addBot)
+	add(session.IsHost(), "options", "Room options", func() ui.Request { return ui.Push(newRoomOptions(s.roomPage)) })
+	add(true, "say", "Say…", s.openPhrases)
+	add(watching && s.mainButton().Label != s.env.Tr("Take a seat"), "seat", "Take a seat", s.swapSeat)
+	add(!watching, "seat", "Just watch", s.swapSeat)
+	add(!watching && session.Room.Settings.Teams, "team", "Change team", s.swapTeam)
+	add(true, "settings", "Settings", s.openSettings)
+	return buttons
 }
 
 func (s *roomScreen) openSettings() ui.Request {
 	s.handlingChanged = true
 	rules := s.session.Room.Settings
 	if rules.Own {
-		rules = protocol.DefaultSettings() // the name is only a label
+		rules = protocol.DefaultSettings() // the host's own rules are not in this player's folder
 	}
 	return s.Settings(s.Rules.Named(rules.Rules))
 }
@@ -223,7 +179,7 @@ func (s *roomScreen) swapTeam() ui.Request {
 
 func otherTeam(team int) int { return 3 - team }
 
-// roomPage is what the screens over the Room screen share.
+// roomPage is what the screens of a session share.
 type roomPage struct {
 	ui.Base
 	Deps
@@ -234,10 +190,18 @@ type roomPage struct {
 // Close sends the page's changes without more delay.
 func (p *roomPage) Close() { p.session.sendDelayed() }
 
-// stayWhile closes the page once it has no more use.
+// stayWhile closes a page over the Room screen once it has no more use.
 func (p *roomPage) stayWhile(useful bool) ui.Request {
 	if useful && p.session.failure() == "" {
 		return ui.Stay()
 	}
-	return ui.Request{Leave: 1, Unasked: true}
+	return ui.Unasked(ui.Pop())
+}
+
+// sending returns the choice that sends a message and goes back.
+func (p *roomPage) sending(m protocol.Message) func() ui.Request {
+	return func() ui.Request {
+		p.session.request(m)
+		return ui.Pop()
+	}
 }

@@ -13,175 +13,123 @@ import (
 	"minofall/internal/view/ui"
 )
 
-const (
-	roomRadius = 10
-	roomGap    = 8
-	// seatsInColumn is the most seats that stand in one column.
-	seatsInColumn = 8
-)
+// A column has up to seatsInColumn seats, each up to tallestSeat high.
+const seatsInColumn, tallestSeat = 8, 68
 
 func (s *roomScreen) Draw(c *ui.Canvas) {
-	const inviteHeight, controlsHeight = 76, 262
-	page := c.Page(c.Tr("Room"))
-	invite, rest := page.Row(0, inviteHeight), page.Row(inviteHeight+12, page.H-inviteHeight-12)
-	side := min(rest.W*0.34, 290)
-	seats, controls, chat := rest.Column(0, rest.W-side-18), rest.Column(rest.W-side, side), ui.Box{}
-	if c.Narrow() && rest.H > 640 { // portrait: the controls go below
-		below := rest.Row(rest.H-controlsHeight, controlsHeight)
-		seats, controls, chat = rest.Row(0, rest.H-controlsHeight-14), below.Share(0, 2, 14), below.Share(1, 2, 14)
-	}
+	const portraitHeight, controlsHeight = 640, 270
+	page, head := c.PageWithHead()
+	c.Inline(&head, c.Tr("Room"), ui.Title())
+	settings, style := s.session.Room.Settings, ui.Small().Right().Wrapped()
+	about := label.Join(aboutRoom(c.Translator, settings), c.Tr(listedName(settings.Listed)))
+	c.Text(head.Within(head.W, c.ParagraphHeight(about, style, head.W)), about, style)
+	copyButton := s.drawInvite(c, &page)
 
-	var focused entryID
-	if s.grid.Focus < len(s.entries) {
-		focused = s.entries[s.grid.Focus].id
+	s.panel.Begin()
+	if c.Narrow() && page.H > portraitHeight {
+		below := page.CutBottom(controlsHeight, ui.Gap)
+		s.drawButtons(c, below.Share(0, 2, ui.Gap))
+		drawChat(c, below.Share(1, 2, ui.Gap), s.session)
+	} else {
+		drawChat(c, s.drawButtons(c, page.CutRight(min(page.W/3, 290), ui.Gap)), s.session)
 	}
-	s.grid.Begin()
-	s.entries = s.entries[:0]
-	used := s.drawControls(c, controls)
-	if chat == (ui.Box{}) {
-		chat = controls.Row(used, controls.H-used)
-	}
-	drawChat(c, chat, s.session)
-	s.drawInvite(c, invite)
-	s.drawSeats(c, seats)
-	s.grid.Focus = max(slices.IndexFunc(s.entries, func(e roomEntry) bool { return e.id == focused }), 0)
-	s.grid.DrawFocus(c, roomRadius)
+	s.panel.Row(c, copyButton, ui.Button{ID: "copy", Label: c.Tr("Copy"), Do: s.copyInvite})
+	s.drawSeats(c, c.Card(page, ""))
+	s.panel.End(c)
 
-	c.HintPair("Choose", control.Up, control.Down)
-	c.Hint("Select", control.Confirm)
-	c.Hint("Say…", control.Alternate)
-	c.Hint("Copy", control.Copy)
+	c.Shortcut("Say…", control.Alternate, s.openPhrases)
+	c.Shortcut("Copy", control.Copy, s.copyInvite)
 	c.OnBack("Leave the room", s.leave)
 }
 
-func (s *roomScreen) place(c *ui.Canvas, b ui.Box, e roomEntry) {
-	s.entries = append(s.entries, e)
-	s.grid.Add(c, b)
+// drawInvite uses up the top of a page, and returns the place for the button that copies the invite.
+func (s *roomScreen) drawInvite(c *ui.Canvas, page *ui.Box) ui.Box {
+	width := c.ButtonWidth(c.Tr("Copy")) + 2*ui.Gap
+	card := c.FittedCard(page, "", func(room *ui.Box) {
+		room.CutRight(width, ui.Gap)
+		c.Line(room, s.session.Invite().String(), ui.Heading().In(scene.Accent))
+		c.Paragraph(room, s.session.whoCanJoin(), ui.Small())
+	}).Inset(ui.Padding, 0)
+	return card.CutRight(width, 0).Within(width, ui.ButtonHeight)
 }
 
-func (s *roomScreen) drawButton(c *ui.Canvas, b ui.Box, e roomEntry) {
-	s.place(c, b, e)
-	c.Plate(b, roomRadius)
-	c.Text(b.Inset(8, 0), e.label, ui.Style{Size: 17, Align: scene.AlignCentre})
-}
-
-// drawControls returns the height that it used.
-func (s *roomScreen) drawControls(c *ui.Canvas, b ui.Box) float32 {
-	const mainHeight, whyHeight = 60, 50
-	main, button := s.mainEntry(), b.Row(0, mainHeight)
-	s.place(c, button, main)
-	ink := ui.Style{Size: 28, Tone: scene.Background, Align: scene.AlignCentre, Bold: true}
-	if s.self().Ready {
-		c.Plate(button, roomRadius)
-		ink.Tone = scene.Ink
+// drawButtons returns the room that is left under them.
+func (s *roomScreen) drawButtons(c *ui.Canvas, b ui.Box) ui.Box {
+	const mainHeight, widthForTwo = 60, 270
+	s.panel.Row(c, b.CutTop(mainHeight, ui.SmallGap), s.mainButton())
+	status, tone := s.session.waitingFor()
+	c.Text(b.CutTop(2*ui.Small().LineHeight(), ui.SmallGap), status, ui.Small().In(tone).Centred().Wrapped())
+	if b.W >= widthForTwo {
+		s.panel.Rows(c, &b, 2, s.buttons()...)
 	} else {
-		c.RoundedRect(button, scene.Accent, roomRadius)
+		column := b.CutTop(b.H*3/4, 0)
+		s.panel.Rows(c, &column, 1, s.buttons()...)
 	}
-	c.Text(button.Inset(12, 0), main.label, ink)
-	why, tone := s.session.holdUp(c.Translator)
-	c.Text(b.Row(mainHeight+10, whyHeight-6), why, ui.Style{Size: 15, Tone: tone, Align: scene.AlignCentre, Wrap: true})
-
-	buttons, perLine, pitch := s.buttons(), 2, float32(46)
-	if b.W < 270 {
-		perLine, pitch = 1, 38
-	}
-	lines := (len(buttons) + perLine - 1) / perLine
-	area := b.Row(mainHeight+whyHeight+roomGap, 0)
-	pitch = min(pitch, (b.Bottom()-area.Y+roomGap)/float32(lines))
-	for i, e := range buttons {
-		line := area.Row(float32(i/perLine)*pitch, pitch-roomGap)
-		s.drawButton(c, line.Share(i%perLine, min(perLine, len(buttons)-i/perLine*perLine), roomGap), e)
-	}
-	return area.Y - b.Y + float32(lines)*pitch
-}
-
-func (s *roomScreen) drawInvite(c *ui.Canvas, b ui.Box) {
-	const copyWidth = 96
-	c.Plate(b, ui.CardRadius)
-	words := b.Inset(18, 0)
-	words.W -= copyWidth + 8
-	why := ui.Style{Size: 15, Tone: scene.Muted, Wrap: true}
-	if c.Narrow() { // it may take two lines
-		c.Text(words.Row(4, 28), s.session.Invite().String(), ui.Style{Size: 21, Tone: scene.Accent, Bold: true})
-		why.Size = 14
-		c.Text(words.Row(33, 40), s.session.reach(c.Translator), why)
-	} else {
-		c.Text(words.Row(9, 34), s.session.Invite().String(), ui.Style{Size: 25, Tone: scene.Accent, Bold: true})
-		c.Text(words.Row(46, 26), s.session.reach(c.Translator), why)
-	}
-	s.drawButton(c, b.Column(b.W-copyWidth-16, copyWidth).Centred(copyWidth, 42), s.entry("copy", "Copy", s.copyInvite))
+	return b
 }
 
 func (s *roomScreen) drawSeats(c *ui.Canvas, b ui.Box) {
-	const headHeight, footHeight, tallestSeat = 30, 36, 74
 	room := &s.session.Room
 	players := seated(room, false)
 	if room.Settings.Teams {
 		slices.SortStableFunc(players, func(a, b protocol.Member) int { return a.Team - b.Team })
 	}
-	c.Text(b.Row(0, 24).Inset(4, 0), label.Join(aboutRoom(c.Translator, room.Settings), c.Tr(listedName(room.Settings.Listed))), ui.Style{Size: 16, Bold: true})
-
 	// Free seats are shown too, except where they would split a column of players that fits.
-	count := max(room.Settings.Seats, len(players))
+	seats := max(room.Settings.Seats, len(players))
 	if len(players) <= seatsInColumn {
-		count = min(count, seatsInColumn)
+		seats = min(seats, seatsInColumn)
 	}
-	columns := (count + seatsInColumn - 1) / seatsInColumn
-	rows := (count + columns - 1) / columns
-	pitch := min((b.H-headHeight-footHeight)/float32(rows), tallestSeat)
-	for i := range count {
-		seat := b.Row(headHeight+float32(i%rows)*pitch, pitch-5).Share(i/rows, columns, 6)
-		if i >= len(players) {
-			c.Outline(seat, scene.Line, roomRadius, 1.3)
-			c.Text(seat.Inset(16, 0), c.Tr("Free seat"), ui.Style{Size: 15, Tone: scene.Muted})
+	foot := b.CutBottom(ui.Heading().LineHeight(), ui.SmallGap)
+	s.drawMembers(c, &s.panel, b, players, seats)
+	if watching := len(room.Members) - len(players); watching > 0 {
+		words := c.Trf("{{.}} watching", watching)
+		open := func() ui.Request { return ui.Push(&spectatorScreen{roomPage: s.roomPage}) }
+		s.panel.Row(c, foot.CutRight(c.ButtonWidth(words), ui.Gap), ui.Button{ID: "spectators", Label: words, Do: open})
+	}
+	c.Text(foot, seatsTaken(c.Translator, len(players), room.Settings.Seats), ui.Small())
+}
+
+// drawMembers fills so many seats with members, and shows the rest as free. The host can choose a member.
+func (p *roomPage) drawMembers(c *ui.Canvas, panel *ui.Panel, b ui.Box, members []protocol.Member, seats int) {
+	const gap = 4
+	columns := max((seats+seatsInColumn-1)/seatsInColumn, 1)
+	rows := (seats + columns - 1) / columns
+	b = b.CutTop(float32(rows)*(tallestSeat+gap), 0)
+	for i := range seats {
+		seat := b.Share(i/rows, columns, gap).Cell(i%rows, 1, rows, gap)
+		if i >= len(members) {
+			c.Outline(seat, scene.Line, ui.ButtonRadius, 1.3)
+			c.Text(seat.Inset(ui.Gap, 0), c.Tr("Free seat"), ui.Small())
 			continue
 		}
-		m := &players[i]
-		c.Plate(seat, roomRadius)
-		drawMember(c, seat, s.session, m)
-		if s.session.IsHost() {
-			s.place(c, seat, roomEntry{id: entryID{member: m.ID}, choose: func() ui.Request { return openMember(s.page(), m.ID) }})
+		drawMember(c, seat, p.session, &members[i])
+		if id := members[i].ID; p.session.IsHost() {
+			panel.Add(c, seat, strconv.Itoa(id), func() ui.Request { return p.openMember(id) })
 		}
-	}
-
-	foot, watching := b.Row(headHeight+float32(rows)*pitch, footHeight), len(room.Members)-len(players)
-	c.Text(foot.Share(0, 2, 6).Inset(4, 0), seatsTaken(c.Translator, len(players), room.Settings.Seats), ui.Style{Size: 15, Tone: scene.Muted})
-	if watching > 0 {
-		s.drawButton(c, foot.Share(1, 2, 6), roomEntry{entryID{button: "spectators"}, c.Trf("{{.}} watching", watching), func() ui.Request {
-			return ui.Push(&spectatorScreen{roomPage: s.page()})
-		}})
 	}
 }
 
 // drawMember writes a member on two lines: their name and state, and then their figures.
-func drawMember(c *ui.Canvas, b ui.Box, session *Session, m *protocol.Member) {
-	teams := session.Room.Settings.Teams && !m.Watching
-	if teams {
-		c.RoundedRect(b.Column(4, 4).Inset(0, 8), hud.TeamTone(m.Team), 2)
+func drawMember(c *ui.Canvas, seat ui.Box, session *Session, m *protocol.Member) {
+	c.Plate(seat, ui.ButtonRadius)
+	if stripe := seat.Inset(3, ui.ButtonRadius); session.Room.Settings.Teams && !m.Watching {
+		c.RoundedRect(stripe.CutLeft(4, 0), hud.TeamTone(m.Team), 2)
 	}
-	roomy := b.W > 320
-	inner := b.Centred(b.W-26, min(b.H-4, 46))
-	name, figures := inner.Row(0, inner.H*0.55), inner.Row(inner.H*0.55, inner.H*0.45)
-
-	if state, tone := memberState(m); state != "" {
-		pill := name.Column(name.W-64, 64).Centred(64, 21)
-		if roomy {
-			pill = inner.Column(inner.W-88, 88).Centred(88, 28)
-			figures.W -= pill.W + 6
-		}
-		c.PillIn(pill, c.Tr(state), tone)
-		name.W -= pill.W + 4
+	style, roomy := ui.Body().Strong(), seat.W > 320
+	b := seat.Inset(ui.Gap, 1).Within(seat.W, style.LineHeight()+ui.Small().LineHeight())
+	state, tone := memberState(m)
+	if roomy && state != "" {
+		c.Pill(&b, scene.AlignRight, c.Tr(state), tone)
+	}
+	name := b.CutTop(b.H*0.54, 0)
+	if !roomy {
+		c.Inline(&name, c.Tr(state), ui.Small().In(tone).Strong().Right())
 	}
 	if m.ID == session.Room.Host {
-		c.Text(name.Column(0, 20), "★", ui.Style{Size: 16, Tone: scene.Gold})
-		name = name.Column(22, name.W-22)
+		c.Text(name.CutLeft(c.Width("★", style), ui.SmallGap), "★", style.In(scene.Gold))
 	}
-	ink := ui.Style{Size: 18, Bold: true}
-	if m.ID == session.Welcome.Member {
-		ink.Tone = scene.Accent
-	}
-	c.Text(name, session.memberName(m), ink)
-	c.Text(figures, memberFigures(c.Translator, session, m, roomy), ui.Style{Size: 14, Tone: scene.Muted})
+	c.Text(name, session.memberName(m), style.In(session.toneOf(m.ID)))
+	c.Text(b, memberFigures(c.Translator, session, m, roomy), ui.Small())
 }
 
 func memberState(m *protocol.Member) (i18n.Msg, scene.Tone) {

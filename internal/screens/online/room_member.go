@@ -17,12 +17,12 @@ type memberScreen struct {
 	menu   ui.Menu
 }
 
-func openMember(page roomPage, id int) ui.Request {
-	m := page.session.Room.Member(id)
+func (p *roomPage) openMember(id int) ui.Request {
+	m := p.session.Room.Member(id)
 	if m == nil {
 		return ui.Stay()
 	}
-	return ui.Push(&memberScreen{roomPage: page, member: *m})
+	return ui.Push(&memberScreen{roomPage: *p, member: *m})
 }
 
 func (s *memberScreen) Name() string { return "member" }
@@ -35,88 +35,71 @@ func (s *memberScreen) Update(int) ui.Request {
 	return s.stayWhile(m != nil && s.session.IsHost())
 }
 
-// followedBy returns an item that calls changed after each change.
-func followedBy(it ui.Item, changed func()) ui.Item {
-	adjust := it.Adjust
-	it.Adjust = func(step int) {
-		adjust(step)
-		changed()
-	}
-	return it
-}
-
-func (s *memberScreen) items() []ui.Item {
+func (s *memberScreen) items() (items []ui.Item) {
 	t, m, room := s.env.Translator, &s.member, &s.session.Room
-	sit := func() { s.session.sendSoon(&protocol.Sit{Member: m.ID, Seating: m.Seating}) }
-	var items []ui.Item
 	if m.Strength > 0 {
-		items = append(items, followedBy(ui.Stepper(t, "Strength", "", &m.Strength, ui.Span(1, protocol.MaxStrength, 1), strconv.Itoa), func() {
-			s.session.sendSoon(&protocol.AddBot{Member: m.ID, Strength: m.Strength})
-			s.Choice.BotStrength = m.Strength
-			s.Save()
-		}))
+		items = append(items, ui.Stepper(t, "Strength", "", &m.Strength, ui.Span(1, protocol.MaxStrength, 1), strconv.Itoa))
 	}
-	handicap := ui.Stepper(t, "Handicap", "The rows of garbage on which this player starts each round.", &m.Rubble, ui.Span(0, room.MostRubble, 1),
-		ui.NumberOr(t.Tr("None"), strconv.Itoa))
-	items = append(items, followedBy(handicap, sit))
+	items = append(items, ui.Stepper(t, "Handicap", "The rows of garbage on which this player starts each round.",
+		&m.Rubble, ui.Span(0, room.MostRubble, 1), ui.NumberOr(t.Tr("None"), strconv.Itoa)))
 	if room.Settings.Teams {
-		team := ui.Item{Label: t.Tr("Side"), Value: t.Trf("Team {{.}}", m.Team), Tone: hud.TeamTone(m.Team), Adjust: func(int) { m.Team = otherTeam(m.Team) }}
-		items = append(items, followedBy(team, sit))
+		items = append(items, ui.Item{
+			Label: t.Tr("Side"), Value: t.Trf("Team {{.}}", m.Team), Tone: hud.TeamTone(m.Team),
+			Adjust: func(int) { m.Team = otherTeam(m.Team) },
+		})
 	}
 	if m.ID == s.session.Welcome.Member {
 		return items
 	}
+	remove := ui.Item{Label: t.Tr("Remove from the room"), Choose: s.sending(&protocol.Remove{Member: m.ID})}
 	if m.Strength > 0 {
-		return append(items, ui.Item{Label: t.Tr("Remove from the room"), Choose: s.sending(&protocol.Remove{Member: m.ID})})
+		return append(items, remove)
 	}
 	move := &protocol.Sit{Member: m.ID, Seating: m.Seating}
 	move.Watching = !m.Watching
-	seat := ui.Item{Label: t.Tr("Move to the spectators"), Help: t.Tr("The match then does not wait for them."), Choose: s.sending(move)}
-	if m.Watching {
-		seat.Label, seat.Help = t.Tr("Give a seat"), ""
+	seat := ui.Item{Label: t.Tr("Give a seat"), Choose: s.sending(move)}
+	if move.Watching {
+		seat.Label, seat.Help = t.Tr("Move to the spectators"), t.Tr("The match then does not wait for them.")
 	}
-	return append(items, seat,
-		ui.Item{Label: t.Tr("Remove from the room"), Help: t.Tr("They can come back."), Choose: s.sending(&protocol.Remove{Member: m.ID})},
-		ui.Item{Label: t.Tr("Remove for good"), Help: t.Tr("They cannot come back while this room lasts."), Choose: s.askToBan})
-}
-
-// sending returns the choice that sends a message and goes back.
-func (s *memberScreen) sending(m protocol.Message) func() ui.Request {
-	return func() ui.Request {
-		s.session.request(m)
-		return ui.Pop()
-	}
+	remove.Help = t.Tr("They can come back.")
+	ban := ui.Item{Label: t.Tr("Remove for good"), Help: t.Tr("They cannot come back while this room lasts."), Choose: s.askToBan}
+	return append(items, seat, remove, ban)
 }
 
 func (s *memberScreen) askToBan() ui.Request {
 	ban := s.sending(&protocol.Remove{Member: s.member.ID, Ban: true})
 	return ui.Confirm(s.env, ui.Question{
-		Title: s.env.Tr("Remove for good"), Detail: s.env.Tr("They cannot come back while this room lasts."), Warning: s.member.Name,
-		Verb: s.env.Tr("Remove for good"), Then: func() ui.Request { return instead(ban()) },
+		Title: s.env.Tr("Remove for good"), Detail: s.env.Tr("They cannot come back while this room lasts."),
+		Warning: s.member.Name, Verb: s.env.Tr("Remove for good"), Then: func() ui.Request { return ui.PopThen(ban()) },
 	})
 }
 
 func (s *memberScreen) Handle(in control.Input) ui.Request {
-	return s.menu.HandleOrBack(s.env, in, s.items())
+	m, before := &s.member, s.member
+	next := s.menu.Handle(s.env, in, s.items())
+	if m.Seating != before.Seating {
+		s.session.sendSoon(&protocol.Sit{Member: m.ID, Seating: m.Seating})
+	}
+	if m.Strength != before.Strength {
+		s.session.sendSoon(&protocol.AddBot{Member: m.ID, Strength: m.Strength})
+		s.Choice.BotStrength = m.Strength
+		s.Save()
+	}
+	return next
 }
 
 func (s *memberScreen) Draw(c *ui.Canvas) {
-	page, items := c.Page(s.session.memberName(&s.member)), s.items()
-	card := page.Row(0, 68)
-	c.Plate(card, roomRadius)
+	page := c.Page(s.session.memberName(&s.member))
 	if m := s.session.Room.Member(s.member.ID); m != nil {
-		drawMember(c, card, s.session, m)
+		drawMember(c, page.CutTop(tallestSeat, ui.Gap), s.session, m)
 	}
-	s.menu.DrawWithHelp(c, page.Row(84, page.H-84), 54, items)
-	s.menu.DrawHints(c, items)
-	c.Hint("Back", control.Back)
+	s.menu.Draw(c, &page, s.items())
 }
 
 // spectatorScreen lists those who watch. The host can choose one.
 type spectatorScreen struct {
 	roomPage
-	grid  ui.Grid
-	shown []protocol.Member
+	panel ui.Panel
 }
 
 func (s *spectatorScreen) Name() string { return "spectators" }
@@ -125,33 +108,11 @@ func (s *spectatorScreen) Update(int) ui.Request {
 	return s.stayWhile(len(seated(&s.session.Room, true)) > 0)
 }
 
-func (s *spectatorScreen) Handle(in control.Input) ui.Request {
-	switch {
-	case in.IsBack():
-		return ui.Back(s.env)
-	case s.session.IsHost() && s.grid.Move(s.env, in) && s.grid.Focus < len(s.shown):
-		return openMember(s.roomPage, s.shown[s.grid.Focus].ID)
-	default:
-		return ui.Stay()
-	}
-}
+func (s *spectatorScreen) Handle(in control.Input) ui.Request { return s.panel.Handle(s.env, in) }
 
 func (s *spectatorScreen) Draw(c *ui.Canvas) {
-	page := c.Page(c.Tr("Spectators"))
-	s.shown = seated(&s.session.Room, true)
-	pitch := min(page.H/float32(max((len(s.shown)+1)/2, 1)), 74)
-	s.grid.Begin()
-	s.grid.Focus = ui.Clamp(s.grid.Focus, 0, max(len(s.shown)-1, 0))
-	for i := range s.shown {
-		b := page.Row(4+float32(i/2)*pitch, pitch-10).Share(i%2, 2, 12)
-		s.grid.Add(c, b)
-		c.Plate(b, roomRadius)
-		drawMember(c, b, s.session, &s.shown[i])
-	}
-	if s.session.IsHost() {
-		s.grid.DrawFocus(c, roomRadius)
-		c.HintPair("Choose", control.Up, control.Down)
-		c.Hint("Select", control.Confirm)
-	}
-	c.Hint("Back", control.Back)
+	spectators := seated(&s.session.Room, true)
+	s.panel.Begin()
+	s.drawMembers(c, &s.panel, c.Page(c.Tr("Spectators")), spectators, len(spectators))
+	s.panel.End(c)
 }

@@ -49,13 +49,15 @@ func rulesLabel(id string) string {
 	return "?"
 }
 
-// rememberedRoom returns the room as the player last hosted it. Rules that cannot be used give way to the default ones.
+// rememberedRoom returns the room as the player last hosted it. If its rules cannot be used, it has the default ones.
 func rememberedRoom(t *i18n.Translator, deps Deps) Target {
 	choice := deps.Choice
-	settings := protocol.Settings{Rules: protocol.DefaultSettings().Rules, Seats: choice.Seats, Rounds: choice.Rounds, Teams: choice.Teams, Listed: choice.Listed}
+	settings := protocol.DefaultSettings()
+	settings.Seats, settings.Rounds, settings.Teams, settings.Listed = choice.Seats, choice.Rounds, choice.Teams, choice.Listed
 	c, err := withRules(t, settings, deps.Rules.Named(choice.Rules))
 	if err != nil {
-		return Target{Create: &protocol.Configure{Settings: settings}, warning: t.Trf("The room has the League rules instead. {{.}}", err.Error())}
+		warning := t.Trf("The room has the League rules instead. {{.}}", err.Error())
+		return Target{Create: &protocol.Configure{Settings: settings}, warning: warning}
 	}
 	return Target{Create: &c}
 }
@@ -73,7 +75,8 @@ type optionsScreen struct {
 
 func newRoomOptions(page roomPage) *optionsScreen {
 	s := &optionsScreen{roomPage: page, draft: protocol.Configure{Settings: page.session.Room.Settings}}
-	if s.picked = s.draft.Settings.Rules; s.picked == rulesLabel(s.Choice.Rules) {
+	s.picked = s.draft.Settings.Rules
+	if s.picked == rulesLabel(s.Choice.Rules) {
 		s.picked = s.Choice.Rules
 	}
 	s.picker, s.menu.Adjusted = rulepicker.New(s.Rules, &s.picked), s.changed
@@ -86,7 +89,8 @@ func (s *optionsScreen) Update(int) ui.Request { return s.stayWhile(s.session.Is
 
 func (s *optionsScreen) pick() {
 	c, err := withRules(s.env.Translator, s.draft.Settings, s.picker.Current())
-	if s.refusal = err; err == nil {
+	s.refusal = err
+	if err == nil {
 		s.draft, s.Choice.Rules = c, s.picked
 	}
 }
@@ -101,14 +105,17 @@ func (s *optionsScreen) changed() {
 func (s *optionsScreen) items() []ui.Item {
 	t, room := s.env.Translator, &s.draft.Settings
 	rules := s.picker.Item(t, s.pick)
-	if rules.Help, rules.HelpTone = s.picker.About(t); s.refusal != nil && s.picker.Current().Err == nil {
+	rules.Help, rules.HelpTone = s.picker.About(t)
+	if s.refusal != nil && s.picker.Current().Err == nil {
 		rules.Help, rules.HelpTone, rules.Tone = s.refusal.Error(), scene.Danger, scene.Danger
 	}
 	fewestSeats := ui.Clamp(len(seated(&s.session.Room, false)), 2, seat.MaxPlayers)
+	goal := func(rounds int) string { return label.Goal(t, seat.Versus, rounds) }
 	return []ui.Item{
 		rules,
-		ui.Stepper(t, "Rounds", "", &room.Rounds, ui.Span(1, protocol.MaxRounds, 1), func(n int) string { return label.Goal(t, seat.Versus, n) }),
-		ui.Stepper(t, "Seats", "Those who come when every seat is taken watch.", &room.Seats, ui.Span(fewestSeats, seat.MaxPlayers, 1), strconv.Itoa),
+		ui.Stepper(t, "Rounds", "", &room.Rounds, ui.Span(1, protocol.MaxRounds, 1), goal),
+		ui.Stepper(t, "Seats", "Those who come when every seat is taken watch.",
+			&room.Seats, ui.Span(fewestSeats, seat.MaxPlayers, 1), strconv.Itoa),
 		{
 			Label: t.Tr("Sides"), Value: t.Tr(sidesName(room.Teams)), Adjust: func(int) { room.Teams = !room.Teams },
 			Help: t.Tr("For a player's team or handicap, choose them in the room."),
@@ -124,15 +131,11 @@ func (s *optionsScreen) Handle(in control.Input) ui.Request {
 	if len(s.session.delayed) == 0 {
 		s.draft.RuleFile = "" // the room has it, and would take it again as a change of rules
 	}
-	return s.menu.HandleOrBack(s.env, in, s.items())
+	return s.menu.Handle(s.env, in, s.items())
 }
 
 func (s *optionsScreen) Draw(c *ui.Canvas) {
-	page, items := c.Page(c.Tr("Room options")), s.items()
-	card := page.Row(0, 56)
-	c.Plate(card, roomRadius)
-	c.Text(card.Inset(20, 0), aboutRoom(c.Translator, s.draft.Settings), ui.Style{Size: 20, Tone: scene.Accent, Bold: true})
-	s.menu.DrawWithHelp(c, page.Row(72, page.H-72), 54, items)
-	s.menu.DrawHints(c, items)
-	c.Hint("Back", control.Back)
+	page, about := c.Page(c.Tr("Room options")), aboutRoom(c.Translator, s.draft.Settings)
+	c.FittedCard(&page, "", func(room *ui.Box) { c.Line(room, about, ui.Large().In(scene.Accent).Strong()) })
+	s.menu.Draw(c, &page, s.items())
 }

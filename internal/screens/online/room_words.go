@@ -12,7 +12,7 @@ import (
 	"minofall/internal/view/label"
 )
 
-// memberName is the name that a member would have in the next match, whose seats are in the room's order.
+// memberName names a member as the next match will, where computers of one strength get letters in the room's order.
 func (s *Session) memberName(m *protocol.Member) string {
 	players, index := []seat.Player{{Name: m.Name, Strength: m.Strength}}, 0
 	for _, other := range s.Room.Members {
@@ -24,6 +24,14 @@ func (s *Session) memberName(m *protocol.Member) string {
 		}
 	}
 	return label.Among(s.env.Translator, players, index)
+}
+
+// toneOf marks the player's own name among the members'.
+func (s *Session) toneOf(member int) scene.Tone {
+	if member == s.Welcome.Member {
+		return scene.Accent
+	}
+	return scene.NoTone
 }
 
 // roomRules names a room's rules, so that the host's own cannot pass for built-in ones.
@@ -61,9 +69,9 @@ func seated(room *protocol.Room, watching bool) []protocol.Member {
 	return slices.DeleteFunc(slices.Clone(room.Members), func(m protocol.Member) bool { return m.Watching != watching })
 }
 
-// reach says who can join by the invite.
-func (s *Session) reach(t *i18n.Translator) string {
-	switch {
+// whoCanJoin says who can use the invite.
+func (s *Session) whoCanJoin() string {
+	switch t := s.env.Translator; {
 	case s.host == nil:
 		return t.Tr("Anyone who can reach this address can join with the invite.")
 	case s.host.Private:
@@ -71,7 +79,8 @@ func (s *Session) reach(t *i18n.Translator) string {
 	case s.host.Problem != "":
 		return t.Tr(s.host.Problem)
 	default:
-		return t.Trf("Players on your network can join. Others need a VPN, or TCP port {{.}} forwarded to you.", strconv.Itoa(s.host.Port))
+		return t.Trf("Players on your network can join. Others need a VPN, or TCP port {{.}} forwarded to you.",
+			strconv.Itoa(s.host.Port))
 	}
 }
 
@@ -88,9 +97,10 @@ func (s *Session) onlyBotsPlayOn() bool {
 	return true
 }
 
-// holdUp says why the match has not started.
-func (s *Session) holdUp(t *i18n.Translator) (string, scene.Tone) {
-	players := seated(&s.Room, false)
+// waitingFor says why the match has not started.
+func (s *Session) waitingFor() (string, scene.Tone) {
+	t, players := s.env.Translator, seated(&s.Room, false)
+	oneTeam := !slices.ContainsFunc(players, func(m protocol.Member) bool { return m.Team != players[0].Team })
 	cut := slices.IndexFunc(players, func(m protocol.Member) bool { return m.Cut })
 	unready := slices.DeleteFunc(slices.Clone(players), func(m protocol.Member) bool { return m.Ready })
 	switch {
@@ -104,7 +114,7 @@ func (s *Session) holdUp(t *i18n.Translator) (string, scene.Tone) {
 		return t.Tr("A match needs two. Share the invite, or add a computer."), scene.Gold
 	case len(players) < 2:
 		return t.Tr("A match needs two players."), scene.Gold
-	case s.Room.Settings.Teams && !slices.ContainsFunc(players, func(m protocol.Member) bool { return m.Team != players[0].Team }):
+	case s.Room.Settings.Teams && oneTeam:
 		return t.Tr("Each team needs a player."), scene.Gold
 	case cut >= 0:
 		return t.Trf("Waiting for {{.}} to reconnect.", s.memberName(&players[cut])), scene.Gold

@@ -69,8 +69,10 @@ func NewSession(env *ui.Env, deps Deps, target Target, previous <-chan struct{})
 }
 
 func (s *Session) connect(server string) {
-	hello := protocol.Hello{Name: s.deps.Choice.Name, Identity: s.deps.Choice.Identity, Code: s.target.Code, Create: s.target.Create}
-	s.Link = client.Connect(server, hello, client.LinkOptions{Wake: s.deps.Wake, Clock: s.deps.Network.Clock, Dial: s.deps.Network.Dial})
+	choice := s.deps.Choice
+	hello := protocol.Hello{Name: choice.Name, Identity: choice.Identity, Code: s.target.Code, Create: s.target.Create}
+	options := client.LinkOptions{Wake: s.deps.Wake, Clock: s.deps.Network.Clock, Dial: s.deps.Network.Dial}
+	s.Link = client.Connect(server, hello, options)
 }
 
 // Pump lets time pass, and acts on what the server has sent.
@@ -106,7 +108,8 @@ func (s *Session) logState() {
 	if s.State() == s.loggedAs {
 		return
 	}
-	switch s.loggedAs = s.State(); s.loggedAs {
+	s.loggedAs = s.State()
+	switch s.loggedAs {
 	case client.Joined:
 		s.env.Log.Info("in room", "invite", s.Invite().String())
 	case client.Cut:
@@ -155,8 +158,8 @@ func (s *Session) Invite() protocol.Invite {
 func (s *Session) HostsOthers() bool { return s.host != nil && s.hasCompany() }
 
 func (s *Session) hasCompany() bool {
-	return s.Link != nil && s.State() != client.Ended &&
-		slices.ContainsFunc(s.Room.Members, func(m protocol.Member) bool { return m.Strength == 0 && m.ID != s.Welcome.Member })
+	isOtherPerson := func(m protocol.Member) bool { return m.Strength == 0 && m.ID != s.Welcome.Member }
+	return s.Link != nil && s.State() != client.Ended && slices.ContainsFunc(s.Room.Members, isOtherPerson)
 }
 
 // failure returns why the session has ended, translated, or "" if it has not.
@@ -185,11 +188,11 @@ func (s *Session) request(m protocol.Message) {
 // sendSoon sends a change in place of any other of its type, once the player has stopped changing things.
 // A held key therefore sends one message, and not one for each repeat.
 func (s *Session) sendSoon(m protocol.Message) {
-	s.delayed = slices.DeleteFunc(s.delayed, func(other protocol.Message) bool { return reflect.TypeOf(other) == reflect.TypeOf(m) })
-	s.delayed, s.sendAt = append(s.delayed, m), s.env.Now+settleTime
+	sameType := func(other protocol.Message) bool { return reflect.TypeOf(other) == reflect.TypeOf(m) }
+	s.delayed, s.sendAt = append(slices.DeleteFunc(s.delayed, sameType), m), s.env.Now+settleTime
 }
 
-// sendDelayed keeps the changes during a cut.
+// sendDelayed sends the changes, or keeps them while the connection is lost.
 func (s *Session) sendDelayed() {
 	if s.InRoom() {
 		for _, m := range s.delayed {

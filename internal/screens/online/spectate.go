@@ -40,25 +40,27 @@ func (r *matchRun) knockedOut(seat int) {
 	case !b.Seat(seat).Game().Over():
 	case seat == r.Seat:
 		r.env.Log.Info("knocked out")
-		r.cue(sound.GameOver)
+		r.driver.Cue(sound.GameOver)
 	case !b.Over():
-		r.cue(sound.Success)
+		r.driver.Cue(sound.Success)
 	}
 }
 
 // nextToWatch prefers an ally of the seat that has gone out.
 func (r *matchRun) nextToWatch() int {
 	main := r.view.Main
-	ally := r.seatAfter(main, 1, func(seat int) bool { return r.view.IsIn(seat) && r.Battle().Setup().Allies(main, seat) })
-	if ally != battle.Nobody {
+	isAlly := func(seat int) bool { return r.view.IsIn(seat) && r.Battle().Setup().Allies(main, seat) }
+	if ally := r.seatAfter(main, 1, isAlly); ally != battle.Nobody {
 		return ally
 	}
 	return r.seatAfter(main, 1, r.view.IsIn)
 }
 
-// isWatching reports whether the player only looks on. One who has just gone out does not yet, since they are still pressing keys.
+// isWatching reports whether the player's keys choose whom to watch. For a moment after
+// the player goes out they do not, since those keys were still meant for a piece.
 func (r *matchRun) isWatching() bool {
-	return r.isSpectator() || (r.Battle().Seats() > 2 && !r.wasIn[r.Seat] && (r.moveOnAt == 0 || r.view.Main != r.Seat))
+	justOut := r.moveOnAt != 0 && r.view.Main == r.Seat
+	return r.isSpectator() || (r.Battle().Seats() > 2 && !r.wasIn[r.Seat] && !justOut)
 }
 
 func (r *matchRun) watch(seat int) {
