@@ -53,21 +53,7 @@ func (p *pauseScreen) endGame() ui.Request {
 	return p.game.showResults()
 }
 
-// homeAction is what leaves for the main menu: the Home key, or a pad's one spare button.
-func homeAction(d control.Device) control.MenuAction {
-	if d.Kind == control.Pad {
-		return control.Remove
-	}
-	return control.First
-}
-
-func (p *pauseScreen) Handle(in control.Input) ui.Request {
-	// This is no shortcut, since it depends on the device that presses it.
-	if in.Is(homeAction(in.Device)) {
-		return ui.Home()
-	}
-	return p.menu.Handle(p.env, in, p.items())
-}
+func (p *pauseScreen) Handle(in control.Input) ui.Request { return p.menu.Handle(p.env, in, p.items()) }
 
 // pressRestart only moves the focus if the game has much to lose, in case the key was pressed by accident.
 func (p *pauseScreen) pressRestart() ui.Request {
@@ -110,8 +96,9 @@ func (p *pauseScreen) Draw(c *ui.Canvas) {
 	c.Line(&words, p.subtitle(), ui.Small().Centred())
 	p.menu.DrawRows(c, room, ui.RowHeight, ui.Large(), items)
 
-	c.Hint("Main menu", homeAction(c.Devices.Last))
 	c.Shortcut("Settings", control.Alternate, p.openSettings)
+	c.Shortcut("Main menu", control.First, ui.Home)
+	c.KeyShortcut("Main menu", control.PadX, ui.Home)
 	c.Shortcut("Quit", control.Leave, ui.Quit)
 	c.ActionShortcut("", control.Pause, ui.Pop)
 	c.ActionShortcut("", control.Restart, p.pressRestart)
