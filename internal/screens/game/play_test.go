@@ -225,3 +225,42 @@ func TestPlayIsHeardUnlessMuted(t *testing.T) {
 		t.Error("M did not mute")
 	}
 }
+
+func TestThePauseLeadsHomeByKeyOrPad(t *testing.T) {
+	r := apptest.Playing(t, seat.Marathon, "modern")
+	r.Tap("P Delete")
+	r.Expect("pause", "Home: Main menu")
+	r.TapOn(apptest.Pad(1), control.PadX)
+	r.Expect("title", "Continue")
+	r.TapOn(apptest.Pad(1), control.PadA, control.PadStart)
+	r.Expect("pause", "X: Main menu")
+	r.Tap("Home")
+	r.Expect("title", "Continue")
+}
+
+func TestAFrameOfPlayAllocatesNothing(t *testing.T) {
+	r := apptest.Playing(t, seat.Zen, "modern")
+	r.Mouse(control.MouseMove, 0, 1, 1) // which shows the mouse's buttons
+	press := r.Input(control.Press, control.Device{}, control.KeyX)
+	release := r.Input(control.Release, control.Device{}, control.KeyX)
+	move := control.Input{Kind: control.MouseMove, Device: control.Device{Kind: control.Mouse}}
+	if n := testing.AllocsPerRun(20, func() {
+		for _, in := range [...]control.Input{press, release, move} {
+			r.App.Handle(in)
+			r.App.Advance(1)
+		}
+		r.App.Scene(r.Viewport)
+	}); n > 0 {
+		t.Errorf("a frame allocates %v times", n)
+	}
+}
+
+func TestAClickStraightAfterANudgeDropsNothing(t *testing.T) {
+	r := apptest.Playing(t, seat.Marathon, "modern")
+	r.Tap("Right")
+	r.App.Handle(control.Input{Kind: control.MouseMove, Device: control.Device{Kind: control.Mouse}}) // no frame follows
+	r.Mouse(control.MouseDown, control.MouseLeft, 0, 0)
+	if r.CellsInStack(0) != 0 {
+		t.Error("the click dropped the piece")
+	}
+}

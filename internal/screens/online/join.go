@@ -150,9 +150,10 @@ func (s *joinScreen) Draw(c *ui.Canvas) {
 
 	s.drawSources(c, page.CutBottom(2*ui.Body().LineHeight(), ui.Gap).Inset(ui.Padding, 0))
 	card := c.Card(page, "")
-	s.list.DrawRows(c, card, ui.Large().LineHeight()+ui.Small().LineHeight()+ui.Gap, ui.Large(), s.items())
+	s.list.DrawRows(c, card, listingHeight()+ui.Gap, ui.Large(), s.items())
 	if len(s.rooms) == 0 {
-		c.Placeholder(card, c.Tr("No rooms yet. They appear here by themselves. A room that is not listed takes an invite."))
+		c.Placeholder(card.Inset(2*ui.Gap, 0),
+			c.Tr("No rooms yet. They appear here by themselves. A room that is not listed takes an invite."))
 	} else if s.list.Idle {
 		c.Hint("Rooms", control.Down)
 	}
@@ -160,6 +161,8 @@ func (s *joinScreen) Draw(c *ui.Canvas) {
 		c.WakeIn(max(f.askAt-c.Now, 0))
 	}
 }
+
+func listingHeight() float32 { return ui.Large().LineHeight() + ui.Small().LineHeight() }
 
 func drawListing(c *ui.Canvas, b ui.Box, room *protocol.Listing, nearby bool) {
 	seats, where := ui.Body().Strong().In(scene.Good).Right(), i18n.Msg("Server")
@@ -171,6 +174,7 @@ func drawListing(c *ui.Canvas, b ui.Box, room *protocol.Listing, nearby bool) {
 	} else if nearby {
 		where = "This network"
 	}
+	b = b.Within(b.W, listingHeight())
 	name := b.CutTop(ui.Large().LineHeight(), 0)
 	c.Inline(&name, seatsTaken(c.Translator, room.Players, room.Settings.Seats), seats)
 	c.Text(name, room.Host, ui.Large().Strong())

@@ -14,7 +14,7 @@ import (
 )
 
 // A column has up to seatsInColumn seats, each up to tallestSeat high.
-const seatsInColumn, tallestSeat = 8, 68
+const seatsInColumn, tallestSeat = 8, 60
 
 func (s *roomScreen) Draw(c *ui.Canvas) {
 	const portraitHeight, controlsHeight = 640, 270
@@ -22,7 +22,7 @@ func (s *roomScreen) Draw(c *ui.Canvas) {
 	c.Inline(&head, c.Tr("Room"), ui.Title())
 	settings, style := s.session.Room.Settings, ui.Small().Right().Wrapped()
 	about := label.Join(aboutRoom(c.Translator, settings), c.Tr(listedName(settings.Listed)))
-	c.Text(head.Within(head.W, c.ParagraphHeight(about, style, head.W)), about, style)
+	c.Text(head.Within(head.W, c.ParagraphHeight(about, style, head.W)-ui.SmallGap), about, style)
 	copyButton := s.drawInvite(c, &page)
 
 	s.panel.Begin()
@@ -62,7 +62,7 @@ func (s *roomScreen) drawButtons(c *ui.Canvas, b ui.Box) ui.Box {
 	if b.W >= widthForTwo {
 		s.panel.Rows(c, &b, 2, s.buttons()...)
 	} else {
-		column := b.CutTop(b.H*3/4, 0)
+		column := b.CutTop(b.H*3/4, ui.ButtonGap)
 		s.panel.Rows(c, &column, 1, s.buttons()...)
 	}
 	return b
@@ -80,25 +80,24 @@ func (s *roomScreen) drawSeats(c *ui.Canvas, b ui.Box) {
 		seats = min(seats, seatsInColumn)
 	}
 	foot := b.CutBottom(ui.Heading().LineHeight(), ui.SmallGap)
-	s.drawMembers(c, &s.panel, b, players, seats)
+	s.drawMembers(c, &s.panel, b.Inset(-ui.SmallGap, 0), players, seats)
 	if watching := len(room.Members) - len(players); watching > 0 {
 		words := c.Trf("{{.}} watching", watching)
 		open := func() ui.Request { return ui.Push(&spectatorScreen{roomPage: s.roomPage}) }
 		s.panel.Row(c, foot.CutRight(c.ButtonWidth(words), ui.Gap), ui.Button{ID: "spectators", Label: words, Do: open})
 	}
-	c.Text(foot, seatsTaken(c.Translator, len(players), room.Settings.Seats), ui.Small())
+	c.Text(foot.Inset(ui.SmallGap, 0), seatsTaken(c.Translator, len(players), room.Settings.Seats), ui.Small())
 }
 
 // drawMembers fills so many seats with members, and shows the rest as free. The host can choose a member.
 func (p *roomPage) drawMembers(c *ui.Canvas, panel *ui.Panel, b ui.Box, members []protocol.Member, seats int) {
-	const gap = 4
+	const gap = 2
 	columns := max((seats+seatsInColumn-1)/seatsInColumn, 1)
 	rows := (seats + columns - 1) / columns
 	b = b.CutTop(float32(rows)*(tallestSeat+gap), 0)
 	for i := range seats {
-		seat := b.Share(i/rows, columns, gap).Cell(i%rows, 1, rows, gap)
+		seat := b.Share(i/rows, columns, ui.SmallGap).Cell(i%rows, 1, rows, gap)
 		if i >= len(members) {
-			c.Outline(seat, scene.Line, ui.ButtonRadius, 1.3)
 			c.Text(seat.Inset(ui.Gap, 0), c.Tr("Free seat"), ui.Small())
 			continue
 		}
@@ -111,7 +110,9 @@ func (p *roomPage) drawMembers(c *ui.Canvas, panel *ui.Panel, b ui.Box, members 
 
 // drawMember writes a member on two lines: their name and state, and then their figures.
 func drawMember(c *ui.Canvas, seat ui.Box, session *Session, m *protocol.Member) {
-	c.Plate(seat, ui.ButtonRadius)
+	if m.ID == session.Welcome.Member {
+		c.RoundedRect(seat, scene.Highlight, ui.ButtonRadius)
+	}
 	if stripe := seat.Inset(3, ui.ButtonRadius); session.Room.Settings.Teams && !m.Watching {
 		c.RoundedRect(stripe.CutLeft(4, 0), hud.TeamTone(m.Team), 2)
 	}

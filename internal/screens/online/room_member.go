@@ -91,7 +91,7 @@ func (s *memberScreen) Handle(in control.Input) ui.Request {
 func (s *memberScreen) Draw(c *ui.Canvas) {
 	page := c.Page(s.session.memberName(&s.member))
 	if m := s.session.Room.Member(s.member.ID); m != nil {
-		drawMember(c, page.CutTop(tallestSeat, ui.Gap), s.session, m)
+		c.FittedCard(&page, "", func(room *ui.Box) { drawMember(c, room.CutTop(ui.RowHeight, 0), s.session, m) })
 	}
 	s.menu.Draw(c, &page, s.items())
 }
@@ -111,8 +111,8 @@ func (s *spectatorScreen) Update(int) ui.Request {
 func (s *spectatorScreen) Handle(in control.Input) ui.Request { return s.panel.Handle(s.env, in) }
 
 func (s *spectatorScreen) Draw(c *ui.Canvas) {
-	spectators := seated(&s.session.Room, true)
+	page, spectators := c.Page(c.Tr("Spectators")), seated(&s.session.Room, true)
 	s.panel.Begin()
-	s.drawMembers(c, &s.panel, c.Page(c.Tr("Spectators")), spectators, len(spectators))
+	s.drawMembers(c, &s.panel, c.Card(page, ""), spectators, len(spectators))
 	s.panel.End(c)
 }
