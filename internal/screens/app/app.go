@@ -150,11 +150,11 @@ func (a *App) Handle(in control.Input) {
 	if a.Done() {
 		return
 	}
+	a.layOutFor(in) // before Track, so that the screen is as a frame before this input would have shown it
 	in = a.env.Devices.Track(in, a.env.Now)
 	if a.handleSystem(in) || a.handleShortcut(in) || a.guarded(in) {
 		return
 	}
-	a.layOutFor(in)
 	if press, ok := a.canvas.PressAt(in); ok {
 		in = press
 	} else if !a.env.Devices.Capturing && (a.run == nil || !a.run.Active()) { // a game has its own auto-repeat
