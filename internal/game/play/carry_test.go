@@ -59,7 +59,7 @@ func TestButtonsHeldThroughTheFirstCountdown(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			session := carrySession(t, seat.Marathon, c.rules, c.onEntry)
 			for _, b := range c.held {
-				session.CarryIn(0, b, c.heldFor)
+				session.Apply(0, seat.Command{Verb: seat.CarryIn, Button: b, HeldFor: c.heldFor})
 			}
 			session.Advance(c.wait)
 			if placedIn(session) != c.want {
@@ -77,7 +77,7 @@ func TestAPauseGivesNoHeadStart(t *testing.T) {
 	session := carrySession(t, seat.Marathon, "modern", true)
 	session.Advance(1)
 	for _, b := range []core.Button{core.Left, core.TurnCW, core.Hold, core.HardDrop} {
-		session.CarryIn(0, b, 3000)
+		session.Apply(0, seat.Command{Verb: seat.CarryIn, Button: b, HeldFor: 3000})
 	}
 	session.Advance(380)
 	if got, want := placedIn(session), (placed{core.T, 0, 2, core.Empty}); got != want {

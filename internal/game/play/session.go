@@ -132,14 +132,6 @@ func (s *Session) Tap(index int, b core.Button) {
 	s.Apply(index, seat.Command{Verb: seat.Release, Button: b})
 }
 
-// CarryIn presses a button that has been held for heldFor milliseconds as a countdown ends.
-// Call it for each such button, in the order pressed. Before the first piece a direction arrives
-// with DAS charged, and a turn or Hold acts by IRS or IHS. After a pause a direction or soft drop
-// is simply pressed, and a turn or Hold does nothing. A hard drop never acts.
-func (s *Session) CarryIn(index int, b core.Button, heldFor int) {
-	s.Apply(index, seat.Command{Verb: seat.CarryIn, Button: b, HeldFor: min(max(heldFor, 0), replay.MaxMillis)})
-}
-
 // ReleaseAll lets go of every button.
 func (s *Session) ReleaseAll() {
 	for index := range s.battle.Seats() {

@@ -25,7 +25,7 @@ func TestWhateverThisVersionAddsToIsMarkedAsItsOwn(t *testing.T) {
 		if err != nil || !marked(old, format, 1) {
 			t.Fatalf("%s does not open as format %d of simulation 1: %v", path, format, err)
 		}
-		session.CarryIn(0, core.Left, 400)
+		session.Apply(0, seat.Command{Verb: seat.CarryIn, Button: core.Left, HeldFor: 400})
 		if !marked(playtest.File(t, session), 2, 2) {
 			t.Errorf("%s, continued, passes for an older version's", path)
 		}

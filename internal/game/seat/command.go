@@ -29,7 +29,9 @@ const (
 	// EndMatch says that the match has been decided.
 	EndMatch
 
-	// CarryIn is Press for a button that was held through a countdown.
+	// CarryIn is Press for a button that was held through a countdown. Several come in the order pressed. Before
+	// the first piece a direction arrives with DAS charged, and a turn or Hold acts by IRS or IHS. After a pause
+	// a direction or soft drop is simply pressed, and a turn or Hold does nothing. A hard drop never acts.
 	CarryIn
 
 	// TakeOver marks the moment from which a person plays on from a replay. Every seat gets it.
