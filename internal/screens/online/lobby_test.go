@@ -18,7 +18,8 @@ func TestHostingTakesTwoPressesAndTheNameIsKept(t *testing.T) {
 	r.Open("Online")
 	r.Tap("Enter")
 	p.await(r, "room", "League · First to 2", "Only this computer can reach", "A match needs two")
-	if invite := copyInvite(r); !regexp.MustCompile(`^ws://127\.0\.0\.1:\d+/[A-Z]{4}-[A-Z]{4}$`).MatchString(invite) || !r.Shows(invite) {
+	invite := copyInvite(r)
+	if !regexp.MustCompile(`^ws://127\.0\.0\.1:\d+/[A-Z]{4}-[A-Z]{4}$`).MatchString(invite) || !r.Shows(invite) {
 		t.Errorf("the invite is %q", invite)
 	}
 	first := r.Settings.Online
@@ -143,8 +144,11 @@ func TestAFailureToJoinIsExplained(t *testing.T) {
 
 	var conn *apptest.ScriptedConn
 	r.Dial = func(string, func()) client.Conn { return conn }
-	for reason, words := range map[protocol.Reason]string{protocol.RoomFull: "The room is full", protocol.ClientOlder: "older than the server", "": "did not answer in time"} {
-		if conn = new(apptest.ScriptedConn); reason != "" {
+	for reason, words := range map[protocol.Reason]string{
+		protocol.RoomFull: "The room is full", protocol.ClientOlder: "older than the server", "": "did not answer in time",
+	} {
+		conn = new(apptest.ScriptedConn)
+		if reason != "" {
 			conn.Waiting = append(conn.Waiting, &protocol.Refusal{Reason: reason})
 		}
 		r.Paste("127.0.0.1/ACFH-JKLN")
@@ -158,6 +162,8 @@ func TestAFailureToJoinIsExplained(t *testing.T) {
 	conn = new(apptest.ScriptedConn)
 	r.Paste("127.0.0.1/ACFH-JKLN")
 	r.Wait(500)
+	r.Tap("Enter") // as when the key that led here is pressed twice
+	r.Expect("connecting")
 	r.Click("Cancel")
 	r.Wait(12_000)
 	r.Expect("online")

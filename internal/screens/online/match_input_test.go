@@ -97,6 +97,9 @@ func TestTargetsAreChosenByKeyPadAndMouse(t *testing.T) {
 func TestMashingThroughOnlineMatches(t *testing.T) {
 	keys := strings.Fields("Left Right Down Up Space Space X Z C T Q E Enter Esc R")
 	for seed := range uint64(4) {
+		if testing.Short() && seed%3 != 0 {
+			continue // a duel and a team match are enough
+		}
 		r, room := inRoom(t, 1+int(seed), 1, seed == 3)
 		room.Play()
 		random := rand.New(rand.NewPCG(seed, 16))

@@ -49,7 +49,7 @@ func (p *party) await(r *apptest.Rig, screen string, parts ...string) {
 func (p *party) awaitFailure(r *apptest.Rig, why string) {
 	p.Helper()
 	p.await(r, "disconnected", why)
-	r.Wait(1000)
+	r.Until("it to take presses", r.App.TakesPresses)
 }
 
 func (p *party) host() (r *apptest.Rig, invite string) {

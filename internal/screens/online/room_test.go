@@ -61,7 +61,8 @@ func TestAHeldKeySendsOneChangeWhichIsRemembered(t *testing.T) {
 	r.Wait(1200)
 	r.Release(control.KeyRight)
 	r.Wait(500)
-	if changes := messagesOfType[*protocol.Configure](*sent); len(changes) != 1 || changes[0].Settings.Rounds != protocol.MaxRounds {
+	changes := messagesOfType[*protocol.Configure](*sent)
+	if len(changes) != 1 || changes[0].Settings.Rounds != protocol.MaxRounds {
 		t.Errorf("sent %+v", changes)
 	}
 	r.Relaunch()
@@ -104,7 +105,8 @@ func TestReadyCarriesThePlayersHandling(t *testing.T) {
 	r.Open("Settings")
 	r.Settings.Handling[0].DAS = 88
 	r.Tap("Esc")
-	if ready := messagesOfType[*protocol.Ready](*sent); len(ready) != 2 || ready[0].Handling.DAS != 77 || ready[1].Handling.DAS != 88 || !ready[1].Ready {
+	ready := messagesOfType[*protocol.Ready](*sent)
+	if len(ready) != 2 || ready[0].Handling.DAS != 77 || ready[1].Handling.DAS != 88 || !ready[1].Ready {
 		t.Errorf("sent %+v", ready)
 	}
 }

@@ -64,10 +64,10 @@ type ScriptedConn struct {
 	Sent [][]byte
 }
 
-// Send implements online.Conn.
+// Send implements client.Conn.
 func (c *ScriptedConn) Send(message []byte) { c.Sent = append(c.Sent, message) }
 
-// Next implements online.Conn.
+// Next implements client.Conn.
 func (c *ScriptedConn) Next() (protocol.Message, error) {
 	if len(c.Waiting) == 0 {
 		return nil, c.Err
@@ -77,7 +77,7 @@ func (c *ScriptedConn) Next() (protocol.Message, error) {
 	return next, nil
 }
 
-// Close implements online.Conn.
+// Close implements client.Conn.
 func (c *ScriptedConn) Close() <-chan struct{} {
 	closed := make(chan struct{})
 	close(closed)

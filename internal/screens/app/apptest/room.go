@@ -82,7 +82,6 @@ func (room *Room) Restore() { room.down = false }
 // AwaitMatchResult waits until the result of an online match has come up and takes input.
 func (r *Rig) AwaitMatchResult() {
 	r.Helper()
-	r.Until("the result", func() bool { return r.Screen() == "match result" })
-	r.Wait(800)
+	r.Until("the result", func() bool { return r.Screen() == "match result" && r.App.TakesPresses() })
 	r.Settle()
 }

@@ -22,15 +22,15 @@ func (r *Rig) tourLobby(see func(screen, state string)) {
 	r.tourRoom(see, conn)
 
 	conn.Waiting = append(conn.Waiting, &protocol.Refusal{Reason: protocol.ServerOlder})
-	r.Wait(1000)
+	r.Until("the failure", func() bool { return r.Screen() == "disconnected" && r.App.TakesPresses() })
 	see("disconnected", "")
-	r.Wait(1000)
 	r.Tap("Esc")
 
 	conn = new(ScriptedConn)
 	r.Open("Host")
 	r.AwaitOnline("the game's own server", func() bool { return len(conn.Sent) > 0 })
-	conn.Waiting = []protocol.Message{tourWelcome(), &protocol.Room{Settings: protocol.DefaultSettings(), Host: 1, Members: tourMembers(1)}}
+	alone := &protocol.Room{Settings: protocol.DefaultSettings(), Host: 1, Members: tourMembers(1)}
+	conn.Waiting = []protocol.Message{tourWelcome(), alone}
 	see("room", "hosted")
 	r.Tap("Esc Esc")
 	r.Settings.Online.Server = ""
@@ -48,7 +48,9 @@ func (r *Rig) tourJoin(see func(screen, state string)) {
 	var rooms []protocol.Listing
 	for i, m := range tourMembers(9) {
 		settings := protocol.Settings{Rules: "league", Seats: 4 + i, Rounds: 1 + i, Teams: i%2 == 1, Listed: true}
-		rooms = append(rooms, protocol.Listing{Code: "ACFHJKLN", Host: m.Name, Settings: settings, Players: min(1+2*i, settings.Seats), Playing: i%3 == 2})
+		rooms = append(rooms, protocol.Listing{
+			Code: "ACFHJKLN", Host: m.Name, Settings: settings, Players: min(1+2*i, settings.Seats), Playing: i%3 == 2,
+		})
 	}
 	r.Listings.Store(&rooms)
 	r.Open("Server")
@@ -77,7 +79,8 @@ func tourMembers(count int) []protocol.Member {
 }
 
 func (r *Rig) tourRoom(see func(screen, state string), conn *ScriptedConn) {
-	room := protocol.Room{Settings: protocol.DefaultSettings(), Host: 1, Members: tourMembers(32), MostRubble: protocol.MaxHandicap}
+	room := protocol.Room{Settings: protocol.DefaultSettings(), Host: 1, Members: tourMembers(32)}
+	room.MostRubble = protocol.MaxHandicap
 	ping := new(protocol.Ping)
 	for i := range room.Members {
 		m := &room.Members[i]

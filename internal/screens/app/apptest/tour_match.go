@@ -64,7 +64,7 @@ func (r *Rig) tourDuel(see func(screen, state string)) {
 	r.AwaitMatchResult()
 	see("match result", "lost")
 	r.Tap("Esc")
-	r.Wait(1000)
+	r.Until("the failure to take presses", r.App.TakesPresses)
 	r.Tap("Esc Esc")
 }
 
