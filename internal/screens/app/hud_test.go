@@ -20,7 +20,7 @@ func figure(r *apptest.Rig, label string) string {
 }
 
 func TestArcadeShowsItsGoalsAndEndsOnItsGrade(t *testing.T) {
-	r := playing(t, seat.Marathon, "arcade")
+	r := apptest.Playing(t, seat.Marathon, "arcade")
 	r.Expect("game", "Target 100", "at 400", "SECTIONS", "999")
 	if grade, next := figure(r, "GRADE"), figure(r, "NEXT GRADE"); grade != "9" || next != "8" {
 		t.Errorf("grade %s, then %s", grade, next)
@@ -34,7 +34,7 @@ func TestArcadeShowsItsGoalsAndEndsOnItsGrade(t *testing.T) {
 }
 
 func TestTheDASMeterFillsInSixteenTicks(t *testing.T) {
-	r := playing(t, seat.Marathon, "retro")
+	r := apptest.Playing(t, seat.Marathon, "retro")
 	r.Send(r.Input(control.Press, control.Device{}, control.KeyLeft))
 	r.Wait(140) // the tick that reads the press, and seven or eight more
 	lit := 0
@@ -49,7 +49,7 @@ func TestTheDASMeterFillsInSixteenTicks(t *testing.T) {
 }
 
 func TestRetroCountsSurviveContinue(t *testing.T) {
-	r := playing(t, seat.Marathon, "retro")
+	r := apptest.Playing(t, seat.Marathon, "retro")
 	r.Wait(40_000) // two pieces fall 18 rows or so, at 0.8 s a row
 	counts := func() []string {
 		words := r.Words()
@@ -81,7 +81,7 @@ func TestTheHintBarAndTheFiguresCanBeTurnedOff(t *testing.T) {
 }
 
 func TestTheMusicKnowsOfDanger(t *testing.T) {
-	r := playing(t, seat.Marathon, "modern")
+	r := apptest.Playing(t, seat.Marathon, "modern")
 	for r.Scene.Wells[0].StackHeight < 16 {
 		if r.Scene.Sound.Danger {
 			t.Fatalf("danger at %d rows", r.Scene.Wells[0].StackHeight)
@@ -97,7 +97,7 @@ func TestTheMusicKnowsOfDanger(t *testing.T) {
 func TestAFallingPieceChangesNothingBesideTheWell(t *testing.T) {
 	t.Parallel()
 	for _, rules := range []string{"modern", "retro", "arcade", "paper"} {
-		r := playing(t, seat.Marathon, rules)
+		r := apptest.Playing(t, seat.Marathon, rules)
 		falls := 0
 		for range 5000 {
 			piece, clock := r.Scene.Wells[0].Piece, figure(r, "TIME")

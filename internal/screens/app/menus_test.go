@@ -114,13 +114,13 @@ func TestEachModelOfPadHasItsOwnBindings(t *testing.T) {
 }
 
 func TestHandlingCanBeTriedAndAppliesAfterAPause(t *testing.T) {
-	r := playing(t, seat.Marathon, "modern")
+	r := apptest.Playing(t, seat.Marathon, "modern")
 	slide := func() {
 		t.Helper()
 		r.Send(r.Input(control.Press, control.Device{}, control.KeyLeft))
 		r.Wait(100)
-		if leftEdge(r) != 0 {
-			t.Errorf("on %s the piece is at column %d after 100 ms, want the wall", r.Screen(), leftEdge(r))
+		if r.LeftEdge(0) != 0 {
+			t.Errorf("on %s the piece is at column %d after 100 ms, want the wall", r.Screen(), r.LeftEdge(0))
 		}
 		r.Send(r.Input(control.Release, control.Device{}, control.KeyLeft))
 	}

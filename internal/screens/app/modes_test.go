@@ -75,7 +75,7 @@ func TestNothingGivesASecondRankedTryOfTheDay(t *testing.T) {
 }
 
 func TestTheFirstTryOutlastsABrushedRestartAndARelaunch(t *testing.T) {
-	r := playing(t, seat.Daily, "modern")
+	r := apptest.Playing(t, seat.Daily, "modern")
 	r.Tap("Space R")
 	r.Relaunch()
 	if h := r.Store.Unfinished().Header; !h.FirstTry || h.Seed != seat.DayOf(h.Started).Seed() {
@@ -91,7 +91,7 @@ func TestTheFirstTryOutlastsABrushedRestartAndARelaunch(t *testing.T) {
 func TestNewModesContinueAndCanBeTakenOver(t *testing.T) {
 	for mode, shows := range map[seat.Mode]string{seat.Survival: "ROWS RISEN", seat.Combo: "COMBO", seat.Daily: "TIME LEFT"} {
 		t.Run(string(mode), func(t *testing.T) {
-			r := playing(t, mode, "modern")
+			r := apptest.Playing(t, mode, "modern")
 			r.Tap("Space")
 			r.Wait(7000)
 			left := r.Scene.Wells[0]

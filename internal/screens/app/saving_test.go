@@ -17,15 +17,15 @@ func replays(r *apptest.Rig) []string { return r.SavedReplays() }
 func finished(t *testing.T, pieces ...int) *apptest.Rig { return apptest.AfterMarathons(t, pieces...) }
 
 func TestContinueIsFocusedAndAnotherGameFilesTheOld(t *testing.T) {
-	r := playing(t, seat.Sprint, "modern")
+	r := apptest.Playing(t, seat.Sprint, "modern")
 	r.Play(3)
 	r.Relaunch()
 	r.Expect("title", "Continue", "Sprint · Modern")
 	r.Tap("Enter")
 	r.Expect("game")
 	r.Wait(apptest.Countdown)
-	if cellsInStack(r) != 12 {
-		t.Errorf("%d cells came back, want 12", cellsInStack(r))
+	if r.CellsInStack(0) != 12 {
+		t.Errorf("%d cells came back, want 12", r.CellsInStack(0))
 	}
 	r.Play(7)
 	r.Relaunch()
@@ -82,7 +82,7 @@ func TestThePlayerIsToldOfFilesReadAsWindows1252(t *testing.T) {
 }
 
 func TestDroppingABadFileOnAGamePausesItAndSaysWhy(t *testing.T) {
-	r, path := playing(t, seat.Marathon, "modern"), filepath.Join(t.TempDir(), "notes.txt")
+	r, path := apptest.Playing(t, seat.Marathon, "modern"), filepath.Join(t.TempDir(), "notes.txt")
 	write(t, path, "hello")
 	r.Send(control.Input{Kind: control.FileDropped, Path: path})
 	r.Expect("pause", "not a Minofall replay")

@@ -106,7 +106,7 @@ func TestAnOutsideBotThatCannotRunForfeitsAndSaysWhy(t *testing.T) {
 }
 
 func TestAHintShowsALandingPlaceAndUnranksTheGame(t *testing.T) {
-	r := playing(t, seat.Zen, "modern")
+	r := apptest.Playing(t, seat.Zen, "modern")
 	r.Expect("game", "H: Hint")
 	r.Tap("H")
 	r.Await("the hint", func() bool { return r.Scene.Wells[0].Suggestion.Kind != core.Empty })
@@ -121,14 +121,14 @@ func TestAHintShowsALandingPlaceAndUnranksTheGame(t *testing.T) {
 	r.Tap("P Down Down Enter")
 	r.Expect("results", "Unranked")
 
-	r = playing(t, seat.Sprint, "modern")
+	r = apptest.Playing(t, seat.Sprint, "modern")
 	if r.Shows("Hint") {
 		t.Error("a sprint offers hints")
 	}
 }
 
 func TestBackingOutOfJoiningKeepsTheGameInProgress(t *testing.T) {
-	r := playing(t, seat.Sprint, "modern")
+	r := apptest.Playing(t, seat.Sprint, "modern")
 	r.Tap("Space P Home")
 	r.Settings.Versus.Seats[1] = "human"
 	r.Click("Versus")
