@@ -3,7 +3,16 @@ package paint
 import (
 	"fmt"
 	"image"
+	"slices"
 )
+
+// mostFonts is how many fonts stay open. Each takes about 80 kB, and is needed only for a run that is new.
+const mostFonts = 4
+
+type openFont struct {
+	key  FontKey
+	font Font
+}
 
 type runKey struct {
 	font FontKey
@@ -24,34 +33,40 @@ type run struct {
 // glyphCache keeps every run that has been measured, at exactly the size shown.
 type glyphCache struct {
 	device Device
-	fonts  map[FontKey]Font
+	fonts  []openFont // the least recently used comes first
 	runs   map[runKey]*run
 	err    error
 }
 
 func newGlyphCache(device Device) glyphCache {
-	return glyphCache{device: device, fonts: map[FontKey]Font{}, runs: map[runKey]*run{}}
+	return glyphCache{device: device, runs: map[runKey]*run{}}
 }
 
 func (g *glyphCache) clear() {
-	for _, font := range g.fonts {
-		font.Close()
+	for _, open := range g.fonts {
+		open.font.Close()
 	}
-	clear(g.fonts)
+	g.fonts = nil
 	clear(g.runs)
 }
 
 // font returns nil, and sets err, if the font cannot be opened.
 func (g *glyphCache) font(key FontKey) Font {
-	if font, ok := g.fonts[key]; ok {
-		return font
+	if at := slices.IndexFunc(g.fonts, func(open openFont) bool { return open.key == key }); at >= 0 {
+		open := g.fonts[at]
+		g.fonts = append(slices.Delete(g.fonts, at, at+1), open)
+		return open.font
+	}
+	if len(g.fonts) == mostFonts {
+		g.fonts[0].font.Close()
+		g.fonts = slices.Delete(g.fonts, 0, 1)
 	}
 	font, err := g.device.OpenFont(key)
 	if err != nil {
 		g.err = fmt.Errorf("opening the font at size %d: %w", key.Size, err)
 		return nil
 	}
-	g.fonts[key] = font
+	g.fonts = append(g.fonts, openFont{key, font})
 	return font
 }
 

@@ -1,6 +1,7 @@
 package paint
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 )
@@ -13,6 +14,17 @@ func TestALongWordIsCutAtTheLastLetterThatFits(t *testing.T) {
 			widgetsOf(t, p, saying(strings.Repeat(letter, 24), size, width))
 			if want := strings.Repeat(letter, width/letterWidth-1) + ellipsis; string(p.text) != want {
 				t.Errorf("%d pixels show %q, want %q", width, p.text, want)
+			}
+		}
+	}
+}
+
+func TestOnlyAFewFontsStayOpen(t *testing.T) {
+	p, device := newFakePainter(t)
+	for size := 10; size < 30; size++ {
+		for _, words := range []string{"old", fmt.Sprint("new", size)} {
+			if drawn := len(widgetsOf(t, p, saying(words, 10+size%7, 200))); drawn != 1 || device.fonts > mostFonts {
+				t.Fatalf("%q has %d quads, with %d fonts open", words, drawn, device.fonts)
 			}
 		}
 	}
