@@ -83,7 +83,8 @@ func (g *game) draw() error {
 	if scene.Urgent {
 		due = loop.InPlay(due)
 	}
-	g.pacer.Drew(due, presented, loop.Display{Refresh: refresh, VSync: vsync, Blocked: scene.Blocked, Cap: scene.Video.FrameCap})
+	display := loop.Display{Refresh: refresh, VSync: vsync, Blocked: scene.Blocked, Cap: scene.Video.FrameCap}
+	g.pacer.Drew(due, presented, display)
 
 	g.input.Apply(scene)
 	g.audio.Play(&scene.Sound)
@@ -118,8 +119,8 @@ func launch(l cli.Launch) (err error) {
 	settings := files.Settings
 
 	g.window, err = render.Open(render.Options{
-		Title: "Minofall", Width: settings.Window.Width, Height: settings.Window.Height, Renderer: render.Renderer(l.Renderer),
-		Fullscreen: settings.Video.Fullscreen, NoVSync: !settings.Video.VSync,
+		Title: "Minofall", Width: settings.Window.Width, Height: settings.Window.Height,
+		Renderer: render.Renderer(l.Renderer), Fullscreen: settings.Video.Fullscreen, NoVSync: !settings.Video.VSync,
 	})
 	if err != nil {
 		return err

@@ -12,28 +12,31 @@ import (
 const (
 	// bounceTime is in milliseconds. A button that is tapped 30 times a second is up for about 16.
 	bounceTime = 12
-	// longestGap is how long the queue may go unread before events that are fetched together can be real taps.
+	// longestGap is how long the queue may go unread. After that, a release and a press that are fetched together
+	// may have been far apart, and so are not taken for a bounce.
 	longestGap = 20
 )
 
-// lift is the release of a pad's button.
-type lift struct {
-	press control.Input // the one that it ended; zero if the button has never been released
+// buttonRelease is the latest release of a pad's button.
+type buttonRelease struct {
+	press control.Input // the press that it ended, or zero if the button has never been released
 	at    int64
 }
 
-func (s *Source) liftButton(p *pad, c control.Control) {
+func (s *Source) releaseButton(p *pad, c control.Control) {
 	held := s.mapper.Held()
-	if at := slices.IndexFunc(held, func(in control.Input) bool { return in.Device == p.device && in.Control == c }); at >= 0 {
+	at := slices.IndexFunc(held, func(in control.Input) bool { return in.Device == p.device && in.Control == c })
+	if at >= 0 {
 		press := held[at]
 		s.release(p.device, c)
-		p.lifts[c-control.PadA] = lift{press, s.now()}
+		p.releases[c-control.PadA] = buttonRelease{press, s.now()}
 	}
 }
 
 // mayBounce reports whether the latest input is a release that may yet turn out to be a bounce.
 func (s *Source) mayBounce() bool {
-	if len(s.inputs) == 0 || slices.ContainsFunc(s.inputs, func(in control.Input) bool { return in.Kind != control.Release }) {
+	notRelease := func(in control.Input) bool { return in.Kind != control.Release }
+	if len(s.inputs) == 0 || slices.ContainsFunc(s.inputs, notRelease) {
 		return false
 	}
 	last := s.inputs[len(s.inputs)-1]
@@ -42,21 +45,21 @@ func (s *Source) mayBounce() bool {
 
 // absorbBounce reports whether a button's press is a bounce, and if so leaves the button held.
 func (s *Source) absorbBounce(p *pad, c control.Control) bool {
-	l, now := p.lifts[c-control.PadA], s.now()
-	fetchedLate := l.at > s.readAt && now-s.readAt > longestGap
-	if l.press.Kind == 0 || now-l.at >= bounceTime || fetchedLate {
+	release, now := p.releases[c-control.PadA], s.now()
+	fetchedLate := release.at > s.readAt && now-s.readAt > longestGap
+	if release.press.Kind == 0 || now-release.at >= bounceTime || fetchedLate {
 		return false
 	}
 	if last := len(s.inputs) - 1; last >= 0 && s.inputs[last].Kind == control.Release &&
 		s.inputs[last].Device == p.device && s.inputs[last].Control == c {
 		s.inputs = s.inputs[:last]
-		s.mapper.Press(l.press)
+		s.mapper.Press(release.press)
 		return true
 	}
 	// Other input came between, so the release stands. A direction has to be pressed again to stay held,
 	// but nothing else may act twice.
 	in := s.mapper.Meaning(p.device, c)
-	if in.Action != l.press.Action {
+	if in.Action != release.press.Action {
 		return false
 	}
 	in.Command = control.NoMenuAction

@@ -12,7 +12,9 @@ import (
 const dpadUp, dpadLeft = sdl.CONTROLLER_BUTTON_DPAD_UP, sdl.CONTROLLER_BUTTON_DPAD_LEFT
 
 // contact closes and opens a button in turn at some times. It returns the inputs, and when Poll returned each.
-func (r *rig) contact(button sdl.GameControllerButton, times []int64, also func()) (inputs []control.Input, returned []int64) {
+func (r *rig) contact(
+	button sdl.GameControllerButton, times []int64, also func(),
+) (inputs []control.Input, returned []int64) {
 	p, _ := r.plug()
 	r.sleep = func(uint32) {
 		r.clock++
@@ -40,10 +42,12 @@ func TestABouncingContactIsOnePress(t *testing.T) {
 		times  []int64
 		want   []string
 	}{
-		"as it opens":   {dpadUp, []int64{1, 60, 68, 72}, []string{"+hard_drop", "-hard_drop"}},
-		"as it closes":  {dpadUp, []int64{1, 3, 5, 7, 15, 90}, []string{"+hard_drop", "-hard_drop"}},
-		"while held":    {dpadLeft, []int64{1, 200, 208}, []string{"+left"}},
-		"two real taps": {dpadUp, []int64{1, 60, 72, 130}, []string{"+hard_drop", "-hard_drop", "+hard_drop", "-hard_drop"}},
+		"as it opens":  {dpadUp, []int64{1, 60, 68, 72}, []string{"+hard_drop", "-hard_drop"}},
+		"as it closes": {dpadUp, []int64{1, 3, 5, 7, 15, 90}, []string{"+hard_drop", "-hard_drop"}},
+		"while held":   {dpadLeft, []int64{1, 200, 208}, []string{"+left"}},
+		"two real taps": {
+			dpadUp, []int64{1, 60, 72, 130}, []string{"+hard_drop", "-hard_drop", "+hard_drop", "-hard_drop"},
+		},
 	} {
 		t.Run(name, func(t *testing.T) {
 			if inputs, _ := newRig(t).contact(c.button, c.times, func() {}); !slices.Equal(actions(inputs), c.want) {
@@ -94,7 +98,9 @@ func TestTapsThatWaitedOutASlowFrameAllCount(t *testing.T) {
 	r.clock += 100
 	for range 2 {
 		for _, state := range []uint8{sdl.PRESSED, sdl.RELEASED} {
-			push(r, sdl.ControllerButtonEvent{Type: sdl.CONTROLLERBUTTONDOWN, Which: sdl.JoystickID(device.ID), Button: dpadLeft, State: state})
+			push(r, sdl.ControllerButtonEvent{
+				Type: sdl.CONTROLLERBUTTONDOWN, Which: sdl.JoystickID(device.ID), Button: dpadLeft, State: state,
+			})
 		}
 	}
 	r.wantActions("+left", "-left", "+left", "-left")

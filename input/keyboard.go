@@ -36,15 +36,16 @@ func (s *Source) chord(key sdl.Keysym) (control.Input, bool) {
 	if key.Mod&sdl.KMOD_ALT != 0 && (c == control.KeyEnter || c == control.KeyKeypadEnter) {
 		return control.Input{Command: control.ToggleFullscreen}, true
 	}
-	// For someone who plays with Ctrl, Z on top of it is just the next move.
+	// If Ctrl is bound to a move, then Z while it is held is just the next move, and not Undo.
 	playing := slices.ContainsFunc(s.mapper.Held(), func(in control.Input) bool {
-		return (in.Control == control.KeyLeftCtrl || in.Control == control.KeyRightCtrl) && in.Action != control.NoAction
+		isCtrl := in.Control == control.KeyLeftCtrl || in.Control == control.KeyRightCtrl
+		return isCtrl && in.Action != control.NoAction
 	})
 	// Windows reports AltGr, with which some layouts type letters, as Ctrl and Alt.
 	if key.Mod&(sdl.KMOD_CTRL|sdl.KMOD_GUI) == 0 || key.Mod&sdl.KMOD_RALT != 0 || playing {
 		return control.Input{}, false
 	}
-	// As in other programs, these follow the letter on the key where it is a Latin one.
+	// As in other programs, shortcuts go by the letter on the key, if that is a Latin one.
 	if key.Sym >= 'a' && key.Sym <= 'z' {
 		c = control.KeyA + control.Control(key.Sym-'a')
 	}

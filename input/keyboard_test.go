@@ -35,7 +35,8 @@ func TestDefaultKeys(t *testing.T) {
 func TestMenuKeys(t *testing.T) {
 	r := newRig(t)
 	for key, want := range map[control.Control]control.MenuAction{
-		sdl.SCANCODE_UP: control.Up, sdl.SCANCODE_DOWN: control.Down, sdl.SCANCODE_LEFT: control.Left, sdl.SCANCODE_RIGHT: control.Right,
+		sdl.SCANCODE_UP: control.Up, sdl.SCANCODE_DOWN: control.Down,
+		sdl.SCANCODE_LEFT: control.Left, sdl.SCANCODE_RIGHT: control.Right,
 		sdl.SCANCODE_RETURN: control.Confirm, sdl.SCANCODE_KP_ENTER: control.Confirm, sdl.SCANCODE_ESCAPE: control.Back,
 		sdl.SCANCODE_HOME: control.First, sdl.SCANCODE_END: control.Last, sdl.SCANCODE_Q: control.Leave,
 		sdl.SCANCODE_F11: control.ToggleFullscreen, sdl.SCANCODE_M: control.ToggleMute,
@@ -50,7 +51,9 @@ func TestMenuKeys(t *testing.T) {
 func TestEveryTapWithinOneFrameCountsInOrder(t *testing.T) {
 	r := newRig(t)
 	r.tap(control.KeyLeft, control.KeyLeft, control.KeyX, control.KeyLeft, control.KeySpace)
-	r.wantActions("+left", "-left", "+left", "-left", "+turn_cw", "-turn_cw", "+left", "-left", "+hard_drop", "-hard_drop")
+	r.wantActions(
+		"+left", "-left", "+left", "-left", "+turn_cw", "-turn_cw", "+left", "-left", "+hard_drop", "-hard_drop",
+	)
 }
 
 func TestLeftStaysHeldThroughATapOfRight(t *testing.T) {
@@ -165,8 +168,14 @@ func TestOnlyTheChordActs(t *testing.T) {
 		{"German Ctrl+Z", control.KeyY, 'z', sdl.KMOD_LCTRL, control.Undo, control.NoMenuAction},
 		{"Russian Ctrl+Z", control.KeyZ, 'я', sdl.KMOD_LCTRL, control.Undo, control.NoMenuAction},
 		{"Alt+Enter", control.KeyEnter, sdl.K_RETURN, sdl.KMOD_LALT, control.NoAction, control.ToggleFullscreen},
-		{"Alt+keypad Enter", control.KeyKeypadEnter, sdl.K_KP_ENTER, sdl.KMOD_RALT, control.NoAction, control.ToggleFullscreen},
-		{"Shift+Z is no chord", control.KeyZ, 'z', sdl.KMOD_LSHIFT | sdl.KMOD_CAPS, control.TurnCCW, control.NoMenuAction},
+		{
+			"Alt+keypad Enter", control.KeyKeypadEnter, sdl.K_KP_ENTER,
+			sdl.KMOD_RALT, control.NoAction, control.ToggleFullscreen,
+		},
+		{
+			"Shift+Z is no chord", control.KeyZ, 'z',
+			sdl.KMOD_LSHIFT | sdl.KMOD_CAPS, control.TurnCCW, control.NoMenuAction,
+		},
 		{"Ctrl+Left is no chord", control.KeyLeft, sdl.K_LEFT, sdl.KMOD_LCTRL, control.MoveLeft, control.Left},
 	} {
 		t.Run(c.name, func(t *testing.T) {
@@ -192,8 +201,14 @@ func TestASplitKeyboardIsTwoDevices(t *testing.T) {
 	r.scene.SplitKeyboard = true
 	r.Apply(&r.scene)
 	for half, keys := range map[control.DeviceKind][]control.Control{
-		control.LeftKeys:  {control.KeyA, control.KeyD, control.KeyS, control.KeyW, control.KeyG, control.KeyF, control.KeyV, control.KeyC},
-		control.RightKeys: {control.KeyLeft, control.KeyRight, control.KeyDown, control.KeyUp, control.KeyPeriod, control.KeyComma, control.KeyL, control.KeySlash},
+		control.LeftKeys: {
+			control.KeyA, control.KeyD, control.KeyS, control.KeyW,
+			control.KeyG, control.KeyF, control.KeyV, control.KeyC,
+		},
+		control.RightKeys: {
+			control.KeyLeft, control.KeyRight, control.KeyDown, control.KeyUp,
+			control.KeyPeriod, control.KeyComma, control.KeyL, control.KeySlash,
+		},
 	} {
 		for i, key := range keys {
 			r.down(key)

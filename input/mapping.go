@@ -34,7 +34,7 @@ func extraLayouts(system string) map[product]layout {
 // joystickAdded handles a device that neither SDL nor the player's file has a mapping for.
 func (s *Source) joystickAdded(index int) {
 	if index >= s.joysticks || sdl.IsGameController(index) {
-		return // it has gone again, or arrives as a pad
+		return // it has been unplugged, or SDL will announce it as a pad
 	}
 	model := modelOf(sdl.JoystickGetDeviceGUID(index))
 	if l, known := s.layouts[product{sdl.JoystickGetDeviceVendor(index), sdl.JoystickGetDeviceProduct(index)}]; known {
@@ -45,5 +45,6 @@ func (s *Source) joystickAdded(index int) {
 		}
 	}
 	name := strings.ToValidUTF8(sdl.JoystickNameForIndex(index), "?")
-	s.emit(control.Input{Kind: control.PadUnmapped, Device: control.Device{Kind: control.Pad, Model: model, Name: name}})
+	device := control.Device{Kind: control.Pad, Model: model, Name: name}
+	s.emit(control.Input{Kind: control.PadUnmapped, Device: device})
 }

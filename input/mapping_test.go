@@ -20,7 +20,8 @@ func TestADualSenseIsMappedForWindows(t *testing.T) {
 	// A virtual joystick's vendor and product are zero.
 	r.layouts = map[product]layout{{}: extraLayouts("windows")[product{0x054c, 0x0ce6}]}
 	p := padtest.PlugJoystick(t)
-	if inputs := r.poll(); len(inputs) == 0 || inputs[0].Kind != control.PadAdded || inputs[0].Device.Family != control.PlayStation {
+	inputs := r.poll()
+	if len(inputs) == 0 || inputs[0].Kind != control.PadAdded || inputs[0].Device.Family != control.PlayStation {
 		t.Fatalf("got %+v, want a PlayStation pad", inputs)
 	}
 	const cross, options = 1, 9
@@ -41,7 +42,8 @@ func TestAStillMenuSleepsWhereSDLWouldPoll(t *testing.T) {
 			r.poll()
 			wakes := 0
 			r.sleep = func(ms uint32) { r.clock, wakes = r.clock+int64(ms), wakes+1 }
-			if r.Poll(1000); wakes == 0 || wakes > 100 {
+			r.Poll(1000)
+			if wakes == 0 || wakes > 100 {
 				t.Errorf("%d wakes in a second", wakes)
 			}
 		})

@@ -10,11 +10,11 @@ func mouse(kind control.InputKind, x, y int32) control.Input {
 	return control.Input{Kind: kind, Device: control.Device{Kind: control.Mouse}, X: int(x), Y: int(y)}
 }
 
-// windowSettles is how long after the window moves that motion may be its doing, in milliseconds.
+// windowSettles is how many milliseconds the mouse's motion is ignored after the window has moved.
 const windowSettles = 150
 
 // mouseMotion ignores a window that opens or moves under a resting pointer,
-// which would otherwise take a menu's focus from under the player's fingers.
+// which would otherwise move a menu's focus while the player is using the keys.
 func (s *Source) mouseMotion(e *sdl.MouseMotionEvent) {
 	at := sdl.Point{X: e.X, Y: e.Y}
 	if at != s.pointer && s.now() >= s.settledAt {

@@ -13,7 +13,9 @@ func (r *rig) point(x, y int32) { push(r, sdl.MouseMotionEvent{Type: sdl.MOUSEMO
 func TestMouseButtons(t *testing.T) {
 	r := newRig(t)
 	for button, ctl := range map[uint8]control.Control{
-		sdl.BUTTON_LEFT: control.MouseLeft, sdl.BUTTON_MIDDLE: control.MouseMiddle, sdl.BUTTON_RIGHT: control.MouseRight,
+		sdl.BUTTON_LEFT:   control.MouseLeft,
+		sdl.BUTTON_MIDDLE: control.MouseMiddle,
+		sdl.BUTTON_RIGHT:  control.MouseRight,
 	} {
 		push(r, sdl.MouseButtonEvent{Type: sdl.MOUSEBUTTONDOWN, State: sdl.PRESSED, Button: button, X: 3, Y: 4})
 		push(r, sdl.MouseButtonEvent{Type: sdl.MOUSEBUTTONUP, State: sdl.RELEASED, Button: button, X: 5, Y: 6})

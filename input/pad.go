@@ -4,12 +4,13 @@ import (
 	"encoding/hex"
 	"math"
 	"os"
+	"slices"
 	"strings"
 	"unsafe"
 
-	"minofall/internal/scene/control"
-
 	"github.com/veandco/go-sdl2/sdl"
+
+	"minofall/internal/scene/control"
 )
 
 // An axis is pressed past its threshold, and released only well back inside it,
@@ -22,8 +23,7 @@ const (
 type pad struct {
 	controller *sdl.GameController
 	device     control.Device
-	// lifts holds each button's latest release.
-	lifts [control.PadTouch - control.PadA + 1]lift
+	releases   [control.PadTouch - control.PadA + 1]buttonRelease
 }
 
 func (s *Source) startPads() {
@@ -37,7 +37,7 @@ func (s *Source) startPads() {
 	_ = sdl.InitSubSystem(sdl.INIT_GAMECONTROLLER)
 }
 
-// padPlug handles a pad that comes or goes. In SDL, Which is a device index for the one and an instance ID for the other.
+// padPlug handles a pad that is added or removed. Which is a device index if it is added, and otherwise an instance ID.
 func (s *Source) padPlug(e *sdl.ControllerDeviceEvent) {
 	switch e.Type {
 	case sdl.CONTROLLERDEVICEADDED:
@@ -58,7 +58,7 @@ func (s *Source) addPad(controller *sdl.GameController) {
 	joystick := controller.Joystick()
 	id := joystick.InstanceID()
 	if s.pads[id] != nil {
-		controller.Close() // SDL counts openings
+		controller.Close() // it was open already, and SDL counts how often
 		return
 	}
 	name := strings.ToValidUTF8(controller.Name(), "?")
@@ -80,13 +80,9 @@ func modelOf(guid sdl.JoystickGUID) string {
 
 func familyOf(vendor int, name string) control.PadFamily {
 	const sony, nintendo = 0x054c, 0x057e
+	name = strings.ToLower(name)
 	has := func(words ...string) bool {
-		for _, word := range words {
-			if strings.Contains(strings.ToLower(name), word) {
-				return true
-			}
-		}
-		return false
+		return slices.ContainsFunc(words, func(word string) bool { return strings.Contains(name, word) })
 	}
 	switch {
 	case vendor == sony || has("playstation", "dualshock", "dualsense", "ps3", "ps4", "ps5"):
@@ -107,7 +103,7 @@ func (s *Source) padButton(e *sdl.ControllerButtonEvent) {
 			s.padPress(p, c)
 		}
 	default:
-		s.liftButton(p, c)
+		s.releaseButton(p, c)
 	}
 }
 

@@ -68,7 +68,10 @@ func TestDefaultPadAxes(t *testing.T) {
 	// A stick pushed up is too often an accident to drop a piece.
 	r.sweep(p, sdl.CONTROLLER_AXIS_LEFTY, []int{-100, 0, 100, 0}, "+soft_drop", "-soft_drop")
 	r.sweep(p, sdl.CONTROLLER_AXIS_RIGHTX, []int{-100, 100, 0})
-	r.sweep(p, sdl.CONTROLLER_AXIS_RIGHTY, []int{-100, 100, 0}, "+previous_target", "-previous_target", "+next_target", "-next_target")
+	r.sweep(
+		p, sdl.CONTROLLER_AXIS_RIGHTY, []int{-100, 100, 0},
+		"+previous_target", "-previous_target", "+next_target", "-next_target",
+	)
 	r.sweep(p, sdl.CONTROLLER_AXIS_TRIGGERLEFT, []int{100, 0}, "+undo", "-undo")
 	r.sweep(p, sdl.CONTROLLER_AXIS_TRIGGERRIGHT, []int{100, 0}, "+redo", "-redo")
 }
@@ -157,7 +160,10 @@ func TestAReplugKeepsThePadsOwnBindings(t *testing.T) {
 
 	p.Unplug()
 	r.wantInputs(
-		control.Input{Kind: control.Release, Device: before, Control: control.PadA, Action: control.SoftDrop, Command: control.Confirm},
+		control.Input{
+			Kind: control.Release, Device: before, Control: control.PadA,
+			Action: control.SoftDrop, Command: control.Confirm,
+		},
 		control.Input{Kind: control.PadRemoved, Device: before})
 
 	p, after := r.plug()
@@ -194,7 +200,8 @@ func TestAMappingsFileIsHonoured(t *testing.T) {
 		p.Press(sdl.CONTROLLER_BUTTON_A)
 		r.wantActions("+turn_cw")
 
-		swapped := fmt.Sprintf("# A comment\r\nnonsense\r\n%s,Odd PS4 pad,a:b1,b:b0,platform:%s,\r\n", device.Model, sdl.GetPlatform())
+		const text = "# A comment\r\nnonsense\r\n%s,Odd PS4 pad,a:b1,b:b0,platform:%s,\r\n"
+		swapped := fmt.Sprintf(text, device.Model, sdl.GetPlatform())
 		if err := os.WriteFile(file, []byte(swapped), 0o600); err != nil {
 			t.Fatal(err)
 		}

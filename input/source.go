@@ -29,9 +29,10 @@ type Source struct {
 	inputs []control.Input
 	labels map[control.Control]string
 
-	// field is the text field that has the focus, or nil. candidates is where the input method was told that its caret is.
-	field      *scene.Edit
-	candidates scene.Rect
+	// field is the text field that has the focus, or nil.
+	field *scene.Edit
+	// caretArea is where the input method was last told to show its candidates.
+	caretArea scene.Rect
 
 	pointer   sdl.Point
 	settledAt int64
@@ -77,8 +78,8 @@ func (s *Source) Apply(sc *scene.Scene) {
 // Poll waits until there is input, or for timeout milliseconds, and returns all
 // that has arrived. A negative timeout has no limit. The slice is good until the next call.
 //
-// SDL knows no better time for an event than when it is fetched, so waiting here,
-// in the queue, is what makes the stamps exact.
+// SDL stamps an event only when it is fetched. The stamps are exact because the
+// loop does its waiting here, and so fetches each event as it comes.
 func (s *Source) Poll(timeout int) []control.Input {
 	s.listen(true)
 	s.inputs = s.inputs[:0]
@@ -91,7 +92,9 @@ func (s *Source) Poll(timeout int) []control.Input {
 		woken := s.read(s.wait(left))
 		for waited := 0; waited < bounceTime && s.mayBounce(); waited++ {
 			s.sleep(1)
-			woken = s.read(sdl.PollEvent()) || woken
+			if s.read(sdl.PollEvent()) {
+				woken = true
+			}
 		}
 		// Events that mean nothing, such as a stick's jitter, are not worth a frame.
 		if timeout >= 0 {

@@ -21,7 +21,8 @@ func TestLosingTheFocusLetsGoOfEverything(t *testing.T) {
 
 	r.windowEvent(sdl.WINDOWEVENT_FOCUS_LOST)
 	inputs := r.poll()
-	if !slices.Equal(actions(inputs), []string{"-soft_drop", "-left"}) || inputs[len(inputs)-1].Kind != control.FocusLost {
+	released := []string{"-soft_drop", "-left"}
+	if !slices.Equal(actions(inputs), released) || inputs[len(inputs)-1].Kind != control.FocusLost {
 		t.Errorf("got %+v, want the releases and then the loss", inputs)
 	}
 

@@ -19,13 +19,13 @@ func (Clipboard) SetText(text string) error { return sdl.SetClipboardText(text) 
 // followField turns text input on only while a field has the focus, since an input method can then swallow keys.
 func (s *Source) followField(field *scene.Edit) {
 	if field != s.field {
-		s.field, s.mapper.Typing, s.candidates = field, field != nil, scene.Rect{}
+		s.field, s.mapper.Typing, s.caretArea = field, field != nil, scene.Rect{}
 		sdl.StopTextInput() // which also drops what was being composed for another field
 		s.syncTextInput()
 	}
-	if field != nil && field.CaretArea != s.candidates {
+	if field != nil && field.CaretArea != s.caretArea {
 		r := field.CaretArea
-		s.candidates = r
+		s.caretArea = r
 		sdl.SetTextInputRect(&sdl.Rect{X: int32(r.X), Y: int32(r.Y), W: int32(r.W), H: int32(r.H)})
 	}
 }

@@ -1,6 +1,7 @@
 package input
 
 import (
+	"slices"
 	"testing"
 
 	"github.com/veandco/go-sdl2/sdl"
@@ -24,7 +25,8 @@ func TestTextInputIsOnOnlyWhileAFieldHasTheFocus(t *testing.T) {
 	r := newRig(t)
 	r.focusField(new(scene.Edit))
 	r.windowEvent(sdl.WINDOWEVENT_FOCUS_GAINED)
-	if r.poll(); !sdl.IsTextInputActive() {
+	r.poll()
+	if !sdl.IsTextInputActive() {
 		t.Error("text input is off in a field")
 	}
 	composing, typed := &sdl.TextEditingEvent{Start: 2}, &sdl.TextInputEvent{}
@@ -33,9 +35,9 @@ func TestTextInputIsOnOnlyWhileAFieldHasTheFocus(t *testing.T) {
 	r.inputs = nil
 	r.translate(composing)
 	r.translate(typed)
-	if got := r.inputs; len(got) != 2 ||
-		got[0] != (control.Input{Kind: control.Composing, Text: "ni", X: 2}) || got[1] != (control.Input{Kind: control.Typed, Text: "你"}) {
-		t.Errorf("got %+v", got)
+	want := []control.Input{{Kind: control.Composing, Text: "ni", X: 2}, {Kind: control.Typed, Text: "你"}}
+	if !slices.Equal(r.inputs, want) {
+		t.Errorf("got %+v", r.inputs)
 	}
 
 	r.focusField(nil)
@@ -59,7 +61,10 @@ func TestWhatKeysMeanInAField(t *testing.T) {
 		{control.KeySpace, 0, control.Input{}},
 		{control.KeyBackspace, 0, control.Input{Command: control.EraseBack}},
 		{control.KeyEscape, 0, control.Input{Command: control.Back}},
-		{control.KeyLeft, sdl.KMOD_LSHIFT | sdl.KMOD_LCTRL, control.Input{Command: control.Left, Selecting: true, ByWord: true}},
+		{
+			control.KeyLeft, sdl.KMOD_LSHIFT | sdl.KMOD_LCTRL,
+			control.Input{Command: control.Left, Selecting: true, ByWord: true},
+		},
 		{control.KeyRight, sdl.KMOD_LGUI, control.Input{Command: control.Last}},
 		{control.KeyA, sdl.KMOD_LGUI, control.Input{Command: control.SelectAll}},
 		{control.KeyX, sdl.KMOD_LGUI, control.Input{Command: control.Cut}},

@@ -91,8 +91,8 @@ func (c *canvas) capture() (*image.RGBA, error) {
 	}
 	bounds := toSDL(c.bounds)
 	picture := image.NewRGBA(image.Rect(0, 0, c.bounds.W, c.bounds.H))
-	err := c.renderer.ReadPixels(&bounds, uint32(sdl.PIXELFORMAT_RGBA32), unsafe.Pointer(&picture.Pix[0]), picture.Stride)
-	if err != nil {
+	pixels := unsafe.Pointer(&picture.Pix[0])
+	if err := c.renderer.ReadPixels(&bounds, uint32(sdl.PIXELFORMAT_RGBA32), pixels, picture.Stride); err != nil {
 		return nil, fmt.Errorf("reading the picture: %w", err)
 	}
 	for i := 3; i < len(picture.Pix); i += 4 {

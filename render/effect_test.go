@@ -114,7 +114,8 @@ func TestAnAttackFliesFromItsSenderToItsTarget(t *testing.T) {
 			t.Fatalf("seat %d's quad has no arc", sender)
 		}
 		arc, from, to := wells[0].Effects[i], &wells[sender], &wells[1-sender]
-		if p := arc.Path; arc.Count != 4 || p.FromX != from.X+5*from.Cell || p.ToX > to.X || p.ToX < to.X-to.Cell || p.Lift <= 0 {
+		p := arc.Path
+		if arc.Count != 4 || p.FromX != from.X+5*from.Cell || p.ToX > to.X || p.ToX < to.X-to.Cell || p.Lift <= 0 {
 			t.Errorf("seat %d's quad sends %d rows along %+v", sender, arc.Count, p)
 		}
 	}
@@ -145,12 +146,14 @@ func TestConfettiKeepsOffTheTextAndEnds(t *testing.T) {
 	}
 	s.look.ReducedMotion, party = true, hud.NewCelebration(&s.look)
 	frame()
-	if frame(); len(s.scene.Boxes) > 0 || !s.scene.IsStill() {
+	frame()
+	if len(s.scene.Boxes) > 0 || !s.scene.IsStill() {
 		t.Error("confetti moves under reduced motion")
 	}
 }
 
-// busyFrame plays one frame at 60 a second. Every twentieth, each seat drops a piece, and the first sets off every effect.
+// busyFrame plays one frame at 60 a second. Every twentieth, each seat drops a piece, and the first
+// sets off every effect.
 func (s *stage) busyFrame(frame int) *scene.Scene {
 	if piece := frame / 20; frame%20 == 0 {
 		for seat := range s.battle.Seats() {

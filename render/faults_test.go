@@ -157,11 +157,15 @@ func TestEachKindOfFaultIsFound(t *testing.T) {
 		"shrinks": {func(s *scene.Scene) { s.Texts[0].W = 110 }, ""},
 		"wraps":   {func(s *scene.Scene) { s.Texts[0].W, s.Texts[0].Wrap = 80, true }, ""},
 		"narrow":  {func(s *scene.Scene) { s.Texts[0].W = 60 }, "is cut short"},
-		"shallow": {func(s *scene.Scene) { s.Texts[0].W, s.Texts[0].H, s.Texts[0].Wrap = 80, 30, true }, "is cut short"},
+		"shallow": {
+			func(s *scene.Scene) { s.Texts[0].W, s.Texts[0].H, s.Texts[0].Wrap = 80, 30, true }, "is cut short",
+		},
 		"number":  {func(s *scene.Scene) { s.Texts[0].W, s.Texts[0].Number = 90, scene.Count(1<<40) }, "is cut short"},
 		"outside": {func(s *scene.Scene) { s.Texts[0].X = 150 }, "leaves the window"},
 		"twice":   {func(s *scene.Scene) { s.Texts = append(s.Texts, s.Texts[0]) }, "overlaps"},
-		"faint":   {func(s *scene.Scene) { s.Boxes = []scene.Box{{Rect: c.bounds, Fill: scene.Gold}} }, "has a contrast"},
+		"faint": {
+			func(s *scene.Scene) { s.Boxes = []scene.Box{{Rect: c.bounds, Fill: scene.Gold}} }, "has a contrast",
+		},
 	} {
 		s := saying("two words")
 		test.change(s)

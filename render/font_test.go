@@ -73,7 +73,9 @@ func TestAnyTextCanBeSet(t *testing.T) {
 
 func TestMeasuringAllocatesNothing(t *testing.T) {
 	c := offscreen(t, 320, 240)
-	text := scene.Text{Rect: scene.Rect{W: 100}, Words: "Level {{.}} of many", Number: scene.Count(12), Size: 20, Wrap: true}
+	text := scene.Text{
+		Rect: scene.Rect{W: 100}, Words: "Level {{.}} of many", Number: scene.Count(12), Size: 20, Wrap: true,
+	}
 	var width, height int
 	n := testing.AllocsPerRun(10, func() { width, height = c.painter.Measure(text) })
 	if n > 0 || width < 50 || width > 100 || height != 2*27 {

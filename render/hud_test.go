@@ -73,7 +73,9 @@ func TestEveryHUDFitsIsReadableAndAllocatesNothing(t *testing.T) {
 		{seat.Versus, "modern", 3, 5000}, {seat.Versus, "modern", 7, 10_000}, {seat.Versus, "modern", 16, 5000},
 	} {
 		b := botsAtPlay(t, game.mode, game.rules, game.seats, game.ms)
-		best := &records.Summary{LeaderboardKey: records.LeaderboardKey{Mode: game.mode}, Score: 1_234_567, Duration: 56_000}
+		best := &records.Summary{
+			LeaderboardKey: records.LeaderboardKey{Mode: game.mode}, Score: 1_234_567, Duration: 56_000,
+		}
 		for line := range 40 {
 			best.Splits = append(best.Splits, 1400*(line+1))
 		}

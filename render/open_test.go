@@ -20,7 +20,8 @@ func TestTheWindowOpensAtASizeThatSuitsTheScreen(t *testing.T) {
 		{image.Point{}, image.Pt(3840, 2160), image.Pt(1920, 1440)},
 		{image.Point{}, image.Pt(1080, 1920), image.Pt(1080, 810)},
 	} {
-		width, height := openingSize(Options{Width: c.saved.X, Height: c.saved.Y}, sdl.Rect{W: int32(c.screen.X), H: int32(c.screen.Y)})
+		screen := sdl.Rect{W: int32(c.screen.X), H: int32(c.screen.Y)}
+		width, height := openingSize(Options{Width: c.saved.X, Height: c.saved.Y}, screen)
 		if got := image.Pt(int(width), int(height)); got != c.want {
 			t.Errorf("%v saved, on a screen of %v: got %v, want %v", c.saved, c.screen, got, c.want)
 		}

@@ -35,7 +35,9 @@ func newStage(tb testing.TB, setup seat.Setup, width, height int) *stage {
 	setup.Rules = rules
 	setup.Players = slices.Repeat([]seat.Player{{Handling: core.DefaultHandling()}}, setup.Mode.Spec().MinSeats)
 	s := &stage{
-		look:     config.Look{Style: scene.Style{Theme: scene.Dark, Grid: true}, Ghost: true, Effects: 100, SideFigures: true},
+		look: config.Look{
+			Style: scene.Style{Theme: scene.Dark, Grid: true}, Ghost: true, Effects: 100, SideFigures: true,
+		},
 		env:      ui.Env{Translator: new(i18n.Translator), Now: 1000},
 		viewport: scenetest.Viewport(width, height),
 	}
@@ -71,8 +73,11 @@ func (s *stage) tap(index int, buttons ...core.Button) {
 // addEveryEffect has a seat report a spin that is also a quad, an all clear, an attack and a level-up.
 func (s *stage) addEveryEffect(seat int) {
 	piece, _ := s.battle.Seat(seat).Game().Ghost()
-	feat := core.Clear{Lines: 4, Rows: 0b1111, Spin: core.FullSpin, Combo: 3, Perfect: true, Points: 7200, Attack: 9, Sent: 9}
-	s.log[seat] = append(s.log[seat], core.Event{Type: core.Locked, Piece: piece, Clear: feat}, core.Event{Type: core.LevelledUp})
+	feat := core.Clear{
+		Lines: 4, Rows: 0b1111, Spin: core.FullSpin, Combo: 3, Perfect: true, Points: 7200, Attack: 9, Sent: 9,
+	}
+	locked := core.Event{Type: core.Locked, Piece: piece, Clear: feat}
+	s.log[seat] = append(s.log[seat], locked, core.Event{Type: core.LevelledUp})
 }
 
 // wait lets time pass, and lays out a frame.

@@ -142,7 +142,8 @@ func BenchmarkFrame(b *testing.B) {
 				r.Wait(2000)
 				for _, change := range []string{"shift", "everything"} {
 					b.Run(change, func(b *testing.B) {
-						w := onDesktop(b, size, Options{Width: size.X, Height: size.Y, Renderer: renderer, NoVSync: true}, false)
+						options := Options{Width: size.X, Height: size.Y, Renderer: renderer, NoVSync: true}
+						w := onDesktop(b, size, options, false)
 						benchmarkFrames(b, w, r, change == "everything")
 					})
 				}

@@ -59,7 +59,8 @@ func (c *context) rules() config.RuleFolder {
 	folder, told := config.Rules(c.dirs), map[string]bool{}
 	folder.NotUTF8 = func(path string) {
 		if !told[path] {
-			_, _ = fmt.Fprintf(c.Stderr, "minofall: %s is not UTF-8, and was read as Windows-1252\n", disk.Printable(path))
+			name := disk.Printable(path)
+			_, _ = fmt.Fprintf(c.Stderr, "minofall: %s is not UTF-8, and was read as Windows-1252\n", name)
 		}
 		told[path] = true
 	}

@@ -5,8 +5,8 @@ import (
 	"unicode/utf8"
 )
 
-// Edit is the state of a text field's line. Its offsets are of bytes in Text.Words. It outlives
-// the frame, because only the window knows how wide letters are, and writes back where it drew them.
+// Edit is the state of a text field's line. Its offsets are of bytes in Text.Words. It is kept between
+// frames, so that the window can write back where it drew each character.
 type Edit struct {
 	Focused bool
 	Caret   int
@@ -46,7 +46,8 @@ func NextCharacter(text string, at int) int {
 func PreviousCharacter(text string, at int) int {
 	for at > 0 {
 		r, size := utf8.DecodeLastRuneInString(text[:at])
-		if at -= size; !isMark(r) {
+		at -= size
+		if !isMark(r) {
 			break
 		}
 	}

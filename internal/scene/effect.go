@@ -29,9 +29,6 @@ const (
 	Arc
 )
 
-// Flashes reports whether the effect starts bright over an area, and so counts towards the limit on flashes.
-func (k EffectKind) Flashes() bool { return k == Glint || k == Sweep || k == Glow || k == Wave }
-
 // Effect is an effect at one moment of its life. Its kind says which of the other fields count.
 type Effect struct {
 	Kind EffectKind

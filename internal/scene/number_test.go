@@ -16,7 +16,9 @@ func TestNumbersAreWrittenAsPeopleReadThem(t *testing.T) {
 }
 
 func TestWordsAreOnlyAPatternBesideANumber(t *testing.T) {
-	for want, text := range map[string]Text{"a {{.}} b": {Words: "a {{.}} b"}, "a 7 b": {Words: "a {{.}} b", Number: Count(7)}} {
+	for want, text := range map[string]Text{
+		"a {{.}} b": {Words: "a {{.}} b"}, "a 7 b": {Words: "a {{.}} b", Number: Count(7)},
+	} {
 		if got := string(text.AppendTo(nil)); got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}

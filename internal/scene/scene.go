@@ -85,7 +85,8 @@ func (s *Scene) IsStill() bool { return s.Due == Still }
 
 // WakeIn asks for another frame within ms, even with no input. Zero asks for every frame.
 func (s *Scene) WakeIn(ms int) {
-	if ms = max(ms, 0); s.IsStill() || ms < s.Due {
+	ms = max(ms, 0)
+	if s.IsStill() || ms < s.Due {
 		s.Due = ms
 	}
 }
@@ -97,7 +98,8 @@ func (s *Scene) Reset() {
 		playerHints[i].Hints = s.PlayerHints[i].Hints[:0]
 	}
 	*s = Scene{
-		Pictures: s.Pictures[:0], Wells: s.Wells[:0], Boxes: s.Boxes[:0], Previews: s.Previews[:0], Charts: s.Charts[:0], Texts: s.Texts[:0],
+		Pictures: s.Pictures[:0], Wells: s.Wells[:0], Boxes: s.Boxes[:0],
+		Previews: s.Previews[:0], Charts: s.Charts[:0], Texts: s.Texts[:0],
 		Hints: HintBar{Hints: s.Hints.Hints[:0]}, PlayerHints: playerHints, Due: Still,
 	}
 }

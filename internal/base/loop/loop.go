@@ -13,8 +13,8 @@ const Forever = -1
 const (
 	// stallAfter is how late the loop may run before the lost time is dropped instead of played.
 	stallAfter = 500
-	// heartbeat is the longest that the loop sleeps during play. A stall that ends within a sleep cannot be seen.
-	heartbeat = 200
+	// longestSleep applies during play, because a stall that begins and ends within one sleep cannot be seen.
+	longestSleep = 200
 	// defaultRefresh stands in for a display that reports 0 Hz.
 	defaultRefresh = 60
 	// drawMargin is the time kept before a vertical blank for stepping and drawing.
@@ -84,9 +84,9 @@ func (p *Pacer) Skip() {
 // InPlay shortens the time until the next frame is due, so that no stall goes unnoticed.
 func InPlay(due int) int {
 	if due == Forever {
-		return heartbeat
+		return longestSleep
 	}
-	return min(due, heartbeat)
+	return min(due, longestSleep)
 }
 
 // Timeout returns how many milliseconds the loop may wait for input, or Forever.
@@ -108,12 +108,13 @@ func ceilMillis(d time.Duration) int { return int((d + time.Millisecond - 1).Mil
 
 // Step brings a game up to the present, applying each event at its own time.
 //
-// Input that was queued during a stall is stamped only when it is fetched, in this turn or the next. It is
+// Input that was queued during a stall is stamped only when it is fetched, in this step or the next. It is
 // applied straight after the stall, with no time between, so that the game can tell it from fresh input.
 func Step[E Event](p *Pacer, game Game[E], events []E) {
 	now := p.Now()
 	queued := p.draining
-	if p.draining = p.stalled(now); p.draining {
+	p.draining = p.stalled(now)
+	if p.draining {
 		p.stepped = now
 		game.Stall()
 	}

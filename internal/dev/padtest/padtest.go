@@ -26,11 +26,7 @@ type Pad struct {
 func Plug(t testing.TB) *Pad {
 	t.Helper()
 	const buttons = C.SDL_CONTROLLER_BUTTON_DPAD_RIGHT + 1
-	p := &Pad{t: t}
-	index := C.SDL_JoystickAttachVirtual(C.SDL_JOYSTICK_TYPE_GAMECONTROLLER, C.SDL_CONTROLLER_AXIS_MAX, buttons, 0)
-	p.check(index >= 0)
-	p.joystick = C.SDL_JoystickOpen(index)
-	p.check(p.joystick != nil)
+	p := attach(t, C.SDL_JOYSTICK_TYPE_GAMECONTROLLER, C.SDL_CONTROLLER_AXIS_MAX, buttons, 0)
 	p.Move(sdl.CONTROLLER_AXIS_TRIGGERLEFT, 0)
 	p.Move(sdl.CONTROLLER_AXIS_TRIGGERRIGHT, 0)
 	C.SDL_JoystickUpdate()
@@ -41,8 +37,13 @@ func Plug(t testing.TB) *Pad {
 func PlugJoystick(t testing.TB) *Pad {
 	t.Helper()
 	const axes, buttons, hats = 6, 15, 1
+	return attach(t, C.SDL_JOYSTICK_TYPE_UNKNOWN, axes, buttons, hats)
+}
+
+func attach(t testing.TB, kind C.SDL_JoystickType, axes, buttons, hats C.int) *Pad {
+	t.Helper()
 	p := &Pad{t: t}
-	index := C.SDL_JoystickAttachVirtual(C.SDL_JOYSTICK_TYPE_UNKNOWN, axes, buttons, hats)
+	index := C.SDL_JoystickAttachVirtual(kind, axes, buttons, hats)
 	p.check(index >= 0)
 	p.joystick = C.SDL_JoystickOpen(index)
 	p.check(p.joystick != nil)
@@ -73,8 +74,8 @@ func (p *Pad) Move(axis sdl.GameControllerAxis, percent int) {
 // Unplug removes the pad for good.
 func (p *Pad) Unplug() {
 	p.t.Helper()
-	index := C.int(0)
-	for index < C.SDL_NumJoysticks() && C.SDL_JoystickGetDeviceInstanceID(index) != C.SDL_JoystickInstanceID(p.joystick) {
+	index, id := C.int(0), C.SDL_JoystickInstanceID(p.joystick)
+	for index < C.SDL_NumJoysticks() && C.SDL_JoystickGetDeviceInstanceID(index) != id {
 		index++
 	}
 	p.check(C.SDL_JoystickDetachVirtual(index) == 0)

@@ -110,8 +110,8 @@ func (p *Player) playOnDevice(system *subsystem, buf *ringBuffer) error {
 		return err
 	}
 	defer d.close()
-	// This goroutine is locked to its thread, so waking it would wake two threads. An unlocked one feeds the
-	// buffer.
+	// Another goroutine feeds the buffer. This one is locked to its thread, so each of its wake-ups would need a
+	// second thread to hand over to it.
 	result := make(chan error)
 	go func() { result <- p.feed(d, buf) }()
 	return <-result

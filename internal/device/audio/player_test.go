@@ -137,7 +137,9 @@ func TestTheDeviceIsPausedInPlayAndClosedAfterIt(t *testing.T) {
 	// The second round shows that the device opens again.
 	for range 2 {
 		p.Play(&sound.Frame{Music: true, EffectsVolume: 100, Cues: []sound.Cue{{Kind: sound.Move}}})
-		await(t, "a pause after the cue", func() bool { return deviceIs(sdl.AUDIO_PAUSED)() && len(sounding(recorded())) > 0 })
+		await(t, "a pause after the cue", func() bool {
+			return deviceIs(sdl.AUDIO_PAUSED)() && len(sounding(recorded())) > 0
+		})
 		p.Play(&sound.Frame{EffectsVolume: 100})
 		await(t, "the device to close", deviceIs(sdl.AUDIO_STOPPED))
 	}

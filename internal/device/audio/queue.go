@@ -34,7 +34,8 @@ type requestQueue struct {
 // post adds a frame to the pending request. It wakes the player only if the sound changes, which is rare.
 func (q *requestQueue) post(s *sound.Frame) {
 	controls := synth.Controls{
-		Music: s.Music, Tune: s.Tune, Danger: s.Danger, Pace: s.Pace, EffectsVolume: s.EffectsVolume, MusicVolume: s.MusicVolume,
+		Music: s.Music, Tune: s.Tune, Danger: s.Danger, Pace: s.Pace,
+		EffectsVolume: s.EffectsVolume, MusicVolume: s.MusicVolume,
 	}
 	cues := s.Cues
 	if s.EffectsVolume <= 0 {

@@ -56,7 +56,7 @@ const (
 	refillBlocks = 12
 	// lateBlocks is how late a refill may run before the sound has a gap.
 	lateBlocks = 4
-	// Until a device has played trialBlocks (2 s), its bursts are taken to be as long as a wireless headset's.
+	// Until a device has played trialBlocks (2 s), it is assumed to take as many blocks at once as a wireless headset.
 	trialBlocks, headsetBurst = 96, 12
 )
 

@@ -1,7 +1,6 @@
 package paint
 
 import (
-	"cmp"
 	"math"
 	"slices"
 	"testing"
@@ -39,7 +38,14 @@ func TestNoTwoPiecesShareAColour(t *testing.T) {
 func TestEveryInkIsReadableThroughAPanelAndOnSubduedScenery(t *testing.T) {
 	const width, height = 160, 90
 	pixels := make([]uint32, width*height)
-	byLuminance := func(a, b uint32) int { return cmp.Compare(scenetest.Contrast(a, 0), scenetest.Contrast(b, 0)) }
+	luminances := make([]float64, len(pixels))
+	darkestAndLightest := func() [2]uint32 {
+		for i, pixel := range pixels {
+			luminances[i] = scenetest.Contrast(pixel, 0)
+		}
+		darkest, lightest := slices.Min(luminances), slices.Max(luminances)
+		return [2]uint32{pixels[slices.Index(luminances, darkest)], pixels[slices.Index(luminances, lightest)]}
+	}
 	for _, name := range []scene.Theme{scene.Dark, scene.Light} {
 		theme := themeOf(name)
 		for b := range scene.Backdrops {
@@ -47,7 +53,7 @@ func TestEveryInkIsReadableThroughAPanelAndOnSubduedScenery(t *testing.T) {
 				picture := backdropArtwork(b, rect(0, 0, width, height), scene.Style{Theme: name}).Picture
 				picture.Subdued = subdued
 				new(scenery.Brush).Paint(picture, 0, pixels)
-				for _, extreme := range []uint32{slices.MinFunc(pixels, byLuminance), slices.MaxFunc(pixels, byLuminance)} {
+				for _, extreme := range darkestAndLightest() {
 					for ink := scene.Ink; ink < scene.Tones; ink++ {
 						behind := Colour(extreme).mix(theme[scene.Panel], opacity)
 						if got := scenetest.Contrast(theme[ink], behind); got < scenetest.LeastContrast {

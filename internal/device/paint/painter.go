@@ -132,8 +132,8 @@ func arrive(quads []Quad, remaining float32, window scene.Rect) {
 
 func (p *Painter) fill(x, y, w, h int, c Colour) {
 	if w > 0 && h > 0 && !c.invisible() {
-		from := p.atlas.whitePixel()
-		p.quads = append(p.quads, Quad{Texture: from.texture, From: from.Rect, To: rect(x, y, w, h), Tint: c, Solid: true})
+		from, to := p.atlas.whitePixel(), rect(x, y, w, h)
+		p.quads = append(p.quads, Quad{Texture: from.texture, From: from.Rect, To: to, Tint: c, Solid: true})
 	}
 }
 

@@ -100,7 +100,9 @@ func levelPalette(level int) palette {
 	set, round := sets[level%len(sets)], level/len(sets)
 	a, b, c := set[round%3], set[(round+1)%3], set[(round+2)%3]
 	// Pieces that share a motif differ in colour, and so do mirror images.
-	return palette{core.I: a, core.O: b, core.T: c, core.S: a, core.J: c, core.Z: b, core.L: a, core.Garbage: garbageGrey}
+	return palette{
+		core.I: a, core.O: b, core.T: c, core.S: a, core.J: c, core.Z: b, core.L: a, core.Garbage: garbageGrey,
+	}
 }
 
 func (w *wellColours) inOneColour(c Colour) {

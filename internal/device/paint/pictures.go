@@ -136,7 +136,8 @@ func (ps *pictures) order() (baking bool) {
 			if ps.baker.full() {
 				return true
 			}
-			ps.baker.give(strip{picture: p, stamp: p.stamp, index: p.ordered, artwork: p.want, area: p.strip(p.ordered)})
+			area := p.strip(p.ordered)
+			ps.baker.give(strip{picture: p, stamp: p.stamp, index: p.ordered, artwork: p.want, area: area})
 		}
 	}
 	return ps.baker != nil && ps.baker.busy()

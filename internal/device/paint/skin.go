@@ -61,7 +61,9 @@ func (id skinID) design() design {
 	case pixelSkin:
 		return design{gap: 0.09, pixelArt: true}
 	case arcadeSkin:
-		return design{gap: 0.02, bevel: 0.15, top: 0.55, left: 0.2, right: -0.3, bottom: -0.5, upper: -0.22, lower: 0.22}
+		return design{
+			gap: 0.02, bevel: 0.15, top: 0.55, left: 0.2, right: -0.3, bottom: -0.5, upper: -0.22, lower: 0.22,
+		}
 	default:
 		return design{
 			joined: true, gap: 0.04, radius: 0.07, bevel: 0.085, top: 0.5, left: 0.16, right: -0.16, bottom: -0.3,

@@ -7,7 +7,8 @@ func (p *painter) ranges(seed, n int, base float32, far, near, mist hex, profile
 	for i := range n {
 		depth := float32(i) / float32(max(n-1, 1))
 		crest := far.mix(near, depth)
-		p.ridge(base+(1.04-base)*depth, 0.27-0.07*depth, crest, crest.mix(mist, 0.42*(1-depth)), func(x float32) float32 {
+		foot := crest.mix(mist, 0.42*(1-depth))
+		p.ridge(base+(1.04-base)*depth, 0.27-0.07*depth, crest, foot, func(x float32) float32 {
 			return profile(seed+7*i, x*(3.4+depth)+float32(5*i))
 		})
 	}
@@ -18,7 +19,9 @@ func peaks(p *painter) {
 	p.gradient(0, 0.62, 0x050d1c, 0x0a2540, 0x0f4a5e, 0x147068)
 	p.stars(seeded(1), 110, 0.55)
 	// A thin cloud dims the stars where the game's name stands.
-	p.shade(0, 0, p.w, 0.45, 0x081c33, func(x, y float32) float32 { return 0.72 * clamp((0.85-x/p.w)*6) * clamp((0.45-y)*8) })
+	p.shade(0, 0, p.w, 0.45, 0x081c33, func(x, y float32) float32 {
+		return 0.72 * clamp((0.85-x/p.w)*6) * clamp((0.45-y)*8)
+	})
 	p.orb(p.w-0.17*min(p.w, 1), 0.115, 0.06*min(p.w, 1), 0xe2fbf6, 0x3c8794)
 	p.ranges(10, 4, 0.74, 0x0b3a4a, 0x03101a, 0x17706c, crags)
 }
@@ -121,7 +124,9 @@ func dunes(p *painter) {
 		}
 		// The same skyline twice, a little apart, leaves a lit edge on the side of the sun.
 		p.ridge(0.74+0.1*float32(i), 0.08+0.07*depth, crest.mix(0xffd08a, 0.5), crest, wave)
-		p.ridge(0.743+0.1*float32(i), 0.08+0.07*depth, crest, crest.mix(0x2a1020, 0.45), func(x float32) float32 { return wave(x - 0.02) })
+		p.ridge(0.743+0.1*float32(i), 0.08+0.07*depth, crest, crest.mix(0x2a1020, 0.45), func(x float32) float32 {
+			return wave(x - 0.02)
+		})
 	}
 }
 
@@ -159,7 +164,8 @@ func (p *painter) tower(x, top, w float32, wall hex, pitch, brightness float32, 
 		lights := r + random(64*storey)
 		for i := range across {
 			if lit := lights.next(); lit < 0.3 {
-				p.rect(x+(w-pitch*float32(across))/2+pitch*(float32(i)+0.25), y, pitch/2, pitch*0.7, hex(0xffd98a).mix(0x8ee4ff, 8*lit-1.6), brightness)
+				left := x + (w-pitch*float32(across))/2 + pitch*(float32(i)+0.25)
+				p.rect(left, y, pitch/2, pitch*0.7, hex(0xffd98a).mix(0x8ee4ff, 8*lit-1.6), brightness)
 			}
 		}
 	}
@@ -221,7 +227,8 @@ func clouds(p *painter) {
 	for i := range 5 {
 		depth := float32(i) / 4
 		crest := hex(0xfff0e4).mix(0xa894d4, depth)
-		p.ridge(0.74+0.085*float32(i), 0.1+0.14*depth, crest, hex(0xb078b0).mix(0x1c1c60, depth), func(x float32) float32 {
+		foot := hex(0xb078b0).mix(0x1c1c60, depth)
+		p.ridge(0.74+0.085*float32(i), 0.1+0.14*depth, crest, foot, func(x float32) float32 {
 			return billows(120+i, x/(0.055+0.1*depth))
 		})
 	}
@@ -245,7 +252,9 @@ func orbit(p *painter) {
 	r := seeded(9)
 	for i := range 7 {
 		t := float32(i) / 6
-		p.glow(t*p.w, 0.62-0.5*t+r.between(-0.1, 0.1), r.between(0.25, 0.45), r.between(0.15, 0.3), hex(0x8a2c9c).mix(0x1f62c0, r.next()), 0.34)
+		y := 0.62 - 0.5*t + r.between(-0.1, 0.1)
+		rx, ry := r.between(0.25, 0.45), r.between(0.15, 0.3)
+		p.glow(t*p.w, y, rx, ry, hex(0x8a2c9c).mix(0x1f62c0, r.next()), 0.34)
 	}
 	p.stars(seeded(10), 330, 1.3)
 

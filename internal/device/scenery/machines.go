@@ -74,7 +74,8 @@ func masonry(p *painter) {
 		p.rect(x, y, w-2*joint, h-2*joint, face.mix(0xffffff, 0.12), 1)
 		p.rect(x+joint, y+joint, w-3*joint, h-3*joint, face, 1)
 		for range 9 {
-			p.ellipse(x+r.between(0.02, w-0.03), y+r.between(0.015, h-0.02), r.between(0.003, 0.016), r.between(0.002, 0.005), 0x000000, 0.12)
+			cx, cy := x+r.between(0.02, w-0.03), y+r.between(0.015, h-0.02)
+			p.ellipse(cx, cy, r.between(0.003, 0.016), r.between(0.002, 0.005), 0x000000, 0.12)
 		}
 	})
 	p.vignette(0.6)

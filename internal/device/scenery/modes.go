@@ -39,7 +39,9 @@ func storm(p *painter) {
 	for i := range 3 {
 		depth := float32(i) / 2
 		low := 0.34 - 0.1*float32(i)
-		p.hanging(low, 0.14, hex(0x39446e).mix(0x0c1022, depth), func(x float32) float32 { return billows(150+i, x/(0.09+0.04*depth)) })
+		p.hanging(low, 0.14, hex(0x39446e).mix(0x0c1022, depth), func(x float32) float32 {
+			return billows(150+i, x/(0.09+0.04*depth))
+		})
 	}
 	p.ranges(160, 3, 0.9, 0x232c4c, 0x05070f, 0x46547e, hills)
 	r := seeded(12)
@@ -92,7 +94,9 @@ func cavern(p *painter) {
 			return 0.4*hills(seed, 2*x) + spike*spike*spike*noise(seed+9, 5*x)*1.5
 		}
 		p.hanging(0.52-0.09*float32(i), 0.34, rock, func(x float32) float32 { return spikes(170+10*i, x) })
-		p.ridge(0.86+0.08*float32(i), 0.26, rock, rock.mix(0x0c070c, 0.4), func(x float32) float32 { return spikes(200+10*i, x) })
+		p.ridge(0.86+0.08*float32(i), 0.26, rock, rock.mix(0x0c070c, 0.4), func(x float32) float32 {
+			return spikes(200+10*i, x)
+		})
 	}
 	p.crystals(p.w*0.1, 0.97, 0.19, 0x46e0e8)
 	p.crystals(p.w*0.91, 0.98, 0.15, 0xc878ff)
@@ -101,7 +105,8 @@ func cavern(p *painter) {
 
 func (p *painter) crystals(x, foot, height float32, colour hex) {
 	p.glow(x, foot-height*0.4, 1.6*height, 1.4*height, colour, 0.4)
-	for _, c := range [...]struct{ lean, size float32 }{{-0.75, 0.5}, {0.8, 0.42}, {-0.3, 0.78}, {0.38, 0.68}, {0.04, 1}} {
+	shards := [...]struct{ lean, size float32 }{{-0.75, 0.5}, {0.8, 0.42}, {-0.3, 0.78}, {0.38, 0.68}, {0.04, 1}}
+	for _, c := range shards {
 		h, half := height*c.size, height*0.085
 		root, neck, tip := x+c.lean*height*0.2, x+c.lean*(height*0.2+h*0.8), x+c.lean*(height*0.2+h)
 		p.trapezium(neck, foot-0.8*h, half, root, foot+0.05, half*0.7, colour.mix(0x101030, 0.5), 1)
@@ -203,7 +208,9 @@ func reef(p *painter) {
 		})
 	}
 	for i := range 30 {
-		x, y, size := p.w*(0.14+0.72*float32(i%2))+r.between(-0.11, 0.11), 0.34+0.16*float32(i%2)+r.between(-0.08, 0.08), r.between(0.007, 0.013)
+		x := p.w*(0.14+0.72*float32(i%2)) + r.between(-0.11, 0.11)
+		y := 0.34 + 0.16*float32(i%2) + r.between(-0.08, 0.08)
+		size := r.between(0.007, 0.013)
 		p.ellipse(x, y, size, size*0.4, 0x06284a, 0.85)
 		p.ellipse(x-size*1.1, y, size*0.25, size*0.42, 0x06284a, 0.85)
 	}
@@ -262,6 +269,7 @@ func (p *painter) windmill(x, foot float32, colour hex) {
 		angle := 0.5 + float32(i)*math.Pi/2
 		dx, dy := cos(angle), sin(angle)
 		p.line(x, hub, x+0.135*dx, hub+0.135*dy, 0.004, colour, 1)
-		p.line(x+0.045*dx-0.009*dy, hub+0.045*dy+0.009*dx, x+0.125*dx-0.009*dy, hub+0.125*dy+0.009*dx, 0.018, colour, 0.85)
+		x0, y0 := x+0.045*dx-0.009*dy, hub+0.045*dy+0.009*dx
+		p.line(x0, y0, x+0.125*dx-0.009*dy, hub+0.125*dy+0.009*dx, 0.018, colour, 0.85)
 	}
 }

@@ -106,7 +106,9 @@ func (p *painter) glow(cx, cy, rx, ry float32, colour hex, strength float32) {
 }
 
 func (p *painter) disc(cx, cy, r float32, colour hex, opacity float32) {
-	p.shade(cx-r, cy-r, cx+r, cy+r, colour, func(x, y float32) float32 { return opacity * p.inside(hypot(x-cx, y-cy)-r) })
+	p.shade(cx-r, cy-r, cx+r, cy+r, colour, func(x, y float32) float32 {
+		return opacity * p.inside(hypot(x-cx, y-cy)-r)
+	})
 }
 
 // orb is a sun or a moon, with its halo.
@@ -160,7 +162,8 @@ func (p *painter) ellipse(cx, cy, rx, ry float32, colour hex, opacity float32) {
 // line draws a stroke with round ends. It tests every pixel of its bounds, so long slopes are better as trapeziums.
 func (p *painter) line(x0, y0, x1, y1, width float32, colour hex, opacity float32) {
 	dx, dy, r := x1-x0, y1-y0, width/2
-	p.shade(min(x0, x1)-width, min(y0, y1)-width, max(x0, x1)+width, max(y0, y1)+width, colour, func(x, y float32) float32 {
+	left, top, right, bottom := min(x0, x1)-width, min(y0, y1)-width, max(x0, x1)+width, max(y0, y1)+width
+	p.shade(left, top, right, bottom, colour, func(x, y float32) float32 {
 		t := clamp(((x-x0)*dx + (y-y0)*dy) / (dx*dx + dy*dy))
 		return opacity * p.inside(hypot(x-x0-t*dx, y-y0-t*dy)-r)
 	})
@@ -195,7 +198,7 @@ func (p *painter) ridge(base, height float32, crest, foot hex, rise func(x float
 		for y := max(from, int(middle-run)); y < to; y++ {
 			pixel := &p.pixels[(y-p.top)*p.width+x]
 			cover := clamp(0.5 + (float32(y)+0.5-middle)/run)
-			if float32(y) > base*p.scale+1 { // as in the solid strips above
+			if float32(y) > base*p.scale+1 { // below the base it is solid, as in a strip that lies wholly there
 				*pixel, cover = colours[y-from], 0
 			}
 			*pixel = pixel.mix(colours[y-from], cover)

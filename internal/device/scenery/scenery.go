@@ -58,7 +58,7 @@ func (p *painter) quantise(out []uint32, picture Picture) {
 	}
 }
 
-// lightened keeps a colour within depth of white. It spreads out the dark values, where most of a night scene's detail is.
+// lightened keeps a colour within depth of white. It spreads out the dark values, which hold most of the detail.
 func (c rgb) lightened(depth float32) rgb {
 	lighten := func(channel float32) float32 { return 1 - depth*(1-channel)*(1-channel)*(1-channel) }
 	return rgb{lighten(c.r), lighten(c.g), lighten(c.b)}

@@ -79,7 +79,8 @@ func TestPaintingAllocatesNothingOnceTheBrushIsWarm(t *testing.T) {
 	var brush Brush
 	out := make([]uint32, 64*36)
 	for b := range scene.Backdrops {
-		if n := testing.AllocsPerRun(1, func() { brush.Paint(Picture{Backdrop: b, Width: 64, Height: 36}, 0, out) }); n > 0 {
+		picture := Picture{Backdrop: b, Width: 64, Height: 36}
+		if n := testing.AllocsPerRun(1, func() { brush.Paint(picture, 0, out) }); n > 0 {
 			t.Errorf("backdrop %d allocates %v times", b, n)
 		}
 	}

@@ -5,7 +5,9 @@ package synth
 func chip(b *instruments) score {
 	groove := func(bass, kick, noise string) []track {
 		return []track{
-			pattern(b.triangle, 0.18, "G2", bass), pattern(b.chipKick, 0.18, "C2", kick), pattern(b.chipNoise, 0.3, "C9", noise),
+			pattern(b.triangle, 0.18, "G2", bass),
+			pattern(b.chipKick, 0.18, "C2", kick),
+			pattern(b.chipNoise, 0.3, "C9", noise),
 		}
 	}
 	marching := groove(
@@ -42,7 +44,8 @@ func chip(b *instruments) score {
 	return score{
 		slowest: 132, fastest: 168, beatsInBar: 4,
 		sections: []section{
-			fanfare, question, answer, minor, trio.echoed(), question.on(b.square), minor.on(b.pulse), trio.on(b.pulse).echoed(), answer.echoed(),
+			fanfare, question, answer, minor, trio.echoed(),
+			question.on(b.square), minor.on(b.pulse), trio.on(b.pulse).echoed(), answer.echoed(),
 		},
 		calm: []track{pattern(b.blip, 0.06, "G3", "1 3 5 8 | 1 3 5 8 | 1 3 5 8 | 5 3 5 3")},
 		danger: []track{

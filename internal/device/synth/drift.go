@@ -47,8 +47,10 @@ func drift(b *instruments) score {
 
 	return score{
 		slowest: 84, fastest: 112, beatsInBar: 3,
-		sections: []section{opening, question, answer, refrain, interlude, question.on(b.bell), refrain.with(descant), answer},
-		calm:     pad(b.pad, 0.036, "357", 3),
+		sections: []section{
+			opening, question, answer, refrain, interlude, question.on(b.bell), refrain.with(descant), answer,
+		},
+		calm: pad(b.pad, 0.036, "357", 3),
 		danger: []track{
 			pattern(b.tremolo, 0.09, "E4", "5 8 5 8 | 5 8 5 8 | 5 8 7 8"),
 			pattern(b.thud, 0.18, "D2", "   X x . . | X x . . | X x . ."),

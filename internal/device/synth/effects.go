@@ -59,9 +59,12 @@ func newEffects(b *instruments) effects {
 			parsePhrase(b.bell, 0.24, 0.08, ". . . . . . G5 A5 C6 . A5 C6 D6 . E6 - G6 - - - -"),
 			parsePhrase(b.pluck, 0.14, 0.08, ". . . . . . E5 -  G5 . F5 -  A5 . C6 - E6 - - - -"),
 		),
-		sound.Attack:  layers(parsePhrase(b.swoop, 0.16, 0.06, "E5 B5"), parsePhrase(b.whoosh, 0.5, 0.12, "E8")),
-		sound.Success: layers(parsePhrase(b.bell, 0.24, 0.09, "G5 D6 - -"), parsePhrase(b.pluck, 0.14, 0.09, "G4 B4 - -")),
-		sound.Fault:   layers(parsePhrase(b.pluck, 0.17, 0.05, "B3 F3")),
+		sound.Attack: layers(parsePhrase(b.swoop, 0.16, 0.06, "E5 B5"), parsePhrase(b.whoosh, 0.5, 0.12, "E8")),
+		sound.Success: layers(
+			parsePhrase(b.bell, 0.24, 0.09, "G5 D6 - -"),
+			parsePhrase(b.pluck, 0.14, 0.09, "G4 B4 - -"),
+		),
+		sound.Fault: layers(parsePhrase(b.pluck, 0.17, 0.05, "B3 F3")),
 
 		sound.Countdown: layers(parsePhrase(b.lead, 0.22, 0.09, "A4")),
 		sound.Go:        layers(parsePhrase(b.lead, 0.2, 0.25, "A5"), parsePhrase(b.lead, 0.12, 0.25, "E5")),

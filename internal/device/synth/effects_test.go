@@ -32,7 +32,8 @@ func TestTheCommonestCuesAreShortSoftAndLow(t *testing.T) {
 	for _, kind := range []sound.Kind{sound.Move, sound.Turn, sound.MenuMove} {
 		r := recordCue(sound.Cue{Kind: kind})
 		if r.seconds() > 0.1 || r.peak() > 0.2 || r.strongest().hertz() > 800 || r.maxSecondDifference() > 0.005 {
-			t.Errorf("cue %d: %.2f s, peak %.2f, %.0f Hz, sharpest %.4f", kind, r.seconds(), r.peak(), r.strongest().hertz(), r.maxSecondDifference())
+			t.Errorf("cue %d: %.2f s, peak %.2f, %.0f Hz, sharpest %.4f",
+				kind, r.seconds(), r.peak(), r.strongest().hertz(), r.maxSecondDifference())
 		}
 	}
 }

@@ -59,8 +59,12 @@ type instrument struct {
 func (p patch) instrument() *instrument {
 	return &instrument{
 		wave: p.wave, attackSteps: max(steps(p.attack), 1),
-		heldFactor: decayFactor(p.decay), releasedFactor: decayFactor(p.release), brightnessFactor: decayFactor(p.overtoneDecay),
-		bend: exp2(p.slide/12) - 1, bendFactor: decayFactor(p.slideDecay), vibrato: p.vibrato,
+		heldFactor:       decayFactor(p.decay),
+		releasedFactor:   decayFactor(p.release),
+		brightnessFactor: decayFactor(p.overtoneDecay),
+		bendFactor:       decayFactor(p.slideDecay),
+		bend:             exp2(p.slide/12) - 1,
+		vibrato:          p.vibrato,
 	}
 }
 

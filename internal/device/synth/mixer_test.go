@@ -109,7 +109,8 @@ func TestVolumesAreSeparateAndPerceptual(t *testing.T) {
 	if got := peak(Controls{Music: true}); got > 0 {
 		t.Errorf("no volume has a peak of %v", got)
 	}
-	if ratio := peak(Controls{EffectsVolume: 50, MusicVolume: 100}) / peak(Controls{EffectsVolume: 100}); math.Abs(ratio-0.25) > 0.01 {
+	ratio := peak(Controls{EffectsVolume: 50, MusicVolume: 100}) / peak(Controls{EffectsVolume: 100})
+	if math.Abs(ratio-0.25) > 0.01 {
 		t.Errorf("half volume is %.2f of full", ratio)
 	}
 	if peak(Controls{Music: true, MusicVolume: 100}) < 0.1 {

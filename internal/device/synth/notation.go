@@ -98,7 +98,8 @@ const degrees = "13578"
 
 // degree returns a note of the chord, with the root at or just above floor.
 func (c chord) degree(name byte, floor pitch) pitch {
-	return c[0].above(floor) + [...]pitch{0, c[1] - c[0], c[2] - c[0], c[3] - c[0], octave}[strings.IndexByte(degrees, name)]
+	intervals := [...]pitch{0, c[1] - c[0], c[2] - c[0], c[3] - c[0], octave}
+	return c[0].above(floor) + intervals[strings.IndexByte(degrees, name)]
 }
 
 // phrase is notes that belong together.
@@ -115,5 +116,6 @@ func parsePhrase(in *instrument, gain, slot float32, row string) phrase {
 }
 
 func (m token) note(in *instrument, p pitch, gain, slot float32) note {
-	return note{instrument: in, start: float32(m.slot) * slot, length: float32(m.length) * slot, hertz: p.hertz(), gain: gain}
+	start, length := float32(m.slot)*slot, float32(m.length)*slot
+	return note{instrument: in, start: start, length: length, hertz: p.hertz(), gain: gain}
 }

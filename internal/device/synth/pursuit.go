@@ -58,8 +58,10 @@ func pursuit(b *instruments) score {
 
 	return score{
 		slowest: 138, fastest: 172, beatsInBar: 4,
-		sections: []section{opening, question, answer, climb, chorus, breakdown, answer.on(b.lead), climb, chorus.with(harmony)},
-		calm:     pad(b.pad, 0.033, "135", 4),
+		sections: []section{
+			opening, question, answer, climb, chorus, breakdown, answer.on(b.lead), climb, chorus.with(harmony),
+		},
+		calm: pad(b.pad, 0.033, "135", 4),
 		danger: []track{
 			pattern(b.tremolo, 0.085, "A4", ". 8 5 8 | . 5 8 8 | . 8 8 5 | . 5 8 5"),
 			pattern(b.thud, 0.11, "G2", "    . x . . | . x . x | . x . . | . x X x"),

@@ -17,9 +17,10 @@ func mixerWith(c Controls) *Mixer {
 }
 
 func record(m *Mixer, seconds float64) recording {
-	var r recording
+	blocks := int(math.Ceil(seconds * Rate / BlockSize))
+	r := make(recording, 0, blocks*BlockSize)
 	var block Block
-	for range int(math.Ceil(seconds * Rate / BlockSize)) {
+	for range blocks {
 		m.Render(&block)
 		for _, sample := range &block {
 			r = append(r, float64(sample)/math.MaxInt16)

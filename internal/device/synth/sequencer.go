@@ -44,7 +44,8 @@ func (q *sequencer) playSlot(s *score, beatSeconds float32, voices *pool) {
 	play(s.calm, 1-q.tension)
 	play(s.danger, q.tension)
 
-	if q.slot++; q.slot == len(section.chords)*slotsInBar {
+	q.slot++
+	if q.slot == len(section.chords)*slotsInBar {
 		q.section, q.slot = (q.section+1)%len(s.sections), 0
 	}
 }

@@ -50,7 +50,11 @@ func pattern(in *instrument, gain float32, floor, row string) track {
 
 // drums returns the patterns of the usual kit.
 func drums(b *instruments, kick, snare, hat string) []track {
-	return []track{pattern(b.kick, 0.25, "A1", kick), pattern(b.snare, 0.45, "A7", snare), pattern(b.hat, 0.22, "A9", hat)}
+	return []track{
+		pattern(b.kick, 0.25, "A1", kick),
+		pattern(b.snare, 0.45, "A7", snare),
+		pattern(b.hat, 0.22, "A9", hat),
+	}
 }
 
 // pad returns tracks that hold some degrees of each chord for a whole bar.

@@ -56,8 +56,10 @@ func TestMelodiesFitTheirChords(t *testing.T) {
 				for slot := 0; slot < len(melody.events); slot += 2 {
 					e, bar := melody.events[slot], slot/(s.beatsInBar*slotsInBeat)
 					p := pitch(e.value)
-					inChord := slices.ContainsFunc(section.chords[bar][:], func(q pitch) bool { return q.above(p) == p })
-					passing := slot%slotsInBeat != 0 && e.length == 2 && slices.Contains([]pitch{0, 2, 4, 5, 7, 9, 11}, p%octave)
+					chord := section.chords[bar]
+					inChord := slices.ContainsFunc(chord[:], func(q pitch) bool { return q.above(p) == p })
+					inKey := slices.Contains([]pitch{0, 2, 4, 5, 7, 9, 11}, p%octave)
+					passing := slot%slotsInBeat != 0 && e.length == 2 && inKey
 					if e.length > 0 && !inChord && !passing {
 						t.Errorf("tune %d, section %d, bar %d: pitch %d clashes", tune, i, bar+1, p)
 					}
@@ -102,7 +104,11 @@ func TestMelodiesAreHeardAsWritten(t *testing.T) {
 
 func TestTunesAreLongAndLoopWithoutGapOrLimiting(t *testing.T) {
 	for tune := range sound.Tunes {
-		for _, c := range []Controls{playing(tune), {Music: true, MusicVolume: 100, Tune: tune, Pace: 1, Danger: true}} {
+		moods := []Controls{{Music: true, MusicVolume: 100, Tune: tune, Pace: 1, Danger: true}, playing(tune)}
+		if testing.Short() {
+			moods = moods[:1]
+		}
+		for _, c := range moods {
 			m := mixerWith(c)
 			s := m.soundBank.scores[tune]
 			want := float64(s.beats()) * 60 / float64(s.slowest+(s.fastest-s.slowest)*c.Pace)
@@ -150,7 +156,8 @@ func TestAnotherTuneBeginsAtItsStart(t *testing.T) {
 	record(m, 10)
 	m.Set(playing(sound.Drift))
 	for range 50 {
-		if record(m, 0.01); m.Silent() {
+		record(m, 0.01)
+		if m.Silent() {
 			t.Fatal("the device would close between the tunes")
 		}
 	}
@@ -165,7 +172,8 @@ func TestAPauseKeepsTheTuneAndThePlace(t *testing.T) {
 	m.Set(Controls{})
 	record(m, 1)
 	place := m.sequencer
-	if m.Set(playing(sound.Chip)); m.sequencer != place || place.slot == 0 {
+	m.Set(playing(sound.Chip))
+	if m.sequencer != place || place.slot == 0 {
 		t.Errorf("stopped at %+v and went on from %+v", place, m.sequencer)
 	}
 }
@@ -184,7 +192,8 @@ func TestDangerFadesInAndOut(t *testing.T) {
 		m.Set(playing(tune))
 		record(m, 1.5)
 		going := record(m, 1.5).peak()
-		if after := record(m, 1).peak(); before > 0 || after > 0 || full < 0.1 || min(coming, going) == 0 || max(coming, going) > full*0.6 {
+		after := record(m, 1).peak()
+		if before > 0 || after > 0 || full < 0.1 || min(coming, going) == 0 || max(coming, going) > full*0.6 {
 			t.Errorf("tune %d: peaks of %.2f, %.2f, %.2f, %.2f, %.2f", tune, before, coming, full, going, after)
 		}
 	}

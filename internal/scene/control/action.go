@@ -74,7 +74,7 @@ const (
 	SelectAll
 	EraseBack
 	EraseForward
-	// These are shortcuts of a few screens. Where a screen also has a use for the control's binding, that wins.
+	// These are shortcuts on a few screens. They give way if the screen uses an action that the control is bound to.
 	Review
 	PreviousMistake
 	NextMistake

@@ -92,7 +92,8 @@ func DefaultControls() Controls {
 			TurnCW: {KeyPeriod}, TurnCCW: {KeyComma}, TurnHalf: {KeyL}, Hold: {KeySlash}, Pause: {KeyEnter},
 		},
 		Pad: Bindings{
-			MoveLeft: {PadLeft, StickLeft}, MoveRight: {PadRight, StickRight}, SoftDrop: {PadDown, StickDown}, HardDrop: {PadUp},
+			MoveLeft: {PadLeft, StickLeft}, MoveRight: {PadRight, StickRight},
+			SoftDrop: {PadDown, StickDown}, HardDrop: {PadUp},
 			TurnCW: {PadA}, TurnCCW: {PadB}, TurnHalf: {PadY}, Hold: {PadLeftShoulder, PadRightShoulder},
 			Restart: {PadBack}, Undo: {LeftTrigger}, Redo: {RightTrigger}, Hint: {PadX},
 			Strategy: {PadRightStick}, PreviousTarget: {RightStickUp}, NextTarget: {RightStickDown},

@@ -70,7 +70,7 @@ func (in Input) Is(c MenuAction) bool { return in.Kind == Press && in.Command ==
 // Does reports whether the input is a press that means an action.
 func (in Input) Does(a Action) bool { return in.Kind == Press && in.Action == a }
 
-// DoesInMenu is Does for a screen with a menu, where a control that works the menu does nothing else.
+// DoesInMenu is Does for a screen with a menu. It is false if the control also moves about in the menu.
 func (in Input) DoesInMenu(a Action) bool {
 	return in.Does(a) && (in.Command == NoMenuAction || in.Command >= Review)
 }

@@ -51,7 +51,8 @@ func (m *Mapper) Release(d Device, c Control) (Input, bool) {
 	in := m.held[at]
 	m.held = slices.Delete(m.held, at, at+1)
 	// An action lasts until the last of its controls is let go.
-	if slices.ContainsFunc(m.held, func(other Input) bool { return other.Device == in.Device && other.Action == in.Action }) {
+	sameAction := func(other Input) bool { return other.Device == in.Device && other.Action == in.Action }
+	if slices.ContainsFunc(m.held, sameAction) {
 		in.Action = NoAction
 	}
 	in.Kind = Release

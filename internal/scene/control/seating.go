@@ -39,7 +39,7 @@ func (s *Seating) DropUnplugged(plugged []Device) {
 	}
 }
 
-// Lacks reports whether several people are playing and one of them holds nothing that is plugged in.
+// Lacks reports whether several people are playing and one of them has no device, or has had theirs unplugged.
 func (s Seating) Lacks(people int, plugged []Device) bool {
 	s.DropUnplugged(plugged)
 	return people > 1 && !s.Full()

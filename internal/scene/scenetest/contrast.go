@@ -21,7 +21,7 @@ func luminance(c uint32) float64 {
 		if v <= 0.04045 {
 			return v / 12.92
 		}
-		return math.Pow((v+0.055)/1.055, 2.4)
+		return math.Exp(2.4 * math.Log((v+0.055)/1.055)) // math.Pow is several times slower
 	}
 	return 0.2126*linear(uint8(c>>16)) + 0.7152*linear(uint8(c>>8)) + 0.0722*linear(uint8(c))
 }

@@ -265,8 +265,9 @@ func TestAllKindsAndAllWellsFlashThreeTimesASecondTogether(t *testing.T) {
 			w.NewBest(w.env.Now)
 		}
 		w.wait(0)
+		flashes := []scene.EffectKind{scene.Glint, scene.Sweep, scene.Glow, scene.Wave} // these start bright
 		if slices.ContainsFunc(w.scene.Wells[0].Effects,
-			func(e scene.Effect) bool { return e.Kind.Flashes() && e.Progress == 0 }) {
+			func(e scene.Effect) bool { return slices.Contains(flashes, e.Kind) && e.Progress == 0 }) {
 			starts = append(starts, w.env.Now)
 		}
 	}

@@ -29,6 +29,8 @@ func click(d *desktop.Desktop, at image.Point) error {
 		return xtest.FakeInputChecked(conn, event, byte(button), 0, root, int16(at.X), int16(at.Y), 0).Check()
 	}
 	return errors.Join(
-		send(xproto.MotionNotify, 0), send(xproto.ButtonPress, desktop.MouseLeft), send(xproto.ButtonRelease, desktop.MouseLeft),
+		send(xproto.MotionNotify, 0),
+		send(xproto.ButtonPress, desktop.MouseLeft),
+		send(xproto.ButtonRelease, desktop.MouseLeft),
 	)
 }

@@ -41,3 +41,10 @@ func TestRatiosNeedTheBaseline(t *testing.T) {
 		t.Errorf("got:\n%s", text)
 	}
 }
+
+func TestPrivateMemoryLeavesOutCachedFiles(t *testing.T) {
+	got, err := parseMemory("VmHWM:\t  40 kB\nRssAnon:\t   9 kB\nRssFile:\t  25 kB\nRssShmem:\t   1 kB\n")
+	if want := (memory{private: 10 << 10, peakResident: 40 << 10}); err != nil || got != want {
+		t.Errorf("got %+v (%v), want %+v", got, err, want)
+	}
+}

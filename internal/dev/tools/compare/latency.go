@@ -50,7 +50,7 @@ func timeShifts(d *desktop.Desktop, well image.Rectangle) ([]time.Duration, erro
 		}
 	}
 	if len(delays) < presses*7/10 || falsePositives > controlTrials/5 {
-		return nil, fmt.Errorf("no latency to trust: the piece moved after %d of %d presses, and in %d of %d trials without one",
+		return nil, fmt.Errorf("unreliable: the piece moved after %d of %d presses, and in %d of %d trials without one",
 			len(delays), presses, falsePositives, controlTrials)
 	}
 	return delays, nil

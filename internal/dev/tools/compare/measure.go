@@ -17,7 +17,7 @@ type result struct {
 	name                      string
 	start, latency, latency90 time.Duration
 	playCPU, pausedCPU        float64
-	peakBytes                 int
+	memory                    memory
 }
 
 // settle is long enough for an opening animation and any deferred start-up work to finish.
@@ -33,7 +33,8 @@ func measure(g game) (r result, err error) {
 	r.name = g.name
 	starts := make([]time.Duration, 5)
 	for i := range starts {
-		if starts[i], err = timeStart(d, g); err != nil {
+		starts[i], err = timeStart(d, g)
+		if err != nil {
 			return r, err
 		}
 	}
@@ -48,7 +49,8 @@ func measure(g game) (r result, err error) {
 		return r, err
 	}
 	time.Sleep(settle)
-	if r.playCPU, err = cpuShare(process.PID()); err != nil {
+	r.playCPU, err = cpuShare(process.PID())
+	if err != nil {
 		return r, err
 	}
 	delays, err := timeShifts(d, g.well)
@@ -61,10 +63,11 @@ func measure(g game) (r result, err error) {
 		return r, err
 	}
 	time.Sleep(settle)
-	if r.pausedCPU, err = cpuShare(process.PID()); err != nil {
+	r.pausedCPU, err = cpuShare(process.PID())
+	if err != nil {
 		return r, err
 	}
-	r.peakBytes, err = peakMemory(process.PID())
+	r.memory, err = memoryOf(process.PID())
 	return r, err
 }
 

@@ -24,7 +24,8 @@ import (
 func BenchmarkKeyToPixelOnline(b *testing.B) {
 	const turns, ping, limit = 4, 300 * time.Millisecond, 1.1
 	binary := filepath.Join(b.TempDir(), "minofall")
-	if output, err := exec.Command("go", "build", "-buildvcs=false", "-o", binary, "../../../..").CombinedOutput(); err != nil {
+	build := exec.Command("go", "build", "-buildvcs=false", "-o", binary, "../../../..")
+	if output, err := build.CombinedOutput(); err != nil {
 		b.Fatalf("building the game: %v\n%s", err, output)
 	}
 	s, err := server.Start(server.Options{Listen: "127.0.0.1:0"})
@@ -116,7 +117,8 @@ func (t *trial) openRoom(binary, server string) string {
 
 // start returns once the game's window has the keyboard.
 func (t *trial) start(binary string, args ...string) *desktop.Process {
-	game, err := t.desktop.Launch(exec.Command(binary, append(args, "--verbose", "--size", "640x480", "--data-dir", t.b.TempDir())...))
+	args = append(args, "--verbose", "--size", "640x480", "--data-dir", t.b.TempDir())
+	game, err := t.desktop.Launch(exec.Command(binary, args...))
 	must(t.b, err)
 	_, err = game.Window()
 	must(t.b, err)

@@ -21,7 +21,8 @@ func columns() []column {
 		{"90th centile", "%.2f ms", func(r result) float64 { return 1000 * r.latency90.Seconds() }},
 		{"CPU in play", "%.2f%%", func(r result) float64 { return r.playCPU }},
 		{"CPU paused", "%.2f%%", func(r result) float64 { return r.pausedCPU }},
-		{"Peak memory", "%.1f MiB", func(r result) float64 { return float64(r.peakBytes) / (1 << 20) }},
+		{"Private memory", "%.1f MiB", func(r result) float64 { return float64(r.memory.private) / (1 << 20) }},
+		{"Peak resident", "%.1f MiB", func(r result) float64 { return float64(r.memory.peakResident) / (1 << 20) }},
 	}
 }
 
@@ -31,7 +32,7 @@ func report(results []result, baseline string) string {
 	row := func(name string, cell func(column) string) {
 		fmt.Fprintf(&text, "%-15s", name)
 		for _, c := range columns() {
-			fmt.Fprintf(&text, "%14s", cell(c))
+			fmt.Fprintf(&text, "%16s", cell(c))
 		}
 		text.WriteByte('\n')
 	}

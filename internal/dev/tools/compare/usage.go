@@ -34,16 +34,32 @@ func cpuTime(pid int) (time.Duration, error) {
 	return time.Duration(now.Nano()), nil
 }
 
-// peakMemory returns the most bytes that a process has had resident.
-func peakMemory(pid int) (int, error) {
+// memory is what a process holds, in bytes.
+type memory struct {
+	// private is what no other program can use: all that is resident, apart from cached files.
+	private int
+	// peakResident counts cached files too, such as the program's own code.
+	peakResident int
+}
+
+func memoryOf(pid int) (memory, error) {
 	status, err := os.ReadFile(fmt.Sprintf("/proc/%d/status", pid))
 	if err != nil {
-		return 0, err
+		return memory{}, err
 	}
-	_, figure, _ := strings.Cut(string(status), "VmHWM:")
-	var kibibytes int
-	if _, err := fmt.Sscan(figure, &kibibytes); err != nil {
-		return 0, fmt.Errorf("reading its peak memory: %w", err)
+	return parseMemory(string(status))
+}
+
+// parseMemory reads the text of /proc/PID/status.
+func parseMemory(status string) (memory, error) {
+	bytes := map[string]int{}
+	for _, name := range []string{"RssAnon", "RssShmem", "VmHWM"} {
+		_, figure, _ := strings.Cut(status, name+":")
+		var kibibytes int
+		if _, err := fmt.Sscan(figure, &kibibytes); err != nil {
+			return memory{}, fmt.Errorf("reading its %s: %w", name, err)
+		}
+		bytes[name] = kibibytes << 10
 	}
-	return kibibytes << 10, nil
+	return memory{private: bytes["RssAnon"] + bytes["RssShmem"], peakResident: bytes["VmHWM"]}, nil
 }
