@@ -1,7 +1,7 @@
 # With Go and make installed, `make run` and `make test` are the whole set-up.
 
 .DEFAULT_GOAL := build
-.PHONY: build server run test test-long test-online test-desktops test-cluster lint api-check api-record bench soak screenshots puzzles install uninstall deb windows fonts clean help
+.PHONY: build server run test test-long test-online test-desktops test-cluster lint api-check api-record bench figures soak screenshots puzzles install uninstall deb windows fonts clean help
 
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo dev)
 
@@ -87,6 +87,10 @@ bench: build ## Run the benchmarks, then measure the game beside LTris and Quadr
 	@sh packaging/deps.sh bench
 	go test -run '^$$' -bench . ./...
 	go run ./internal/dev/tools/compare ./minofall
+
+figures: ## Measure the bot and Review, for docs/dev/measurements.md
+	go run ./internal/dev/tools/figures -games 8 strengths
+	go run ./internal/dev/tools/figures strong blunders holes league
 
 soak: ## Check that memory and textures stay flat over 30 minutes of play
 	@sh packaging/deps.sh test

@@ -106,7 +106,10 @@ func (w *spy) Think(ctx context.Context, state bot.State, allowed time.Duration)
 }
 
 func TestEveryPieceLocksWhereTheEngineChoseUnderEveryRuleSet(t *testing.T) {
-	const pieces = 80
+	pieces := 80
+	if testing.Short() {
+		pieces = 30
+	}
 	// Stored replays have retro and arcade with buttons that act at once, and any file may choose either way.
 	files := []string{
 		"base = 'retro'\nbuttons.act = 'at-once'", "base = 'arcade'\nbuttons.act = 'at-once'",

@@ -10,6 +10,9 @@ import (
 
 func TestLeagueSpinsAgreeWithCore(t *testing.T) {
 	stacks := uint64(400)
+	if testing.Short() {
+		stacks = 150
+	}
 	if *thorough {
 		stacks = 10_000
 	}

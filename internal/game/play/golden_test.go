@@ -51,6 +51,25 @@ func eachGolden(t *testing.T, test func(*testing.T, *replay.Journal)) {
 	}
 }
 
+// someGoldens is eachGolden for a slow test. Under -short it takes a solo game, one with undo and one with rounds.
+func someGoldens(t *testing.T, test func(*testing.T, *replay.Journal)) {
+	if !testing.Short() {
+		eachGolden(t, test)
+		return
+	}
+	for _, path := range []string{"testdata/v1/sprint.mfr", "testdata/v1/zen.mfr", "testdata/v2/three-seats.mfr"} {
+		t.Run(path, func(t *testing.T) { test(t, decoded(t, read(t, path))) })
+	}
+}
+
+// sampled returns how much of something a test should do: less under -short.
+func sampled(whole, short int) int {
+	if testing.Short() {
+		return short
+	}
+	return whole
+}
+
 func TestGoldenReplaysEndAsTheyDid(t *testing.T) {
 	var covered []string
 	eachGolden(t, func(t *testing.T, journal *replay.Journal) {
@@ -94,7 +113,7 @@ func TestGoldenReplaysEndAsTheyDid(t *testing.T) {
 }
 
 func TestGoldenReplaysContinueInTheCurrentFormat(t *testing.T) {
-	eachGolden(t, func(t *testing.T, journal *replay.Journal) {
+	someGoldens(t, func(t *testing.T, journal *replay.Journal) {
 		session, err := play.Resume(journal)
 		if err != nil {
 			t.Fatal(err)

@@ -27,6 +27,9 @@ func decoded(t testing.TB, file []byte) *replay.Journal {
 }
 
 func TestAGameIsStoppedBefore24Hours(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it plays a whole day")
+	}
 	t.Parallel()
 	header := playtest.Header(t, seat.Zen, "retro", 1) // its slow ticks make a day quick to play
 	header.NoGravity = true
@@ -39,6 +42,9 @@ func TestAGameIsStoppedBefore24Hours(t *testing.T) {
 }
 
 func TestAGameIsStoppedBefore64MB(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it fills a whole journal")
+	}
 	t.Parallel()
 	session := playtest.Start(t, playtest.Header(t, seat.Zen, "modern", 1))
 	file := savedFile(session)

@@ -58,7 +58,7 @@ func TestSeekingOnlineEqualsPlayingThrough(t *testing.T) {
 	} {
 		playing, seeking, random := watch(t, journal), watch(t, journal), rand.New(rand.NewPCG(1, 2))
 		for playing.Battle().Now() < playing.Duration() {
-			playing.Advance(1 + random.IntN(playing.Duration()/20))
+			playing.Advance(1 + random.IntN(playing.Duration()/sampled(20, 5)))
 			seeking.Seek(random.IntN(playing.Duration()))
 			seeking.Seek(playing.Battle().Now())
 			if momentOf(seeking) != momentOf(playing) {

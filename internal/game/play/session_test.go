@@ -102,6 +102,9 @@ func crowdedSession(t *rapid.T, rules *core.Rules) (session *play.Session, file 
 func TestMoreThanTwoSeatsReplay(t *testing.T) {
 	outcomes := map[seat.Outcome]int{}
 	seattest.CheckInParallel(t, func(t *rapid.T, rules *core.Rules) {
+		if testing.Short() && rapid.Uint64().Draw(t, "sample")%4 != 1 {
+			return
+		}
 		session, file := crowdedSession(t, rules)
 		checkReplay(t, session, *file)
 		outcomes[session.Battle().Outcome()]++

@@ -54,7 +54,7 @@ func burst(t testing.TB, taps int) *replay.Journal {
 // The games are long enough that most keyframes have no undo history, and that the history is trimmed.
 func TestSeekingIsRightWhereverAnUndoReaches(t *testing.T) {
 	t.Parallel()
-	for _, longestRun := range []int{3, 100, 1500} {
+	for _, longestRun := range []int{100, 3, 1500}[:sampled(3, 1)] {
 		var times []int
 		hashes := map[int]uint32{}
 		session := zenWithUndo(t, 50*60_000, longestRun, func(s *play.Session) {
@@ -137,7 +137,7 @@ func TestOpeningShowsProgressAndCanBeCancelled(t *testing.T) {
 		}
 	}
 	check(t, burst(t, 5000))
-	eachGolden(t, check)
+	someGoldens(t, check)
 }
 
 // BenchmarkLargeJournals watches ten hours of Zen, and five million taps in one millisecond.

@@ -55,7 +55,7 @@ func watch(t rapid.TB, journal *replay.Journal) *play.Viewer {
 
 func TestSeekingEqualsPlaying(t *testing.T) {
 	t.Parallel()
-	eachGolden(t, func(t *testing.T, journal *replay.Journal) {
+	someGoldens(t, func(t *testing.T, journal *replay.Journal) {
 		played, sought := watch(t, journal), watch(t, journal)
 		var views []view
 		for views = append(views, shown(played)); played.Battle().Now() < played.Duration(); views = append(views, shown(played)) {
@@ -84,7 +84,7 @@ func TestSeekingEqualsPlaying(t *testing.T) {
 }
 
 func TestWatchingTwiceIsTheSame(t *testing.T) {
-	eachGolden(t, func(t *testing.T, journal *replay.Journal) {
+	someGoldens(t, func(t *testing.T, journal *replay.Journal) {
 		viewer := watch(t, journal)
 		viewer.Advance(replay.MaxMillis)
 		first, events := shown(viewer), *viewer.Log()
@@ -129,7 +129,7 @@ func checkSteps(t rapid.TB, journal *replay.Journal) {
 
 func TestSteppingStopsAtEveryLock(t *testing.T) {
 	t.Parallel()
-	eachGolden(t, func(t *testing.T, journal *replay.Journal) { checkSteps(t, journal) })
+	someGoldens(t, func(t *testing.T, journal *replay.Journal) { checkSteps(t, journal) })
 	t.Run("with no record between the locks", func(t *testing.T) {
 		journal := &replay.Journal{Header: playtest.Header(t, seat.Zen, "retro", 1)}
 		journal.Append(replay.Record{At: 60_000, Command: seat.Command{Verb: seat.Undo}})
@@ -187,8 +187,12 @@ func TestTakeOverFromAnyMoment(t *testing.T) {
 func TestTakingOverAtALockGoesOnAsTheOriginalDid(t *testing.T) {
 	t.Parallel()
 	for _, path := range []string{"testdata/v1/versus.mfr", "testdata/v2/three-seats.mfr"} {
-		viewer := watch(t, decoded(t, read(t, path)))
+		viewer, locks := watch(t, decoded(t, read(t, path))), 0
 		for viewer.StepPiece(true); viewer.CanTakeOver(); viewer.StepPiece(true) {
+			locks++
+			if locks%sampled(1, 8) != 0 {
+				continue
+			}
 			session := playtest.TakeOver(t, viewer)
 			session.Advance(1)
 			viewer.Advance(1)

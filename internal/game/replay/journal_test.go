@@ -122,6 +122,9 @@ func TestAFileCutAtAnyByteKeepsItsWholeFrames(t *testing.T) {
 func TestAnyFlippedBitIsNoticed(t *testing.T) {
 	file, ends := sampleFile(t)
 	for bit := range 8 * len(file) {
+		if testing.Short() && bit%7 != 0 { // still every byte
+			continue
+		}
 		frames, _ := slices.BinarySearch(ends, bit/8+1)
 		file[bit/8] ^= 1 << (bit % 8)
 		checkPrefix(t, file, bit/8, frames-1, Corrupt)

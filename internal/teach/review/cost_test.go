@@ -38,7 +38,13 @@ func costsOfKeys(t *testing.T, mode seat.Mode, queue, keys string) []Cost {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return costsOf(&setup, Ungraded(viewer, 0))
+	game, err := GameOf(t.Context(), viewer, 0)
+	if err != nil {
+		t.Fatal(err)
+	}
+	var moves []Move
+	game.EachMove(t.Context(), func(m Move) { moves = append(moves, m) })
+	return costsOf(&setup, moves)
 }
 
 func TestCostsOfTheHands(t *testing.T) {

@@ -10,9 +10,18 @@ import (
 	"minofall/internal/game/seat"
 	"minofall/internal/teach/hint"
 	"minofall/internal/teach/review"
+	"minofall/internal/teach/review/reviewtest"
 )
 
-func positionFor(t *testing.T, goal review.Goal, rules string, setup core.Setup) *review.Decision {
+// sample returns all its arguments, or under -short only the first.
+func sample[T any](all ...T) []T {
+	if testing.Short() {
+		return all[:1]
+	}
+	return all
+}
+
+func decisionFor(t *testing.T, goal review.Goal, rules string, setup core.Setup) *review.Decision {
 	t.Helper()
 	var err error
 	setup.Rules, err = core.Builtin(rules)
@@ -55,7 +64,7 @@ func wellOnRight(rows int) []string { return slices.Repeat([]string{"XXXXXXXXX."
 
 func TestCappingTheWellIsAMistakeAndTheQuadIsNot(t *testing.T) {
 	for _, goal := range []review.Goal{review.ForScore, review.ForSpeed, review.ForDigging, review.ForSurvival, review.ForAttack, review.ForPractice} {
-		p := positionFor(t, goal, "modern", core.Setup{Board: wellOnRight(6), Queue: "OISZLJT"})
+		p := decisionFor(t, goal, "modern", core.Setup{Board: wellOnRight(6), Queue: "OISZLJT"})
 		capped, quad := review.Judge(p, dropAt(t, p, core.O, 8, 9)), review.Judge(p, dropAt(t, p, core.I, 9, 9))
 		if !capped.Grade.IsMistake() || quad.Grade > review.Good || capped.Value >= quad.Value {
 			t.Errorf("goal %d: capping is %v, with value %d; the quad is %v, with %d", goal, capped.Grade, capped.Value, quad.Grade, quad.Value)
@@ -69,7 +78,7 @@ func TestCappingTheWellIsAMistakeAndTheQuadIsNot(t *testing.T) {
 func TestPiecesOutOfViewChangeNothing(t *testing.T) {
 	var verdicts []review.Verdict
 	for _, unseen := range []string{"IIIIIII", "SZSZSZS"} {
-		p := positionFor(t, review.ForAttack, "modern", core.Setup{Board: wellOnRight(6), Queue: "OJSZLT" + unseen})
+		p := decisionFor(t, review.ForAttack, "modern", core.Setup{Board: wellOnRight(6), Queue: "OJSZLT" + unseen})
 		verdicts = append(verdicts, review.Judge(p, dropAt(t, p, core.O, 8, 9)))
 	}
 	if a, b := verdicts[0], verdicts[1]; a.Loss == 0 || a.Loss != b.Loss || !slices.Equal(a.Line, b.Line) {
@@ -79,7 +88,7 @@ func TestPiecesOutOfViewChangeNothing(t *testing.T) {
 
 func TestAtTheEndOfASprintOnlyTheLastLinesMatter(t *testing.T) {
 	// The I finishes the last line lying flat, although that covers the hole below for good.
-	p := positionFor(t, review.ForSpeed, "modern", core.Setup{Board: []string{"XXXXXX....", "XXXXXXX..X", "XXXXXXX..X"}, Queue: "ISZSZSZ"})
+	p := decisionFor(t, review.ForSpeed, "modern", core.Setup{Board: []string{"XXXXXX....", "XXXXXXX..X", "XXXXXXX..X"}, Queue: "ISZSZSZ"})
 	p.LinesLeft = 1
 	if v := review.Judge(p, dropAt(t, p, core.I, 6, 9)); v.Grade != review.Best {
 		t.Errorf("finishing is %v", v.Grade)
@@ -95,7 +104,7 @@ func TestTheBetterMoveIsWithinAHandsReach(t *testing.T) {
 	// that five taps take cost twelve rows, and the I cannot get over a stack of twelve. At level 0 it can.
 	board := slices.Repeat([]string{".XXXXXXXXX"}, 12)
 	for level, want := range map[int]bool{0: true, 19: false} {
-		p := positionFor(t, review.ForScore, "retro", core.Setup{Board: board, Queue: "OIO", Level: level})
+		p := decisionFor(t, review.ForScore, "retro", core.Setup{Board: board, Queue: "OIO", Level: level})
 		// The first piece of a game waits in the air, so it is put out of the way.
 		for range 4 {
 			p.Game.Do(core.MoveRight, nil)
@@ -111,7 +120,7 @@ func TestTheBetterMoveIsWithinAHandsReach(t *testing.T) {
 
 func TestAMissedPerfectClearCountsWhereTheGoalValuesIt(t *testing.T) {
 	for goal, want := range map[review.Goal]bool{review.ForAttack: true, review.ForScore: true, review.ForSpeed: false} {
-		p := positionFor(t, goal, "modern", core.Setup{Board: []string{"XXXXXXXX..", "XXXXXXXX.."}, Queue: "OLJTISZ"})
+		p := decisionFor(t, goal, "modern", core.Setup{Board: []string{"XXXXXXXX..", "XXXXXXXX.."}, Queue: "OLJTISZ"})
 		if v := review.Judge(p, dropAt(t, p, core.O, 0, 1)); (v.Grade >= review.Inaccuracy) != want {
 			t.Errorf("goal %d: missing it is %v", goal, v.Grade)
 		}
@@ -120,35 +129,42 @@ func TestAMissedPerfectClearCountsWhereTheGoalValuesIt(t *testing.T) {
 
 func TestPlantedBlundersAreFoundInEveryMode(t *testing.T) {
 	for _, mode := range seat.Modes() {
-		planted, found, wronged := plantedScore(t, botGame{mode: mode, seed: 1, pieces: 20})
-		if planted == 0 || found != planted || wronged != 0 {
-			t.Errorf("%s: %d planted, %d found, and %d right moves called mistakes", mode, planted, found, wronged)
+		p := reviewtest.Game{Mode: mode, Seed: 1, Pieces: 20}.PlantBlunders()
+		if p.Tried == 0 || p.Wronged != 0 {
+			t.Errorf("%s: %d planted, and %d right moves called mistakes", mode, p.Tried, p.Wronged)
+		}
+		for _, m := range p.Missed {
+			t.Errorf("%s: planted and not found:\n%s", mode, reviewtest.Picture(&m))
 		}
 	}
 }
 
 func TestAccuracyRisesWithStrength(t *testing.T) {
 	var accuracies []float64
-	for _, strength := range []int{1, 3, 6, 10} {
-		accuracies = append(accuracies, graded(t, botGame{mode: seat.Marathon, seed: 2, pieces: 35}.playedBy(t, bot.New(strength, 2))).Accuracy())
+	game, strengths := reviewtest.Game{Mode: seat.Marathon, Seed: 2, Pieces: 35}, []int{1, 3, 6, 10}
+	if testing.Short() {
+		game.Pieces, strengths = 15, []int{1, 10}
 	}
-	if !slices.IsSorted(accuracies) || accuracies[0] > 70 || accuracies[3] < 92 {
-		t.Errorf("strengths 1, 3, 6 and 10 have accuracies of %v", accuracies)
+	for _, strength := range strengths {
+		accuracies = append(accuracies, reviewtest.Graded(game.PlayedBy(bot.New(strength, 2))).Accuracy())
+	}
+	if !slices.IsSorted(accuracies) || accuracies[0] > 70 || slices.Max(accuracies) < 92 {
+		t.Errorf("strengths %v have accuracies of %v", strengths, accuracies)
 	}
 }
 
 func TestStrongPlayersMakeFewMistakes(t *testing.T) {
 	moves, mistakes := 0, 0
 	add := func(mode seat.Mode, engine bot.Engine) {
-		report := graded(t, botGame{mode: mode, seed: 3, pieces: 25}.playedBy(t, engine))
-		moves, mistakes = moves+len(report.Moves), mistakes+mistakesIn(report)
+		report := reviewtest.Graded(reviewtest.Game{Mode: mode, Seed: 3, Pieces: 25}.PlayedBy(engine))
+		moves, mistakes = moves+len(report.Moves), mistakes+reviewtest.Mistakes(report)
 	}
-	for _, mode := range []seat.Mode{seat.Marathon, seat.Sprint, seat.Dig} {
-		add(mode, strongPlayer(mode))
-		add(mode, nonSpinner())
+	for _, mode := range sample(seat.Sprint, seat.Marathon, seat.Dig) {
+		add(mode, reviewtest.StrongPlayer(mode))
+		add(mode, reviewtest.NonSpinner())
 	}
-	for _, mode := range []seat.Mode{seat.Survival, seat.Combo, seat.Versus} {
-		add(mode, strongPlayer(mode))
+	for _, mode := range sample(seat.Combo, seat.Survival, seat.Versus) {
+		add(mode, reviewtest.StrongPlayer(mode))
 	}
 	if 50*mistakes >= moves {
 		t.Errorf("%d of %d moves are called mistakes", mistakes, moves)
@@ -157,7 +173,7 @@ func TestStrongPlayersMakeFewMistakes(t *testing.T) {
 
 func TestLinesCanBePlayedOut(t *testing.T) {
 	lines := 0
-	for _, m := range graded(t, botGame{mode: seat.Marathon, seed: 4, pieces: 15}.playedBy(t, bot.New(1, 4))).Moves {
+	for _, m := range reviewtest.Graded(reviewtest.Game{Mode: seat.Marathon, Seed: 4, Pieces: 15}.PlayedBy(bot.New(1, 4))).Moves {
 		if m.Grade < review.Inaccuracy {
 			continue
 		}
@@ -165,7 +181,7 @@ func TestLinesCanBePlayedOut(t *testing.T) {
 		_, better := movegen.MovesFor(m.Decision.Game, m.Line[:len(m.Line)-1])
 		_, played := movegen.MovesFor(m.Decision.Game, m.PlayedLine[:len(m.PlayedLine)-1])
 		if !better || !played || m.Line[0] != m.Better {
-			t.Errorf("a line cannot be played:\n%s", picture(&m))
+			t.Errorf("a line cannot be played:\n%s", reviewtest.Picture(&m))
 		}
 	}
 	if lines == 0 {
@@ -175,7 +191,7 @@ func TestLinesCanBePlayedOut(t *testing.T) {
 
 func TestTheGoalsEnginesPlayForIt(t *testing.T) {
 	last := func(mode seat.Mode, pieces int) (review.Move, int) {
-		moves := graded(t, botGame{mode: mode, seed: 5, pieces: pieces}.playedBy(t, review.GoalOf(mode).NewEngine(8, 0))).Moves
+		moves := reviewtest.Graded(reviewtest.Game{Mode: mode, Seed: 5, Pieces: pieces}.PlayedBy(review.GoalOf(mode).NewEngine(8, 0))).Moves
 		return moves[len(moves)-1], len(moves)
 	}
 	if _, pieces := last(seat.Dig, 40); pieces >= 40 {
@@ -183,17 +199,17 @@ func TestTheGoalsEnginesPlayForIt(t *testing.T) {
 	}
 	m, _ := last(seat.Sprint, 30)
 	if state := m.Decision.State(); hint.FactsOf(&state.Position).Holes > 0 || m.Decision.Game.StackHeight() > 8 {
-		t.Errorf("a sprint's stack is not low and clean:\n%s", picture(&m))
+		t.Errorf("a sprint's stack is not low and clean:\n%s", reviewtest.Picture(&m))
 	}
 }
 
 func TestAHoleThatServesNothingIsAnInaccuracy(t *testing.T) {
 	// The J closes in the second column's cell, and no piece in view opens it or spins over it.
-	p := positionFor(t, review.ForScore, "modern", core.Setup{Board: []string{"X.........", "X....XXXXX", "X.X..XXXXX"}, Queue: "JZILTSJ"})
+	p := decisionFor(t, review.ForScore, "modern", core.Setup{Board: []string{"X.........", "X....XXXXX", "X.X..XXXXX"}, Queue: "JZILTSJ"})
 	state := p.State()
 	tried := 0
 	for _, move := range new(movegen.Pathfinder).Moves(&state.Position) {
-		if left, right := span(state.Rules, move); move.Piece.Kind == core.J && left == 1 && right == 3 && closesIn(&state.Position, move) {
+		if left, right := span(state.Rules, move); move.Piece.Kind == core.J && left == 1 && right == 3 && reviewtest.ClosesIn(&state.Position, move) {
 			tried++
 			if review.Judge(p, move).Grade < review.Inaccuracy {
 				t.Errorf("%+v is not flagged", move)

@@ -30,8 +30,8 @@ type Game struct {
 	Placements iter.Seq[*play.Placement]
 }
 
-// gameOf returns one seat of a replay. Its placements stop early if the context is cancelled.
-func gameOf(ctx context.Context, viewer *play.Viewer, seat int) (Game, error) {
+// GameOf returns one seat of a replay. Its placements stop early if the context is cancelled.
+func GameOf(ctx context.Context, viewer *play.Viewer, seat int) (Game, error) {
 	if seats := len(viewer.Header().Players); seat < 0 || seat >= seats {
 		return Game{}, fmt.Errorf("there is no seat %d among %d", seat+1, seats)
 	}
@@ -42,8 +42,8 @@ func gameOf(ctx context.Context, viewer *play.Viewer, seat int) (Game, error) {
 	return Game{&viewer.Header().Setup, viewer.Duration(), placements}, nil
 }
 
-// eachMove calls visit with each of the game's moves, ungraded, until they end or the context is cancelled.
-func (g Game) eachMove(ctx context.Context, visit func(Move)) {
+// EachMove calls visit with each of the game's moves, ungraded, until they end or the context is cancelled.
+func (g Game) EachMove(ctx context.Context, visit func(Move)) {
 	perfects := perfectFinder{visit: visit}
 	openers := openerFinder{visit: perfects.add}
 	count := 0

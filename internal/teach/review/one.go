@@ -9,14 +9,14 @@ import (
 
 // One grades a single placement of a seat, counted from 1 as in [Move].
 func One(ctx context.Context, viewer *play.Viewer, seat, piece int) (*Move, error) {
-	game, err := gameOf(ctx, viewer, seat)
+	game, err := GameOf(ctx, viewer, seat)
 	if err != nil {
 		return nil, err
 	}
 	var found *Move
 	search, stop := context.WithCancel(ctx)
 	defer stop()
-	game.eachMove(search, func(m Move) {
+	game.EachMove(search, func(m Move) {
 		if m.Piece == piece {
 			found = &m
 			stop()

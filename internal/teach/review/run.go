@@ -23,7 +23,7 @@ type Options struct {
 
 // Run is [Game.Review] for one seat of a replay. It plays a copy of the viewer, which may be used meanwhile.
 func Run(ctx context.Context, viewer *play.Viewer, seat int, options Options) (*Report, error) {
-	game, err := gameOf(ctx, viewer, seat)
+	game, err := GameOf(ctx, viewer, seat)
 	if err != nil {
 		return nil, err
 	}
@@ -46,7 +46,7 @@ func (g Game) Review(ctx context.Context, options Options) (*Report, error) {
 	running.Go(func() {
 		defer close(toGrade)
 		defer close(inOrder)
-		g.eachMove(ctx, func(m Move) {
+		g.EachMove(ctx, func(m Move) {
 			j := &job{m, make(chan struct{})}
 			inOrder <- j
 			toGrade <- j

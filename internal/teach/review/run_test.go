@@ -18,10 +18,11 @@ import (
 	"minofall/internal/game/seat"
 	"minofall/internal/teach/opener"
 	"minofall/internal/teach/review"
+	"minofall/internal/teach/review/reviewtest"
 )
 
 func TestAReviewRepeatsWhateverTheWorkers(t *testing.T) {
-	viewer := botGame{mode: seat.Marathon, seed: 1, pieces: 12}.playedBy(t, bot.New(2, 1))
+	viewer := reviewtest.Game{Mode: seat.Marathon, Seed: 1, Pieces: 12}.PlayedBy(bot.New(2, 1))
 	var handed review.Report
 	var done float32
 	one, err := review.Run(context.Background(), viewer, 0, review.Options{Workers: 1, Graded: func(m review.Move, share float32) {
@@ -44,7 +45,7 @@ func TestAReviewRepeatsWhateverTheWorkers(t *testing.T) {
 }
 
 func TestCancellingStopsAReview(t *testing.T) {
-	viewer := botGame{mode: seat.Marathon, seed: 1, pieces: 100}.playedBy(t, bot.New(4, 1))
+	viewer := reviewtest.Game{Mode: seat.Marathon, Seed: 1, Pieces: 100}.PlayedBy(bot.New(4, 1))
 	ctx, cancel := context.WithCancel(context.Background())
 	defer cancel()
 	handed := 0
@@ -86,10 +87,10 @@ func TestEverySeatOfTheReleasedReplaysIsReviewed(t *testing.T) {
 }
 
 // checkSeat checks the moves of a seat of a viewer that is at its end.
-// To be quick, it grades only some unless -games is given.
+// To be quick, it grades only some.
 func checkSeat(t *testing.T, viewer *play.Viewer, seat int) {
 	t.Helper()
-	moves, end := review.Ungraded(viewer, seat), viewer.Battle().Seat(seat)
+	moves, end := reviewtest.Ungraded(viewer, seat), viewer.Battle().Seat(seat)
 	if got, want := len(moves), end.Stats().Pieces; got < want || (got > want && !end.AllowsUndo()) {
 		t.Errorf("there are %d moves, of %d", got, want)
 	}
@@ -100,7 +101,7 @@ func checkSeat(t *testing.T, viewer *play.Viewer, seat int) {
 				t.Errorf("piece %d does not fit its position", m.Piece)
 			}
 		}
-		if *figureGames == 0 && !last && i%40 != 20 {
+		if !last && i%40 != 20 {
 			continue
 		}
 		if v := review.Judge(m.Decision, m.Played); v.Better.Piece.Kind == core.Empty || v.Value < 0 || v.Value > 100 {
@@ -114,7 +115,7 @@ func checkSeat(t *testing.T, viewer *play.Viewer, seat int) {
 }
 
 func TestGarbageThatRisesUnderAPieceIsPartOfItsPosition(t *testing.T) {
-	viewer := botGame{mode: seat.Survival, seed: 1, pieces: 30}.playedBy(t, bot.New(5, 1))
+	viewer := reviewtest.Game{Mode: seat.Survival, Seed: 1, Pieces: 30}.PlayedBy(bot.New(5, 1))
 	viewer.Seek(viewer.Duration())
 	checkSeat(t, viewer, 0)
 }
@@ -127,7 +128,7 @@ func TestAMoveThatWasTakenBackIsGradedToo(t *testing.T) {
 	session.Apply(0, seat.Command{Verb: seat.Undo})
 	player.Place(session, 2)
 	var locked []int
-	for _, m := range graded(t, viewerOf(t, session)).Moves {
+	for _, m := range reviewtest.Graded(reviewtest.Watch(session)).Moves {
 		locked = append(locked, m.Decision.Game.Status().Pieces)
 	}
 	if want := []int{0, 1, 2, 2, 3}; !reflect.DeepEqual(locked, want) {
@@ -161,14 +162,14 @@ func TestKnownOpenersAreNotMistakes(t *testing.T) {
 			}
 			session.Tap(0, core.HardDrop)
 		}
-		report := graded(t, viewerOf(t, session))
+		report := reviewtest.Graded(reviewtest.Watch(session))
 		if len(report.Moves) != len(plan.Steps) || report.Accuracy() != 100 || report.Moves[0].Opener == nil {
 			t.Errorf("%s: %d moves of %d were graded, as %v", o.ID, len(report.Moves), len(plan.Steps), report.Counts)
 		}
 	}
 }
 
-func TestALongReportKeepsFewPositions(t *testing.T) {
+func TestALongReportKeepsFewDecisions(t *testing.T) {
 	var report review.Report
 	for i := range 20_000 {
 		report.Add(review.Move{Decision: new(review.Decision), Verdict: review.Verdict{Grade: review.Grade(i % 5)}})
@@ -194,13 +195,13 @@ func mashed(t testing.TB, header replay.Header, pieces int) *play.Viewer {
 		session.Advance(random.IntN(60))
 		session.Log().Reset()
 	}
-	return viewerOf(t, session)
+	return reviewtest.Watch(session)
 }
 
 func TestMashedKeysAreReviewedUnderAllRulesAndModes(t *testing.T) {
 	for i, rules := range core.BuiltinNames() {
 		for j, mode := range seat.Modes() {
-			if mode == seat.Daily || (*figureGames == 0 && (i+j)%4 != 0) {
+			if mode == seat.Daily || (testing.Short() && (i+j)%8 != 0) {
 				continue
 			}
 			t.Run(rules+"-"+string(mode), func(t *testing.T) {

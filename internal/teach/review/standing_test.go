@@ -1,17 +1,15 @@
 package review_test
 
 import (
-	"flag"
 	"slices"
 	"testing"
 
 	"minofall/core"
-	"minofall/internal/bots/movegen"
 	"minofall/internal/game/play"
 	"minofall/internal/game/play/playtest"
 	"minofall/internal/game/seat"
-	"minofall/internal/teach/hint"
 	"minofall/internal/teach/review"
+	"minofall/internal/teach/review/reviewtest"
 )
 
 // playOut drops a piece for each d, and undoes and redoes for u and r.
@@ -38,7 +36,7 @@ func TestOnlyMovesThatStandCount(t *testing.T) {
 	for script, want := range map[string]string{"ddd": "sss", "ddduu": "stt", "ddduur": "sst", "ddduudur": "stts", "dduu": "tt"} {
 		session := playtest.Start(t, playtest.Header(t, seat.Zen, "modern", 3))
 		playOut(session, script)
-		if got := standingsOf(graded(t, viewerOf(t, session))); got != want {
+		if got := standingsOf(reviewtest.Graded(reviewtest.Watch(session))); got != want {
 			t.Errorf("%s gives %s, want %s", script, got, want)
 		}
 	}
@@ -48,7 +46,7 @@ func TestOnlyMovesThatStandCount(t *testing.T) {
 	for i, script := range [...]string{"d", "dddddduuuuu"} {
 		session := playtest.Start(t, playtest.Header(t, seat.Zen, "modern", 3))
 		playOut(session, script)
-		reports[i] = graded(t, viewerOf(t, session))
+		reports[i] = reviewtest.Graded(reviewtest.Watch(session))
 	}
 	if slices.ContainsFunc(reports[1].Moves[1:], func(m review.Move) bool { return m.Reason.NeverDugOut }) {
 		t.Error("a hole that was taken back is said to have stayed")
@@ -61,11 +59,11 @@ func TestOnlyMovesThatStandCount(t *testing.T) {
 func TestMovesBeforeATakeOverAreNotThePlayers(t *testing.T) {
 	session := playtest.Start(t, playtest.Header(t, seat.Marathon, "modern", 3))
 	playOut(session, "ddddd")
-	viewer := viewerOf(t, session)
+	viewer := reviewtest.Watch(session)
 	viewer.Seek(1000)
 	taken := playtest.TakeOver(t, viewer)
 	playOut(taken, "ddud")
-	if report := graded(t, viewerOf(t, taken)); standingsOf(report) != "cccsts" || report.Counted() != 2 {
+	if report := reviewtest.Graded(reviewtest.Watch(taken)); standingsOf(report) != "cccsts" || report.Counted() != 2 {
 		t.Errorf("the standings are %s, and %d moves count", standingsOf(report), report.Counted())
 	}
 }
@@ -75,7 +73,7 @@ func TestPuzzlesComeFromBeforeTheGameWasLost(t *testing.T) {
 	for !session.Battle().Over() {
 		playOut(session, "d")
 	}
-	report := graded(t, viewerOf(t, session))
+	report := reviewtest.Graded(reviewtest.Watch(session))
 	puzzles := report.Summary().Puzzles
 	for i, p := range puzzles {
 		m := &report.Moves[p.Piece-1]
@@ -92,61 +90,24 @@ func TestPuzzlesComeFromBeforeTheGameWasLost(t *testing.T) {
 	}
 }
 
-// A needless hole is one closed in on every side, in a position where the move played left none.
-// A few are rightly passed, because the pieces in view open them again at once.
 func TestANeedlessHoleIsFlagged(t *testing.T) {
-	for _, mode := range []seat.Mode{seat.Marathon, seat.Sprint, seat.Versus} {
-		tried, flagged := 0, 0
-		for _, m := range review.Ungraded(botGame{mode: mode, seed: *firstSeed, pieces: 14 + *holeMoves}.playedBy(t, strongPlayer(mode)), 0)[14:] {
-			from := m.Decision.State().Position
-			holesAfter := func(move movegen.Move) int {
-				after, _ := hint.After(&from, move.Piece)
-				return hint.FactsOf(&after).Holes
-			}
-			before := hint.FactsOf(&from).Holes
-			moves := slices.DeleteFunc(new(movegen.Pathfinder).Moves(&from), func(move movegen.Move) bool {
-				return holesAfter(move) != before+1 || !closesIn(&from, move)
-			})
-			if len(moves) == 0 || holesAfter(m.Played) > before {
-				continue
-			}
-			tried++
-			m.Played = moves[m.Piece%len(moves)]
-			m.Verdict = review.Judge(m.Decision, m.Played)
-			if m.Flagged() {
-				flagged++
-			} else {
-				t.Logf("%s:\n%s", mode, picture(&m))
-			}
+	for _, mode := range sample(seat.Marathon, seat.Sprint, seat.Versus) {
+		p := reviewtest.Game{Mode: mode, Seed: 2, Pieces: reviewtest.OpeningPieces + 8}.PlantHoles()
+		for _, m := range p.Missed {
 			if m.Grade == review.Best && mode != seat.Versus {
-				t.Errorf("%s: the hole of piece %d is graded best", mode, m.Piece)
+				t.Errorf("%s: a hole is graded best:\n%s", mode, reviewtest.Picture(&m))
 			}
 		}
-		t.Logf("%s: %d of %d", mode, flagged, tried)
-		if tried < 3 || flagged*4 < tried*3 {
-			t.Errorf("%s: %d of %d holes are flagged", mode, flagged, tried)
+		if p.Tried < 3 || 4*len(p.Missed) > p.Tried {
+			t.Errorf("%s: %d of %d holes are not flagged", mode, len(p.Missed), p.Tried)
 		}
 	}
-}
-
-var holeMoves = flag.Int("hole-moves", 8, "how many positions to plant a hole in") //nolint:gochecknoglobals // a test's flag
-
-// closesIn reports whether a move leaves an empty cell under itself with no way in from either side.
-func closesIn(from *movegen.Position, move movegen.Move) bool {
-	after, lines := hint.After(from, move.Piece)
-	filled := func(x, y int) bool {
-		return x < 0 || x >= from.Rules.Traits().Width || y < 0 || after.Rows[y]>>x&1 != 0
-	}
-	cells := from.Rules.Cells(move.Piece)
-	return lines == 0 && slices.ContainsFunc(cells[:], func(c core.Point) bool {
-		return !filled(c.X, c.Y-1) && filled(c.X-1, c.Y-1) && filled(c.X+1, c.Y-1)
-	})
 }
 
 func TestTheBetterLineEndsWhereAHandCouldNotFollow(t *testing.T) {
 	// As in the test of the better move, but the I comes second, after an O that is put over the well.
 	for level, want := range map[int]bool{0: true, 19: false} {
-		p := positionFor(t, review.ForScore, "retro", core.Setup{Board: slices.Repeat([]string{".XXXXXXXXX"}, 12), Queue: "OIO", Level: level})
+		p := decisionFor(t, review.ForScore, "retro", core.Setup{Board: slices.Repeat([]string{".XXXXXXXXX"}, 12), Queue: "OIO", Level: level})
 		v := review.Judge(p, dropAt(t, p, core.O, 0, 1))
 		if (len(v.Line) == 2) != want {
 			t.Errorf("at level %d the line has %d moves", level, len(v.Line))
