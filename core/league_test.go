@@ -71,7 +71,8 @@ func TestASurgeChargesAndLeavesAsThreeAttacks(t *testing.T) {
 	}
 	game.Receive(3)
 	// The seventh clear of a combo is worth 2. Of the surge's 2, 2 and 1, three rows are cancelled.
-	if c := dropInWell(&game); c.Surge != 5 || c.Attack != 7 || c.Attacks() != [4]int{0, 1, 1, 2} || game.Status().Surge != 0 {
+	if c := dropInWell(&game); c.Surge != 5 || c.Attack != 7 || c.Attacks() != [4]int{0, 1, 1, 2} ||
+		game.Status().Surge != 0 {
 		t.Errorf("%+v sends %v", c, c.Attacks())
 	}
 }
@@ -123,7 +124,8 @@ func TestLeagueRoundsEscalate(t *testing.T) {
 	} {
 		game := quadWell(t, builtin(t, "league"), c.versus, 4)
 		game.Advance(1000*c.seconds, nil)
-		if micros, attack := game.Status().MicrosPerRow, dropInWell(&game).Attack; micros != c.microsPerRow || attack != c.attack {
+		if micros, attack := game.Status().MicrosPerRow, dropInWell(&game).Attack; micros != c.microsPerRow ||
+			attack != c.attack {
 			t.Errorf("%+v: a row takes %d µs, and a quad sends %d", c, micros, attack)
 		}
 	}
@@ -177,7 +179,8 @@ func TestRaiseLiftsThePieceOnlyIfItMust(t *testing.T) {
 	game := start(t, core.Setup{Queue: "O"})
 	inAir, _ := game.Piece()
 	events := game.Raise(3, nil)
-	if piece, _ := game.Piece(); piece != inAir || game.GarbageLeft() != 3 || !slices.Equal(events, []core.Event{{Type: core.Rose, Rows: 3}}) {
+	if piece, _ := game.Piece(); piece != inAir || game.GarbageLeft() != 3 ||
+		!slices.Equal(events, []core.Event{{Type: core.Rose, Rows: 3}}) {
 		t.Errorf("the piece is %+v after %v", piece, events)
 	}
 	do(&game, core.MoveSonic)

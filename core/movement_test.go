@@ -15,7 +15,8 @@ func TestAnInvalidPieceHasNoShape(t *testing.T) {
 		if rules.Cells(p) != [4]core.Point{} || rules.Kicks(p, core.Clockwise) != nil {
 			t.Errorf("%+v has cells or kicks", p)
 		}
-		if p.Rotation == 0 && (rules.Entry(p.Kind) != core.Piece{} || rules.Rotations(p.Kind) != 0 || rules.CentreColumnRule(p.Kind)) {
+		if p.Rotation == 0 && (rules.Entry(p.Kind) != core.Piece{} || rules.Rotations(p.Kind) != 0 ||
+			rules.CentreColumnRule(p.Kind)) {
 			t.Errorf("kind %d is taken for a piece", p.Kind)
 		}
 	}

@@ -81,7 +81,8 @@ func TestRuleFileMessages(t *testing.T) {
 		"\nname =":                             `mine.toml:2: `,
 		"name = " + strings.Repeat("[", 1<<19): `mine.toml:1: `,
 	} {
-		if _, err := parse(text); err == nil || !strings.HasPrefix(err.Error(), want) || strings.Contains(err.Error(), "\n") {
+		if _, err := parse(text); err == nil || !strings.HasPrefix(err.Error(), want) ||
+			strings.Contains(err.Error(), "\n") {
 			t.Errorf("%.60q:\n got %v\nwant %s", text, err, want)
 		}
 	}
@@ -110,9 +111,10 @@ func TestWhatAFileInherits(t *testing.T) {
 
 func TestAPlayersOwnLeagueFileIsStillTheirBase(t *testing.T) {
 	for own, wantAllSpins := range map[string]bool{"field.width = 6": false, "base = 'league'\nfield.width = 6": true} {
-		rules, err := core.ParseRules(core.RuleFile{Name: "mine.toml", Text: []byte("base = 'league'")}, func(string) (core.RuleFile, error) {
-			return core.RuleFile{Name: "league.toml", Text: []byte(own)}, nil
-		})
+		rules, err := core.ParseRules(core.RuleFile{Name: "mine.toml", Text: []byte("base = 'league'")},
+			func(string) (core.RuleFile, error) {
+				return core.RuleFile{Name: "league.toml", Text: []byte(own)}, nil
+			})
 		if err != nil || rules.Traits().Width != 6 || rules.Traits().AllSpins != wantAllSpins {
 			t.Errorf("%q was not the base: %v", own, err)
 		}

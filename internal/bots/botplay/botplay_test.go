@@ -20,7 +20,8 @@ import (
 	"minofall/internal/game/seat/seattest"
 )
 
-var ladder = flag.Bool("ladder", false, "play each strength against the one two below it") //nolint:gochecknoglobals // flags have to be declared before the tests run
+//nolint:gochecknoglobals // flags have to be declared before the tests run
+var ladder = flag.Bool("ladder", false, "play each strength against the one two below it")
 
 // botSetup is an endless marathon for one strength, and a single round of versus for two.
 func botSetup(t testing.TB, rulesName string, seed uint64, strengths ...int) seat.Setup {
@@ -78,7 +79,8 @@ func TestHeadlessRunsRepeatAndTheirReplaysVerify(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if end, err := play.Finish(journal); err != nil || end.Battle.Seat(0).Hash() != s.Battle().Seat(0).Hash() || end.Battle.Seat(1).Hash() != s.Battle().Seat(1).Hash() {
+	if end, err := play.Finish(journal); err != nil || end.Battle.Seat(0).Hash() != s.Battle().Seat(0).Hash() ||
+		end.Battle.Seat(1).Hash() != s.Battle().Seat(1).Hash() {
 		t.Errorf("the replay ends differently: %v", err)
 	}
 }
@@ -86,7 +88,8 @@ func TestHeadlessRunsRepeatAndTheirReplaysVerify(t *testing.T) {
 func TestSwappingSeatsMirrorsAMatch(t *testing.T) {
 	a := playBots(emptySeats(t, botSetup(t, "modern", 2, 5, 4)), replay.MaxMillis).Battle()
 	b := playBots(emptySeats(t, botSetup(t, "modern", 2, 4, 5)), replay.MaxMillis).Battle()
-	if a.Now() != b.Now() || a.Winner() != 1-b.Winner() || *a.Seat(0).Stats() != *b.Seat(1).Stats() || *a.Seat(1).Stats() != *b.Seat(0).Stats() {
+	if a.Now() != b.Now() || a.Winner() != 1-b.Winner() || *a.Seat(0).Stats() != *b.Seat(1).Stats() ||
+		*a.Seat(1).Stats() != *b.Seat(0).Stats() {
 		t.Errorf("seat %d won at %d ms, then seat %d at %d ms", a.Winner(), a.Now(), b.Winner(), b.Now())
 	}
 }
@@ -133,7 +136,8 @@ func TestEveryPieceLocksWhereTheEngineChoseUnderEveryRuleSet(t *testing.T) {
 				s.Advance(1)
 				for _, e := range s.Log()[0] {
 					locked := bot.Move{Piece: e.Piece, Spin: e.Clear.Spin}
-					if e.Type == core.Locked && (setup.Rules.Cells(e.Piece) != setup.Rules.Cells(chosen.Piece) || locked.Spin != chosen.Spin) {
+					if e.Type == core.Locked &&
+						(setup.Rules.Cells(e.Piece) != setup.Rules.Cells(chosen.Piece) || locked.Spin != chosen.Spin) {
 						t.Errorf("%s, level %d: chose %v, locked %v", name, setup.Level, chosen, locked)
 					}
 				}
@@ -149,7 +153,8 @@ func TestEveryPieceLocksWhereTheEngineChoseUnderEveryRuleSet(t *testing.T) {
 func TestBotsFightUnderEveryRuleSet(t *testing.T) {
 	for _, name := range core.BuiltinNames() {
 		s := playBots(emptySeats(t, botSetup(t, name, 11, 6, 1)), replay.MaxMillis)
-		if m := s.Battle(); s.Fault() != nil || m.Outcome() != seat.Reached || m.Winner() != 0 || m.Seat(0).Stats().Lines == 0 {
+		if m := s.Battle(); s.Fault() != nil || m.Outcome() != seat.Reached || m.Winner() != 0 ||
+			m.Seat(0).Stats().Lines == 0 {
 			t.Errorf("%s: seat %d won, %q: %v", name, m.Winner(), m.Outcome(), s.Fault())
 		}
 	}
@@ -157,7 +162,8 @@ func TestBotsFightUnderEveryRuleSet(t *testing.T) {
 
 func TestBotsNeverForfeitUnderAnyRules(t *testing.T) {
 	seattest.Check(t, func(t *rapid.T, rules *core.Rules) {
-		setup := seattest.Setup(t, rules, rapid.SampledFrom([]seat.Mode{seat.Versus, seat.Zen, seat.Dig}).Draw(t, "mode"))
+		setup := seattest.Setup(t, rules,
+			rapid.SampledFrom([]seat.Mode{seat.Versus, seat.Zen, seat.Dig}).Draw(t, "mode"))
 		for seat := range setup.Players {
 			setup.Players[seat].Strength = 5
 		}
@@ -331,10 +337,12 @@ func TestEachStrengthBeatsTheOneTwoBelow(t *testing.T) {
 	for strength := 3; strength <= bot.MaxStrength; strength++ {
 		wins, pieces, attack := 0, 0, 0
 		for game := range uint64(games) {
-			m := playBots(emptySeats(t, botSetup(t, "modern", 1000+game, strength, strength-2)), replay.MaxMillis).Battle()
+			m := playBots(emptySeats(t, botSetup(t, "modern", 1000+game, strength, strength-2)),
+				replay.MaxMillis).Battle()
 			wins, pieces, attack = wins+m.Wins(0), pieces+m.Seat(0).Stats().Pieces, attack+m.Seat(0).Stats().Attack
 		}
-		t.Logf("%d against %d: %d of %d, %.2f rows a piece", strength, strength-2, wins, games, float64(attack)/float64(pieces))
+		t.Logf("%d against %d: %d of %d, %.2f rows a piece",
+			strength, strength-2, wins, games, float64(attack)/float64(pieces))
 		if wins <= games/2 {
 			t.Errorf("strength %d won only %d", strength, wins)
 		}

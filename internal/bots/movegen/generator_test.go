@@ -15,7 +15,8 @@ import (
 	"minofall/internal/game/seat/seattest"
 )
 
-var thorough = flag.Bool("thorough", false, "check every generated stack, not a sample") //nolint:gochecknoglobals // flags have to be declared before the tests run
+//nolint:gochecknoglobals // flags have to be declared before the tests run
+var thorough = flag.Bool("thorough", false, "check every generated stack, not a sample")
 
 func rulesNamed(t testing.TB, name string) *core.Rules {
 	t.Helper()

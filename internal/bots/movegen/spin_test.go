@@ -39,7 +39,8 @@ func TestLeagueSpinsAgreeWithCore(t *testing.T) {
 // An O turns on the spot, so it can spin only if it is immobile where it spawns.
 func TestAnOThatSpawnsShutInCanSpin(t *testing.T) {
 	rules := rulesNamed(t, "league")
-	board := slices.Concat([]string{"....XX....", "...X..X...", "...X..X..."}, slices.Repeat([]string{"....XX...."}, 20))
+	board := slices.Concat([]string{"....XX....", "...X..X...", "...X..X..."},
+		slices.Repeat([]string{"....XX...."}, 20))
 	game, err := core.New(core.Setup{Rules: rules, Queue: "O", Board: board})
 	if err != nil {
 		t.Fatal(err)

@@ -33,7 +33,8 @@ func (p plainSearch) placements(stack movegen.Stack, height int, kind core.Kind,
 
 func (p plainSearch) clears(stack movegen.Stack, height int, queue []core.Kind, held core.Kind, holdUsed bool) bool {
 	play := func(kind core.Kind, rest []core.Kind, held core.Kind) bool {
-		return p.placements(stack, height, kind, func(after movegen.Stack, height int) bool { return p.clears(after, height, rest, held, false) })
+		return p.placements(stack, height, kind,
+			func(after movegen.Stack, height int) bool { return p.clears(after, height, rest, held, false) })
 	}
 	switch {
 	case height == 0:
@@ -125,7 +126,8 @@ func replay(t *testing.T, rules *core.Rules, q solver.Question, answer solver.An
 func TestAgreesWithAPlainSearch(t *testing.T) {
 	const questions = 3000
 	for seed, rules := range []*core.Rules{
-		rulesNamed(t, "modern", false), rulesNamed(t, "modern", true), rulesNamed(t, "league", true), rulesNamed(t, "compact", true), rulesNamed(t, "retro", true),
+		rulesNamed(t, "modern", false), rulesNamed(t, "modern", true), rulesNamed(t, "league",
+			true), rulesNamed(t, "compact", true), rulesNamed(t, "retro", true),
 	} {
 		s, plain := newSolver(t, rules), plainSearch{rules, movegen.NewGenerator(rules)}
 		random := rand.New(rand.NewPCG(uint64(seed), 14))

@@ -41,11 +41,13 @@ func TestABlindEngineIsToldOnlyWhatTheProtocolTells(t *testing.T) {
 			t.Fatal(err)
 		}
 		told := heard.states[piece]
-		if told.Incoming != 0 || told.GarbageRows != 0 || told.DifficultClears != 1 || told.MicrosPerRow == state.MicrosPerRow || told.Rules.Traits().HalfTurn {
+		if told.Incoming != 0 || told.GarbageRows != 0 || told.DifficultClears != 1 ||
+			told.MicrosPerRow == state.MicrosPerRow || told.Rules.Traits().HalfTurn {
 			t.Errorf("it was told too much: %+v", told)
 		}
 		want, _ := state.Bag()
-		if got, counted := told.Bag(); got != want || !counted || told.Rows != state.Rows || !slices.Equal(told.Next, state.Next) {
+		if got, counted := told.Bag(); got != want || !counted || told.Rows != state.Rows ||
+			!slices.Equal(told.Next, state.Next) {
 			t.Errorf("it was told %+v about %+v", told, state)
 		}
 		game.Do(core.MoveHard, nil)
@@ -65,7 +67,8 @@ func TestTheServerCountsTheBagThatItIsTold(t *testing.T) {
 		var heard listener
 		var out, log strings.Builder
 		in := start + randomizer + "}\n" + `{"type":"new_piece","piece":"S"}` + "\n" + `{"type":"suggest"}`
-		if err := tbp.Serve(t.Context(), tbp.ServerConfig{Engine: &heard, Log: &log}, strings.NewReader(in), &out); err != nil || len(heard.states) != 1 {
+		if err := tbp.Serve(t.Context(), tbp.ServerConfig{Engine: &heard, Log: &log}, strings.NewReader(in),
+			&out); err != nil || len(heard.states) != 1 {
 			t.Fatalf("%s: got %v and %q", randomizer, err, &log)
 		}
 		got := ""

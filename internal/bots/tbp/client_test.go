@@ -20,7 +20,8 @@ func TestABotIsKeptInStepWithoutStartingAgain(t *testing.T) {
 		f := newFixture(t, launchChild("strict", string(received)), core.Setup{Queue: bag})
 		f.play(40)
 		f.engine.Close()
-		if f.game.Status().Lines == 0 || received.count("start") != 1 || received.count("play") != 39 || received.count("quit") != 1 {
+		if f.game.Status().Lines == 0 || received.count("start") != 1 || received.count("play") != 39 ||
+			received.count("quit") != 1 {
 			t.Errorf("%s: after %d lines the bot had received %v", bag, f.game.Status().Lines, received.words())
 		}
 	}

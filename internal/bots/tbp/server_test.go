@@ -76,14 +76,17 @@ func TestServeFollowsTheGame(t *testing.T) {
 	for _, s := range got.seen {
 		states = append(states, state{s.Rows[0], s.Piece.Kind, s.Held.Kind, s.Clears, s.DifficultClears > 0})
 	}
-	want := []state{{0b1100001111, core.I, core.O, 1, true}, {0, core.S, core.O, 2, false}, {0b11, core.Z, core.S, 0, false}}
+	want := []state{
+		{0b1100001111, core.I, core.O, 1, true}, {0, core.S, core.O, 2, false}, {0b11, core.Z, core.S, 0, false},
+	}
 	if !slices.Equal(states, want) {
 		t.Errorf("the engine saw %v, want %v; log: %q", states, want, got.log)
 	}
 }
 
 func TestServeTakesAQueueOfAnyLength(t *testing.T) {
-	if got := serve(t, start(""), suggest, `{"type":"new_piece","piece":"T"}`, suggest); got.answers[1] != suggestion() ||
+	if got := serve(t, start(""), suggest, `{"type":"new_piece","piece":"T"}`,
+		suggest); got.answers[1] != suggestion() ||
 		!strings.Contains(got.answers[2], flatT) {
 		t.Errorf("an empty queue and then a T got %q", got.answers[1:])
 	}

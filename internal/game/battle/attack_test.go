@@ -38,7 +38,9 @@ func (r router) send(volleys ...volley) (rulings []Ruling) {
 func plain(rows int) volley { return volley{3: rows} }
 
 func garbage(to, rows, from, number int) Ruling {
-	return Ruling{to, seat.Command{Verb: seat.ReceiveGarbage, Garbage: seat.Garbage{Rows: rows, From: from, Number: number}}}
+	return Ruling{
+		to, seat.Command{Verb: seat.ReceiveGarbage, Garbage: seat.Garbage{Rows: rows, From: from, Number: number}},
+	}
 }
 
 func TestCrossingAttacksCancel(t *testing.T) {
@@ -124,7 +126,8 @@ func TestTheRulesSayWhetherQuadsInOneMillisecondCancel(t *testing.T) {
 }
 
 func TestASurgeArrivesAsThreeAttacks(t *testing.T) {
-	f := under(t, "base = \"league\"\nfield.height = 30\nfield.headroom = 4", seat.Setup{Queue: "IIIIII", Board: rows(22, "XXXXX.XXXX")})
+	f := under(t, "base = \"league\"\nfield.height = 30\nfield.headroom = 4",
+		seat.Setup{Queue: "IIIIII", Board: rows(22, "XXXXX.XXXX")})
 	var got []int
 	f.RecordTo(func(_ int, c seat.Command) {
 		if c.Verb == seat.ReceiveGarbage {

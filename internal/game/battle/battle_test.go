@@ -171,7 +171,8 @@ func TestThreeSeatsPlayOnAfterAKnockoutAndAForfeit(t *testing.T) {
 	f.send(seat.Forfeit, 0, 0)
 	f.expect(t, seat.Playing, 100)
 	f.at(100 + RoundBreak)
-	if places := [3]int{f.Place(0), f.Place(1), f.Place(2)}; places != [3]int{2, 1, 3} || f.InBreak() || f.Seat(2).Game().Over() {
+	if places := [3]int{f.Place(0), f.Place(1), f.Place(2)}; places != [3]int{2, 1, 3} || f.InBreak() ||
+		f.Seat(2).Game().Over() {
 		t.Fatalf("the places are %v, or the second round has not begun", places)
 	}
 	f.tap(2, core.HardDrop)
@@ -207,6 +208,7 @@ func TestACopyIsIndependentAndReusesItsMemory(t *testing.T) {
 		}
 	})
 	if allocations > 0 || copied.Rounds() == 0 || f.Rounds() != 0 || f.Seat(0).Stats().Pieces != 0 {
-		t.Errorf("%v allocations; the copy has played %d rounds and the original %d", allocations, copied.Rounds(), f.Rounds())
+		t.Errorf("%v allocations; the copy has played %d rounds and the original %d",
+			allocations, copied.Rounds(), f.Rounds())
 	}
 }

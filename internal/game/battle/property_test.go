@@ -37,12 +37,14 @@ func TestSwappingSeatsMirrorsAMatch(t *testing.T) {
 			b.Apply(input.Seat, input.Command, &log)
 			mirror.Apply(1-input.Seat, input.Command, &log)
 			for seat := range 2 {
-				if *b.Seat(seat).Game() != *mirror.Seat(1 - seat).Game() || *b.Seat(seat).Stats() != *mirror.Seat(1 - seat).Stats() || b.Wins(seat) != mirror.Wins(1-seat) {
+				if *b.Seat(seat).Game() != *mirror.Seat(1 - seat).Game() ||
+					*b.Seat(seat).Stats() != *mirror.Seat(1 - seat).Stats() || b.Wins(seat) != mirror.Wins(1-seat) {
 					t.Fatalf("seat %d differs from its mirror at %d ms", seat, now)
 				}
 			}
 			if b.Now() != mirror.Now() || b.Outcome() != mirror.Outcome() {
-				t.Fatalf("%q at %d ms, but %q at %d in the mirror", b.Outcome(), b.Now(), mirror.Outcome(), mirror.Now())
+				t.Fatalf("%q at %d ms, but %q at %d in the mirror",
+					b.Outcome(), b.Now(), mirror.Outcome(), mirror.Now())
 			}
 		}
 		rounds, attack = rounds+b.Rounds(), attack+b.Seat(0).Stats().Attack

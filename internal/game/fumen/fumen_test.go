@@ -137,7 +137,8 @@ func TestWhatCannotBeWrittenIsNamed(t *testing.T) {
 		if err := json.Unmarshal([]byte("{"+page+"}"), &pages[1]); err != nil {
 			t.Fatal(err)
 		}
-		if _, err := fumen.Encode(pages); err == nil || !strings.HasPrefix(err.Error(), "page 2: ") || !strings.Contains(err.Error(), want) {
+		if _, err := fumen.Encode(pages); err == nil || !strings.HasPrefix(err.Error(), "page 2: ") ||
+			!strings.Contains(err.Error(), want) {
 			t.Errorf("%.60s: error %v, want %q", page, err, want)
 		}
 	}

@@ -36,7 +36,8 @@ func TestAGameIsStoppedBefore24Hours(t *testing.T) {
 	session := playtest.Start(t, header)
 	file := savedFile(session)
 	session.Advance(2 * replay.MaxMillis)
-	if m := session.Battle(); m.Outcome() != seat.Stopped || decoded(t, *file).Duration() != m.Now() || m.Now() < replay.MaxMillis-1000 {
+	if m := session.Battle(); m.Outcome() != seat.Stopped || decoded(t, *file).Duration() != m.Now() ||
+		m.Now() < replay.MaxMillis-1000 {
 		t.Errorf("the game is %q at %d ms", m.Outcome(), m.Now())
 	}
 }

@@ -18,7 +18,8 @@ func TestTheGoldenOnlineReplayEndsAsItsPlayersSawIt(t *testing.T) {
 	}
 	b := result.Battle
 	if b.Outcome() != seat.Reached || b.Rounds() != 2 || b.Winner() != 0 || b.Setup().OwnSeat() != 1 {
-		t.Errorf("%q after %d rounds, won by %d and saved by %d", b.Outcome(), b.Rounds(), b.Winner(), b.Setup().OwnSeat())
+		t.Errorf("%q after %d rounds, won by %d and saved by %d",
+			b.Outcome(), b.Rounds(), b.Winner(), b.Setup().OwnSeat())
 	}
 	type seatEnding struct {
 		place, wins, ms, sent, crossed, received int

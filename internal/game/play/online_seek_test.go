@@ -62,7 +62,8 @@ func TestSeekingOnlineEqualsPlayingThrough(t *testing.T) {
 			seeking.Seek(random.IntN(playing.Duration()))
 			seeking.Seek(playing.Battle().Now())
 			if momentOf(seeking) != momentOf(playing) {
-				t.Fatalf("%s: seeking to %d ms shows\n%+v, want\n%+v", name, playing.Battle().Now(), momentOf(seeking), momentOf(playing))
+				t.Fatalf("%s: seeking to %d ms shows\n%+v, want\n%+v",
+					name, playing.Battle().Now(), momentOf(seeking), momentOf(playing))
 			}
 		}
 		if !seeking.Battle().Over() || seeking.CanTakeOver() {

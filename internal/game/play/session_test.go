@@ -39,16 +39,19 @@ func checkReplay(t rapid.TB, session *play.Session, file []byte) {
 		t.Fatalf("the replay is %q at %d ms, and the game %q at %d", a.Outcome(), a.Now(), b.Outcome(), b.Now())
 	}
 	for seat := range b.Seats() {
-		if *a.Seat(seat).Stats() != *b.Seat(seat).Stats() || a.Seat(seat).Game().Status() != b.Seat(seat).Game().Status() {
+		if *a.Seat(seat).Stats() != *b.Seat(seat).Stats() ||
+			a.Seat(seat).Game().Status() != b.Seat(seat).Game().Status() {
 			t.Fatalf("seat %d replays to %+v, want %+v", seat, *a.Seat(seat).Stats(), *b.Seat(seat).Stats())
 		}
 		alone, err := playtest.FinishSeat(journal, seat)
-		if m := b.Seat(seat); err != nil || *alone.Stats() != *m.Stats() || alone.Hash() != m.Hash() || alone.Outcome() != m.Outcome() {
+		if m := b.Seat(seat); err != nil || *alone.Stats() != *m.Stats() || alone.Hash() != m.Hash() ||
+			alone.Outcome() != m.Outcome() {
 			t.Fatalf("seat %d plays differently alone: %v", seat, err)
 		}
 	}
 	if *got.Trace != *want.Trace || got.Assisted != want.Assisted {
-		t.Fatalf("the replay's trace is %v %v, want %v %v", got.Trace.Samples(), got.Trace.Splits(), want.Trace.Samples(), want.Trace.Splits())
+		t.Fatalf("the replay's trace is %v %v, want %v %v",
+			got.Trace.Samples(), got.Trace.Splits(), want.Trace.Samples(), want.Trace.Splits())
 	}
 }
 
@@ -71,7 +74,8 @@ func TestAGameReplaysFromItsEvents(t *testing.T) {
 			t.Fatal(err)
 		}
 		checkReplay(t, session, file)
-		if outcome := session.Battle().Outcome(); outcome == seat.Reached || outcome == seat.ToppedOut || session.Result().Assisted {
+		if outcome := session.Battle().Outcome(); outcome == seat.Reached || outcome == seat.ToppedOut ||
+			session.Result().Assisted {
 			ended[setup.Mode]++
 		}
 	})
@@ -85,7 +89,8 @@ func TestAGameReplaysFromItsEvents(t *testing.T) {
 // crowdedSession mashes the buttons of three to five seats, some of which may forfeit.
 func crowdedSession(t *rapid.T, rules *core.Rules) (session *play.Session, file *[]byte) {
 	setup := seattest.Setup(t, rules, seat.Versus)
-	setup.Players = append(setup.Players, slices.Repeat(setup.Players[:1], rapid.IntRange(1, 3).Draw(t, "more seats"))...)
+	setup.Players = append(setup.Players,
+		slices.Repeat(setup.Players[:1], rapid.IntRange(1, 3).Draw(t, "more seats"))...)
 	session = startSession(t, setup)
 	file = savedFile(session)
 	for i, input := range slices.Repeat(seattest.Inputs(t, &setup), 3) {
@@ -139,7 +144,8 @@ func TestACutFileResumesAsTheGameOnceStood(t *testing.T) {
 
 func TestARoundOfPlayAllocatesNothing(t *testing.T) {
 	setup := modernSetup(t, seat.Versus, 2)
-	setup.Players, setup.Queue, setup.Board = slices.Repeat(setup.Players, 3), "OO", slices.Repeat([]string{"XXXX..XXXX"}, 6)
+	setup.Players, setup.Queue, setup.Board = slices.Repeat(setup.Players,
+		3), "OO", slices.Repeat([]string{"XXXX..XXXX"}, 6)
 	// AllocsPerRun has one run to warm up, and measures the next.
 	sessions := []*play.Session{startSession(t, setup), startSession(t, setup)}
 	b := sessions[1].Battle()

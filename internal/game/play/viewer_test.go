@@ -58,7 +58,8 @@ func TestSeekingEqualsPlaying(t *testing.T) {
 	someGoldens(t, func(t *testing.T, journal *replay.Journal) {
 		played, sought := watch(t, journal), watch(t, journal)
 		var views []view
-		for views = append(views, shown(played)); played.Battle().Now() < played.Duration(); views = append(views, shown(played)) {
+		for views = append(views, shown(played)); played.Battle().Now() < played.Duration(); views = append(views,
+			shown(played)) {
 			// The moments just after a keyframe are the awkward ones.
 			if played.Battle().Now()%10_000 < 200 {
 				played.Advance(23)
@@ -103,7 +104,8 @@ func lockTimes(viewer *play.Viewer) []int {
 	for viewer.Battle().Now() < viewer.Duration() {
 		viewer.Log().Reset()
 		viewer.Advance(1)
-		if slices.ContainsFunc(slices.Concat(viewer.Log()[:]...), func(e core.Event) bool { return e.Type == core.Locked }) {
+		if slices.ContainsFunc(slices.Concat(viewer.Log()[:]...),
+			func(e core.Event) bool { return e.Type == core.Locked }) {
 			times = append(times, viewer.Battle().Now())
 		}
 	}
@@ -201,7 +203,8 @@ func TestTakingOverAtALockGoesOnAsTheOriginalDid(t *testing.T) {
 				a, _ := got.Seat(seat).Game().Incoming()
 				b, _ := want.Seat(seat).Game().Incoming()
 				if a != b || got.Wins(seat) != want.Wins(seat) || got.BreakLeft() != want.BreakLeft() {
-					t.Fatalf("%s, at %d ms: seat %d has %d rows incoming, want %d, or the rounds differ", path, want.Now(), seat, a, b)
+					t.Fatalf("%s, at %d ms: seat %d has %d rows incoming, want %d, or the rounds differ",
+						path, want.Now(), seat, a, b)
 				}
 			}
 		}

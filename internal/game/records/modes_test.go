@@ -20,7 +20,8 @@ func TestSurvivalRanksTheLongerTimeFirst(t *testing.T) {
 		session.Stop()
 		sessions = append(sessions, session)
 	}
-	if best := recordsOf(sessions...).Tables[0].Best; len(best) != 3 || best[0].Result() != 40_000 || best[2].Result() != 25_000 {
+	if best := recordsOf(sessions...).Tables[0].Best; len(best) != 3 || best[0].Result() != 40_000 ||
+		best[2].Result() != 25_000 {
 		t.Errorf("the best are %+v", best)
 	}
 }

@@ -20,7 +20,8 @@ func TestOnlyTheOwnSeatOfAnOnlineMatchCounts(t *testing.T) {
 	ana, bo, watched := games[0], games[1], games[2]
 	ana.File, watched.File = "played.mfr", "a.mfr"
 	// In three seconds Ana places a few pieces. It takes Bo at least eight to top out.
-	if totals := records.FromGames([]records.Summary{watched, ana}).Totals; totals.Games != 1 || totals.Pieces < 1 || totals.Pieces > 6 {
+	if totals := records.FromGames([]records.Summary{watched, ana}).Totals; totals.Games != 1 || totals.Pieces < 1 ||
+		totals.Pieces > 6 {
 		t.Errorf("Ana's totals are %+v", totals)
 	}
 	if totals := records.FromGames([]records.Summary{bo}).Totals; totals.Games != 1 || totals.Pieces < 8 {
@@ -39,7 +40,8 @@ func TestARoomsBotIsNotTheComputer(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if r := records.FromGames([]records.Summary{game}); len(r.Computer) > 0 || r.Totals.Games != 1 || game.Online.Winner.Strength != 1 {
+	if r := records.FromGames([]records.Summary{game}); len(r.Computer) > 0 || r.Totals.Games != 1 ||
+		game.Online.Winner.Strength != 1 {
 		t.Errorf("the records are %+v", r)
 	}
 }

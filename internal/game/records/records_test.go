@@ -147,7 +147,8 @@ func TestOnlyAGameAbandonedAtItsStartIsTrivial(t *testing.T) {
 		game := records.Summary{Outcome: c.outcome, Pieces: c.pieces, Duration: c.ms, Ranked: true, Score: 40}
 		place, rebuilt := new(records.Records).Place(&game), records.FromGames([]records.Summary{game})
 		if game.Trivial() != c.trivial || (place == 0) != c.trivial || (rebuilt.Totals.Games == 0) != c.trivial {
-			t.Errorf("%+v is trivial: %t, takes place %d and counts %d times", c, game.Trivial(), place, rebuilt.Totals.Games)
+			t.Errorf("%+v is trivial: %t, takes place %d and counts %d times",
+				c, game.Trivial(), place, rebuilt.Totals.Games)
 		}
 	}
 }

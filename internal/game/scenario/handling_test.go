@@ -10,7 +10,8 @@ func TestEveryTapCounts(t *testing.T) {
 		play{name: "soft drops too", queue: "O", script: repeat(3, "+soft -soft") + "y=16"},
 		play{name: "two hard drops", queue: "OO", script: repeat(2, "+hard -hard") + "pieces=2"},
 	)
-	under(t, "retro", `buttons.act = "at-once"`).run(t, play{name: "within a slow tick", queue: "O", script: repeat(3, "+left wait:2 -left wait:2") + "x=1"})
+	under(t, "retro", `buttons.act = "at-once"`).run(t,
+		play{name: "within a slow tick", queue: "O", script: repeat(3, "+left wait:2 -left wait:2") + "x=1"})
 }
 
 func TestHeldButtonsActOnce(t *testing.T) {

@@ -61,7 +61,8 @@ func (r ruleSet) check(t *testing.T, p play) {
 	for i, word := range words {
 		if fact, want, ok := strings.Cut(word, "="); ok {
 			if got, known := facts(r.after(t, p, strings.Join(moves, " ")))[fact]; !known || got != want {
-				t.Fatalf("%s=%s, want %s, at %d ms after: %s", fact, got, want, now, strings.Join(words[max(i-12, 0):i], " "))
+				t.Fatalf("%s=%s, want %s, at %d ms after: %s",
+					fact, got, want, now, strings.Join(words[max(i-12, 0):i], " "))
 			}
 			continue
 		}

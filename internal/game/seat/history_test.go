@@ -78,7 +78,8 @@ func TestUndoLetsGoOfButtonsWithoutActing(t *testing.T) {
 	s.at(1100)
 	s.send(Undo, 0)
 	game := s.Game()
-	if _, inPlay := game.Piece(); !inPlay || game.Status().Pieces != 1 || game.Pressed(core.Left) || game.Pressed(core.SoftDrop) {
+	if _, inPlay := game.Piece(); !inPlay || game.Status().Pieces != 1 || game.Pressed(core.Left) ||
+		game.Pressed(core.SoftDrop) {
 		t.Errorf("the second piece is not back, untouched: %+v", game.Status())
 	}
 }

@@ -10,7 +10,8 @@ func TestEveryRowOfTheTableIsComplete(t *testing.T) {
 	rules := rulesOf(t, "")
 	for _, mode := range Modes() {
 		spec := mode.Spec()
-		if spec.Name == "" || spec.About == "" || spec.MinSeats < 1 || spec.MaxSeats < spec.MinSeats || spec.MaxSeats > MaxPlayers {
+		if spec.Name == "" || spec.About == "" || spec.MinSeats < 1 || spec.MaxSeats < spec.MinSeats ||
+			spec.MaxSeats > MaxPlayers {
 			t.Errorf("%s lacks its words or its seats", mode)
 		}
 		if rounds := spec.Unit == Rounds; rounds != (spec.MaxSeats > 1) || rounds != (spec.goalMet == nil) {
@@ -34,7 +35,8 @@ func TestEveryRowOfTheTableIsComplete(t *testing.T) {
 func TestAllowsGoal(t *testing.T) {
 	goals := []int{-1, 0, 7, maxGoal, maxGoal + 1}
 	for mode, want := range map[Mode][]int{Marathon: {0, 7, maxGoal}, Sprint: {7, maxGoal}, Zen: {0}, Daily: {}, "chess": {}} {
-		if got := slices.DeleteFunc(slices.Clone(goals), func(goal int) bool { return !mode.AllowsGoal(goal) }); !slices.Equal(got, want) {
+		if got := slices.DeleteFunc(slices.Clone(goals),
+			func(goal int) bool { return !mode.AllowsGoal(goal) }); !slices.Equal(got, want) {
 			t.Errorf("%s allows %v, want %v", mode, got, want)
 		}
 	}

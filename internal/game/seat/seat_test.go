@@ -107,13 +107,15 @@ func TestDigKeepsHalfTheWellUpAndEndsWithTheLastRow(t *testing.T) {
 	game := s.Game()
 	for left := 8; left > 0; left-- {
 		top := min(left, 6) - 1
-		if game.GarbageLeft() != left || bits.OnesCount32(game.Row(top)) != 31 || bits.OnesCount32(game.Row(top+1)) == 31 {
+		if game.GarbageLeft() != left || bits.OnesCount32(game.Row(top)) != 31 ||
+			bits.OnesCount32(game.Row(top+1)) == 31 {
 			t.Fatalf("want %d rows up of %d; %d are left", top+1, left, game.GarbageLeft())
 		}
 		s.at(s.Now() + 7)
 		s.tap(slices.Concat(
 			[]core.Button{core.TurnCW}, slices.Repeat([]core.Button{core.Left}, 32),
-			slices.Repeat([]core.Button{core.Right}, bits.TrailingZeros32(^game.Row(top))), []core.Button{core.HardDrop})...)
+			slices.Repeat([]core.Button{core.Right},
+				bits.TrailingZeros32(^game.Row(top))), []core.Button{core.HardDrop})...)
 	}
 	s.at(9000)
 	s.expect(t, Reached, 8*7)

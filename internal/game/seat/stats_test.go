@@ -130,7 +130,8 @@ func TestSentLeavesOutWhatWasCancelled(t *testing.T) {
 		s.Apply(Command{Verb: ReceiveGarbage, Garbage: Garbage{Rows: incoming}}, nil)
 		s.tap(core.TurnCW, core.HardDrop)
 		if stats := s.Stats(); stats.Attack != 4 || stats.Sent != want {
-			t.Errorf("against %d rows, a quad has attack %d and sent %d, want 4 and %d", incoming, stats.Attack, stats.Sent, want)
+			t.Errorf("against %d rows, a quad has attack %d and sent %d, want 4 and %d",
+				incoming, stats.Attack, stats.Sent, want)
 		}
 	}
 }

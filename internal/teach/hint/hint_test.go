@@ -82,7 +82,8 @@ func TestWhy(t *testing.T) {
 		var drawn bot.Move
 		for _, move := range new(movegen.Pathfinder).Moves(&state.Position) {
 			c := state.Rules.Cells(move.Piece)
-			if move.Piece.Kind == kind && cells[c[0]] && cells[c[1]] && cells[c[2]] && cells[c[3]] && move.Spin >= drawn.Spin {
+			if move.Piece.Kind == kind && cells[c[0]] && cells[c[1]] && cells[c[2]] && cells[c[3]] &&
+				move.Spin >= drawn.Spin {
 				drawn = move
 			}
 		}

@@ -41,7 +41,8 @@ func TestEveryPuzzleIsSolvedByItsSolution(t *testing.T) {
 	rules := must(core.Builtin("modern"))
 	for i, p := range must(lesson.Puzzles()) {
 		placed, err := p.Prove(rules)
-		if err != nil || len(placed) != len(p.Queue) || slices.Contains(p.Solution, core.MoveHalf) || slices.Contains(p.Solution, core.MoveDown) {
+		if err != nil || len(placed) != len(p.Queue) || slices.Contains(p.Solution, core.MoveHalf) ||
+			slices.Contains(p.Solution, core.MoveDown) {
 			t.Errorf("puzzle %d: %d pieces placed of %s, by %v: %v", i+1, len(placed), p.Queue, p.Solution, err)
 		}
 		if len(p.Queue) > 1+rules.Traits().Previews || len(p.Board) > lesson.MaxPuzzleRows {
@@ -65,7 +66,8 @@ func TestThePuzzlesRiseAndVary(t *testing.T) {
 		}
 	}
 	if slices.Min(kinds[:]) < 25 || len(ids) != len(all) || len(spins) != 3 || len(stars) != lesson.MostStars {
-		t.Errorf("kinds %v, %d ids for %d puzzles, slots to build %v, stars %v", kinds, len(ids), len(all), spins, stars)
+		t.Errorf("kinds %v, %d ids for %d puzzles, slots to build %v, stars %v",
+			kinds, len(ids), len(all), spins, stars)
 	}
 	if first, last := all[0], all[len(all)-1]; len(first.Queue) != 1 || len(last.Queue) != lesson.MaxPuzzlePieces {
 		t.Errorf("the first has the pieces %s, and the last %s", first.Queue, last.Queue)
@@ -132,7 +134,8 @@ func TestLimits(t *testing.T) {
 		"tuck": {diagram.Diagram{Board: []string{"JJ........", "X...XXXXXX", "XX.XXXXXX."}, Queue: "T"}, lesson.Limits{NoTucks: true}},
 	} {
 		game, goal := must(core.New(c.d.Setup(rules))), &lesson.Goal{Combo: 1}
-		if free, barred := search.Solve(&game, goal, nil, lesson.Limits{}), search.Solve(&game, goal, nil, c.barred); len(free) != 1 || len(barred) == 1 {
+		if free, barred := search.Solve(&game, goal, nil, lesson.Limits{}), search.Solve(&game, goal, nil,
+			c.barred); len(free) != 1 || len(barred) == 1 {
 			t.Errorf("%s: solved by %v with it, and by %v without", name, free, barred)
 		}
 	}

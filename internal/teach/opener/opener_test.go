@@ -103,7 +103,8 @@ func TestEveryVariationPaysOffInARealGame(t *testing.T) {
 					t.Errorf("%s with %s scores %q", o.ID, letters(deal.Queue), got)
 				}
 				moves := movesOf(plan.Steps)
-				if m := b.Recognise(moves); !m.Finished || !m.Built || m.Variation.Opener != o || m.Variation.Mirrored != v.Mirrored || m.Pieces != len(moves) {
+				if m := b.Recognise(moves); !m.Finished || !m.Built || m.Variation.Opener != o ||
+					m.Variation.Mirrored != v.Mirrored || m.Pieces != len(moves) {
 					t.Errorf("%s with %s is recognised as %+v", o.ID, letters(deal.Queue), m)
 				}
 			}

@@ -161,7 +161,8 @@ func TestSharesOfAllFirstBags(t *testing.T) {
 		if either != o.Bags {
 			t.Errorf("%s: %d bags build it, and its file says %d", o.ID, either, o.Bags)
 		}
-		if row := fmt.Sprintf("| `%s` | %s | %s |", o.ID, share(oneSide), share(either)); !strings.Contains(string(manual), row) {
+		if row := fmt.Sprintf("| `%s` | %s | %s |",
+			o.ID, share(oneSide), share(either)); !strings.Contains(string(manual), row) {
 			t.Errorf("the manual lacks %s", row)
 		}
 	}

@@ -98,7 +98,8 @@ func TestEveryDrillExists(t *testing.T) {
 		BrokeCombo, BrokeBackToBack, ShouldHold, PoorFit,
 	} {
 		for _, piece := range []core.Kind{core.O, core.S} {
-			if _, drill := habitOf(Reason{Cause: cause, Piece: piece}); !drill.DigPuzzles && !slices.Contains(lesson.IDs(), drill.Lesson) {
+			if _, drill := habitOf(Reason{Cause: cause, Piece: piece}); !drill.DigPuzzles &&
+				!slices.Contains(lesson.IDs(), drill.Lesson) {
 				t.Errorf("%s leads to the lesson %q, which does not exist", cause, drill.Lesson)
 			}
 		}

@@ -42,7 +42,8 @@ func dropAt(t *testing.T, p *review.Decision, kind core.Kind, left, right int) m
 	state := p.State()
 	var found movegen.Move
 	for _, m := range new(movegen.Pathfinder).Moves(&state.Position) {
-		if l, r := span(state.Rules, m); m.Piece.Kind == kind && l == left && r == right && (found.Piece.Kind == core.Empty || m.Piece.Y > found.Piece.Y) {
+		if l, r := span(state.Rules, m); m.Piece.Kind == kind && l == left && r == right &&
+			(found.Piece.Kind == core.Empty || m.Piece.Y > found.Piece.Y) {
 			found = m
 		}
 	}
@@ -67,7 +68,8 @@ func TestCappingTheWellIsAMistakeAndTheQuadIsNot(t *testing.T) {
 		p := decisionFor(t, goal, "modern", core.Setup{Board: wellOnRight(6), Queue: "OISZLJT"})
 		capped, quad := review.Judge(p, dropAt(t, p, core.O, 8, 9)), review.Judge(p, dropAt(t, p, core.I, 9, 9))
 		if !capped.Grade.IsMistake() || quad.Grade > review.Good || capped.Value >= quad.Value {
-			t.Errorf("goal %d: capping is %v, with value %d; the quad is %v, with %d", goal, capped.Grade, capped.Value, quad.Grade, quad.Value)
+			t.Errorf("goal %d: capping is %v, with value %d; the quad is %v, with %d",
+				goal, capped.Grade, capped.Value, quad.Grade, quad.Value)
 		}
 		if again := review.Judge(p, capped.Better); again.Grade > review.Good {
 			t.Errorf("goal %d: the better move is itself %v", goal, again.Grade)
@@ -88,7 +90,8 @@ func TestPiecesOutOfViewChangeNothing(t *testing.T) {
 
 func TestAtTheEndOfASprintOnlyTheLastLinesMatter(t *testing.T) {
 	// The I finishes the last line lying flat, although that covers the hole below for good.
-	p := decisionFor(t, review.ForSpeed, "modern", core.Setup{Board: []string{"XXXXXX....", "XXXXXXX..X", "XXXXXXX..X"}, Queue: "ISZSZSZ"})
+	p := decisionFor(t, review.ForSpeed, "modern",
+		core.Setup{Board: []string{"XXXXXX....", "XXXXXXX..X", "XXXXXXX..X"}, Queue: "ISZSZSZ"})
 	p.LinesLeft = 1
 	if v := review.Judge(p, dropAt(t, p, core.I, 6, 9)); v.Grade != review.Best {
 		t.Errorf("finishing is %v", v.Grade)
@@ -205,11 +208,13 @@ func TestTheGoalsEnginesPlayForIt(t *testing.T) {
 
 func TestAHoleThatServesNothingIsAnInaccuracy(t *testing.T) {
 	// The J closes in the second column's cell, and no piece in view opens it or spins over it.
-	p := decisionFor(t, review.ForScore, "modern", core.Setup{Board: []string{"X.........", "X....XXXXX", "X.X..XXXXX"}, Queue: "JZILTSJ"})
+	p := decisionFor(t, review.ForScore, "modern",
+		core.Setup{Board: []string{"X.........", "X....XXXXX", "X.X..XXXXX"}, Queue: "JZILTSJ"})
 	state := p.State()
 	tried := 0
 	for _, move := range new(movegen.Pathfinder).Moves(&state.Position) {
-		if left, right := span(state.Rules, move); move.Piece.Kind == core.J && left == 1 && right == 3 && reviewtest.ClosesIn(&state.Position, move) {
+		if left, right := span(state.Rules, move); move.Piece.Kind == core.J && left == 1 && right == 3 &&
+			reviewtest.ClosesIn(&state.Position, move) {
 			tried++
 			if review.Judge(p, move).Grade < review.Inaccuracy {
 				t.Errorf("%+v is not flagged", move)

@@ -111,7 +111,8 @@ func TestReasonsSayWhereTheBetterMoveGoes(t *testing.T) {
 		"bb........ bb...pppp.":                       {Better: core.O, Place: LeftWall, Swap: WithoutHold},
 		"....b..... ....b..... ....b..... ...p*pp...": {Better: core.I, Place: Turned},
 	} {
-		if got := Explain(drawnChoice(t, ForScore, "OI", drawing)); got.Better != want.Better || got.Place != want.Place || got.Swap != want.Swap {
+		if got := Explain(drawnChoice(t, ForScore, "OI", drawing)); got.Better != want.Better ||
+			got.Place != want.Place || got.Swap != want.Swap {
 			t.Errorf("%s: got %+v, want %+v", drawing, got, want)
 		}
 	}
@@ -119,7 +120,8 @@ func TestReasonsSayWhereTheBetterMoveGoes(t *testing.T) {
 
 func TestAPerfectClearIsMissedOnlyIfTheMovePlayedHasNone(t *testing.T) {
 	p, left, right := drawnChoice(t, ForScore, "OO", "######ppbb ######ppbb")
-	if r := Explain(p, left, slices.Concat(right, left)); r.Cause != MissedPerfectClear || r.Count != 2 || r.Merit != LeadsToPerfect {
+	if r := Explain(p, left, slices.Concat(right, left)); r.Cause != MissedPerfectClear || r.Count != 2 ||
+		r.Merit != LeadsToPerfect {
 		t.Errorf("got %+v, want a perfect clear of two pieces", r)
 	}
 	if r := Explain(p, slices.Concat(left, right), slices.Concat(right, left)); r.Cause == MissedPerfectClear {

@@ -25,20 +25,22 @@ func TestAReviewRepeatsWhateverTheWorkers(t *testing.T) {
 	viewer := reviewtest.Game{Mode: seat.Marathon, Seed: 1, Pieces: 12}.PlayedBy(bot.New(2, 1))
 	var handed review.Report
 	var done float32
-	one, err := review.Run(context.Background(), viewer, 0, review.Options{Workers: 1, Graded: func(m review.Move, share float32) {
-		if m.Piece != len(handed.Moves)+1 || share < done || share > 1 {
-			t.Errorf("piece %d came at %v, after %d at %v", m.Piece, share, len(handed.Moves), done)
-		}
-		handed.Add(m)
-		done = share
-	}})
+	one, err := review.Run(context.Background(), viewer, 0,
+		review.Options{Workers: 1, Graded: func(m review.Move, share float32) {
+			if m.Piece != len(handed.Moves)+1 || share < done || share > 1 {
+				t.Errorf("piece %d came at %v, after %d at %v", m.Piece, share, len(handed.Moves), done)
+			}
+			handed.Add(m)
+			done = share
+		}})
 	many, manyErr := review.Run(context.Background(), viewer, 0, review.Options{Workers: 7})
 	err = errors.Join(err, manyErr)
 	if err != nil || len(one.Moves) != 12 || one.Counts != handed.Counts {
 		t.Fatalf("got %v, or other moves than the %d handed over", err, len(handed.Moves))
 	}
 	for i, m := range one.Moves {
-		if !reflect.DeepEqual(m.Verdict, many.Moves[i].Verdict) || !reflect.DeepEqual(m.Verdict, review.Judge(m.Decision, m.Played)) {
+		if !reflect.DeepEqual(m.Verdict, many.Moves[i].Verdict) ||
+			!reflect.DeepEqual(m.Verdict, review.Judge(m.Decision, m.Played)) {
 			t.Errorf("piece %d has more than one verdict", m.Piece)
 		}
 	}
@@ -97,7 +99,8 @@ func checkSeat(t *testing.T, viewer *play.Viewer, seat int) {
 	for i, m := range moves {
 		state, last := m.Decision.State(), i == len(moves)-1
 		for _, c := range state.Rules.Cells(m.Played.Piece) {
-			if state.Rows[c.Y]>>c.X&1 != 0 && !last && m.Decision.Goal != review.ForPractice { // a piece that tops out may lock over others
+			if state.Rows[c.Y]>>c.X&1 != 0 && !last &&
+				m.Decision.Goal != review.ForPractice { // a piece that tops out may lock over others
 				t.Errorf("piece %d does not fit its position", m.Piece)
 			}
 		}
@@ -108,7 +111,8 @@ func checkSeat(t *testing.T, viewer *play.Viewer, seat int) {
 			t.Errorf("piece %d has the verdict %+v", m.Piece, v)
 		}
 		m.Decision = nil
-		if again := review.Locate(viewer, seat, &m); again == nil || again.State().Rows != state.Rows || again.State().Piece != state.Piece {
+		if again := review.Locate(viewer, seat, &m); again == nil || again.State().Rows != state.Rows ||
+			again.State().Piece != state.Piece {
 			t.Errorf("piece %d was not found again", m.Piece)
 		}
 	}

@@ -51,8 +51,10 @@ func TestOnlyMovesThatStandCount(t *testing.T) {
 	if slices.ContainsFunc(reports[1].Moves[1:], func(m review.Move) bool { return m.Reason.NeverDugOut }) {
 		t.Error("a hole that was taken back is said to have stayed")
 	}
-	if one, undone := reports[0], reports[1]; one.Accuracy() != undone.Accuracy() || one.Counts != undone.Counts || len(one.Costs) != len(undone.Costs) {
-		t.Errorf("the accuracy is %v with %v, want %v with %v", undone.Accuracy(), undone.Counts, one.Accuracy(), one.Counts)
+	if one, undone := reports[0], reports[1]; one.Accuracy() != undone.Accuracy() || one.Counts != undone.Counts ||
+		len(one.Costs) != len(undone.Costs) {
+		t.Errorf("the accuracy is %v with %v, want %v with %v",
+			undone.Accuracy(), undone.Counts, one.Accuracy(), one.Counts)
 	}
 }
 
@@ -107,7 +109,8 @@ func TestANeedlessHoleIsFlagged(t *testing.T) {
 func TestTheBetterLineEndsWhereAHandCouldNotFollow(t *testing.T) {
 	// As in the test of the better move, but the I comes second, after an O that is put over the well.
 	for level, want := range map[int]bool{0: true, 19: false} {
-		p := decisionFor(t, review.ForScore, "retro", core.Setup{Board: slices.Repeat([]string{".XXXXXXXXX"}, 12), Queue: "OIO", Level: level})
+		p := decisionFor(t, review.ForScore, "retro",
+			core.Setup{Board: slices.Repeat([]string{".XXXXXXXXX"}, 12), Queue: "OIO", Level: level})
 		v := review.Judge(p, dropAt(t, p, core.O, 0, 1))
 		if (len(v.Line) == 2) != want {
 			t.Errorf("at level %d the line has %d moves", level, len(v.Line))
