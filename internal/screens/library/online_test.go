@@ -56,7 +56,8 @@ func TestTheBrowserSaysHowEachOnlineMatchWent(t *testing.T) {
 	ana, bo := roomtest.Person{Name: "Ana"}, roomtest.Person{Name: "Bo", OutAt: 2000}
 	duel, crowd := people(ana, bo).Replays(t), threeWay().Replays(t)
 	forfeit := people(ana, roomtest.Person{Name: "Bo", OutAt: 2000, Forfeits: true}).Replays(t)
-	teams, abandoned := people(ana, bo, roomtest.Person{Name: "Chen", OutAt: 1000}, roomtest.Person{Name: "Dee", OutAt: 3000}), people(ana, ana)
+	teams := people(ana, bo, roomtest.Person{Name: "Chen", OutAt: 1000}, roomtest.Person{Name: "Dee", OutAt: 3000})
+	abandoned := people(ana, ana)
 	teams.Teams, abandoned.AbandonAt = true, 21_000
 	sides := teams.Replays(t)
 	for _, c := range []struct {
@@ -122,7 +123,9 @@ func TestAnOnlineReplayStepsByTheFollowedSeatsPieces(t *testing.T) {
 
 func TestReviewFollowsTheViewersSeatAndKeepsOnlyTheOwn(t *testing.T) {
 	t.Parallel()
-	journals := threeWay().Replays(t)
+	brief := threeWay() // six seats are graded, so they get few pieces
+	brief.People[1].OutAt, brief.People[2].OutAt = 3000, 2000
+	journals := brief.Replays(t)
 	for own, journal := range map[int]*replay.Journal{1: journals[1], -1: journals[3]} {
 		r := watchingOnline(t, journal)
 		for turn := range 3 {

@@ -82,7 +82,8 @@ func (s *recordsScreen) drawAccuracy(c *ui.Canvas, room ui.Box) {
 		if series.mode != "" {
 			name = label.Mode(c.Translator, series.mode)
 		}
-		items = append(items, ui.Item{Label: name, Value: percent(series.average(len(series.games) - 1)).String(), Tone: scene.Gold})
+		latest := percent(series.average(len(series.games) - 1))
+		items = append(items, ui.Item{Label: name, Value: latest.String(), Tone: scene.Gold})
 	}
 	var list ui.Box
 	if c.Narrow() {
@@ -92,5 +93,6 @@ func (s *recordsScreen) drawAccuracy(c *ui.Canvas, room ui.Box) {
 	}
 	s.modes.DrawRows(c, list, pitch, ui.Body(), items)
 	series := &s.accuracy[s.modes.Focus]
-	drawGames(c, room, series.chart(), len(series.games), series.games[0].Started, c.Trf("Average of the last {{.}}", averagedGames))
+	lineName := c.Trf("Average of the last {{.}}", averagedGames)
+	drawGames(c, room, series.chart(), len(series.games), series.games[0].Started, lineName)
 }

@@ -109,7 +109,7 @@ func (v *viewerScreen) seek(ms int) {
 	v.jumped()
 }
 
-// Handle takes the mouse. The keys are shortcuts.
+// Handle takes what is not a shortcut, which is mostly the mouse.
 func (v *viewerScreen) Handle(in control.Input) ui.Request {
 	switch {
 	case in.Kind == control.Stalled:

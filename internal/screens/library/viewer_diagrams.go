@@ -30,7 +30,8 @@ func (v *viewerScreen) edit() ui.Request {
 	return v.Edit(v.viewer.Header().RulesID, v.viewer.Battle().Seat(v.seat()).Game())
 }
 
-// markStretch puts the start (−1) or the end (1) of the stretch at this moment. If that passes the other, the other is forgotten.
+// markStretch puts the start (−1) or the end (1) of the stretch at this moment.
+// If that passes the other end, the other is forgotten.
 func (v *viewerScreen) markStretch(end int) ui.Request {
 	s, now := &v.stretch, v.position()
 	s.marked = true

@@ -4,7 +4,6 @@ import (
 	"math"
 
 	"minofall/core"
-	"minofall/internal/game/records"
 	"minofall/internal/scene"
 	"minofall/internal/scene/control"
 	"minofall/internal/view/hud"
@@ -104,7 +103,7 @@ func (s *Screen) drawHead(c *ui.Canvas, b ui.Box) {
 		name = c.Shorten(name, ui.Body().Strong(), row.W-c.ButtonWidth(" ›"))
 		c.InlineButton(&row, scene.AlignRight, name+" ›", control.Alternate)
 	}
-	played := label.Leaderboard(c.Translator, records.KeyOf(header))
+	played := label.Leaderboard(c.Translator, s.key)
 	c.Line(&b, label.Join(played, scene.Clock(s.viewer.Duration()).String()), ui.Small())
 }
 

@@ -2,13 +2,11 @@ package review
 
 import (
 	"context"
-	"log/slog"
 	"testing"
 
-	"minofall/internal/base/i18n"
 	"minofall/internal/base/job"
 	"minofall/internal/teach/review"
-	"minofall/internal/view/ui"
+	"minofall/internal/view/ui/uitest"
 )
 
 // waiting returns a screen whose grades the test hands over itself.
@@ -17,8 +15,9 @@ func waiting(keep func(int, *review.Report)) *Screen {
 		<-ctx.Done()
 		return nil, ctx.Err()
 	})}
-	env := &ui.Env{Translator: new(i18n.Translator), Log: slog.New(slog.DiscardHandler)}
-	return New(env, nil, &Game{seats: map[int]*analysis{0: a}}, 0, Deps{Keep: keep})
+	s := &Screen{deps: Deps{Keep: keep}, env: uitest.Env(), game: &Game{seats: map[int]*analysis{0: a}}}
+	s.showSeat(0)
+	return s
 }
 
 // finish ends the grading, with the moves that have arrived.

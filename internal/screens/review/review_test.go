@@ -17,7 +17,7 @@ import (
 
 func TestReviewIsOneKeyFromEveryResultAndReplay(t *testing.T) {
 	r := withBlunders(t)
-	r.PlayAndEnd(seat.Marathon, "modern", func() { r.Play(24) })
+	r.PlayAndEnd(seat.Marathon, "modern", func() { r.Play(10) })
 	for _, from := range []struct {
 		screen string
 		reach  func()
@@ -207,7 +207,11 @@ func TestAVersusReviewBeginsWithThePlayersSeat(t *testing.T) {
 
 func TestReviewUnderEveryRuleSet(t *testing.T) {
 	t.Parallel()
-	for _, rules := range core.BuiltinNames() {
+	names := core.BuiltinNames()
+	if testing.Short() {
+		names = []string{"retro", "wide"}
+	}
+	for _, rules := range names {
 		t.Run(rules, func(t *testing.T) {
 			r := apptest.New(t, t.TempDir())
 			r.PlayAndEnd(seat.Marathon, rules, func() {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"minofall/internal/game/play"
+	"minofall/internal/game/records"
 	"minofall/internal/scene/control"
 	"minofall/internal/scene/sound"
 	"minofall/internal/teach/review"
@@ -19,7 +20,7 @@ type Deps struct {
 	Keep func(seat int, report *review.Report)
 	// Watch opens the replay at a moment.
 	Watch func(seat, at int) ui.Request
-	// Retry lets the player make a move again. The move has its Position.
+	// Retry lets the player make a move again. The move has its Decision.
 	Retry func(move review.Move) ui.Request
 	Drill func(review.Drill) ui.Request
 }
@@ -33,8 +34,10 @@ type Screen struct {
 	deps   Deps
 	env    *ui.Env
 	viewer *play.Viewer
-	game   *Game
-	seat   int
+	// key says what was played. It is kept because making one hashes the rules, which is too slow for every frame.
+	key  records.LeaderboardKey
+	game *Game
+	seat int
 	*analysis
 
 	// shown is nil until the player chooses a move, or the first mistake is found.
@@ -49,7 +52,7 @@ type Screen struct {
 
 // New returns the review of a seat, which it starts unless game has it.
 func New(env *ui.Env, viewer *play.Viewer, game *Game, seat int, deps Deps) *Screen {
-	s := &Screen{deps: deps, env: env, viewer: viewer, game: game}
+	s := &Screen{deps: deps, env: env, viewer: viewer, key: records.KeyOf(viewer.Header()), game: game}
 	s.showSeat(seat)
 	return s
 }
@@ -83,7 +86,7 @@ func (s *Screen) Update(ms int) ui.Request {
 
 // followGrading takes in new grades, and keeps a complete review. It chooses a move only while none is on show.
 func (s *Screen) followGrading() {
-	if s.analysis.update() {
+	if s.update() {
 		s.env.Log.Info("reviewed", "seat", s.seat, "moves", len(s.values), "flagged", len(s.flagged))
 		if s.err == nil && s.report.Counted() > 0 {
 			s.deps.Keep(s.seat, &s.report)
