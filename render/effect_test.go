@@ -189,7 +189,11 @@ func busyGame(tb testing.TB, c *canvas, mode seat.Mode) func() {
 }
 
 func TestEveryEffectTogetherAllocatesNothingAndKeepsTheAtlas(t *testing.T) {
-	for _, mode := range []seat.Mode{seat.Marathon, seat.Versus} {
+	modes := []seat.Mode{seat.Versus, seat.Marathon}
+	if testing.Short() {
+		modes = modes[:1]
+	}
+	for _, mode := range modes {
 		c := offscreen(t, 640, 480)
 		frame := busyGame(t, c, mode)
 		frame()

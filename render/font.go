@@ -15,7 +15,11 @@ import (
 const lightSubpixel = 4
 
 // font is a [paint.Font] of SDL_ttf's.
-type font struct{ *ttf.Font }
+type font struct {
+	*ttf.Font
+	// bars is the width of "||".
+	bars int
+}
 
 func (device) OpenFont(key paint.FontKey) (paint.Font, error) {
 	f, err := openFace(key)
@@ -26,7 +30,8 @@ func (device) OpenFont(key paint.FontKey) (paint.Font, error) {
 	if key.Slanted {
 		f.SetStyle(ttf.STYLE_ITALIC)
 	}
-	return font{f}, nil
+	bars, _, _ := f.SizeUTF8("||") // on an error the width is zero
+	return font{f, bars}, nil
 }
 
 // openFace makes do with the embedded face if a system font has been removed, or is one that SDL_ttf cannot read.
@@ -45,9 +50,8 @@ func openFace(key paint.FontKey) (*ttf.Font, error) {
 
 // Advance measures the text between two bars, because SDL_ttf gives only the width of the drawn pixels.
 func (f font) Advance(text string) int {
-	between, _, _ := f.SizeUTF8("|" + text + "|") // on an error the width is zero
-	bars, _, _ := f.SizeUTF8("||")
-	return max(between-bars, 0)
+	between, _, _ := f.SizeUTF8("|" + text + "|")
+	return max(between-f.bars, 0)
 }
 
 func (f font) Rasterise(text string) (paint.Bitmap, image.Point) {
