@@ -19,7 +19,8 @@ func withoutUnusedServices(start func() error) error {
 	// If XDG_RUNTIME_DIR is unset, libwayland prints an error when SDL probes for Wayland.
 	unused["XDG_RUNTIME_DIR"] = os.DevNull
 	for name, value := range unused {
-		if os.Getenv(name) == "" && os.Setenv(name, value) == nil {
+		if os.Getenv(name) == "" {
+			_ = os.Setenv(name, value) // it fails only for a malformed name
 			defer os.Unsetenv(name)
 		}
 	}
