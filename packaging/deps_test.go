@@ -122,7 +122,9 @@ func TestInstallsWhatIsMissing(t *testing.T) {
 		},
 		{
 			"apt as a user", machine{tools: "apt-get brew sudo", lacks: desktop}, "test",
-			[]string{"sudo apt-get update", "sudo " + aptInstall + "xvfb openbox x11-xkb-utils libgl1 libglx-mesa0 libgl1-mesa-dri"},
+			[]string{
+				"sudo apt-get update", "sudo " + aptInstall + "xvfb openbox x11-xkb-utils libgl1 libglx-mesa0 libgl1-mesa-dri",
+			},
 		},
 		{
 			"apt with a failing update",
@@ -139,7 +141,8 @@ func TestInstallsWhatIsMissing(t *testing.T) {
 			[]string{"apt-get update", aptInstall + "redis-server"},
 		},
 		{
-			"apt for a Debian package", machine{tools: "apt-get", lacks: "dpkg-shlibdeps " + desktop, root: true}, "deb",
+			"apt for a Debian package", machine{tools: "apt-get", lacks: "dpkg-shlibdeps " + desktop, root: true},
+			"deb",
 			[]string{"apt-get update", aptInstall + "dpkg-dev"},
 		},
 		{
@@ -203,7 +206,10 @@ func TestFailsWithOneLineThatNamesTheCause(t *testing.T) {
 		{machine{}, "everything", 2, "usage"},
 		{machine{lacks: "go"}, "build", 1, "Go is missing"},
 		{machine{goError: `go.mod:3: invalid go version "1.26.0": must match format 1.23`}, "go", 1, tooOld},
-		{machine{goError: "go: go.mod requires go >= 1.26.0 (running go 1.25.1; GOTOOLCHAIN=local)"}, "build", 1, tooOld},
+		{
+			machine{goError: "go: go.mod requires go >= 1.26.0 (running go 1.25.1; GOTOOLCHAIN=local)"}, "build",
+			1, tooOld,
+		},
 		{machine{goError: "go: download go1.26.0 for linux/amd64: toolchain not available"}, "windows", 1, tooOld},
 		{machine{goError: "go.mod:7: unknown directive: requier"}, "build", 1, "unknown directive"},
 		{machine{macOS: true}, "desktops", 1, "only on Linux"},
@@ -212,11 +218,15 @@ func TestFailsWithOneLineThatNamesTheCause(t *testing.T) {
 		{machine{tools: "apt-get", lacks: "sdl2"}, "build", 1, "sudo is missing"},
 		{machine{tools: "brew", lacks: "openbox"}, "test", 1, "brew has no package for openbox"},
 		{machine{tools: "dnf sudo", lacks: "sdl2", manager: "exit 1"}, "build", 1, "dnf could not install: SDL2-devel"},
-		{machine{tools: "dnf sudo", lacks: "sdl2", manager: "exit 0"}, "build", 1, "still missing after the installation: sdl2"},
+		{
+			machine{tools: "dnf sudo", lacks: "sdl2", manager: "exit 0"}, "build",
+			1, "still missing after the installation: sdl2",
+		},
 	} {
 		t.Run(test.cause, func(t *testing.T) {
 			got := test.machine.run(t, test.goal)
-			if got.status != test.status || !strings.Contains(got.stderr, test.cause) || strings.Count(got.stderr, "\n") != 1 {
+			if got.status != test.status || !strings.Contains(got.stderr, test.cause) ||
+				strings.Count(got.stderr, "\n") != 1 {
 				t.Errorf("status %d, want %d; printed %q", got.status, test.status, got.stderr)
 			}
 		})

@@ -95,7 +95,9 @@ func TestInstallAndUninstall(t *testing.T) {
 
 func TestNoticesCoverWhatIsLinked(t *testing.T) {
 	notices := run(t, "..", "sh", "packaging/notices.sh")
-	for _, want := range []string{"The Minofall developers", "SIL OPEN FONT LICENSE", "The Go Authors", "==== github.com/veandco/go-sdl2 v"} {
+	for _, want := range []string{
+		"The Minofall developers", "SIL OPEN FONT LICENSE", "The Go Authors", "==== github.com/veandco/go-sdl2 v",
+	} {
 		if !strings.Contains(notices, want) {
 			t.Errorf("the notices lack %q", want)
 		}
@@ -107,7 +109,9 @@ func TestNoticesCoverWhatIsLinked(t *testing.T) {
 
 func TestTheServersNoticesAreItsOwn(t *testing.T) {
 	notices := run(t, "..", "sh", "packaging/notices.sh", "./internal/online/serve/minofall-server")
-	for text, want := range map[string]bool{"coder/websocket v": true, "gomodule/redigo v": true, "go-sdl2": false, "SIL OPEN FONT": false} {
+	for text, want := range map[string]bool{
+		"coder/websocket v": true, "gomodule/redigo v": true, "go-sdl2": false, "SIL OPEN FONT": false,
+	} {
 		if strings.Contains(notices, text) != want {
 			t.Errorf("the notices have %q: %v, want %v", text, !want, want)
 		}

@@ -43,7 +43,8 @@ func startBot(t *testing.T, dir, url, name, strength string) *joinedBot {
 	b := &joinedBot{lines: json.NewDecoder(output), ended: make(chan outcome, 1)}
 	go func() {
 		var stderr strings.Builder
-		status := cli.Run([]string{"--data-dir", dir, "bot", "join", url, "--name", name, "--strength", strength}, cli.Program{Stdout: stdout, Stderr: &stderr})
+		status := cli.Run([]string{"--data-dir", dir, "bot", "join", url, "--name", name, "--strength", strength},
+			cli.Program{Stdout: stdout, Stderr: &stderr})
 		b.ended <- outcome{status: status, stderr: stderr.String()}
 		_ = stdout.Close()
 	}()
@@ -52,7 +53,8 @@ func startBot(t *testing.T, dir, url, name, strength string) *joinedBot {
 	if err != nil {
 		t.Fatal(err, <-b.ended)
 	}
-	if b.invite, err = protocol.ParseInvite(first.Invite); err != nil {
+	b.invite, err = protocol.ParseInvite(first.Invite)
+	if err != nil {
 		t.Fatal(err)
 	}
 	return b
@@ -87,7 +89,8 @@ func arrive(t *testing.T, url string, hello protocol.Hello) person {
 func (p person) until(what string, done func() bool) {
 	p.t.Helper()
 	for limit := time.Now().Add(2 * time.Minute); !done(); p.PumpToNow() {
-		if time.Sleep(5 * time.Millisecond); time.Now().After(limit) || p.Failure() != nil {
+		time.Sleep(5 * time.Millisecond)
+		if time.Now().After(limit) || p.Failure() != nil {
 			p.t.Fatalf("waiting for %s: %v", what, p.Failure())
 		}
 	}
@@ -126,7 +129,8 @@ func TestTwoBotsAgreeOnAMatchThroughCuts(t *testing.T) {
 	seen := host.Match.Battle()
 	annsWinner, annsPath := ann.result(t)
 	bobsWinner, bobsPath := bob.result(t)
-	if want := seen.Setup().Players[seen.Winner()].Name; annsWinner != want || bobsWinner != want || annsPath == bobsPath {
+	want := seen.Setup().Players[seen.Winner()].Name
+	if annsWinner != want || bobsWinner != want || annsPath == bobsPath {
 		t.Errorf("%q won; the bots say %q in %s, and %q in %s", want, annsWinner, annsPath, bobsWinner, bobsPath)
 	}
 	file, err := replay.Encode(host.Match.Journal()) // which leaves the heartbeats out

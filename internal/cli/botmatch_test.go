@@ -60,7 +60,8 @@ func playBotMatch(t *testing.T, opponent string, flags ...string) (result matchT
 func TestBotMatchIsWonByTheStrongerFromEitherSeat(t *testing.T) {
 	weak, strong := "1", "6"
 	got, _ := playBotMatch(t, self("-be-minofall bot tbp --strength "+weak), "--strength", strong)
-	if got.Ours.Wins != 2 || got.Opponent.Forfeits != 0 || got.Ours.AttackPerPiece != float64(got.Ours.Attack)/float64(got.Ours.Pieces) {
+	if got.Ours.Wins != 2 || got.Opponent.Forfeits != 0 ||
+		got.Ours.AttackPerPiece != float64(got.Ours.Attack)/float64(got.Ours.Pieces) {
 		t.Errorf("against a weak bot: %+v", got)
 	}
 	if lead := got.Ours.Pieces - got.Opponent.Pieces; lead < -2 || lead > 2 {
@@ -74,7 +75,8 @@ func TestBotMatchIsWonByTheStrongerFromEitherSeat(t *testing.T) {
 
 func TestBotMatchDrawsALongGame(t *testing.T) {
 	got, stderr := playBotMatch(t, self("-be-minofall bot tbp --strength 3"), "--pieces", "8")
-	if got.Games != 2 || got.Draws != 2 || got.Opponent.Pieces != 16 || !strings.Contains(stderr, "game 2 of 2: drawn") {
+	if got.Games != 2 || got.Draws != 2 || got.Opponent.Pieces != 16 ||
+		!strings.Contains(stderr, "game 2 of 2: drawn") {
 		t.Errorf("got %+v and %q", got, stderr)
 	}
 }
@@ -84,7 +86,8 @@ func TestBotMatchExplainsAForfeitAndRunsNoShell(t *testing.T) {
 	if got.Ours.Wins != 2 || got.Opponent.Forfeits != 2 || got.Ours.Forfeits != 0 {
 		t.Errorf("got %+v", got)
 	}
-	if want := `by forfeit (the bot sent something that is not a message: "a b+$HOME;+c|d+>e+$(f)+` + "`g`"; !strings.Contains(stderr, want) {
+	want := `by forfeit (the bot sent something that is not a message: "a b+$HOME;+c|d+>e+$(f)+` + "`g`"
+	if !strings.Contains(stderr, want) {
 		t.Errorf("got %q, want %q", stderr, want)
 	}
 }
@@ -94,7 +97,9 @@ func TestBotMatchRefusesAWrongCall(t *testing.T) {
 	call(t, "", "bot", "match", "--opponent", " ").failed(t, 2, "names no program")
 	call(t, "", "bot", "match", "--opponent", "'bot").failed(t, 2, "never closed")
 	call(t, "", "bot", "match", "--opponent", "./no-such-bot").failed(t, 1, `cannot start "./no-such-bot"`)
-	for flag, value := range map[string]string{"--games": "0", "--strength": "11", "--pace": "NaN", "--think": "0", "--pieces": "0"} {
+	for flag, value := range map[string]string{
+		"--games": "0", "--strength": "11", "--pace": "NaN", "--think": "0", "--pieces": "0",
+	} {
 		call(t, "", "bot", "match", "--opponent", "bot", flag, value).failed(t, 2, flag+" must be from")
 	}
 }
@@ -104,7 +109,8 @@ func TestAnInterruptedBotMatchLeavesNoProcess(t *testing.T) {
 		t.Skip("Windows cannot send one process an interrupt")
 	}
 	idFile := filepath.Join(t.TempDir(), "id")
-	game := exec.CommandContext(t.Context(), os.Args[0], "-be-minofall", "bot", "match", "--opponent", self("-be-stuck '"+idFile+"'"))
+	game := exec.CommandContext(t.Context(), os.Args[0], "-be-minofall", "bot", "match",
+		"--opponent", self("-be-stuck '"+idFile+"'"))
 	var stderr strings.Builder
 	game.Stderr = &stderr
 	if err := game.Start(); err != nil {
@@ -132,7 +138,8 @@ func TestAnInterruptedBotMatchLeavesNoProcess(t *testing.T) {
 func TestABlindMatchReportsTheNodesOfBothSides(t *testing.T) {
 	got, _ := playBotMatch(t, self("-be-minofall bot tbp --strength 3"), "--blind", "--pieces", "8")
 	// Strength 3 tries each placement of two pieces at most. On a low stack a piece has from 9 to about 40.
-	if nodes := got.Opponent.NodesPerMove; nodes < 9 || nodes > 100 || got.Ours.NodesPerMove <= nodes || got.Draws != 2 {
+	nodes := got.Opponent.NodesPerMove
+	if nodes < 9 || nodes > 100 || got.Ours.NodesPerMove <= nodes || got.Draws != 2 {
 		t.Errorf("got %+v", got)
 	}
 }

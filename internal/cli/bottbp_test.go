@@ -11,7 +11,9 @@ func TestBotTBPAnswersUntilItsInputEnds(t *testing.T) {
 			{"type":"start","hold":null,"queue":[` + queue + `],"combo":0,"back_to_back":false,"board":[]}
 			{"type":"suggest"}`
 		lines := strings.Split(call(t, game, "bot", "tbp").succeeded(t).stdout, "\n")
-		for i, want := range []string{`"name":"Minofall","version":"1.2.3"`, `{"type":"ready"}`, `"moves":[{"location":{"type":"O"`} {
+		for i, want := range []string{
+			`"name":"Minofall","version":"1.2.3"`, `{"type":"ready"}`, `"moves":[{"location":{"type":"O"`,
+		} {
 			if len(lines) != 4 || !strings.Contains(lines[i], want) {
 				t.Fatalf("got %q, want %s on line %d", lines, want, i+1)
 			}

@@ -12,7 +12,9 @@ const (
 )
 
 func TestFumenGoesToJSONAndBack(t *testing.T) {
-	for _, o := range []outcome{call(t, "", "fumen", "decode", risingFumen), call(t, risingFumen+"\n", "fumen", "decode", "-")} {
+	for _, o := range []outcome{
+		call(t, "", "fumen", "decode", risingFumen), call(t, risingFumen+"\n", "fumen", "decode", "-"),
+	} {
 		if o.succeeded(t).stdout != risingPages {
 			t.Errorf("decode printed %s", o.stdout)
 		}

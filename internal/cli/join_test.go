@@ -11,9 +11,12 @@ func TestJoinTakesAnInvite(t *testing.T) {
 	if got := call(t, "", "--join", "127.0.0.1/acfh-jkln").succeeded(t).launched.Invite; *got != want {
 		t.Errorf("got %+v", got)
 	}
-	for invite, cause := range map[string]string{"": "an invite is", "127.0.0.1": "an invite is", "127.0.0.1/ABC": "eight letters", "ftp://x/ACFH-JKLN": "ws://"} {
+	for invite, cause := range map[string]string{
+		"": "an invite is", "127.0.0.1": "an invite is", "127.0.0.1/ABC": "eight letters", "ftp://x/ACFH-JKLN": "ws://",
+	} {
 		o := call(t, "", "--join", invite)
-		if o.failed(t, 2, cause); o.launched != nil {
+		o.failed(t, 2, cause)
+		if o.launched != nil {
 			t.Errorf("%q opened the window", invite)
 		}
 	}

@@ -42,7 +42,8 @@ func TestNoCommandPrintsATerminalEscape(t *testing.T) {
 	} {
 		o := call(t, "{\"name\":\"\u009b\x7f\x9b\",\"rules\":\"/\\u001b\"}", args...)
 		printed := o.stdout + o.stderr
-		if printed == "" || !utf8.ValidString(printed) || strings.ContainsFunc(printed, func(r rune) bool { return unicode.IsControl(r) && r != '\n' }) {
+		if printed == "" || !utf8.ValidString(printed) ||
+			strings.ContainsFunc(printed, func(r rune) bool { return unicode.IsControl(r) && r != '\n' }) {
 			t.Errorf("%q prints %q", args, printed)
 		}
 	}
@@ -60,7 +61,8 @@ func TestANameCannotAddALineToTheList(t *testing.T) {
 func TestAPathThatIsNotUTF8IsTakenAsItIs(t *testing.T) {
 	skipUnlessAnyNameIsAllowed(t)
 	path := tempFile(t, "caf\xe9/caf\xe9.toml", "field.width = 7")
-	if got := call(t, "", "rules", "check", path).succeeded(t).stdout; !strings.HasSuffix(got, `caf\xe9/caf\xe9.toml: ok`+"\n") {
+	got := call(t, "", "rules", "check", path).succeeded(t).stdout
+	if !strings.HasSuffix(got, `caf\xe9/caf\xe9.toml: ok`+"\n") {
 		t.Errorf("got %q", got)
 	}
 	l := call(t, "", "--data-dir="+filepath.Dir(path), "--rules", path).succeeded(t).launched
@@ -71,7 +73,8 @@ func TestAPathThatIsNotUTF8IsTakenAsItIs(t *testing.T) {
 
 func TestARuleFileReadAsWindows1252PassesWithANote(t *testing.T) {
 	o := call(t, "", "rules", "check", tempFile(t, "old.toml", "name = 'Caf\xe9'"))
-	if o.status != 0 || !strings.HasSuffix(o.stdout, "old.toml: ok\n") || !strings.Contains(o.stderr, "old.toml is not UTF-8") {
+	if o.status != 0 || !strings.HasSuffix(o.stdout, "old.toml: ok\n") ||
+		!strings.Contains(o.stderr, "old.toml is not UTF-8") {
 		t.Errorf("got %+v", o)
 	}
 }

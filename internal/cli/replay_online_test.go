@@ -48,7 +48,8 @@ func TestCommandsDescribeTheOwnSeatOfAnOnlineReplay(t *testing.T) {
 	}
 	output(&info, "replay", "info", path)
 	want := []playerInfo{
-		{Name: `\x1b[2J\xc2\x9b2J` + strings.Repeat("a", 25), Place: 1, Won: true}, {Name: "Bo", Place: 2}, {Name: "Chen", Place: 3, Forfeited: true},
+		{Name: `\x1b[2J\xc2\x9b2J` + strings.Repeat("a", 25), Place: 1, Won: true},
+		{Name: "Bo", Place: 2}, {Name: "Chen", Place: 3, Forfeited: true},
 	}
 	if info.Online.Seat != 2 || !slices.Equal(info.Online.Players, want) {
 		t.Errorf("info gives %+v", info.Online)
@@ -58,10 +59,13 @@ func TestCommandsDescribeTheOwnSeatOfAnOnlineReplay(t *testing.T) {
 		Seat  int
 		Moves []struct{}
 	}
-	if output(&reviewed, "review", path); reviewed.Seat != 2 || len(reviewed.Moves) != info.Pieces {
-		t.Errorf("review grades %d moves of seat %d, want %d of seat 2", len(reviewed.Moves), reviewed.Seat, info.Pieces)
+	output(&reviewed, "review", path)
+	if reviewed.Seat != 2 || len(reviewed.Moves) != info.Pieces {
+		t.Errorf("review grades %d moves of seat %d, want %d of seat 2",
+			len(reviewed.Moves), reviewed.Seat, info.Pieces)
 	}
-	if output(&reviewed, "review", path, "--seat", "1"); reviewed.Seat != 1 || len(reviewed.Moves) >= info.Pieces {
+	output(&reviewed, "review", path, "--seat", "1")
+	if reviewed.Seat != 1 || len(reviewed.Moves) >= info.Pieces {
 		t.Errorf("on request it grades %d moves of seat %d", len(reviewed.Moves), reviewed.Seat)
 	}
 }

@@ -94,7 +94,8 @@ func TestReplayVerifyJudgesEveryFile(t *testing.T) {
 
 func TestReplayWatchOpensTheWindowOnWhateverPlays(t *testing.T) {
 	for _, path := range []string{golden("dig"), spoilt(t, torn), spoilt(t, flipped)} {
-		if l := call(t, "", "replay", "watch", "--mute", path).succeeded(t).launched; l == nil || l.Replay != path || !l.Mute {
+		l := call(t, "", "replay", "watch", "--mute", path).succeeded(t).launched
+		if l == nil || l.Replay != path || !l.Mute {
 			t.Errorf("launched %+v", l)
 		}
 	}

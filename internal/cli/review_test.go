@@ -18,7 +18,9 @@ func recordBot(t *testing.T, args ...string) (path, stdout string) {
 }
 
 func TestARecordedGameIsTheSameGameAndVerifies(t *testing.T) {
-	for _, flags := range []string{"", "--rules retro", "--mode dig", "--mode combo", "--mode survival", "--mode daily"} {
+	for _, flags := range []string{
+		"", "--rules retro", "--mode dig", "--mode combo", "--mode survival", "--mode daily",
+	} {
 		args := strings.Fields("--strength 3 --pieces 30 --seed 7 " + flags)
 		path, recorded := recordBot(t, args...)
 		plain := call(t, "", append([]string{"bot", "play"}, args...)...).succeeded(t).stdout
@@ -59,7 +61,8 @@ func TestRecordRefusesBeforePlaying(t *testing.T) {
 	call(t, "", append(long, filepath.Join(dir, "missing", "a.mfr"))...).failed(t, 1, "a.mfr")
 	call(t, "", append(long, dir)...).failed(t, 1, "not an ordinary file")
 	call(t, "", append(long, "")...).failed(t, 2, "--record")
-	call(t, "", "bot", "play", "--pieces", "302401", "--record", filepath.Join(dir, "a.mfr")).failed(t, 2, "at most 302400")
+	call(t, "", "bot", "play", "--pieces", "302401", "--record",
+		filepath.Join(dir, "a.mfr")).failed(t, 2, "at most 302400")
 	call(t, "", "bot", "play", "--mode", "versus").failed(t, 2, "--mode")
 	if left, _ := os.ReadDir(dir); len(left) > 0 {
 		t.Errorf("%s was left behind", left[0].Name())
@@ -81,12 +84,14 @@ func TestReviewGradesEveryPieceAndRepeats(t *testing.T) {
 			Better         *struct{ Cells [][2]int }
 		}
 	}
-	if err := json.Unmarshal([]byte(out), &got); err != nil || len(got.Moves) != 25 || got.Accuracy <= 0 || got.Accuracy >= 100 {
+	err := json.Unmarshal([]byte(out), &got)
+	if err != nil || len(got.Moves) != 25 || got.Accuracy <= 0 || got.Accuracy >= 100 {
 		t.Fatalf("got %s (%v)", out, err)
 	}
 	for i, m := range got.Moves {
 		grade := slices.Index([]string{"best", "good", "inaccuracy", "mistake", "blunder"}, m.Grade)
-		if explained := m.Reason != "" && m.Advice != "" && m.Better != nil; m.Piece != i+1 || grade < 0 || explained != (grade >= 2) {
+		explained := m.Reason != "" && m.Advice != "" && m.Better != nil
+		if m.Piece != i+1 || grade < 0 || explained != (grade >= 2) {
 			t.Errorf("move %d is %+v", i+1, m)
 		}
 	}

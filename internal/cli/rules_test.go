@@ -16,7 +16,8 @@ func TestRulesListShowsABrokenFileAndSucceeds(t *testing.T) {
 	for line := range strings.Lines(o.stdout) {
 		names = append(names, strings.Fields(line)[0])
 	}
-	if !slices.Equal(names, append(core.BuiltinNames(), "mine")) || !strings.Contains(o.stdout, "mine.toml:1: field.width must be") {
+	if !slices.Equal(names, append(core.BuiltinNames(), "mine")) ||
+		!strings.Contains(o.stdout, "mine.toml:1: field.width must be") {
 		t.Errorf("got\n%s", o.stdout)
 	}
 }

@@ -18,7 +18,8 @@ func TestServeSaysInOneLineWhatIsWrong(t *testing.T) {
 		{"--tls-cert missing.pem --tls-key missing.key", "missing.pem", 1},
 	} {
 		o := call(t, "", strings.Fields("serve --listen 127.0.0.1:0 "+c.args)...)
-		if o.status != c.status || !strings.Contains(o.stderr, c.cause) || strings.Count(o.stderr, "\n") != 1 || o.stdout != "" {
+		if o.status != c.status || !strings.Contains(o.stderr, c.cause) ||
+			strings.Count(o.stderr, "\n") != 1 || o.stdout != "" {
 			t.Errorf("%s: %+v", c.args, o)
 		}
 	}

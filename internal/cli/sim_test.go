@@ -54,7 +54,8 @@ func TestSimReportsABadLineAndGoesOn(t *testing.T) {
 		o.failed(t, 1, "line 2: ")
 		middle := strings.TrimSuffix(strings.TrimPrefix(o.stdout, tuckAnswer), tuckAnswer)
 		var got map[string]string
-		if err := json.Unmarshal([]byte(middle), &got); err != nil || len(got) != 2 || got["name"] != "bad" || !strings.Contains(got["error"], cause) {
+		err := json.Unmarshal([]byte(middle), &got)
+		if err != nil || len(got) != 2 || got["name"] != "bad" || !strings.Contains(got["error"], cause) {
 			t.Errorf("%s: got %swant an error with %q", keys, middle, cause)
 		}
 	}

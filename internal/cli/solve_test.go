@@ -45,7 +45,8 @@ func TestEverySolutionOfTheCasesReplaysThroughSim(t *testing.T) {
 	}
 	for i, c := range cases {
 		got := answers[i]
-		if got.Name != c.Name || *got.Solvable != c.Want.Solvable || (got.Moves != "") != c.Want.Solvable || strings.Contains(got.Moves, "flip") {
+		if got.Name != c.Name || *got.Solvable != c.Want.Solvable ||
+			(got.Moves != "") != c.Want.Solvable || strings.Contains(got.Moves, "flip") {
 			t.Errorf("%s: got %+v, want solvable %t", c.Name, got, c.Want.Solvable)
 		}
 		if !*got.Solvable {
@@ -54,7 +55,9 @@ func TestEverySolutionOfTheCasesReplaysThroughSim(t *testing.T) {
 		// Whichever piece follows the queue, the same moves must work.
 		var scenarios strings.Builder
 		for _, next := range "IOTSZJL" {
-			line, _ := json.Marshal(map[string]any{"board": c.Board, "queue": c.Queue + string(next), "moves": got.Moves})
+			line, _ := json.Marshal(map[string]any{
+				"board": c.Board, "queue": c.Queue + string(next), "moves": got.Moves,
+			})
 			fmt.Fprintf(&scenarios, "%s\n", line)
 		}
 		for _, end := range decodeLines[struct {
@@ -74,7 +77,9 @@ func TestSolveReadsAnyOrdinaryFile(t *testing.T) {
 		answer   = `{"name":7,"solvable":true,"moves":"hold hard"}` + "\n"
 	)
 	for _, text := range []string{question + "\n" + question, "\uFEFF" + question + "\r\n\r\n" + question + "\r\n"} {
-		for _, o := range []outcome{call(t, text, "solve"), call(t, "", "solve", tempFile(t, "questions.jsonl", text))} {
+		for _, o := range []outcome{
+			call(t, text, "solve"), call(t, "", "solve", tempFile(t, "questions.jsonl", text)),
+		} {
 			if got := o.succeeded(t).stdout; got != answer+answer {
 				t.Errorf("%q: got %s", text, got)
 			}
@@ -90,7 +95,8 @@ func TestSolveSaysNoWhereTheCellsOrThePiecesDoNotAddUp(t *testing.T) {
 		`"queue":"OOOO","height":2`,
 		`"height":2`,
 	} {
-		if got := call(t, "{"+keys+"}", "solve").succeeded(t).stdout; got != `{"name":null,"solvable":false,"moves":""}`+"\n" {
+		got := call(t, "{"+keys+"}", "solve").succeeded(t).stdout
+		if got != `{"name":null,"solvable":false,"moves":""}`+"\n" {
 			t.Errorf("%s: got %s", keys, got)
 		}
 	}
@@ -110,10 +116,12 @@ func TestSolveNamesTheLineAndTheCause(t *testing.T) {
 	} {
 		o := call(t, good+`{"name":"bad",`+keys+"}\n"+good, "solve", "--limit", "5")
 		got := decodeLines[solved](t, o.stdout)
-		if o.status != 1 || !strings.Contains(o.stderr, "line 2: ") || !strings.Contains(o.stderr, cause) || len(got) != 3 {
+		if o.status != 1 || !strings.Contains(o.stderr, "line 2: ") ||
+			!strings.Contains(o.stderr, cause) || len(got) != 3 {
 			t.Fatalf("%s: got %+v", keys, o)
 		}
-		if got[1].Name != "bad" || got[1].Solvable != nil || !strings.Contains(got[1].Error, cause) || !*got[2].Solvable {
+		if got[1].Name != "bad" || got[1].Solvable != nil || !strings.Contains(got[1].Error, cause) ||
+			!*got[2].Solvable {
 			t.Errorf("%s: got %s", keys, o.stdout)
 		}
 	}

@@ -54,7 +54,10 @@ func TestCountsTakeTheLanguagesOwnPlural(t *testing.T) {
 		language Language
 		count    int
 		want     string
-	}{{English, 0, "0 rows"}, {English, 1, "1 row"}, {English, 2, "2 rows"}, {Simplified, 1, "1 行"}, {Simplified, 2, "2 行"}} {
+	}{
+		{English, 0, "0 rows"}, {English, 1, "1 row"}, {English, 2, "2 rows"},
+		{Simplified, 1, "1 行"}, {Simplified, 2, "2 行"},
+	} {
 		var tr Translator
 		if err := tr.Use(c.language); err != nil {
 			t.Fatal(err)
@@ -70,7 +73,8 @@ func TestAMessageWithNoTranslationStaysEnglish(t *testing.T) {
 	if err := tr.Use(Traditional); err != nil {
 		t.Fatal(err)
 	}
-	if got := tr.Tr("Zebra") + tr.Trf(" {{.}}", 1) + tr.Trn(Plural{" {{.}} stripe", " {{.}} stripes"}, 1); got != "Zebra 1 1 stripe" {
+	got := tr.Tr("Zebra") + tr.Trf(" {{.}}", 1) + tr.Trn(Plural{" {{.}} stripe", " {{.}} stripes"}, 1)
+	if got != "Zebra 1 1 stripe" {
 		t.Errorf("got %q", got)
 	}
 }

@@ -18,7 +18,8 @@ func TestSettingsReadAsWindows1252AreKeptBeforeTheyAreRewritten(t *testing.T) {
 	f.run(func(file *config.File, writer *disk.Writer) {
 		settings := file.Load()
 		file.Save(settings)
-		if f.WantFaults(writer, disktest.Fault(disk.NotUTF8, settingsFile)); f.Read(settingsFile) != withAStrayByte {
+		f.WantFaults(writer, disktest.Fault(disk.NotUTF8, settingsFile))
+		if f.Read(settingsFile) != withAStrayByte {
 			t.Error("opening the file changed it")
 		}
 		mute(settings)

@@ -64,7 +64,8 @@ func TestRuleFileMeansTheSameHoweverItWasSaved(t *testing.T) {
 func TestRuleFileFaultKeepsItsLineHoweverItWasSaved(t *testing.T) {
 	for form, text := range notepadForms("# Café\n\n[field]\nwidth = 99\n") {
 		err := withRuleFiles(t, map[string]string{"mine.toml": text}).Named("mine").Err
-		if want := "mine.toml:4: field.width must be a whole number from 4 to 32, not 99"; err == nil || !strings.HasSuffix(err.Error(), want) {
+		want := "mine.toml:4: field.width must be a whole number from 4 to 32, not 99"
+		if err == nil || !strings.HasSuffix(err.Error(), want) {
 			t.Errorf("%s: got %v, want %s", form, err, want)
 		}
 	}
@@ -80,7 +81,8 @@ func TestRuleNamesTakeAnyLetterCase(t *testing.T) {
 		if set.Err != nil {
 			t.Fatal(set.Err)
 		}
-		if traits := set.Rules.Traits(); fmt.Sprintf("%s %dx%d", cmp.Or(traits.Name, set.ID), traits.Width, traits.Height) != want {
+		traits := set.Rules.Traits()
+		if fmt.Sprintf("%s %dx%d", cmp.Or(traits.Name, set.ID), traits.Width, traits.Height) != want {
 			t.Errorf("%s is %s, %+v; want %s", name, cmp.Or(traits.Name, set.ID), traits, want)
 		}
 	}
@@ -116,7 +118,8 @@ func TestRuleFileFaults(t *testing.T) {
 		"link0":   `link15.toml:1: base "link16" makes a chain of more than 16 files`,
 		"nothing": `there are no rules named "nothing"; the built-in ones are modern, wide, compact, ladder, plain, paper, retro, arcade, league`,
 	} {
-		if got := strings.ReplaceAll(fmt.Sprint(rules.Find(name).Err), rules.Path()+string(filepath.Separator), ""); got != want {
+		got := strings.ReplaceAll(fmt.Sprint(rules.Find(name).Err), rules.Path()+string(filepath.Separator), "")
+		if got != want {
 			t.Errorf("%s:\n got %s\nwant %s", name, got, want)
 		}
 	}
@@ -124,7 +127,8 @@ func TestRuleFileFaults(t *testing.T) {
 
 func TestRuleSetsListBrokenFilesBesideGoodOnes(t *testing.T) {
 	rules := withRuleFiles(t, map[string]string{
-		"broken.toml": "\x00\x01 = =", "good.toml": "", "retro.toml": "base = 'retro'", "notes.txt": "", ".hidden.toml": "",
+		"broken.toml": "\x00\x01 = =", "good.toml": "", "retro.toml": "base = 'retro'",
+		"notes.txt": "", ".hidden.toml": "",
 	})
 	var got []string
 	for _, set := range rules.All() {
@@ -140,7 +144,9 @@ func TestRuleSetsListBrokenFilesBesideGoodOnes(t *testing.T) {
 
 func TestRuleFileFindsItsBaseBesideItFirst(t *testing.T) {
 	rules := withRuleFiles(t, map[string]string{"near.toml": "field.width = 5", "far.toml": "field.height = 9"})
-	elsewhere := withRuleFiles(t, map[string]string{"mine.toml": "base = 'near'", "near.toml": "base = 'far'\nfield.width = 7"})
+	elsewhere := withRuleFiles(t, map[string]string{
+		"mine.toml": "base = 'near'", "near.toml": "base = 'far'\nfield.width = 7",
+	})
 	path := filepath.Join(elsewhere.Path(), "mine.toml")
 	set := rules.Find(path)
 	if set.Err != nil {

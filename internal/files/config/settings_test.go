@@ -192,11 +192,14 @@ width = 900
 `, f.Read(settingsFile)); diff != "" {
 		t.Error(diff)
 	}
-	f.wantSettings(change, disktest.Fault(disk.BadSetting, "game.level"), disktest.Fault(disk.BadSetting, "future.thing"))
+	f.wantSettings(change, disktest.Fault(disk.BadSetting, "game.level"),
+		disktest.Fault(disk.BadSetting, "future.thing"))
 }
 
 func TestEffectStrengthIsZeroUnderReducedMotion(t *testing.T) {
-	for look, want := range map[config.Look]float32{{Effects: 100}: 1, {Effects: 25}: 0.25, {Effects: 100, ReducedMotion: true}: 0} {
+	for look, want := range map[config.Look]float32{
+		{Effects: 100}: 1, {Effects: 25}: 0.25, {Effects: 100, ReducedMotion: true}: 0,
+	} {
 		if got := look.EffectStrength(); got != want {
 			t.Errorf("%+v gives %v, want %v", look, got, want)
 		}
@@ -240,7 +243,8 @@ func TestBotsKeepTheirNamesAndSurviveASave(t *testing.T) {
 	f.change(mute)
 	f.wantSettings(func(s *config.Settings) {
 		s.Sound.Muted, s.Bots = true, []config.OutsideBot{
-			{Name: "Cold Clear", Command: []string{"/opt/cc", "--fast"}}, {Name: "zz2.0", Command: []string{`C:\tools\zz.exe`}},
+			{Name: "Cold Clear", Command: []string{"/opt/cc", "--fast"}},
+			{Name: "zz2.0", Command: []string{`C:\tools\zz.exe`}},
 		}
 	})
 }

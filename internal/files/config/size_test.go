@@ -87,7 +87,8 @@ func BenchmarkPadSections(b *testing.B) {
 					bindings[control.Hold][0] = control.PadY
 				}
 				file.Save(settings)
-				if err = errors.Join(err, file.Close()); err != nil || len(settings.Controls.Pads) != pads {
+				err = errors.Join(err, file.Close())
+				if err != nil || len(settings.Controls.Pads) != pads {
 					b.Fatal(err, len(settings.Controls.Pads))
 				}
 			}

@@ -64,7 +64,8 @@ func TestEveryKindOfPNGReadsAlike(t *testing.T) {
 	for _, name := range []string{"plain", "Plain.png", "loud", "deep", "paletted", "translucent", "interlaced"} {
 		choice := folder.Named(name)
 		must(t, choice.Err)
-		if s := choice.Sheet; s.Side() != 4 || s.Joined() || s.Colours[core.I] != grey || s.Colours[core.Garbage] != grey {
+		s := choice.Sheet
+		if s.Side() != 4 || s.Joined() || s.Colours[core.I] != grey || s.Colours[core.Garbage] != grey {
 			t.Errorf("%s has cells of %d, and the colours %v", name, s.Side(), s.Colours)
 		}
 	}
@@ -89,7 +90,8 @@ func TestAWrongPictureIsRefusedWithItsCause(t *testing.T) {
 		"column 1 of the picture is transparent": encoded(t, image.NewRGBA(image.Rect(0, 0, 32, 4)), color.Transparent),
 	} {
 		choice := folderOf(t, map[string][]byte{"bad.png": file}).Named("bad")
-		if choice.Err == nil || !strings.HasPrefix(choice.Err.Error(), "bad.png: "+want) || choice.Sheet != nil || choice.Skin != scene.JoinedSkin {
+		if choice.Err == nil || !strings.HasPrefix(choice.Err.Error(), "bad.png: "+want) ||
+			choice.Sheet != nil || choice.Skin != scene.JoinedSkin {
 			t.Errorf("got %+v, want the default skin and %q", choice, want)
 		}
 	}
@@ -97,8 +99,11 @@ func TestAWrongPictureIsRefusedWithItsCause(t *testing.T) {
 
 func TestNames(t *testing.T) {
 	good := whitePNG(t, 64, 40)
-	folder := folderOf(t, map[string][]byte{"Flat.png": good, "mine.png": good, ".hidden.png": good, "notes.txt": nil, "../outside.png": good})
-	if got, want := folder.Names(), []string{"joined", "tiles", "flat", "pixel", "arcade", "Flat.png", "mine"}; !slices.Equal(got, want) {
+	folder := folderOf(t, map[string][]byte{
+		"Flat.png": good, "mine.png": good, ".hidden.png": good, "notes.txt": nil, "../outside.png": good,
+	})
+	got, want := folder.Names(), []string{"joined", "tiles", "flat", "pixel", "arcade", "Flat.png", "mine"}
+	if !slices.Equal(got, want) {
 		t.Errorf("the names are %q, want %q", got, want)
 	}
 	if got := folder.Named("FLAT"); got != (Skin{Name: "flat", Skin: scene.FlatSkin}) {

@@ -16,6 +16,7 @@ import (
 )
 
 func TestEveryModeContinuesAfterAQuitOrACrash(t *testing.T) {
+	t.Parallel()
 	for _, mode := range append(seat.SoloModes(), seat.Versus) {
 		t.Run(string(mode), func(t *testing.T) {
 			f := newFolder(t)
@@ -45,11 +46,13 @@ func TestEveryModeContinuesAfterAQuitOrACrash(t *testing.T) {
 }
 
 func TestStartingAnotherGameFilesTheOldOne(t *testing.T) {
+	t.Parallel()
 	f := newFolder(t)
 	f.run(func(s *app) { f.marathon(s, 1).leave() })
 	f.run(func(s *app) {
 		f.marathon(s, 2).leave()
-		if games := list(s); len(games) != 1 || games[0].Outcome != seat.Playing || games[0].Ranked || games[0].Pieces != 10 {
+		games := list(s)
+		if len(games) != 1 || games[0].Outcome != seat.Playing || games[0].Ranked || games[0].Pieces != 10 {
 			t.Errorf("the replays are %+v", games)
 		}
 	})
@@ -61,12 +64,14 @@ func TestStartingAnotherGameFilesTheOldOne(t *testing.T) {
 }
 
 func TestAGameThatNeverBeganIsNotKept(t *testing.T) {
+	t.Parallel()
 	f := newFolder(t)
 	f.run(func(s *app) { f.begin(s, playtest.Header(t, seat.Zen, "modern", 1)).file() })
 	f.wantGames(0)
 }
 
 func TestGamesThatStartTogetherAreAllKept(t *testing.T) {
+	t.Parallel()
 	f := newFolder(t)
 	f.run(func(s *app) { file(s, sprint(t, 1, 300), sprint(t, 1, 200), sprint(t, 1, 100)) })
 	f.wantGames(3)
@@ -80,6 +85,7 @@ func savedGame(t *testing.T) string {
 }
 
 func TestADamagedGameContinuesFromItsGoodPart(t *testing.T) {
+	t.Parallel()
 	saved := savedGame(t)
 	for name, c := range map[string]struct {
 		file     string
@@ -95,8 +101,11 @@ func TestADamagedGameContinuesFromItsGoodPart(t *testing.T) {
 			f.run(func(s *app) {
 				if !c.setAside {
 					f.WantFaults(s.Writer)
-				} else if f.WantFaults(s.Writer, disktest.Fault(disk.SetAside, "current.mfr.damaged")); f.Read("current.mfr.damaged") != c.file {
-					t.Error("the damaged file has changed")
+				} else {
+					f.WantFaults(s.Writer, disktest.Fault(disk.SetAside, "current.mfr.damaged"))
+					if f.Read("current.mfr.damaged") != c.file {
+						t.Error("the damaged file has changed")
+					}
 				}
 			})
 			f.run(func(s *app) { f.resume(s).place(2).leave() })
@@ -111,6 +120,7 @@ func TestADamagedGameContinuesFromItsGoodPart(t *testing.T) {
 }
 
 func TestAnUnreadableGameIsSetAsideAndNeverOverwritten(t *testing.T) {
+	t.Parallel()
 	f := newFolder(t)
 	for _, c := range []struct {
 		aside string
@@ -128,6 +138,7 @@ func TestAnUnreadableGameIsSetAsideAndNeverOverwritten(t *testing.T) {
 }
 
 func TestAGameThatPlaysDifferentlyIsSetAside(t *testing.T) {
+	t.Parallel()
 	session := sprint(t, 1, 100)
 	session.Journal().Header.Queue = "O"
 	wrong := string(playtest.File(t, session))
@@ -154,6 +165,7 @@ func TestAGameThatPlaysDifferentlyIsSetAside(t *testing.T) {
 const newerReplay = "MFR\x1a\x03\x00\xfc\xff and so on"
 
 func TestANewerGameIsLeftAloneWhileOursIsSavedBesideIt(t *testing.T) {
+	t.Parallel()
 	f := newFolder(t)
 	f.Write("current.mfr", newerReplay)
 	f.run(func(s *app) { f.marathon(s, 1).leave() })
@@ -167,6 +179,7 @@ func TestANewerGameIsLeftAloneWhileOursIsSavedBesideIt(t *testing.T) {
 }
 
 func TestACrashBetweenTheStepsOfFilingNeitherLosesNorDoubles(t *testing.T) {
+	t.Parallel()
 	for name, finished := range map[string]bool{"finished": true, "abandoned": false} {
 		t.Run(name, func(t *testing.T) {
 			done := newFolder(t)
@@ -202,6 +215,7 @@ func TestACrashBetweenTheStepsOfFilingNeitherLosesNorDoubles(t *testing.T) {
 }
 
 func TestTwoCopiesAtOnceKeepEveryGame(t *testing.T) {
+	t.Parallel()
 	f := newFolder(t)
 	f.run(func(a *app) {
 		f.run(func(b *app) {
@@ -226,6 +240,7 @@ func TestTwoCopiesAtOnceKeepEveryGame(t *testing.T) {
 }
 
 func TestASecondCopyLeavesTheFirstOnesGameAlone(t *testing.T) {
+	t.Parallel()
 	f := newFolder(t)
 	f.run(func(first *app) {
 		f.marathon(first, 1)

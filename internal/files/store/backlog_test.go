@@ -20,6 +20,7 @@ func unwritable(t *testing.T) (f folder, mend func()) {
 }
 
 func TestWaitingGamesAreInTheRecordsAndCountOnce(t *testing.T) {
+	t.Parallel()
 	f, mend := unwritable(t)
 	f.run(func(s *app) {
 		file(s, sprint(t, 1, 100), sprint(t, 1, 300)) // both would have the same name
@@ -32,13 +33,15 @@ func TestWaitingGamesAreInTheRecordsAndCountOnce(t *testing.T) {
 			t.Errorf("%d games are unsaved, want two and the one in progress", games)
 		}
 		mend()
-		if games, best := s.Unsaved(), bestTimes(s); games != 0 || !slices.Equal(best, []int{100, 300}) || s.Records().Totals.Games != 2 {
+		games, best := s.Unsaved(), bestTimes(s)
+		if games != 0 || !slices.Equal(best, []int{100, 300}) || s.Records().Totals.Games != 2 {
 			t.Errorf("with room again, %d games are unsaved and the best times are %v", games, best)
 		}
 	})
 }
 
 func TestCloseSaysWhatIsLostAndWhy(t *testing.T) {
+	t.Parallel()
 	f, _ := unwritable(t)
 	s := open(disk.Locate(f.Dir), records.NewSummariser())
 	settings := s.settings.Load()
@@ -46,7 +49,9 @@ func TestCloseSaysWhatIsLostAndWhy(t *testing.T) {
 	s.settings.Save(settings)
 	file(s, sprint(t, 1, 100), sprint(t, 2, 200))
 	err := s.Close()
-	for _, want := range []string{"2 games could not be saved", "_sprint.mfr: not a directory", "settings could not be saved"} {
+	for _, want := range []string{
+		"2 games could not be saved", "_sprint.mfr: not a directory", "settings could not be saved",
+	} {
 		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("the error is %v, which lacks %q", err, want)
 		}
@@ -54,6 +59,7 @@ func TestCloseSaysWhatIsLostAndWhy(t *testing.T) {
 }
 
 func TestAGameThatIsWholeInItsSlotIsNotLost(t *testing.T) {
+	t.Parallel()
 	f := newFolder(t)
 	f.Write("replays", "a file where the folder should be")
 	s := open(disk.Locate(f.Dir), records.NewSummariser())
@@ -64,6 +70,7 @@ func TestAGameThatIsWholeInItsSlotIsNotLost(t *testing.T) {
 }
 
 func TestRecordsThatStayBehindAreNamedAtTheClose(t *testing.T) {
+	t.Parallel()
 	f, _ := withGames(t)
 	f.Block("records.json")
 	s := open(disk.Locate(f.Dir), records.NewSummariser())
@@ -74,6 +81,7 @@ func TestRecordsThatStayBehindAreNamedAtTheClose(t *testing.T) {
 }
 
 func TestTheGameInProgressIsWrittenAgainIfItsFileGoes(t *testing.T) {
+	t.Parallel()
 	other := savedGame(t)
 	for name, c := range map[string]struct {
 		change   func(folder) error
@@ -100,8 +108,11 @@ func TestTheGameInProgressIsWrittenAgainIfItsFileGoes(t *testing.T) {
 					}
 					if !c.setAside {
 						f.WantFaults(s.Writer)
-					} else if f.WantFaults(s.Writer, disktest.Fault(disk.SetAside, "current.mfr.damaged")); f.Read("current.mfr.damaged") != other {
-						t.Error("the other file has changed")
+					} else {
+						f.WantFaults(s.Writer, disktest.Fault(disk.SetAside, "current.mfr.damaged"))
+						if f.Read("current.mfr.damaged") != other {
+							t.Error("the other file has changed")
+						}
 					}
 					f.crash(s).run(func(s *app) {
 						if f.resume(s).Battle().Seat(0).Hash() != g.Battle().Seat(0).Hash() {
@@ -115,6 +126,7 @@ func TestTheGameInProgressIsWrittenAgainIfItsFileGoes(t *testing.T) {
 }
 
 func TestACopyThatLosesItsSlotWithTheFolderTakesAnother(t *testing.T) {
+	t.Parallel()
 	f := newFolder(t)
 	f.run(func(first *app) {
 		g := f.marathon(first, 1)

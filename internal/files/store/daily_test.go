@@ -14,6 +14,7 @@ import (
 )
 
 func TestADayIsClaimedOnceAcrossCopiesAndCrashes(t *testing.T) {
+	t.Parallel()
 	const day = 20_000
 	f := newFolder(t)
 	f.run(func(s *app) {
@@ -31,6 +32,7 @@ func TestADayIsClaimedOnceAcrossCopiesAndCrashes(t *testing.T) {
 }
 
 func TestADamagedLineOfTheDailyFileLosesNoOtherDay(t *testing.T) {
+	t.Parallel()
 	f := newFolder(t)
 	f.Write("daily.txt", "\ufeff1970-01-02\r\n\x00junk\r\n1970-01-04\r\n1970-0")
 	f.run(func(s *app) { s.ClaimDay(5) })
@@ -54,6 +56,7 @@ func againstComputer(t *testing.T, number, strength, loser int) *play.Session {
 }
 
 func TestRecordsOfTheFirstReleaseGainTheirWinsAndLossesFromTheReplays(t *testing.T) {
+	t.Parallel()
 	old := newFolder(t)
 	old.run(func(s *app) { file(s, againstComputer(t, 1, 3, 1), againstComputer(t, 2, 3, 0)) })
 	f := goldenFolder(t)
@@ -68,7 +71,8 @@ func TestRecordsOfTheFirstReleaseGainTheirWinsAndLossesFromTheReplays(t *testing
 	f.run(func(s *app) {
 		s.CountOldMatches()
 		s.Flush()
-		if want := (records.Tallies{3: {Wins: 2, Losses: 1}, 5: {Losses: 1}}); !maps.Equal(s.Records().Computer, want) || s.Records().Totals.Games != 18 {
+		want := (records.Tallies{3: {Wins: 2, Losses: 1}, 5: {Losses: 1}})
+		if !maps.Equal(s.Records().Computer, want) || s.Records().Totals.Games != 18 {
 			t.Errorf("the tallies are %v in %d games, want %v", s.Records().Computer, s.Records().Totals.Games, want)
 		}
 		f.WantFaults(s.Writer)

@@ -25,6 +25,7 @@ func goldenTotals() records.Totals {
 }
 
 func TestAnyChangedDigitOfTheRecordsIsNoticed(t *testing.T) {
+	t.Parallel()
 	f := newFolder(t)
 	f.run(func(s *app) { file(s, sprint(t, 1, 100)) })
 	sound := f.Read("records.json")
@@ -41,14 +42,16 @@ func TestAnyChangedDigitOfTheRecordsIsNoticed(t *testing.T) {
 }
 
 func TestDamageToReleasedRecordsIsNoticed(t *testing.T) {
+	t.Parallel()
 	for name, change := range map[string]*strings.Replacer{
 		"a misspelt key":          strings.NewReplacer(`"tables"`, `"tabler"`),
 		"a missing key":           strings.NewReplacer(`"lines":16,"pieces":66`, `"pieces":66`),
 		"a score":                 strings.NewReplacer(`"score":4539`, `"score":9539`),
 		"a score and its history": strings.NewReplacer(`4539`, `9539`),
 		"a best game's lines":     strings.NewReplacer(`"lines":16,"pieces":66`, `"lines":15,"pieces":66`),
-		"a table's goal":          strings.NewReplacer(`"tables":[{"mode":"marathon","goal":150`, `"tables":[{"mode":"marathon","goal":160`),
-		"a total":                 strings.NewReplacer(`"lines":367`, `"lines":967`),
+		"a table's goal": strings.NewReplacer(`"tables":[{"mode":"marathon","goal":150`,
+			`"tables":[{"mode":"marathon","goal":160`),
+		"a total": strings.NewReplacer(`"lines":367`, `"lines":967`),
 	} {
 		t.Run(name, func(t *testing.T) {
 			f := releasedFolder(t)
@@ -68,6 +71,7 @@ func TestDamageToReleasedRecordsIsNoticed(t *testing.T) {
 }
 
 func TestSoundRecordsOpenWholeHoweverTheyAndTheirReplaysWereKept(t *testing.T) {
+	t.Parallel()
 	resave := func(f folder) {
 		var indented bytes.Buffer
 		f.Must(json.Indent(&indented, []byte(f.Read("records.json")), "", "\t"))
@@ -97,7 +101,8 @@ func TestSoundRecordsOpenWholeHoweverTheyAndTheirReplaysWereKept(t *testing.T) {
 			}
 			resave(f)
 			f.run(func(s *app) {
-				if f.WantFaults(s.Writer); s.Records().Totals.Games != 17 {
+				f.WantFaults(s.Writer)
+				if s.Records().Totals.Games != 17 {
 					t.Errorf("the totals are %+v", s.Records().Totals)
 				}
 			})
@@ -106,6 +111,7 @@ func TestSoundRecordsOpenWholeHoweverTheyAndTheirReplaysWereKept(t *testing.T) {
 }
 
 func TestAGameFiledBeforeTheAuditEndsDoesNotHideDamage(t *testing.T) {
+	t.Parallel()
 	f, release := releasedFolder(t), make(chan struct{})
 	f.Write("records.json", strings.ReplaceAll(f.Read("records.json"), "4539", "9539"))
 	s := open(disk.Locate(f.Dir), summariseAfter(release))

@@ -9,6 +9,7 @@ import (
 )
 
 func TestTheJournalIsWholeAgainAfterAFullDisk(t *testing.T) {
+	t.Parallel()
 	f := newFolder(t)
 	f.run(func(s *app) {
 		g := f.marathon(s, 1)
@@ -38,6 +39,7 @@ func TestTheJournalIsWholeAgainAfterAFullDisk(t *testing.T) {
 }
 
 func TestWhatCouldNotBeWrittenIsTriedAgainAtTheClose(t *testing.T) {
+	t.Parallel()
 	f := newFolder(t)
 	f.Dir = f.Path("data")
 	f.Must(os.WriteFile(f.Dir, nil, 0o600)) // a file where the folder should be
@@ -60,6 +62,7 @@ func TestWhatCouldNotBeWrittenIsTriedAgainAtTheClose(t *testing.T) {
 }
 
 func TestAGameThatCannotBeFiledStaysInItsSlot(t *testing.T) {
+	t.Parallel()
 	f := newFolder(t)
 	f.Write("replays", "a file where the folder should be")
 	f.run(func(s *app) {
@@ -81,6 +84,7 @@ func TestAGameThatCannotBeFiledStaysInItsSlot(t *testing.T) {
 }
 
 func TestARecordThatCannotBeWrittenCountsLater(t *testing.T) {
+	t.Parallel()
 	f := newFolder(t)
 	f.run(func(s *app) {
 		file(s, sprint(t, 1, 400))
@@ -99,6 +103,7 @@ func TestARecordThatCannotBeWrittenCountsLater(t *testing.T) {
 }
 
 func TestAGameThatAppearsAfterStartUpIsNotOverwritten(t *testing.T) {
+	t.Parallel()
 	saved, f := savedGame(t), newFolder(t)
 	f.run(func(s *app) {
 		f.Write("current.mfr", saved) // as when a disk is mounted late

@@ -71,8 +71,10 @@ func (f folder) wantGames(games int) {
 	f.Helper()
 	f.run(func(s *app) {
 		f.Helper()
-		if counted := s.Records().Totals.Games; counted != games || len(f.replays()) != games || f.Has("current.mfr") || s.Unfinished() != nil {
-			f.Errorf("%d games count, of %v, with current.mfr %t; want %d", counted, f.replays(), f.Has("current.mfr"), games)
+		counted := s.Records().Totals.Games
+		if counted != games || len(f.replays()) != games || f.Has("current.mfr") || s.Unfinished() != nil {
+			f.Errorf("%d games count, of %v, with current.mfr %t; want %d",
+				counted, f.replays(), f.Has("current.mfr"), games)
 		}
 		f.WantFaults(s.Writer)
 	})

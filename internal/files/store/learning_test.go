@@ -3,6 +3,7 @@ package store_test
 import "testing"
 
 func TestTwoCopiesKeepTheHigherBestAndAddTheirCounts(t *testing.T) {
+	t.Parallel()
 	f := newFolder(t)
 	f.run(func(late *app) {
 		late.Learning().Get("streak") // it reads the file before the other copy writes
@@ -25,6 +26,7 @@ func TestTwoCopiesKeepTheHigherBestAndAddTheirCounts(t *testing.T) {
 }
 
 func TestProgressSavedByNotepadOpens(t *testing.T) {
+	t.Parallel()
 	f := newFolder(t)
 	f.Write("learning.json", "\ufeff"+`{"format": 1,`+"\r\n"+`"progress": {"a": 3}}`)
 	f.run(func(s *app) {

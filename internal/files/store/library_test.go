@@ -28,6 +28,7 @@ func list(s *app) []records.Summary {
 }
 
 func TestTheListingIsTheSameWhateverItsIndexHolds(t *testing.T) {
+	t.Parallel()
 	f, _ := withGames(t)
 	whole := f.Read(index)
 	f.run(func(s *app) {
@@ -37,10 +38,12 @@ func TestTheListingIsTheSameWhateverItsIndexHolds(t *testing.T) {
 		}
 		byName := cmpopts.SortSlices(func(a, b records.Summary) bool { return a.File < b.File })
 		for name, text := range map[string]string{
-			"empty": "", "torn": whole[:len(whole)/2], "rubbish": "\x00\nnull\n[]\n", "bloated": strings.Repeat(whole, 20),
+			"empty": "", "torn": whole[:len(whole)/2], "rubbish": "\x00\nnull\n[]\n",
+			"bloated": strings.Repeat(whole, 20),
 		} {
 			f.Write(index, text)
-			if diff := cmp.Diff(want, list(s), byName, cmpopts.IgnoreFields(records.Summary{}, "Splits")); diff != "" || s.Listing().Unread != 0 {
+			diff := cmp.Diff(want, list(s), byName, cmpopts.IgnoreFields(records.Summary{}, "Splits"))
+			if diff != "" || s.Listing().Unread != 0 {
 				t.Errorf("%s: %s", name, diff)
 			}
 			if lines := strings.Count(f.Read(index), "\n"); lines < 15 || lines > 18 {
@@ -55,6 +58,7 @@ func TestTheListingIsTheSameWhateverItsIndexHolds(t *testing.T) {
 }
 
 func TestTheListingFollowsTheFolder(t *testing.T) {
+	t.Parallel()
 	f := newFolder(t)
 	f.run(func(s *app) {
 		file(s, sprint(t, 1, 100))
@@ -63,13 +67,15 @@ func TestTheListingFollowsTheFolder(t *testing.T) {
 		f.Write("replays/notes.txt", "")
 		f.Write("replays/folder.mfr/inside", "")
 		games := list(s)
-		if len(games) != 2 || !errors.Is(games[0].Err, replay.ErrNewer) || games[1].File != "RENAMED.MFR" || games[1].Duration != 100 {
+		if len(games) != 2 || !errors.Is(games[0].Err, replay.ErrNewer) ||
+			games[1].File != "RENAMED.MFR" || games[1].Duration != 100 {
 			t.Errorf("the listing is %+v", games)
 		}
 	})
 }
 
 func TestDeletingAReplayTakesItOffItsTable(t *testing.T) {
+	t.Parallel()
 	f := newFolder(t)
 	f.run(func(s *app) {
 		file(s, sprint(t, 1, 100), sprint(t, 2, 200), sprint(t, 3, 300))
@@ -91,6 +97,7 @@ func TestDeletingAReplayTakesItOffItsTable(t *testing.T) {
 }
 
 func TestAReplayListedWhileHalfCopiedIsReadAgain(t *testing.T) {
+	t.Parallel()
 	whole, err := os.ReadFile("../../game/play/testdata/v1/sprint.mfr")
 	f := newFolder(t)
 	f.Must(err)
@@ -107,6 +114,7 @@ func TestAReplayListedWhileHalfCopiedIsReadAgain(t *testing.T) {
 }
 
 func TestANameThatIsNotUTF8IsKeptInTheRecordsAndTheIndex(t *testing.T) {
+	t.Parallel()
 	const name = "caf\xe9 100%.mfr"
 	f := newFolder(t)
 	f.Must(os.Mkdir(f.Path("replays"), 0o700))
@@ -127,6 +135,7 @@ func TestANameThatIsNotUTF8IsKeptInTheRecordsAndTheIndex(t *testing.T) {
 }
 
 func TestTrivialAttemptsLeaveNothingAndOldOnesStay(t *testing.T) {
+	t.Parallel()
 	f := newFolder(t)
 	attempt := func(s *app, number int) game {
 		mode := []seat.Mode{seat.Sprint, seat.Marathon}[number%2]
@@ -161,7 +170,9 @@ func library(b *testing.B, games int) disk.Dirs {
 	}
 	s.Close()
 	for number := 250; number < games; number++ {
-		if err := os.WriteFile(filepath.Join(dirs.Replays(), fmt.Sprintf("2026-01-01_%08d_sprint.mfr", number)), data, 0o600); err != nil {
+		err := os.WriteFile(filepath.Join(dirs.Replays(), fmt.Sprintf("2026-01-01_%08d_sprint.mfr", number)),
+			data, 0o600)
+		if err != nil {
 			b.Fatal(err)
 		}
 	}

@@ -13,6 +13,7 @@ func onlineMatch(t *testing.T) *replay.Journal {
 }
 
 func TestAMatchThatACrashLeftIsFiledFromAnySlot(t *testing.T) {
+	t.Parallel()
 	match := onlineMatch(t)
 	for _, name := range []string{"current-online.mfr", "current-3-online.mfr"} {
 		var crashed folder
@@ -30,6 +31,7 @@ func TestAMatchThatACrashLeftIsFiledFromAnySlot(t *testing.T) {
 }
 
 func TestAMatchThatCannotBeFiledIsNotOverwrittenByTheNext(t *testing.T) {
+	t.Parallel()
 	f, match := newFolder(t), onlineMatch(t)
 	f.Write("replays", "a file where the folder should be")
 	f.run(func(s *app) {
@@ -44,6 +46,7 @@ func TestAMatchThatCannotBeFiledIsNotOverwrittenByTheNext(t *testing.T) {
 }
 
 func TestAMatchThatEndedInItsCountdownIsNotKept(t *testing.T) {
+	t.Parallel()
 	f := newFolder(t)
 	f.run(func(s *app) { s.BeginOnline().File(&replay.Journal{Header: onlineMatch(t).Header}) })
 	if f.Has("current-online.mfr") {

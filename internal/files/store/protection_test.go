@@ -79,7 +79,8 @@ func storedFiles(t *testing.T) []storedFile {
 			return func() { g.place(1).Save() }
 		},
 	}, {
-		name: "current-online.mfr", limit: replay.MaxBytes, damaged: damagedGames, newer: newerReplay, count: countGames,
+		name: "current-online.mfr", limit: replay.MaxBytes, damaged: damagedGames,
+		newer: newerReplay, count: countGames,
 		save: func(_ folder, s *app, item int) func() {
 			draft, journal := s.BeginOnline(), *match
 			journal.Header.Started = time.Unix(int64(item), 0).UTC()
@@ -144,6 +145,7 @@ func (stored storedFile) wantKept(f folder, want int) {
 }
 
 func TestTwoCopiesKeepWhatEachOtherStores(t *testing.T) {
+	t.Parallel()
 	forEachStoredFile(t, func(t *testing.T, stored storedFile) {
 		f := newFolder(t)
 		f.run(func(first *app) {
@@ -156,6 +158,7 @@ func TestTwoCopiesKeepWhatEachOtherStores(t *testing.T) {
 }
 
 func TestADamagedFileIsSetAsideWithANotice(t *testing.T) {
+	t.Parallel()
 	forEachStoredFile(t, func(t *testing.T, stored storedFile) {
 		aside := stored.name + ".damaged"
 		play := func(f folder) {
@@ -184,6 +187,7 @@ func TestADamagedFileIsSetAsideWithANotice(t *testing.T) {
 }
 
 func TestANewerOrUnreadableFileIsReportedOnceAndLeftAlone(t *testing.T) {
+	t.Parallel()
 	forEachStoredFile(t, func(t *testing.T, stored storedFile) {
 		for _, c := range []struct {
 			fault      disk.FaultKind
@@ -213,6 +217,7 @@ func TestANewerOrUnreadableFileIsReportedOnceAndLeftAlone(t *testing.T) {
 }
 
 func TestAWriteThatFailsOnAFullDiskIsTriedAgainAtTheClose(t *testing.T) {
+	t.Parallel()
 	forEachStoredFile(t, func(t *testing.T, stored storedFile) {
 		f := newFolder(t)
 		unblock := f.Block(stored.name)
@@ -229,6 +234,7 @@ func TestAWriteThatFailsOnAFullDiskIsTriedAgainAtTheClose(t *testing.T) {
 }
 
 func TestCloseNamesAFileThatStillCannotBeWritten(t *testing.T) {
+	t.Parallel()
 	forEachStoredFile(t, func(t *testing.T, stored storedFile) {
 		f := newFolder(t)
 		f.Block(stored.name)
@@ -241,6 +247,7 @@ func TestCloseNamesAFileThatStillCannotBeWritten(t *testing.T) {
 }
 
 func TestAFileThatIsDeletedWhileTheGameRunsIsWrittenAgain(t *testing.T) {
+	t.Parallel()
 	forEachStoredFile(t, func(t *testing.T, stored storedFile) {
 		f := newFolder(t)
 		f.run(func(s *app) {
@@ -259,6 +266,7 @@ func TestAFileThatIsDeletedWhileTheGameRunsIsWrittenAgain(t *testing.T) {
 }
 
 func TestADayClaimedOnAFullDiskIsWrittenOnceItsGameCanBe(t *testing.T) {
+	t.Parallel()
 	f := newFolder(t)
 	unblockDay, unblockGame := f.Block("daily.txt"), f.Block("current.mfr")
 	f.run(func(s *app) {

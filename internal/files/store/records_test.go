@@ -29,6 +29,7 @@ func bestTimes(s *app) (times []int) {
 }
 
 func TestRecordsSurviveARestartAndNameTheirReplays(t *testing.T) {
+	t.Parallel()
 	f, want := withGames(t)
 	f.run(func(s *app) {
 		f.wantRecords(s, want)
@@ -41,6 +42,7 @@ func TestRecordsSurviveARestartAndNameTheirReplays(t *testing.T) {
 }
 
 func TestChangedRulesGetTheirOwnTable(t *testing.T) {
+	t.Parallel()
 	f := newFolder(t)
 	f.run(func(s *app) {
 		for number, c := range []struct {
@@ -90,6 +92,7 @@ func (f folder) wantRecords(s *app, want *records.Records) {
 }
 
 func TestRebuiltRecordsEqualThoseKeptGameByGame(t *testing.T) {
+	t.Parallel()
 	f, want := withGames(t)
 	if best := want.Tables[1].Best; best[0].Score <= best[1].Score {
 		t.Errorf("the marathons are in the order %+v", best)
@@ -116,6 +119,7 @@ func summariseAfter(release <-chan struct{}) store.Summariser {
 }
 
 func TestARebuildSeesGamesFiledAndDeletedMeanwhile(t *testing.T) {
+	t.Parallel()
 	f, before := withGames(t)
 	release := make(chan struct{})
 	f.runWith(summariseAfter(release), func(s *app) {
@@ -131,6 +135,7 @@ func TestARebuildSeesGamesFiledAndDeletedMeanwhile(t *testing.T) {
 }
 
 func TestARebuildCutShortByQuittingIsDoneAtTheNextStart(t *testing.T) {
+	t.Parallel()
 	f, _ := withGames(t)
 	release := make(chan struct{})
 	f.runWith(summariseAfter(release), func(s *app) {
@@ -145,6 +150,7 @@ func TestARebuildCutShortByQuittingIsDoneAtTheNextStart(t *testing.T) {
 }
 
 func TestDamagedRecordsAreSetAsideAndRebuilt(t *testing.T) {
+	t.Parallel()
 	f, want := withGames(t)
 	for _, damaged := range []string{"", f.Read("records.json")[:500], "null", `{"version":1,"tables":[null]}`} {
 		f.Write("records.json", damaged)
@@ -160,6 +166,7 @@ func TestDamagedRecordsAreSetAsideAndRebuilt(t *testing.T) {
 }
 
 func TestNewerRecordsAreLeftAlone(t *testing.T) {
+	t.Parallel()
 	const newer = `{"version":2,"tables":"any shape"}`
 	f := newFolder(t)
 	f.Write("records.json", newer)

@@ -34,7 +34,9 @@ func (f folder) ownSprint(number int) *replay.Journal {
 // blunder is a review that found one blunder.
 func blunder(accuracy float64, piece, at int) review.Summary {
 	mark := review.Mark{At: at, Grade: review.Blunder}
-	return review.Summary{Accuracy: accuracy, Marks: []review.Mark{mark}, Puzzles: []review.Puzzle{{Piece: piece, Mark: mark}}}
+	return review.Summary{
+		Accuracy: accuracy, Marks: []review.Mark{mark}, Puzzles: []review.Puzzle{{Piece: piece, Mark: mark}},
+	}
 }
 
 // kept returns what a new run finds.
@@ -50,6 +52,7 @@ func (f folder) kept() (reviews *store.Reviewed, mistakes *store.Mistakes) {
 }
 
 func TestAGameReviewedTwiceCountsOnceAndKeepsItsTries(t *testing.T) {
+	t.Parallel()
 	f := newFolder(t)
 	game := f.ownSprint(1)
 	id, summary := store.IDOf(&game.Header, 0), review.Summary{Accuracy: 70}
@@ -68,7 +71,8 @@ func TestAGameReviewedTwiceCountsOnceAndKeepsItsTries(t *testing.T) {
 	f.run(func(s *app) { s.KeepReview(game, 0, summary) })
 
 	reviews, mistakes := f.kept()
-	if got := reviews.Of(id); len(reviews.Games) != 1 || got.Accuracy != 80 || !got.Own || len(got.Marks) != 5 || got.Marks[0].At != 200 {
+	kept := reviews.Of(id)
+	if len(reviews.Games) != 1 || kept.Accuracy != 80 || !kept.Own || len(kept.Marks) != 5 || kept.Marks[0].At != 200 {
 		t.Errorf("kept %+v", reviews.Games)
 	}
 	var got [][2]int
@@ -83,6 +87,7 @@ func TestAGameReviewedTwiceCountsOnceAndKeepsItsTries(t *testing.T) {
 }
 
 func TestOnlyThePlayersOwnPlayCounts(t *testing.T) {
+	t.Parallel()
 	for name, c := range map[string]struct {
 		change func(*replay.Header)
 		file   string
@@ -93,8 +98,10 @@ func TestOnlyThePlayersOwnPlayCounts(t *testing.T) {
 		"renamed":        {file: "my best.mfr", own: true},
 		"from elsewhere": {},
 		"the opponent":   {file: "2026-01-01_00-01-00_versus.mfr", seat: 1},
-		"a bot":          {file: "2026-01-01_00-01-00_versus.mfr", change: func(h *replay.Header) { h.Players[0].Strength, h.Players[1].Strength = 1, 1 }},
-		"taken over":     {file: "2026-01-01_00-01-00_versus.mfr", change: func(h *replay.Header) { h.TakenOver = true }},
+		"a bot": {file: "2026-01-01_00-01-00_versus.mfr", change: func(h *replay.Header) {
+			h.Players[0].Strength, h.Players[1].Strength = 1, 1
+		}},
+		"taken over": {file: "2026-01-01_00-01-00_versus.mfr", change: func(h *replay.Header) { h.TakenOver = true }},
 	} {
 		t.Run(name, func(t *testing.T) {
 			f, header := newFolder(t), playtest.Header(t, seat.Versus, "modern", 1)
@@ -116,6 +123,7 @@ func TestOnlyThePlayersOwnPlayCounts(t *testing.T) {
 }
 
 func TestAMistakesPositionOutlivesItsReplay(t *testing.T) {
+	t.Parallel()
 	f := newFolder(t)
 	game := f.ownSprint(1)
 	// positions returns the game as each piece spawned, and when the seventh locked.
@@ -147,10 +155,13 @@ func TestAMistakesPositionOutlivesItsReplay(t *testing.T) {
 }
 
 func TestMissedMistakesComeBackSoonerAndSolvedOnesRetire(t *testing.T) {
+	t.Parallel()
 	now, day := time.Date(2026, 1, 1, 12, 0, 0, 0, time.UTC), 24*time.Hour
 	var fresh store.Mistake
 	missed, solved := fresh.After(false, now), fresh.After(true, now)
-	if soon := now.Add(time.Hour); !fresh.IsDue(now) || missed.IsDue(now) || !missed.IsDue(soon) || solved.IsDue(soon) || !solved.IsDue(now.Add(day)) {
+	soon := now.Add(time.Hour)
+	if !fresh.IsDue(now) || missed.IsDue(now) || !missed.IsDue(soon) || solved.IsDue(soon) ||
+		!solved.IsDue(now.Add(day)) {
 		t.Errorf("a miss is due at %v, and a solve at %v", missed.Due, solved.Due)
 	}
 	if early := solved.After(true, now.Add(time.Minute)); early != solved {
@@ -168,6 +179,7 @@ func TestMissedMistakesComeBackSoonerAndSolvedOnesRetire(t *testing.T) {
 }
 
 func TestWhatIsKeptOfReviewsIsBounded(t *testing.T) {
+	t.Parallel()
 	f := newFolder(t)
 	old := func(count int, each, last string) string {
 		games := strings.Repeat(`{"mode":"dig",`+each+`},`, count-1) + `{"mode":"zen",` + last + `}`
@@ -180,7 +192,9 @@ func TestWhatIsKeptOfReviewsIsBounded(t *testing.T) {
 	f.run(func(s *app) { s.KeepReview(game, 0, summary) })
 
 	reviews, mistakes := f.kept()
-	if all := reviews.Games; len(all) != 2000 || all[0].Accuracy != 100 || all[1799].Marks != nil || all[1800].Marks == nil || len(all[1999].Marks) != 300 {
+	all := reviews.Games
+	if len(all) != 2000 || all[0].Accuracy != 100 || all[1799].Marks != nil ||
+		all[1800].Marks == nil || len(all[1999].Marks) != 300 {
 		t.Errorf("%d reviews are kept, the latest with %d marks", len(all), len(all[len(all)-1].Marks))
 	}
 	if all := mistakes.Games; len(all) != 50 || all[48].Mode != seat.Dig || len(all[49].Mistakes) != 3 {

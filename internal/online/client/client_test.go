@@ -22,8 +22,12 @@ func startOf(tb testing.TB, change func(*replay.Header)) *protocol.Start {
 	if err != nil {
 		tb.Fatal(err)
 	}
-	players := []seat.Player{{Handling: core.DefaultHandling(), Name: "One"}, {Handling: core.DefaultHandling(), Name: "Two"}}
-	header := replay.Header{Setup: seat.Setup{Mode: seat.Versus, Rules: rules, Goal: 2, Online: true, Players: players}, RulesID: "league"}
+	players := []seat.Player{
+		{Handling: core.DefaultHandling(), Name: "One"}, {Handling: core.DefaultHandling(), Name: "Two"},
+	}
+	header := replay.Header{
+		Setup: seat.Setup{Mode: seat.Versus, Rules: rules, Goal: 2, Online: true, Players: players}, RulesID: "league",
+	}
 	if change != nil {
 		change(&header)
 	}
@@ -79,8 +83,11 @@ func TestAHostileServerIsRefusedAndTheGameSoFarIsKept(t *testing.T) {
 	late := *start
 	late.Stamp = replay.MaxMillis
 	for name, messages := range map[string]script{
-		"a second Welcome":           {&protocol.Welcome{Member: 2, Token: "token", Code: roomtest.Code}},
-		"a room without the client":  {&protocol.Room{Settings: protocol.DefaultSettings(), Host: 2, Members: []protocol.Member{{ID: 2, Name: "Two", Seating: protocol.Seating{Team: 1}}}}},
+		"a second Welcome": {&protocol.Welcome{Member: 2, Token: "token", Code: roomtest.Code}},
+		"a room without the client": {&protocol.Room{
+			Settings: protocol.DefaultSettings(), Host: 2,
+			Members: []protocol.Member{{ID: 2, Name: "Two", Seating: protocol.Seating{Team: 1}}},
+		}},
 		"records for its own seat":   {&protocol.Records{Match: 1, Bytes: []byte{0, 3}}},
 		"records for no seat":        {&protocol.Records{Match: 1, Seat: 2, Bytes: []byte{0, 3}}},
 		"records of another match":   {&protocol.Records{Match: 2, Seat: 1, Bytes: []byte{0, 3}}},
@@ -89,7 +96,8 @@ func TestAHostileServerIsRefusedAndTheGameSoFarIsKept(t *testing.T) {
 		"a wrong hash":               {secondSeat(replay.Record{At: 5, Kind: replay.Hashed})},
 		"records after a seat's end": {secondSeat(forfeit, replay.Record{At: replay.MaxMillis, Kind: replay.Heartbeat})},
 		"a key as a ruling":          {ruled(seat.Press)},
-		"a flood of rulings":         slices.Concat(script{ruled(seat.EndRound)}, slices.Repeat(script{ruled(seat.StartRound)}, 2000)),
+		"a flood of rulings": slices.Concat(script{ruled(seat.EndRound)},
+			slices.Repeat(script{ruled(seat.StartRound)}, 2000)),
 		"a flood of matches":         slices.Repeat(script{start}, 10),
 		"a match that is a day old":  {&late},
 		"a match that is not online": altered(func(h *replay.Header) { h.Online = false }),
@@ -103,7 +111,8 @@ func TestAHostileServerIsRefusedAndTheGameSoFarIsKept(t *testing.T) {
 			var err error
 			for i := 0; i < len(messages) && err == nil; i++ {
 				var message protocol.Message
-				if message, err = protocol.FromServer(protocol.Encode(messages[i])); err == nil {
+				message, err = protocol.FromServer(protocol.Encode(messages[i]))
+				if err == nil {
 					err = c.Receive(message)
 				}
 			}
@@ -121,7 +130,10 @@ func TestAHostileServerIsRefusedAndTheGameSoFarIsKept(t *testing.T) {
 
 func TestNoServerCanMakeOneFramePlayHours(t *testing.T) {
 	c := seated(t, startOf(t, nil))
-	for _, m := range []protocol.Message{secondSeat(replay.Record{At: replay.MaxMillis, Kind: replay.Heartbeat}), &protocol.Ping{Stamp: protocol.MaxMatch}} {
+	for _, m := range []protocol.Message{
+		secondSeat(replay.Record{At: replay.MaxMillis, Kind: replay.Heartbeat}),
+		&protocol.Ping{Stamp: protocol.MaxMatch},
+	} {
 		if err := deliver(c, protocol.Encode(m)); err != nil {
 			t.Fatal(err)
 		}
@@ -135,7 +147,8 @@ func TestNoServerCanMakeOneFramePlayHours(t *testing.T) {
 func TestAServerCannotAcknowledgeWhatWasNotSent(t *testing.T) {
 	c := seated(t, startOf(t, nil))
 	c.Connected(func([]byte) {})
-	if err := c.Receive(&protocol.Welcome{Member: 1, Token: "token", Code: roomtest.Code, Acknowledged: 1000}); !errors.Is(err, protocol.ErrMalformed) {
+	err := c.Receive(&protocol.Welcome{Member: 1, Token: "token", Code: roomtest.Code, Acknowledged: 1000})
+	if !errors.Is(err, protocol.ErrMalformed) {
 		t.Errorf("got %v", err)
 	}
 }
@@ -169,8 +182,10 @@ func TestAnyOrderOfCommandsLeavesAReplayThatVerifies(t *testing.T) {
 		var err error
 		for step := 0; step < 60 && err == nil; step++ {
 			command := seat.Command{
-				Verb: seat.Verb(n.Random.IntN(int(seat.Retarget) + 1)), Button: core.Button(small()), Place: small(), Won: small() == 0,
-				Garbage: seat.Garbage{Rows: 1 << n.Random.IntN(30), From: small(), Seen: small()}, Aim: seat.Aim{Target: small(), Attackers: small()},
+				Verb:   seat.Verb(n.Random.IntN(int(seat.Retarget) + 1)),
+				Button: core.Button(small()), Place: small(), Won: small() == 0,
+				Garbage: seat.Garbage{Rows: 1 << n.Random.IntN(30), From: small(), Seen: small()},
+				Aim:     seat.Aim{Target: small(), Attackers: small()},
 			}
 			if v := command.Verb; (v == seat.Stop || v == seat.Forfeit || v == seat.EndMatch) && step < 40 {
 				command.Verb = seat.Press
@@ -194,10 +209,22 @@ func FuzzClient(f *testing.F) {
 	result := seat.Result{Places: [seat.MaxPlayers]uint8{1, 2}, Winners: 1}
 	rule := func(c seat.Command) protocol.Message { return &protocol.Ruling{Command: c} }
 	for _, messages := range [][]protocol.Message{
-		{secondSeat(replay.Record{At: 5, Command: seat.Command{Button: core.HardDrop}}, replay.Record{At: 9, Command: seat.Command{Verb: seat.Forfeit}})},
-		{rule(seat.Command{Verb: seat.ReceiveAttack, Garbage: seat.Garbage{Rows: 4, From: 1, Number: 1}}), rule(seat.Command{Verb: seat.Retarget, Aim: seat.Aim{Target: 1, Attackers: 3}})},
-		{rule(seat.Command{Verb: seat.EndRound, Won: true, Place: 1, Result: result}), ruled(seat.StartRound), rule(seat.Command{Verb: seat.EndMatch, Result: result})},
-		{&protocol.Ping{Stamp: 5000, Pings: []int{1, 2}}, &protocol.Say{Member: 1}, &protocol.Notice{Reason: protocol.NoMoreBots}},
+		{
+			secondSeat(replay.Record{At: 5, Command: seat.Command{Button: core.HardDrop}},
+				replay.Record{At: 9, Command: seat.Command{Verb: seat.Forfeit}}),
+		},
+		{
+			rule(seat.Command{Verb: seat.ReceiveAttack, Garbage: seat.Garbage{Rows: 4, From: 1, Number: 1}}),
+			rule(seat.Command{Verb: seat.Retarget, Aim: seat.Aim{Target: 1, Attackers: 3}}),
+		},
+		{
+			rule(seat.Command{Verb: seat.EndRound, Won: true, Place: 1, Result: result}),
+			ruled(seat.StartRound), rule(seat.Command{Verb: seat.EndMatch, Result: result}),
+		},
+		{
+			&protocol.Ping{Stamp: 5000, Pings: []int{1, 2}}, &protocol.Say{Member: 1},
+			&protocol.Notice{Reason: protocol.NoMoreBots},
+		},
 	} {
 		var script [][]byte
 		for _, m := range messages {

@@ -23,7 +23,10 @@ func TestAPongNeverOvertakesARuling(t *testing.T) {
 		if err != nil {
 			return
 		}
-		for _, m := range []protocol.Message{&protocol.Ping{Stamp: 1}, &protocol.Ruling{Command: seat.Command{Verb: seat.StartRound}}, &protocol.Ping{Stamp: 2}} {
+		for _, m := range []protocol.Message{
+			&protocol.Ping{Stamp: 1}, &protocol.Ruling{Command: seat.Command{Verb: seat.StartRound}},
+			&protocol.Ping{Stamp: 2},
+		} {
 			_ = ws.Write(r.Context(), websocket.MessageBinary, protocol.Encode(m))
 		}
 		for _, data, err := ws.Read(r.Context()); err == nil; _, data, err = ws.Read(r.Context()) {

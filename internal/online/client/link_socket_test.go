@@ -108,7 +108,10 @@ func TestEachFaultHasItsOwnMessage(t *testing.T) {
 		{"too many requests", status(http.StatusTooManyRequests), protocol.TooMany.Message(), true},
 		{"a certificate", "wss://" + selfSigned.Listener.Addr().String(), BadCertificate, true},
 		{"another WebSocket", saying(websocket.MessageText, []byte("hello")), NotAServer, false},
-		{"a refusal", saying(binary, protocol.Encode(&protocol.Refusal{Reason: protocol.RoomFull})), protocol.RoomFull.Message(), false},
+		{
+			"a refusal", saying(binary, protocol.Encode(&protocol.Refusal{Reason: protocol.RoomFull})),
+			protocol.RoomFull.Message(), false,
+		},
 		{"nonsense", saying(binary, welcome, []byte{255}), Damaged, false},
 		{"a huge message", saying(binary, welcome, make([]byte, protocol.MaxServerMessage+1)), Damaged, false},
 		{"a cut within a message", cutShort, ServerGone, false},
@@ -182,7 +185,9 @@ func TestAServerThatNeverReadsHoldsNothingUp(t *testing.T) {
 }
 
 func TestAListIsCheckedAndBounded(t *testing.T) {
-	good := protocol.Listing{Code: linkCode, Host: strings.Repeat("<", protocol.MaxName), Settings: protocol.DefaultSettings()}
+	good := protocol.Listing{
+		Code: linkCode, Host: strings.Repeat("<", protocol.MaxName), Settings: protocol.DefaultSettings(),
+	}
 	good.Settings.Rules = good.Host
 	bad := good
 	bad.Host = "\x1b[2J"
@@ -193,7 +198,8 @@ func TestAListIsCheckedAndBounded(t *testing.T) {
 			}
 		}) + "/game"
 	}
-	if rooms, err := List(t.Context(), serving(protocol.MaxListings+5)); err != nil || len(rooms) != protocol.MaxListings || rooms[0] != good {
+	rooms, err := List(t.Context(), serving(protocol.MaxListings+5))
+	if err != nil || len(rooms) != protocol.MaxListings || rooms[0] != good {
 		t.Errorf("%d rooms came, with %v", len(rooms), err)
 	}
 	if _, err := List(t.Context(), serving(10*protocol.MaxListings)); err == nil {
@@ -201,7 +207,7 @@ func TestAListIsCheckedAndBounded(t *testing.T) {
 	}
 	ctx, cancel := context.WithTimeout(t.Context(), time.Millisecond)
 	defer cancel()
-	_, err := List(ctx, serveHTTP(t, func(_ http.ResponseWriter, r *http.Request) { <-r.Context().Done() }))
+	_, err = List(ctx, serveHTTP(t, func(_ http.ResponseWriter, r *http.Request) { <-r.Context().Done() }))
 	if failure, ok := errors.AsType[*Failure](err); !ok || failure.Message != TimedOut {
 		t.Errorf("a silent server gives %v", err)
 	}

@@ -102,7 +102,10 @@ func linkWelcome() *protocol.Welcome {
 
 func linkRoom() *protocol.Room {
 	seating := protocol.Seating{Team: 1}
-	return &protocol.Room{Settings: protocol.DefaultSettings(), Host: 1, Members: []protocol.Member{{ID: 1, Name: "Ann", Seating: seating}}}
+	return &protocol.Room{
+		Settings: protocol.DefaultSettings(), Host: 1,
+		Members: []protocol.Member{{ID: 1, Name: "Ann", Seating: seating}},
+	}
 }
 
 // playingLink returns a link whose match has just had its countdown.
@@ -112,7 +115,9 @@ func playingLink(t *testing.T) *scriptedLink {
 	if err != nil {
 		t.Fatal(err)
 	}
-	players := []seat.Player{{Name: "Ann", Handling: core.DefaultHandling()}, {Name: "Bob", Handling: core.DefaultHandling()}}
+	players := []seat.Player{
+		{Name: "Ann", Handling: core.DefaultHandling()}, {Name: "Bob", Handling: core.DefaultHandling()},
+	}
 	header, err := replay.Encode(&replay.Journal{Header: replay.Header{
 		Setup: seat.Setup{Mode: seat.Versus, Rules: rules, Goal: 1, Online: true, Players: players}, RulesID: "league",
 	}})
@@ -138,7 +143,8 @@ func TestALinkComesBackWithItsToken(t *testing.T) {
 			s.expect(Joined, "")
 			cut(s)
 			s.expect(Cut, "")
-			if hello := s.last().sent[0].(*protocol.Hello); len(s.conns) != 2 || !s.conns[0].closed || hello.Token != "secret" {
+			hello := s.last().sent[0].(*protocol.Hello)
+			if len(s.conns) != 2 || !s.conns[0].closed || hello.Token != "secret" {
 				t.Fatalf("after %d connections, the Hello is %+v", len(s.conns), hello)
 			}
 			s.hear(&protocol.Refusal{Reason: protocol.TooMany})
@@ -158,7 +164,8 @@ func TestALinkGivesUpWithTheSeatAndKeepsTheGame(t *testing.T) {
 	s.last().err, s.newErr = io.EOF, &Failure{Message: NothingListening}
 	for second := 1; second <= 10; second++ {
 		s.pass(1000)
-		if s.expect(Cut, ""); s.SecondsLeft() != 11-second {
+		s.expect(Cut, "")
+		if s.SecondsLeft() != 11-second {
 			t.Errorf("after %d s, %d are left", second, s.SecondsLeft())
 		}
 		if second == 5 {
@@ -184,7 +191,8 @@ func TestALinkEndsAtOnceWhenTryingAgainIsNoUse(t *testing.T) {
 	} {
 		s := playingLink(t)
 		s.hear(message)
-		if s.expect(Ended, want); len(s.conns) != 1 || !s.last().closed || !s.Match.Complete() {
+		s.expect(Ended, want)
+		if len(s.conns) != 1 || !s.last().closed || !s.Match.Complete() {
 			t.Errorf("%q left something open", want)
 		}
 	}
@@ -210,13 +218,15 @@ func TestRedirectsAreBoundedAndNeverDropEncryption(t *testing.T) {
 	s := newScriptedLink(t, "ws://a")
 	s.hear(&protocol.Redirect{Server: "wss://b"})
 	s.hear(linkWelcome(), linkRoom())
-	if s.expect(Joined, ""); s.Invite().String() != "wss://b/ACFH-JKLN" || s.last().server != "wss://b" || !s.conns[0].closed {
+	s.expect(Joined, "")
+	if s.Invite().String() != "wss://b/ACFH-JKLN" || s.last().server != "wss://b" || !s.conns[0].closed {
 		t.Errorf("the invite is %s", s.Invite())
 	}
 
 	s = newScriptedLink(t, "wss://a")
 	s.hear(&protocol.Redirect{Server: "ws://b"})
-	if s.expect(Ended, Unencrypted); len(s.conns) != 1 {
+	s.expect(Ended, Unencrypted)
+	if len(s.conns) != 1 {
 		t.Error("the plain server was dialled")
 	}
 
@@ -240,7 +250,8 @@ func TestTheMatchKeepsRealTime(t *testing.T) {
 		{"the loop's own count of it", 0, 50, 2016},
 	} {
 		s.now = s.now.Add(time.Duration(step.passed) * time.Millisecond)
-		if s.Pump(step.counted); s.Match.Battle().Seat(0).Now() != step.want {
+		s.Pump(step.counted)
+		if s.Match.Battle().Seat(0).Now() != step.want {
 			t.Errorf("after %s the clock reads %d, want %d", step.name, s.Match.Battle().Seat(0).Now(), step.want)
 		}
 	}
@@ -258,7 +269,8 @@ func TestAPumpDoesBoundedWorkAndAsksForAnother(t *testing.T) {
 	for range maxPerPump + 1 {
 		s.last().coming = append(s.last().coming, linkRoom())
 	}
-	if s.Pump(0); len(s.last().coming) != 1 || s.wakes != 1 || s.Idle() != 0 {
+	s.Pump(0)
+	if len(s.last().coming) != 1 || s.wakes != 1 || s.Idle() != 0 {
 		t.Errorf("%d messages wait, after %d wakes", len(s.last().coming), s.wakes)
 	}
 }

@@ -27,8 +27,10 @@ func TestAnInviteNamesTheLikeliestAddress(t *testing.T) {
 	}
 	var got []string
 	for _, n := range ranked([]network{
-		on("127.0.0.1/8", up|net.FlagLoopback), on("fe80::1/64", wired), on("169.254.3.4/16", wired), on("2001:db8::5/64", wired),
-		on("172.17.0.1/16", wired), on("100.64.0.9/32", up|net.FlagPointToPoint), on("192.168.7.7/24", wired&^net.FlagRunning),
+		on("127.0.0.1/8", up|net.FlagLoopback), on("fe80::1/64", wired),
+		on("169.254.3.4/16", wired), on("2001:db8::5/64", wired),
+		on("172.17.0.1/16", wired), on("100.64.0.9/32", up|net.FlagPointToPoint),
+		on("192.168.7.7/24", wired&^net.FlagRunning),
 		on("203.0.113.9/24", wired), on("192.168.1.23/24", wired),
 	}) {
 		got = append(got, n.Addr().String())
@@ -62,7 +64,8 @@ func TestOnlyASoundAnswerFromTheSubnetIsARoom(t *testing.T) {
 		"an escape":      func(s *mdns.MDNSService) { s.TXT = encodeListing(listing("\x1b[2J")) },
 		"a long name":    func(s *mdns.MDNSService) { s.TXT = encodeListing(listing(strings.Repeat("a", 25))) },
 	} {
-		records, err := mdns.NewMDNSService("x", service, "", "x.local.", 47470, []net.IP{net.IPv4(192, 0, 2, 9)}, encodeListing(room))
+		records, err := mdns.NewMDNSService("x", service, "", "x.local.",
+			47470, []net.IP{net.IPv4(192, 0, 2, 9)}, encodeListing(room))
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -97,7 +97,8 @@ func (w watcher) until(t *testing.T, want Found) {
 func announce(t *testing.T, listening string, room Room) *Announcer {
 	t.Helper()
 	a, problem := Announce(netip.MustParseAddrPort(listening))
-	if t.Cleanup(a.Close); problem != "" {
+	t.Cleanup(a.Close)
+	if problem != "" {
 		t.Fatal(problem)
 	}
 	a.Update(room.Listing)

@@ -8,7 +8,8 @@ import (
 
 func TestNames(t *testing.T) {
 	for name, good := range map[string]bool{
-		"Ann": true, "小明": true, "علی\u200cرضا": true, "%s {0} $(x)": true, "★": true, strings.Repeat("名", MaxName): true,
+		"Ann": true, "小明": true, "علی\u200cرضا": true, "%s {0} $(x)": true, "★": true,
+		strings.Repeat("名", MaxName):   true,
 		strings.Repeat("a", MaxName+1): false, "": false, "  ": false, "\u200b": false, "\u0301": false,
 		"a\nb": false, "\x1b[2J": false, "a\u202eb": false, "a\u2028b": false, "a\xff": false, "a\u009b": false,
 	} {

@@ -28,7 +28,8 @@ func TestAnAddressPrintsWithoutItsPassword(t *testing.T) {
 
 func TestABadAddressIsNotQuoted(t *testing.T) {
 	for _, text := range []string{
-		"", "localhost:6379", "http://:secret@localhost", "redis://", "redis:secret@localhost", "redis://:secret@localhost:99999",
+		"", "localhost:6379", "http://:secret@localhost", "redis://", "redis:secret@localhost",
+		"redis://:secret@localhost:99999",
 		"redis://:secret@localhost/rooms", "redis://localhost?password=secret", "redis://:sec%ret@localhost",
 		// A password's punctuation can make its start look like a port.
 		"redis://ann:12/34@localhost", "redis://ann:12#34@localhost", "redis://ann:12?34@localhost",

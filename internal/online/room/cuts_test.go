@@ -109,7 +109,8 @@ func TestASpectatorThatMissesAWholeMatchEndsTheOneItHad(t *testing.T) {
 	watcher.Cut(7000, true)
 	for range 2 {
 		p[1].TopOut()
-		if n.Wait(500); score(p[0])[0] == 1 {
+		n.Wait(500)
+		if score(p[0])[0] == 1 {
 			n.Play(p...)
 		}
 	}

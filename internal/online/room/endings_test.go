@@ -20,7 +20,8 @@ func TestToppingOutAtOnceDrawsTheRound(t *testing.T) {
 	n.Wait(1000)
 	for _, peer := range p {
 		b := peer.Match.Battle()
-		equal(t, "rounds, winner and wins", [3]int{b.Rounds(), b.Winner(), b.Wins(0) + b.Wins(1)}, [3]int{1, battle.Nobody, 0})
+		equal(t, "rounds, winner and wins",
+			[3]int{b.Rounds(), b.Winner(), b.Wins(0) + b.Wins(1)}, [3]int{1, battle.Nobody, 0})
 	}
 	n.Wait(battle.RoundBreak)
 	p[0].TopOut()
@@ -160,7 +161,8 @@ func TestRulesAtTheEdges(t *testing.T) {
 	for name, lines := range map[string][]string{
 		"a well that fills at once": {"field.height = 4", "field.headroom = 0", "field.starting_garbage = 0", "lock.delay = 1", "versus.gravity = 1000000"},
 		"huge attacks": {
-			"attack.combo = [40]", "attack.combo_percent = 1000", "attack.combo_least = [[0, 1000]]", "attack.perfect = 40",
+			"attack.combo = [40]", "attack.combo_percent = 1000", "attack.combo_least = [[0, 1000]]",
+			"attack.perfect = 40",
 			"versus.attack_after = 0", "versus.attack_rise = 1000", "attack.wait_ms = 0",
 		},
 		"garbage that never rises": {"attack.wait_ms = 60000"},

@@ -70,7 +70,8 @@ func TestOnePlayersLagChangesNobodyElsesGame(t *testing.T) {
 		}
 		p[0].Send(&protocol.Aim{Strategy: protocol.Chosen, Seat: 1})
 		for step := range 500 {
-			if n.Wait(roomtest.Step); step%50 == 49 {
+			n.Wait(roomtest.Step)
+			if step%50 == 49 {
 				p[0].Place()
 			}
 			seen = append(seen, p[0].Own().Hash(), p[1].Own().Hash(), p[0].Match.Battle().Seat(1).Hash())
@@ -165,8 +166,10 @@ func TestAMatchWaitsForReadyAndShowsTheQueueInTheCountdown(t *testing.T) {
 	first, _ := p[0].Own().Game().Next(0)
 	for _, peer := range p {
 		next, shown := peer.Own().Game().Next(0)
-		if peer.Tap(core.HardDrop); !shown || next != first || peer.Match.Countdown() < 2500 || peer.Own().Stats().Pieces > 0 {
-			t.Errorf("with %d ms to go the queue shows %v, and %d pieces are down", peer.Match.Countdown(), next, peer.Own().Stats().Pieces)
+		peer.Tap(core.HardDrop)
+		if !shown || next != first || peer.Match.Countdown() < 2500 || peer.Own().Stats().Pieces > 0 {
+			t.Errorf("with %d ms to go the queue shows %v, and %d pieces are down",
+				peer.Match.Countdown(), next, peer.Own().Stats().Pieces)
 		}
 	}
 }

@@ -10,10 +10,15 @@ import (
 	"minofall/internal/online/room/roomtest"
 )
 
-func TestALateSpectatorCatchesUpWithALongMatchOfSixteen(t *testing.T) {
+func TestALateSpectatorCatchesUpWithALongMatch(t *testing.T) {
 	const long = 6 * 60_000
 	n := roomtest.New(t, 1)
-	players := n.Gather(n.Narrow(1, "gravity.speeds = [60000000]", "versus.gravity = 0", "versus.gravity_rise = 0"), make([]int, seat.MaxPlayers)...)
+	seats := seat.MaxPlayers
+	if testing.Short() {
+		seats = 3
+	}
+	weightless := n.Narrow(1, "gravity.speeds = [60000000]", "versus.gravity = 0", "versus.gravity_rise = 0")
+	players := n.Gather(weightless, make([]int, seats)...)
 	n.Play(players...)
 	for _, p := range players {
 		// Following each other would take most of the test's time.

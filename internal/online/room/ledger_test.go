@@ -46,7 +46,10 @@ type ledger struct {
 
 func audit(t *testing.T, journal *replay.Journal, rows *tally) {
 	t.Helper()
-	l := ledger{&journal.Header.Setup, map[route][]sentRow{}, map[route][]receipt{}, map[[2]int]int{}, map[int]int{}, map[int]int{}}
+	l := ledger{
+		&journal.Header.Setup, map[route][]sentRow{}, map[route][]receipt{},
+		map[[2]int]int{}, map[int]int{}, map[int]int{},
+	}
 	for seat := range l.setup.Players {
 		l.read(t, journal, seat)
 	}
@@ -101,7 +104,8 @@ func (l *ledger) read(t *testing.T, journal *replay.Journal, index int) {
 		case seat.ReceiveAttack:
 			after, _ := m.Game().Incoming()
 			way := route{m.Round(), c.Garbage.From, index}
-			l.receipts[way] = append(l.receipts[way], receipt{c.Garbage.Number, c.Garbage.Rows, after - before, m.Game().Over()})
+			l.receipts[way] = append(l.receipts[way],
+				receipt{c.Garbage.Number, c.Garbage.Rows, after - before, m.Game().Over()})
 			heard[route{way.round, index, way.from}] += c.Garbage.Rows
 		case seat.Forfeit:
 			l.forfeited[index] = r.At
@@ -118,7 +122,8 @@ func (l *ledger) outcome(round int) (end, winners int) {
 	for seat := range l.setup.Players {
 		out, ok := l.toppedOut[[2]int{round, seat}]
 		if !ok {
-			if out, ok = l.forfeited[seat]; !ok {
+			out, ok = l.forfeited[seat]
+			if !ok {
 				out = math.MaxInt
 			}
 		}
@@ -169,10 +174,12 @@ func (l *ledger) balance(t *testing.T, r route, rows *tally) {
 				left++
 			}
 		}
-		if rows.crossed += next - first - left; got.out {
+		rows.crossed += next - first - left
+		if got.out {
 			rows.targetOut, left = rows.targetOut+left, 0
 		}
-		if rows.queued += got.queued; got.rows != next-first || got.queued != left {
+		rows.queued += got.queued
+		if got.rows != next-first || got.queued != left {
 			t.Errorf("%+v: %d rows were sent and %d should be queued, but there came %+v", r, next-first, left, got)
 		}
 	}

@@ -69,14 +69,16 @@ func TestAFullRoomSeatsThoseWhoWait(t *testing.T) {
 	n.Wait(100)
 	equal(t, "the one who chose to watch", p[2].Self().Watching, true)
 	equal(t, "the next", p[3].Self().Watching, false)
-	equal(t, "one who only wants to play", reason(n.Arrive(protocol.Hello{Name: "Bot", NeedsSeat: true}, 0)), protocol.RoomFull)
+	equal(t, "one who only wants to play",
+		reason(n.Arrive(protocol.Hello{Name: "Bot", NeedsSeat: true}, 0)), protocol.RoomFull)
 }
 
 func TestNamesAreToldApartWithinTheLimit(t *testing.T) {
 	n := roomtest.New(t, 1)
 	name := strings.Repeat("名", protocol.MaxName)
 	n.Arrive(protocol.Hello{Name: name, Create: n.Narrow(1)}, 0)
-	equal(t, "the second", n.Arrive(protocol.Hello{Name: name}, 0).Self().Name, strings.Repeat("名", protocol.MaxName-2)+" 2")
+	equal(t, "the second", n.Arrive(protocol.Hello{Name: name}, 0).Self().Name,
+		strings.Repeat("名", protocol.MaxName-2)+" 2")
 }
 
 func TestChatIsPacedAndPingsAreShown(t *testing.T) {

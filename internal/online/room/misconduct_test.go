@@ -45,7 +45,8 @@ func TestABadClientIsDroppedWhileTheOthersPlayOn(t *testing.T) {
 			func(bad, _ peer) { bad.Act = func() { _ = bad.Advance(1) } }, protocol.Ahead, 3500, // a tenth too fast
 		},
 		"holding someone else's seat": {
-			func(bad, _ peer) { forge(bad, 0, replay.Record{Command: seat.Command{Verb: seat.Forfeit}}) }, protocol.WrongSeat, 100,
+			func(bad, _ peer) { forge(bad, 0, replay.Record{Command: seat.Command{Verb: seat.Forfeit}}) },
+			protocol.WrongSeat, 100,
 		},
 		"sitting on an attack": {
 			func(bad, attacker peer) { bad.Ignores = is[*protocol.Ruling]; attacker.Attack() }, protocol.Withheld, 1200,
@@ -59,7 +60,8 @@ func TestABadClientIsDroppedWhileTheOthersPlayOn(t *testing.T) {
 		"claiming a win": {command(seat.Command{Verb: seat.EndMatch, Won: true, Place: 1}), protocol.Malformed, 100},
 		"undoing":        {command(seat.Command{Verb: seat.Undo}), protocol.Malformed, 100},
 		"playing by other rules": {
-			func(bad, _ peer) { forge(bad, 2, replay.Record{At: bad.Own().Now(), Kind: replay.Hashed, Hash: 1}) }, protocol.Malformed, 100,
+			func(bad, _ peer) { forge(bad, 2, replay.Record{At: bad.Own().Now(), Kind: replay.Hashed, Hash: 1}) },
+			protocol.Malformed, 100,
 		},
 		"flooding its journal": {
 			func(bad, _ peer) {
@@ -69,7 +71,8 @@ func TestABadClientIsDroppedWhileTheOthersPlayOn(t *testing.T) {
 			}, protocol.TooFast, 300,
 		},
 		"saying Hello twice": {
-			func(bad, _ peer) { bad.Send(&protocol.Hello{Name: "Again", Code: roomtest.Code}) }, protocol.Malformed, 100,
+			func(bad, _ peer) { bad.Send(&protocol.Hello{Name: "Again", Code: roomtest.Code}) },
+			protocol.Malformed, 100,
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -77,7 +80,9 @@ func TestABadClientIsDroppedWhileTheOthersPlayOn(t *testing.T) {
 			bad := p[2]
 			p[0].Send(&protocol.Aim{Strategy: protocol.Chosen, Seat: 2})
 			n.Wait(300)
-			n.Until("the journal to be sent", 200, func() bool { return bad.Match.Journal().Reached(2) == bad.Own().Now() })
+			n.Until("the journal to be sent", 200, func() bool {
+				return bad.Match.Journal().Reached(2) == bad.Own().Now()
+			})
 			c.offend(bad, p[0])
 			n.Until("the drop", c.within, func() bool { return len(p[0].Room.Members) == 2 })
 			n.Until("the refusal", 13_000, func() bool { return bad.Err != nil })

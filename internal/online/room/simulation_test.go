@@ -28,7 +28,9 @@ func disturb(n *roomtest.Network, seats int) (cuts int) {
 	case chance < 20:
 		p.Stall(n.Random.IntN(1000))
 	case chance < 80:
-		p.Send(&protocol.Aim{Strategy: protocol.Strategy(n.Random.IntN(int(protocol.Chosen) + 1)), Seat: n.Random.IntN(seats)})
+		p.Send(&protocol.Aim{
+			Strategy: protocol.Strategy(n.Random.IntN(int(protocol.Chosen) + 1)), Seat: n.Random.IntN(seats),
+		})
 	case chance == 80:
 		p.Match.Forfeit()
 	}
@@ -41,13 +43,17 @@ func TestEveryClientAgreesOnEveryMatch(t *testing.T) {
 	teams, cuts, played := 0, 0, 0
 	narrow := *roomtest.New(t, 0).Narrow(1, "field.height = 12")
 	for seed := range *matches {
+		if testing.Short() && seed%14 != 0 {
+			continue // this sample still has the smallest match and the largest
+		}
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			n, create := roomtest.New(t, uint64(seed)), narrow
 			seats := 2 + n.Random.IntN(1+n.Random.IntN(seat.MaxPlayers-1))
 			if seed < seat.MaxPlayers-1 {
-				seats = 2 + seed // a short run has every size too
+				seats = 2 + seed // so that every size is played
 			}
-			create.Settings.Seats, create.Settings.Rounds, create.Settings.Teams = seats, 1+n.Random.IntN(1+8/seats), n.Random.IntN(3) == 0
+			create.Settings.Seats, create.Settings.Rounds = seats, 1+n.Random.IntN(1+8/seats)
+			create.Settings.Teams = n.Random.IntN(3) == 0
 			players := n.Gather(&create, make([]int, seats)...)
 			for _, p := range players {
 				p.Delay = n.Random.IntN(maxDelay + 1)
@@ -77,12 +83,15 @@ func TestEveryClientAgreesOnEveryMatch(t *testing.T) {
 				}
 			}
 			audit(t, players[0].Match.Journal(), &rows)
-			if played, bySeats[seats] = played+end.Rounds(), bySeats[seats]+1; create.Settings.Teams {
+			played += end.Rounds()
+			bySeats[seats]++
+			if create.Settings.Teams {
 				teams++
 			}
 		})
 	}
-	t.Logf("%d rounds, %d cuts, %d matches of teams; matches by seats from 2: %v; rows: %+v", played, cuts, teams, bySeats[2:], rows)
+	t.Logf("%d rounds, %d cuts, %d matches of teams; matches by seats from 2: %v; rows: %+v",
+		played, cuts, teams, bySeats[2:], rows)
 	if rows.sent != rows.queued+rows.crossed+rows.targetOut+rows.afterEnd || rows.crossed == 0 || rows.queued == 0 {
 		t.Error("the rows do not add up, or the matches did not test them")
 	}

@@ -21,7 +21,9 @@ func TestCertificateFiles(t *testing.T) {
 	// Each file is saved as Notepad would.
 	save := func(kind string, data []byte) string {
 		path, text := filepath.Join(t.TempDir(), "file.pem"), pem.EncodeToMemory(&pem.Block{Type: kind, Bytes: data})
-		if err := os.WriteFile(path, append([]byte("\ufeff"), bytes.ReplaceAll(text, []byte("\n"), []byte("\r\n"))...), 0o600); err != nil {
+		err := os.WriteFile(path, append([]byte("\ufeff"), bytes.ReplaceAll(text, []byte("\n"), []byte("\r\n"))...),
+			0o600)
+		if err != nil {
 			t.Fatal(err)
 		}
 		return path

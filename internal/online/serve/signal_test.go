@@ -29,7 +29,9 @@ func TestAMatchOutlastsASignalUntilTheDeadlineOrASecondOne(t *testing.T) {
 		must(t, json.NewDecoder(stdout).Decode(&first))
 
 		playing, idle := openRoom(ctx, t, first.URL), openRoom(ctx, t, first.URL)
-		for _, m := range []protocol.Message{&protocol.AddBot{Strength: 1}, &protocol.Ready{Ready: true, Handling: core.DefaultHandling()}} {
+		for _, m := range []protocol.Message{
+			&protocol.AddBot{Strength: 1}, &protocol.Ready{Ready: true, Handling: core.DefaultHandling()},
+		} {
 			must(t, playing.Write(ctx, websocket.MessageBinary, protocol.Encode(m)))
 		}
 		await[*protocol.Start](ctx, t, playing)
@@ -37,7 +39,8 @@ func TestAMatchOutlastsASignalUntilTheDeadlineOrASecondOne(t *testing.T) {
 		if got := await[*protocol.Refusal](ctx, t, idle).Reason; got != protocol.Closing {
 			t.Errorf("the idle room closed with %s", got)
 		}
-		if _ = idle.CloseNow(); signals == 2 {
+		_ = idle.CloseNow()
+		if signals == 2 {
 			must(t, playing.Write(ctx, websocket.MessageBinary, protocol.Encode(&protocol.Say{})))
 			await[*protocol.Say](ctx, t, playing)
 			must(t, syscall.Kill(os.Getpid(), syscall.SIGTERM))
@@ -54,7 +57,10 @@ func openRoom(ctx context.Context, t *testing.T, url string) *websocket.Conn {
 	t.Helper()
 	ws, _, err := websocket.Dial(ctx, url, nil) //nolint:bodyclose // Dial closes it
 	must(t, err)
-	hello := &protocol.Hello{Versions: protocol.OurVersions(), Name: "Ada", Create: &protocol.Configure{Settings: protocol.DefaultSettings()}}
+	hello := &protocol.Hello{
+		Versions: protocol.OurVersions(), Name: "Ada",
+		Create: &protocol.Configure{Settings: protocol.DefaultSettings()},
+	}
 	must(t, ws.Write(ctx, websocket.MessageBinary, protocol.Encode(hello)))
 	await[*protocol.Welcome](ctx, t, ws)
 	return ws

@@ -30,10 +30,12 @@ func TestAMessageWaitsTwelveSecondsForAClientThatDoesNotRead(t *testing.T) {
 		c := newConn(near, netip.Addr{}, DefaultLimits())
 		request := httptest.NewRequestWithContext(t.Context(), http.MethodGet, "/", http.NoBody)
 		request.Header = http.Header{
-			"Connection": {"Upgrade"}, "Upgrade": {"websocket"}, "Sec-Websocket-Version": {"13"}, "Sec-Websocket-Key": {"AAAAAAAAAAAAAAAAAAAAAA=="},
+			"Connection": {"Upgrade"}, "Upgrade": {"websocket"}, "Sec-Websocket-Version": {"13"},
+			"Sec-Websocket-Key": {"AAAAAAAAAAAAAAAAAAAAAA=="},
 		}
 		var err error
-		if c.ws, err = websocket.Accept(hijackable{httptest.NewRecorder(), c.socket}, request, nil); err != nil {
+		c.ws, err = websocket.Accept(hijackable{httptest.NewRecorder(), c.socket}, request, nil)
+		if err != nil {
 			t.Fatal(err)
 		}
 		began := time.Now()

@@ -40,15 +40,15 @@ func start(t *testing.T, change func(*server.Options)) *server.Server {
 	return s
 }
 
-// c is a bare WebSocket, which does only what its test tells it to.
-type c struct {
+// rawClient is a bare WebSocket, which does only what its test tells it to.
+type rawClient struct {
 	*testing.T
 	ctx     context.Context
 	ws      *websocket.Conn
 	welcome *protocol.Welcome
 }
 
-func dial(t *testing.T, url string, options *websocket.DialOptions) *c {
+func dial(t *testing.T, url string, options *websocket.DialOptions) *rawClient {
 	t.Helper()
 	ctx, cancel := context.WithTimeout(context.Background(), patience)
 	t.Cleanup(cancel)
@@ -56,24 +56,24 @@ func dial(t *testing.T, url string, options *websocket.DialOptions) *c {
 	must(t, err)
 	ws.SetReadLimit(protocol.MaxServerMessage)
 	t.Cleanup(func() { _ = ws.CloseNow() })
-	return &c{T: t, ctx: ctx, ws: ws}
+	return &rawClient{T: t, ctx: ctx, ws: ws}
 }
 
-func (c *c) sendBytes(data []byte) *c {
+func (c *rawClient) sendBytes(data []byte) *rawClient {
 	c.Helper()
 	must(c, c.ws.Write(c.ctx, websocket.MessageBinary, data))
 	return c
 }
 
-func (c *c) send(m protocol.Message) *c { return c.sendBytes(protocol.Encode(m)) }
+func (c *rawClient) send(m protocol.Message) *rawClient { return c.sendBytes(protocol.Encode(m)) }
 
-func (c *c) hello(h protocol.Hello) *c {
+func (c *rawClient) hello(h protocol.Hello) *rawClient {
 	h.Versions, h.Name = protocol.OurVersions(), "Ada"
 	return c.send(&h)
 }
 
 // await skips to the next message of a type. A refusal that was not asked for fails the test.
-func await[M protocol.Message](c *c) M {
+func await[M protocol.Message](c *rawClient) M {
 	c.Helper()
 	for {
 		_, data, err := c.ws.Read(c.ctx)
@@ -89,14 +89,14 @@ func await[M protocol.Message](c *c) M {
 	}
 }
 
-func (c *c) welcomed() *c {
+func (c *rawClient) welcomed() *rawClient {
 	c.Helper()
 	c.welcome = await[*protocol.Welcome](c)
 	return c
 }
 
 // refused checks the reason, and that the server then closes the connection.
-func (c *c) refused(want protocol.Reason) {
+func (c *rawClient) refused(want protocol.Reason) {
 	c.Helper()
 	if got := await[*protocol.Refusal](c).Reason; got != want {
 		c.Errorf("refused for %s, want %s", got, want)
@@ -106,8 +106,19 @@ func (c *c) refused(want protocol.Reason) {
 	}
 }
 
+// leave says Leave, and reads until the server has closed the connection, so that the server need not wait for that.
+func (c *rawClient) leave() {
+	c.Helper()
+	c.send(&protocol.Leave{})
+	for {
+		if _, _, err := c.ws.Read(c.ctx); err != nil {
+			return
+		}
+	}
+}
+
 // stillServed checks that a member's request gets its answer.
-func (c *c) stillServed() {
+func (c *rawClient) stillServed() {
 	c.Helper()
 	c.send(&protocol.Say{Phrase: 1})
 	for await[*protocol.Say](c).Member != c.welcome.Member {
@@ -119,13 +130,13 @@ func creating() protocol.Hello {
 	return protocol.Hello{Create: &protocol.Configure{Settings: protocol.DefaultSettings()}}
 }
 
-func (c *c) joining() protocol.Hello { return protocol.Hello{Code: c.welcome.Code} }
+func (c *rawClient) joining() protocol.Hello { return protocol.Hello{Code: c.welcome.Code} }
 
-func (c *c) returning() protocol.Hello {
+func (c *rawClient) returning() protocol.Hello {
 	return protocol.Hello{Code: c.welcome.Code, Token: c.welcome.Token}
 }
 
-func greet(t *testing.T, s *server.Server, h protocol.Hello) *c {
+func greet(t *testing.T, s *server.Server, h protocol.Hello) *rawClient {
 	t.Helper()
 	return dial(t, s.URL(), nil).hello(h)
 }
@@ -133,7 +144,7 @@ func greet(t *testing.T, s *server.Server, h protocol.Hello) *c {
 func ready() *protocol.Ready { return &protocol.Ready{Ready: true, Handling: core.DefaultHandling()} }
 
 // startMatch returns two players whose match has begun.
-func startMatch(t *testing.T, s *server.Server) (host, guest *c) {
+func startMatch(t *testing.T, s *server.Server) (host, guest *rawClient) {
 	t.Helper()
 	host = greet(t, s, creating()).welcomed()
 	guest = greet(t, s, host.joining()).welcomed()

@@ -17,11 +17,11 @@ import (
 )
 
 func TestABadClientIsDroppedAndTheMatchGoesOn(t *testing.T) {
-	for want, misbehave := range map[protocol.Reason]func(*c){
-		protocol.Malformed: func(c *c) { c.sendBytes([]byte{0xff}) },
-		protocol.TooLarge:  func(c *c) { c.sendBytes(make([]byte, protocol.MaxClientMessage+1)) },
-		protocol.WrongSeat: func(c *c) { c.send(&protocol.Records{Match: 1, Bytes: []byte{1}}) },
-		protocol.TooFast: func(c *c) {
+	for want, misbehave := range map[protocol.Reason]func(*rawClient){
+		protocol.Malformed: func(c *rawClient) { c.sendBytes([]byte{0xff}) },
+		protocol.TooLarge:  func(c *rawClient) { c.sendBytes(make([]byte, protocol.MaxClientMessage+1)) },
+		protocol.WrongSeat: func(c *rawClient) { c.send(&protocol.Records{Match: 1, Bytes: []byte{1}}) },
+		protocol.TooFast: func(c *rawClient) {
 			for range 100 {
 				c.send(&protocol.Pong{})
 			}
@@ -87,10 +87,13 @@ func TestCountedLimitsRefuseNewcomersButNotAReturn(t *testing.T) {
 			s := start(t, c.limit)
 			host := greet(t, s, creating()).welcomed()
 			greet(t, s, creating()).refused(c.want)
-			greet(t, s, host.returning()).welcomed().send(&protocol.Leave{})
+			greet(t, s, host.returning()).welcomed().leave()
 			must(t, host.ws.CloseNow())
 			var health struct{ Rooms, Connections int }
-			eventually(t, "the places to be free", func() bool { get(t, s, "/healthz", &health); return health.Rooms+health.Connections == 0 })
+			eventually(t, "the places to be free", func() bool {
+				get(t, s, "/healthz", &health)
+				return health.Rooms+health.Connections == 0
+			})
 			greet(t, s, creating()).welcomed()
 		})
 	}
@@ -118,11 +121,12 @@ func TestCodesCannotBeGuessed(t *testing.T) {
 func TestAForwardedAddressCountsOnlyFromATrustedProxy(t *testing.T) {
 	for _, trusted := range []bool{false, true} {
 		s := start(t, func(o *server.Options) {
-			if o.Limits.RoomsPerAddress = 1; trusted {
+			o.Limits.RoomsPerAddress = 1
+			if trusted {
 				o.TrustedProxies = []netip.Prefix{netip.MustParsePrefix("127.0.0.1/32")}
 			}
 		})
-		from := func(hops string) *c {
+		from := func(hops string) *rawClient {
 			return dial(t, s.URL(), &websocket.DialOptions{HTTPHeader: http.Header{"X-Forwarded-For": {hops}}}).hello(creating())
 		}
 		from("2001:db8::1").welcomed()

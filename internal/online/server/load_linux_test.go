@@ -44,7 +44,9 @@ func TestMain(m *testing.M) {
 	}
 	l := server.DefaultLimits()
 	l.Rooms, l.RoomsPerAddress, l.Connections, l.ConnectionsPerAddress = 1e4, 1e4, 2e4, 2e4
-	s, err := server.Start(server.Options{Listen: "127.0.0.1:0", Limits: l, Seed: fixedSeed, Log: slog.New(slog.NewJSONHandler(io.Discard, nil))})
+	s, err := server.Start(server.Options{
+		Listen: "127.0.0.1:0", Limits: l, Seed: fixedSeed, Log: slog.New(slog.NewJSONHandler(io.Discard, nil)),
+	})
 	if err != nil {
 		panic(err)
 	}
@@ -256,7 +258,8 @@ func measureLoad(b *testing.B, l *load, matches int) {
 	began := time.Now()
 	for i := range matches {
 		time.Sleep(time.Until(began.Add(rampUp * time.Duration(i) / time.Duration(matches))))
-		code, first, second := make(chan string, 2), make(chan time.Time, len(l.seats[0])), make(chan time.Time, len(l.seats[1]))
+		code, first, second := make(chan string, 2), make(chan time.Time,
+			len(l.seats[0])), make(chan time.Time, len(l.seats[1]))
 		players.Go(func() { l.play(ctx, 0, code, first, second) })
 		players.Go(func() { l.play(ctx, 1, code, second, first) })
 	}

@@ -8,6 +8,7 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"strings"
+	"sync"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -25,7 +26,8 @@ func TestAnyPathJoinsAndOnlyListedRoomsAreListed(t *testing.T) {
 	greet(t, s, private).welcomed().stillServed()
 	dial(t, s.URL()+"/prefix/ACFH-JKLN", nil).hello(host.joining()).welcomed().stillServed()
 	var rooms []protocol.Listing
-	if get(t, s, "/prefix/rooms", &rooms); len(rooms) != 1 || rooms[0].Code != host.welcome.Code || rooms[0].Players != 2 {
+	get(t, s, "/prefix/rooms", &rooms)
+	if len(rooms) != 1 || rooms[0].Code != host.welcome.Code || rooms[0].Players != 2 {
 		t.Errorf("listed %+v", rooms)
 	}
 }
@@ -45,14 +47,18 @@ func TestARefusalSaysWhichSideIsOlder(t *testing.T) {
 func TestAReturnReplacesTheOldConnectionAndNoTokenIsLogged(t *testing.T) {
 	var log bytes.Buffer
 	s := start(t, func(o *server.Options) { o.Log = slog.New(slog.NewJSONHandler(&log, nil)) })
-	host, _ := startMatch(t, s)
+	host, guest := startMatch(t, s)
 	again := greet(t, s, host.returning()).welcomed()
-	if host.refused(protocol.Replaced); again.welcome.Member != host.welcome.Member {
+	host.refused(protocol.Replaced)
+	if again.welcome.Member != host.welcome.Member {
 		t.Error("the return made another member")
 	}
 	greet(t, s, protocol.Hello{Code: host.welcome.Code, Token: "another"}).refused(protocol.SeatLost)
-	s.Close()
+	var closing sync.WaitGroup
+	closing.Go(s.Close) // it waits for the clients to read their last messages
 	again.refused(protocol.Closing)
+	guest.refused(protocol.Closing)
+	closing.Wait()
 	if text := log.String(); strings.Contains(text, host.welcome.Token) || !strings.Contains(text, `"name":"Ada"`) {
 		t.Errorf("logged %s", text)
 	}
@@ -111,7 +117,9 @@ func TestADrainLetsMatchesFinish(t *testing.T) {
 		Status  string
 		Matches int
 	}
-	if after := get(t, s, "/healthz", &health); before != http.StatusOK || after != http.StatusServiceUnavailable || health.Status != "draining" || health.Matches != 1 {
+	after := get(t, s, "/healthz", &health)
+	if before != http.StatusOK || after != http.StatusServiceUnavailable ||
+		health.Status != "draining" || health.Matches != 1 {
 		t.Errorf("health went from %d to %d, %+v", before, after, health)
 	}
 	must(t, guest.ws.CloseNow())
@@ -135,7 +143,10 @@ func TestAPanicClosesOnlyItsRoom(t *testing.T) {
 	host.send(&protocol.AddBot{Strength: 1}).send(ready()).refused(protocol.ServerFault)
 	other.stillServed()
 	var health struct{ Rooms, Bots int }
-	eventually(t, "the room and its bot to go", func() bool { get(t, s, "/healthz", &health); return health.Rooms == 1 && health.Bots == 0 })
+	eventually(t, "the room and its bot to go", func() bool {
+		get(t, s, "/healthz", &health)
+		return health.Rooms == 1 && health.Bots == 0
+	})
 }
 
 func TestTLS(t *testing.T) {

@@ -28,10 +28,12 @@ func openSocket(t *testing.T, s *server.Server) net.Conn {
 }
 
 // dialWithSocket also returns what lies under the client's WebSocket.
-func dialWithSocket(t *testing.T, s *server.Server) (*c, net.Conn) {
+func dialWithSocket(t *testing.T, s *server.Server) (*rawClient, net.Conn) {
 	t.Helper()
 	socket := openSocket(t, s)
-	transport := &http.Transport{DialContext: func(context.Context, string, string) (net.Conn, error) { return socket, nil }}
+	transport := &http.Transport{
+		DialContext: func(context.Context, string, string) (net.Conn, error) { return socket, nil },
+	}
 	return dial(t, s.URL(), &websocket.DialOptions{HTTPClient: &http.Client{Transport: transport}}), socket
 }
 
@@ -62,13 +64,19 @@ func TestBadFramesAreRefusedWithAReason(t *testing.T) {
 }
 
 func TestAConnectionThatEndsInAnyWayKeepsItsSeat(t *testing.T) {
-	for name, end := range map[string]func(*c, net.Conn){
-		"a close frame":     func(c *c, _ net.Conn) { _ = c.ws.Close(websocket.StatusGoingAway, "") },
-		"a reset":           func(_ *c, socket net.Conn) { _ = socket.(*net.TCPConn).SetLinger(0) },
-		"half a frame":      func(_ *c, socket net.Conn) { _, _ = io.WriteString(socket, "\x82\x85\x00\x00\x00\x00a") },
-		"half its header":   func(_ *c, socket net.Conn) { _, _ = io.WriteString(socket, "\x82\x85\x00") },
-		"only its header":   func(_ *c, socket net.Conn) { _, _ = io.WriteString(socket, "\x82\x85\x00\x00\x00\x00") },
-		"between fragments": func(_ *c, socket net.Conn) { _, _ = io.WriteString(socket, "\x02\x80\x00\x00\x00\x00") },
+	for name, end := range map[string]func(*rawClient, net.Conn){
+		"a close frame": func(c *rawClient, _ net.Conn) { _ = c.ws.Close(websocket.StatusGoingAway, "") },
+		"a reset":       func(_ *rawClient, socket net.Conn) { _ = socket.(*net.TCPConn).SetLinger(0) },
+		"half a frame": func(_ *rawClient, socket net.Conn) {
+			_, _ = io.WriteString(socket, "\x82\x85\x00\x00\x00\x00a")
+		},
+		"half its header": func(_ *rawClient, socket net.Conn) { _, _ = io.WriteString(socket, "\x82\x85\x00") },
+		"only its header": func(_ *rawClient, socket net.Conn) {
+			_, _ = io.WriteString(socket, "\x82\x85\x00\x00\x00\x00")
+		},
+		"between fragments": func(_ *rawClient, socket net.Conn) {
+			_, _ = io.WriteString(socket, "\x02\x80\x00\x00\x00\x00")
+		},
 	} {
 		t.Run(name, func(t *testing.T) {
 			s := start(t, nil)
@@ -98,7 +106,9 @@ func TestAHealthCheckMayOfferHTTP2(t *testing.T) {
 }
 
 func TestSocketsAreBoundedBeforeTheySayAnything(t *testing.T) {
-	for _, limit := range []func(*server.Limits){func(l *server.Limits) { l.Connections = 1 }, func(l *server.Limits) { l.ConnectionsPerAddress = 1 }} {
+	for _, limit := range []func(*server.Limits){
+		func(l *server.Limits) { l.Connections = 1 }, func(l *server.Limits) { l.ConnectionsPerAddress = 1 },
+	} {
 		s := start(t, func(o *server.Options) { limit(&o.Limits); o.Limits.HelloTimeout = time.Hour })
 		member := greet(t, s, creating()).welcomed()
 		var last net.Conn
@@ -118,7 +128,10 @@ func TestTheRateOfRequestsFromAnAddress(t *testing.T) {
 	s := start(t, func(o *server.Options) { o.Limits.ConnectionsPerAddress = 2 }) // 24 at once, and one in 2 s
 	host := greet(t, s, creating()).welcomed()
 	allowed := 1
-	eventually(t, "the list to be refused", func() bool { allowed++; return get(t, s, "/rooms", nil) == http.StatusTooManyRequests })
+	eventually(t, "the list to be refused", func() bool {
+		allowed++
+		return get(t, s, "/rooms", nil) == http.StatusTooManyRequests
+	})
 	if allowed <= 24 {
 		t.Errorf("request %d was refused", allowed)
 	}
@@ -142,7 +155,8 @@ func TestTheListIsCutToThoseWithAFreeSeatFirst(t *testing.T) {
 		}
 	}
 	var rooms []protocol.Listing
-	if get(t, s, "/rooms", &rooms); len(rooms) != protocol.MaxListings {
+	get(t, s, "/rooms", &rooms)
+	if len(rooms) != protocol.MaxListings {
 		t.Fatalf("%d rooms are listed", len(rooms))
 	}
 	for i, room := range rooms {
@@ -168,6 +182,9 @@ func TestAPanicWhileARoomOpensClosesOnlyThatRoom(t *testing.T) {
 	hello.Versions, hello.Name = protocol.OurVersions(), "Eve"
 	dial(t, s.URL(), nil).send(&hello).refused(protocol.ServerFault)
 	var health struct{ Rooms, Connections int }
-	eventually(t, "the room to go", func() bool { get(t, s, "/healthz", &health); return health.Rooms == 1 && health.Connections == 1 })
+	eventually(t, "the room to go", func() bool {
+		get(t, s, "/healthz", &health)
+		return health.Rooms == 1 && health.Connections == 1
+	})
 	other.stillServed()
 }

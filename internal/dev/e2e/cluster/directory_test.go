@@ -65,7 +65,8 @@ func TestOneOfManyClaimsWins(t *testing.T) {
 				}
 			})
 		}
-		if all.Wait(); len(winners) != 1 {
+		all.Wait()
+		if len(winners) != 1 {
 			t.Fatalf("%d claims won", len(winners))
 		}
 		expectOwner(t, directories[0], code, <-winners)
@@ -108,7 +109,8 @@ func TestTheListIsBoundedAndEveryKeyHasALease(t *testing.T) {
 	_, err := d.Claim(t.Context(), first, claimed)
 	must(t, err)
 	for _, key := range []string{"minofall:listed", "minofall:room:" + rooms[0].Code, "minofall:room:" + claimed} {
-		if left, err := redigo.Int64(r.do(t, "PTTL", key), nil); err != nil || left <= 0 || left > server.Lease.Milliseconds() {
+		left, err := redigo.Int64(r.do(t, "PTTL", key), nil)
+		if err != nil || left <= 0 || left > server.Lease.Milliseconds() {
 			t.Errorf("%s has %d ms left (%v)", key, left, err)
 		}
 	}
@@ -131,7 +133,8 @@ func TestDamagedEntriesAreLeftOutAndWrittenAgain(t *testing.T) {
 		}
 	}
 	for _, damage := range [][2]string{
-		{"SET", "nonsense"}, {"SET", first + " {"}, {"SET", first + " " + text(good)}, {"SET", "ftp://127.0.0.1 " + text(bad)},
+		{"SET", "nonsense"}, {"SET", first + " {"}, {"SET", first + " " + text(good)},
+		{"SET", "ftp://127.0.0.1 " + text(bad)},
 		{"SET", first + " " + text(bad) + strings.Repeat(" ", 1<<20)}, {"LPUSH", "another type"},
 	} {
 		publish()

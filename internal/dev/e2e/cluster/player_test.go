@@ -41,7 +41,11 @@ func connect(t *testing.T, n *node, hello protocol.Hello) *player {
 }
 
 func creation(name string, listed bool) protocol.Hello {
-	return protocol.Hello{Name: name, Create: &protocol.Configure{Settings: protocol.Settings{Rules: "league", Seats: 2, Rounds: 1, Listed: listed}}}
+	return protocol.Hello{
+		Name: name, Create: &protocol.Configure{
+			Settings: protocol.Settings{Rules: "league", Seats: 2, Rounds: 1, Listed: listed},
+		},
+	}
 }
 
 func host(t *testing.T, n *node, name string) *player {
@@ -117,12 +121,16 @@ func startDuel(t *testing.T, host, guest *player) duel {
 func (d duel) goesOn(t *testing.T) {
 	t.Helper()
 	var seat, pieces int
-	d.guest.use(func(l *client.Link) { seat, pieces = l.Match.Seat, l.Match.Battle().Seat(l.Match.Seat).Stats().Pieces })
+	d.guest.use(func(l *client.Link) {
+		seat, pieces = l.Match.Seat, l.Match.Battle().Seat(l.Match.Seat).Stats().Pieces
+	})
 	d.guest.await(t, "drops a piece", func(l *client.Link) bool {
 		drop(l)
 		return l.Match.Battle().Seat(seat).Stats().Pieces > pieces
 	})
-	d.host.await(t, "sees the piece", func(l *client.Link) bool { return l.Match.Battle().Seat(seat).Stats().Pieces > pieces })
+	d.host.await(t, "sees the piece", func(l *client.Link) bool {
+		return l.Match.Battle().Seat(seat).Stats().Pieces > pieces
+	})
 }
 
 // finish plays to the end, and checks that both name the host as the winner and that neither was ever cut off.

@@ -67,7 +67,9 @@ type process struct {
 
 func start(t *testing.T, env []string, program string, args ...string) *process {
 	t.Helper()
-	p := &process{cmd: exec.CommandContext(t.Context(), program, args...), dir: t.TempDir(), exited: make(chan struct{})}
+	p := &process{
+		cmd: exec.CommandContext(t.Context(), program, args...), dir: t.TempDir(), exited: make(chan struct{}),
+	}
 	stdout, err := os.Create(filepath.Join(p.dir, "stdout"))
 	must(t, err)
 	stderr, err := os.Create(filepath.Join(p.dir, "stderr"))
@@ -145,9 +147,13 @@ func startRedis(t *testing.T, options ...string) *privateRedis {
 
 func (r *privateRedis) start(t *testing.T) {
 	t.Helper()
-	options := []string{"--bind", "127.0.0.1", "--port", r.port, "--save", "", "--appendonly", "no", "--requirepass", password}
+	options := []string{
+		"--bind", "127.0.0.1", "--port", r.port, "--save", "", "--appendonly", "no", "--requirepass", password,
+	}
 	r.process = start(t, nil, "redis-server", append(options, r.options...)...)
-	await(t, "Redis is ready", func() bool { return strings.Contains(r.output("stdout"), "Ready to accept") || r.hasExited() })
+	await(t, "Redis is ready", func() bool {
+		return strings.Contains(r.output("stdout"), "Ready to accept") || r.hasExited()
+	})
 	r.do(t, "PING")
 }
 
@@ -171,8 +177,11 @@ type node struct {
 func startServer(t *testing.T, binary, redisURL string, env ...string) *node {
 	t.Helper()
 	address := "127.0.0.1:" + freePort(t)
-	p := start(t, append(env, "MINOFALL_REDIS="+redisURL), binary, "serve", "--listen", address, "--public", "ws://"+address)
-	await(t, "the server prints its URL", func() bool { return strings.Contains(p.output("stdout"), "\n") || p.hasExited() })
+	p := start(t, append(env, "MINOFALL_REDIS="+redisURL), binary, "serve", "--listen",
+		address, "--public", "ws://"+address)
+	await(t, "the server prints its URL", func() bool {
+		return strings.Contains(p.output("stdout"), "\n") || p.hasExited()
+	})
 	var first struct{ URL string }
 	must(t, json.Unmarshal([]byte(p.output("stdout")), &first))
 	return &node{p, first.URL}

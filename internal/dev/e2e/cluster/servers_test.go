@@ -30,7 +30,8 @@ func TestEitherServerFindsEveryRoom(t *testing.T) {
 		host         *player
 	}{{b, a, ann}, {a, b, bob}, {b, a, cy}} {
 		guest := join(t, trip.asked, "Guest", trip.host).joined(t)
-		if got, want := guest.invite(), (protocol.Invite{Server: trip.owner.url, Code: trip.host.invite().Code}); got != want {
+		got, want := guest.invite(), (protocol.Invite{Server: trip.owner.url, Code: trip.host.invite().Code})
+		if got != want {
 			t.Errorf("%s's guest is in %s, want %s", trip.host.name, got, want)
 		}
 		guest.use(func(l *client.Link) { l.Close() })
@@ -129,7 +130,8 @@ func TestAServerThatCannotShareSaysWhyInOneLine(t *testing.T) {
 		} {
 			p := start(t, nil, binary, "serve", "--listen=127.0.0.1:0", "--redis", c.url, c.flag)
 			status, said := p.status(t), p.output("stderr")
-			if status != c.status || !strings.Contains(said, c.want) || strings.Count(said, "\n") != 1 || p.output("stdout") != "" {
+			if status != c.status || !strings.Contains(said, c.want) ||
+				strings.Count(said, "\n") != 1 || p.output("stdout") != "" {
 				t.Errorf("%s: status %d and %q, want %d and one line with %q", c.url, status, said, c.status, c.want)
 			}
 		}
@@ -155,7 +157,9 @@ func selfSigned(t *testing.T) (certificateFile, keyFile string) {
 	t.Helper()
 	public, private, err := ed25519.GenerateKey(nil)
 	must(t, err)
-	template := &x509.Certificate{SerialNumber: big.NewInt(1), NotAfter: time.Now().Add(time.Hour), IPAddresses: []net.IP{net.IPv4(127, 0, 0, 1)}}
+	template := &x509.Certificate{
+		SerialNumber: big.NewInt(1), NotAfter: time.Now().Add(time.Hour), IPAddresses: []net.IP{net.IPv4(127, 0, 0, 1)},
+	}
 	certificate, err := x509.CreateCertificate(rand.Reader, template, template, public, private)
 	must(t, err)
 	key, err := x509.MarshalPKCS8PrivateKey(private)
