@@ -263,7 +263,7 @@ func (l *Link) connectionEnded(failure *Failure, now time.Time) {
 	}
 }
 
-// worthRetrying reports whether dialling again may succeed. Most failures are, because during
+// worthRetrying reports whether dialling again may succeed. It may after most failures, because during
 // a cut something else, such as a proxy's error page, may answer in the server's place.
 func worthRetrying(failure *Failure, welcomed bool) bool {
 	if refusal, ok := errors.AsType[*protocol.Refusal](failure.Cause); ok {

@@ -106,8 +106,8 @@ func (m *Match) receiveRuling(c seat.Command) error {
 }
 
 // obey puts the waiting rulings into the journal, in order. A round starts only after the whole break, unless
-// the match has been decided meanwhile.
-// Then a round that has no result is skipped, so that the last boards stay on show.
+// the match has been decided meanwhile. Then a round that has no result
+// is skipped, so that the last boards stay on show.
 func (m *Match) obey() {
 	for len(m.waiting) > 0 && m.playing() {
 		c := m.waiting[0]

@@ -7,7 +7,7 @@ import (
 	"minofall/internal/online/protocol"
 )
 
-// Conn is a connection to the room for an [client.Link], which keeps time by a clock of its own.
+// Conn is a connection to the room for a [client.Link], which keeps time by a clock of its own.
 type Conn struct {
 	link  *link
 	clock func() int
