@@ -126,7 +126,11 @@ func TestReviewFollowsTheViewersSeatAndKeepsOnlyTheOwn(t *testing.T) {
 	brief := threeWay() // six seats are graded, so they get few pieces
 	brief.People[1].OutAt, brief.People[2].OutAt = 3000, 2000
 	journals := brief.Replays(t)
-	for own, journal := range map[int]*replay.Journal{1: journals[1], -1: journals[3]} {
+	byOwnSeat := map[int]*replay.Journal{1: journals[1]}
+	if !testing.Short() {
+		byOwnSeat[-1] = journals[3] // a spectator's
+	}
+	for own, journal := range byOwnSeat {
 		r := watchingOnline(t, journal)
 		for turn := range 3 {
 			r.Tap("G")
