@@ -75,8 +75,8 @@ func TestEventsOfALineClear(t *testing.T) {
 	if got := events[1].Clear; got.Rows != 0b10 || !game.Status().Clearing {
 		t.Errorf("the clear is %+v, want row 1 on show", got)
 	}
-	if got, want := types(game.Advance(1200, nil)), []core.EventType{core.Collapsed, core.Entered}; !slices.Equal(got,
-		want) {
+	delayed := []core.EventType{core.Collapsed, core.Entered}
+	if got, want := types(game.Advance(1200, nil)), delayed; !slices.Equal(got, want) {
 		t.Errorf("then %v, want %v", got, want)
 	}
 	if game.Cell(4, 1) != core.O || game.Cell(4, 0) != core.Garbage || game.Cell(3, 1) != core.Empty {

@@ -43,8 +43,8 @@ func TestModernKickTables(t *testing.T) {
 
 	for _, kind := range []Kind{I, T, S, Z, J, L} {
 		check := func(from int, turn Turn, want []Point) {
-			if got := r.kicks(Piece{Kind: kind, Rotation: from}, turn); !slices.Equal(got,
-				append([]Point{{}}, want...)) {
+			got := r.kicks(Piece{Kind: kind, Rotation: from}, turn)
+			if !slices.Equal(got, append([]Point{{}}, want...)) {
 				t.Errorf("%s from %d by %d quarters: %v, want %v after (0,0)", kind, from, turn, got, want)
 			}
 		}

@@ -337,8 +337,8 @@ func TestEachStrengthBeatsTheOneTwoBelow(t *testing.T) {
 	for strength := 3; strength <= bot.MaxStrength; strength++ {
 		wins, pieces, attack := 0, 0, 0
 		for game := range uint64(games) {
-			m := playBots(emptySeats(t, botSetup(t, "modern", 1000+game, strength, strength-2)),
-				replay.MaxMillis).Battle()
+			setup := botSetup(t, "modern", 1000+game, strength, strength-2)
+			m := playBots(emptySeats(t, setup), replay.MaxMillis).Battle()
 			wins, pieces, attack = wins+m.Wins(0), pieces+m.Seat(0).Stats().Pieces, attack+m.Seat(0).Stats().Attack
 		}
 		t.Logf("%d against %d: %d of %d, %.2f rows a piece",

@@ -126,8 +126,8 @@ func replay(t *testing.T, rules *core.Rules, q solver.Question, answer solver.An
 func TestAgreesWithAPlainSearch(t *testing.T) {
 	const questions = 3000
 	for seed, rules := range []*core.Rules{
-		rulesNamed(t, "modern", false), rulesNamed(t, "modern", true), rulesNamed(t, "league",
-			true), rulesNamed(t, "compact", true), rulesNamed(t, "retro", true),
+		rulesNamed(t, "modern", false), rulesNamed(t, "modern", true), rulesNamed(t, "league", true),
+		rulesNamed(t, "compact", true), rulesNamed(t, "retro", true),
 	} {
 		s, plain := newSolver(t, rules), plainSearch{rules, movegen.NewGenerator(rules)}
 		random := rand.New(rand.NewPCG(uint64(seed), 14))

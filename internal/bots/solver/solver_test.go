@@ -194,15 +194,15 @@ func TestChance(t *testing.T) {
 
 func TestASampleIsNearTheWhole(t *testing.T) {
 	// Eight pieces have 35,280 orders. With the first known, each 5,040 of them are searched in full.
-	s, q := newSolver(t, rulesNamed(t, "modern", false)), ask(4, "", "XXX.......", "XXX.......", "XXX.......",
-		"XXX.......")
+	s := newSolver(t, rulesNamed(t, "modern", false))
+	q := ask(4, "", "XXX.......", "XXX.......", "XXX.......", "XXX.......")
 	sample, _ := s.Chance(t.Context(), q, 0, solver.DefaultLimit)
 	var whole solver.Odds
 	for _, first := range "IOTSZJL" {
 		q.Queue = solver.Kinds(string(first))
 		part, _ := s.Chance(t.Context(), q, solver.BagAfter(q.Queue), solver.DefaultLimit)
-		whole.Solved, whole.Orders, whole.Sampled = whole.Solved+part.Solved, whole.Orders+part.Orders, whole.Sampled ||
-			part.Sampled
+		whole.Solved, whole.Orders = whole.Solved+part.Solved, whole.Orders+part.Orders
+		whole.Sampled = whole.Sampled || part.Sampled
 	}
 	share := func(o solver.Odds) float64 { return float64(o.Solved) / float64(o.Orders) }
 	if !sample.Sampled || whole.Sampled || whole.Orders != 35280 || math.Abs(share(sample)-share(whole)) > 0.02 {

@@ -67,8 +67,8 @@ func TestTheServerCountsTheBagThatItIsTold(t *testing.T) {
 		var heard listener
 		var out, log strings.Builder
 		in := start + randomizer + "}\n" + `{"type":"new_piece","piece":"S"}` + "\n" + `{"type":"suggest"}`
-		if err := tbp.Serve(t.Context(), tbp.ServerConfig{Engine: &heard, Log: &log}, strings.NewReader(in),
-			&out); err != nil || len(heard.states) != 1 {
+		config := tbp.ServerConfig{Engine: &heard, Log: &log}
+		if err := tbp.Serve(t.Context(), config, strings.NewReader(in), &out); err != nil || len(heard.states) != 1 {
 			t.Fatalf("%s: got %v and %q", randomizer, err, &log)
 		}
 		got := ""

@@ -85,8 +85,8 @@ func TestServeFollowsTheGame(t *testing.T) {
 }
 
 func TestServeTakesAQueueOfAnyLength(t *testing.T) {
-	if got := serve(t, start(""), suggest, `{"type":"new_piece","piece":"T"}`,
-		suggest); got.answers[1] != suggestion() ||
+	const newPiece = `{"type":"new_piece","piece":"T"}`
+	if got := serve(t, start(""), suggest, newPiece, suggest); got.answers[1] != suggestion() ||
 		!strings.Contains(got.answers[2], flatT) {
 		t.Errorf("an empty queue and then a T got %q", got.answers[1:])
 	}

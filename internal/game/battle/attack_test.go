@@ -38,9 +38,8 @@ func (r router) send(volleys ...volley) (rulings []Ruling) {
 func plain(rows int) volley { return volley{3: rows} }
 
 func garbage(to, rows, from, number int) Ruling {
-	return Ruling{
-		to, seat.Command{Verb: seat.ReceiveGarbage, Garbage: seat.Garbage{Rows: rows, From: from, Number: number}},
-	}
+	attack := seat.Garbage{Rows: rows, From: from, Number: number}
+	return Ruling{to, seat.Command{Verb: seat.ReceiveGarbage, Garbage: attack}}
 }
 
 func TestCrossingAttacksCancel(t *testing.T) {

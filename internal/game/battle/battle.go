@@ -85,10 +85,9 @@ func New(setup seat.Setup) (*Battle, error) {
 // CopyFrom makes b an independent copy of another battle, except that b keeps its own recorder.
 // Once b has that many seats it allocates nothing, and pointers from Seat stay good.
 func (b *Battle) CopyFrom(other *Battle) {
-	seats := append(b.seats[:0], other.seats...)
-	standings := append(b.score.seats[:0], other.score.seats...)
-	record := b.record
+	seats, standings, record := b.seats[:0], b.score.seats[:0], b.record
 	*b = *other
+	seats, standings = append(seats, other.seats...), append(standings, other.score.seats...)
 	b.seats, b.score.seats, b.record = seats, standings, record
 }
 

@@ -44,8 +44,8 @@ func TestOnlineEverySeatIsToldEveryonesResult(t *testing.T) {
 	r := teamReferee(2, 1, 2, 1)
 	rulings := hear(&r, Report{Seat: 1, At: 5, Status: ToppedOut}, Report{Seat: 0, At: 5}, Report{Seat: 2, At: 5})
 	want := seat.Result{Places: [MaxSeats]uint8{1, 2, 1}, Winners: 0b101}
-	if len(rulings) != 3 || slices.ContainsFunc(rulings,
-		func(r Ruling) bool { return r.Command.Result != want || r.Command.Won != (r.Seat != 1) }) {
+	wrong := func(r Ruling) bool { return r.Command.Result != want || r.Command.Won != (r.Seat != 1) }
+	if len(rulings) != 3 || slices.ContainsFunc(rulings, wrong) {
 		t.Errorf("the rulings are %+v", rulings)
 	}
 }

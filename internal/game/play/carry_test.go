@@ -65,8 +65,8 @@ func TestButtonsHeldThroughTheFirstCountdown(t *testing.T) {
 			if placedIn(session) != c.want {
 				t.Errorf("got %+v, want %+v", placedIn(session), c.want)
 			}
-			if holds := slices.DeleteFunc(session.Log()[0],
-				func(e core.Event) bool { return e.Type != core.Held }); len(holds) > 1 {
+			holds := slices.DeleteFunc(session.Log()[0], func(e core.Event) bool { return e.Type != core.Held })
+			if len(holds) > 1 {
 				t.Errorf("%d holds were reported", len(holds))
 			}
 			checkReplay(t, session, playtest.File(t, session))

@@ -40,8 +40,8 @@ func (v *Viewer) Placements(ctx context.Context, seat, from, to int, visit func(
 		fork.Seek(from)
 	}
 	f := &follower{
-		playback: &fork.playback, index: seat, seat: fork.battle.Seat(seat), visit: visit, cancelled: ctx.Err,
-		locks: &v.locks[seat], number: v.locks[seat].upTo(from),
+		playback: &fork.playback, seatIndex: seat, seat: fork.battle.Seat(seat),
+		visit: visit, cancelled: ctx.Err, locks: &v.locks[seat], number: v.locks[seat].upTo(from),
 	}
 	f.keys.restart(f.seat.Now())
 	f.keys.startFrom(f.seat.Stats())
@@ -57,7 +57,7 @@ func (v *Viewer) Placements(ctx context.Context, seat, from, to int, visit func(
 // follower fills in a Placement as one seat is played back.
 type follower struct {
 	*playback
-	index     int
+	seatIndex int
 	seat      *seat.Seat
 	visit     func(*Placement) bool
 	cancelled func() error
@@ -78,7 +78,7 @@ func (f *follower) timePassed() error {
 }
 
 func (f *follower) recordPlayed(r *replay.Record) error {
-	if r.Seat == f.index && r.Kind == replay.Commanded {
+	if r.Seat == f.seatIndex && r.Kind == replay.Commanded {
 		f.keys.commanded(f.seat, &r.Command, f.wasInPlay())
 	}
 	return f.endStep()
@@ -92,15 +92,17 @@ func (f *follower) wasInPlay() bool {
 
 func (f *follower) endStep() error {
 	game, stats := f.seat.Game(), f.seat.Stats()
-	for _, e := range f.log[f.index] {
-		switch {
-		case e.Type == core.Rose || e.Type == core.Wiped:
+	for _, e := range f.log[f.seatIndex] {
+		switch e.Type {
+		case core.Rose, core.Wiped:
 			f.next.Latest = *game
-		case e.Type == core.Locked:
+		case core.Locked:
 			f.lock(&e)
-			if !f.visit(&f.next) {
+			wantsMore := f.visit(&f.next)
+			if !wantsMore {
 				return errEnough
 			}
+		default:
 		}
 	}
 	f.log.Reset()

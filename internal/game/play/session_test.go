@@ -144,8 +144,8 @@ func TestACutFileResumesAsTheGameOnceStood(t *testing.T) {
 
 func TestARoundOfPlayAllocatesNothing(t *testing.T) {
 	setup := modernSetup(t, seat.Versus, 2)
-	setup.Players, setup.Queue, setup.Board = slices.Repeat(setup.Players,
-		3), "OO", slices.Repeat([]string{"XXXX..XXXX"}, 6)
+	setup.Players = slices.Repeat(setup.Players, 3)
+	setup.Queue, setup.Board = "OO", slices.Repeat([]string{"XXXX..XXXX"}, 6)
 	// AllocsPerRun has one run to warm up, and measures the next.
 	sessions := []*play.Session{startSession(t, setup), startSession(t, setup)}
 	b := sessions[1].Battle()

@@ -57,15 +57,15 @@ func TestSeekingEqualsPlaying(t *testing.T) {
 	t.Parallel()
 	someGoldens(t, func(t *testing.T, journal *replay.Journal) {
 		played, sought := watch(t, journal), watch(t, journal)
-		var views []view
-		for views = append(views, shown(played)); played.Battle().Now() < played.Duration(); views = append(views,
-			shown(played)) {
+		views := []view{shown(played)}
+		for played.Battle().Now() < played.Duration() {
 			// The moments just after a keyframe are the awkward ones.
 			if played.Battle().Now()%10_000 < 200 {
 				played.Advance(23)
 			} else {
 				played.Advance(min(997, 10_000-played.Battle().Now()%10_000))
 			}
+			views = append(views, shown(played))
 		}
 		for _, want := range slices.Backward(views) {
 			sought.Seek(want.now)
@@ -104,8 +104,8 @@ func lockTimes(viewer *play.Viewer) []int {
 	for viewer.Battle().Now() < viewer.Duration() {
 		viewer.Log().Reset()
 		viewer.Advance(1)
-		if slices.ContainsFunc(slices.Concat(viewer.Log()[:]...),
-			func(e core.Event) bool { return e.Type == core.Locked }) {
+		events := slices.Concat(viewer.Log()[:]...)
+		if slices.ContainsFunc(events, func(e core.Event) bool { return e.Type == core.Locked }) {
 			times = append(times, viewer.Battle().Now())
 		}
 	}

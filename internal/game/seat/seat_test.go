@@ -114,8 +114,8 @@ func TestDigKeepsHalfTheWellUpAndEndsWithTheLastRow(t *testing.T) {
 		s.at(s.Now() + 7)
 		s.tap(slices.Concat(
 			[]core.Button{core.TurnCW}, slices.Repeat([]core.Button{core.Left}, 32),
-			slices.Repeat([]core.Button{core.Right},
-				bits.TrailingZeros32(^game.Row(top))), []core.Button{core.HardDrop})...)
+			slices.Repeat([]core.Button{core.Right}, bits.TrailingZeros32(^game.Row(top))),
+			[]core.Button{core.HardDrop})...)
 	}
 	s.at(9000)
 	s.expect(t, Reached, 8*7)

@@ -134,8 +134,8 @@ func TestLimits(t *testing.T) {
 		"tuck": {diagram.Diagram{Board: []string{"JJ........", "X...XXXXXX", "XX.XXXXXX."}, Queue: "T"}, lesson.Limits{NoTucks: true}},
 	} {
 		game, goal := must(core.New(c.d.Setup(rules))), &lesson.Goal{Combo: 1}
-		if free, barred := search.Solve(&game, goal, nil, lesson.Limits{}), search.Solve(&game, goal, nil,
-			c.barred); len(free) != 1 || len(barred) == 1 {
+		free, barred := search.Solve(&game, goal, nil, lesson.Limits{}), search.Solve(&game, goal, nil, c.barred)
+		if len(free) != 1 || len(barred) == 1 {
 			t.Errorf("%s: solved by %v with it, and by %v without", name, free, barred)
 		}
 	}

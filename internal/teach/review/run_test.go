@@ -25,14 +25,14 @@ func TestAReviewRepeatsWhateverTheWorkers(t *testing.T) {
 	viewer := reviewtest.Game{Mode: seat.Marathon, Seed: 1, Pieces: 12}.PlayedBy(bot.New(2, 1))
 	var handed review.Report
 	var done float32
-	one, err := review.Run(context.Background(), viewer, 0,
-		review.Options{Workers: 1, Graded: func(m review.Move, share float32) {
-			if m.Piece != len(handed.Moves)+1 || share < done || share > 1 {
-				t.Errorf("piece %d came at %v, after %d at %v", m.Piece, share, len(handed.Moves), done)
-			}
-			handed.Add(m)
-			done = share
-		}})
+	graded := func(m review.Move, share float32) {
+		if m.Piece != len(handed.Moves)+1 || share < done || share > 1 {
+			t.Errorf("piece %d came at %v, after %d at %v", m.Piece, share, len(handed.Moves), done)
+		}
+		handed.Add(m)
+		done = share
+	}
+	one, err := review.Run(context.Background(), viewer, 0, review.Options{Workers: 1, Graded: graded})
 	many, manyErr := review.Run(context.Background(), viewer, 0, review.Options{Workers: 7})
 	err = errors.Join(err, manyErr)
 	if err != nil || len(one.Moves) != 12 || one.Counts != handed.Counts {

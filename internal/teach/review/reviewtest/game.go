@@ -38,7 +38,8 @@ func (g Game) PlayedBy(engine bot.Engine) *play.Viewer {
 	rules := must(core.Builtin(cmp.Or(g.Rules, "modern")))
 	players := slices.Repeat([]seat.Player{botplay.Player(8)}, g.Mode.Spec().MinSeats)
 	session := must(play.Start(replay.Header{Setup: seat.Setup{
-		Mode: g.Mode, Rules: rules, Goal: g.Mode.UsualGoal(rules), Seed: uint64(g.Seed), Level: g.Level, Players: players,
+		Mode: g.Mode, Rules: rules, Goal: g.Mode.UsualGoal(rules),
+		Seed: uint64(g.Seed), Level: g.Level, Players: players,
 	}}))
 	defer session.Close()
 	pace := botplay.Pace{PiecesPerSecond: 2}
