@@ -20,6 +20,13 @@ type Button struct {
 
 	// listed puts the label at the left, in line with those of other buttons that have Keys.
 	listed bool
+	// stacked puts Keys under the label, as there is no room beside it.
+	stacked bool
+}
+
+// cramps reports whether a box is too narrow for a button's label and keys side by side, but can hold them stacked.
+func (c *Canvas) cramps(b Box, button Button) bool {
+	return button.Keys != "" && b.H >= ButtonHeight && c.ButtonWidth(button.Label)+c.Width(button.Keys, Small())+Gap > b.W
 }
 
 func (c *Canvas) drawButton(b Box, button Button) {
@@ -40,7 +47,7 @@ func (c *Canvas) drawButton(b Box, button Button) {
 	room := b.Inset(SmallGap, 0)
 	switch {
 	case button.Keys == "" && !button.listed:
-	case c.Width(button.Label, ink)+c.Width(button.Keys, keys)+3*Gap > b.W && b.H >= ButtonHeight:
+	case button.stacked:
 		c.Text(room.CutBottom(b.H/2, 0), button.Keys, keys.Centred())
 		room.Y += 2 // so that the two lines stand together
 	default:

@@ -49,7 +49,11 @@ func (p *Panel) add(c *Canvas, b Box, control panelControl) (focused bool) {
 
 // Row draws buttons side by side in a box.
 func (p *Panel) Row(c *Canvas, b Box, buttons ...Button) {
+	stacked := slices.ContainsFunc(buttons, func(button Button) bool {
+		return c.cramps(b.Share(0, len(buttons), ButtonGap), button)
+	})
 	for i, button := range buttons {
+		button.stacked = stacked
 		place := b.Share(i, len(buttons), ButtonGap)
 		c.drawButton(place, button)
 		p.Add(c, place, button.ID, button.Do)
