@@ -53,7 +53,8 @@ type drillScreen struct {
 // openDrill opens the finesse drill. The zero focus drills every placement.
 func openDrill(env *ui.Env, deps Deps, focus finesse.Focus) ui.Request {
 	// The hold would only bring a piece that does not fit the outline.
-	rules, err := core.ParseRules(core.RuleFile{Name: "drill", Text: []byte("base = \"modern\"\npieces.hold = false\n")}, nil)
+	file := core.RuleFile{Name: "drill", Text: []byte("base = \"modern\"\npieces.hold = false\n")}
+	rules, err := core.ParseRules(file, nil)
 	if err != nil {
 		return ui.Refuse(env, err)
 	}

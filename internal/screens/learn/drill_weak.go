@@ -62,7 +62,8 @@ func (s *weakSpotsScreen) Draw(c *ui.Canvas) {
 	pitch := page.H / rowsDown
 	column, second := page.Share(0, 2, ui.Gap), page.Share(1, 2, ui.Gap)
 	s.panel.Begin()
-	s.panel.Row(c, column.CutTop(pitch-ui.Gap, ui.Gap), ui.Button{Label: c.Tr("Drill all pieces"), Do: s.choose()})
+	first := column.CutTop(pitch-ui.Gap, ui.Gap)
+	s.panel.Row(c, first.CutTop(ui.RowHeight, 0), ui.Button{Label: c.Tr("Drill all pieces"), Do: s.choose()})
 	for kind := core.I; kind <= core.L; kind++ {
 		if kind == core.Z {
 			column = second

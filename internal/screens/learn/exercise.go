@@ -108,7 +108,8 @@ func (s *exerciseScreen) Judge(latest *board.Lock) board.Verdict {
 	}
 	s.env.Log.Info("exercise over", "solved", verdict == lesson.Solved)
 	if verdict.Failed() {
-		return board.Verdict{Outcome: board.Failed, Words: s.env.Tr(failureWords(verdict)), BlamesPiece: verdict.BlamesPiece()}
+		words := s.env.Tr(failureWords(verdict))
+		return board.Verdict{Outcome: board.Failed, Words: words, BlamesPiece: verdict.BlamesPiece()}
 	}
 	s.solved(s.index, s.shown)
 	return board.Verdict{Outcome: board.Succeeded, Words: s.env.Tr(s.praise())}

@@ -3,7 +3,6 @@ package learn
 import (
 	"minofall/core"
 	"minofall/internal/scene"
-	"minofall/internal/scene/control"
 	"minofall/internal/teach/hint"
 	"minofall/internal/view/board"
 	"minofall/internal/view/hud"
@@ -24,7 +23,7 @@ type freePlayScreen struct {
 // player wants to edit the position that they have reached.
 func OpenFreePlay(env *ui.Env, deps Deps, setup core.Setup, keep func(*core.Game)) ui.Request {
 	s := &freePlayScreen{env: env, keep: keep}
-	s.Screen = board.NewScreen(env, deps.Player, s, board.Options{Name: "free play"})
+	s.Screen = board.NewScreen(env, deps.Player, s, board.Options{Name: "free play", Redoes: true})
 	s.Card.Label, s.Card.Title = env.Tr("EDITOR"), env.Tr("Play from here")
 	s.Card.Words = env.Tr("There is no gravity and no goal. Random pieces follow your queue.")
 	setup.Seed = deps.NewSeed()
@@ -44,7 +43,7 @@ func (s *freePlayScreen) Judge(*board.Lock) board.Verdict {
 	return board.Verdict{Outcome: board.Halted, Words: words, Tone: scene.Danger, BlamesPiece: true}
 }
 
-// Update asks the judge too, since a game can end without a lock: at a hold, a spawn or a redo.
+// Update asks the judge too, since a game can end without a lock: at a hold or a spawn.
 func (s *freePlayScreen) Update(ms int) ui.Request {
 	request := s.Screen.Update(ms)
 	s.hinter.Follow(s.Board.Game(), s.env.Jobs)
@@ -57,10 +56,8 @@ func (s *freePlayScreen) Update(ms int) ui.Request {
 func (s *freePlayScreen) Offers(board.Outcome) (help, onward []board.Offer) {
 	s.offered = s.hinter.Mode()
 	askHint := func() { s.hinter.Press(s.Board.Game(), s.env.Jobs) }
-	return []board.Offer{board.Help(hud.HintKeyLabel(&s.hinter), askHint)}, []board.Offer{
-		{Label: "Redo", Key: control.Redo, Do: ui.Staying(s.Board.Redo)},
-		{Label: "Edit this", Do: s.edit},
-	}
+	help = []board.Offer{board.Help(hud.HintKeyLabel(&s.hinter), askHint)}
+	return help, []board.Offer{{Label: "Edit this", Do: s.edit}}
 }
 
 func (s *freePlayScreen) edit() ui.Request {

@@ -19,7 +19,8 @@ type howToPlayScreen struct {
 
 func howToPlayTile(env *ui.Env) ui.Tile {
 	return ui.Tile{
-		Title: env.Tr("How to play"), Detail: env.Tr("Keys and moves"), About: env.Tr("The rules and your keys, on one page."),
+		Title: env.Tr("How to play"), Detail: env.Tr("Keys and moves"),
+		About:    env.Tr("The rules and your keys, on one page."),
 		Backdrop: scene.Clouds, Piece: hud.Emblem(core.L),
 		Do: func() ui.Request { return ui.Push(&howToPlayScreen{env: env}) },
 	}
@@ -44,18 +45,24 @@ type picture struct {
 
 func pictures() []picture {
 	return []picture{
-		{"Move", "Slide the piece to where it fits. Hold the key to keep going.", []control.Action{control.MoveLeft, control.MoveRight},
-			core.T, ".#..../###.../....../....../.o..OO/ooo.OO"},
-		{"Turn", "Turn it left, right or half way round.", []control.Action{control.TurnCCW, control.TurnCW, control.TurnHalf},
-			core.L, "..##../...#../...#../..oo../J..oSS/JJJoSS"},
-		{"Drop", "Lower it gently, or drop it onto its outline at once.", []control.Action{control.SoftDrop, control.HardDrop},
-			core.S, "..##../.##.../....../....../Z.ooLL/ZooJJL"},
-		{"Hold", "Put a piece by for later, and swap it back when you need it.", []control.Action{control.Hold},
-			core.O, "##..../##..../....../....../oo.TTT/ooLLTZ"},
-		{"Clear lines", "A full row vanishes. Four at once score the most.", nil,
-			core.I, ".....#/.....#/JJSSO#/JSSOO#/LZZTOo/LLZZTo"},
-		{"Stay low", "The game ends when the stack reaches the top.", nil,
-			core.Empty, "..ZZ../...ZZ./.LLL../.L.OO./SS.OOJ/TSSJJJ"},
+		{"Move", "Slide the piece to where it fits. Hold the key to keep going.",
+			[]control.Action{control.MoveLeft, control.MoveRight}, core.T,
+			".#..../###.../....../....../.o..OO/ooo.OO"},
+		{"Turn", "Turn it left, right or half way round.",
+			[]control.Action{control.TurnCCW, control.TurnCW, control.TurnHalf}, core.L,
+			"..##../...#../...#../..oo../J..oSS/JJJoSS"},
+		{"Drop", "Lower it gently, or drop it onto its outline at once.",
+			[]control.Action{control.SoftDrop, control.HardDrop}, core.S,
+			"..##../.##.../....../....../Z.ooLL/ZooJJL"},
+		{"Hold", "Put a piece by for later, and swap it back when you need it.",
+			[]control.Action{control.Hold}, core.O,
+			"##..../##..../....../....../oo.TTT/ooLLTZ"},
+		{"Clear lines", "A full row vanishes. Four at once score the most.",
+			nil, core.I,
+			".....#/.....#/JJSSO#/JSSOO#/LZZTOo/LLZZTo"},
+		{"Stay low", "The game ends when the stack reaches the top.",
+			nil, core.Empty,
+			"..ZZ../...ZZ./.LLL../.L.OO./SS.OOJ/TSSJJJ"},
 	}
 }
 

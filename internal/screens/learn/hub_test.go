@@ -32,3 +32,22 @@ func TestFramesOfPracticeAllocateNothing(t *testing.T) {
 		}
 	}
 }
+
+func TestFreePlayCanUndoAndRedoItsTopOut(t *testing.T) {
+	const noRoom = "There is no room for the next piece."
+	r := apptest.New(t, t.TempDir())
+	r.Open("Learn")
+	r.Open("Editor")
+	r.Tap("P")
+	r.Until("the top-out", func() bool {
+		r.Tap("Space")
+		return r.Shows(noRoom)
+	})
+	full := r.CellsInStack(0)
+	r.Tap("Enter") // Undo has the focus
+	if r.Shows(noRoom) || r.CellsInStack(0) >= full {
+		t.Fatalf("Undo left %d of %d cells, and the screen shows %q", r.CellsInStack(0), full, r.Words())
+	}
+	r.Click("Redo")
+	r.Expect("free play", noRoom)
+}

@@ -45,7 +45,8 @@ func (c Course) Summary(tr *i18n.Translator) string {
 	if c.Done == c.Count {
 		return tr.Trf("All {{.}} lessons done", scene.Count(c.Count))
 	}
-	return tr.Trf("Next: {{.Title}} · {{.At}} of {{.Count}}", i18n.Args{"Title": tr.Tr(c.NextTitle), "At": c.Next + 1, "Count": c.Count})
+	next := i18n.Args{"Title": tr.Tr(c.NextTitle), "At": c.Next + 1, "Count": c.Count}
+	return tr.Trf("Next: {{.Title}} · {{.At}} of {{.Count}}", next)
 }
 
 // Brief counts the lessons that are done.

@@ -124,7 +124,9 @@ func (b *puzzleBrowser) Draw(c *ui.Canvas) {
 	// A tile is a square picture over a caption. It may shrink a little, if that makes room for another row.
 	tallest := page.Share(0, b.across, ui.Padding).W + captionHeight()
 	down := max(int(page.H/(tallest+ui.Padding)+0.4), 1)
-	b.perPage = b.across * down
+	if b.perPage != b.across*down { // the tiles have moved, so the focus must not glide from where it stood
+		b.perPage, b.tiles = b.across*down, ui.Panel{}
+	}
 	start := b.pageStart()
 	b.tiles.Begin()
 	b.tiles.Focus = b.focus - start
@@ -136,7 +138,8 @@ func (b *puzzleBrowser) Draw(c *ui.Canvas) {
 	}
 	b.tiles.End(c)
 	b.drawFoot(c, foot)
-	c.ShortcutPair("Page", control.PageUp, control.PageDown, func(step int) ui.Request { return b.moveFocus(step * b.perPage) })
+	turnPage := func(step int) ui.Request { return b.moveFocus(step * b.perPage) }
+	c.ShortcutPair("Page", control.PageUp, control.PageDown, turnPage)
 	c.Shortcut("Kind", control.Alternate, ui.Staying(b.nextTab))
 }
 

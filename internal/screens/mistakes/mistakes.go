@@ -263,7 +263,8 @@ func (s *listScreen) drawEmpty(c *ui.Canvas, page ui.Box) {
 	} {
 		b := steps.Share(i, 3, ui.Gap)
 		c.TilePicture(b.CutTop(pictureHeight, ui.SmallGap), ui.Tile{
-			Title: c.Tr(step.title), Detail: c.Trf("Step {{.}}", i+1), Backdrop: step.backdrop, Piece: hud.Emblem(step.piece),
+			Title: c.Tr(step.title), Detail: c.Trf("Step {{.}}", i+1),
+			Backdrop: step.backdrop, Piece: hud.Emblem(step.piece),
 		})
 		c.Paragraph(&b, c.Tr(step.words), ui.Body().Centred())
 	}

@@ -156,13 +156,17 @@ func (s *trainerScreen) nameOf(o *opener.Opener) string {
 
 // drawBuildable lists what the first bag builds, in as many columns as fit.
 func (s *trainerScreen) drawBuildable(c *ui.Canvas, room ui.Box) ui.Box {
-	const narrowestColumn = 180
+	const narrowestColumn = 190
 	c.Line(&room, c.Tr("THIS BAG BUILDS"), ui.Label())
 	columns := max(int(room.W/narrowestColumn), 1)
 	for row := range slices.Chunk(s.deal.buildable, columns) {
 		line := room.CutTop(ui.Small().LineHeight(), 0)
 		for i, b := range row {
-			cell, name := line.Share(i, columns, 2*ui.Gap), ui.Small().In(scene.Ink)
+			cell, name := line.Share(i, columns, ui.SmallGap), ui.Small().In(scene.Ink)
+			if columns > 1 { // a fill shows which side goes with which name
+				c.RoundedRect(cell.Inset(0, 1), scene.Highlight, ui.SmallGap)
+				cell = cell.Inset(ui.SmallGap, 0)
+			}
 			if b.Opener == s.guided {
 				name = name.In(scene.Accent).Strong()
 			}

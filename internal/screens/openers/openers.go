@@ -91,6 +91,7 @@ func (s *listScreen) drawTile(c *ui.Canvas, b ui.Box, o *opener.Opener, name str
 	const wellRows, barHeight = 6, 8
 	c.TilePicture(b, ui.Tile{Backdrop: scene.City})
 	room := c.Card(b.CutBottom(ui.Heading().LineHeight()+ui.Small().LineHeight()+barHeight+ui.SmallGap+2*ui.Gap, 0), "")
+	b.CutTop(ui.SmallGap, 0)
 	board.DrawRows(c, b.Inset(ui.Gap, ui.SmallGap), o.Variations[0].Picture, s.Rules.Traits().Width, wellRows)
 
 	c.Line(&room, name, ui.Heading())

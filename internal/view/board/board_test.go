@@ -14,9 +14,9 @@ import (
 	"minofall/internal/view/ui"
 )
 
-func boardOf(t *testing.T, rulesName string, d diagram.Diagram) *Board {
+func boardOf(t *testing.T, d diagram.Diagram) *Board {
 	t.Helper()
-	rules, err := core.Builtin(rulesName)
+	rules, err := core.Builtin("modern")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -35,7 +35,7 @@ func hold(b *Board, a control.Action, ms int) {
 }
 
 func TestALockHasTheKeysThatMadeIt(t *testing.T) {
-	b := boardOf(t, "modern", diagram.Diagram{Queue: "OOT"})
+	b := boardOf(t, diagram.Diagram{Queue: "OOT"})
 	var locks []Lock
 	b.OnLock = func(l *Lock) { locks = append(locks, *l) }
 	hold(b, control.MoveLeft, 500)
@@ -54,7 +54,7 @@ func TestALockHasTheKeysThatMadeIt(t *testing.T) {
 }
 
 func TestUndoAndRedoGoOnePieceAtATimeEvenFromTheEnd(t *testing.T) {
-	b := boardOf(t, "modern", diagram.Diagram{Queue: "OOO"})
+	b := boardOf(t, diagram.Diagram{Queue: "OOO"})
 	for range 3 {
 		hold(b, control.HardDrop, 10)
 	}
@@ -70,7 +70,7 @@ func TestUndoAndRedoGoOnePieceAtATimeEvenFromTheEnd(t *testing.T) {
 }
 
 func TestADemonstrationMakesItsPlacementsAndIgnoresThePlayer(t *testing.T) {
-	b := boardOf(t, "modern", diagram.Diagram{Board: []string{"XXXXXX...."}, Queue: "TI"})
+	b := boardOf(t, diagram.Diagram{Board: []string{"XXXXXX...."}, Queue: "TI"})
 	b.OnLock = func(*Lock) { t.Error("the demonstration counted as the player's") }
 	flat := b.Game().Rules().Entry(core.I)
 	first := b.Game().Rules().Cells(flat)[0]
@@ -86,7 +86,7 @@ func TestADemonstrationMakesItsPlacementsAndIgnoresThePlayer(t *testing.T) {
 }
 
 func TestAnotherPieceDropsWhatCouldBeRedone(t *testing.T) {
-	b := boardOf(t, "modern", diagram.Diagram{Queue: "OOO"})
+	b := boardOf(t, diagram.Diagram{Queue: "OOO"})
 	for range 3 {
 		hold(b, control.HardDrop, 10)
 	}

@@ -16,6 +16,7 @@ func (k *Card) draw(c *ui.Canvas, area ui.Box, status string, ink ui.Style) {
 	} else {
 		area = c.FittedCard(&area, "", func(room *ui.Box) {
 			k.drawWords(c, room)
+			room.CutTop(ui.SmallGap, 0)
 			k.drawDetail(c, room)
 			c.Paragraph(room, status, ink)
 			room.CutTop(ui.SmallGap, 0)

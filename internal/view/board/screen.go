@@ -17,6 +17,8 @@ type Options struct {
 	Name string
 	// NoUndo suits a task of one piece. UndoesHold makes Undo take back a hold by itself, before any piece.
 	NoUndo, UndoesHold bool
+	// Redoes offers Redo beside Undo.
+	Redoes bool
 	// WaitsForKey keeps the piece still until the player's first press, so there is time to think under any gravity.
 	WaitsForKey bool
 }
@@ -118,6 +120,9 @@ func (s *Screen) offers() []Offer {
 	if !s.options.NoUndo {
 		undo = []Offer{{"Undo", control.Undo, ui.Staying(s.Undo)}}
 	}
+	if s.options.Redoes {
+		undo = append(undo, Offer{"Redo", control.Redo, ui.Staying(s.redo)})
+	}
 	switch v := s.verdict; {
 	case v.Outcome == Playing:
 		return slices.Concat(help, undo, retry, onward)
@@ -161,6 +166,11 @@ func (s *Screen) Undo() {
 		}
 	}
 	s.Rewind(max(s.Placed()-1, 0))
+}
+
+func (s *Screen) redo() {
+	s.Board.Redo()
+	s.Play()
 }
 
 // Demonstrate plays moves from where the game stands, and then lets the player try from the same place.
