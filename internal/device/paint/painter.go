@@ -23,8 +23,6 @@ type Painter struct {
 	glyphs   glyphCache
 	fallback *sysfont.Fallback
 	pictures pictures
-	// begun says that a frame has been painted.
-	begun bool
 
 	style scene.Style
 	theme theme
@@ -67,20 +65,11 @@ func (p *Painter) Paint(s *scene.Scene) (Frame, error) {
 	}
 	p.pictures.beginFrame()
 	p.drawScene(s)
-	p.pictures.dropUnused()
 	p.atlas.endFrame()
-
-	searching := p.fallback.Search()
-	// Baking waits for the second frame: during the first, it would take a core from the window's opening.
-	baking := len(p.pictures.live) > 0
-	if p.begun {
-		baking = p.pictures.order()
-	}
-	p.begun = true
-	if searching {
+	if p.fallback.Search() {
 		s.WakeIn(searchPoll)
 	}
-	if baking {
+	if p.pictures.endFrame() {
 		s.WakeIn(bakePoll)
 	}
 	return p.quads, cmp.Or(p.atlas.err, p.glyphs.err, p.pictures.err)

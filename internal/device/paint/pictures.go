@@ -23,7 +23,10 @@ type pictures struct {
 	live        []*picture
 	baker       *baker // nil until a picture is needed
 	serial      uint32
-	err         error
+	// Pictures wait for the second frame, so that they do not delay the window's opening. postponed says that the
+	// first asked for one.
+	pastFirstFrame, postponed bool
+	err                       error
 }
 
 // picture is one texture, and how much of it shows what is wanted.
@@ -60,6 +63,16 @@ func (ps *pictures) beginFrame() {
 	}
 }
 
+// endFrame frees the pictures that the frame did not use, and reports whether any of the rest is yet to come.
+func (ps *pictures) endFrame() (baking bool) {
+	if !ps.pastFirstFrame {
+		ps.pastFirstFrame = true
+		return ps.postponed
+	}
+	ps.dropUnused()
+	return ps.order()
+}
+
 func (ps *pictures) dropUnused() {
 	ps.live = slices.DeleteFunc(ps.live, func(p *picture) bool {
 		if !p.used {
@@ -72,6 +85,10 @@ func (ps *pictures) dropUnused() {
 
 // get returns the picture of an artwork, or nil if there can be none. A new backdrop is painted over the old.
 func (ps *pictures) get(want artwork) *picture {
+	if !ps.pastFirstFrame {
+		ps.postponed = true
+		return nil
+	}
 	at := slices.IndexFunc(ps.live, func(p *picture) bool {
 		return p.want == want || (p.isBackdrop() && !want.card)
 	})

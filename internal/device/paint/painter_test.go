@@ -3,6 +3,8 @@ package paint
 import (
 	"strings"
 	"testing"
+
+	"minofall/internal/scene"
 )
 
 func TestAFullAtlasStartsAgainWithoutLosingAFrame(t *testing.T) {
@@ -37,5 +39,19 @@ func TestANewPictureInAnOldPlaceCountsAsAChange(t *testing.T) {
 		if len(damage.Changes(p.quads)) == 0 {
 			t.Errorf("%q was not drawn", words)
 		}
+	}
+}
+
+func TestTheFirstFrameLeavesTheSceneryForTheNext(t *testing.T) {
+	p, device := newFakePainter(t)
+	s := &scene.Scene{Backdrop: scene.Peaks, Due: scene.Still}
+	widgetsOf(t, p, s)
+	first := device.pixels
+	if s.IsStill() {
+		t.Error("no second frame was asked for")
+	}
+	widgetsOf(t, p, s)
+	if added := device.pixels - first; added != 320*240 {
+		t.Errorf("the second frame made %d pixels of textures, want a window's worth", added)
 	}
 }
