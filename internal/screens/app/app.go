@@ -75,10 +75,9 @@ type App struct {
 
 	canvas ui.Canvas
 	scene  scene.Scene
-	// changed says that the top screen has had input, or been replaced, since it was last laid out for viewport.
-	changed  bool
+	// viewport is that of the latest frame.
 	viewport scene.Viewport
-	// unseen is where it is laid out between frames.
+	// unseen is where the top screen is laid out between frames.
 	unseen scene.Scene
 }
 
@@ -138,6 +137,7 @@ func (a *App) Advance(ms int) {
 	a.navigate(a.top().Update(ms))
 	a.openNewMatch()
 	if in, due := a.repeat.next(a.env.Now); due {
+		a.layOutFor(in)
 		a.deliver(in)
 	}
 	a.advanceGuard()
@@ -208,7 +208,7 @@ func (a *App) Scene(viewport scene.Viewport) *scene.Scene {
 	if !a.Done() {
 		c.Show(a.top())
 	}
-	a.viewport, a.changed = viewport, false
+	a.viewport = viewport
 	if a.arrivedAt != 0 && !s.Urgent { // a game is there at once
 		c.Arrive(a.arrivedAt)
 	}

@@ -38,8 +38,6 @@ func (a *App) deliver(in control.Input) {
 	if a.Done() {
 		return
 	}
-	a.layOutFor(in)
-	a.changed = true
 	if a.viewport.Width == 0 { // before the first frame
 		a.navigate(a.top().Handle(in))
 		return
@@ -47,11 +45,10 @@ func (a *App) deliver(in control.Input) {
 	a.navigate(a.canvas.Deliver(&a.env, a.top(), in))
 }
 
-// layOutFor brings the buttons and shortcuts up to date for a press or a click. Several can come between two
-// frames, and each must find the screen as the one before left it.
+// layOutFor brings the buttons and shortcuts up to date for a press or a click. Since the last frame, other
+// presses or an update may have changed the screen.
 func (a *App) layOutFor(in control.Input) {
-	if a.changed && a.viewport.Width > 0 && (in.Kind == control.Press || in.Kind == control.MouseDown) {
-		a.changed = false
+	if a.viewport.Width > 0 && (in.Kind == control.Press || in.Kind == control.MouseDown) {
 		a.unseen.Reset()
 		a.canvas.Begin(&a.unseen, &a.env, a.viewport)
 		a.canvas.Show(a.top())
@@ -79,7 +76,7 @@ func (a *App) navigate(r ui.Request) {
 		a.stack = a.stack[:len(a.stack)-1]
 	}
 	a.env.Notices.Dismiss()
-	a.changed, a.env.Devices.Capturing = true, false
+	a.env.Devices.Capturing = false
 	a.repeat, a.guardEnd, a.arrivedAt = repeater{}, 0, a.env.Now
 	if r.Unasked {
 		a.guardEnd = a.env.Now + guardTime

@@ -2,7 +2,6 @@ package ui
 
 import (
 	"runtime"
-	"slices"
 
 	"minofall/internal/base/i18n"
 	"minofall/internal/scene"
@@ -14,8 +13,7 @@ func (c *Canvas) HintKeys(label i18n.Msg, first, second string) {
 	if first == "" {
 		first, second = second, ""
 	}
-	named := func(h scene.Hint) bool { return h.Keys == [2]string{first, second} }
-	if first != "" && !slices.ContainsFunc(c.Scene.Hints.Hints, named) { // LEGACY
+	if first != "" {
 		c.Scene.Hints.Hints = append(c.Scene.Hints.Hints, scene.Hint{Keys: [2]string{first, second}, Label: c.Tr(label)})
 	}
 }
