@@ -118,6 +118,11 @@ linters:
           allow: [minofall/core, minofall/fonts, minofall/internal/base, minofall/internal/scene, minofall/internal/device]
           deny: *ours
 
+        # A game is drawn the same whether or not it has been reviewed.
+        hud:
+          files: ["${config-path}/internal/view/hud/**", "${config-path}/internal/view/playfield/**"]
+          deny: [{pkg: minofall/internal/teach/review, desc: grades are drawn by view/grade}]
+
         # Areas of screens lead to each other only through app's routes.
         areas:
           files: ["${config-path}/internal/screens/**", "!$test", "!${config-path}/internal/screens/app/**"]

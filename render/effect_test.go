@@ -10,7 +10,7 @@ import (
 	"minofall/internal/game/seat"
 	"minofall/internal/scene"
 	"minofall/internal/scene/scenetest"
-	"minofall/internal/view/hud"
+	"minofall/internal/view/playfield"
 	"minofall/internal/view/ui"
 )
 
@@ -123,12 +123,12 @@ func TestAnAttackFliesFromItsSenderToItsTarget(t *testing.T) {
 
 func TestConfettiKeepsOffTheTextAndEnds(t *testing.T) {
 	s := newStage(t, seat.Setup{Mode: seat.Marathon}, 640, 480)
-	party, headline := hud.NewCelebration(&s.look), ui.BoxAt(200, 100, 400, 60)
+	party, headline := playfield.NewCelebration(&s.look, s.env.Now), ui.BoxAt(200, 100, 400, 60)
 	frame := func() {
 		s.env.Now += 100
 		s.scene.Reset()
 		s.canvas.Begin(&s.scene, &s.env, s.viewport)
-		s.canvas.Text(headline, "New best", ui.Style{Size: 30})
+		s.canvas.Text(headline, "New best", ui.Title())
 		party.Draw(&s.canvas, headline)
 	}
 	most := 0
@@ -144,7 +144,7 @@ func TestConfettiKeepsOffTheTextAndEnds(t *testing.T) {
 	if most < 100 || len(s.scene.Boxes) > 0 || !s.scene.IsStill() {
 		t.Errorf("%d pieces at most, and after three seconds %d, due in %d", most, len(s.scene.Boxes), s.scene.Due)
 	}
-	s.look.ReducedMotion, party = true, hud.NewCelebration(&s.look)
+	s.look.ReducedMotion, party = true, playfield.NewCelebration(&s.look)
 	frame()
 	frame()
 	if len(s.scene.Boxes) > 0 || !s.scene.IsStill() {

@@ -13,6 +13,7 @@ import (
 	"minofall/internal/scene"
 	"minofall/internal/scene/scenetest"
 	"minofall/internal/view/hud"
+	"minofall/internal/view/playfield"
 	"minofall/internal/view/ui"
 )
 
@@ -94,5 +95,5 @@ func (s *stage) wait(ms int) *scene.Scene {
 }
 
 func (s *stage) react() {
-	s.view.React(&s.env, &s.log, func(int) hud.Audience { return hud.Audience{Moves: true} })
+	s.view.React(&s.env, &s.log, func(int) playfield.Audience { return playfield.Audience{Moves: true} })
 }

@@ -15,7 +15,8 @@ func TestLeavingOutFramesChangesNothing(t *testing.T) {
 	t.Parallel()
 	keys := []control.Control{
 		control.KeyUp, control.KeyDown, control.KeyLeft, control.KeyRight, control.KeyRight, control.KeyEnter,
-		control.KeyEnter, control.KeyEnter, control.KeyEscape, control.KeySpace, control.KeySpace, control.KeyH, control.KeyR,
+		control.KeyEnter, control.KeyEnter, control.KeyEscape,
+		control.KeySpace, control.KeySpace, control.KeyH, control.KeyR,
 	}
 	seeds, seen := uint64(40), map[string]bool{}
 	if testing.Short() {
@@ -38,7 +39,8 @@ func TestLeavingOutFramesChangesNothing(t *testing.T) {
 			drawn.Scene.Notice, unseen.Scene.Notice = scene.Text{}, scene.Text{} // timed from when it is first seen
 			seen[drawn.Screen()] = true
 			if !slices.Equal(drawn.Words(), unseen.Words()) {
-				t.Fatalf("seed %d, step %d: with frames it shows %q, and without %q", seed, step, drawn.Words(), unseen.Words())
+				t.Fatalf("seed %d, step %d: with frames it shows %q, and without %q",
+					seed, step, drawn.Words(), unseen.Words())
 			}
 		}
 	}

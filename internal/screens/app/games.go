@@ -153,7 +153,9 @@ func (a *App) loadUnfinished(then func(*play.Session) ui.Request, damaged func()
 }
 
 // beginRun makes a session the one that Advance runs, and returns its screen.
-func (a *App) beginRun(session *play.Session, autosave game.Autosave, seating control.Seating, continued bool) ui.Screen {
+func (a *App) beginRun(
+	session *play.Session, autosave game.Autosave, seating control.Seating, continued bool,
+) ui.Screen {
 	a.seatBots(session)
 	a.run = game.NewRun(&a.env, game.RunDeps{
 		Session: session, Autosave: autosave, Continued: continued, Records: a.files.Store.Records,

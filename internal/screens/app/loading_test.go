@@ -41,7 +41,8 @@ func TestLeavingTheProgressScreenCancelsItsWork(t *testing.T) {
 	if r := uitest.Send(env, screen, control.Input{Kind: control.Press, Command: control.Back}); r.Leave != 1 {
 		t.Errorf("Back asked for %+v", r)
 	}
-	if screen.Close(); cause == nil {
+	screen.Close()
+	if cause == nil {
 		t.Error("Close did not wait for the work to stop")
 	}
 }

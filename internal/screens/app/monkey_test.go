@@ -19,9 +19,11 @@ func TestAnyInputLeavesEveryGameWhole(t *testing.T) {
 	for seed := range uint64(3) {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			dir := t.TempDir()
-			write(t, filepath.Join(dir, "rules", "tiny.toml"), "[field]\nwidth = 4\nheight = 4\n[pieces]\npreviews = 0\n")
-			write(t, filepath.Join(dir, "rules", "huge.toml"), "[field]\nwidth = 32\nheight = 40\nheadroom = 24\n")
-			write(t, filepath.Join(dir, "rules", "broken.toml"), "base = 'broken'\n")
+			apptest.WriteFile(t, filepath.Join(dir, "rules", "tiny.toml"),
+				"[field]\nwidth = 4\nheight = 4\n[pieces]\npreviews = 0\n")
+			apptest.WriteFile(t, filepath.Join(dir, "rules", "huge.toml"),
+				"[field]\nwidth = 32\nheight = 40\nheadroom = 24\n")
+			apptest.WriteFile(t, filepath.Join(dir, "rules", "broken.toml"), "base = 'broken'\n")
 			r, random := apptest.New(t, dir), rand.New(rand.NewPCG(seed, 0))
 			for range 2500 {
 				randomInput(r, random)
@@ -30,7 +32,7 @@ func TestAnyInputLeavesEveryGameWhole(t *testing.T) {
 				}
 			}
 			r.Relaunch()
-			for _, path := range replays(r) {
+			for _, path := range r.SavedReplays() {
 				journal, tail, err := store.ReadReplay(path)
 				if err == nil {
 					_, err = play.Finish(journal)
@@ -39,8 +41,9 @@ func TestAnyInputLeavesEveryGameWhole(t *testing.T) {
 					t.Errorf("%s has tail %d: %v", filepath.Base(path), tail, err)
 				}
 			}
-			if damaged, _ := filepath.Glob(filepath.Join(dir, "*.damaged")); len(damaged) > 0 || len(replays(r)) == 0 {
-				t.Errorf("%d replays were kept, and %v set aside", len(replays(r)), damaged)
+			if damaged, _ := filepath.Glob(filepath.Join(dir, "*.damaged")); len(damaged) > 0 ||
+				len(r.SavedReplays()) == 0 {
+				t.Errorf("%d replays were kept, and %v set aside", len(r.SavedReplays()), damaged)
 			}
 		})
 	}
@@ -49,8 +52,10 @@ func TestAnyInputLeavesEveryGameWhole(t *testing.T) {
 // randomInput does one thing that a player, or a desktop, might.
 func randomInput(r *apptest.Rig, random *rand.Rand) {
 	keys := []control.Control{
-		control.KeyUp, control.KeyDown, control.KeyDown, control.KeyLeft, control.KeyRight, control.KeyEnter, control.KeyEnter, control.KeyEscape,
-		control.KeySpace, control.KeyA, control.KeyC, control.KeyH, control.KeyR, control.KeyT, control.KeyDelete, control.KeyPageDown, control.KeyEnd,
+		control.KeyUp, control.KeyDown, control.KeyDown, control.KeyLeft,
+		control.KeyRight, control.KeyEnter, control.KeyEnter, control.KeyEscape,
+		control.KeySpace, control.KeyA, control.KeyC, control.KeyH, control.KeyR,
+		control.KeyT, control.KeyDelete, control.KeyPageDown, control.KeyEnd,
 	}
 	pad := apptest.Pad(random.IntN(2))
 	x, y := random.IntN(r.Viewport.Width), random.IntN(r.Viewport.Height)
@@ -63,14 +68,16 @@ func randomInput(r *apptest.Rig, random *rand.Rand) {
 		kinds := []control.InputKind{control.MouseMove, control.MouseDown, control.MouseDown, control.MouseUp}
 		r.Mouse(kinds[random.IntN(len(kinds))], control.MouseLeft, x, y)
 	case roll < 78:
-		r.Send(control.Input{Kind: control.Scroll, Device: control.Device{Kind: control.Mouse}, X: x, Y: y, Notches: random.IntN(7) - 3})
+		r.Send(control.Input{
+			Kind: control.Scroll, Device: control.Device{Kind: control.Mouse}, X: x, Y: y, Notches: random.IntN(7) - 3,
+		})
 	case roll < 81:
 		kinds := []control.InputKind{control.FocusLost, control.FocusGained, control.PadAdded, control.PadRemoved}
 		r.Send(control.Input{Kind: kinds[random.IntN(len(kinds))], Device: pad})
 	case roll < 82:
 		r.Viewport.Width, r.Viewport.Height = 1+random.IntN(2000), 1+random.IntN(2000)
 	case roll < 83:
-		if paths := replays(r); len(paths) > 0 {
+		if paths := r.SavedReplays(); len(paths) > 0 {
 			r.Send(control.Input{Kind: control.FileDropped, Path: paths[random.IntN(len(paths))]})
 		}
 	case roll < 88:

@@ -36,7 +36,8 @@ func TestQuittingWarnsOfGamesThatAreNotOnDisk(t *testing.T) {
 	r.Tap("Q")
 	r.Expect("none")
 	r.Relaunch()
-	if r.Expect("title", "Continue"); len(r.SavedReplays()) != 1 {
+	r.Expect("title", "Continue")
+	if len(r.SavedReplays()) != 1 {
 		t.Errorf("%d replays, want the first game", len(r.SavedReplays()))
 	}
 }

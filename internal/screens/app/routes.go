@@ -22,12 +22,14 @@ import (
 	"minofall/internal/view/ui"
 )
 
-// This file hands each screen what it needs. No area of screens imports another: they lead to each other only from here.
+// This file hands each screen what it needs.
+// No area of screens imports another: they lead to each other only from here.
 
 func (a *App) openTitle() ui.Request {
 	return ui.Push(title.New(&a.env, title.Deps{
 		Choice: &a.settings.Game, Unfinished: a.files.Store.Unfinished, Records: a.files.Store.Records,
-		Continue: a.continueGame, Play: a.playChoice, Versus: a.openVersus, Replays: a.openReplays, OpenRecords: a.openRecords,
+		Continue: a.continueGame, Play: a.playChoice, Versus: a.openVersus,
+		Replays: a.openReplays, OpenRecords: a.openRecords,
 		Modes:    func() ui.Request { return ui.Push(solo.NewGallery(&a.env, a.soloDeps())) },
 		Online:   a.openOnline,
 		Settings: func() ui.Request { return a.openSettings(a.files.Rules.Named(a.settings.Game.RulesPlayed())) },
@@ -43,7 +45,8 @@ func (a *App) openOptions(mode seat.Mode) ui.Request {
 func (a *App) soloDeps() solo.Deps {
 	return solo.Deps{
 		Records: a.files.Store.Records, OnFault: &a.settings.OnFault,
-		Choice: &a.settings.Game, Save: a.files.SaveSettings, Look: &a.settings.Look, Rules: a.files.Rules, Start: a.start, Today: a.today,
+		Choice: &a.settings.Game, Save: a.files.SaveSettings, Look: &a.settings.Look,
+		Rules: a.files.Rules, Start: a.start, Today: a.today,
 		Calendar: func() records.Calendar { return a.files.Store.Records().Calendar(a.files.Store.TriedDays()) },
 	}
 }
@@ -53,7 +56,8 @@ func (a *App) today() seat.Day { return seat.DayOf(a.options.Clock()) }
 func (a *App) openVersus() ui.Request {
 	a.files.Store.CountOldMatches()
 	return ui.Push(versus.NewSetup(&a.env, versus.Deps{
-		Choice: &a.settings.Versus, Save: a.files.SaveSettings, Bots: a.settings.Bots, Rules: a.files.Rules, Start: a.start,
+		Choice: &a.settings.Versus, Save: a.files.SaveSettings,
+		Bots: a.settings.Bots, Rules: a.files.Rules, Start: a.start,
 		Records: a.files.Store.Records,
 	}))
 }
@@ -70,14 +74,16 @@ func (a *App) openRecords() ui.Request {
 	tried := a.files.Store.TriedDays()
 	a.files.Store.CountOldMatches()
 	return ui.Push(library.NewRecords(&a.env, library.RecordsDeps{
-		Records: a.files.Store.Records, Rebuild: a.files.Store.RebuildRecords, Watch: a.watchStored, Review: a.reviewStored, Choice: a.settings.Game,
+		Records: a.files.Store.Records, Rebuild: a.files.Store.RebuildRecords,
+		Watch: a.watchStored, Review: a.reviewStored, Choice: a.settings.Game,
 		Rules: a.files.Rules, TriedDays: tried, Today: a.today(), Reviews: a.files.Store.Reviews,
 	}))
 }
 
 func (a *App) openSettings(rules config.RuleSet) ui.Request {
 	return ui.Push(settings.New(&a.env, settings.Deps{
-		Settings: a.settings, Save: a.files.SaveSettings, ApplyLanguage: a.applyLanguage, Rules: rules, Skins: a.files.Skins,
+		Settings: a.settings, Save: a.files.SaveSettings,
+		ApplyLanguage: a.applyLanguage, Rules: rules, Skins: a.files.Skins,
 	}))
 }
 

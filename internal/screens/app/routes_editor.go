@@ -17,7 +17,9 @@ func (a *App) editorDeps() editor.Deps {
 		Positions: a.files.Store.Positions(),
 		Modern:    a.files.Rules.Named("modern"),
 		Play: func(setup core.Setup, keep func(*core.Game)) ui.Request {
-			return a.inLearn(func(env *ui.Env, deps learn.Deps) ui.Request { return learn.OpenFreePlay(env, deps, setup, keep) })
+			return a.inLearn(func(env *ui.Env, deps learn.Deps) ui.Request {
+				return learn.OpenFreePlay(env, deps, setup, keep)
+			})
 		},
 		Clock: a.options.Clock,
 	}

@@ -29,7 +29,9 @@ func (a *App) inLearn(open func(*ui.Env, learn.Deps) ui.Request) ui.Request {
 	return open(env, learn.Deps{
 		Player: player, Progress: progress, Rules: rules, NewSeed: a.options.NewSeed, Editor: a.openEditor,
 		Openers: func() ui.Tile {
-			return openers.Tile(env, openers.Deps{Player: player, Progress: progress, Rules: rules, NewSeed: a.options.NewSeed})
+			return openers.Tile(env, openers.Deps{
+				Player: player, Progress: progress, Rules: rules, NewSeed: a.options.NewSeed,
+			})
 		},
 		Mistakes: func() ui.Tile {
 			deps := mistakes.Deps{Player: player, Store: a.files.Store, Clock: a.options.Clock, Replays: a.openReplays}
@@ -49,5 +51,7 @@ func (a *App) course() (title.Course, bool) {
 		return title.Course{}, false
 	}
 	course := learn.CourseOf(progress)
-	return title.Course{Summary: course.Summary(a.env.Translator), Brief: course.Brief(a.env.Translator), Begun: course.Done > 0}, true
+	return title.Course{
+		Summary: course.Summary(a.env.Translator), Brief: course.Brief(a.env.Translator), Begun: course.Done > 0,
+	}, true
 }

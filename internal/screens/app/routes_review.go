@@ -37,7 +37,8 @@ func (a *App) reviewStored(name string) ui.Request {
 
 func (a *App) viewerDeps() library.ViewerDeps {
 	return library.ViewerDeps{
-		Look: &a.settings.Look, Records: a.files.Store.Records, TakeOver: a.takeOver, Edit: a.editGame, CopyStretch: a.copyStretch,
+		Look: &a.settings.Look, Records: a.files.Store.Records,
+		TakeOver: a.takeOver, Edit: a.editGame, CopyStretch: a.copyStretch,
 	}
 }
 
@@ -74,7 +75,9 @@ func (a *App) openReviewOf(viewer *play.Viewer, reviews *reviewscreen.Game, seat
 			return mistakes.OpenTryAgain(&a.env, a.practicePlayer(), viewer.Header().Mode, move)
 		},
 		Drill: func(drill review.Drill) ui.Request {
-			return a.inLearn(func(env *ui.Env, deps learn.Deps) ui.Request { return learn.OpenPractice(env, deps, drill) })
+			return a.inLearn(func(env *ui.Env, deps learn.Deps) ui.Request {
+				return learn.OpenPractice(env, deps, drill)
+			})
 		},
 	}
 	// Grading starts only once the screen is on the stack, where Close can stop it.

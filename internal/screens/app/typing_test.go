@@ -11,7 +11,8 @@ func TestShortcutsRestInAFieldAndBackspaceRepeats(t *testing.T) {
 	r := apptest.New(t, t.TempDir())
 	r.OpenPrompt()
 	r.Type("my quad twist")
-	if r.Expect("prompt", "my quad twist"); r.Settings.Sound.Muted {
+	r.Expect("prompt", "my quad twist")
+	if r.Settings.Sound.Muted {
 		t.Error("typing an M muted the sound")
 	}
 	// One goes at the press, one 350 ms later, and then one every 60 ms.
@@ -19,10 +20,12 @@ func TestShortcutsRestInAFieldAndBackspaceRepeats(t *testing.T) {
 	r.Wait(350 + 4*60)
 	r.Send(r.Input(control.Release, control.Device{}, control.KeyBackspace))
 	r.Wait(1000)
-	if r.Expect("prompt", "my quad", "7 / "); !r.Scene.IsStill() {
+	r.Expect("prompt", "my quad", "7 / ")
+	if !r.Scene.IsStill() {
 		t.Error("a field that nobody touches asks for frames")
 	}
-	if r.Tap("Esc M"); !r.Settings.Sound.Muted {
+	r.Tap("Esc M")
+	if !r.Settings.Sound.Muted {
 		t.Error("M does not mute once the field has gone")
 	}
 }

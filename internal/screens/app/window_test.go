@@ -9,7 +9,9 @@ import (
 
 func TestAMaximisedSizeIsNotSaved(t *testing.T) {
 	screen, maximised := control.Input{Kind: control.Resized, X: 1920, Y: 1050}, control.Input{Kind: control.Maximised}
-	for _, inputs := range [][]control.Input{{screen, maximised}, {maximised, screen, maximised}, {screen, maximised, screen, maximised}} {
+	for _, inputs := range [][]control.Input{
+		{screen, maximised}, {maximised, screen, maximised}, {screen, maximised, screen, maximised},
+	} {
 		r := apptest.New(t, t.TempDir())
 		r.Send(control.Input{Kind: control.Resized, X: 800, Y: 500})
 		r.Wait(300)

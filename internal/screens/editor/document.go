@@ -21,7 +21,8 @@ type contents struct {
 	pages []fumen.QueuedPage
 }
 
-// document is the contents with their history. An edit never writes into a page's slices, so copies of a page can share them.
+// document is the contents with their history.
+// An edit never writes into a page's slices, so copies of a page can share them.
 type document struct {
 	contents
 	at           int // the page on show

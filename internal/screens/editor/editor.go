@@ -135,7 +135,8 @@ func DiscardQuestion(t *i18n.Translator, title i18n.Msg, then func() ui.Request)
 	}
 }
 
-// replace puts other contents in the editor, once the player has agreed to lose any changes, and closes so many screens.
+// replace puts other contents in the editor, once the player has agreed to lose any changes,
+// and closes so many screens.
 func (s *screen) replace(with contents, leave int) ui.Request {
 	load := func() {
 		s.load(with)
@@ -230,7 +231,8 @@ func (s *screen) addShortcuts(c *ui.Canvas) {
 		return ui.Stay()
 	})
 	if len(s.pages) > 1 {
-		c.ShortcutPair("", control.First, control.Last, func(way int) ui.Request { return s.turnPages(way * len(s.pages)) })
+		c.ShortcutPair("", control.First, control.Last,
+			func(way int) ui.Request { return s.turnPages(way * len(s.pages)) })
 	}
 	c.Shortcut(otherPart, control.Alternate, s.endingStroke(func() { s.panel.Idle = !s.panel.Idle }))
 	c.ActionShortcut("Undo", control.Undo, s.endingStroke(s.undo))

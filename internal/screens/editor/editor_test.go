@@ -56,7 +56,8 @@ func copied(r *apptest.Rig) []fumen.Page {
 
 func expectComment(r *apptest.Rig, want string) {
 	r.Helper()
-	if r.Chord(control.Copy); copied(r)[0].Comment != want {
+	r.Chord(control.Copy)
+	if copied(r)[0].Comment != want {
 		r.Fatalf("the copy's comment is %q, want %q", copied(r)[0].Comment, want)
 	}
 }
@@ -85,7 +86,8 @@ func TestKeysPaintAndAStrokeIsOneUndo(t *testing.T) {
 	expectStack(r, "X.........")
 	r.Send(control.Input{Kind: control.Press, Action: control.Redo})
 	expectStack(r, "TTT.......", "X.........")
-	if r.Wait(1000); r.Scene.Due != scene.Still {
+	r.Wait(1000)
+	if r.Scene.Due != scene.Still {
 		t.Errorf("a still editor wakes in %d ms", r.Scene.Due)
 	}
 }
@@ -124,7 +126,8 @@ func TestTheMouseDragsErasesAndMirrors(t *testing.T) {
 
 func TestAPadPaintsSetsTheQueueAndPlays(t *testing.T) {
 	r, pad := openEditor(t), apptest.Pad(1)
-	r.TapOn(pad, control.PadLeftShoulder, control.PadA, control.PadRight, control.PadA, control.PadX, control.LeftTrigger)
+	r.TapOn(pad, control.PadLeftShoulder, control.PadA,
+		control.PadRight, control.PadA, control.PadX, control.LeftTrigger)
 	expectStack(r, "LL........")
 	r.TapOn(pad, control.PadY, control.PadUp, control.PadUp, control.PadRight, control.PadA)
 	r.Expect("queue")
@@ -132,7 +135,8 @@ func TestAPadPaintsSetsTheQueueAndPlays(t *testing.T) {
 	r.Expect("free play")
 	expectStack(r, "LL........")
 	r.Tap("Esc")
-	if r.Chord(control.Copy); len(copied(r)[0].Comment) != len("#Q=[](T)") {
+	r.Chord(control.Copy)
+	if len(copied(r)[0].Comment) != len("#Q=[](T)") {
 		t.Errorf("the queue should have one piece: %q", copied(r)[0].Comment)
 	}
 }
@@ -200,7 +204,8 @@ func TestPastedPagesAreSteppedThroughAndCopiedBack(t *testing.T) {
 	expectComment(r, "#Q=[](I)O")
 	r.Tap("End PageDown")
 	r.Expect("editor", "PAGE 4 OF 4")
-	if r.Click("Copy all pages"); r.Clipboard.Holds != quiz {
+	r.Click("Copy all pages")
+	if r.Clipboard.Holds != quiz {
 		t.Errorf("copied %q", r.Clipboard.Holds)
 	}
 	r.Paste(quiz[:20])

@@ -109,7 +109,8 @@ func (q *queueScreen) Draw(c *ui.Canvas) {
 	const slotsHeight, piecesHeight = 300, 102
 	page := c.Page(c.Tr("Queue"))
 	c.Scene.Backdrop = scene.Aurora
-	c.Paragraph(&page, c.Tr("The first piece is the one in play. Random pieces follow the last."), ui.Body().In(scene.Muted))
+	c.Paragraph(&page, c.Tr("The first piece is the one in play. Random pieces follow the last."),
+		ui.Body().In(scene.Muted))
 	page.CutTop(ui.SmallGap, 0)
 	q.drawSlots(c, c.Card(page.CutTop(slotsHeight, ui.Gap), ""))
 	pieces, tools := page.CutTop(piecesHeight, ui.Gap), page.CutTop(ui.ButtonHeight, 0)

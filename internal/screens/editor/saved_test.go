@@ -63,7 +63,8 @@ func TestSaveOpenReplaceAndDelete(t *testing.T) {
 	r.Settle()
 	r.Expect("positions", "Nothing is saved yet")
 	r.Tap("Esc")
-	if r.Expect("editor", "Not saved"); len(savedFiles(r)) != 0 {
+	r.Expect("editor", "Not saved")
+	if len(savedFiles(r)) != 0 {
 		t.Error("the file is still there")
 	}
 }
@@ -76,7 +77,8 @@ func TestEveryPageIsSaved(t *testing.T) {
 	r.Click("New")
 	openList(r)
 	r.Tap("Enter")
-	if r.Click("Copy all pages"); r.Clipboard.Holds != rising {
+	r.Click("Copy all pages")
+	if r.Clipboard.Holds != rising {
 		t.Errorf("copied %q", r.Clipboard.Holds)
 	}
 }
@@ -136,13 +138,15 @@ func TestPaintingGoesOnWhileTheDiskIsBusy(t *testing.T) {
 		r.Paste("mine")
 		r.Tap("Enter")
 		r.Click("Mirror")
-		if r.Wait(100); r.Shows("Position saved") {
+		r.Wait(100)
+		if r.Shows("Position saved") {
 			t.Error("it is called saved before it is on disk")
 		}
 	})
 	r.Settle()
 	r.Expect("editor", "Position saved", "Not saved")
-	if r.Click("Undo"); r.Shows("Not saved") {
+	r.Click("Undo")
+	if r.Shows("Not saved") {
 		t.Error("the position that was saved counts as changed")
 	}
 	r.Click("Redo")

@@ -61,7 +61,8 @@ func (s *screen) finishSave() ui.Request {
 	switch {
 	case errors.Is(err, store.ErrNameTaken):
 		return ui.Confirm(t, ui.Question{
-			Title: t.Tr("Replace the saved position?"), Detail: name, Verb: t.Tr("Replace"), Do: func() { s.save(name, true) },
+			Title: t.Tr("Replace the saved position?"), Detail: name,
+			Verb: t.Tr("Replace"), Do: func() { s.save(name, true) },
 		})
 	case err != nil:
 		t.Warn(t.Trf("Cannot save {{.}}", name+": "+err.Error()))

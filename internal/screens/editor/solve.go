@@ -109,7 +109,8 @@ func (s *solveScreen) start() {
 		s.env.Warn(err.Error())
 	} else if len(s.heights) > 0 {
 		finder, q, bag := s.solver, s.question, s.bag()
-		s.search = job.Start(s.env.Jobs, func(ctx context.Context) (finding, error) { return find(ctx, finder, q, bag) })
+		s.search = job.Start(s.env.Jobs,
+			func(ctx context.Context) (finding, error) { return find(ctx, finder, q, bag) })
 	}
 	s.boardChanged()
 }

@@ -15,18 +15,22 @@ func (s *solveScreen) verdict() (headline, detail string, tone scene.Tone) {
 	t, f := s.env.Translator, s.found
 	switch {
 	case len(s.heights) == 0:
-		return t.Tr("No perfect clear"), t.Tr("Up to six rows, no height leaves empty cells that whole pieces could fill."), scene.Danger
+		return t.Tr("No perfect clear"),
+			t.Tr("Up to six rows, no height leaves empty cells that whole pieces could fill."), scene.Danger
 	case s.search != nil:
 		return t.Tr("Searching…"), "", scene.Ink
 	case f == nil:
 		return t.Tr("Cancelled"), t.Tr("The search was stopped. There may still be a solution."), scene.Gold
 	case f.Verdict == solver.Solved:
 		counts := i18n.Args{"Pieces": len(f.Moves), "Lines": f.Height}
-		return t.Tr("Solved"), t.Trf("Pieces: {{.Pieces}}. Lines: {{.Lines}}. The solid outline is next.", counts), scene.Good
+		return t.Tr("Solved"), t.Trf("Pieces: {{.Pieces}}. Lines: {{.Lines}}. The solid outline is next.",
+			counts), scene.Good
 	case f.Verdict == solver.TooLarge || f.odds.TooLarge:
-		return t.Tr("Too large to finish"), t.Tr("The search reached its limit. There may still be a solution."), scene.Gold
+		return t.Tr("Too large to finish"),
+			t.Tr("The search reached its limit. There may still be a solution."), scene.Gold
 	case f.odds.Orders == 0:
-		return t.Tr("No perfect clear"), t.Tr("Every order, tuck and kick of these pieces has been ruled out."), scene.Danger
+		return t.Tr("No perfect clear"),
+			t.Tr("Every order, tuck and kick of these pieces has been ruled out."), scene.Danger
 	}
 	counts := i18n.Args{"Solved": f.odds.Solved, "Orders": f.odds.Orders, "Unseen": f.odds.Unseen}
 	percent := fmt.Sprintf("%.1f%%", 100*float64(f.odds.Solved)/float64(f.odds.Orders))

@@ -15,7 +15,8 @@ func TestASearchAtItsLimitIsNeverCalledUnsolvable(t *testing.T) {
 		{Answer: solver.Answer{Verdict: solver.None}, odds: solver.Odds{Unseen: 3, TooLarge: true}},
 	} {
 		s := solveScreen{env: &ui.Env{Translator: new(i18n.Translator)}, heights: []int{6}, found: &found}
-		if headline, detail, _ := s.verdict(); headline != "Too large to finish" || !strings.Contains(detail, "may still be a solution") {
+		if headline, detail, _ := s.verdict(); headline != "Too large to finish" ||
+			!strings.Contains(detail, "may still be a solution") {
 			t.Errorf("%+v: the card says %q and %q", found, headline, detail)
 		}
 	}

@@ -57,11 +57,14 @@ func TestTheEditorStepsThroughASolutionAndPlaysItOut(t *testing.T) {
 func TestTheEditorSaysThatThereIsNoPerfectClear(t *testing.T) {
 	r := solving(t, diagram.Diagram{Board: apptest.OpenerBoard(), Queue: "OOOO"}, "No perfect clear")
 	r.Expect("solve", "ruled out")
-	solving(t, diagram.Diagram{Board: []string{"X........."}, Queue: "IOT"}, "No perfect clear").Expect("solve", "no height")
+	solving(t, diagram.Diagram{Board: []string{"X........."}, Queue: "IOT"},
+		"No perfect clear").Expect("solve", "no height")
 }
 
 func TestTheEditorSolvesWithOrWithoutHalfTurns(t *testing.T) {
-	r := solving(t, diagram.Diagram{Board: []string{"...XXXXXXX", "....XXXXXX", ".....XXXXX", "....XXXXXX"}, Queue: "OOTLO"}, "Solved")
+	r := solving(t, diagram.Diagram{
+		Board: []string{"...XXXXXXX", "....XXXXXX", ".....XXXXX", "....XXXXXX"}, Queue: "OOTLO",
+	}, "Solved")
 	r.Open("Half turns")
 	r.Expect("solve", "No perfect clear")
 }
@@ -89,7 +92,8 @@ func TestALongSearchCanBeCancelled(t *testing.T) {
 	r.Solve(apptest.HardQuestion())
 	r.Expect("solve", "Searching…", "positions")
 	r.Click("Cancel")
-	if r.Expect("solve", "Cancelled", "There may still be a solution."); r.Scene.Due == 0 {
+	r.Expect("solve", "Cancelled", "There may still be a solution.")
+	if r.Scene.Due == 0 {
 		t.Error("the screen is still redrawn in every frame")
 	}
 	r.Click("Search again")

@@ -68,7 +68,8 @@ func (s *Stretch) joinQueues() {
 		if page.Hold == "" && next.Hold != "" {
 			used++
 		}
-		if used <= len(page.Queue) && used+len(next.Queue) <= fumen.MaxQueue && strings.HasPrefix(next.Queue, page.Queue[used:]) {
+		if used <= len(page.Queue) && used+len(next.Queue) <= fumen.MaxQueue &&
+			strings.HasPrefix(next.Queue, page.Queue[used:]) {
 			page.Queue = page.Queue[:used] + next.Queue
 		}
 	}

@@ -62,7 +62,8 @@ func TestAStretchFollowsClearsHoldsAndGarbage(t *testing.T) {
 			want = (page.Hold + page.Queue[1:])[:1]
 		}
 		if page.Queue[:1] != dealt[i].String() || page.Piece.Type != want {
-			t.Errorf("page %d plays %s from [%s]%s, but %v was dealt", i+1, page.Piece.Type, page.Hold, page.Queue, dealt[i])
+			t.Errorf("page %d plays %s from [%s]%s, but %v was dealt",
+				i+1, page.Piece.Type, page.Hold, page.Queue, dealt[i])
 		}
 		for _, c := range page.Piece.Cells {
 			if c[1] < len(page.Board) && page.Board[len(page.Board)-1-c[1]][c[0]] != '.' {
@@ -77,7 +78,8 @@ func TestAStretchFollowsClearsHoldsAndGarbage(t *testing.T) {
 	r.TapOn(pad, control.PadX, control.PadDown, control.PadA)
 	r.Tap("PageDown PageDown PageDown RightBracket")
 	r.TapOn(pad, control.PadX, control.PadUp, control.PadA)
-	if part := copied(r); len(part) != 4 || !slices.Equal(part[0].Board, boards[2]) || !slices.Equal(part[2].Board, boards[4]) {
+	if part := copied(r); len(part) != 4 || !slices.Equal(part[0].Board, boards[2]) ||
+		!slices.Equal(part[2].Board, boards[4]) {
 		t.Errorf("the stretch is %v", part)
 	}
 	r.Tap("PageUp E")
@@ -140,7 +142,8 @@ func TestZenIsEditedUnderItsOwnRules(t *testing.T) {
 func TestARankedGameKeepsItsPiecesHidden(t *testing.T) {
 	r := apptest.New(t, t.TempDir())
 	r.Begin(seat.Sprint, r.Rules.Named("modern"))
-	if r.Tap("P"); r.Shows("Edit this position") {
+	r.Tap("P")
+	if r.Shows("Edit this position") {
 		t.Error("the pause offers the editor")
 	}
 }

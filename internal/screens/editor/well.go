@@ -5,7 +5,7 @@ import (
 	"minofall/internal/game/diagram"
 	"minofall/internal/game/fumen"
 	"minofall/internal/scene"
-	"minofall/internal/view/hud"
+	"minofall/internal/view/playfield"
 	"minofall/internal/view/ui"
 )
 
@@ -22,7 +22,7 @@ func rowsOf(page *fumen.QueuedPage) int {
 
 // drawPage shows a page in a well of the size that traits gives. Whatever lies outside it is left out.
 func drawPage(c *ui.Canvas, area ui.Box, traits *core.Traits, page *fumen.QueuedPage) ui.Box {
-	w, bounds := hud.EmptyWell(c, area, traits)
+	w, bounds := playfield.Empty(c, area, traits)
 	w.StackHeight = min(len(page.Board), w.Rows)
 	for y := range w.StackHeight {
 		fillRow(w.Stack[y][:w.Columns], page.Board[len(page.Board)-1-y])
@@ -83,7 +83,7 @@ func (s *screen) drawWell(c *ui.Canvas, area ui.Box) {
 // drawPiece shows a piece as it spawns, in the middle of a box.
 func (s *screen) drawPiece(c *ui.Canvas, b ui.Box, kind core.Kind) {
 	if rules := s.rules.Rules; kind != core.Empty {
-		s.drawShape(c, b, hud.ShapeOf(rules, rules.Entry(kind)), min(b.W/4.4, b.H/2.4))
+		s.drawShape(c, b, playfield.ShapeOf(rules, rules.Entry(kind)), min(b.W/4.4, b.H/2.4))
 	}
 }
 
@@ -92,5 +92,6 @@ func (s *screen) drawShape(c *ui.Canvas, b ui.Box, shape scene.Shape, cell float
 	if look != scene.StandardLook { // its pieces may show only against its own well
 		c.Scene.Boxes = append(c.Scene.Boxes, scene.Box{Rect: c.Rect(b.Inset(1, 1)), Look: look, Radius: c.Pixels(4)})
 	}
-	c.Scene.Previews = append(c.Scene.Previews, scene.Preview{Rect: c.Rect(b), Shape: shape, Cell: c.Pixels(cell), Look: look})
+	c.Scene.Previews = append(c.Scene.Previews,
+		scene.Preview{Rect: c.Rect(b), Shape: shape, Cell: c.Pixels(cell), Look: look})
 }

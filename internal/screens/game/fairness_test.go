@@ -10,7 +10,7 @@ import (
 	"minofall/internal/scene"
 	"minofall/internal/scene/control"
 	"minofall/internal/screens/app/apptest"
-	"minofall/internal/view/hud"
+	"minofall/internal/view/playfield"
 )
 
 func showsPieces(r *apptest.Rig) bool {
@@ -26,20 +26,22 @@ func TestButtonsHeldThroughTheCountdownActOnTheFirstPieceAndReplaySo(t *testing.
 	for _, key := range []control.Control{control.KeyLeft, control.KeyX, control.KeyC} {
 		r.Press(key)
 	}
-	r.Wait(hud.CountdownTime + 1)
+	r.Wait(playfield.CountdownTime + 1)
 	piece := r.Scene.Wells[0].Piece
 	rows := map[int]bool{}
 	for _, c := range piece.Cells {
 		rows[c.Y] = true
 	}
-	if held := r.Scene.Previews[0].Shape.Kind; r.LeftEdge(0) != 0 || held != first || (len(rows) < 3 && piece.Kind != core.O) {
+	if held := r.Scene.Previews[0].Shape.Kind; r.LeftEdge(0) != 0 ||
+		held != first || (len(rows) < 3 && piece.Kind != core.O) {
 		t.Fatalf("%v is in play and %s is held; want an upright piece at the wall, and %s held", piece, held, first)
 	}
 
 	r.Tap("P Down Down Enter")
 	r.AwaitResults()
 	r.Tap("Right Enter End")
-	if r.Expect("viewer"); r.Scene.Wells[0].Piece != piece {
+	r.Expect("viewer")
+	if r.Scene.Wells[0].Piece != piece {
 		t.Errorf("the replay ends with %v, want %v", r.Scene.Wells[0].Piece, piece)
 	}
 }
@@ -52,19 +54,22 @@ func TestPausingGivesNoTimeToStudyARankedGame(t *testing.T) {
 	}
 	for _, leaveAndReturn := range []string{"P P", "P Home Enter", "P P"} {
 		r.Tap(leaveAndReturn)
-		for range hud.CountdownTime / 100 {
-			if r.Expect("game"); showsPieces(r) {
+		for range playfield.CountdownTime / 100 {
+			r.Expect("game")
+			if showsPieces(r) {
 				t.Fatalf("after %q the countdown shows the pieces", leaveAndReturn)
 			}
 			r.Wait(100)
 		}
-		if r.Tap("Space"); !showsPieces(r) {
+		r.Tap("Space")
+		if !showsPieces(r) {
 			t.Fatal("play began with the pieces hidden")
 		}
 	}
 
 	r = apptest.Playing(t, seat.Zen, "modern")
-	if r.Tap("P P"); !showsPieces(r) {
+	r.Tap("P P")
+	if !showsPieces(r) {
 		t.Error("Zen, which has no hurry, hides its pieces")
 	}
 }
@@ -96,7 +101,8 @@ func TestANewBestSprintShowsItsMarginOverTheOld(t *testing.T) {
 		for r.Place(); r.Scene.Sound.Music; r.Place() {
 			r.Wait(500)
 		}
-		if r.Settle(); delay == 0 {
+		r.Settle()
+		if delay == 0 {
 			r.Expect("game", "0.25 ahead") // the records now hold this game
 		}
 		r.AwaitResults()
@@ -120,7 +126,7 @@ func TestTheNextRoundCountsDownOverEmptyWells(t *testing.T) {
 			t.Errorf("a well is %d high, with frame %d", w.StackHeight, w.Frame)
 		}
 	}
-	r.Wait(hud.CountdownTime)
+	r.Wait(playfield.CountdownTime)
 	if r.Scene.Wells[0].Frame != scene.NoTone || !slices.Equal(r.Scene.Previews[:6], queue[:6]) {
 		t.Error("the round began with another queue than its countdown showed, or in danger")
 	}

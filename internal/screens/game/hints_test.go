@@ -1,6 +1,7 @@
 package game_test
 
 import (
+	"slices"
 	"testing"
 
 	"minofall/core"
@@ -35,7 +36,8 @@ func TestHintsThatStayOnPlayTheGameByTheirKeys(t *testing.T) {
 	}
 	r.Expect("game", "H: Hints off")
 	r.Tap("H")
-	if r.Expect("game", "H: Hint", "Pause"); r.Scene.Wells[0].Suggestion.Kind != core.Empty {
+	r.Expect("game", "H: Hint", "Pause")
+	if r.Scene.Wells[0].Suggestion.Kind != core.Empty {
 		t.Error("the hint is still shown")
 	}
 	r.Tap("P Down Down Enter")
@@ -86,7 +88,31 @@ func TestSprintSoundsAndRestartsOnAFaultAndKeepsNothing(t *testing.T) {
 	}
 	r.Tap("Enter")
 	r.Wait(apptest.Countdown)
-	if r.Expect("game"); r.Scene.Wells[0].StackHeight == 0 {
+	r.Expect("game")
+	if r.Scene.Wells[0].StackHeight == 0 {
 		t.Error("the new try was not kept to be continued")
+	}
+}
+
+func TestAHintShowsALandingPlaceAndUnranksTheGame(t *testing.T) {
+	r := apptest.Playing(t, seat.Zen, "modern")
+	r.Expect("game", "H: Hint")
+	r.Tap("H")
+	r.Await("the hint", func() bool { return r.Scene.Wells[0].Suggestion.Kind != core.Empty })
+	hint := r.Scene.Wells[0].Suggestion
+	if (hint.Kind != r.Scene.Wells[0].Piece.Kind) != r.Shows("Use the hold") ||
+		!slices.ContainsFunc(hint.Cells[:], func(c core.Point) bool { return c.Y == 0 }) {
+		t.Errorf("the hint is %v", hint)
+	}
+	r.Tap("Space")
+	if r.Scene.Wells[0].Suggestion.Kind != core.Empty {
+		t.Error("the hint outlasts its piece")
+	}
+	r.Tap("P Down Down Enter")
+	r.Expect("results", "Unranked")
+
+	r = apptest.Playing(t, seat.Sprint, "modern")
+	if r.Shows("Hint") {
+		t.Error("a sprint offers hints")
 	}
 }

@@ -258,7 +258,8 @@ func TestAFrameOfPlayAllocatesNothing(t *testing.T) {
 func TestAClickStraightAfterANudgeDropsNothing(t *testing.T) {
 	r := apptest.Playing(t, seat.Marathon, "modern")
 	r.Tap("Right")
-	r.App.Handle(control.Input{Kind: control.MouseMove, Device: control.Device{Kind: control.Mouse}}) // no frame follows
+	// No frame follows.
+	r.App.Handle(control.Input{Kind: control.MouseMove, Device: control.Device{Kind: control.Mouse}})
 	r.Mouse(control.MouseDown, control.MouseLeft, 0, 0)
 	if r.CellsInStack(0) != 0 {
 		t.Error("the click dropped the piece")

@@ -9,6 +9,7 @@ import (
 	"minofall/internal/scene/control"
 	"minofall/internal/view/hud"
 	"minofall/internal/view/label"
+	"minofall/internal/view/playfield"
 	"minofall/internal/view/ui"
 )
 
@@ -21,7 +22,7 @@ type resultsScreen struct {
 	seating control.Seating
 
 	backdrop    scene.Backdrop
-	celebration hud.Celebration
+	celebration playfield.Celebration
 	panel       ui.Panel
 }
 
@@ -92,7 +93,7 @@ func (r *resultsScreen) drawSolo(c *ui.Canvas, page ui.Box) {
 		const widest, frame = 240, 4
 		traits := game.Rules().Traits()
 		width := min(top.H*float32(traits.Width)/float32(traits.Height), widest)
-		hud.DrawPicture(c, top.CutLeft(width, ui.Padding).Inset(frame, frame), game)
+		playfield.DrawPicture(c, top.CutLeft(width, ui.Padding).Inset(frame, frame), game)
 	}
 	r.drawStats(c, top.CutBottom(statsHeight(), 0))
 	r.drawChartAndSplits(c, page)

@@ -14,7 +14,7 @@ import (
 	"minofall/internal/scene/control"
 	"minofall/internal/scene/sound"
 	"minofall/internal/view/driver"
-	"minofall/internal/view/hud"
+	"minofall/internal/view/playfield"
 	"minofall/internal/view/ui"
 )
 
@@ -128,7 +128,7 @@ func (r *Run) Advance(ms int) {
 func (r *Run) countDown(ms int) (over int) {
 	before := r.countdown
 	r.countdown, over = max(before-ms, 0), max(ms-before, 0)
-	r.driver.SoundCountdown(before, r.countdown)
+	r.driver.FollowCountdown(before, r.countdown)
 	if r.countdown == 0 {
 		b := r.Session.Battle()
 		r.env.Log.Info("playing", "at", b.Now(), "pieces", b.Seat(0).Stats().Pieces)
@@ -152,8 +152,8 @@ func (r *Run) resume() {
 	if r.outcome != nil {
 		return
 	}
-	r.paused, r.disposable, r.countdown = false, false, hud.CountdownTime
-	r.driver.SoundCountdown(0, r.countdown)
+	r.paused, r.disposable, r.countdown = false, false, playfield.CountdownTime
+	r.driver.FollowCountdown(0, r.countdown)
 	people := r.driver.People
 	for person, index := range people[:min(len(people), control.MaxPeople)] {
 		if h := r.Handling[person]; h != r.Session.Battle().Seat(index).Handling() {

@@ -9,7 +9,7 @@ import (
 	"minofall/internal/scene/control"
 	"minofall/internal/scene/sound"
 	"minofall/internal/teach/hint"
-	"minofall/internal/view/hud"
+	"minofall/internal/view/playfield"
 	"minofall/internal/view/ui"
 )
 
@@ -147,7 +147,7 @@ func (s *playScreen) rewind(index int, verb seat.Verb) {
 func (s *playScreen) showResults() ui.Request {
 	results := &resultsScreen{
 		outcome: s.run.outcome, env: s.env, deps: s.Deps, seating: s.run.driver.Seating,
-		backdrop: s.run.driver.View.Backdrop(), celebration: hud.NewCelebration(s.run.Look),
+		backdrop: s.run.driver.View.Backdrop(), celebration: playfield.NewCelebration(s.run.Look, s.run.env.Now),
 	}
 	return ui.Unasked(ui.OverTitle(func() ui.Screen { return results }))
 }

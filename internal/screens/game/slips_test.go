@@ -27,7 +27,8 @@ func TestKeysMeantForTheGameNeverReachAPauseThatOpenedByItself(t *testing.T) {
 			r.Expect("pause")
 			r.Tap("Enter") // the focus is still on Resume
 			r.Wait(apptest.Countdown)
-			if r.Expect("game"); r.CellsInStack(0) != 4 {
+			r.Expect("game")
+			if r.CellsInStack(0) != 4 {
 				t.Errorf("the game has %d cells, want its 4", r.CellsInStack(0))
 			}
 		})

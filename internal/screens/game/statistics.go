@@ -54,7 +54,8 @@ func (r *resultsScreen) clearStats(spins bool) []ui.Stat {
 func spinStats(s *seat.Stats) []ui.Stat {
 	full := s.TSpins[0] + s.TSpins[1] + s.TSpins[2] + s.TSpins[3]
 	stats := []ui.Stat{
-		count("T-spin singles", s.TSpins[1]), count("T-spin doubles", s.TSpins[2]), count("T-spin triples", s.TSpins[3]),
+		count("T-spin singles", s.TSpins[1]), count("T-spin doubles", s.TSpins[2]),
+		count("T-spin triples", s.TSpins[3]),
 		count("T-spins, no lines", s.TSpins[0]), count("Mini T-spins", s.SpinsOf[core.T]-full),
 	}
 	if label.OtherSpins(s) != "" {

@@ -24,7 +24,8 @@ func TestATakeOverUndoesAndRestartsToItsPosition(t *testing.T) {
 			expect := func(after string) {
 				t.Helper()
 				r.Wait(apptest.Countdown)
-				if r.Expect("game", "Undo"); r.Scene.Wells[0].Stack != position {
+				r.Expect("game", "Undo")
+				if r.Scene.Wells[0].Stack != position {
 					t.Fatalf("after %s there are %d cells, or they are elsewhere", after, r.CellsInStack(0))
 				}
 			}

@@ -10,12 +10,14 @@ import (
 	"minofall/internal/scene"
 	"minofall/internal/view/board"
 	"minofall/internal/view/hud"
+	"minofall/internal/view/playfield"
 	"minofall/internal/view/ui"
 )
 
 const (
 	bestClearsKey = "clears.best"
-	// clearHeight is the most lines that one clear may take, and clearPieces the most pieces that can have a part in it.
+	// clearHeight is the most lines that one clear may take, and clearPieces the most pieces
+	// that can have a part in it.
 	clearHeight, clearPieces = 4, 11
 	// clearLimit keeps a search to a second or two. Four rows take a few milliseconds.
 	clearLimit = 5_000_000
@@ -46,7 +48,7 @@ func clearsTile(env *ui.Env, deps Deps) ui.Tile {
 	return ui.Tile{
 		Title: env.Tr("Perfect clears"), Detail: bestOr(env, deps.Progress.Get(bestClearsKey), "Endless practice"),
 		About:    env.Tr("Empty the field again and again. You are told as soon as no solution is left."),
-		Backdrop: scene.Orbit, Piece: hud.Emblem(core.O),
+		Backdrop: scene.Orbit, Piece: playfield.Emblem(core.O),
 		Do: func() ui.Request {
 			s := newClears(env, deps)
 			if err := s.deal(); err != nil {

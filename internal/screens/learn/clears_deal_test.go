@@ -39,7 +39,8 @@ func TestAnImpossibleDealIsAnnouncedAndCostsNoStreak(t *testing.T) {
 		s.Update(0)
 		verdict := s.Verdict()
 		impossible = verdict.Outcome == board.Impossible
-		if impossible != (s.solution == nil) || impossible != strings.Contains(verdict.Words, "no solution") || impossible != s.Board.Frozen {
+		if impossible != (s.solution == nil) ||
+			impossible != strings.Contains(verdict.Words, "no solution") || impossible != s.Board.Frozen {
 			t.Fatalf("seed %d: the solution is %v, and the card says %q", seed, s.solution, verdict.Words)
 		}
 		seen[impossible]++

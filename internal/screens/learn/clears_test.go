@@ -65,7 +65,8 @@ func (p *clearing) clear(device control.Device) {
 func (p *clearing) expectFigures(streak, best string) {
 	p.Helper()
 	words := p.Words()
-	if got := [...]string{words[slices.Index(words, "IN A ROW")+1], words[slices.Index(words, "BEST")+1]}; got != [...]string{streak, best} {
+	if got := [...]string{words[slices.Index(words, "IN A ROW")+1], words[slices.Index(words,
+		"BEST")+1]}; got != [...]string{streak, best} {
 		p.Fatalf("the streak and the best are %q, want %s and %s", got, streak, best)
 	}
 }
@@ -105,7 +106,8 @@ func TestADeadEndStopsPlayUntilItIsUndone(t *testing.T) {
 	p := practiseClears(t)
 	p.towerUp()
 	stack := p.Scene.Wells[0].Stack
-	if p.Tap("Space Space"); p.Scene.Wells[0].Stack != stack {
+	p.Tap("Space Space")
+	if p.Scene.Wells[0].Stack != stack {
 		t.Error("a piece was placed after the dead end")
 	}
 	for p.Shows(noneLeft) {
@@ -138,7 +140,8 @@ func TestShowMeGoesBackFromADeadEndAndPlaysASolution(t *testing.T) {
 		height = p.Scene.Wells[0].StackHeight
 	}
 	p.AwaitWords(solutionSeen)
-	if after := &p.Scene.Wells[0]; !emptied || after.StackHeight != before.StackHeight || after.Outlines != before.Outlines {
+	if after := &p.Scene.Wells[0]; !emptied ||
+		after.StackHeight != before.StackHeight || after.Outlines != before.Outlines {
 		t.Errorf("emptied: %t; afterwards the outlines are %+v", emptied, after.Outlines)
 	}
 	p.expectFigures("0", "1")
@@ -149,7 +152,8 @@ func TestAClearThatWasShownDoesNotCount(t *testing.T) {
 	p.Tap("H")
 	p.clear(control.Device{})
 	p.AwaitWords(solutionLeft)
-	if p.expectFigures("0", "0"); outlined(&p.Scene.Wells[0]) != 0 {
+	p.expectFigures("0", "0")
+	if outlined(&p.Scene.Wells[0]) != 0 {
 		t.Error("the next clear is outlined too")
 	}
 }

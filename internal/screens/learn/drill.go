@@ -11,6 +11,7 @@ import (
 	"minofall/internal/scene/sound"
 	"minofall/internal/view/board"
 	"minofall/internal/view/hud"
+	"minofall/internal/view/playfield"
 	"minofall/internal/view/ui"
 )
 
@@ -23,12 +24,13 @@ func drillTile(env *ui.Env, deps Deps) ui.Tile {
 	return ui.Tile{
 		Title: env.Tr("Finesse drill"), Detail: bestOr(env, deps.Progress.Get(bestStreakKey), "Fewest keys"),
 		About:    env.Tr("Place each piece with the fewest keys. What you get wrong comes up more often."),
-		Backdrop: drillBackdrop, Piece: hud.Emblem(core.I),
+		Backdrop: drillBackdrop, Piece: playfield.Emblem(core.I),
 		Do: func() ui.Request { return openDrill(env, deps, finesse.Focus{}) },
 	}
 }
 
-// drillScreen deals one placement after another on an empty field, and each again until it is made with the fewest keys.
+// drillScreen deals one placement after another on an empty field, and each again until it is
+// made with the fewest keys.
 type drillScreen struct {
 	*board.Screen
 	env   *ui.Env
@@ -104,7 +106,7 @@ func (s *drillScreen) nextTarget() core.Setup {
 		setup.Queue += target.Piece.Kind.String()
 	}
 	s.firstTry = true
-	s.outlines = [2]scene.Outline{{Shape: hud.ShapeOf(s.rules, s.queue[0].Piece), Tone: scene.Good}}
+	s.outlines = [2]scene.Outline{{Shape: playfield.ShapeOf(s.rules, s.queue[0].Piece), Tone: scene.Good}}
 	if s.queue[0].Piece.Kind == core.S { // whose ghost is green too
 		s.outlines[0].Tone = scene.Ink
 	}
@@ -136,7 +138,7 @@ func (s *drillScreen) Judge(lock *board.Lock) board.Verdict {
 	if lock == nil {
 		return s.remark
 	}
-	landed := hud.ShapeOf(s.rules, lock.Piece)
+	landed := playfield.ShapeOf(s.rules, lock.Piece)
 	onTarget := landed == s.outlines[0].Shape
 	// The mouse cannot hold a direction, so it is not judged by its keys, and teaches the deck nothing.
 	byMouse := s.env.Devices.Last.Kind == control.Mouse

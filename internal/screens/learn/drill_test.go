@@ -31,7 +31,8 @@ func TestTheDrillBringsAPieceBackUntilItsKeysAreTheFewest(t *testing.T) {
 	landed := r.Scene.Wells[0].Ghost
 	r.Tap("Space")
 	r.Expect("drill", "wrong place", "YOU", "BEST", "0%")
-	if w := &r.Scene.Wells[0]; w.Piece != spawned || w.StackHeight != 0 || drillTarget(r) != target || w.Outlines[1].Shape != landed {
+	if w := &r.Scene.Wells[0]; w.Piece != spawned || w.StackHeight != 0 ||
+		drillTarget(r) != target || w.Outlines[1].Shape != landed {
 		t.Fatal("the piece did not come back, beside where it landed")
 	}
 	best := r.KeyCapsIn(scene.Good)
@@ -107,7 +108,8 @@ func TestShownKeysAreThePadsAndEarnNoStreak(t *testing.T) {
 	}
 	r.PressCaps(keys)
 	r.Tap("Space")
-	if r.Expect("drill", "wasted no key"); r.Store.Learning().Get("drill.streak") != before {
+	r.Expect("drill", "wasted no key")
+	if r.Store.Learning().Get("drill.streak") != before {
 		t.Error("keys that were shown lengthened the streak")
 	}
 }
@@ -125,7 +127,8 @@ func TestALongRowOfKeysIsShortened(t *testing.T) {
 	for range 12 {
 		r.Tap("Right")
 	}
-	if r.Tap("Space"); !slices.Equal(r.KeyCapsIn(scene.Danger), []string{"→ ×12"}) {
+	r.Tap("Space")
+	if !slices.Equal(r.KeyCapsIn(scene.Danger), []string{"→ ×12"}) {
 		t.Errorf("12 taps are shown as %q", r.KeyCapsIn(scene.Danger))
 	}
 }

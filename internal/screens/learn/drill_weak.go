@@ -6,7 +6,7 @@ import (
 	"minofall/internal/game/finesse"
 	"minofall/internal/scene"
 	"minofall/internal/scene/control"
-	"minofall/internal/view/hud"
+	"minofall/internal/view/playfield"
 	"minofall/internal/view/ui"
 )
 
@@ -81,7 +81,7 @@ func (s *weakSpotsScreen) Draw(c *ui.Canvas) {
 
 func (s *weakSpotsScreen) drawRow(c *ui.Canvas, b ui.Box, row ratingRow) {
 	const tallest, gap = 30, 3
-	drawSmallPiece(c, &b, hud.ShapeOf(s.rules, row.piece))
+	drawSmallPiece(c, &b, playfield.ShapeOf(s.rules, row.piece))
 	b.CutLeft(ui.SmallGap, 0)
 	for column, rating := range row.ratings {
 		cell := b.Share(column, s.rules.Traits().Width, gap).Within(b.W, tallest)

@@ -10,6 +10,7 @@ import (
 	"minofall/internal/teach/lesson"
 	"minofall/internal/view/board"
 	"minofall/internal/view/hud"
+	"minofall/internal/view/playfield"
 	"minofall/internal/view/ui"
 )
 
@@ -181,7 +182,7 @@ func (s *exerciseScreen) guidedPlace() scene.Shape {
 	following := followed == len(locks) && outcome == board.Playing && !s.Board.Game().Status().Clearing
 	missed := followed == len(locks)-1 && outcome == board.Failed && locks[followed].Clear.Lines == 0
 	if followed < len(s.solution) && (following || missed) {
-		return hud.ShapeOf(s.rules, s.solution[followed].Piece)
+		return playfield.ShapeOf(s.rules, s.solution[followed].Piece)
 	}
 	return scene.Shape{}
 }

@@ -10,7 +10,7 @@ import (
 	"minofall/internal/scene"
 	"minofall/internal/teach/lesson"
 	"minofall/internal/view/board"
-	"minofall/internal/view/hud"
+	"minofall/internal/view/playfield"
 	"minofall/internal/view/ui"
 )
 
@@ -75,6 +75,6 @@ func (s *exerciseScreen) giveHint(hint foundHint) {
 		}
 	}
 	s.Play()
-	s.hinted = hud.ShapeOf(s.rules, hint.move.Piece)
+	s.hinted = playfield.ShapeOf(s.rules, hint.move.Piece)
 	s.Announce(board.Verdict{Words: s.env.Trf(words, hint.move.Piece.Kind.String()), Tone: scene.Good})
 }

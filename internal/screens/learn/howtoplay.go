@@ -7,7 +7,7 @@ import (
 	"minofall/internal/base/i18n"
 	"minofall/internal/scene"
 	"minofall/internal/scene/control"
-	"minofall/internal/view/hud"
+	"minofall/internal/view/playfield"
 	"minofall/internal/view/ui"
 )
 
@@ -21,7 +21,7 @@ func howToPlayTile(env *ui.Env) ui.Tile {
 	return ui.Tile{
 		Title: env.Tr("How to play"), Detail: env.Tr("Keys and moves"),
 		About:    env.Tr("The rules and your keys, on one page."),
-		Backdrop: scene.Clouds, Piece: hud.Emblem(core.L),
+		Backdrop: scene.Clouds, Piece: playfield.Emblem(core.L),
 		Do: func() ui.Request { return ui.Push(&howToPlayScreen{env: env}) },
 	}
 }
@@ -101,7 +101,7 @@ func (p *picture) drawKeys(c *ui.Canvas, part *ui.Box) {
 
 func (p *picture) draw(c *ui.Canvas, area ui.Box) {
 	rows := strings.Split(p.drawing, "/")
-	w, _ := hud.EmptyWell(c, area, &core.Traits{Width: len(rows[0]), Height: len(rows)})
+	w, _ := playfield.Empty(c, area, &core.Traits{Width: len(rows[0]), Height: len(rows)})
 	w.StackHeight = len(rows)
 	var piece, ghost []core.Point
 	for i, row := range rows {

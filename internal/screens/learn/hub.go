@@ -10,7 +10,7 @@ import (
 	"minofall/internal/scene"
 	"minofall/internal/scene/control"
 	"minofall/internal/view/board"
-	"minofall/internal/view/hud"
+	"minofall/internal/view/playfield"
 	"minofall/internal/view/ui"
 )
 
@@ -44,7 +44,9 @@ const mistakesTile = 4
 
 // NewHub returns the Learn screen.
 func NewHub(env *ui.Env, deps Deps) ui.Screen {
-	h := &hubScreen{env: env, deps: deps, page: ui.Tiles{Across: 4, NarrowAcross: 2}, puzzles: sync.OnceValues(loadPuzzles)}
+	h := &hubScreen{
+		env: env, deps: deps, page: ui.Tiles{Across: 4, NarrowAcross: 2}, puzzles: sync.OnceValues(loadPuzzles),
+	}
 	h.Resume()
 	return h
 }
@@ -64,7 +66,7 @@ func (h *hubScreen) Resume() {
 		{
 			Title: env.Tr("Editor"), Detail: env.Tr("Your own positions"), Do: deps.Editor,
 			About:    env.Tr("Paint any position, play it or solve it, and share it as a fumen."),
-			Backdrop: scene.Aurora, Piece: hud.Emblem(core.J),
+			Backdrop: scene.Aurora, Piece: playfield.Emblem(core.J),
 		},
 		howToPlayTile(env),
 	}

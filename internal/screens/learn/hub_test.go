@@ -21,7 +21,9 @@ func TestEachTileHasItsOwnBackdrop(t *testing.T) {
 }
 
 func TestFramesOfPracticeAllocateNothing(t *testing.T) {
-	for tile, keys := range map[i18n.Msg]string{"Lessons": "Enter", "Puzzles": "Enter H", "Finesse drill": "", "Perfect clears": "H", "Editor": "P"} {
+	for tile, keys := range map[i18n.Msg]string{
+		"Lessons": "Enter", "Puzzles": "Enter H", "Finesse drill": "", "Perfect clears": "H", "Editor": "P",
+	} {
 		r := apptest.New(t, t.TempDir())
 		r.Open("Learn")
 		r.Open(tile)

@@ -9,7 +9,7 @@ import (
 	"minofall/internal/scene"
 	"minofall/internal/scene/control"
 	"minofall/internal/teach/lesson"
-	"minofall/internal/view/hud"
+	"minofall/internal/view/playfield"
 	"minofall/internal/view/ui"
 )
 
@@ -58,7 +58,7 @@ func lessonsTile(env *ui.Env, deps Deps) ui.Tile {
 	return ui.Tile{
 		Title: env.Tr("Lessons"), Detail: CourseOf(deps.Progress).Brief(env.Translator),
 		About:    env.Tr("Short lessons that you play, from moving a piece to a perfect clear."),
-		Backdrop: scene.Forest, Piece: hud.Emblem(core.T),
+		Backdrop: scene.Forest, Piece: playfield.Emblem(core.T),
 		Do: func() ui.Request { return openLessons(env, deps) },
 	}
 }
@@ -135,7 +135,7 @@ func (s *lessonsScreen) Draw(c *ui.Canvas) { s.page.Draw(c, c.Page(c.Tr("Lessons
 
 func (s *lessonsScreen) drawTile(c *ui.Canvas, b ui.Box, i int, id string, l *lesson.Lesson) {
 	piece, _ := core.ParseKind(rune(l.Queue[0]))
-	c.TilePicture(b, ui.Tile{Backdrop: lessonBackdrop(i), Piece: hud.Emblem(piece)})
+	c.TilePicture(b, ui.Tile{Backdrop: lessonBackdrop(i), Piece: playfield.Emblem(piece)})
 	b = b.Inset(ui.Gap, ui.SmallGap)
 	ink := ui.Body().Strong()
 	c.Text(b.CutBottom(ink.LineHeight(), 0), c.Tr(i18n.Msg(l.Title)), ink)

@@ -58,7 +58,8 @@ func solveWithKeys(r *apptest.Rig, d control.Device, l *lesson.Lesson, rules *co
 		return
 	}
 	actions := map[core.Move]control.Action{
-		core.MoveLeft: control.MoveLeft, core.MoveRight: control.MoveRight, core.MoveSonic: control.SoftDrop, core.MoveHard: control.HardDrop,
+		core.MoveLeft: control.MoveLeft, core.MoveRight: control.MoveRight,
+		core.MoveSonic: control.SoftDrop, core.MoveHard: control.HardDrop,
 		core.MoveCW: control.TurnCW, core.MoveCCW: control.TurnCCW, core.MoveHold: control.Hold,
 	}
 	for _, move := range l.Solution {
@@ -71,7 +72,10 @@ func TestEveryLessonIsFailedOnceAndThenPlayedToItsGoal(t *testing.T) {
 	for name, c := range map[string]struct {
 		device      control.Device
 		offer, next control.Control
-	}{"keyboard": {control.Device{}, control.KeyT, control.KeyEnter}, "pad": {apptest.Pad(1), control.PadY, control.PadA}} {
+	}{
+		"keyboard": {control.Device{}, control.KeyT, control.KeyEnter},
+		"pad":      {apptest.Pad(1), control.PadY, control.PadA},
+	} {
 		t.Run(name, func(t *testing.T) {
 			r := apptest.New(t, t.TempDir())
 			r.TapOn(c.device, c.offer)
@@ -80,11 +84,14 @@ func TestEveryLessonIsFailedOnceAndThenPlayedToItsGoal(t *testing.T) {
 				for range l.Pieces() {
 					pressFor(r, c.device, control.HardDrop, 0)
 				}
-				if r.Wait(300); !r.Heard(sound.Fault) || r.Heard(sound.Success) || r.Shows("Goal: ") || r.Shows("Next lesson") || r.Shows("COMPLETE") {
+				r.Wait(300)
+				if !r.Heard(sound.Fault) || r.Heard(sound.Success) ||
+					r.Shows("Goal: ") || r.Shows("Next lesson") || r.Shows("COMPLETE") {
 					t.Fatalf("dropping every piece did not fail %s: %q", l.Title, r.Words())
 				}
 				pressFor(r, c.device, control.Restart, 0)
-				if solveWithKeys(r, c.device, l, rules); !r.Heard(sound.Success) {
+				solveWithKeys(r, c.device, l, rules)
+				if !r.Heard(sound.Success) {
 					t.Errorf("%s ended without its sound", l.Title)
 				}
 			}, func() {
@@ -113,7 +120,8 @@ func TestEveryLessonCanBeFinishedWithTheMouse(t *testing.T) {
 				left, right = min(left, c.X), max(right, c.X)
 			}
 			r.Send(control.Input{
-				Kind: kind, Device: control.Device{Kind: control.Mouse}, Control: button, Notches: notches, X: w.X + w.Cell*(left+right+1)/2, Y: w.Y + 5*w.Cell,
+				Kind: kind, Device: control.Device{Kind: control.Mouse}, Control: button,
+				Notches: notches, X: w.X + w.Cell*(left+right+1)/2, Y: w.Y + 5*w.Cell,
 			})
 		}
 		for _, move := range l.Solution {
@@ -140,7 +148,8 @@ func TestTheFirstLessonIsOfferedBesidePlay(t *testing.T) {
 	r := apptest.New(t, t.TempDir())
 	r.Expect("title", "New here?", "Next: Moving · 1 of 20")
 	r.Tap("T Left Left Left Space Right Right Space Esc")
-	if r.Expect("title", "Next: Turning · 2 of 20"); r.Shows("New here?") {
+	r.Expect("title", "Next: Turning · 2 of 20")
+	if r.Shows("New here?") {
 		t.Error("the offer stays after the lesson is done")
 	}
 	r = apptest.New(t, t.TempDir())
@@ -180,7 +189,8 @@ func TestShowMePlaysTheSolutionAndEarnsNothing(t *testing.T) {
 	r.Tap("T H")
 	r.Expect("lesson", "Watch.")
 	r.Wait(5000)
-	if r.Expect("lesson", "Goal: "); !r.Heard(sound.Perfect) || r.Heard(sound.Success) || r.Scene.Wells[0].StackHeight != 2 {
+	r.Expect("lesson", "Goal: ")
+	if !r.Heard(sound.Perfect) || r.Heard(sound.Success) || r.Scene.Wells[0].StackHeight != 2 {
 		t.Errorf("the demonstration sounded %v, and left %d rows", r.Cues, r.Scene.Wells[0].StackHeight)
 	}
 	r.Tap("Esc")

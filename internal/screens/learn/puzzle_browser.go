@@ -10,7 +10,7 @@ import (
 	"minofall/internal/scene/sound"
 	"minofall/internal/teach/lesson"
 	"minofall/internal/view/board"
-	"minofall/internal/view/hud"
+	"minofall/internal/view/playfield"
 	"minofall/internal/view/ui"
 )
 
@@ -192,13 +192,14 @@ func (b *puzzleBrowser) drawFoot(c *ui.Canvas, row ui.Box) {
 	pages, small := (len(b.list())-1)/b.perPage+1, ui.Small().Centred()
 	c.InlineButton(&row, scene.AlignRight, "›", control.PageDown)
 	// The count has room for its last page, so that the buttons stay under the pointer.
-	c.Text(row.CutRight(c.Width(ofWords(c, pages, pages), small), ui.Gap), ofWords(c, b.focus/b.perPage+1, pages), small)
+	c.Text(row.CutRight(c.Width(ofWords(c, pages, pages), small), ui.Gap),
+		ofWords(c, b.focus/b.perPage+1, pages), small)
 	c.InlineButton(&row, scene.AlignRight, "‹", control.PageUp)
 
 	p := b.list()[b.focus]
 	for _, letter := range p.Queue {
 		kind, _ := core.ParseKind(letter) // a test plays every puzzle
-		drawSmallPiece(c, &row, hud.Emblem(kind))
+		drawSmallPiece(c, &row, playfield.Emblem(kind))
 	}
 	row.CutLeft(ui.Gap, 0)
 	goal, ink := goalWords(c.Translator, &p.Exercise), ui.Body()

@@ -6,7 +6,7 @@ import (
 	"minofall/internal/files/store"
 	"minofall/internal/scene"
 	"minofall/internal/teach/lesson"
-	"minofall/internal/view/hud"
+	"minofall/internal/view/playfield"
 	"minofall/internal/view/ui"
 )
 
@@ -43,7 +43,7 @@ func puzzlesTile(env *ui.Env, deps Deps, load func() ([]numberedPuzzle, error)) 
 	return ui.Tile{
 		Title: env.Tr("Puzzles"), Detail: env.Trf("{{.Solved}} of {{.Count}} solved", counts),
 		About:    env.Tr("Spins, perfect clears, digs and combos, from one piece to six."),
-		Backdrop: scene.Cavern, Piece: hud.Emblem(core.S),
+		Backdrop: scene.Cavern, Piece: playfield.Emblem(core.S),
 		Do: func() ui.Request {
 			if err != nil {
 				return ui.Refuse(env, err)

@@ -94,12 +94,14 @@ func TestAPuzzlesHintTakesBackWhatCannotWork(t *testing.T) {
 		t.Fatal("the first placement has no outline")
 	}
 	r.TapMoves(control.Device{}, first)
-	if r.Expect("puzzle", "Goal: "); outlined(0) || outlined(1) {
+	r.Expect("puzzle", "Goal: ")
+	if outlined(0) || outlined(1) {
 		t.Error("an outline is shown unasked")
 	}
 	r.TapMoves(control.Device{}, slices.Repeat([]core.Move{core.MoveHard}, len(last.Queue)-1))
 	r.Tap("H")
-	if r.Expect("puzzle", "Back to where it can still work"); !outlined(1) {
+	r.Expect("puzzle", "Back to where it can still work")
+	if !outlined(1) {
 		t.Error("the second placement has no outline")
 	}
 	r.TapMoves(control.Device{}, last.Solution[len(first):])
@@ -128,7 +130,8 @@ func TestPuzzlesCanBeFilteredPagedAndSkipped(t *testing.T) {
 		}
 	}
 	r.Click("Digs")
-	if r.Expect("puzzles", "grey row"); slices.Contains(r.Words(), "T-spin") {
+	r.Expect("puzzles", "grey row")
+	if slices.Contains(r.Words(), "T-spin") {
 		t.Error("the digs show a spin")
 	}
 	r.Click("›")
@@ -137,7 +140,8 @@ func TestPuzzlesCanBeFilteredPagedAndSkipped(t *testing.T) {
 	r.Click("Skip")
 	r.Expect("puzzle", fmt.Sprintf("PUZZLE %d ", digs[11]))
 	r.Click("Back")
-	if r.Wait(500); !r.Scene.IsStill() {
+	r.Wait(500)
+	if !r.Scene.IsStill() {
 		t.Error("the browser is not still")
 	}
 	r.Tap("Enter")
@@ -152,7 +156,8 @@ func TestAPuzzlesHintIsDroppedIfPlayMovesOn(t *testing.T) {
 	for _, overtaking := range []control.Action{control.HardDrop, control.Restart} {
 		r.App.Handle(control.Input{Kind: control.Press, Action: control.Hint})
 		r.Send(control.Input{Kind: control.Press, Action: overtaking})
-		if r.Wait(600); r.Shows("green outline") {
+		r.Wait(600)
+		if r.Shows("green outline") {
 			t.Errorf("after action %d, the screen shows %q", overtaking, r.Words())
 		}
 	}

@@ -51,7 +51,9 @@ type browserScreen struct {
 // NewBrowser returns the Replays screen. watch and review open a replay by its file's name.
 func NewBrowser(env *ui.Env, replays Replays, today time.Time, watch, review func(name string) ui.Request) ui.Screen {
 	replays.ScanReplays()
-	return &browserScreen{env: env, replays: replays, today: today, watch: watch, review: review, bar: ui.Panel{Idle: true}}
+	return &browserScreen{
+		env: env, replays: replays, today: today, watch: watch, review: review, bar: ui.Panel{Idle: true},
+	}
 }
 
 func (s *browserScreen) Name() string { return "replays" }
@@ -124,7 +126,8 @@ func (s *browserScreen) askToDelete(game *records.Summary) ui.Request {
 func (s *browserScreen) Draw(c *ui.Canvas) {
 	page, head := c.PageWithHead()
 	if len(s.marked) > 0 {
-		c.InlineButton(&head, scene.AlignRight, c.Trf("Delete {{.}} marked", scene.Count(len(s.marked))), control.Remove)
+		c.InlineButton(&head, scene.AlignRight,
+			c.Trf("Delete {{.}} marked", scene.Count(len(s.marked))), control.Remove)
 	}
 	c.Text(head, c.Tr("Replays"), ui.Title())
 	s.drawBar(c, &page)

@@ -74,7 +74,8 @@ func (s *browserScreen) drawCells(c *ui.Canvas, cols ui.Columns, row ui.Box, gam
 		return
 	}
 	played := gameText(c.Translator, game, namesWithin(c, cols.Cell(row, gameColumn), ui.Small()))
-	result, tone := resultText(c.Translator, game, s.records, namesWithin(c, cols.Cell(row, resultColumn), ui.Body().Strong()))
+	result, tone := resultText(c.Translator, game, s.records,
+		namesWithin(c, cols.Cell(row, resultColumn), ui.Body().Strong()))
 	cells := []string{label.Date(game.Started), played, scene.Clock(game.Duration).String(), result}
 	review := s.reviewed.Of(store.GameID{Started: game.Started, Mode: game.Mode, Seat: game.Seat})
 	if review != nil && len(cols) > accuracyColumn && (game.Online == nil || !game.Online.Watched) {

@@ -34,7 +34,9 @@ func gameText(t *i18n.Translator, game *records.Summary, cut nameCutter) string 
 	}
 }
 
-func resultText(t *i18n.Translator, game *records.Summary, bests *records.Records, cut nameCutter) (string, scene.Tone) {
+func resultText(
+	t *i18n.Translator, game *records.Summary, bests *records.Records, cut nameCutter,
+) (string, scene.Tone) {
 	switch {
 	case game.Online != nil:
 		return onlineResult(t, game, cut)

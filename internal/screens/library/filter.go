@@ -110,7 +110,8 @@ func (f *filter) buttons(t *i18n.Translator, games []records.Summary, changed fu
 		finished = t.Tr("Finished only")
 	}
 	orders := []i18n.Msg{
-		newestFirst: "Newest first", oldestFirst: "Oldest first", bestFirst: "Best first", byMode: "By mode", byRules: "By rules",
+		newestFirst: "Newest first", oldestFirst: "Oldest first",
+		bestFirst: "Best first", byMode: "By mode", byRules: "By rules",
 	}
 	modes := slices.Concat([]seat.Mode{""}, seat.Modes(), []seat.Mode{onlineMode})
 	button := func(words string, next func()) ui.Button {

@@ -80,7 +80,8 @@ func TestTheBrowserSaysHowEachOnlineMatchWent(t *testing.T) {
 		if words := r.Words(); !slices.Contains(words, c.game) || !slices.Contains(words, c.result) {
 			t.Errorf("want %q and %q among %q", c.game, c.result, words)
 		}
-		if r.Tap("Up Enter Enter"); r.Shows(c.game) {
+		r.Tap("Up Enter Enter")
+		if r.Shows(c.game) {
 			t.Errorf("%q is listed under another mode", c.game)
 		}
 	}
@@ -103,7 +104,8 @@ func TestAnOnlineReplayStartsOnTheOwnSeatAndSwitchesWithAnyDevice(t *testing.T) 
 		{func() { w := &r.Scene.Wells[0]; r.ClickAt(w.X+5, w.Y+5) }, 0},
 		{func() { r.Tap("Delete Up Left"); r.Expect("diagram", "Chen"); r.Tap("Esc") }, 2},
 	} {
-		if step.do(); largestWell(r) != step.seat {
+		step.do()
+		if largestWell(r) != step.seat {
 			t.Fatalf("after step %d seat %d is large, want %d", i, largestWell(r), step.seat)
 		}
 	}

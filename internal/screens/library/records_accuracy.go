@@ -73,7 +73,8 @@ func percent(accuracy float64) scene.Number { return scene.Percent(int(math.Roun
 func (s *recordsScreen) drawAccuracy(c *ui.Canvas, room ui.Box) {
 	const pitch, listWidth, mostAbove = 36, 200, 4
 	if len(s.accuracy) == 0 {
-		c.Placeholder(room, c.Tr("Finish a game and choose Review. Each game of yours that you review is a point on this chart."))
+		c.Placeholder(room,
+			c.Tr("Finish a game and choose Review. Each game of yours that you review is a point on this chart."))
 		return
 	}
 	var items []ui.Item

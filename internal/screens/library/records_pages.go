@@ -35,7 +35,8 @@ func tablePages(tables []*records.Table, fingerprint func(rules string) string) 
 		outdated := t.Fingerprint != current
 		if current == "" {
 			outdated = slices.ContainsFunc(tables, func(other *records.Table) bool {
-				return other.Rules == t.Rules && other.Mode == t.Mode && other.Goal == t.Goal && lastPlayed(other) > lastPlayed(t)
+				return other.Rules == t.Rules && other.Mode == t.Mode &&
+					other.Goal == t.Goal && lastPlayed(other) > lastPlayed(t)
 			})
 		}
 		pages = append(pages, recordsPage{table: t, outdated: outdated})

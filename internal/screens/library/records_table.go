@@ -23,7 +23,8 @@ func (s *recordsScreen) drawTable(c *ui.Canvas, room ui.Box, t *records.Table, o
 	}
 	if outdated {
 		until := time.Unix(lastPlayed(t), 0).Format(time.DateOnly)
-		c.Paragraph(&room, c.Trf("Before these rules changed · last played {{.}}", until), ui.Small().In(scene.Gold).Centred())
+		c.Paragraph(&room, c.Trf("Before these rules changed · last played {{.}}", until),
+			ui.Small().In(scene.Gold).Centred())
 	}
 	cols.DrawHead(c, room.CutTop(ui.Label().LineHeight(), 0))
 	rows := room.CutTop(pitch*float32(len(t.Best)), ui.Gap)
@@ -36,7 +37,8 @@ func (s *recordsScreen) drawTable(c *ui.Canvas, room ui.Box, t *records.Table, o
 			drawReviewButton(c, cols.Cell(row, date).Share(0, 3, 0))
 		}
 		cols.DrawRow(c, row, result, tone, strconv.Itoa(i+1), label.Result(t.Mode, game.Result()).String(),
-			scene.Count(game.Lines).String(), label.PerSecond(game.Pieces, game.Duration).String(), label.Date(game.Started))
+			scene.Count(game.Lines).String(),
+			label.PerSecond(game.Pieces, game.Duration).String(), label.Date(game.Started))
 	})
 	if len(t.Best) > 0 {
 		addReplayShortcuts(c, t.Best[s.list.Focus].File, s.Watch, s.Review)

@@ -4,8 +4,8 @@ import (
 	"minofall/internal/scene"
 	"minofall/internal/scene/control"
 	"minofall/internal/scene/sound"
-	"minofall/internal/view/hud"
 	"minofall/internal/view/label"
+	"minofall/internal/view/playfield"
 	"minofall/internal/view/ui"
 )
 
@@ -89,7 +89,9 @@ func (d *diagramScreen) items(seatName string) []ui.Item {
 		{Label: t.Tr("Copy that stretch as a fumen"), Choose: d.copyStretch},
 	}
 	if v.viewer.Battle().Seats() > 1 {
-		items = append(items, ui.Item{Label: t.Tr("Field"), Value: seatName, Adjust: func(step int) { v.follow(v.seat() + step) }})
+		items = append(items, ui.Item{
+			Label: t.Tr("Field"), Value: seatName, Adjust: func(step int) { v.follow(v.seat() + step) },
+		})
 	}
 	return items
 }
@@ -101,7 +103,7 @@ func (d *diagramScreen) Handle(in control.Input) ui.Request {
 func (d *diagramScreen) Draw(c *ui.Canvas) {
 	v := d.viewer
 	page := c.Page(c.Trf("Diagram at {{.}}", scene.Clock(v.position())))
-	hud.DrawPicture(c, page.CutPicture(), v.viewer.Battle().Seat(v.seat()).Game())
+	playfield.DrawPicture(c, page.CutPicture(), v.viewer.Battle().Seat(v.seat()).Game())
 	name := label.Player(c.Translator, v.viewer.Header().Players[v.seat()], v.seat())
 	d.menu.Draw(c, &page, d.items(c.Shorten(name, ui.Large(), page.W/3)))
 	page = page.Inset(ui.Padding, 0)

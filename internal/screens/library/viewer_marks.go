@@ -6,7 +6,7 @@ import (
 	"minofall/internal/scene"
 	"minofall/internal/scene/sound"
 	"minofall/internal/teach/review"
-	"minofall/internal/view/hud"
+	"minofall/internal/view/grade"
 	"minofall/internal/view/ui"
 )
 
@@ -45,15 +45,15 @@ func (v *viewerScreen) jumpTo(m review.Mark) {
 // drawMarks puts a tick on the timeline for each mark, and in a strip over it a sign for as many as fit.
 func (v *viewerScreen) drawMarks(c *ui.Canvas, timeline, strip ui.Box) {
 	const tickWidth, tickHeight = 3, 18
-	signs := make([]hud.Sign, len(v.marks))
+	signs := make([]grade.Sign, len(v.marks))
 	for i, m := range v.marks {
 		at := v.span(timeline, m.At, m.At)
-		signs[i] = hud.Sign{X: at.X, Grade: m.Grade}
-		c.RoundedRect(at.Centred(tickWidth, tickHeight), hud.StyleOf(m.Grade).Tone, 1)
+		signs[i] = grade.Sign{X: at.X, Grade: m.Grade}
+		c.RoundedRect(at.Centred(tickWidth, tickHeight), grade.StyleOf(m.Grade).Tone, 1)
 	}
 	v.signs = v.signs[:0]
-	for _, i := range hud.DrawSigns(c, strip, signs) {
-		area := ui.Box{X: signs[i].X, Y: strip.Y, H: strip.H}.Centred(hud.SignWidth, strip.H)
+	for _, i := range grade.DrawSigns(c, strip, signs) {
+		area := ui.Box{X: signs[i].X, Y: strip.Y, H: strip.H}.Centred(grade.SignWidth, strip.H)
 		v.signs = append(v.signs, signAt{v.marks[i], c.Rect(area)})
 	}
 }

@@ -6,7 +6,7 @@ import (
 	"minofall/core"
 	"minofall/internal/scene"
 	"minofall/internal/scene/sound"
-	"minofall/internal/view/hud"
+	"minofall/internal/view/playfield"
 	"minofall/internal/view/ui"
 )
 
@@ -34,9 +34,9 @@ func (v *viewerScreen) showsAllAlike() bool {
 	return !v.viewer.Header().Online && v.viewer.Battle().Seats() <= 2
 }
 
-func (v *viewerScreen) audience(seat int) hud.Audience {
+func (v *viewerScreen) audience(seat int) playfield.Audience {
 	followed := seat == v.seat() || v.showsAllAlike()
-	return hud.Audience{
+	return playfield.Audience{
 		Clears: v.speed <= 2*realTime && (followed || v.viewer.Battle().Seats() == 2),
 		Moves:  v.speed <= realTime && followed,
 	}

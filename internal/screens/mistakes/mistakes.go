@@ -14,8 +14,9 @@ import (
 	"minofall/internal/scene"
 	"minofall/internal/scene/control"
 	"minofall/internal/view/board"
-	"minofall/internal/view/hud"
+	"minofall/internal/view/grade"
 	"minofall/internal/view/label"
+	"minofall/internal/view/playfield"
 	"minofall/internal/view/ui"
 )
 
@@ -77,7 +78,7 @@ func Tile(env *ui.Env, deps Deps) ui.Tile {
 	tile := ui.Tile{
 		Title:    env.Tr("Your mistakes"),
 		About:    env.Tr("The worst moves of the games that you review, back as puzzles until you solve them."),
-		Backdrop: scene.Volcano, Piece: hud.Emblem(core.Z),
+		Backdrop: scene.Volcano, Piece: playfield.Emblem(core.Z),
 		Do: func() ui.Request { return ui.Push(&listScreen{env: env, deps: deps}) },
 	}
 	if all := deps.Store.Mistakes(); all != nil {
@@ -219,7 +220,7 @@ func (s *listScreen) drawList(c *ui.Canvas, page ui.Box) {
 		}
 		move := pieceWords(c.Translator, m.Piece)
 		if m.Grade.IsMistake() {
-			move = label.Join(move, c.Tr(hud.StyleOf(m.Grade).Name))
+			move = label.Join(move, c.Tr(grade.StyleOf(m.Grade).Name))
 		}
 		when, tone := comesBack(c.Translator, &m.Mistake, s.listedAt)
 		cols.DrawRow(c, row, 3, tone, label.Mode(c.Translator, m.game.Mode), label.Date(m.game.Started), move, when)
@@ -264,7 +265,7 @@ func (s *listScreen) drawEmpty(c *ui.Canvas, page ui.Box) {
 		b := steps.Share(i, 3, ui.Gap)
 		c.TilePicture(b.CutTop(pictureHeight, ui.SmallGap), ui.Tile{
 			Title: c.Tr(step.title), Detail: c.Trf("Step {{.}}", i+1),
-			Backdrop: step.backdrop, Piece: hud.Emblem(step.piece),
+			Backdrop: step.backdrop, Piece: playfield.Emblem(step.piece),
 		})
 		c.Paragraph(&b, c.Tr(step.words), ui.Body().Centred())
 	}

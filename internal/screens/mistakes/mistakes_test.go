@@ -125,7 +125,8 @@ func TestMistakesCanBeRetiredByHand(t *testing.T) {
 
 func TestAMistakeWhoseGameIsDamagedIsReportedAndPassedOver(t *testing.T) {
 	r := apptest.New(t, t.TempDir())
-	r.WriteFile(filepath.Join(r.Dirs.Data, "mistakes.json"), `{"format":1,"games":[{"mode":"x","seat":9,"replay":"AAAA","mistakes":[{"piece":1,"grade":"?"}]}]}`)
+	apptest.WriteFile(r, filepath.Join(r.Dirs.Data, "mistakes.json"),
+		`{"format":1,"games":[{"mode":"x","seat":9,"replay":"AAAA","mistakes":[{"piece":1,"grade":"?"}]}]}`)
 	openMistakes(r, "1 to try")
 	r.Tap("Enter")
 	r.Expect("mistakes", "cannot be played: not a Minofall replay")
@@ -153,7 +154,8 @@ func TestRecordsChartOnlyThePlayersOwnGamesAndEachOnce(t *testing.T) {
 	}
 	sprint := r.Scene.Charts[0].Bars[0]
 	r.Click("Sprint")
-	if r.Expect("records", "1 game since"); r.Scene.Charts[0].Bars[0] != sprint {
+	r.Expect("records", "1 game since")
+	if r.Scene.Charts[0].Bars[0] != sprint {
 		t.Errorf("the Sprint is %v by itself, and %v among all", r.Scene.Charts[0].Bars[0], sprint)
 	}
 	r.Tap("Esc")
@@ -170,14 +172,15 @@ func TestRecordsChartOnlyThePlayersOwnGamesAndEachOnce(t *testing.T) {
 func TestStartingReadsNoReviews(t *testing.T) {
 	r := apptest.New(t, t.TempDir())
 	for _, name := range []string{"reviews.json", "mistakes.json"} {
-		r.WriteFile(filepath.Join(r.Dirs.Data, name), "{")
+		apptest.WriteFile(r, filepath.Join(r.Dirs.Data, name), "{")
 	}
 	r.Relaunch()
 	if r.Shows("set aside") {
 		t.Fatal("a file of reviews was read at start-up")
 	}
 	openMistakes(r, "set aside as")
-	if kept, _ := os.ReadFile(filepath.Join(r.Dirs.Data, "mistakes.json.damaged")); !strings.HasPrefix(string(kept), "{") {
+	if kept, _ := os.ReadFile(filepath.Join(r.Dirs.Data,
+		"mistakes.json.damaged")); !strings.HasPrefix(string(kept), "{") {
 		t.Error("the damaged file is lost")
 	}
 }

@@ -11,8 +11,10 @@ import (
 	"minofall/internal/scene"
 	"minofall/internal/teach/review"
 	"minofall/internal/view/board"
+	"minofall/internal/view/grade"
 	"minofall/internal/view/hud"
 	"minofall/internal/view/label"
+	"minofall/internal/view/playfield"
 	"minofall/internal/view/ui"
 )
 
@@ -70,8 +72,8 @@ func (s *retryScreen) load(mode seat.Mode, move *review.Move) error {
 	rules := move.Decision.Game.Rules()
 	s.mode, s.move, s.help, s.passed = mode, move, noHelp, false
 	s.outlines = [2]scene.Outline{
-		{Shape: hud.ShapeOf(rules, move.Played.Piece), Tone: scene.Danger, Dashed: true},
-		{Shape: hud.ShapeOf(rules, move.Better.Piece), Tone: scene.Good},
+		{Shape: playfield.ShapeOf(rules, move.Played.Piece), Tone: scene.Danger, Dashed: true},
+		{Shape: playfield.ShapeOf(rules, move.Better.Piece), Tone: scene.Good},
 	}
 	s.Card.Title = label.Join(label.Mode(s.env.Translator, mode), pieceWords(s.env.Translator, move.Piece))
 	s.env.Log.Info("retrying", "piece", move.Piece)
@@ -132,7 +134,7 @@ func (s *retryScreen) Update(ms int) ui.Request {
 
 func (s *retryScreen) report(v *review.Verdict) board.Verdict {
 	s.env.Log.Info("retried", "grade", v.Grade)
-	style := hud.StyleOf(v.Grade)
+	style := grade.StyleOf(v.Grade)
 	grade := style.Sign + " " + s.env.Tr(style.Name)
 	s.Card.Words = s.tried(solves(v.Grade))
 	if !solves(v.Grade) {
@@ -180,7 +182,8 @@ func (s *retryScreen) Surround(*ui.Canvas) hud.Practice {
 	game := s.Board.Game()
 	traits := game.Rules().Traits()
 	around := hud.Practice{
-		Backdrop: hud.Backdrop(s.mode, &traits, game.Status().Level), HidePiece: s.Verdict().Outcome != board.Playing,
+		Backdrop:  playfield.Backdrop(s.mode, &traits, game.Status().Level),
+		HidePiece: s.Verdict().Outcome != board.Playing,
 	}
 	switch {
 	case s.Placed() > 0:

@@ -11,7 +11,7 @@ import (
 	"minofall/internal/online/protocol"
 	"minofall/internal/scene"
 	"minofall/internal/scene/control"
-	"minofall/internal/view/hud"
+	"minofall/internal/view/playfield"
 	"minofall/internal/view/ui"
 )
 
@@ -46,11 +46,12 @@ func (s *hubScreen) tiles() []ui.Tile {
 	return []ui.Tile{{
 		Title: t.Tr("Host"), Detail: t.Tr("Open a room on this computer"),
 		About:    t.Tr("Players on your network can join at once. Over the internet it takes a VPN, an open port or a server."),
-		Backdrop: scene.Aurora, Piece: hud.Emblem(core.J), Do: func() ui.Request { return s.openRoom("") },
+		Backdrop: scene.Aurora, Piece: playfield.Emblem(core.J), Do: func() ui.Request { return s.openRoom("") },
 	}, {
 		Title: t.Tr("Join"), Detail: t.Tr("Find a room, or use an invite"),
 		About:    t.Tr("Lists the rooms on your network, and on a server that you name."),
-		Backdrop: scene.City, Piece: hud.Emblem(core.L), Do: func() ui.Request { return ui.Push(newJoin(s.env, s.Deps)) },
+		Backdrop: scene.City, Piece: playfield.Emblem(core.L),
+		Do: func() ui.Request { return ui.Push(newJoin(s.env, s.Deps)) },
 	}, {
 		Draw: plainRow(t.Tr("Your name"), s.Choice.Name), Do: s.askName,
 		About: t.Tr("What the others in a room see. There is no account."),

@@ -67,7 +67,8 @@ func readInvite(env *ui.Env, deps Deps, text string) (protocol.Invite, error) {
 	}
 	invite, err := protocol.ParseInvite(text)
 	if err != nil {
-		return invite, errors.New(env.Tr("That is not an invite, such as 192.168.1.5/ACFH-JKLN, or a code of eight letters"))
+		return invite,
+			errors.New(env.Tr("That is not an invite, such as 192.168.1.5/ACFH-JKLN, or a code of eight letters"))
 	}
 	return invite, nil
 }

@@ -54,7 +54,8 @@ func TestHostTakesItsPortOrAFreeOne(t *testing.T) {
 	r := p.add("Ann")
 	r.Settings.Online.Listen = address
 	r.Open("Host")
-	if p.await(r, "room"); r.Shows(address + "/") {
+	p.await(r, "room")
+	if r.Shows(address + "/") {
 		t.Error("the invite names a port that is someone else's")
 	}
 	_ = taken.Close()
@@ -128,7 +129,8 @@ func TestJoinListsAServersRoomsAndTakesACode(t *testing.T) {
 
 	host.Close()
 	p.await(guest, "room", "Room options") // the room goes on under another host
-	if guest.Relaunch(); guest.Settings.Online.Server != url {
+	guest.Relaunch()
+	if guest.Settings.Online.Server != url {
 		t.Errorf("the saved server is %q", guest.Settings.Online.Server)
 	}
 }
@@ -145,7 +147,8 @@ func TestAFailureToJoinIsExplained(t *testing.T) {
 	var conn *apptest.ScriptedConn
 	r.Dial = func(string, func()) client.Conn { return conn }
 	for reason, words := range map[protocol.Reason]string{
-		protocol.RoomFull: "The room is full", protocol.ClientOlder: "older than the server", "": "did not answer in time",
+		protocol.RoomFull:    "The room is full",
+		protocol.ClientOlder: "older than the server", "": "did not answer in time",
 	} {
 		conn = new(apptest.ScriptedConn)
 		if reason != "" {

@@ -25,7 +25,8 @@ func TestTheOwnBoardAnswersAtOnceAndTakesHeldButtonsIn(t *testing.T) {
 		t.Fatalf("a held direction left the piece in column %d", x)
 	}
 	r.Release(control.KeyLeft)
-	if r.Tap("Right"); r.LeftEdge(1) != 1 {
+	r.Tap("Right")
+	if r.LeftEdge(1) != 1 {
 		t.Error("the piece did not move in the frame of its key")
 	}
 }
@@ -47,7 +48,8 @@ func TestNothingPausesAnOnlineMatch(t *testing.T) {
 		r.Send(in)
 		r.Wait(3000)
 		if seat := adaSeenBy(room); seat.Pressed(core.Left) || seat.Now() < 3000 || len(r.Scene.Wells) != 2 {
-			t.Errorf("%s: held %t at %d ms, with %d wells on show", name, seat.Pressed(core.Left), seat.Now(), len(r.Scene.Wells))
+			t.Errorf("%s: held %t at %d ms, with %d wells on show", name,
+				seat.Pressed(core.Left), seat.Now(), len(r.Scene.Wells))
 		}
 	}
 }
@@ -58,7 +60,8 @@ func TestTargetsAreChosenByKeyPadAndMouse(t *testing.T) {
 	want := func(seat int, words string) {
 		t.Helper()
 		r.Wait(700)
-		if r.Expect("match", words); adaSeenBy(room).Aim().Target != seat {
+		r.Expect("match", words)
+		if adaSeenBy(room).Aim().Target != seat {
 			t.Fatalf("the target is seat %d, want %d", adaSeenBy(room).Aim().Target, seat)
 		}
 	}
@@ -73,7 +76,8 @@ func TestTargetsAreChosenByKeyPadAndMouse(t *testing.T) {
 	for range 2 { // the second time, the mouse is the device that plays
 		r.Mouse(control.MouseDown, control.MouseLeft, well.X+5, well.Y+5)
 	}
-	if want(1, "Click a board"); adaSeenBy(room).Stats().Pieces != 0 {
+	want(1, "Click a board")
+	if adaSeenBy(room).Stats().Pieces != 0 {
 		t.Error("the click dropped a piece")
 	}
 
@@ -126,11 +130,13 @@ func TestMashingThroughOnlineMatches(t *testing.T) {
 
 func TestTheTargetKeysTakeNoneThatAnOlderFileUses(t *testing.T) {
 	dir := t.TempDir()
-	if err := os.WriteFile(filepath.Join(dir, "settings.toml"), []byte("[keyboard]\nhold = [\"Q\"]\n"), 0o600); err != nil {
+	if err := os.WriteFile(filepath.Join(dir, "settings.toml"),
+		[]byte("[keyboard]\nhold = [\"Q\"]\n"), 0o600); err != nil {
 		t.Fatal(err)
 	}
 	keys := &apptest.New(t, dir).Settings.Controls.Keyboard
-	if len(keys.Of(control.PreviousTarget)) != 0 || keys.Action(control.KeyQ) != control.Hold || keys.Action(control.KeyE) != control.NextTarget {
+	if len(keys.Of(control.PreviousTarget)) != 0 || keys.Action(control.KeyQ) != control.Hold ||
+		keys.Action(control.KeyE) != control.NextTarget {
 		t.Errorf("the bindings are %v", *keys)
 	}
 }

@@ -54,7 +54,9 @@ func (m *matchMenu) list(phrases bool) ui.Request {
 
 func (m *matchMenu) phrases() (items []ui.Item) {
 	for i, phrase := range protocol.Phrases() {
-		items = append(items, ui.Item{Label: m.match.env.Tr(phrase), Choose: m.match.room.sending(&protocol.Say{Phrase: i})})
+		items = append(items, ui.Item{
+			Label: m.match.env.Tr(phrase), Choose: m.match.room.sending(&protocol.Say{Phrase: i}),
+		})
 	}
 	return items
 }

@@ -97,7 +97,7 @@ func (r *matchRun) advance() {
 	r.driver.React()
 	left := max(r.Countdown(), r.Battle().BreakLeft())
 	if !r.Battle().Over() {
-		r.driver.SoundCountdown(r.countdown, left)
+		r.driver.FollowCountdown(r.countdown, left)
 	}
 	r.countdown = left
 	r.noteKnockouts()

@@ -68,20 +68,24 @@ func TestAPlayerWhoIsOutWatchesAndReturnsForTheNextRound(t *testing.T) {
 		return slices.IndexFunc(r.Scene.Wells, func(w scene.Well) bool { return w.Cell > 20 })
 	}
 	dropUntilOut(r)
-	if r.Tap("Left Right Right"); large() != 3 {
+	r.Tap("Left Right Right")
+	if large() != 3 {
 		t.Error("keys pressed at the knockout switched seats")
 	}
 	r.Wait(2000)
 	r.Expect("match", "Spectating", "#4")
-	if r.Tap("Right"); large() != 1 || r.Shows("Hold") {
+	r.Tap("Right")
+	if large() != 1 || r.Shows("Hold") {
 		t.Errorf("seat %d is large, and the screen shows %q", large(), r.Words())
 	}
 	room.Peers[1].TopOut()
-	if r.Wait(2200); large() != 2 {
+	r.Wait(2200)
+	if large() != 2 {
 		t.Errorf("seat %d is large, want the next that is in", large())
 	}
 	room.Peers[2].TopOut()
-	if r.Wait(battle.RoundBreak); large() != 3 || r.Shows("Spectating") {
+	r.Wait(battle.RoundBreak)
+	if large() != 3 || r.Shows("Spectating") {
 		t.Errorf("seat %d is large as the next round begins", large())
 	}
 }
@@ -93,7 +97,8 @@ func TestATeamWinsTogether(t *testing.T) {
 	setup := room.Peers[0].Match.Battle().Setup()
 	for range 3 {
 		r.Tap("E")
-		if r.Wait(600); setup.Allies(3, adaSeenBy(room).Aim().Target) {
+		r.Wait(600)
+		if setup.Allies(3, adaSeenBy(room).Aim().Target) {
 			t.Error("an ally is the target")
 		}
 	}
@@ -115,7 +120,8 @@ func TestASpectatorWatchesSavesAndIsNotInterrupted(t *testing.T) {
 	room.Network.Play(room.Peers...)
 	room.Join()
 	r.Wait(1000)
-	if r.Expect("match", "Spectating"); r.Shows("Drop") || r.Shows("Ada") {
+	r.Expect("match", "Spectating")
+	if r.Shows("Drop") || r.Shows("Ada") {
 		t.Errorf("a spectator is shown %q", r.Words())
 	}
 	room.Peers[0].TopOut()
@@ -204,7 +210,8 @@ func TestEveryWayOutKeepsTheMatchAndTheSoloGame(t *testing.T) {
 				t.Errorf("the replay has %d pieces, want 3", pieces)
 			}
 			r.Expect("title", "Continue")
-			if now, _ := os.ReadFile(filepath.Join(r.Dirs.Data, "current.mfr")); len(solo) == 0 || !slices.Equal(solo, now) {
+			if now, _ := os.ReadFile(filepath.Join(r.Dirs.Data, "current.mfr")); len(solo) == 0 ||
+				!slices.Equal(solo, now) {
 				t.Error("the solo game's file has changed")
 			}
 		})

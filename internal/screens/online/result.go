@@ -11,6 +11,7 @@ import (
 	"minofall/internal/scene/control"
 	"minofall/internal/view/hud"
 	"minofall/internal/view/label"
+	"minofall/internal/view/playfield"
 	"minofall/internal/view/ui"
 )
 
@@ -22,14 +23,16 @@ type resultScreen struct {
 	run  *matchRun
 
 	watch, review func(*replay.Journal) ui.Request
-	celebration   hud.Celebration
+	celebration   playfield.Celebration
 	panel         ui.Panel
 	// out says that the player is no longer in the room.
 	out bool
 }
 
 func newResult(room *roomScreen, run *matchRun) *resultScreen {
-	s := &resultScreen{room: room, env: room.env, run: run, celebration: hud.NewCelebration(room.Look)}
+	s := &resultScreen{
+		room: room, env: room.env, run: run, celebration: playfield.NewCelebration(room.Look, room.env.Now),
+	}
 	s.watch, s.review = room.Replay()
 	return s
 }
@@ -108,7 +111,8 @@ func (s *resultScreen) drawRoom(c *ui.Canvas, page *ui.Box) {
 	} else {
 		chat = page.CutRight(ui.Clamp(page.W*0.3, 200, 320), ui.Gap)
 		rows, leastChat := len(seated(&s.room.session.Room, false))+1, 2*ui.Small().LineHeight()+3*ui.Gap
-		score = chat.CutTop(ui.Clamp(float32(rows)*ui.Large().LineHeight()+2*ui.Gap, chat.H*0.4, chat.H-leastChat), ui.Gap)
+		score = chat.CutTop(ui.Clamp(float32(rows)*ui.Large().LineHeight()+2*ui.Gap,
+			chat.H*0.4, chat.H-leastChat), ui.Gap)
 	}
 	s.drawScore(c, c.Card(score, c.Tr("MATCHES WON")))
 	drawChat(c, chat, s.room.session)

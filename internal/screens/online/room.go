@@ -100,7 +100,8 @@ func (s *roomScreen) openPhrases() ui.Request { return ui.Push(&phraseScreen{roo
 // mainButton is the one that leads to the next match.
 func (s *roomScreen) mainButton() ui.Button {
 	self, players := s.self(), seated(&s.session.Room, false)
-	onlyBots := len(players) >= 2 && !slices.ContainsFunc(players, func(m protocol.Member) bool { return m.Strength == 0 })
+	onlyBots := len(players) >= 2 && !slices.ContainsFunc(players,
+		func(m protocol.Member) bool { return m.Strength == 0 })
 	b := ui.Button{ID: "main", Label: s.env.Tr("Ready"), Tone: scene.Accent}
 	b.Do = ui.Staying(func() { s.session.SetReady(!s.self().Ready) })
 	switch {

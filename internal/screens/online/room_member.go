@@ -38,7 +38,8 @@ func (s *memberScreen) Update(int) ui.Request {
 func (s *memberScreen) items() (items []ui.Item) {
 	t, m, room := s.env.Translator, &s.member, &s.session.Room
 	if m.Strength > 0 {
-		items = append(items, ui.Stepper(t, "Strength", "", &m.Strength, ui.Span(1, protocol.MaxStrength, 1), strconv.Itoa))
+		items = append(items,
+			ui.Stepper(t, "Strength", "", &m.Strength, ui.Span(1, protocol.MaxStrength, 1), strconv.Itoa))
 	}
 	items = append(items, ui.Stepper(t, "Handicap", "The rows of garbage on which this player starts each round.",
 		&m.Rubble, ui.Span(0, room.MostRubble, 1), ui.NumberOr(t.Tr("None"), strconv.Itoa)))
@@ -62,7 +63,9 @@ func (s *memberScreen) items() (items []ui.Item) {
 		seat.Label, seat.Help = t.Tr("Move to the spectators"), t.Tr("The match then does not wait for them.")
 	}
 	remove.Help = t.Tr("They can come back.")
-	ban := ui.Item{Label: t.Tr("Remove for good"), Help: t.Tr("They cannot come back while this room lasts."), Choose: s.askToBan}
+	ban := ui.Item{
+		Label: t.Tr("Remove for good"), Help: t.Tr("They cannot come back while this room lasts."), Choose: s.askToBan,
+	}
 	return append(items, seat, remove, ban)
 }
 

@@ -53,7 +53,10 @@ func rulesLabel(id string) string {
 func rememberedRoom(t *i18n.Translator, deps Deps) Target {
 	choice := deps.Choice
 	settings := protocol.DefaultSettings()
-	settings.Seats, settings.Rounds, settings.Teams, settings.Listed = choice.Seats, choice.Rounds, choice.Teams, choice.Listed
+	settings.Seats = choice.Seats
+	settings.Rounds = choice.Rounds
+	settings.Teams = choice.Teams
+	settings.Listed = choice.Listed
 	c, err := withRules(t, settings, deps.Rules.Named(choice.Rules))
 	if err != nil {
 		warning := t.Trf("The room has the League rules instead. {{.}}", err.Error())
@@ -121,8 +124,9 @@ func (s *optionsScreen) items() []ui.Item {
 			Help: t.Tr("For a player's team or handicap, choose them in the room."),
 		},
 		{
-			Label: t.Tr("Who can join"), Value: t.Tr(listedName(room.Listed)), Adjust: func(int) { room.Listed = !room.Listed },
-			Help: t.Tr("Anyone who can reach a listed room sees it under Join. Otherwise they need the invite."),
+			Label: t.Tr("Who can join"), Value: t.Tr(listedName(room.Listed)),
+			Adjust: func(int) { room.Listed = !room.Listed },
+			Help:   t.Tr("Anyone who can reach a listed room sees it under Join. Otherwise they need the invite."),
 		},
 	}
 }

@@ -8,8 +8,8 @@ import (
 	"minofall/internal/scene/control"
 	"minofall/internal/teach/opener"
 	"minofall/internal/view/board"
-	"minofall/internal/view/hud"
 	"minofall/internal/view/label"
+	"minofall/internal/view/playfield"
 	"minofall/internal/view/ui"
 )
 
@@ -40,7 +40,7 @@ func Tile(env *ui.Env, deps Deps) ui.Tile {
 	tile := ui.Tile{
 		Title: env.Tr("Openers"), Detail: env.Tr("TKI, DT and more"),
 		About:    env.Tr("Set shapes for the first pieces of a game, which lead to T-spins or a perfect clear."),
-		Backdrop: scene.City, Piece: hud.Emblem(core.Z),
+		Backdrop: scene.City, Piece: playfield.Emblem(core.Z),
 		Do: func() ui.Request { return openList(env, deps) },
 	}
 	if built := deps.Progress.Get(openersBuiltKey); built > 0 {
@@ -75,7 +75,7 @@ func openList(env *ui.Env, deps Deps) ui.Request {
 	s.tiles = append(s.tiles, ui.Tile{
 		Title: env.Tr("Any"), Detail: env.Tr("Whatever the bag allows"), Do: train(book.Openers...),
 		About:    env.Tr("A random bag, and every opener that it can build. Follow the outlines, or start any of the others."),
-		Backdrop: scene.City, Piece: hud.Emblem(core.T),
+		Backdrop: scene.City, Piece: playfield.Emblem(core.T),
 	})
 	return ui.Push(s)
 }

@@ -23,7 +23,8 @@ func openOpener(r *apptest.Rig, name i18n.Msg) *apptest.Rig {
 }
 
 func openerOutlines(r *apptest.Rig) []scene.Outline {
-	return slices.DeleteFunc(slices.Clone(r.Scene.Wells[0].Outlines[:]), func(o scene.Outline) bool { return o.Shape.Kind == core.Empty })
+	return slices.DeleteFunc(slices.Clone(r.Scene.Wells[0].Outlines[:]),
+		func(o scene.Outline) bool { return o.Shape.Kind == core.Empty })
 }
 
 // misplace drops pieces on end in the middle, until the trainer refuses one.
@@ -39,7 +40,9 @@ func TestEachOpenerIsGuidedToItsPayOff(t *testing.T) {
 	if testing.Short() {
 		deals = 1
 	}
-	for i, name := range []i18n.Msg{"TKI", "MKO", "Perfect clear", "DT cannon", "Hachispin", "Albatross", "Pelican", "Any"} {
+	for i, name := range []i18n.Msg{
+		"TKI", "MKO", "Perfect clear", "DT cannon", "Hachispin", "Albatross", "Pelican", "Any",
+	} {
 		t.Run(string(name), func(t *testing.T) {
 			r := openOpener(apptest.New(t, t.TempDir()), name)
 			device := []control.Device{{}, apptest.Pad(1)}[i%2]
@@ -77,7 +80,8 @@ func TestOutlinesFadeAndComeBack(t *testing.T) {
 		before := visible()
 		placements = r.FollowOutlines(control.Device{})
 		r.Relaunch()
-		if openOpener(r, "TKI"); visible() >= before {
+		openOpener(r, "TKI")
+		if visible() >= before {
 			t.Fatalf("the outlines went from %v to %v", before, visible())
 		}
 	}
@@ -91,7 +95,8 @@ func TestOutlinesFadeAndComeBack(t *testing.T) {
 	r.Expect("opener", "Well done!")
 
 	r.Tap("R H")
-	if r.Expect("opener", "100%"); visible() != full {
+	r.Expect("opener", "100%")
+	if visible() != full {
 		t.Errorf("the Hint key brings the outlines back to %v, not %v", visible(), full)
 	}
 	r.Click("New deal")
@@ -99,7 +104,8 @@ func TestOutlinesFadeAndComeBack(t *testing.T) {
 	for range 2 { // a bag costs one step at most
 		misplace(r)
 		r.Tap("R")
-		if r.Expect("opener", "75%"); visible() != full {
+		r.Expect("opener", "75%")
+		if visible() != full {
 			t.Errorf("a mistake brings the outlines back to %v, not %v", visible(), full)
 		}
 	}
@@ -135,7 +141,8 @@ func TestTheTrainerAcceptsOrRefusesEachChoiceAtOnce(t *testing.T) {
 	choices := []string{"C"}
 	for turns := range 4 {
 		for column := range 9 {
-			choices = append(choices, strings.Repeat("X ", turns)+strings.Repeat("Left ", 5)+strings.Repeat("Right ", column)+"Space")
+			choices = append(choices,
+				strings.Repeat("X ", turns)+strings.Repeat("Left ", 5)+strings.Repeat("Right ", column)+"Space")
 		}
 	}
 	for placed := range 5 {
@@ -188,13 +195,15 @@ func TestTheMirrorAndOtherOpenersAreAccepted(t *testing.T) {
 	for _, p := range placements {
 		r.FillOutline(control.Device{}, p)
 	}
-	if r.Expect("opener", "Well done!"); first == second || title() != second {
+	r.Expect("opener", "Well done!")
+	if first == second || title() != second {
 		t.Errorf("%s was switched to %s, whose placements built %s", first, second, title())
 	}
 
 	// An O has a place against either wall in the DT cannon.
 	r = openOpener(apptest.New(t, t.TempDir()), "DT cannon")
-	for r.Scene.Wells[0].Piece.Kind != core.O || !strings.Contains(strings.Join(r.Words(), " "), "DT cannon either side") {
+	for r.Scene.Wells[0].Piece.Kind != core.O ||
+		!strings.Contains(strings.Join(r.Words(), " "), "DT cannon either side") {
 		r.Click("New deal")
 	}
 	for _, key := range []string{"Left ", "Right "} {
@@ -240,7 +249,9 @@ func TestTheTrainersFramesAllocateNothing(t *testing.T) {
 func TestTheTrainerCanBePlayedAndLeftDuringADeal(t *testing.T) {
 	r := openOpener(apptest.New(t, t.TempDir()), "Any")
 	for range 5 {
-		for _, action := range []control.Action{control.Redo, control.HardDrop, control.Hint, control.Undo, control.Redo, control.Redo} {
+		for _, action := range []control.Action{
+			control.Redo, control.HardDrop, control.Hint, control.Undo, control.Redo, control.Redo,
+		} {
 			r.App.Handle(control.Input{Kind: control.Press, Action: action})
 			r.App.Advance(1)
 			r.App.Scene(r.Viewport)

@@ -44,7 +44,9 @@ type turnState struct {
 }
 
 func newTrainer(env *ui.Env, deps Deps, book *opener.Book, offered []*opener.Opener) ui.Screen {
-	s := &trainerScreen{Deps: deps, env: env, book: book, offered: offered, random: rand.New(rand.NewPCG(deps.NewSeed(), 0))}
+	s := &trainerScreen{
+		Deps: deps, env: env, book: book, offered: offered, random: rand.New(rand.NewPCG(deps.NewSeed(), 0)),
+	}
 	s.Screen = board.NewScreen(env, deps.Player, s, board.Options{Name: "opener", UndoesHold: true})
 	s.Card.Detail = s.drawBuildable
 	s.startDeal()

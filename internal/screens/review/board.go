@@ -5,7 +5,7 @@ import (
 	"minofall/internal/base/i18n"
 	"minofall/internal/scene"
 	"minofall/internal/teach/review"
-	"minofall/internal/view/hud"
+	"minofall/internal/view/playfield"
 	"minofall/internal/view/ui"
 )
 
@@ -28,7 +28,7 @@ func (s *Screen) drawBoard(c *ui.Canvas, area ui.Box, t *core.Traits) {
 		m = &shownMove{Move: moves[len(moves)-1]} // until there is a move to stay on, the board follows the grading
 	}
 	if m == nil || m.Decision == nil {
-		hud.EmptyWell(c, room, t)
+		playfield.Empty(c, room, t)
 		return
 	}
 
@@ -36,9 +36,9 @@ func (s *Screen) drawBoard(c *ui.Canvas, area ui.Box, t *core.Traits) {
 	var w *scene.Well
 	if s.line != nil {
 		game = s.line.board.Game()
-		w, _ = hud.EmptyWell(c, room, t)
+		w, _ = playfield.Empty(c, room, t)
 	} else {
-		w = hud.DrawPicture(c, room, game)
+		w = playfield.DrawPicture(c, room, game)
 	}
 	well := c.Units(scene.Rect{X: w.X, Y: w.Y, W: w.Cell * w.Columns, H: w.Cell * w.Rows})
 	legend := ui.Box{X: area.X, Y: well.Bottom() + ui.SmallGap, W: area.W, H: legendHeight - ui.SmallGap}
@@ -57,11 +57,11 @@ func drawChoices(c *ui.Canvas, w *scene.Well, legend ui.Box, m *shownMove) {
 		tone = scene.Danger
 	}
 	piece, _ := m.Decision.Game.Piece()
-	w.Piece = hud.ShapeOf(rules, piece)
-	w.Outlines[1] = scene.Outline{Shape: hud.ShapeOf(rules, m.Played.Piece), Tone: tone, Dashed: true}
+	w.Piece = playfield.ShapeOf(rules, piece)
+	w.Outlines[1] = scene.Outline{Shape: playfield.ShapeOf(rules, m.Played.Piece), Tone: tone, Dashed: true}
 	drawLegend(c, &legend, c.Tr("Played"), w.Outlines[1])
 	if m.Grade > review.Best {
-		w.Outlines[0] = scene.Outline{Shape: hud.ShapeOf(rules, m.Better.Piece), Tone: scene.Good}
+		w.Outlines[0] = scene.Outline{Shape: playfield.ShapeOf(rules, m.Better.Piece), Tone: scene.Good}
 		drawLegend(c, &legend, c.Tr("Better"), w.Outlines[0])
 	}
 }
@@ -98,7 +98,7 @@ func drawQueue(c *ui.Canvas, column ui.Box, game *core.Game, t *core.Traits) {
 		}
 		for i, p := range pieces {
 			if p.Kind != core.Empty {
-				preview := hud.PreviewOf(game, p, c.Rect(b.Cell(i, 1, len(pieces), 0)), c.Pixels(cell))
+				preview := playfield.PreviewOf(game, p, c.Rect(b.Cell(i, 1, len(pieces), 0)), c.Pixels(cell))
 				preview.Spent = spent
 				c.Scene.Previews = append(c.Scene.Previews, preview)
 			}

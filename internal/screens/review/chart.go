@@ -5,7 +5,7 @@ import (
 	"minofall/internal/scene"
 	"minofall/internal/scene/control"
 	"minofall/internal/teach/review"
-	"minofall/internal/view/hud"
+	"minofall/internal/view/grade"
 	"minofall/internal/view/label"
 	"minofall/internal/view/ui"
 )
@@ -56,22 +56,22 @@ func (s *Screen) drawChart(c *ui.Canvas, card ui.Box) {
 		X: ui.Axis{Most: float32(len(s.values)), Step: 1, Label: ui.CountLabel},
 	}
 	for _, i := range s.flagged {
-		chart.Marks = append(chart.Marks, scene.Mark{Point: i, Tone: hud.StyleOf(s.report.Moves[i].Grade).Tone})
+		chart.Marks = append(chart.Marks, scene.Mark{Point: i, Tone: grade.StyleOf(s.report.Moves[i].Grade).Tone})
 	}
 	if m := s.shown; m != nil {
-		chart.Marks = append(chart.Marks, scene.Mark{Point: m.index, Tone: hud.StyleOf(m.Grade).Tone, Cursor: true})
+		chart.Marks = append(chart.Marks, scene.Mark{Point: m.index, Tone: grade.StyleOf(m.Grade).Tone, Cursor: true})
 	}
 	signs := room.CutTop(signsHeight, 0)
 	plot := c.Chart(room.CutLeft(room.W*ui.Clamp(s.done, 0.02, 1), 0), chart)
 	s.chart.plot, s.chart.moves = c.Rect(plot), len(s.values)
-	s.chart.flagged, s.chart.reach = s.flagged, c.Pixels(hud.SignWidth/2)
+	s.chart.flagged, s.chart.reach = s.flagged, c.Pixels(grade.SignWidth/2)
 
-	marks := make([]hud.Sign, len(s.flagged))
+	marks := make([]grade.Sign, len(s.flagged))
 	for i, move := range s.flagged {
 		along := (float32(move) + 0.5) / float32(len(s.values))
-		marks[i] = hud.Sign{X: plot.X + plot.W*along, Grade: s.report.Moves[move].Grade}
+		marks[i] = grade.Sign{X: plot.X + plot.W*along, Grade: s.report.Moves[move].Grade}
 	}
-	for _, i := range hud.DrawSigns(c, signs, marks) {
+	for _, i := range grade.DrawSigns(c, signs, marks) {
 		s.chart.signed = append(s.chart.signed, s.flagged[i])
 	}
 }
@@ -95,10 +95,10 @@ func (s *Screen) drawChartHead(c *ui.Canvas, row ui.Box) {
 // drawTally counts the flagged moves by grade, and so says what the signs mean.
 func (s *Screen) drawTally(c *ui.Canvas, row ui.Box) {
 	grades := [...]review.Grade{review.Inaccuracy, review.Mistake, review.Blunder}
-	for i, grade := range grades {
+	for i, g := range grades {
 		b := row.Share(i, len(grades), ui.SmallGap)
-		hud.DrawSign(c, b.CutLeft(hud.SignWidth, ui.SmallGap), grade)
-		words := c.Tr(hud.StyleOf(grade).Name) + " ×" + scene.Count(s.report.Counts[grade]).String()
+		grade.DrawSign(c, b.CutLeft(grade.SignWidth, ui.SmallGap), g)
+		words := c.Tr(grade.StyleOf(g).Name) + " ×" + scene.Count(s.report.Counts[g]).String()
 		c.Text(b, words, ui.Small().In(scene.Ink))
 	}
 }

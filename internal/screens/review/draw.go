@@ -6,8 +6,8 @@ import (
 	"minofall/core"
 	"minofall/internal/scene"
 	"minofall/internal/scene/control"
-	"minofall/internal/view/hud"
 	"minofall/internal/view/label"
+	"minofall/internal/view/playfield"
 	"minofall/internal/view/ui"
 )
 
@@ -87,7 +87,7 @@ func (s *Screen) drawEmpty(c *ui.Canvas, page ui.Box) {
 	c.Line(&room, c.Tr("Nothing to grade"), ui.Heading().Centred())
 	c.Text(room.CutBottom(c.ParagraphHeight(why, ink, room.W), 0), why, ink.Wrapped())
 	c.Scene.Previews = append(c.Scene.Previews, scene.Preview{
-		Rect: c.Rect(room), Shape: hud.Emblem(core.T), Cell: c.Pixels(emblemCell), Look: scene.StandardLook,
+		Rect: c.Rect(room), Shape: playfield.Emblem(core.T), Cell: c.Pixels(emblemCell), Look: scene.StandardLook,
 	})
 }
 

@@ -29,25 +29,29 @@ func finish(s *Screen) {
 
 func arrive(s *Screen, grades ...review.Grade) {
 	for _, grade := range grades {
-		s.arrived = append(s.arrived, review.Move{Decision: new(review.Decision), Verdict: review.Verdict{Grade: grade}})
+		s.arrived = append(s.arrived,
+			review.Move{Decision: new(review.Decision), Verdict: review.Verdict{Grade: grade}})
 	}
 	s.Update(0)
 }
 
 func TestTheMoveOnShowStaysAsGradesArrive(t *testing.T) {
 	s := waiting(nil)
-	if arrive(s, review.Best, review.Inaccuracy); s.cursor() != -1 {
+	arrive(s, review.Best, review.Inaccuracy)
+	if s.cursor() != -1 {
 		t.Fatalf("before any mistake it shows move %d", s.cursor())
 	}
 	arrive(s, review.Mistake)
-	if arrive(s, review.Blunder); s.cursor() != 2 {
+	arrive(s, review.Blunder)
+	if s.cursor() != 2 {
 		t.Errorf("it shows move %d, want the first mistake", s.cursor())
 	}
 
 	s = waiting(nil)
 	arrive(s, review.Best, review.Good)
 	s.choose(1)
-	if arrive(s, review.Blunder); s.cursor() != 1 {
+	arrive(s, review.Blunder)
+	if s.cursor() != 1 {
 		t.Errorf("it shows move %d, want the player's choice", s.cursor())
 	}
 }

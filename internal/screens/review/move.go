@@ -8,7 +8,7 @@ import (
 	"minofall/internal/bots/movegen"
 	"minofall/internal/scene"
 	"minofall/internal/teach/review"
-	"minofall/internal/view/hud"
+	"minofall/internal/view/grade"
 	"minofall/internal/view/label"
 	"minofall/internal/view/ui"
 )
@@ -21,7 +21,8 @@ type shownMove struct {
 
 func (s *Screen) locate(i int) *shownMove {
 	m := &shownMove{Move: s.report.Moves[i], index: i}
-	if m.Decision = review.Locate(s.viewer, s.seat, &m.Move); len(m.Line) == 0 {
+	m.Decision = review.Locate(s.viewer, s.seat, &m.Move)
+	if len(m.Line) == 0 {
 		m.Line = []movegen.Move{m.Better}
 	}
 	return m
@@ -76,7 +77,7 @@ func (s *Screen) drawMove(c *ui.Canvas, card ui.Box) {
 		c.Text(room, about, ui.Body().Wrapped())
 		return
 	}
-	style := hud.StyleOf(m.Grade)
+	style := grade.StyleOf(m.Grade)
 	c.Pill(&head, scene.AlignLeft, style.Sign+" "+c.Tr(style.Name), style.Tone)
 	name := label.Join(c.Trf("Piece {{.}}", scene.Count(m.Piece)), standingName(c.Translator, m.Standing))
 	headline, sentences := wordsFor(c.Translator, &s.report.Moves[m.index]) // later moves add to its reason

@@ -56,7 +56,8 @@ func TestTheReviewKeyWaitsForTheResultsGuard(t *testing.T) {
 func TestReviewShowsEachMoveOnItsBoard(t *testing.T) {
 	r := reviewing(t)
 	r.Expect("review", "ACCURACY", "HOLD", "NEXT", "Played", "Better")
-	if played, better := outline(r, true), outline(r, false); better.Kind == core.Empty || played.Cells == better.Cells {
+	if played, better := outline(r, true), outline(r, false); better.Kind == core.Empty ||
+		played.Cells == better.Cells {
 		t.Errorf("it opens on %v against %v, which is no mistake", played, better)
 	}
 	r.Tap("Home")
@@ -71,7 +72,8 @@ func TestReviewShowsEachMoveOnItsBoard(t *testing.T) {
 			t.Errorf("piece %d did not lock in its dashed outline", piece+1)
 		}
 	}
-	if r.Wait(1000); !r.Scene.IsStill() {
+	r.Wait(1000)
+	if !r.Scene.IsStill() {
 		t.Error("a complete review keeps redrawing")
 	}
 }
@@ -160,14 +162,16 @@ func TestTheReplayCarriesTheMarks(t *testing.T) {
 	r := reviewing(t)
 	stack := r.Scene.Wells[0].Stack
 	r.Click("Watch")
-	if r.Expect("viewer"); r.Scene.Wells[0].Stack != stack || len(signs(r)) == 0 {
+	r.Expect("viewer")
+	if r.Scene.Wells[0].Stack != stack || len(signs(r)) == 0 {
 		t.Fatal("Watch does not open at the piece, with the marks")
 	}
 	marks := len(signs(r))
 	r.Tap("End B")
 	last := r.Scene.Wells[0].Stack
 	r.Tap("G")
-	if r.Expect("review", "ACCURACY"); r.Scene.Wells[0].Stack != last {
+	r.Expect("review", "ACCURACY")
+	if r.Scene.Wells[0].Stack != last {
 		t.Error("going back does not show the viewer's move")
 	}
 	r.Tap("Esc")
@@ -180,11 +184,13 @@ func TestTheReplayCarriesTheMarks(t *testing.T) {
 	r.Settle()
 	r.Tap("Enter")
 	r.Settle()
-	if r.Expect("viewer"); len(signs(r)) != marks {
+	r.Expect("viewer")
+	if len(signs(r)) != marks {
 		t.Fatalf("a later viewer has %d marks, want %d", len(signs(r)), marks)
 	}
 	sign := slices.MaxFunc(signs(r), func(a, b scene.Text) int { return a.X - b.X })
-	if r.ClickAt(sign.X+sign.W/2, sign.Y+sign.H/2); r.Scene.Wells[0].Stack != last {
+	r.ClickAt(sign.X+sign.W/2, sign.Y+sign.H/2)
+	if r.Scene.Wells[0].Stack != last {
 		t.Error("a click on the last sign does not go to its move")
 	}
 }
@@ -266,7 +272,8 @@ func TestAGameWithNoMistakesSaysSo(t *testing.T) {
 	r.Tap("G")
 	r.Settle()
 	r.Expect("review", "No mistakes in this game.", "Piece 1")
-	if r.Open("Next mistake"); !r.Shows("Piece 1") || r.Shows(": Mistakes") {
+	r.Open("Next mistake")
+	if !r.Shows("Piece 1") || r.Shows(": Mistakes") {
 		t.Errorf("it offers a mistake: %q", r.Words())
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"minofall/internal/scene/control"
 	"minofall/internal/view/hud"
 	"minofall/internal/view/label"
+	"minofall/internal/view/playfield"
 	"minofall/internal/view/ui"
 )
 
@@ -36,7 +37,7 @@ type handlingScreen struct {
 	menu ui.Menu
 
 	game   core.Game
-	view   hud.WellView
+	view   playfield.View
 	events []core.Event
 }
 
@@ -45,9 +46,9 @@ func newHandling(
 ) *handlingScreen {
 	s := &handlingScreen{env: env, handling: handling, menu: ui.Menu{Adjusted: save}}
 	// This setup is valid.
-	s.game, _ = core.New(core.Setup{Rules: hud.ModernRules(), Seed: uint64(env.Now), NoTopOut: true})
+	s.game, _ = core.New(core.Setup{Rules: playfield.ModernRules(), Seed: uint64(env.Now), NoTopOut: true})
 	s.game.Do(core.MoveDown, nil)
-	s.view = hud.NewWellView(look, &s.game)
+	s.view = playfield.NewView(look, &s.game)
 	if set.Err == nil {
 		s.ownTiming = label.OwnTiming(env.Translator, set.ID, set.Rules.Traits())
 	}
@@ -116,7 +117,7 @@ func (s *handlingScreen) Update(ms int) ui.Request {
 }
 
 func (s *handlingScreen) react(events []core.Event) {
-	s.view.React(s.env, &s.game, events, hud.Audience{Clears: true, Moves: true, Pad: s.env.Devices.Last})
+	s.view.React(s.env, &s.game, events, playfield.Audience{Clears: true, Moves: true, Pad: s.env.Devices.Last})
 	s.events = events[:0]
 }
 
@@ -146,7 +147,7 @@ func (s *handlingScreen) Draw(c *ui.Canvas) {
 	traits, note := s.game.Rules().Traits(), ui.Small().In(scene.Gold).Centred().Wrapped()
 	c.Text(picture.CutBottom(c.ParagraphHeight(s.ownTiming, note, picture.W), ui.Gap), s.ownTiming, note)
 	picture.CutTop(2*ui.Gap, 0) // where pieces enter
-	well, _ := hud.EmptyWell(c, picture, &traits)
+	well, _ := playfield.Empty(c, picture, &traits)
 	s.view.Fill(c, well, &s.game)
 	if !s.menu.Idle {
 		c.Shortcut("Try it", control.Alternate, s.startTrying)

@@ -10,7 +10,7 @@ import (
 	"minofall/internal/files/config"
 	"minofall/internal/scene"
 	"minofall/internal/scene/control"
-	"minofall/internal/view/hud"
+	"minofall/internal/view/playfield"
 	"minofall/internal/view/ui"
 )
 
@@ -51,7 +51,7 @@ func (p *page) Handle(in control.Input) ui.Request { return p.menu.Handle(p.env,
 func (p *page) Draw(c *ui.Canvas) {
 	area := c.Page(c.Tr(p.title))
 	if p.sample != nil {
-		hud.DrawSample(c, area.CutPicture(), p.sample, p.look.Ghost)
+		playfield.DrawSample(c, area.CutPicture(), p.sample, p.look.Ghost)
 	}
 	p.menu.Draw(c, &area, p.items())
 	c.Scene.Sound.Music = p.music && c.Devices.Focused
@@ -143,7 +143,7 @@ func newLook(env *ui.Env, look *config.Look, skins *config.SkinFolder, save func
 			ui.Toggle(t, "Side figures", "Shows the score, the clock and the like beside the well.", &look.SideFigures),
 		}
 	})
-	p.sample, p.look = hud.SampleGame(hud.ModernRules(), 0), look
+	p.sample, p.look = playfield.SampleGame(playfield.ModernRules(), 0), look
 	return p
 }
 

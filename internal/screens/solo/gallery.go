@@ -10,8 +10,8 @@ import (
 	"minofall/internal/game/seat"
 	"minofall/internal/scene"
 	"minofall/internal/scene/control"
-	"minofall/internal/view/hud"
 	"minofall/internal/view/label"
+	"minofall/internal/view/playfield"
 	"minofall/internal/view/ui"
 )
 
@@ -72,7 +72,7 @@ func (g *galleryScreen) tile(mode galleryMode, piece core.Kind) ui.Tile {
 	key := mode.key
 	t := ui.Tile{
 		Title: label.Mode(g.env.Translator, key.Mode), Detail: g.env.Tr("No record yet"), DetailTone: scene.Muted,
-		Backdrop: hud.ModeBackdrop(key.Mode), Piece: hud.Emblem(piece),
+		Backdrop: playfield.ModeBackdrop(key.Mode), Piece: playfield.Emblem(piece),
 		Do: func() ui.Request { return ui.Push(NewOptions(g.env, g.Deps, key.Mode)) },
 	}
 	if mode.rules != nil {

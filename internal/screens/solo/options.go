@@ -14,6 +14,7 @@ import (
 	"minofall/internal/screens/rulepicker"
 	"minofall/internal/view/hud"
 	"minofall/internal/view/label"
+	"minofall/internal/view/playfield"
 	"minofall/internal/view/ui"
 )
 
@@ -75,7 +76,7 @@ func (m *optionsScreen) updateSample() {
 			m.sample = start.Game()
 		}
 	default:
-		m.sample = hud.SampleGame(set.Rules, Fit(*m.Choice, set.Rules).Garbage)
+		m.sample = playfield.SampleGame(set.Rules, Fit(*m.Choice, set.Rules).Garbage)
 	}
 }
 
@@ -175,14 +176,14 @@ func (m *optionsScreen) Draw(c *ui.Canvas) {
 	mode, set := m.Choice.Mode, m.rules()
 	aboutMode, ownTiming := mode.Spec().About, ""
 	page := c.Page(label.Mode(c.Translator, mode))
-	c.Scene.Backdrop = hud.ModeBackdrop(mode)
+	c.Scene.Backdrop = playfield.ModeBackdrop(mode)
 	if set.Err == nil {
 		traits := set.Rules.Traits()
 		aboutMode, ownTiming = mode.About(set.Rules), label.OwnTiming(c.Translator, set.ID, traits)
 		// This is the game's own backdrop, which is then ready when it starts.
-		c.Scene.Backdrop = hud.Backdrop(mode, &traits, Fit(*m.Choice, set.Rules).Level)
+		c.Scene.Backdrop = playfield.Backdrop(mode, &traits, Fit(*m.Choice, set.Rules).Level)
 	}
-	hud.DrawSample(c, page.CutPicture(), m.sample, m.Look.Ghost)
+	playfield.DrawSample(c, page.CutPicture(), m.sample, m.Look.Ghost)
 	m.menu.Draw(c, &page, m.items())
 
 	page = page.Inset(ui.Padding, 0)

@@ -6,15 +6,15 @@ import (
 	"minofall/internal/game/records"
 	"minofall/internal/game/seat"
 	"minofall/internal/scene"
-	"minofall/internal/view/hud"
 	"minofall/internal/view/label"
+	"minofall/internal/view/playfield"
 	"minofall/internal/view/ui"
 )
 
 // tiles returns the entries that have pictures.
 func (t *titleScreen) tiles(small bool) []ui.Tile {
 	tile := func(title i18n.Msg, detail string, b scene.Backdrop, piece core.Kind, open func() ui.Request) ui.Tile {
-		return ui.Tile{Title: t.env.Tr(title), Detail: detail, Backdrop: b, Piece: hud.Emblem(piece), Do: open}
+		return ui.Tile{Title: t.env.Tr(title), Detail: detail, Backdrop: b, Piece: playfield.Emblem(piece), Do: open}
 	}
 	aboutLearn := t.course.Summary
 	if small {

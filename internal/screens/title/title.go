@@ -8,8 +8,8 @@ import (
 	"minofall/internal/game/replay"
 	"minofall/internal/scene"
 	"minofall/internal/scene/control"
-	"minofall/internal/view/hud"
 	"minofall/internal/view/label"
+	"minofall/internal/view/playfield"
 	"minofall/internal/view/ui"
 )
 
@@ -116,7 +116,7 @@ func drawLogo(c *ui.Canvas, page *ui.Box) {
 	row := page.CutTop(ink.LineHeight(), 2*ui.Gap)
 	c.Inline(&row, "Minofall", ink)
 	c.Scene.Previews = append(c.Scene.Previews, scene.Preview{
-		Rect: c.Rect(row.CutLeft(3*cell+ui.Gap, 0)), Cell: c.Pixels(cell), Shape: hud.Emblem(core.T),
+		Rect: c.Rect(row.CutLeft(3*cell+ui.Gap, 0)), Cell: c.Pixels(cell), Shape: playfield.Emblem(core.T),
 	})
 }
 

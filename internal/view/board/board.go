@@ -13,6 +13,7 @@ import (
 	"minofall/internal/game/seat"
 	"minofall/internal/scene/control"
 	"minofall/internal/view/hud"
+	"minofall/internal/view/playfield"
 	"minofall/internal/view/ui"
 )
 
@@ -203,8 +204,8 @@ func (b *Board) react() {
 	if b.inPlay() && b.placed != spawned.Pieces {
 		b.spawned.CopyFrom(b.battle)
 	}
-	b.view.React(b.env, &b.log, func(int) hud.Audience {
-		return hud.Audience{Clears: true, Moves: true, Pad: b.env.Devices.Last}
+	b.view.React(b.env, &b.log, func(int) playfield.Audience {
+		return playfield.Audience{Clears: true, Moves: true, Pad: b.env.Devices.Last}
 	})
 	if locked && b.OnLock != nil && !b.Demonstrating() {
 		b.OnLock(&b.locks[b.placed-1])

@@ -61,9 +61,13 @@ func TestUndoAndRedoGoOnePieceAtATimeEvenFromTheEnd(t *testing.T) {
 	for _, step := range []struct {
 		do     func()
 		pieces int
-	}{{b.Undo, 2}, {b.Undo, 1}, {b.Redo, 2}, {b.Redo, 3}, {b.Redo, 3}, {b.Undo, 2}, {b.Retry, 0}, {b.Undo, 0}, {b.Redo, 0}} {
+	}{
+		{b.Undo, 2}, {b.Undo, 1}, {b.Redo, 2}, {b.Redo, 3}, {b.Redo, 3},
+		{b.Undo, 2}, {b.Retry, 0}, {b.Undo, 0}, {b.Redo, 0},
+	} {
 		step.do()
-		if height := b.Game().StackHeight(); height != 2*step.pieces || len(b.Locks()) != step.pieces || b.Game().Over() != (step.pieces == 3) {
+		if height := b.Game().StackHeight(); height != 2*step.pieces ||
+			len(b.Locks()) != step.pieces || b.Game().Over() != (step.pieces == 3) {
 			t.Fatalf("wanted %d pieces, and got %d rows and %d locks", step.pieces, height, len(b.Locks()))
 		}
 	}

@@ -13,7 +13,8 @@ import (
 // Mouse plays a seat by pointing and clicking. It acts only while it is the device last used, so a bump
 // to the desk never moves a keyboard player's piece.
 type Mouse struct {
-	// Practice makes the wheel, turned towards the player, lower the piece without locking it. Tucks and spins need that.
+	// Practice makes the wheel, turned towards the player, lower the piece without locking it.
+	// Tucks and spins need that.
 	Practice bool
 
 	well, hold scene.Rect
@@ -112,7 +113,8 @@ func DrawMouseHints(c *ui.Canvas, t *core.Traits) {
 // PracticeGesture names what does an action in practice, or returns "".
 func PracticeGesture(a control.Action) i18n.Msg {
 	return [control.LastAction + 1]i18n.Msg{
-		control.MoveLeft: "Point", control.MoveRight: "Point", control.SoftDrop: "Wheel down", control.HardDrop: "Click",
+		control.MoveLeft: "Point", control.MoveRight: "Point",
+		control.SoftDrop: "Wheel down", control.HardDrop: "Click",
 		control.TurnCW: "Right click", control.TurnCCW: "Wheel up", control.Hold: "Middle click",
 	}[a]
 }

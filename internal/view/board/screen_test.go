@@ -33,7 +33,9 @@ func (s *stayLow) Judge(*board.Lock) board.Verdict {
 }
 
 func (s *stayLow) Offers(board.Outcome) (help, onward []board.Offer) {
-	return []board.Offer{board.Help("Show me", func() { s.Demonstrate([]core.Move{core.MoveHard, core.MoveHard}) })}, nil
+	return []board.Offer{board.Help("Show me", func() {
+		s.Demonstrate([]core.Move{core.MoveHard, core.MoveHard})
+	})}, nil
 }
 
 func (s *stayLow) Surround(*ui.Canvas) hud.Practice { return hud.Practice{} }
@@ -45,7 +47,8 @@ func newStayLow(t *testing.T, options board.Options) *stayLow {
 		t.Fatal(err)
 	}
 	s := &stayLow{env: uitest.Env()}
-	s.Screen = board.NewScreen(s.env, board.Player{Look: new(config.Look), Handling: new(core.DefaultHandling())}, s, options)
+	s.Screen = board.NewScreen(s.env,
+		board.Player{Look: new(config.Look), Handling: new(core.DefaultHandling())}, s, options)
 	if err := s.Load(diagram.Diagram{Queue: "OOOTOO"}.Setup(rules)); err != nil {
 		t.Fatal(err)
 	}

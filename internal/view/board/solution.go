@@ -7,7 +7,8 @@ import (
 	"minofall/internal/scene"
 )
 
-// SolutionOutlines returns where the moves of a perfect clear go in a game: the first in full, and the later ones dashed.
+// SolutionOutlines returns where the moves of a perfect clear go in a game: the first in full,
+// and the later ones dashed.
 func SolutionOutlines(game *core.Game, moves []movegen.Move) (outlines []scene.Outline) {
 	for i, cells := range solver.Layout(game.Rules(), solver.QuestionOf(game).Rows, moves) {
 		outline := scene.Outline{Shape: scene.Shape{Kind: moves[i].Piece.Kind, Cells: cells}}

@@ -7,6 +7,7 @@ import (
 	"minofall/internal/scene/control"
 	"minofall/internal/view/board"
 	"minofall/internal/view/hud"
+	"minofall/internal/view/playfield"
 	"minofall/internal/view/ui"
 )
 
@@ -28,7 +29,7 @@ func (d *Driver) Draw(c *ui.Canvas, area ui.Box, hidePieces bool) {
 func (d *Driver) CountDownOrPlayMusic(c *ui.Canvas, left int) {
 	if left > 0 {
 		d.View.DrawCountdown(c, left)
-		c.WakeIn((left-1)%hud.CountdownBeat + 1)
+		c.WakeIn((left-1)%playfield.CountdownBeat + 1)
 		return
 	}
 	inDanger := func(index int) bool { return d.View.IsIn(index) && d.View.InDanger(index) }

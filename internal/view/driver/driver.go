@@ -15,6 +15,7 @@ import (
 	"minofall/internal/scene/sound"
 	"minofall/internal/view/board"
 	"minofall/internal/view/hud"
+	"minofall/internal/view/playfield"
 	"minofall/internal/view/ui"
 )
 
@@ -98,12 +99,12 @@ func (d *Driver) ReleaseAll() {
 func (d *Driver) React() { d.View.React(d.env, d.game.Log(), d.audience) }
 
 // audience lets people hear all that they do, and the clears of anyone else whose well is large.
-func (d *Driver) audience(index int) hud.Audience {
+func (d *Driver) audience(index int) playfield.Audience {
 	if !slices.Contains(d.People, index) {
 		first, count := d.View.LargeSeats()
-		return hud.Audience{Clears: !d.Covered && index >= first && index < first+count}
+		return playfield.Audience{Clears: !d.Covered && index >= first && index < first+count}
 	}
-	to := hud.Audience{Clears: true, Moves: true}
+	to := playfield.Audience{Clears: true, Moves: true}
 	for _, device := range [...]control.Device{d.Seating.Devices[0], d.Seating.Devices[1], d.env.Devices.Last} {
 		if d.SeatOf(device) == index {
 			to.Pad = device
@@ -119,13 +120,14 @@ func (d *Driver) Cue(kind sound.Kind) {
 	}
 }
 
-// SoundCountdown plays any beat that a countdown passed, as its milliseconds to go went from before to left.
-func (d *Driver) SoundCountdown(before, left int) {
-	switch beats := hud.BeatsLeft(left); {
-	case left > hud.CountdownTime || beats == hud.BeatsLeft(before):
+// FollowCountdown marks any beat that a countdown passed, as its milliseconds to go went from before to left.
+func (d *Driver) FollowCountdown(before, left int) {
+	switch beats := playfield.BeatsLeft(left); {
+	case left > playfield.CountdownTime || beats == playfield.BeatsLeft(before):
 	case beats > 0:
 		d.Cue(sound.Countdown)
 	default:
 		d.Cue(sound.Go)
+		d.View.Go(d.env.Now)
 	}
 }

@@ -95,7 +95,7 @@ func TestACountdownHasThreeBeatsAndAGoUnlessCovered(t *testing.T) {
 		d.Covered = covered
 		var heard []sound.Kind
 		for left := 3000; left >= 0; left-- {
-			d.SoundCountdown(left+1, left)
+			d.FollowCountdown(left+1, left)
 			var frame scene.Scene
 			env.Feedback.Flush(&frame)
 			for _, cue := range frame.Sound.Cues {

@@ -5,6 +5,7 @@ import (
 	"minofall/internal/scene"
 	"minofall/internal/scene/control"
 	"minofall/internal/teach/hint"
+	"minofall/internal/view/playfield"
 	"minofall/internal/view/ui"
 )
 
@@ -31,7 +32,7 @@ type adviceSource struct {
 // the one strip that every layout leaves free. Call it after filling that bar, and before drawing the view.
 func (v *View) ShowAdvice(c *ui.Canvas, seat int, h *hint.Hinter) {
 	const widest, besideCard = 640, 200
-	v.seats[seat].hint = scene.Shape{}
+	v.seats[seat].Hint = scene.Shape{}
 	if h.Mode() == hint.Off {
 		return
 	}
@@ -45,7 +46,7 @@ func (v *View) ShowAdvice(c *ui.Canvas, seat int, h *hint.Hinter) {
 		c.HintAction(HintKeyLabel(h), control.Hint, control.NoAction)
 	}
 	if a := h.Advice(); a != nil {
-		v.seats[seat].hint = ShapeOf(v.game(seat).Rules(), a.Piece)
+		v.seats[seat].Hint = playfield.ShapeOf(v.game(seat).Rules(), a.Piece)
 		v.advice.draw(c, card.Inset(ui.Gap, 4), a)
 	}
 }

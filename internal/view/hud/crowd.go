@@ -35,7 +35,7 @@ func (v *View) drawCrowd(c *ui.Canvas, area ui.Box) {
 	strip := area.Row(grid.Y-area.Y-stripHeight-4, stripHeight).Within(2*stripWidth+ui.Padding, stripHeight)
 	v.strip = strip.CutLeft(strip.W*0.42, ui.SmallGap)
 	v.drawAttackers(c, strip)
-	for seat := range v.seats { // in order, since drawAttacks finds the wells by their seats
+	for seat := range v.seats {
 		if seat == v.Main {
 			v.drawLargeSeat(c, main, seat, plainFigure("TIME", scene.Clock(v.battle.Played())))
 			continue

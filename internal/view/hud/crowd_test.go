@@ -10,6 +10,7 @@ import (
 	"minofall/internal/game/seat"
 	"minofall/internal/scene"
 	"minofall/internal/scene/scenetest"
+	"minofall/internal/view/playfield"
 	"minofall/internal/view/ui"
 	"minofall/internal/view/ui/uitest"
 )
@@ -18,7 +19,7 @@ func TestSmallBoardsHaveReadableNamesAt720p(t *testing.T) {
 	const name, leastSize = "Twelve chars", 15
 	for seats := 3; seats <= battle.MaxSeats; seats++ {
 		players := slices.Repeat([]seat.Player{{Handling: core.DefaultHandling()}}, seats)
-		b, err := battle.New(seat.Setup{Mode: seat.Versus, Rules: ModernRules(), Goal: 1, Players: players})
+		b, err := battle.New(seat.Setup{Mode: seat.Versus, Rules: playfield.ModernRules(), Goal: 1, Players: players})
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -58,7 +58,7 @@ func (f *figure) valueHeight() float32 {
 	if f.words == "" && !f.value.isSet() {
 		return 4
 	}
-	return f.style().Size * 1.16
+	return f.style().Size() * 1.16
 }
 
 func (f *figure) style() ui.Style {

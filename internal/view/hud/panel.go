@@ -4,6 +4,7 @@ import (
 	"minofall/core"
 	"minofall/internal/base/i18n"
 	"minofall/internal/scene"
+	"minofall/internal/view/playfield"
 	"minofall/internal/view/ui"
 )
 
@@ -50,7 +51,7 @@ func (v *View) slotHeight(col *column) float32 {
 }
 
 func (v *View) preview(c *ui.Canvas, b ui.Box, game *core.Game, p core.Piece, cell float32, spent bool) {
-	preview := PreviewOf(game, p, c.Rect(b.Inset(2, 3)), c.Pixels(cell))
+	preview := playfield.PreviewOf(game, p, c.Rect(b.Inset(2, 3)), c.Pixels(cell))
 	preview.Spent = spent
 	c.Scene.Previews = append(c.Scene.Previews, preview)
 }

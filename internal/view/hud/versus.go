@@ -6,6 +6,7 @@ import (
 	"minofall/internal/game/battle"
 	"minofall/internal/scene"
 	"minofall/internal/view/label"
+	"minofall/internal/view/playfield"
 	"minofall/internal/view/ui"
 )
 
@@ -21,7 +22,9 @@ func (v *View) drawVersus(c *ui.Canvas, area ui.Box) {
 		v.drawClock(c, area)
 	}
 	if !v.hidden {
-		v.drawAttacks(c)
+		playfield.DrawAttacks(c, len(v.seats), func(seat int) (*playfield.View, *core.Game) {
+			return &v.seats[seat].View, v.game(seat)
+		})
 	}
 }
 
@@ -168,20 +171,20 @@ func (v *View) drawOutcome(c *ui.Canvas, seat int) {
 	case v.hidden || v.Resuming:
 	case v.showsNextRound():
 		if v.isLarge(seat) {
-			v.seats[seat].drawCountdown(c, well, max(b.BreakLeft(), 1)) // online, a seat may be shown a little late
+			v.seats[seat].DrawCountdown(c, well, max(b.BreakLeft(), 1)) // online, a seat may be shown a little late
 		}
 	case decided && b.Won(seat) && v.isLarge(seat):
-		drawBanner(c, well, c.Tr("WIN"), scene.Gold)
+		playfield.DrawBanner(c, well, c.Tr("WIN"), scene.Gold)
 	case len(v.seats) > 2:
 		v.drawPlacing(c, well, b.Standing(seat))
 	case b.InBreak() && b.Winner() == battle.Nobody:
-		drawBanner(c, well, c.Tr("DRAW"), scene.Ink)
+		playfield.DrawBanner(c, well, c.Tr("DRAW"), scene.Ink)
 	}
 }
 
 // showsNextRound reports whether a break between rounds has reached its countdown.
 func (v *View) showsNextRound() bool {
-	return v.battle.InBreak() && v.battle.BreakLeft() <= CountdownTime
+	return v.battle.InBreak() && v.battle.BreakLeft() <= playfield.CountdownTime
 }
 
 // game returns the game to show for a seat: during that countdown, the one about to begin.

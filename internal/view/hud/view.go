@@ -1,5 +1,4 @@
-// Package hud draws games: the wells, the panels beside them, and the effects and
-// sounds of what happens in them. It only ever reads a game.
+// Package hud draws a battle: its wells, and the panels beside them. It only ever reads a game.
 package hud
 
 import (
@@ -10,6 +9,7 @@ import (
 	"minofall/internal/game/records"
 	"minofall/internal/game/seat"
 	"minofall/internal/scene"
+	"minofall/internal/view/playfield"
 	"minofall/internal/view/ui"
 )
 
@@ -56,7 +56,7 @@ type Caption struct {
 }
 
 type seatView struct {
-	WellView
+	playfield.View
 	// The well and the hold box were last drawn here.
 	bounds ui.Box
 	hold   scene.Rect
@@ -80,8 +80,10 @@ func NewView(b *battle.Battle, look *config.Look, best func() *records.Summary) 
 func (v *View) Reset() {
 	for seat := range v.seats {
 		s := &v.seats[seat]
-		s.WellView = NewWellView(v.look, v.game(seat))
-		s.versus, s.effects.shared = len(v.seats) > 1, &v.seats[0].effects.flashes
+		s.View = playfield.NewView(v.look, v.game(seat))
+		if len(v.seats) > 1 {
+			s.JoinMatch(&v.seats[0].View)
+		}
 	}
 	v.decided, v.countsDown = v.decisions(), v.showsNextRound()
 }
@@ -99,22 +101,22 @@ func (v *View) HoldBox(seat int) scene.Rect { return v.seats[seat].hold }
 func (v *View) NewBest(seat, now int) { v.seats[seat].NewBest(now) }
 
 // Celebrate throws confetti over a seat's well.
-func (v *View) Celebrate(seat, now int) { v.seats[seat].celebrate(now) }
+func (v *View) Celebrate(seat, now int) { v.seats[seat].Celebrate(now) }
 
 // InDanger reports whether a seat's stack is near the top.
-func (v *View) InDanger(seat int) bool { return v.seats[seat].inDanger && !v.game(seat).Over() }
+func (v *View) InDanger(seat int) bool { return v.seats[seat].InDanger() && !v.game(seat).Over() }
 
 // ChargingDAS reports whether the last frame showed a DAS meter that moves with each tick of the game.
 func (v *View) ChargingDAS() bool { return v.chargingDAS }
 
 // React passes the logged events on to each seat's well, and empties the log. It follows every step of the battle.
-func (v *View) React(env *ui.Env, log *battle.Log, audience func(seat int) Audience) {
+func (v *View) React(env *ui.Env, log *battle.Log, audience func(seat int) playfield.Audience) {
 	if v.showsNextRound() != v.countsDown {
 		v.Reset() // no callout, grey stack or danger border outlasts its round
 	}
 	for seat := range v.seats {
 		v.seats[seat].React(env, v.game(seat), log[seat], audience(seat))
-		v.seats[seat].attacks[0].target = v.battle.Target(seat)
+		v.seats[seat].Aim(v.battle.Target(seat))
 	}
 	log.Reset()
 	if decided := v.decisions(); decided != v.decided {
@@ -159,7 +161,7 @@ func (l *seatLayout) outside() ui.Box {
 
 // drawWell shows a seat's well as large as fits an area. The well stays valid until another is drawn.
 func (v *View) drawWell(c *ui.Canvas, area ui.Box, index int) *scene.Well {
-	well, bounds := EmptyWell(c, area, &v.traits)
+	well, bounds := playfield.Empty(c, area, &v.traits)
 	v.seats[index].bounds = bounds
 	if !v.hidden {
 		v.seats[index].Fill(c, well, v.game(index))
@@ -211,7 +213,7 @@ func (v *View) drawCallouts(c *ui.Canvas, l *seatLayout, seat int) {
 		b = outside
 	}
 	if !v.hidden {
-		v.seats[seat].drawCallouts(c, b.CutRight(widest, 0), v.game(seat))
+		v.seats[seat].DrawCallouts(c, b.CutRight(widest, 0), v.game(seat))
 	}
 }
 
@@ -223,7 +225,7 @@ func (v *View) DrawHidden(c *ui.Canvas, area ui.Box) { v.draw(c, area, true) }
 
 // Backdrop returns what is behind the battle as it stands.
 func (v *View) Backdrop() scene.Backdrop {
-	return Backdrop(v.battle.Setup().Mode, &v.traits, v.battle.Seat(0).Game().Status().Level)
+	return playfield.Backdrop(v.battle.Setup().Mode, &v.traits, v.battle.Seat(0).Game().Status().Level)
 }
 
 func (v *View) draw(c *ui.Canvas, area ui.Box, hidden bool) {
@@ -237,11 +239,12 @@ func (v *View) draw(c *ui.Canvas, area ui.Box, hidden bool) {
 }
 
 // EndingTime returns how many milliseconds the end of the battle takes to show.
-func (v *View) EndingTime() int {
+func (v *View) EndingTime() (ms int) {
 	for seat := range v.seats {
-		if v.battle.Seat(seat).Game().Over() && v.traits.Curtain && !v.look.ReducedMotion {
-			return curtainTime
-		}
+		ms = max(ms, v.seats[seat].EndingTime(v.battle.Seat(seat).Game()))
 	}
-	return greyOutTime
+	return ms
 }
+
+// FillWell shows the first seat in an empty well, with its effects, for a screen with a layout of its own.
+func (v *View) FillWell(c *ui.Canvas, w *scene.Well) { v.seats[0].Fill(c, w, v.game(0)) }

@@ -38,7 +38,7 @@ func TestACardIsAsHighAsItsWords(t *testing.T) {
 	}
 	// A line holds 31 of the test's letters.
 	one, two, three := heightFor("a"), heightFor(strings.Repeat("a", 40)), heightFor(strings.Repeat("a", 80))
-	if two-one < ui.Body().Size || three-two != two-one {
+	if two-one < ui.Body().Size() || three-two != two-one {
 		t.Errorf("one, two and three lines take %v, %v and %v", one, two, three)
 	}
 }

@@ -26,7 +26,8 @@ type Button struct {
 
 // cramps reports whether a box is too narrow for a button's label and keys side by side, but can hold them stacked.
 func (c *Canvas) cramps(b Box, button Button) bool {
-	return button.Keys != "" && b.H >= ButtonHeight && c.ButtonWidth(button.Label)+c.Width(button.Keys, Small())+Gap > b.W
+	return button.Keys != "" && b.H >= ButtonHeight &&
+		c.ButtonWidth(button.Label)+c.Width(button.Keys, Small())+Gap > b.W
 }
 
 func (c *Canvas) drawButton(b Box, button Button) {
@@ -42,7 +43,7 @@ func (c *Canvas) drawButton(b Box, button Button) {
 		c.RoundedRect(b, scene.Highlight, ButtonRadius)
 	}
 	if b.H > 1.25*ButtonHeight {
-		ink.Size = Heading().Size
+		ink.size = Heading().size
 	}
 	room := b.Inset(SmallGap, 0)
 	switch {

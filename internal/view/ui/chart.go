@@ -71,7 +71,8 @@ func (c *Canvas) Chart(b Box, chart Chart) Box {
 	bands := max(int(math.Ceil(float64(chart.Line.Axis.Most/step))), 1)
 	plot := scene.Plot{Bands: bands, Filled: chart.Filled, Marks: chart.Marks, Chart: scene.Chart{
 		Line: chart.Line.Values, LineTone: chart.Line.Tone, LineTop: step * float32(bands),
-		Bars: chart.Bars.Values, BarTone: chart.Bars.Tone, BarTop: step * float32(bands), Thickness: max(c.Pixels(2.4), 1),
+		Bars: chart.Bars.Values, BarTone: chart.Bars.Tone,
+		BarTop: step * float32(bands), Thickness: max(c.Pixels(2.4), 1),
 	}}
 	if chart.Bars.Axis.Most > 0 {
 		plot.BarTop = chart.Bars.Axis.interval(bands) * float32(bands)

@@ -40,7 +40,9 @@ func (d *Devices) Track(in control.Input, now int) control.Input {
 		d.Last, d.Pointing = in.Device, false
 		d.Held = append(d.Held, HeldPress{in, now})
 	case control.Release:
-		d.Held = slices.DeleteFunc(d.Held, func(h HeldPress) bool { return h.Control == in.Control && h.Device == in.Device })
+		d.Held = slices.DeleteFunc(d.Held, func(h HeldPress) bool {
+			return h.Control == in.Control && h.Device == in.Device
+		})
 	case control.MouseMove, control.MouseDown, control.MouseUp, control.Scroll:
 		in.X, in.Y = int(float32(in.X)*d.density), int(float32(in.Y)*d.density)
 		d.pointerX, d.pointerY, d.Pointing = in.X, in.Y, true

@@ -6,7 +6,8 @@ import (
 	"minofall/internal/scene/control"
 )
 
-// Dialog is a card in the middle of the window, with a few words and a row of buttons. Its texts are already translated.
+// Dialog is a card in the middle of the window, with a few words and a row of buttons.
+// Its texts are already translated.
 type Dialog struct {
 	Title, Detail, Warning string
 	// Progress, if set, draws a thin bar under the words.

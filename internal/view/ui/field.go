@@ -160,7 +160,8 @@ func (f *Field) insert(env *Env, text string) {
 	room := f.limit() - utf8.RuneCountInString(f.text[:selected.Start]) - utf8.RuneCountInString(f.text[selected.End:])
 	const slack = 1024 // bytes, for what singleLine drops
 	if len(text) <= utf8.UTFMax*room+slack {
-		if text = singleLine(text); text == "" {
+		text = singleLine(text)
+		if text == "" {
 			return
 		}
 		if utf8.RuneCountInString(text) <= room {
@@ -168,7 +169,9 @@ func (f *Field) insert(env *Env, text string) {
 			return
 		}
 	}
-	tooLong := i18n.Plural{One: "Too long: the limit is {{.}} character", Other: "Too long: the limit is {{.}} characters"}
+	tooLong := i18n.Plural{
+		One: "Too long: the limit is {{.}} character", Other: "Too long: the limit is {{.}} characters",
+	}
 	env.Notices.Inform(env.Trn(tooLong, f.limit()))
 }
 
@@ -178,7 +181,8 @@ func (f *Field) replaceSelection(text string) {
 		return
 	}
 	caret := selected.Start + len(text)
-	f.undone, f.fieldState = f.fieldState, fieldState{f.text[:selected.Start] + text + f.text[selected.End:], caret, caret}
+	f.undone = f.fieldState
+	f.fieldState = fieldState{f.text[:selected.Start] + text + f.text[selected.End:], caret, caret}
 }
 
 // singleLine turns tabs and line breaks into spaces. It drops other control characters, byte order marks, whatever is

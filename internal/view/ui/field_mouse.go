@@ -23,7 +23,8 @@ func (f *Field) Clicked(in control.Input) bool {
 // point places the caret with a click, selects with a drag, and selects everything with a double click.
 func (f *Field) point(env *Env, in control.Input) (taken bool) {
 	switch m := &f.mouse; {
-	case f.Clicked(in) && f.composing != "": // what is drawn includes unfinished text, so its offsets are not the field's
+	case f.Clicked(in) && f.composing != "":
+		// What is drawn includes unfinished text, so its offsets are not the field's.
 	case f.Clicked(in):
 		at := f.offsetAt(in.X)
 		if at == m.clickedAt && env.Now < m.doubleUntil {

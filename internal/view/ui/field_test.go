@@ -42,8 +42,10 @@ func keyPress(name string) control.Input {
 	rest, in.Selecting = strings.CutPrefix(rest, "shift+")
 	rest, in.ByWord = strings.CutPrefix(rest, "word+")
 	in.Command = map[string]control.MenuAction{
-		"left": control.Left, "right": control.Right, "home": control.First, "end": control.Last, "all": control.SelectAll,
-		"backspace": control.EraseBack, "delete": control.EraseForward, "copy": control.Copy, "cut": control.Cut, "paste": control.Paste,
+		"left": control.Left, "right": control.Right, "home": control.First,
+		"end": control.Last, "all": control.SelectAll,
+		"backspace": control.EraseBack, "delete": control.EraseForward,
+		"copy": control.Copy, "cut": control.Cut, "paste": control.Paste,
 		"enter": control.Confirm,
 	}[rest]
 	switch {
@@ -129,7 +131,8 @@ func TestPasting(t *testing.T) {
 func TestACutThatFailsLosesNothing(t *testing.T) {
 	f := new(Field)
 	f.SetText("kept")
-	if f.Handle(typingEnv(&memoryClipboard{err: errors.New("busy")}), keyPress("cut")); f.Text() != "kept" {
+	f.Handle(typingEnv(&memoryClipboard{err: errors.New("busy")}), keyPress("cut"))
+	if f.Text() != "kept" {
 		t.Errorf("the field holds %q", f.Text())
 	}
 }
@@ -147,7 +150,8 @@ func TestCompositionShowsInLineAndTakesTheKeys(t *testing.T) {
 	if !f.Handle(env, keyPress("enter")) || !f.Handle(env, keyPress("backspace")) || f.Text() != "ab" {
 		t.Error("a key that was meant for the input method acted")
 	}
-	if f.Handle(env, keyPress("你")); marked(f) != "a你|b" || f.Handle(env, keyPress("enter")) {
+	f.Handle(env, keyPress("你"))
+	if marked(f) != "a你|b" || f.Handle(env, keyPress("enter")) {
 		t.Errorf("got %q, or Enter is still taken", marked(f))
 	}
 }
@@ -165,10 +169,13 @@ func TestTheMousePlacesTheCaretAndSelects(t *testing.T) {
 		want   string
 	}{
 		{control.MouseDown, 0, 33, "a|bcd"}, {control.MouseMove, 50, 47, "a^bc|d"}, {control.MouseUp, 90, 47, "a^bc|d"},
-		{control.MouseMove, 99, 20, "a^bc|d"}, {control.MouseDown, 900, 250, "abcd|"}, {control.MouseDown, 1100, 250, "^abcd|"},
+		{control.MouseMove, 99, 20, "a^bc|d"}, {control.MouseDown, 900, 250, "abcd|"},
+		{control.MouseDown, 1100, 250, "^abcd|"},
 	} {
 		env.Now = step.now
-		f.Handle(env, control.Input{Kind: step.kind, Device: control.Device{Kind: control.Mouse}, Control: control.MouseLeft, X: step.x, Y: 20})
+		f.Handle(env, control.Input{
+			Kind: step.kind, Device: control.Device{Kind: control.Mouse}, Control: control.MouseLeft, X: step.x, Y: 20,
+		})
 		if got := marked(f); got != step.want {
 			t.Fatalf("at %d ms it is %q, want %q", step.now, got, step.want)
 		}
@@ -178,10 +185,13 @@ func TestTheMousePlacesTheCaretAndSelects(t *testing.T) {
 func TestNoInputSpoilsAField(t *testing.T) {
 	keys := strings.Fields("left right home end all backspace delete copy cut paste undo shift+left shift+word+right word+backspace")
 	rapid.Check(t, func(t *rapid.T) {
-		env, f := typingEnv(&memoryClipboard{text: string(rapid.SliceOf(rapid.Byte()).Draw(t, "clipboard"))}), &Field{Limit: 12}
-		for _, key := range rapid.SliceOf(rapid.OneOf(rapid.SampledFrom(keys), rapid.StringN(0, 4, -1))).Draw(t, "keys") {
+		env := typingEnv(&memoryClipboard{text: string(rapid.SliceOf(rapid.Byte()).Draw(t, "clipboard"))})
+		f := &Field{Limit: 12}
+		for _, key := range rapid.SliceOf(rapid.OneOf(rapid.SampledFrom(keys),
+			rapid.StringN(0, 4, -1))).Draw(t, "keys") {
 			f.Handle(env, keyPress(key))
-			if text := marked(f); !utf8.ValidString(text) || strings.ContainsFunc(text, unicode.IsControl) || utf8.RuneCountInString(f.Text()) > 12 {
+			if text := marked(f); !utf8.ValidString(text) ||
+				strings.ContainsFunc(text, unicode.IsControl) || utf8.RuneCountInString(f.Text()) > 12 {
 				t.Fatalf("the field is %q", text)
 			}
 		}

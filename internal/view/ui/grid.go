@@ -66,7 +66,8 @@ func (g *Grid) Move(env *Env, in control.Input) (chosen bool) {
 		env.Feedback.Cue(sound.MenuMove)
 		env.Log.Info("focus", "row", g.Focus)
 	}
-	if chosen = chosen || in.Is(control.Confirm); chosen {
+	chosen = chosen || in.Is(control.Confirm)
+	if chosen {
 		env.Feedback.Cue(sound.MenuSelect)
 	}
 	return chosen
@@ -83,12 +84,15 @@ func (g *Grid) AtEdge(dx, dy int) bool {
 	return dx*(to.X-from.X)+dy*(to.Y-from.Y) <= 0
 }
 
-// step moves to the nearest item in a direction, preferring one that is in line. From the last, it goes round to the first.
+// step moves to the nearest item in a direction, preferring one that is in line.
+// From the last, it goes round to the first.
 func (g *Grid) step(dx, dy int) {
 	const roundTheBack = 1 << 20
 	from, best, least := g.items[g.Focus], g.Focus, 0
 	for i, to := range g.items {
-		along, gap, aside := dx*(to.X-from.X), separation(from.X, from.W, to.X, to.W), separation(from.Y, from.H, to.Y, to.H)
+		along := dx * (to.X - from.X)
+		gap := separation(from.X, from.W, to.X, to.W)
+		aside := separation(from.Y, from.H, to.Y, to.H)
 		offset := to.Y - from.Y
 		if dy != 0 {
 			along, gap, aside, offset = dy*(to.Y-from.Y), aside, gap, to.X-from.X

@@ -14,7 +14,8 @@ func (c *Canvas) HintKeys(label i18n.Msg, first, second string) {
 		first, second = second, ""
 	}
 	if first != "" {
-		c.Scene.Hints.Hints = append(c.Scene.Hints.Hints, scene.Hint{Keys: [2]string{first, second}, Label: c.Tr(label)})
+		c.Scene.Hints.Hints = append(c.Scene.Hints.Hints,
+			scene.Hint{Keys: [2]string{first, second}, Label: c.Tr(label)})
 	}
 }
 

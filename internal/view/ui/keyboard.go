@@ -117,7 +117,8 @@ func (k *Keyboard) Draw(c *Canvas, b Box) {
 	k.grid.Begin()
 	cell := 0
 	add := func(label string, columns int, lit scene.Tone) {
-		key := BoxAt(b.X+float32(cell%keyColumns)*pitchX, b.Y+float32(cell/keyColumns)*pitchY, float32(columns)*pitchX-gap, pitchY-gap)
+		key := BoxAt(b.X+float32(cell%keyColumns)*pitchX,
+			b.Y+float32(cell/keyColumns)*pitchY, float32(columns)*pitchX-gap, pitchY-gap)
 		cell += columns
 		if k.grid.Add(c, key) && d.Pointing {
 			showFocus = c.pointsAt(key)

@@ -9,7 +9,9 @@ import (
 // a held direction soon by more, and it can be typed.
 func Exact(t *i18n.Translator, label, help i18n.Msg, n *int, most int, name func(int) string) Item {
 	set := func(to int) { *n = Clamp(to, 0, most) }
-	return Item{Label: t.Tr(label), Help: t.Tr(help), Value: name(*n), Adjust: func(step int) { set(*n + step) }, Set: set}
+	return Item{
+		Label: t.Tr(label), Help: t.Tr(help), Value: name(*n), Adjust: func(step int) { set(*n + step) }, Set: set,
+	}
 }
 
 // These are in milliseconds.

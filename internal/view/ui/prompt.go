@@ -25,7 +25,9 @@ type Prompt struct {
 
 // Ask opens the screen of a prompt.
 func Ask(env *Env, p Prompt) Request {
-	s := &promptScreen{Prompt: p, env: env, field: Field{Limit: p.Limit, Placeholder: p.Placeholder}, keyboard: Keyboard{Verb: p.Verb}}
+	s := &promptScreen{
+		Prompt: p, env: env, field: Field{Limit: p.Limit, Placeholder: p.Placeholder}, keyboard: Keyboard{Verb: p.Verb},
+	}
 	s.field.SetText(p.Text)
 	return Push(s)
 }
@@ -77,7 +79,8 @@ func (s *promptScreen) Draw(c *Canvas) {
 
 	below := b.CutTop(3*Body().LineHeight(), SmallGap).Inset(4, 0)
 	count := below.CutRight(130, 0)
-	c.Line(&count, strconv.Itoa(utf8.RuneCountInString(s.field.Text()))+" / "+strconv.Itoa(s.field.limit()), Small().Right())
+	c.Line(&count, strconv.Itoa(utf8.RuneCountInString(s.field.Text()))+" / "+strconv.Itoa(s.field.limit()),
+		Small().Right())
 	if s.field.Text() == s.refused {
 		c.Paragraph(&below, s.problem, Body().In(scene.Danger))
 	}

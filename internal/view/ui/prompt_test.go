@@ -24,12 +24,14 @@ func TestAPromptShowsWhyItRefusesAndThenCloses(t *testing.T) {
 		},
 	}).Open()
 	complains := func() bool {
-		return slices.ContainsFunc(drawn(env, s.Draw).Texts, func(t scene.Text) bool { return t.Words == "a name is needed" })
+		return slices.ContainsFunc(drawn(env, s.Draw).Texts,
+			func(t scene.Text) bool { return t.Words == "a name is needed" })
 	}
 	if s.Handle(keyPress("enter")).Leave != 0 || !complains() {
 		t.Fatal("an empty name was not refused")
 	}
-	if s.Handle(keyPress(" Ada ")); complains() {
+	s.Handle(keyPress(" Ada "))
+	if complains() {
 		t.Error("the complaint outlasts its cause")
 	}
 	if r := s.Handle(keyPress("enter")); r.Leave != 2 || accepted != "Ada" {
@@ -46,7 +48,8 @@ func TestAPadAndTheMouseTypeOnTheKeyboard(t *testing.T) {
 	drawn(env, s.Draw)
 	mapper := control.Mapper{Typing: true}
 	for _, c := range []control.Control{
-		control.PadDown, control.LeftTrigger, control.PadA, control.PadRight, control.PadA, control.PadA, control.PadX, // Qw
+		// Qw.
+		control.PadDown, control.LeftTrigger, control.PadA, control.PadRight, control.PadA, control.PadA, control.PadX,
 		control.PadLeftShoulder, control.PadY, control.PadRightShoulder,
 	} {
 		s.Handle(mapper.Meaning(control.Device{Kind: control.Pad}, c))
@@ -54,7 +57,10 @@ func TestAPadAndTheMouseTypeOnTheKeyboard(t *testing.T) {
 	for _, label := range []string{":", "Paste", "Shift", "Shift", "[", "]", "Done"} {
 		texts := drawn(env, s.Draw).Texts
 		key := texts[slices.IndexFunc(texts, func(t scene.Text) bool { return t.Words == label })]
-		s.Handle(control.Input{Kind: control.MouseDown, Device: control.Device{Kind: control.Mouse}, Control: control.MouseLeft, X: key.X, Y: key.Y})
+		s.Handle(control.Input{
+			Kind: control.MouseDown, Device: control.Device{Kind: control.Mouse},
+			Control: control.MouseLeft, X: key.X, Y: key.Y,
+		})
 	}
 	if want := "Q w:80[]"; accepted != want {
 		t.Errorf("got %q, want %q", accepted, want)

@@ -37,7 +37,9 @@ func (c *Canvas) FittedCard(area *Box, label string, fill func(room *Box)) Box {
 
 // Outline draws a line just inside a box.
 func (c *Canvas) Outline(b Box, tone scene.Tone, radius, width float32) {
-	c.Scene.Boxes = append(c.Scene.Boxes, scene.Box{Rect: c.Rect(b), Radius: c.Pixels(radius), Border: max(c.Pixels(width), 1), Edge: tone})
+	c.Scene.Boxes = append(c.Scene.Boxes, scene.Box{
+		Rect: c.Rect(b), Radius: c.Pixels(radius), Border: max(c.Pixels(width), 1), Edge: tone,
+	})
 }
 
 // Pill writes a word or two on a fill of their tone, at the left or the right of a row, and uses that up.

@@ -114,7 +114,8 @@ func (c *Canvas) Deliver(env *Env, s Screen, in control.Input) Request {
 	return s.Handle(in)
 }
 
-// StepOf returns −1 or 1 if an input steps through pages or pieces with the comma, the full stop or the wheel. Otherwise 0.
+// StepOf returns −1 or 1 if an input steps through pages or pieces with the comma, the full stop or the wheel.
+// Otherwise 0.
 func StepOf(in control.Input) int {
 	switch {
 	case in.Kind == control.Scroll:

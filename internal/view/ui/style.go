@@ -2,10 +2,10 @@ package ui
 
 import "minofall/internal/scene"
 
-// Style is how text looks. Start from a role, such as [Body]. The fields are those of [scene.Text], with Size in
-// units. No Tone means Ink.
+// Style is how text looks. Start from a role, such as [Body]. The fields are those of [scene.Text].
+// No Tone means Ink.
 type Style struct {
-	Size                                float32
+	size                                float32
 	Tone, Plate                         scene.Tone
 	Align                               scene.Align
 	Bold, Slanted, Spaced, Wrap, Backed bool
@@ -13,25 +13,25 @@ type Style struct {
 }
 
 // Display is for the one figure that a screen is about.
-func Display() Style { return Style{Size: 56, Bold: true} }
+func Display() Style { return Style{size: 56, Bold: true} }
 
 // Title names a screen.
-func Title() Style { return Style{Size: 36, Bold: true} }
+func Title() Style { return Style{size: 36, Bold: true} }
 
 // Heading names a card or a tile, or is a figure on one.
-func Heading() Style { return Style{Size: 24, Bold: true} }
+func Heading() Style { return Style{size: 24, Bold: true} }
 
 // Large is for the rows of menus.
-func Large() Style { return Style{Size: 20} }
+func Large() Style { return Style{size: 20} }
 
 // Body is for sentences, and in bold for buttons.
-func Body() Style { return Style{Size: 17} }
+func Body() Style { return Style{size: 17} }
 
 // Small is for details.
-func Small() Style { return Style{Size: 15, Tone: scene.Muted} }
+func Small() Style { return Style{size: 15, Tone: scene.Muted} }
 
 // Label is for the capitals over a card, a number or a column.
-func Label() Style { return Style{Size: 14, Tone: scene.Muted, Bold: true, Spaced: true} }
+func Label() Style { return Style{size: 14, Tone: scene.Muted, Bold: true, Spaced: true} }
 
 // In changes the tone. NoTone leaves it as it is.
 func (s Style) In(tone scene.Tone) Style {
@@ -67,15 +67,18 @@ func (s Style) Wrapped() Style {
 
 // Scaled changes the size, for text that grows with a well or a picture.
 func (s Style) Scaled(by float32) Style {
-	s.Size *= by
+	s.size *= by
 	return s
 }
 
 // AtMost makes it no larger than a size, for text that must fit a place that a well leaves.
 func (s Style) AtMost(size float32) Style {
-	s.Size = min(s.Size, size)
+	s.size = min(s.size, size)
 	return s
 }
 
+// Size returns the em, in units.
+func (s Style) Size() float32 { return s.size }
+
 // LineHeight returns the height that one line takes.
-func (s Style) LineHeight() float32 { return s.Size * 1.4 }
+func (s Style) LineHeight() float32 { return s.size * 1.4 }

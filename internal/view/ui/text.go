@@ -14,8 +14,9 @@ func (c *Canvas) LayOutText(b Box, words string, s Style) scene.Text {
 		s.Tone = scene.Ink
 	}
 	return scene.Text{
-		Rect: c.Rect(b), Words: words, Size: max(c.Pixels(s.Size), 1), Tone: s.Tone, Align: s.Align,
-		Bold: s.Bold, Slanted: s.Slanted, Spaced: s.Spaced, Wrap: s.Wrap, Backed: s.Backed, Plate: s.Plate, Fade: s.Fade,
+		Rect: c.Rect(b), Words: words, Size: max(c.Pixels(s.size), 1), Tone: s.Tone, Align: s.Align,
+		Bold: s.Bold, Slanted: s.Slanted, Spaced: s.Spaced,
+		Wrap: s.Wrap, Backed: s.Backed, Plate: s.Plate, Fade: s.Fade,
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"testing"
 
 	"minofall/core"
 	"minofall/internal/game/records"
@@ -43,12 +44,12 @@ func (r *Rig) BestScore() *records.Summary {
 }
 
 // WriteFile writes a file, and makes its folder if need be.
-func (r *Rig) WriteFile(path, text string) {
-	r.Helper()
+func WriteFile(tb testing.TB, path, text string) {
+	tb.Helper()
 	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
-		r.Fatal(err)
+		tb.Fatal(err)
 	}
 	if err := os.WriteFile(path, []byte(text), 0o644); err != nil {
-		r.Fatal(err)
+		tb.Fatal(err)
 	}
 }

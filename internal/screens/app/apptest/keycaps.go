@@ -8,7 +8,7 @@ import (
 	"minofall/internal/game/finesse"
 	"minofall/internal/scene"
 	"minofall/internal/scene/control"
-	"minofall/internal/view/hud"
+	"minofall/internal/view/playfield"
 )
 
 // KeyCaps returns what is written on a hint's key caps.
@@ -17,7 +17,9 @@ func (r *Rig) KeyCaps() []string { return r.KeyCapsIn(scene.Accent) }
 // KeyCapsIn returns what is written on the key caps of a tone.
 func (r *Rig) KeyCapsIn(tone scene.Tone) (caps []string) {
 	for _, t := range r.Scene.Texts {
-		if slices.ContainsFunc(r.Scene.Boxes, func(b scene.Box) bool { return b.Edge == tone && b.Y == t.Y && b.H == t.H && b.Contains(t.X, t.Y) }) {
+		if slices.ContainsFunc(r.Scene.Boxes, func(b scene.Box) bool {
+			return b.Edge == tone && b.Y == t.Y && b.H == t.H && b.Contains(t.X, t.Y)
+		}) {
 			caps = append(caps, t.Words)
 		}
 	}
@@ -55,7 +57,7 @@ func (r *Rig) HitTarget(faultFirst bool) {
 		r.Fatal(err)
 	}
 	targets, outline := finesse.Targets(rules), r.Scene.Wells[0].Outlines[0].Shape
-	at := slices.IndexFunc(targets, func(t finesse.Target) bool { return hud.ShapeOf(rules, t.Piece) == outline })
+	at := slices.IndexFunc(targets, func(t finesse.Target) bool { return playfield.ShapeOf(rules, t.Piece) == outline })
 	var caps []string
 	for _, key := range finesse.Best(rules, targets[at].Piece) {
 		name := [...]string{core.Left: "←", core.Right: "→", core.TurnCW: "X", core.TurnCCW: "Z"}[key.Button]

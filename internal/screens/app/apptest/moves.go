@@ -18,11 +18,14 @@ func (r *Rig) TapMoves(d control.Device, moves []core.Move) {
 	}
 	for _, move := range moves {
 		c := bindings[[...]control.Action{
-			core.MoveLeft: control.MoveLeft, core.MoveRight: control.MoveRight, core.MoveDown: control.SoftDrop, core.MoveSonic: control.SoftDrop,
-			core.MoveHard: control.HardDrop, core.MoveCW: control.TurnCW, core.MoveCCW: control.TurnCCW, core.MoveHalf: control.TurnHalf, core.MoveHold: control.Hold,
+			core.MoveLeft: control.MoveLeft, core.MoveRight: control.MoveRight,
+			core.MoveDown: control.SoftDrop, core.MoveSonic: control.SoftDrop,
+			core.MoveHard: control.HardDrop, core.MoveCW: control.TurnCW, core.MoveCCW: control.TurnCCW,
+			core.MoveHalf: control.TurnHalf, core.MoveHold: control.Hold,
 		}[move]][0]
 		r.Send(r.Input(control.Press, d, c))
-		for waited := 0; move == core.MoveSonic && waited < sonicDrop && r.Scene.Wells[0].Ghost.Kind != core.Empty; waited += 25 {
+		for waited := 0; move == core.MoveSonic && waited < sonicDrop &&
+			r.Scene.Wells[0].Ghost.Kind != core.Empty; waited += 25 {
 			r.Wait(25)
 		}
 		r.Send(r.Input(control.Release, d, c))
@@ -64,7 +67,8 @@ func (r *Rig) TapMoveTo(d control.Device, target scene.Shape) {
 func (r *Rig) FollowOutlines(d control.Device) (filled []scene.Shape) {
 	r.Helper()
 	for r.Scene.Wells[0].Outlines[0].Shape.Kind != core.Empty {
-		if filled = append(filled, r.Scene.Wells[0].Outlines[0].Shape); len(filled) > 3*7 {
+		filled = append(filled, r.Scene.Wells[0].Outlines[0].Shape)
+		if len(filled) > 3*7 {
 			r.Fatalf("the outlines never end; the screen shows %q", r.Words())
 		}
 		r.FillOutline(d, filled[len(filled)-1])
@@ -101,15 +105,18 @@ func (r *Rig) FillOutline(d control.Device, target scene.Shape) {
 		}
 	}
 	var finder movegen.Pathfinder
-	moves := slices.DeleteFunc(finder.Moves(&position), func(m movegen.Move) bool { return rules.Cells(m.Piece) != target.Cells })
+	moves := slices.DeleteFunc(finder.Moves(&position),
+		func(m movegen.Move) bool { return rules.Cells(m.Piece) != target.Cells })
 	if len(moves) == 0 || well.Piece.Kind != target.Kind {
 		r.Fatalf("%v cannot reach %v; the screen shows %q", well.Piece, target, r.Words())
 	}
-	route, _ := finder.Route(&position, slices.MaxFunc(moves, func(a, b movegen.Move) int { return int(a.Spin) - int(b.Spin) }))
+	route, _ := finder.Route(&position,
+		slices.MaxFunc(moves, func(a, b movegen.Move) int { return int(a.Spin) - int(b.Spin) }))
 	for _, step := range route {
 		tap(step.Button)
 	}
-	if tap(core.HardDrop); r.Scene.Wells[0].Piece.Kind == core.Empty {
+	tap(core.HardDrop)
+	if r.Scene.Wells[0].Piece.Kind == core.Empty {
 		r.Wait(clearTime)
 	}
 }

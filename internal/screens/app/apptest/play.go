@@ -23,7 +23,8 @@ func Playing(tb testing.TB, mode seat.Mode, rules string) *Rig {
 	return r
 }
 
-// AfterMarathons starts the program in a new folder, plays a marathon of each number of pieces, and returns to the title.
+// AfterMarathons starts the program in a new folder, plays a marathon of each number of pieces,
+// and returns to the title.
 func AfterMarathons(tb testing.TB, pieces ...int) *Rig {
 	tb.Helper()
 	r := New(tb, tb.TempDir())
@@ -111,12 +112,16 @@ func (r *Rig) PlayAndEnd(mode seat.Mode, rules string, play func()) {
 	r.AwaitResults()
 }
 
-// ReviewCarelessGame plays a game whose last pieces are dropped without looking, reviews it, and returns to the title screen.
+// ReviewCarelessGame plays a game whose last pieces are dropped without looking, reviews it, and
+// returns to the title screen.
 func (r *Rig) ReviewCarelessGame(mode seat.Mode, sensible int) {
 	r.Helper()
 	r.PlayAndEnd(mode, "modern", func() {
 		r.Play(sensible)
-		for _, keys := range []string{"", "Left Left Left", "Right Right Right Right", "X", "Left Left Left", "Right Right Right", "Left", "Right Right"} {
+		for _, keys := range []string{
+			"", "Left Left Left", "Right Right Right Right", "X",
+			"Left Left Left", "Right Right Right", "Left", "Right Right",
+		} {
 			r.Tap(keys + " Space")
 			r.Wait(600)
 		}

@@ -65,7 +65,8 @@ func Pad(id int) control.Device {
 // New starts the game in a folder, with the same pieces in every game.
 func New(tb testing.TB, dir string) *Rig {
 	r := &Rig{
-		TB: tb, Dirs: disk.Locate(dir), woken: make(chan struct{}, 1), now: time.Date(2026, 3, 14, 15, 9, 0, 0, time.Local),
+		TB: tb, Dirs: disk.Locate(dir), woken: make(chan struct{}, 1),
+		now:      time.Date(2026, 3, 14, 15, 9, 0, 0, time.Local),
 		Viewport: scenetest.Viewport(960, 720),
 	}
 	r.jobs = job.NewRunner(func() {
@@ -81,7 +82,9 @@ func (r *Rig) open() {
 	r.Files = app.OpenFiles(r.Dirs, keepToLoopback, r.wake)
 	r.App = app.New(app.Options{
 		Files: r.Files, Log: slog.New(slog.DiscardHandler), Clock: func() time.Time { return r.now },
-		Network: r.network(), Clipboard: &r.Clipboard, KeyLabel: keyLabel, SystemLanguage: i18n.English, NewSeed: func() uint64 { return 7 }, Seed: r.Seed, Wake: r.wake, Jobs: r.jobs, Bots: []botplay.Option{botplay.WaitForAnswers()},
+		Network: r.network(), Clipboard: &r.Clipboard, KeyLabel: keyLabel, SystemLanguage: i18n.English,
+		NewSeed: func() uint64 { return 7 }, Seed: r.Seed, Wake: r.wake,
+		Jobs: r.jobs, Bots: []botplay.Option{botplay.WaitForAnswers()},
 	})
 	r.mapper = control.Mapper{}
 	r.Settle()
@@ -120,7 +123,9 @@ func (r *Rig) Relaunch() {
 func (r *Rig) Draw() *scene.Scene {
 	r.Update()
 	r.Scene = r.App.Scene(r.Viewport)
-	r.mapper.Controls, r.mapper.SplitKeyboard, r.mapper.Typing = r.Scene.Controls, r.Scene.SplitKeyboard, r.Scene.Typing != nil
+	r.mapper.Controls = r.Scene.Controls
+	r.mapper.SplitKeyboard = r.Scene.SplitKeyboard
+	r.mapper.Typing = r.Scene.Typing != nil
 	r.Cues = append(r.Cues, r.Scene.Sound.Cues...)
 	return r.Scene
 }

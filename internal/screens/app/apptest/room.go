@@ -25,7 +25,8 @@ func (r *Rig) NewRoom(members int, configure func(*roomtest.Network) *protocol.C
 	room := &Room{Network: roomtest.New(r.TB, 1), Delay: 20, rig: r}
 	create := configure(room.Network)
 	for i, m := range tourMembers(members + 1)[1:] {
-		name := strings.TrimSuffix(cmp.Or(m.Name, "Robin"), " Berg") // the smallest well has room for about twelve letters
+		// The smallest well has room for about twelve letters.
+		name := strings.TrimSuffix(cmp.Or(m.Name, "Robin"), " Berg")
 		room.Arrive(protocol.Hello{Name: name, Create: create}, 10+10*(i%6))
 		create = nil
 	}

@@ -70,7 +70,9 @@ func tourMembers(count int) []protocol.Member {
 	names := []string{"Player 4821", "Mirko", "方块高手", "Zoë", "Anna-Lena Berg", "Kim", "T-spin Tom", "Ola"}
 	members := make([]protocol.Member, count)
 	for i := range members {
-		members[i] = protocol.Member{ID: i + 1, Name: fmt.Sprint("Player ", 1000+i*271), Seating: protocol.Seating{Team: 1 + i%2}}
+		members[i] = protocol.Member{
+			ID: i + 1, Name: fmt.Sprint("Player ", 1000+i*271), Seating: protocol.Seating{Team: 1 + i%2},
+		}
 		if i < len(names) {
 			members[i].Name = names[i]
 		}

@@ -11,7 +11,9 @@ import (
 // League returns a way to set up a room with the usual rules.
 func League(rounds int, teams bool) func(*roomtest.Network) *protocol.Configure {
 	return func(*roomtest.Network) *protocol.Configure {
-		return &protocol.Configure{Settings: protocol.Settings{Rules: "league", Seats: 16, Rounds: rounds, Teams: teams}}
+		return &protocol.Configure{Settings: protocol.Settings{
+			Rules: "league", Seats: 16, Rounds: rounds, Teams: teams,
+		}}
 	}
 }
 

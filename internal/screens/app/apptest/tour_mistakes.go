@@ -36,7 +36,8 @@ func (r *Rig) tourMistakes(see func(screen, state string)) {
 	r.Tap("Esc")
 	r.Open("Records")
 	for range 30 {
-		if r.Settle(); len(r.Scene.Charts) > 0 && r.Shows("%") {
+		r.Settle()
+		if len(r.Scene.Charts) > 0 && r.Shows("%") {
 			break
 		}
 		r.Tap("Left")

@@ -36,10 +36,15 @@ func (r *Rig) tourOnlineReplays(see func(screen, state string)) {
 	long := "Wolfeschlegelsteinhausen"[:protocol.MaxName]
 	crowd := roomtest.Script{Started: ago(1)}
 	for seat := range seat.MaxPlayers {
-		crowd.People = append(crowd.People, roomtest.Person{Name: fmt.Sprint("Guest ", seat), OutAt: seat * 400, Forfeits: seat == 2})
+		crowd.People = append(crowd.People,
+			roomtest.Person{Name: fmt.Sprint("Guest ", seat), OutAt: seat * 400, Forfeits: seat == 2})
 	}
 	duel := roomtest.Script{Started: ago(2), People: []roomtest.Person{{Name: long, OutAt: 6000}, {Name: "Ana"}}}
-	teams := roomtest.Script{Started: ago(3), Teams: true, People: []roomtest.Person{{Name: long}, {Name: "Bo", OutAt: 2000}, {Name: "Ana"}, {Name: "Chen", OutAt: 4000}}}
+	teams := roomtest.Script{
+		Started: ago(3), Teams: true, People: []roomtest.Person{
+			{Name: long}, {Name: "Bo", OutAt: 2000}, {Name: "Ana"}, {Name: "Chen", OutAt: 4000},
+		},
+	}
 	crowds, duels := crowd.Replays(r), duel.Replays(r)
 	duels[2].Header.Started, crowds[2].Header.Started = ago(4), ago(5)
 	r.AddReplays(crowds[13], duels[1], teams.Replays(r)[4], duels[2], crowds[2])

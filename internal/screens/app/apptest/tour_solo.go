@@ -33,7 +33,8 @@ func (r *Rig) writeBrokenRules() {
 	if err := os.MkdirAll(r.Rules.Path(), 0o755); err != nil {
 		r.Fatal(err)
 	}
-	if err := os.WriteFile(filepath.Join(r.Rules.Path(), "broken.toml"), []byte("[field]\nwidth = 99\n"), 0o644); err != nil {
+	if err := os.WriteFile(filepath.Join(r.Rules.Path(), "broken.toml"),
+		[]byte("[field]\nwidth = 99\n"), 0o644); err != nil {
 		r.Fatal(err)
 	}
 }
@@ -50,7 +51,8 @@ func (r *Rig) tourModes(see func(screen, state string)) {
 		finish(mode, r.Rules.Named("modern"))
 		see("results", string(mode))
 	}
-	finish(seat.Survival, config.RuleSet{ID: "modern", Rules: r.Rules.Named("compact").Rules}) // as if Modern had changed since
+	// As if Modern had changed since.
+	finish(seat.Survival, config.RuleSet{ID: "modern", Rules: r.Rules.Named("compact").Rules})
 	r.Tap("Esc")
 	r.Settings.Versus.Rounds = 1
 	r.Open("Versus")
@@ -72,7 +74,9 @@ func (r *Rig) tourModes(see func(screen, state string)) {
 // tourLongResults plays games that have splits and sections. In a well four wide, they soon do.
 func (r *Rig) tourLongResults(see func(screen, state string)) {
 	finish := func(mode seat.Mode, text string, pieces int) {
-		rules, err := core.ParseRules(core.RuleFile{Name: "narrow", Text: []byte("base = \"modern\"\nfield = {width = 4, height = 30}\n" + text)}, nil)
+		rules, err := core.ParseRules(core.RuleFile{
+			Name: "narrow", Text: []byte("base = \"modern\"\nfield = {width = 4, height = 30}\n" + text),
+		}, nil)
 		if err != nil {
 			r.Fatal(err)
 		}
@@ -100,9 +104,12 @@ func (r *Rig) tourGames(see func(screen, state string)) {
 		see("game", name)
 	}
 	// Zen comes last, since the stops below need a game that lasts and has every hint.
-	for _, mode := range []seat.Mode{seat.Sprint, seat.Ultra, seat.Dig, seat.Survival, seat.Combo, seat.Daily, seat.Zen} {
+	for _, mode := range []seat.Mode{
+		seat.Sprint, seat.Ultra, seat.Dig, seat.Survival, seat.Combo, seat.Daily, seat.Zen,
+	} {
 		r.Begin(mode, r.Rules.Named("modern"))
-		if r.Play(1); mode != seat.Combo { // which one careless piece would end
+		r.Play(1)
+		if mode != seat.Combo { // which one careless piece would end
 			r.Play(7)
 		}
 		see("game", string(mode))

@@ -37,7 +37,9 @@ func OpenerBoard() []string { return []string{"LLLI....SS", "LOOI...SST", "JOOI.
 
 // HardQuestion has a chance that is too large to work out: pieces can tile it in many ways, but cannot get in.
 func HardQuestion() diagram.Diagram {
-	return diagram.Diagram{Board: []string{"X.........", "..........", "X.X.X.X.X.", ".X.X.X.X.X", "..X......."}, Queue: "T"}
+	return diagram.Diagram{
+		Board: []string{"X.........", "..........", "X.X.X.X.X.", ".X.X.X.X.X", "..X......."}, Queue: "T",
+	}
 }
 
 // tourSolver goes from the title screen through each of the solver's answers, and back.

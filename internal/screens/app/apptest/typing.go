@@ -23,7 +23,8 @@ func (c *Clipboard) SetText(text string) error {
 	return c.Err
 }
 
-// Type types text. As on a real keyboard, a letter is also a press of its key, and is text only if a field has the focus.
+// Type types text. As on a real keyboard, a letter is also a press of its key, and is text only
+// if a field has the focus.
 func (r *Rig) Type(text string) {
 	for _, char := range text {
 		typing := r.Scene.Typing != nil

@@ -1,4 +1,5 @@
-package hud
+// Package grade shows the grades of a review's moves.
+package grade
 
 import (
 	"slices"
@@ -9,16 +10,16 @@ import (
 	"minofall/internal/view/ui"
 )
 
-// GradeStyle is how a grade is shown. Its sign, which is that of chess, tells it apart without colour.
-type GradeStyle struct {
+// Style is how a grade is shown. Its sign, which is that of chess, tells it apart without colour.
+type Style struct {
 	Name i18n.Msg
 	Sign string
 	Tone scene.Tone
 }
 
 // StyleOf returns how a grade is shown.
-func StyleOf(g review.Grade) GradeStyle {
-	return [...]GradeStyle{
+func StyleOf(g review.Grade) Style {
+	return [...]Style{
 		review.Best:       {"Best move", "★", scene.Good},
 		review.Good:       {"Good move", "✓", scene.Accent},
 		review.Inaccuracy: {"Inaccuracy", "?!", scene.Gold},
@@ -58,6 +59,3 @@ func DrawSigns(c *ui.Canvas, strip ui.Box, signs []Sign) (drawn []int) {
 	}
 	return drawn
 }
-
-// FillWell shows the first seat in an empty well, with its effects, for a screen with a layout of its own.
-func (v *View) FillWell(c *ui.Canvas, w *scene.Well) { v.seats[0].Fill(c, w, v.game(0)) }

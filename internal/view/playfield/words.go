@@ -1,4 +1,4 @@
-package hud
+package playfield
 
 import (
 	"strings"
@@ -27,7 +27,7 @@ type headline struct {
 }
 
 // announce shows a headline in the well if there is room above the stack, and otherwise beside the well.
-func (v *WellView) announce(now int, h *headline) {
+func (v *View) announce(now int, h *headline) {
 	const below, above = 8, 5 // rows for the points, and for a new piece
 	h.span, h.row = span{now, now + headlineTime}, float32(max(v.stack.visible*3/5, v.stack.height+below))
 	taken := v.headline.covers(now) && h.size < allClearSize
@@ -40,7 +40,7 @@ func (v *WellView) announce(now int, h *headline) {
 }
 
 // aside shows a headline beside the well, in place of an earlier one like it, or else of the oldest.
-func (v *WellView) aside(h *headline) {
+func (v *View) aside(h *headline) {
 	slot := &v.asides[0]
 	if other := &v.asides[1]; slot.words != h.words && (other.words == h.words || other.end < slot.end) {
 		slot = other
@@ -51,12 +51,12 @@ func (v *WellView) aside(h *headline) {
 // floater is the number that rises from the stack after a clear.
 type floater = headline
 
-func (v *WellView) floatUp(now int, words i18n.Msg, n int64, tone scene.Tone, size float32) {
+func (v *View) floatUp(now int, words i18n.Msg, n int64, tone scene.Tone, size float32) {
 	row := float32(min(v.stack.height, v.stack.visible-8)) + 2 + size/2
 	v.floater = floater{span{now, now + floatTime}, words, scene.Count(n), tone, size, row}
 }
 
-func (v *WellView) drawWords(c *ui.Canvas, w *scene.Well) {
+func (v *View) drawWords(c *ui.Canvas, w *scene.Well) {
 	strength := v.look.EffectStrength()
 	if f := &v.floater; f.covers(c.Now) {
 		const rise = 2.2
@@ -92,7 +92,7 @@ func writeInWell(c *ui.Canvas, w *scene.Well, h *headline, words string, row, fa
 }
 
 // drawVerdict stamps how the game ended across the well.
-func (v *WellView) drawVerdict(c *ui.Canvas, w *scene.Well) {
+func (v *View) drawVerdict(c *ui.Canvas, w *scene.Well) {
 	if h := &v.verdict; h.covers(c.Now) {
 		arriving, fade := h.entranceAndExit(c, v.look.EffectStrength())
 		well := c.Units(areaOf(w))

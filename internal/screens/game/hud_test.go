@@ -1,4 +1,4 @@
-package app_test
+package game_test
 
 import (
 	"slices"
@@ -9,6 +9,7 @@ import (
 	"minofall/internal/scene/control"
 	"minofall/internal/scene/sound"
 	"minofall/internal/screens/app/apptest"
+	"minofall/internal/view/playfield"
 )
 
 // figure returns the value under a label.
@@ -44,7 +45,8 @@ func TestTheDASMeterFillsInSixteenTicks(t *testing.T) {
 		}
 	}
 	if lit < 7 || lit > 8 || r.Scene.Due > 17 || r.Scene.Sound.Tune != sound.Chip {
-		t.Errorf("%d segments are lit, the next frame is in %d ms, and the tune is %d", lit, r.Scene.Due, r.Scene.Sound.Tune)
+		t.Errorf("%d segments are lit, the next frame is in %d ms, and the tune is %d",
+			lit, r.Scene.Due, r.Scene.Sound.Tune)
 	}
 }
 
@@ -73,7 +75,8 @@ func TestTheHintBarAndTheFiguresCanBeTurnedOff(t *testing.T) {
 	r.Settings.Look.HintBar, r.Settings.Look.SideFigures = false, false
 	r.Tap("Enter")
 	r.Wait(apptest.Countdown)
-	if words := slices.DeleteFunc(r.Words(), func(w string) bool { return w == "" }); !slices.Equal(words, []string{"HOLD", "NEXT"}) {
+	if words := slices.DeleteFunc(r.Words(),
+		func(w string) bool { return w == "" }); !slices.Equal(words, []string{"HOLD", "NEXT"}) {
 		t.Errorf("the game shows %q", words)
 	}
 	r.Tap("P")
@@ -102,7 +105,8 @@ func TestAFallingPieceChangesNothingBesideTheWell(t *testing.T) {
 		for range 5000 {
 			piece, clock := r.Scene.Wells[0].Piece, figure(r, "TIME")
 			boxes, words := slices.Clone(r.Scene.Boxes), r.Words()
-			if r.Wait(1); r.Scene.Wells[0].Piece == piece {
+			r.Wait(1)
+			if r.Scene.Wells[0].Piece == piece {
 				continue
 			}
 			falls++
@@ -124,4 +128,18 @@ func TestBothPlayersKeysAreNamed(t *testing.T) {
 	r.Tap("A Left")
 	r.Wait(1500 + apptest.Countdown)
 	r.Expect("game", "A D: Move", "← →: Move", "Esc: Pause", "APM")
+}
+
+func TestGoAppearsAsTheCountdownEnds(t *testing.T) {
+	r := apptest.New(t, t.TempDir())
+	r.Open("Play")
+	showsGo := func() bool {
+		return slices.ContainsFunc(r.Scene.Wells[0].Effects, func(e scene.Effect) bool { return e.Text.Words == "GO!" })
+	}
+	r.Wait(playfield.CountdownTime - 1)
+	early := showsGo()
+	r.Wait(1)
+	if early || !showsGo() {
+		t.Errorf("it shows before the end: %t, and at the end: %t", early, showsGo())
+	}
 }

@@ -1,19 +1,15 @@
-package app_test
+package versus_test
 
 import (
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"testing"
 
-	"minofall/core"
 	"minofall/internal/game/seat"
 	"minofall/internal/scene/control"
 	"minofall/internal/screens/app/apptest"
 )
-
-// until lets the game run, for at most a minute of its time, until something holds.
 
 func stacks(r *apptest.Rig) [2]int {
 	return [2]int{r.Scene.Wells[0].StackHeight, r.Scene.Wells[1].StackHeight}
@@ -92,7 +88,8 @@ func TestAHandicapStartsOneSideOnGarbage(t *testing.T) {
 
 func TestAnOutsideBotThatCannotRunForfeitsAndSaysWhy(t *testing.T) {
 	dir := t.TempDir()
-	write(t, filepath.Join(dir, "settings.toml"), "[versus]\nright = 'Absent'\n[bots]\nAbsent = ['"+filepath.Join(dir, "nothing")+"']\n")
+	apptest.WriteFile(t, filepath.Join(dir, "settings.toml"),
+		"[versus]\nright = 'Absent'\n[bots]\nAbsent = ['"+filepath.Join(dir, "nothing")+"']\n")
 	r := apptest.New(t, dir)
 	r.Click("Versus")
 	r.Tap("Down Down Right Enter")
@@ -100,30 +97,8 @@ func TestAnOutsideBotThatCannotRunForfeitsAndSaysWhy(t *testing.T) {
 	r.Tap("Left Enter")
 	r.Until("the results", func() bool { return r.Screen() == "results" })
 	r.Expect("results", "Player 1 wins", "Absent forfeits", "no such file")
-	if journal, _ := os.ReadFile(replays(r)[0]); strings.Contains(string(journal), "nothing") {
+	if journal, _ := os.ReadFile(r.SavedReplays()[0]); strings.Contains(string(journal), "nothing") {
 		t.Error("the replay holds the bot's command")
-	}
-}
-
-func TestAHintShowsALandingPlaceAndUnranksTheGame(t *testing.T) {
-	r := apptest.Playing(t, seat.Zen, "modern")
-	r.Expect("game", "H: Hint")
-	r.Tap("H")
-	r.Await("the hint", func() bool { return r.Scene.Wells[0].Suggestion.Kind != core.Empty })
-	hint := r.Scene.Wells[0].Suggestion
-	if (hint.Kind != r.Scene.Wells[0].Piece.Kind) != r.Shows("Use the hold") || !slices.ContainsFunc(hint.Cells[:], func(c core.Point) bool { return c.Y == 0 }) {
-		t.Errorf("the hint is %v", hint)
-	}
-	r.Tap("Space")
-	if r.Scene.Wells[0].Suggestion.Kind != core.Empty {
-		t.Error("the hint outlasts its piece")
-	}
-	r.Tap("P Down Down Enter")
-	r.Expect("results", "Unranked")
-
-	r = apptest.Playing(t, seat.Sprint, "modern")
-	if r.Shows("Hint") {
-		t.Error("a sprint offers hints")
 	}
 }
 

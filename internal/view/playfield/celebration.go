@@ -1,4 +1,4 @@
-package hud
+package playfield
 
 import (
 	"slices"
@@ -10,23 +10,22 @@ import (
 
 const celebrationTime = 2200
 
-// Celebration is the confetti for a new best or a win on the results screen. It begins when it is first drawn.
+// Celebration is the confetti for a new best or a win on the results screen.
 // Its zero value shows nothing.
 type Celebration struct {
 	look *config.Look
 	span span
 }
 
-// NewCelebration returns a celebration that follows the player's Effects setting.
-func NewCelebration(look *config.Look) Celebration { return Celebration{look: look} }
+// NewCelebration returns a celebration that begins now, and follows the player's Effects setting.
+func NewCelebration(look *config.Look, now int) Celebration {
+	return Celebration{look, span{now, now + celebrationTime}}
+}
 
 // Draw throws confetti from an area, usually the headline's. It follows the rest of the screen, so that the
 // confetti can keep behind the panels and off the text.
 func (p *Celebration) Draw(c *ui.Canvas, area ui.Box) {
 	const pieces = 150
-	if p.span == (span{}) {
-		p.span = span{c.Now, c.Now + celebrationTime}
-	}
 	if p.look == nil || p.look.EffectStrength() == 0 || !p.span.covers(c.Now) {
 		return
 	}

@@ -1,4 +1,4 @@
-package app_test
+package settings_test
 
 import (
 	"image"
@@ -30,7 +30,8 @@ func TestAPlayersSkinIsChosenKeptAndMissed(t *testing.T) {
 	r.Open("Settings")
 	r.Click("Look")
 	r.Tap("Down Right")
-	if r.Expect("look", "Tiles"); r.Scene.Style.Skin != scene.TilesSkin {
+	r.Expect("look", "Tiles")
+	if r.Scene.Style.Skin != scene.TilesSkin {
 		t.Errorf("the sample is in the skin %q", r.Scene.Style.Skin)
 	}
 	r.Tap("Left Left")

@@ -1,4 +1,4 @@
-package app_test
+package solo_test
 
 import (
 	"os"
@@ -61,10 +61,12 @@ func TestNothingGivesASecondRankedTryOfTheDay(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			r := apptest.New(t, t.TempDir())
-			if useTry(r); finishDaily(r) {
+			useTry(r)
+			if finishDaily(r) {
 				t.Error("the second try is ranked")
 			}
-			if r.SkipDays(1); !finishDaily(r) {
+			r.SkipDays(1)
+			if !finishDaily(r) {
 				t.Error("the next day's first try is not")
 			}
 			r.Click("Solo")
@@ -86,70 +88,4 @@ func TestTheFirstTryOutlastsABrushedRestartAndARelaunch(t *testing.T) {
 	r.TopOut()
 	r.AwaitResults()
 	r.Expect("results", "New best")
-}
-
-func TestNewModesContinueAndCanBeTakenOver(t *testing.T) {
-	for mode, shows := range map[seat.Mode]string{seat.Survival: "ROWS RISEN", seat.Combo: "COMBO", seat.Daily: "TIME LEFT"} {
-		t.Run(string(mode), func(t *testing.T) {
-			r := apptest.Playing(t, mode, "modern")
-			r.Tap("Space")
-			r.Wait(7000)
-			left := r.Scene.Wells[0]
-			r.Relaunch()
-			r.Click("Continue")
-			r.Wait(apptest.Countdown)
-			if r.Expect("game", shows); r.Scene.Wells[0].Stack != left.Stack || r.Scene.Wells[0].Columns != left.Columns {
-				t.Error("it continues on another stack")
-			}
-			r.TopOut()
-			r.AwaitResults()
-			r.Tap("Right Enter T")
-			r.Wait(apptest.Countdown)
-			r.TopOut()
-			r.AwaitResults()
-			r.Expect("results", "Unranked")
-		})
-	}
-}
-
-func TestTheVersusMenuOffersTheNextStrengthAndRecordsCountTheLoss(t *testing.T) {
-	r := apptest.New(t, t.TempDir())
-	r.Settings.Versus.Rounds = 1
-	r.Click("Versus")
-	r.Expect("versus", "Right side · 0.70 pieces/s", "Computer 1 · 0.35 pieces/s")
-	r.Click("Next to beat")
-	r.Wait(apptest.Countdown)
-	r.TopOut()
-	r.AwaitResults()
-	r.Tap("Esc")
-	r.Click("Records")
-	r.Expect("records", "Against the computer", "LOSSES")
-	r.Tap("Esc")
-	r.Click("Versus")
-	r.Tap("Down")
-	r.Expect("versus", "You have won 0 and lost 1")
-}
-
-func TestRecordsFromBeforeARuleChangeStayListedAndSaySo(t *testing.T) {
-	const note = "Before these rules changed"
-	r := apptest.New(t, t.TempDir())
-	r.Settings.Game.Rules = "mine"
-	for _, text := range []string{"field.height = 18", "field.height = 16"} {
-		write(t, filepath.Join(r.Rules.Path(), "mine.toml"), text)
-		r.Click("Play")
-		r.Wait(apptest.Countdown)
-		r.TopOut()
-		r.AwaitResults()
-		r.Tap("Esc")
-	}
-	r.Click("Records")
-	if r.Shows(note) {
-		t.Error("it opens on the older table")
-	}
-	r.Tap("Right")
-	r.Expect("records", note)
-	r.Tap("Enter")
-	if r.Expect("viewer"); r.Scene.Wells[0].Rows != 18 {
-		t.Errorf("the older table's replay has %d rows", r.Scene.Wells[0].Rows)
-	}
 }

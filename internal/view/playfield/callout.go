@@ -1,4 +1,4 @@
-package hud
+package playfield
 
 import (
 	"minofall/core"
@@ -67,16 +67,16 @@ func (f *calloutColumn) add(words i18n.Msg, n scene.Number, s ui.Style, shift fl
 	s.Backed = true
 	if s.LineHeight() <= f.room.H {
 		line := f.room.CutTop(s.LineHeight(), 2)
-		f.c.Number(line.Column(-shift, line.W-0.4*s.Size), words, n, s)
+		f.c.Number(line.Column(-shift, line.W-0.4*s.Size()), words, n, s)
 	}
 }
 
-// drawCallouts shows, right-aligned in a box left of the well, the latest clear and the streaks that are running.
-func (v *WellView) drawCallouts(c *ui.Canvas, b ui.Box, game *core.Game) {
+// DrawCallouts shows, right-aligned in a box left of the well, the latest clear and the streaks that are running.
+func (v *View) DrawCallouts(c *ui.Canvas, b ui.Box, game *core.Game) {
 	// The pills stay where they are as callouts come and go above them.
 	const pills, pillPitch = 3, 1.55
 	pillStyle := ui.Body().AtMost(max(b.W/8, leastCalloutSize)).In(scene.Background)
-	calloutSize := min(b.W/5.3, 46, (b.H-pills*pillPitch*pillStyle.Size)/2.6)
+	calloutSize := min(b.W/5.3, 46, (b.H-pills*pillPitch*pillStyle.Size())/2.6)
 	height := max(2.6*calloutSize, 3*leastCalloutSize)
 	v.drawLatestClear(c, b.CutTop(height, 0), calloutSize)
 
@@ -107,7 +107,7 @@ func (v *WellView) drawCallouts(c *ui.Canvas, b ui.Box, game *core.Game) {
 const leastCalloutSize = 13
 
 // drawLatestClear names the latest clear, larger the harder it was. A spin double has the full size.
-func (v *WellView) drawLatestClear(c *ui.Canvas, b ui.Box, fullSize float32) {
+func (v *View) drawLatestClear(c *ui.Canvas, b ui.Box, fullSize float32) {
 	if !v.callout.covers(c.Now) {
 		return
 	}

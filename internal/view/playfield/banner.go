@@ -1,4 +1,4 @@
-package hud
+package playfield
 
 import (
 	"math"
@@ -16,29 +16,10 @@ const (
 // BeatsLeft returns the number that a countdown shows with so many milliseconds to go.
 func BeatsLeft(ms int) int { return (ms + CountdownBeat - 1) / CountdownBeat }
 
-// DrawCountdown shows a countdown in every large well, with so many milliseconds to go.
-// A longer one than usual begins with a word.
-func (v *View) DrawCountdown(c *ui.Canvas, left int) {
-	for seat := range v.seats {
-		switch s := &v.seats[seat]; {
-		case !v.isLarge(seat):
-		case left > CountdownTime:
-			drawBanner(c, s.bounds, c.Tr("READY"), scene.Accent)
-			c.WakeIn(left - CountdownTime)
-		default:
-			s.drawCountdown(c, s.bounds, left)
-		}
-	}
-}
-
-// drawCountdown shows the number in a ring of dots that go out through each beat, and readies the word that follows.
-func (v *WellView) drawCountdown(c *ui.Canvas, well ui.Box, left int) {
-	const dots, goTime, goSize = 16, 500, 2.2
+// DrawCountdown shows the number in a ring of dots that go out through each beat.
+func (v *View) DrawCountdown(c *ui.Canvas, well ui.Box, left int) {
+	const dots = 16
 	disc, tone := drawBeat(c, well, left)
-	v.headline = headline{
-		span: span{c.Now + left, c.Now + left + goTime}, words: "GO!", tone: scene.Good,
-		size: goSize, row: float32(v.stack.visible) * 0.6,
-	}
 	lit := dots
 	if v.look.EffectStrength() > 0 {
 		const dotTime = CountdownBeat / dots
@@ -53,6 +34,13 @@ func (v *WellView) drawCountdown(c *ui.Canvas, well ui.Box, left int) {
 	}
 }
 
+// Go says that the countdown has ended.
+func (v *View) Go(now int) {
+	const lasts, size = 500, 2.2
+	row := float32(v.stack.visible) * 0.6
+	v.headline = headline{span: span{now, now + lasts}, words: "GO!", tone: scene.Good, size: size, row: row}
+}
+
 // drawBeat draws the countdown's number, and returns its disc and its tone.
 func drawBeat(c *ui.Canvas, well ui.Box, left int) (ui.Box, scene.Tone) {
 	side, beats := min(well.W*0.5, 140), BeatsLeft(left)
@@ -64,8 +52,8 @@ func drawBeat(c *ui.Canvas, well ui.Box, left int) (ui.Box, scene.Tone) {
 	return disc, tone
 }
 
-// drawBanner writes a word large in the upper part of a well.
-func drawBanner(c *ui.Canvas, well ui.Box, word string, tone scene.Tone) {
+// DrawBanner writes a word large in the upper part of a well.
+func DrawBanner(c *ui.Canvas, well ui.Box, word string, tone scene.Tone) {
 	stamp(c, well.Row(well.H*0.25, well.H*0.2), word, tone, 0)
 }
 

@@ -1,4 +1,4 @@
-package hud
+package playfield
 
 import (
 	"math"
@@ -19,7 +19,7 @@ type spike struct{ rows, until int }
 type attack struct {
 	span
 	rows, fromRow int
-	// target is read from the battle only while this is the seat's latest attack.
+	// target follows Aim only while this is the seat's latest attack.
 	target int
 }
 
@@ -27,7 +27,7 @@ type attack struct {
 type attacks [3]attack
 
 // showAttack adds a clear to the spike, and launches what it sent.
-func (v *WellView) showAttack(now int, c core.Clear) {
+func (v *View) showAttack(now int, c core.Clear) {
 	const largeSpike, hugeSpike = 4, 10
 	if c.Attack == 0 {
 		return
@@ -54,21 +54,26 @@ func (v *WellView) showAttack(now int, c core.Clear) {
 	}
 }
 
-// drawAttacks shows the attacks in flight between the wells. It follows the drawing of all of them.
-func (v *View) drawAttacks(c *ui.Canvas) {
-	wells, strength := c.Scene.Wells, v.look.EffectStrength()
+// Aim says which seat the latest attack is going to.
+func (v *View) Aim(target int) { v.attacks[0].target = target }
+
+// DrawAttacks shows the attacks in flight between so many wells, once all of them have been drawn.
+// seat returns each one's view and game.
+func DrawAttacks(c *ui.Canvas, seats int, seat func(int) (*View, *core.Game)) {
+	wells := c.Scene.Wells
 	keepEffectsApart(wells)
-	for seat := range v.seats {
-		s := &v.seats[seat]
-		for _, a := range s.attacks {
-			if !a.covers(c.Now) || a.target == seat || strength == 0 {
+	for i := range seats {
+		from, _ := seat(i)
+		strength := from.look.EffectStrength()
+		for _, a := range from.attacks {
+			if !a.covers(c.Now) || a.target == i || strength == 0 {
 				continue
 			}
-			waiting, _ := v.battle.Seat(a.target).Game().Incoming()
+			to, game := seat(a.target)
+			waiting, _ := game.Incoming()
 			addArc(wells, scene.Effect{
 				Kind: scene.Arc, Progress: a.progress(c.Now), Strength: strength, Tone: scene.Gold, Count: a.rows,
-				Path: pathBetween(&wells[s.drawnAs], a.fromRow,
-					&wells[v.seats[a.target].drawnAs], max(waiting, a.rows)),
+				Path: pathBetween(&wells[from.drawnAs], a.fromRow, &wells[to.drawnAs], max(waiting, a.rows)),
 			})
 			c.WakeIn(0)
 		}

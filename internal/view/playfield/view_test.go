@@ -1,4 +1,4 @@
-package hud
+package playfield
 
 import (
 	"slices"
@@ -14,7 +14,7 @@ import (
 
 // oneWell is a game and its view, with room for callouts beside it.
 type oneWell struct {
-	WellView
+	View
 	game   core.Game
 	env    ui.Env
 	scene  scene.Scene
@@ -37,7 +37,7 @@ func newOneWell(t *testing.T, rules, queue string, board ...string) *oneWell {
 	if err != nil {
 		t.Fatal(err)
 	}
-	w.WellView = NewWellView(&config.Look{Effects: 100}, &w.game)
+	w.View = NewView(&config.Look{Effects: 100}, &w.game)
 	w.wait(0)
 	return w
 }
@@ -67,9 +67,9 @@ func (w *oneWell) wait(ms int) {
 	w.scene.Reset()
 	c.Begin(&w.scene, &w.env, scenetest.Viewport(1280, 720))
 	traits := w.game.Rules().Traits()
-	well, _ := EmptyWell(&c, ui.BoxAt(400, 60, 300, 600), &traits)
+	well, _ := Empty(&c, ui.BoxAt(400, 60, 300, 600), &traits)
 	w.Fill(&c, well, &w.game)
-	w.drawCallouts(&c, w.column, &w.game)
+	w.DrawCallouts(&c, w.column, &w.game)
 }
 
 func (w *oneWell) effectsOf(kind scene.EffectKind) []scene.Effect {
@@ -287,13 +287,14 @@ func TestACountdownMovesOnlyWithEffectsAndEndsInGo(t *testing.T) {
 		w.look.ReducedMotion = reduced
 		var c ui.Canvas
 		c.Begin(&w.scene, &w.env, scenetest.Viewport(1280, 720))
-		w.drawCountdown(&c, ui.BoxAt(400, 60, 300, 600), 700)
+		w.DrawCountdown(&c, ui.BoxAt(400, 60, 300, 600), 700)
 		w.expect(t, true, "2")
 		if w.scene.IsStill() != reduced {
 			t.Errorf("reduced motion %t: due in %d ms", reduced, w.scene.Due)
 		}
 		w.wait(699)
 		w.expect(t, false, "GO!")
+		w.Go(w.env.Now + 1)
 		w.wait(1)
 		w.expect(t, !reduced, "GO!")
 	}

@@ -1,4 +1,4 @@
-package hud
+package playfield
 
 import (
 	"math"
@@ -20,7 +20,7 @@ type Audience struct {
 }
 
 // React turns a game's events into effects, sounds and rumble.
-func (v *WellView) React(env *ui.Env, game *core.Game, events []core.Event, to Audience) {
+func (v *View) React(env *ui.Env, game *core.Game, events []core.Event, to Audience) {
 	for i := range events {
 		e := &events[i]
 		v.show(env.Now, game, e, to)
@@ -48,7 +48,7 @@ func (v *WellView) React(env *ui.Env, game *core.Game, events []core.Event, to A
 	}
 }
 
-func (v *WellView) show(now int, game *core.Game, e *core.Event, to Audience) {
+func (v *View) show(now int, game *core.Game, e *core.Event, to Audience) {
 	f, shape := &v.effects, ShapeOf(game.Rules(), e.Piece)
 	switch e.Type {
 	case core.Dropped:
@@ -82,7 +82,7 @@ func (v *WellView) show(now int, game *core.Game, e *core.Event, to Audience) {
 }
 
 // showClear shows what a lock achieved, if anything.
-func (v *WellView) showClear(now int, c core.Clear, shape scene.Shape) {
+func (v *View) showClear(now int, c core.Clear, shape scene.Shape) {
 	if c.Lines == 0 && c.Spin == core.NoSpin {
 		return
 	}
@@ -103,7 +103,7 @@ func (v *WellView) showClear(now int, c core.Clear, shape scene.Shape) {
 		f.flash(now, scene.Effect{Kind: scene.Glow, Tone: tone}, 600)
 	}
 	if c.Perfect {
-		v.celebrate(now)
+		v.Celebrate(now)
 		v.announce(now, &headline{words: "ALL CLEAR", tone: scene.Gold, size: allClearSize})
 	}
 	if v.versus {

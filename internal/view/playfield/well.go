@@ -1,4 +1,4 @@
-package hud
+package playfield
 
 import (
 	"math/bits"
@@ -23,9 +23,9 @@ func PreviewOf(game *core.Game, p core.Piece, in scene.Rect, cell int) scene.Pre
 	}
 }
 
-// EmptyWell adds a well with cells as large as fit, centred in an area, and returns it and its bounds.
+// Empty adds a well with cells as large as fit, centred in an area, and returns it and its bounds.
 // The cells are whole pixels, so the picture is sharp at any size.
-func EmptyWell(c *ui.Canvas, area ui.Box, t *core.Traits) (*scene.Well, ui.Box) {
+func Empty(c *ui.Canvas, area ui.Box, t *core.Traits) (*scene.Well, ui.Box) {
 	const largestCell = 64
 	room := c.Rect(area)
 	cell := max(min(room.W/t.Width, room.H/t.Height, c.Pixels(largestCell)), 1)
@@ -62,11 +62,11 @@ func copyStack(w *scene.Well, game *core.Game, status *core.Status) {
 }
 
 // Fill shows a game in an empty well.
-func (v *WellView) Fill(c *ui.Canvas, w *scene.Well, game *core.Game) {
+func (v *View) Fill(c *ui.Canvas, w *scene.Well, game *core.Game) {
 	status, rules := game.Status(), game.Rules()
 	copyStack(w, game, &status)
 	piece, _ := game.Piece()
-	w.Piece, w.Suggestion = ShapeOf(rules, piece), v.hint
+	w.Piece, w.Suggestion = ShapeOf(rules, piece), v.Hint
 	if ghost, _ := game.Ghost(); v.look.Ghost && ghost != piece {
 		w.Ghost = ShapeOf(rules, ghost)
 	}
@@ -81,7 +81,7 @@ func (v *WellView) Fill(c *ui.Canvas, w *scene.Well, game *core.Game) {
 // DrawPicture shows a game's stack as a still picture, with nothing above the well.
 func DrawPicture(c *ui.Canvas, area ui.Box, game *core.Game) *scene.Well {
 	traits, status := game.Rules().Traits(), game.Status()
-	w, _ := EmptyWell(c, area, &traits)
+	w, _ := Empty(c, area, &traits)
 	copyStack(w, game, &status)
 	w.StackHeight = min(w.StackHeight, w.Rows)
 	return w

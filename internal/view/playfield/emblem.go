@@ -1,4 +1,4 @@
-package hud
+package playfield
 
 import (
 	"minofall/core"

@@ -1,4 +1,4 @@
-package app_test
+package settings_test
 
 import (
 	"slices"
@@ -48,7 +48,8 @@ func TestEveryChangeOfBindingsIsAnnounced(t *testing.T) {
 func TestAKeyMovesBetweenTheHalvesOfAKeyboard(t *testing.T) {
 	r := onControls(t)
 	r.Tap("Home Right Right Down Enter A")
-	if c := &r.Settings.Controls; c.LeftKeys.Action(control.KeyA) != control.NoAction || c.RightKeys.Action(control.KeyA) != control.MoveLeft {
+	if c := &r.Settings.Controls; c.LeftKeys.Action(control.KeyA) != control.NoAction ||
+		c.RightKeys.Action(control.KeyA) != control.MoveLeft {
 		t.Error("A did not go from the left half to the right")
 	}
 }
@@ -67,7 +68,8 @@ func TestAPadBacksOutOfBindingUnlessTheButtonIsHeld(t *testing.T) {
 	r.TapOn(pad, control.PadDown, control.PadA, control.PadDown, control.PadA)
 	r.Expect("controls", "Press a button", "B cancels")
 	r.TapOn(pad, control.PadB)
-	if r.Expect("controls"); r.Shows("Press a button") || r.Settings.Controls.For(pad).Action(control.PadB) != control.TurnCCW {
+	r.Expect("controls")
+	if r.Shows("Press a button") || r.Settings.Controls.For(pad).Action(control.PadB) != control.TurnCCW {
 		t.Fatal("a tap of B did not just cancel")
 	}
 
@@ -75,7 +77,8 @@ func TestAPadBacksOutOfBindingUnlessTheButtonIsHeld(t *testing.T) {
 	r.Send(r.Input(control.Press, pad, control.PadB))
 	r.Wait(700)
 	r.Send(r.Input(control.Release, pad, control.PadB))
-	if r.Expect("controls", "B is now “Move left”"); r.Settings.Controls.For(pad).Action(control.PadB) != control.MoveLeft {
+	r.Expect("controls", "B is now “Move left”")
+	if r.Settings.Controls.For(pad).Action(control.PadB) != control.MoveLeft {
 		t.Error("holding B did not bind it")
 	}
 }
@@ -98,7 +101,8 @@ func TestDASCanBeSetToTheMillisecond(t *testing.T) {
 	r.Click("Handling")
 	r.TapOn(apptest.Pad(1), control.PadDown)
 	r.Send(r.Input(control.Press, apptest.Pad(1), control.PadLeft))
-	if r.Wait(2500); r.Settings.Handling[0].DAS != 0 {
+	r.Wait(2500)
+	if r.Settings.Handling[0].DAS != 0 {
 		t.Errorf("holding left got only as far as %d ms", r.Settings.Handling[0].DAS)
 	}
 }

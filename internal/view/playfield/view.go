@@ -1,4 +1,5 @@
-package hud
+// Package playfield draws one game in its well, with the effects and sounds of what happens there.
+package playfield
 
 import (
 	"minofall/core"
@@ -7,8 +8,11 @@ import (
 	"minofall/internal/view/ui"
 )
 
-// WellView draws one game in a well, and remembers its effects between frames.
-type WellView struct {
+// View draws one game in a well, and remembers its effects between frames.
+type View struct {
+	// Hint, if set, is where the piece is advised to go.
+	Hint scene.Shape
+
 	look    *config.Look
 	effects effects
 	stack   stackCopy
@@ -34,21 +38,34 @@ type WellView struct {
 	inDanger bool
 	// endedAt is when the game ended, or zero.
 	endedAt int
-	hint    scene.Shape
 }
 
-// NewWellView returns a view of a game, which follows the player's settings as they change.
-func NewWellView(look *config.Look, game *core.Game) WellView {
-	v := WellView{look: look, effects: effects{look: look}}
+// NewView returns a view of a game, which follows the player's settings as they change.
+func NewView(look *config.Look, game *core.Game) View {
+	v := View{look: look, effects: effects{look: look}}
 	v.stack.read(game)
 	return v
+}
+
+// JoinMatch makes this one of several wells on a screen, which keep to the first one's limit on flashes.
+func (v *View) JoinMatch(first *View) { v.versus, v.effects.shared = true, &first.effects.flashes }
+
+// InDanger reports whether the stack is near the top.
+func (v *View) InDanger() bool { return v.inDanger }
+
+// EndingTime returns how many milliseconds the end of a game takes to show.
+func (v *View) EndingTime(game *core.Game) int {
+	if game.Over() && game.Rules().Traits().Curtain && !v.look.ReducedMotion {
+		return curtainTime
+	}
+	return greyOutTime
 }
 
 // The lengths of the game-over animations, in milliseconds.
 const greyOutTime, curtainTime = 600, 1800
 
 // drawMoments adds to a filled well whatever has just happened in it.
-func (v *WellView) drawMoments(c *ui.Canvas, w *scene.Well, game *core.Game, status *core.Status) {
+func (v *View) drawMoments(c *ui.Canvas, w *scene.Well, game *core.Game, status *core.Status) {
 	if v.inDanger && !game.Over() {
 		w.Frame = scene.Danger
 	}
@@ -64,34 +81,35 @@ func (v *WellView) drawMoments(c *ui.Canvas, w *scene.Well, game *core.Game, sta
 }
 
 // NewBest celebrates passing the record.
-func (v *WellView) NewBest(now int) {
-	v.celebrate(now)
+func (v *View) NewBest(now int) {
+	v.Celebrate(now)
 	v.announce(now, &headline{words: "NEW BEST", tone: scene.Gold, size: newBestSize})
 }
 
 // Won celebrates a win, or a goal reached.
-func (v *WellView) Won(now int) {
-	v.celebrate(now)
+func (v *View) Won(now int) {
+	v.Celebrate(now)
 	if !v.versus { // a match has its own banner
 		v.verdict = headline{span: span{now, now + verdictTime}, words: "COMPLETE", tone: scene.Gold}
 	}
 }
 
-func (v *WellView) celebrate(now int) {
+// Celebrate throws confetti over the well.
+func (v *View) Celebrate(now int) {
 	v.effects.flash(now, scene.Effect{Kind: scene.Wave, Tone: scene.Gold}, 800)
 	v.effects.flash(now, scene.Effect{Kind: scene.Glow, Tone: scene.Gold}, 1100)
 	v.effects.stop(scene.Confetti)
 	v.effects.add(now, scene.Effect{Kind: scene.Confetti, Count: 70}, 1400)
 }
 
-func (v *WellView) levelUp(now, level int) {
+func (v *View) levelUp(now, level int) {
 	v.effects.flash(now, scene.Effect{Kind: scene.Wave, Tone: scene.Accent}, 800)
 	v.effects.flash(now, scene.Effect{Kind: scene.Glow, Tone: scene.Accent}, 800)
 	v.announce(now, &headline{words: "LEVEL {{.}}", number: scene.Count(level), tone: scene.Accent, size: levelSize})
 }
 
 // topOut drops the well heavily, and throws debris from the top of the stack.
-func (v *WellView) topOut(now int, game *core.Game) {
+func (v *View) topOut(now int, game *core.Game) {
 	v.effects.flash(now, scene.Effect{Kind: scene.Glow, Tone: scene.Danger}, greyOutTime)
 	v.dip = dip{span{now, now + topOutDipTime}, topOutDip}
 	v.headline, v.floater = headline{}, floater{}
@@ -127,7 +145,7 @@ func (g dip) offset(c *ui.Canvas, cell int, strength float32) int {
 }
 
 // drawGameOver greys the stack from the floor up, or raises a curtain over it and lowers it on an empty well.
-func (v *WellView) drawGameOver(c *ui.Canvas, w *scene.Well, curtain bool) {
+func (v *View) drawGameOver(c *ui.Canvas, w *scene.Well, curtain bool) {
 	age := c.Now - v.endedAt
 	switch {
 	case v.endedAt == 0 || v.look.ReducedMotion:

@@ -1,0 +1,33 @@
+package library_test
+
+import (
+	"path/filepath"
+	"testing"
+
+	"minofall/internal/screens/app/apptest"
+)
+
+func TestRecordsFromBeforeARuleChangeStayListedAndSaySo(t *testing.T) {
+	const note = "Before these rules changed"
+	r := apptest.New(t, t.TempDir())
+	r.Settings.Game.Rules = "mine"
+	for _, text := range []string{"field.height = 18", "field.height = 16"} {
+		apptest.WriteFile(t, filepath.Join(r.Rules.Path(), "mine.toml"), text)
+		r.Click("Play")
+		r.Wait(apptest.Countdown)
+		r.TopOut()
+		r.AwaitResults()
+		r.Tap("Esc")
+	}
+	r.Click("Records")
+	if r.Shows(note) {
+		t.Error("it opens on the older table")
+	}
+	r.Tap("Right")
+	r.Expect("records", note)
+	r.Tap("Enter")
+	r.Expect("viewer")
+	if r.Scene.Wells[0].Rows != 18 {
+		t.Errorf("the older table's replay has %d rows", r.Scene.Wells[0].Rows)
+	}
+}
