@@ -144,7 +144,7 @@ func TestConfettiKeepsOffTheTextAndEnds(t *testing.T) {
 	if most < 100 || len(s.scene.Boxes) > 0 || !s.scene.IsStill() {
 		t.Errorf("%d pieces at most, and after three seconds %d, due in %d", most, len(s.scene.Boxes), s.scene.Due)
 	}
-	s.look.ReducedMotion, party = true, playfield.NewCelebration(&s.look)
+	s.look.ReducedMotion, party = true, playfield.NewCelebration(&s.look, s.env.Now)
 	frame()
 	frame()
 	if len(s.scene.Boxes) > 0 || !s.scene.IsStill() {
