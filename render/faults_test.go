@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"minofall/internal/device/paint"
+	"minofall/internal/device/raster"
 	"minofall/internal/scene"
 	"minofall/internal/scene/scenetest"
 )
@@ -135,10 +136,10 @@ func worstContrast(letters []paint.Quad, behind *image.RGBA) float64 {
 		if q.Solid || !q.Tint.Opaque() {
 			continue
 		}
-		seen := map[paint.Colour]bool{}
+		seen := map[raster.Colour]bool{}
 		for i := range q.To.W * q.To.H {
 			at := behind.RGBAAt(q.To.X+i%q.To.W, q.To.Y+i/q.To.W)
-			if pixel := paint.Colour(at.R)<<16 | paint.Colour(at.G)<<8 | paint.Colour(at.B); !seen[pixel] {
+			if pixel := raster.Colour(at.R)<<16 | raster.Colour(at.G)<<8 | raster.Colour(at.B); !seen[pixel] {
 				seen[pixel] = true
 				worst = min(worst, scenetest.Contrast(q.Tint, pixel))
 			}

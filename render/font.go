@@ -8,6 +8,7 @@ import (
 	"github.com/veandco/go-sdl2/ttf"
 
 	"minofall/internal/device/paint"
+	"minofall/internal/device/raster"
 )
 
 // lightSubpixel is TTF_HINTING_LIGHT_SUBPIXEL, which spaces small text evenly.
@@ -54,10 +55,10 @@ func (f font) Advance(text string) int {
 	return max(between-f.bars, 0)
 }
 
-func (f font) Rasterise(text string) (paint.Bitmap, image.Point) {
+func (f font) Rasterise(text string) (raster.Bitmap, image.Point) {
 	surface, err := f.RenderUTF8Blended(text, sdl.Color{R: 255, G: 255, B: 255, A: 255})
 	if err != nil {
-		return paint.Bitmap{}, image.Point{} // the text has no visible glyphs
+		return raster.Bitmap{}, image.Point{} // the text has no visible glyphs
 	}
 	defer surface.Free()
 
@@ -71,7 +72,7 @@ func (f font) Rasterise(text string) (paint.Bitmap, image.Point) {
 			}
 		}
 	}
-	b := paint.Bitmap{Width: ink.Dx(), Height: ink.Dy(), Pixels: make([]uint32, 0, ink.Dx()*ink.Dy())}
+	b := raster.Bitmap{Width: ink.Dx(), Height: ink.Dy(), Pixels: make([]uint32, 0, ink.Dx()*ink.Dy())}
 	for y := ink.Min.Y; y < ink.Max.Y; y++ {
 		for x := ink.Min.X; x < ink.Max.X; x++ {
 			b.Pixels = append(b.Pixels, at(x, y)|0xffffff)

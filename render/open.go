@@ -12,7 +12,7 @@ import (
 	"github.com/veandco/go-sdl2/sdl"
 	"github.com/veandco/go-sdl2/ttf"
 
-	"minofall/internal/device/paint"
+	"minofall/internal/device/raster"
 	"minofall/internal/device/sysfont"
 )
 
@@ -181,7 +181,7 @@ func openingSize(options Options, usable sdl.Rect) (width, height int32) {
 
 func (w *Window) setIcon() {
 	const side = 64
-	icon := paint.Icon(side)
+	icon := raster.Icon(side)
 	surface, err := sdl.CreateRGBSurfaceWithFormat(0, side, side, 32, sdl.PIXELFORMAT_ARGB8888)
 	if err != nil {
 		return // the icon is optional

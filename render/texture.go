@@ -6,6 +6,7 @@ import (
 	"github.com/veandco/go-sdl2/sdl"
 
 	"minofall/internal/device/paint"
+	"minofall/internal/device/raster"
 	"minofall/internal/scene"
 )
 
@@ -16,7 +17,7 @@ type device struct{ renderer *sdl.Renderer }
 type texture struct {
 	sdl *sdl.Texture
 	// tint is the one that SDL has now.
-	tint paint.Colour
+	tint raster.Colour
 	// area is a field because SDL takes it by pointer, and a pointer to a local would allocate.
 	area sdl.Rect
 }
@@ -45,7 +46,7 @@ func (t *texture) Destroy() {
 	_ = t.sdl.Destroy() // it fails only if destroying the renderer has freed it
 }
 
-func (t *texture) setTint(tint paint.Colour) error {
+func (t *texture) setTint(tint raster.Colour) error {
 	if tint == t.tint {
 		return nil
 	}

@@ -2,7 +2,9 @@ package paint
 
 import (
 	"fmt"
+	"slices"
 
+	"minofall/internal/device/raster"
 	"minofall/internal/scene"
 )
 
@@ -77,14 +79,14 @@ func (a *atlas) overfull() bool { return a.pixels > a.limit }
 func (a *atlas) whitePixel() region {
 	if a.white.W == 0 {
 		// The pixels around it are white too, in case the GPU blends them in.
-		patch := a.add(paintBitmap(3, 3, func(_, _ float32) Colour { return white }))
+		patch := a.add(raster.Bitmap{Width: 3, Height: 3, Pixels: slices.Repeat([]uint32{uint32(raster.White)}, 9)})
 		a.white = patch.part(1, 1, 1, 1)
 	}
 	return a.white
 }
 
 // add uploads a bitmap and returns where it is. One that is too large for a texture is left out.
-func (a *atlas) add(b Bitmap) region {
+func (a *atlas) add(b raster.Bitmap) region {
 	if len(b.Pixels) == 0 || max(b.Width, b.Height) > largestPage {
 		return region{}
 	}

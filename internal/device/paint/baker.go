@@ -1,6 +1,7 @@
 package paint
 
 import (
+	"minofall/internal/device/raster"
 	"minofall/internal/device/scenery"
 	"minofall/internal/scene"
 )
@@ -15,7 +16,7 @@ type strip struct {
 	stamp   uint32
 	index   int
 
-	artwork artwork
+	artwork raster.Artwork
 	area    scene.Rect
 	pixels  []uint32
 }
@@ -35,7 +36,7 @@ func startBaker(stripPixels int) *baker {
 	go func() {
 		var brush scenery.Brush
 		for s := range b.todo {
-			s.artwork.paint(&brush, s.area.Y, s.pixels)
+			s.artwork.Paint(&brush, s.area.Y, s.pixels)
 			b.done <- s
 		}
 	}()

@@ -2,6 +2,7 @@ package paint
 
 import (
 	"minofall/core"
+	"minofall/internal/device/raster"
 	"minofall/internal/scene"
 )
 
@@ -9,16 +10,16 @@ import (
 type borderDesign struct {
 	// A band of one colour runs around the well, one stroke away from it.
 	width, radius int
-	band          Colour
+	band          raster.Colour
 	// relief lights the band's upper and left sides, and shades the others.
 	relief float32
 	// line, if set, runs along the middle of the band.
-	line Colour
+	line raster.Colour
 	// mark, if set, repeats along the band: markLength long, markWidth across, and one to every markCells cells.
-	mark                             Colour
+	mark                             raster.Colour
 	markLength, markWidth, markCells int
 	// corners, if set, is a block at each corner.
-	corners Colour
+	corners raster.Colour
 }
 
 func (w *wellPainter) borderDesign() borderDesign {
@@ -29,7 +30,7 @@ func (w *wellPainter) borderDesign() borderDesign {
 			mark: 0xff34322f, markLength: 1, markWidth: 5, markCells: 2,
 		}
 	case scene.WhiteLook: // a terminal's double line
-		return borderDesign{width: 3, band: 0xffe6e6e6, line: black}
+		return borderDesign{width: 3, band: 0xffe6e6e6, line: raster.Black}
 	case scene.RedLook: // riveted girders
 		return borderDesign{
 			width: 3, band: 0xffb3241f, relief: 0.3, corners: 0xffe8362f,
@@ -44,11 +45,11 @@ func (w *wellPainter) borderDesign() borderDesign {
 		return borderDesign{width: 3, band: w.colours.background, line: 0xff35507f}
 	case scene.PixelLook:
 		c := w.colours.pieces[core.I]
-		return borderDesign{width: 3, band: c, relief: 0.34, corners: c.lit(0.88)}
+		return borderDesign{width: 3, band: c, relief: 0.34, corners: c.Lit(0.88)}
 	case scene.ArcadeLook: // chrome, with a lit strip
 		return borderDesign{width: 3, radius: 4, band: 0xff8794b3, relief: 0.5, line: 0xfffbd44f}
 	default:
-		return borderDesign{width: 1, radius: 4, band: w.theme[scene.Line].mix(w.theme[scene.Muted], 0.3)}
+		return borderDesign{width: 1, radius: 4, band: w.theme[scene.Line].Mix(w.theme[scene.Muted], 0.3)}
 	}
 }
 
@@ -70,7 +71,7 @@ func (w *wellPainter) drawBorder() {
 	w.rounded(edge, radius, w.colours.background)
 	w.ring(edge, radius, width, d.band)
 	if d.relief > 0 {
-		light, shade := d.band.lit(d.relief), d.band.lit(-d.relief)
+		light, shade := d.band.Lit(d.relief), d.band.Lit(-d.relief)
 		across, down := edge.W-2*radius, edge.H-2*radius
 		w.fill(edge.X+radius, edge.Y, across, stroke, light)
 		w.fill(edge.X, edge.Y+radius, stroke, down, light)
@@ -89,7 +90,7 @@ func (w *wellPainter) drawBorder() {
 }
 
 // ring is a border whose corners may be square.
-func (p *Painter) ring(r scene.Rect, radius, width int, c Colour) {
+func (p *Painter) ring(r scene.Rect, radius, width int, c raster.Colour) {
 	if radius >= width {
 		p.border(r, radius, width, c)
 		return

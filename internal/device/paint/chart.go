@@ -1,11 +1,15 @@
 package paint
 
-import "minofall/internal/scene"
+import (
+	"math"
+
+	"minofall/internal/scene"
+)
 
 func (p *Painter) chart(c *scene.Plot) {
 	rule := max(1, c.Thickness/2)
 	for i := range c.Bands + 1 {
-		p.fill(c.X, c.Y+i*(c.H-rule)/max(c.Bands, 1), c.W, rule, p.theme[scene.Line].faded(0.6))
+		p.fill(c.X, c.Y+i*(c.H-rule)/max(c.Bands, 1), c.W, rule, p.theme[scene.Line].Faded(0.6))
 	}
 	for i, value := range c.Bars {
 		left, right := c.X+i*c.W/len(c.Bars), c.X+(i+1)*c.W/len(c.Bars)
@@ -13,7 +17,7 @@ func (p *Painter) chart(c *scene.Plot) {
 			right -= rule
 		}
 		height := int(fraction(value, c.BarTop) * float32(c.H))
-		p.fill(left, c.Y+c.H-height, right-left, height, p.theme[c.BarTone].faded(0.42))
+		p.fill(left, c.Y+c.H-height, right-left, height, p.theme[c.BarTone].Faded(0.42))
 	}
 	if len(c.Line) > 0 {
 		p.curve(c)
@@ -63,15 +67,20 @@ func (p *Painter) curve(c *scene.Plot) {
 	ink := p.theme[c.LineTone]
 	for x := range c.W {
 		from, to := heightAt(x), heightAt(x+1)
-		half := reach * hypot(1, min(abs(to-from), 4))
+		slope := min(abs(to-from), 4)
+		half := reach * float32(math.Sqrt(float64(1+slope*slope)))
 		top := max(min((from+to)/2-half, from, to), float32(c.Y))
 		bottom := min(max((from+to)/2+half, from, to), float32(c.Y+c.H))
 		first, end := int(top), int(bottom)
 		if c.Filled {
-			p.fill(c.X+x, end, 1, c.Y+c.H-end, ink.faded(0.18))
+			p.fill(c.X+x, end, 1, c.Y+c.H-end, ink.Faded(0.18))
 		}
-		p.fill(c.X+x, first, 1, 1, ink.faded(float32(first+1)-top))
+		p.fill(c.X+x, first, 1, 1, ink.Faded(float32(first+1)-top))
 		p.fill(c.X+x, first+1, 1, end-first-1, ink)
-		p.fill(c.X+x, end, 1, 1, ink.faded(bottom-float32(end)))
+		p.fill(c.X+x, end, 1, 1, ink.Faded(bottom-float32(end)))
 	}
 }
+
+func clamp01(x float32) float32 { return min(max(x, 0), 1) }
+
+func abs(x float32) float32 { return max(x, -x) }

@@ -5,13 +5,14 @@ import (
 	"slices"
 	"testing"
 
+	"minofall/internal/device/raster"
 	"minofall/internal/device/scenery"
 	"minofall/internal/scene"
 	"minofall/internal/scene/scenetest"
 )
 
 func TestEveryInkIsReadableOnEverySurface(t *testing.T) {
-	if got := scenetest.Contrast(white, black); math.Abs(got-21) > 0.01 {
+	if got := scenetest.Contrast(raster.White, raster.Black); math.Abs(got-21) > 0.01 {
 		t.Fatalf("white on black measures %.2f, want 21", got)
 	}
 	for _, name := range scenetest.Themes() {
@@ -55,7 +56,7 @@ func TestEveryInkIsReadableThroughAPanelAndOnSubduedScenery(t *testing.T) {
 				new(scenery.Brush).Paint(picture, 0, pixels)
 				for _, extreme := range darkestAndLightest() {
 					for ink := scene.Ink; ink < scene.Tones; ink++ {
-						behind := Colour(extreme).mix(theme[scene.Panel], opacity)
+						behind := raster.Colour(extreme).Mix(theme[scene.Panel], opacity)
 						if got := scenetest.Contrast(theme[ink], behind); got < scenetest.LeastContrast {
 							t.Errorf("%s, backdrop %d, subdued %t: tone %d is %.2f:1", name, b, subdued, ink, got)
 						}

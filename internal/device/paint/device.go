@@ -8,6 +8,7 @@ import (
 	"image"
 
 	"minofall/fonts"
+	"minofall/internal/device/raster"
 	"minofall/internal/device/sysfont"
 	"minofall/internal/scene"
 )
@@ -41,12 +42,6 @@ type Font interface {
 	Advance(text string) int
 	// Rasterise draws a text in white, with no margin. The offset leads from the start of its baseline to the
 	// bitmap's top left corner.
-	Rasterise(text string) (b Bitmap, offset image.Point)
+	Rasterise(text string) (b raster.Bitmap, offset image.Point)
 	Close()
-}
-
-// Bitmap is a picture in memory. Its pixels are 0xAARRGGBB, row by row.
-type Bitmap struct {
-	Width, Height int
-	Pixels        []uint32
 }

@@ -5,6 +5,7 @@ import (
 	"testing"
 	"unicode/utf8"
 
+	"minofall/internal/device/raster"
 	"minofall/internal/scene"
 )
 
@@ -37,9 +38,9 @@ func (d *fakeDevice) OpenFont(key FontKey) (Font, error) {
 
 func (f fakeFont) Advance(text string) int { return utf8.RuneCountInString(text) * (f.size / 2) }
 
-func (f fakeFont) Rasterise(text string) (Bitmap, image.Point) {
+func (f fakeFont) Rasterise(text string) (raster.Bitmap, image.Point) {
 	width := f.Advance(text)
-	return Bitmap{width, f.size, make([]uint32, width*f.size)}, image.Pt(0, -f.size)
+	return raster.Bitmap{Width: width, Height: f.size, Pixels: make([]uint32, width*f.size)}, image.Pt(0, -f.size)
 }
 
 func (f fakeFont) Close() { f.device.fonts-- }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"minofall/core"
+	"minofall/internal/device/raster"
 	"minofall/internal/scene"
 )
 
@@ -15,7 +16,7 @@ func easeOut(t float32) float32 { return 1 - (1-t)*(1-t)*(1-t) }
 func opacity(e *scene.Effect) float32 { return (1 - e.Progress) * e.Strength }
 
 // lightOf returns the colour that an effect shines in, which is bright in every theme.
-func lightOf(e *scene.Effect) Colour { return themeOf(scene.Dark)[e.Tone] }
+func lightOf(e *scene.Effect) raster.Colour { return themeOf(scene.Dark)[e.Tone] }
 
 // tones returns the colours that stand out in the well, which may be dark in a light theme, or light in a dark one.
 func (w *wellPainter) tones() theme {
@@ -72,7 +73,7 @@ func (w *wellPainter) effect(e *scene.Effect) {
 func (w *wellPainter) effectInFront(e *scene.Effect) {
 	if e.Kind == scene.Glint {
 		for _, c := range e.Shape.Cells {
-			w.fill(w.X+c.X*w.Cell, w.top(c.Y), w.Cell, w.Cell, white.faded(0.45*opacity(e)))
+			w.fill(w.X+c.X*w.Cell, w.top(c.Y), w.Cell, w.Cell, raster.White.Faded(0.45*opacity(e)))
 		}
 	}
 }
@@ -96,7 +97,7 @@ func (w *wellPainter) glow(e *scene.Effect) {
 		if ring > 0 {
 			near *= 0.7 * near
 		}
-		w.border(expanded(edge, ring*stroke), max(radius, stroke)+ring*stroke, stroke, lightOf(e).faded(light*near))
+		w.border(expanded(edge, ring*stroke), max(radius, stroke)+ring*stroke, stroke, lightOf(e).Faded(light*near))
 	}
 }
 
@@ -111,7 +112,7 @@ func (w *wellPainter) trail(e *scene.Effect) {
 		for half := range 2 * rows {
 			fade := 0.34 * opacity(e) * (1 - float32(half)/float32(2*rows))
 			top, bottom := w.top(c.Y)-(half+1)*w.Cell/2, w.top(c.Y)-half*w.Cell/2
-			w.fill(w.X+c.X*w.Cell, top, w.Cell, bottom-top, w.colours.pieces[e.Shape.Kind].faded(fade))
+			w.fill(w.X+c.X*w.Cell, top, w.Cell, bottom-top, w.colours.pieces[e.Shape.Kind].Faded(fade))
 		}
 	}
 }
@@ -122,12 +123,12 @@ func (w *wellPainter) sweep(e *scene.Effect) {
 	area, spread := w.area(), easeOut(e.Progress)
 	height := max(int(float32(w.Cell)*0.55*(1-spread)), w.Cell/10, 1)
 	length := int(float32(w.Cell) * (1 + 2.5*spread) / segments)
-	c := lightOf(e).mix(w.colours.foreground, 0.2).faded(0.8 * opacity(e))
+	c := lightOf(e).Mix(w.colours.foreground, 0.2).Faded(0.8 * opacity(e))
 	for rows := e.Rows; rows != 0; rows &= rows - 1 {
 		middle := w.top(bits.TrailingZeros64(rows)) + w.Cell/2
 		w.fill(area.X, middle-height/2, area.W, height, c)
 		for i := range segments {
-			thin, faint := max(height*(segments-i)/(2*segments), 2), c.faded(1-float32(i)/segments)
+			thin, faint := max(height*(segments-i)/(2*segments), 2), c.Faded(1-float32(i)/segments)
 			w.fill(area.X-(i+1)*length, middle-thin/2, length, thin, faint)
 			w.fill(area.X+area.W+i*length, middle-thin/2, length, thin, faint)
 		}
@@ -140,6 +141,6 @@ func (w *wellPainter) wave(e *scene.Effect) {
 	crest := area.Y + int(float32(area.H)*(1-e.Progress)*(1-e.Progress))
 	for i := range bands {
 		top, near := crest+i*band, float32(bands-i)/bands
-		w.fill(area.X, top, area.W, min(band, area.Y+area.H-top), tone.faded(0.5*opacity(e)*near*near))
+		w.fill(area.X, top, area.W, min(band, area.Y+area.H-top), tone.Faded(0.5*opacity(e)*near*near))
 	}
 }

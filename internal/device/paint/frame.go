@@ -3,6 +3,7 @@ package paint
 import (
 	"cmp"
 
+	"minofall/internal/device/raster"
 	"minofall/internal/scene"
 )
 
@@ -10,7 +11,7 @@ import (
 type Quad struct {
 	Texture  Texture
 	From, To scene.Rect
-	Tint     Colour
+	Tint     raster.Colour
 	// stamp identifies the texture's pixels, so that Damage sees them change.
 	stamp uint32
 	// Solid says that From is one white pixel, so filling To with Tint gives the same picture.

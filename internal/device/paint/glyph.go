@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"image"
 	"slices"
+
+	"minofall/internal/device/raster"
 )
 
 // mostFonts is how many fonts stay open. Each takes about 80 kB, and is needed only for a run that is new.
@@ -83,7 +85,7 @@ func (g *glyphCache) run(key FontKey, text []byte) *run {
 }
 
 // drawRun draws a run from a point on its baseline.
-func (p *Painter) drawRun(r *run, x, baseline int, ink Colour) {
+func (p *Painter) drawRun(r *run, x, baseline int, ink raster.Colour) {
 	if !r.rasterised && r.advance > 0 && r.key.text != " " {
 		r.rasterised = true
 		if font := p.glyphs.font(r.key.font); font != nil {

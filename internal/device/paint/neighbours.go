@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"minofall/core"
+	"minofall/internal/device/raster"
 	"minofall/internal/scene"
 )
 
@@ -48,7 +49,7 @@ func quartersInStack(w *scene.Well, c core.Point) quarters {
 }
 
 // drawCell draws a cell from the pictures in its sprite, with as few quads as its joins allow.
-func (p *Painter) drawCell(pictures region, q quarters, x, y int, tint Colour) {
+func (p *Painter) drawCell(pictures region, q quarters, x, y int, tint raster.Colour) {
 	side := pictures.H
 	if pictures.W == pictures.H {
 		p.copy(pictures, x, y, tint) // a skin that does not join

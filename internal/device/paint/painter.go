@@ -3,6 +3,7 @@ package paint
 import (
 	"cmp"
 
+	"minofall/internal/device/raster"
 	"minofall/internal/device/sysfont"
 	"minofall/internal/scene"
 )
@@ -19,7 +20,7 @@ const (
 type Painter struct {
 	window   scene.Rect
 	atlas    atlas
-	sprites  map[sprite]region
+	sprites  map[raster.Sprite]region
 	glyphs   glyphCache
 	fallback *sysfont.Fallback
 	pictures pictures
@@ -39,7 +40,7 @@ type Painter struct {
 func New(device Device, fallback *sysfont.Fallback, width, height int) *Painter {
 	window := rect(0, 0, width, height)
 	return &Painter{
-		window: window, fallback: fallback, sprites: map[sprite]region{},
+		window: window, fallback: fallback, sprites: map[raster.Sprite]region{},
 		atlas: newAtlas(device, window), glyphs: newGlyphCache(device), pictures: newPictures(device, window),
 		quads: make(Frame, 0, 1024),
 	}
@@ -115,37 +116,37 @@ func arrive(quads []Quad, remaining float32, window scene.Rect) {
 	drop := int(remaining * float32(min(window.W, window.H)) / 50)
 	for i := range quads {
 		quads[i].To.Y += drop
-		quads[i].Tint = quads[i].Tint.faded(1 - 0.8*remaining)
+		quads[i].Tint = quads[i].Tint.Faded(1 - 0.8*remaining)
 	}
 }
 
-func (p *Painter) fill(x, y, w, h int, c Colour) {
-	if w > 0 && h > 0 && !c.invisible() {
+func (p *Painter) fill(x, y, w, h int, c raster.Colour) {
+	if w > 0 && h > 0 && !c.Invisible() {
 		from, to := p.atlas.whitePixel(), rect(x, y, w, h)
 		p.quads = append(p.quads, Quad{Texture: from.texture, From: from.Rect, To: to, Tint: c, Solid: true})
 	}
 }
 
-func (p *Painter) copy(from region, x, y int, tint Colour) {
-	if from.texture != nil && from.W > 0 && !tint.invisible() {
+func (p *Painter) copy(from region, x, y int, tint raster.Colour) {
+	if from.texture != nil && from.W > 0 && !tint.Invisible() {
 		to := rect(x, y, from.W, from.H)
 		p.quads = append(p.quads, Quad{Texture: from.texture, From: from.Rect, To: to, Tint: tint, stamp: from.stamp})
 	}
 }
 
 // sprite returns where a sprite is in the atlas, and paints it there on first use.
-func (p *Painter) sprite(s sprite) region {
+func (p *Painter) sprite(s raster.Sprite) region {
 	at, ok := p.sprites[s]
 	if !ok {
-		at = p.atlas.add(s.paint())
+		at = p.atlas.add(s.Paint())
 		p.sprites[s] = at
 	}
 	return at
 }
 
 // corners draws the quarters of a disc or ring at the corners of r.
-func (p *Painter) corners(r scene.Rect, radius, stroke int, c Colour) {
-	disc := p.sprite(sprite{form: discSprite, size: 2 * radius, stroke: stroke})
+func (p *Painter) corners(r scene.Rect, radius, stroke int, c raster.Colour) {
+	disc := p.sprite(raster.Sprite{Form: raster.DiscSprite, Size: 2 * radius, Stroke: stroke})
 	for corner := range 4 {
 		right, low := corner%2, corner/2
 		quarter := disc.part(right*radius, low*radius, radius, radius)
@@ -153,7 +154,7 @@ func (p *Painter) corners(r scene.Rect, radius, stroke int, c Colour) {
 	}
 }
 
-func (p *Painter) rounded(r scene.Rect, radius int, c Colour) {
+func (p *Painter) rounded(r scene.Rect, radius int, c raster.Colour) {
 	radius = max(min(radius, r.W/2, r.H/2), 0)
 	p.corners(r, radius, 0, c)
 	p.fill(r.X+radius, r.Y, r.W-2*radius, radius, c)
@@ -162,7 +163,7 @@ func (p *Painter) rounded(r scene.Rect, radius int, c Colour) {
 }
 
 // border draws a stroke just inside r. The radius must be no less than the stroke.
-func (p *Painter) border(r scene.Rect, radius, stroke int, c Colour) {
+func (p *Painter) border(r scene.Rect, radius, stroke int, c raster.Colour) {
 	p.corners(r, radius, stroke, c)
 	p.fill(r.X+radius, r.Y, r.W-2*radius, stroke, c)
 	p.fill(r.X+radius, r.Y+r.H-stroke, r.W-2*radius, stroke, c)

@@ -2,29 +2,30 @@ package paint
 
 import (
 	"minofall/core"
+	"minofall/internal/device/raster"
 	"minofall/internal/scene"
 )
 
 // palette holds a colour for each kind of cell.
-type palette [core.Garbage + 1]Colour
+type palette [core.Garbage + 1]raster.Colour
 
-const garbageGrey Colour = 0xff6f7790
+const garbageGrey raster.Colour = 0xff6f7790
 
 // wellColours is how a well of one look is painted under one style.
 type wellColours struct {
-	background, grid Colour
+	background, grid raster.Colour
 	// foreground is for markers and effects that must stand out against the background.
-	foreground Colour
+	foreground raster.Colour
 	pieces     palette
 	// settled, if not zero, is the colour that every piece takes in the stack.
-	settled Colour
+	settled raster.Colour
 }
 
 // coloursOf returns a look's colours at its first level.
 func coloursOf(style scene.Style, look scene.Look) wellColours { return coloursAt(style, look, 0) }
 
 func coloursAt(style scene.Style, look scene.Look, level int) wellColours {
-	w := wellColours{background: 0xff07070f, grid: 0xff151622, foreground: white, pieces: pieceColours(style)}
+	w := wellColours{background: 0xff07070f, grid: 0xff151622, foreground: raster.White, pieces: pieceColours(style)}
 	own := w.pieces
 	switch look {
 	case scene.StoneLook:
@@ -38,7 +39,7 @@ func coloursAt(style scene.Style, look scene.Look, level int) wellColours {
 	case scene.WovenLook:
 		w.background, w.grid = 0xff110d1b, 0xff211a30
 	case scene.PixelLook:
-		w.background, w.grid, own = black, 0xff0e0e13, levelPalette(level)
+		w.background, w.grid, own = raster.Black, 0xff0e0e13, levelPalette(level)
 	case scene.ArcadeLook:
 		w.background, w.grid = 0xff04060e, 0xff101728
 		own = palette{
@@ -53,8 +54,8 @@ func coloursAt(style scene.Style, look scene.Look, level int) wellColours {
 	if !style.ColourBlind && (look == scene.PixelLook || look == scene.ArcadeLook) {
 		w.pieces = own
 	}
-	if style.Theme == scene.HighContrast && w.foreground == white {
-		w.background, w.grid = black, 0xff3a3a3a
+	if style.Theme == scene.HighContrast && w.foreground == raster.White {
+		w.background, w.grid = raster.Black, 0xff3a3a3a
 	}
 	return w
 }
@@ -70,7 +71,7 @@ func pieceColours(style scene.Style) palette {
 	case style.Sheet != nil:
 		var own palette
 		for kind, c := range style.Sheet.Colours {
-			own[kind] = opaqueColour(c)
+			own[kind] = raster.OpaqueColour(c)
 		}
 		return own
 	default:
@@ -84,7 +85,7 @@ func pieceColours(style scene.Style) palette {
 // levelPalette returns the pixel look's colours. There are ten sets of three. Every ten levels the
 // three change places, so that thirty levels in a row all differ.
 func levelPalette(level int) palette {
-	sets := [...][3]Colour{
+	sets := [...][3]raster.Colour{
 		{0xff2fb5c9, 0xffff8a5c, 0xff4a6fe8}, // harbour
 		{0xff7cc242, 0xfff2c94c, 0xff23a07a}, // orchard
 		{0xffe8609f, 0xff9a6cf0, 0xffffb36b}, // sweets
@@ -105,30 +106,30 @@ func levelPalette(level int) palette {
 	}
 }
 
-func (w *wellColours) inOneColour(c Colour) {
-	w.background, w.grid = black, black.mix(c, 0.13)
+func (w *wellColours) inOneColour(c raster.Colour) {
+	w.background, w.grid = raster.Black, raster.Black.Mix(c, 0.13)
 	for kind := core.I; kind <= core.L; kind++ {
 		w.pieces[kind] = c
 	}
-	w.pieces[core.Garbage] = c.mix(black, 0.3)
+	w.pieces[core.Garbage] = c.Mix(raster.Black, 0.3)
 }
 
-func (w *wellColours) onWhite(style scene.Style, background, grid Colour) {
+func (w *wellColours) onWhite(style scene.Style, background, grid raster.Colour) {
 	w.background, w.grid, w.foreground = background, grid, 0xff141a28
 	if style.Sheet != nil && !style.ColourBlind {
 		return // a player's picture keeps its own colours
 	}
 	for kind, c := range w.pieces {
-		w.pieces[kind] = c.mix(black, 0.1)
+		w.pieces[kind] = c.Mix(raster.Black, 0.1)
 	}
 }
 
 // outline returns a ghost's colour: the piece's own, made light or dark enough to stand out in the well.
-func (w *wellColours) outline(kind core.Kind) Colour {
+func (w *wellColours) outline(kind core.Kind) raster.Colour {
 	const darkest, lightest = 0.56, 0.38
 	c := w.pieces[kind]
-	if w.foreground == white {
-		return c.lit(max(darkest-c.brightness(), 0) / max(1-c.brightness(), 0.01))
+	if w.foreground == raster.White {
+		return c.Lit(max(darkest-c.Brightness(), 0) / max(1-c.Brightness(), 0.01))
 	}
-	return c.lit(-max(c.brightness()-lightest, 0) / max(c.brightness(), 0.01))
+	return c.Lit(-max(c.Brightness()-lightest, 0) / max(c.Brightness(), 0.01))
 }

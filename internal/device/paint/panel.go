@@ -3,17 +3,18 @@ package paint
 import (
 	"cmp"
 
+	"minofall/internal/device/raster"
 	"minofall/internal/scene"
 )
 
-func isDark(c Colour) bool {
+func isDark(c raster.Colour) bool {
 	_, green, _, _ := c.Channels()
 	return green < 0x80
 }
 
 // lookFill returns the colour of a box that is filled like a well. If that makes a panel light in the dark theme,
 // or dark in the light one, the panel is noted as reversed, and whatever stands on it is drawn in the other theme.
-func (p *Painter) lookFill(b *scene.Box) Colour {
+func (p *Painter) lookFill(b *scene.Box) raster.Colour {
 	well, own := coloursOf(p.style, b.Look).background, p.theme[b.Fill]
 	switch {
 	case b.Fill == scene.NoTone || isDark(well) == isDark(own):
@@ -27,7 +28,7 @@ func (p *Painter) lookFill(b *scene.Box) Colour {
 
 func (p *Painter) box(b *scene.Box) {
 	usual := p.theme
-	var c Colour
+	var c raster.Colour
 	if b.Look != "" && b.Look != scene.StandardLook {
 		c = p.lookFill(b)
 	}

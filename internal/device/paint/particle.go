@@ -4,44 +4,16 @@ import (
 	"math"
 
 	"minofall/core"
+	"minofall/internal/device/raster"
 	"minofall/internal/scene"
 )
 
-const (
-	shardTurns, particleSizes = 4, 6
-	// slant is how far slanted letters lean, across for each pixel up.
-	slant = 0.21
-)
-
-func slantWidth(height int) int { return int(slant*float32(height)) + 2 }
-
-func (s sprite) paintEffect() Bitmap {
-	half := float32(s.size) / 2
-	switch s.form {
-	case shardSprite:
-		sin, cos := math.Sincos(float64(s.stroke) * math.Pi / 2 / shardTurns)
-		// The bitmap is no larger than the turned square, since an empty pixel costs as much to draw as any other.
-		side := min(int(0.74*float64(s.size)*(sin+cos))+2, s.size)
-		return paintBitmap(side, side, func(x, y float32) Colour {
-			x, y = x*float32(cos)+y*float32(sin), y*float32(cos)-x*float32(sin)
-			return white.faded(coverage(roundedBox(x, y, 0.74*half, 0.74*half, 0.2*half)))
-		})
-	case glowSprite:
-		return paintBitmap(s.size, s.size, func(x, y float32) Colour {
-			inside := clamp01(1 - hypot(x, y)/half)
-			return white.faded(2 * inside * inside)
-		})
-	default:
-		end := slantWidth(s.size)
-		return paintBitmap(2*end, s.size, func(x, y float32) Colour {
-			return white.faded(coverage(abs(x+slant*y) - float32(end)/2))
-		})
-	}
-}
+// particleSizes is how many sizes a particle shrinks through.
+const particleSizes = 6
 
 // parallelogram fills a rectangle whose sides lean about their middles.
-func (p *Painter) parallelogram(r scene.Rect, c Colour) {
-	ends, width := p.sprite(sprite{form: slantSprite, size: r.H}), slantWidth(r.H)
+func (p *Painter) parallelogram(r scene.Rect, c raster.Colour) {
+	ends, width := p.sprite(raster.Sprite{Form: raster.SlantSprite, Size: r.H}), raster.SlantWidth(r.H)
 	left, right := r.X-width/2, r.X+r.W-width/2
 	p.copy(ends.part(0, 0, width, r.H), left, r.Y, c)
 	p.fill(left+width, r.Y, right-left-width, r.H, c)
@@ -49,9 +21,9 @@ func (p *Painter) parallelogram(r scene.Rect, c Colour) {
 }
 
 // particle draws a sprite centred on a pixel, at a part of its full size.
-func (p *Painter) particle(s sprite, scale, x, y float32, c Colour) {
+func (p *Painter) particle(s raster.Sprite, scale, x, y float32, c raster.Colour) {
 	if step := int(clamp01(scale)*particleSizes + 0.5); step > 0 {
-		s.size = max(s.size*step/particleSizes, 2)
+		s.Size = max(s.Size*step/particleSizes, 2)
 		from := p.sprite(s)
 		p.copy(from, int(x)-from.W/2, int(y)-from.H/2, c)
 	}
@@ -66,12 +38,13 @@ type flight struct {
 	size, spin float32
 }
 
-func (w *wellPainter) shard(e *scene.Effect, f flight, c Colour) {
+func (w *wellPainter) shard(e *scene.Effect, f flight, c raster.Colour) {
 	t, cell, carried := e.Progress, float32(w.Cell), easeOut(e.Progress)*(0.5+0.5*e.Strength)
 	x, y := f.x+f.across*carried, f.y+f.up*carried-f.fall*t*t
-	s := sprite{form: shardSprite, size: w.Cell * 3 / 4, stroke: int(f.spin*(shardTurns+10*t)) % shardTurns}
+	turn := int(f.spin*(raster.ShardTurns+10*t)) % raster.ShardTurns
+	s := raster.Sprite{Form: raster.ShardSprite, Size: w.Cell * 3 / 4, Stroke: turn}
 	x, y = float32(w.X)+x*cell, float32(w.Y)+(float32(w.Rows)-y)*cell
-	w.particle(s, f.size*(1-t*t), x, y, c.faded(4*(1-t)))
+	w.particle(s, f.size*(1-t*t), x, y, c.Faded(4*(1-t)))
 }
 
 // burst throws each cell's shards up and away from the middle, so that they clear the rows that fall in.
@@ -126,14 +99,14 @@ func (w *wellPainter) arc(e *scene.Effect) {
 	const arrival, tail, mostBeads = 0.6, 0.6, 160
 	path, cell := &e.Path, float32(w.Cell)
 	dx, dy := float32(path.ToX-path.FromX), float32(path.ToY-path.FromY)
-	bead := sprite{form: glowSprite, size: w.Cell * (5 + min(e.Count/2, 4)) / 8}
-	tone := w.theme[e.Tone].mix(lightOf(e), 0.6)
-	draw := func(s sprite, scale, x, y float32, c Colour) {
-		w.particle(s, scale, x, y, c.faded(0.4+0.6*e.Strength))
+	bead := raster.Sprite{Form: raster.GlowSprite, Size: w.Cell * (5 + min(e.Count/2, 4)) / 8}
+	tone := w.theme[e.Tone].Mix(lightOf(e), 0.6)
+	draw := func(s raster.Sprite, scale, x, y float32, c raster.Colour) {
+		w.particle(s, scale, x, y, c.Faded(0.4+0.6*e.Strength))
 	}
 	head := e.Progress / arrival
 	// The beads have fixed places along the path, so that the line stays still and only its light moves.
-	beads := min(int(10*(abs(dx)+abs(dy)+float32(path.Lift))/float32(max(bead.size, 1))), mostBeads)
+	beads := min(int(10*(abs(dx)+abs(dy)+float32(path.Lift))/float32(max(bead.Size, 1))), mostBeads)
 	for i := range beads + 1 {
 		at := float32(i) / float32(max(beads, 1))
 		light := 1 - (head-at)/tail
@@ -141,14 +114,14 @@ func (w *wellPainter) arc(e *scene.Effect) {
 		if light > 0 && light <= 1 && (light < 0.7 || i%2 == 0) {
 			x := float32(path.FromX) + dx*at
 			y := float32(path.FromY) + dy*at - 4*float32(path.Lift)*at*(1-at)
-			draw(bead, 0.25+0.75*light*light, x, y, tone.mix(white, 5*light-4.2).faded(light))
+			draw(bead, 0.25+0.75*light*light, x, y, tone.Mix(raster.White, 5*light-4.2).Faded(light))
 		}
 	}
 	if after := (e.Progress - arrival) / (1 - arrival); after > 0 {
 		for i := range scaled(8+2*min(e.Count, 8), e) {
 			a, b, c := scene.Scatter(i)
 			reach := 4 * cell * easeOut(after)
-			s := sprite{form: shardSprite, size: w.Cell * 3 / 4, stroke: i % shardTurns}
+			s := raster.Sprite{Form: raster.ShardSprite, Size: w.Cell * 3 / 4, Stroke: i % raster.ShardTurns}
 			draw(s, (0.4+0.4*c)*(1-after), float32(path.ToX)+reach*(a-0.5), float32(path.ToY)+reach*(b-0.5), tone)
 		}
 	}

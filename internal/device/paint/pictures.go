@@ -4,10 +4,14 @@ import (
 	"fmt"
 	"slices"
 
+	"minofall/internal/device/raster"
+	"minofall/internal/device/scenery"
 	"minofall/internal/scene"
 )
 
 const (
+	// panelOpacity is just enough for text to keep its contrast over the brightest and the darkest scenery.
+	panelOpacity = 0.84
 	// strips is about how many strips a window's backdrop is baked in. The whole is too slow to upload in one frame.
 	strips = 16
 	// bakePoll is how often, in milliseconds, finished strips are collected.
@@ -32,7 +36,7 @@ type pictures struct {
 // picture is one texture, and how much of it shows what is wanted.
 type picture struct {
 	texture Texture
-	want    artwork
+	want    raster.Artwork
 	// stamp is a serial number for want. stamps says which artwork each strip holds now, with zero for none.
 	stamp  uint32
 	stamps []uint32
@@ -41,7 +45,7 @@ type picture struct {
 	used               bool // in this frame
 }
 
-func (p *picture) isBackdrop() bool { return !p.want.card }
+func (p *picture) isBackdrop() bool { return !p.want.Card }
 
 func newPictures(device Device, window scene.Rect) pictures {
 	return pictures{device: device, stripPixels: window.W * max(window.H/strips, 1)}
@@ -84,13 +88,13 @@ func (ps *pictures) dropUnused() {
 }
 
 // get returns the picture of an artwork, or nil if there can be none. A new backdrop is painted over the old.
-func (ps *pictures) get(want artwork) *picture {
+func (ps *pictures) get(want raster.Artwork) *picture {
 	if !ps.pastFirstFrame {
 		ps.postponed = true
 		return nil
 	}
 	at := slices.IndexFunc(ps.live, func(p *picture) bool {
-		return p.want == want || (p.isBackdrop() && !want.card)
+		return p.want == want || (p.isBackdrop() && !want.Card)
 	})
 	if at < 0 {
 		if !ps.create(want) {
@@ -107,12 +111,12 @@ func (ps *pictures) get(want artwork) *picture {
 	return p
 }
 
-func (ps *pictures) create(want artwork) bool {
+func (ps *pictures) create(want raster.Artwork) bool {
 	width, height := want.Width, want.Height
 	if width <= 0 || height <= 0 || width > ps.stripPixels {
 		return false
 	}
-	texture, err := ps.device.NewTexture(width, height, !want.card)
+	texture, err := ps.device.NewTexture(width, height, !want.Card)
 	if err != nil {
 		return false // it is larger than the device allows, and the game is fine without
 	}
@@ -161,7 +165,7 @@ func (ps *pictures) order() (baking bool) {
 }
 
 // picture draws as much of an artwork as has been baked.
-func (p *Painter) picture(want artwork, x, y int) {
+func (p *Painter) picture(want raster.Artwork, x, y int) {
 	picture := p.pictures.get(want)
 	if picture == nil {
 		return
@@ -172,7 +176,7 @@ func (p *Painter) picture(want artwork, x, y int) {
 		}
 		from := picture.strip(i)
 		p.quads = append(p.quads, Quad{
-			Texture: picture.texture, From: from, To: rect(x, y+from.Y, from.W, from.H), Tint: white,
+			Texture: picture.texture, From: from, To: rect(x, y+from.Y, from.W, from.H), Tint: raster.White,
 			stamp: stamp, backdrop: picture.isBackdrop(),
 		})
 	}
@@ -183,7 +187,7 @@ func (p *Painter) backdrop(s *scene.Scene) {
 	if s.Backdrop == scene.Plain || !s.Style.ShowsScenery() {
 		return
 	}
-	p.theme[scene.Panel] = p.theme[scene.Panel].faded(panelOpacity)
+	p.theme[scene.Panel] = p.theme[scene.Panel].Faded(panelOpacity)
 	art := backdropArtwork(s.Backdrop, p.window, s.Style)
 	art.Subdued = s.Subdued
 	p.picture(art, 0, 0)
@@ -193,4 +197,19 @@ func (p *Painter) backdrop(s *scene.Scene) {
 func (p *Painter) card(c *scene.Picture) {
 	p.rounded(c.Rect, c.Radius, p.theme[scene.Panel])
 	p.picture(cardArtwork(c, p.style), c.X, c.Y)
+}
+
+func backdropArtwork(b scene.Backdrop, size scene.Rect, style scene.Style) raster.Artwork {
+	pale := style.Theme == scene.Light
+	return raster.Artwork{Picture: scenery.Picture{Backdrop: b, Width: size.W, Height: size.H, Pale: pale}}
+}
+
+func cardArtwork(c *scene.Picture, style scene.Style) raster.Artwork {
+	a := backdropArtwork(c.Backdrop, c.Rect, style)
+	a.Card, a.Radius, a.Shade = true, c.Radius, themeOf(style.Theme)[scene.Background]
+	a.Piece, a.PieceColour = c.Piece, pieceColours(style)[c.Piece.Kind]
+	if style.Theme == scene.HighContrast {
+		a.Backdrop = scene.Plain
+	}
+	return a
 }

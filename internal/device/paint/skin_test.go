@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"minofall/core"
+	"minofall/internal/device/raster"
 	"minofall/internal/scene"
 	"minofall/internal/scene/scenetest"
 )
@@ -60,9 +61,9 @@ func TestPatternsTellPiecesOfOneColourApart(t *testing.T) {
 	for _, style := range everySkin() {
 		style.Patterns = true
 		p, c := Painter{style: style}, pieceColours(style)[core.I]
-		var tiles []Bitmap
+		var tiles []raster.Bitmap
 		for kind := core.I; kind <= core.Garbage; kind++ {
-			tile := p.cellSprite(scene.StandardLook, kind, c, size).paint()
+			tile := p.cellSprite(scene.StandardLook, kind, c, size).Paint()
 			for other, earlier := range tiles {
 				differing := 0
 				for i, pixel := range tile.Pixels {
@@ -80,13 +81,13 @@ func TestPatternsTellPiecesOfOneColourApart(t *testing.T) {
 }
 
 func TestASheetKeepsItsColoursUnlessTheColourBlindOnesAreOn(t *testing.T) {
-	for colourBlind, want := range map[bool]Colour{false: 0xffc81e3c, true: 0xff00a87c} {
+	for colourBlind, want := range map[bool]raster.Colour{false: 0xffc81e3c, true: 0xff00a87c} {
 		sheet := plainSheet(color.RGBA{200, 30, 60, 255})
 		p := Painter{style: scene.Style{Theme: scene.Light, ColourBlind: colourBlind, Sheet: sheet}}
 		c := coloursOf(p.style, scene.WovenLook).pieces[core.S]
 		for _, size := range []int{3, 7, 45} {
-			for _, pixel := range p.cellSprite(scene.WovenLook, core.S, c, size).paint().Pixels {
-				if Colour(pixel) != want {
+			for _, pixel := range p.cellSprite(scene.WovenLook, core.S, c, size).Paint().Pixels {
+				if raster.Colour(pixel) != want {
 					t.Fatalf("colour-blind %t, size %d: a pixel is %08x, want %08x", colourBlind, size, pixel, want)
 				}
 			}

@@ -6,6 +6,7 @@ import (
 	"unicode/utf8"
 
 	"minofall/fonts"
+	"minofall/internal/device/raster"
 	"minofall/internal/scene"
 )
 
@@ -171,7 +172,7 @@ func (p *Painter) write(t *scene.Text) {
 		p.text = append(p.text[:last.end], ellipsis...)
 		last.end, last.width = len(p.text), last.width+dots
 	}
-	height, ink := t.H, p.tonesFor(t)[t.Tone].faded(1-t.Fade)
+	height, ink := t.H, p.tonesFor(t)[t.Tone].Faded(1-t.Fade)
 	if t.Wrap {
 		height = style.lineHeight()
 	}
@@ -211,7 +212,7 @@ func (p *Painter) backing(t *scene.Text, style textStyle, pitch int) {
 	}
 	margin, spare := style.size*2/5, (pitch-style.lineHeight())/2
 	area := rect(alignedLeft(t, width)-margin, t.Y+spare, width+2*margin, len(p.lines)*pitch-2*spare)
-	fill := p.tonesFor(t)[cmp.Or(t.Plate, scene.Panel)].faded(1 - t.Fade)
+	fill := p.tonesFor(t)[cmp.Or(t.Plate, scene.Panel)].Faded(1 - t.Fade)
 	switch {
 	case t.Slanted:
 		p.parallelogram(area, fill)
@@ -227,7 +228,7 @@ func (p *Painter) measure(text []byte, style textStyle) int {
 }
 
 // drawLine draws one line from a point on its baseline.
-func (p *Painter) drawLine(text []byte, x, baseline int, style textStyle, ink Colour) {
+func (p *Painter) drawLine(text []byte, x, baseline int, style textStyle, ink raster.Colour) {
 	for len(text) > 0 {
 		r, length := p.nextRun(text, style)
 		p.drawRun(r, x, baseline, ink)
@@ -246,7 +247,7 @@ func (p *Painter) notice(t *scene.Text) {
 	lines := rect(t.X+(t.W-width)/2-style.size/2, t.Y, width+style.size, len(p.lines)*style.lineHeight())
 	plate := expanded(lines, style.size/3)
 	radius := max(style.size/2, 1)
-	p.rounded(plate, radius, p.theme[scene.Panel]|black) // opaque, since it covers other text
+	p.rounded(plate, radius, p.theme[scene.Panel]|raster.Black) // opaque, since it covers other text
 	p.border(plate, radius, max(1, style.size/12), p.theme[t.Tone])
 	p.write(t)
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"minofall/core"
+	"minofall/internal/device/raster"
 	"minofall/internal/scene"
 )
 
@@ -24,15 +25,15 @@ func (p *Painter) well(well *scene.Well) {
 		w.effectBehind(&w.Effects[i])
 	}
 	w.stack()
-	w.outline(w.Ghost, ghostSprite, w.colours.outline(w.Ghost.Kind))
-	w.outline(w.Suggestion, markerSprite, w.colours.foreground.faded(0.85))
+	w.outline(w.Ghost, raster.GhostSprite, w.colours.outline(w.Ghost.Kind))
+	w.outline(w.Suggestion, raster.MarkerSprite, w.colours.foreground.Faded(0.85))
 	w.outlines()
 	// A resting piece darkens as its time runs out.
-	w.shape(w.Piece, w.tile(w.Piece.Kind), white.mix(black, 0.38*w.Resting))
+	w.shape(w.Piece, w.tile(w.Piece.Kind), raster.White.Mix(raster.Black, 0.38*w.Resting))
 	for y := w.Curtain[0]; y < w.Curtain[1]; y++ {
 		tile := w.sprite(w.tile(core.Z))
 		for x := range w.Columns {
-			w.drawCell(tile, quarters{}, w.X+x*w.Cell, w.top(y), white)
+			w.drawCell(tile, quarters{}, w.X+x*w.Cell, w.top(y), raster.White)
 		}
 	}
 	for i := range w.Effects {
@@ -90,7 +91,7 @@ func (w *wellPainter) stack() {
 }
 
 // rows draws part of the stack, all in one colour if that is not zero.
-func (w *wellPainter) rows(from, to int, only Colour) {
+func (w *wellPainter) rows(from, to int, only raster.Colour) {
 	var tiles [core.Garbage + 1]region // saves a look-up for each cell
 	for y := from; y < to; y++ {
 		for x, kind := range w.Stack[y][:w.Columns] {
@@ -101,25 +102,27 @@ func (w *wellPainter) rows(from, to int, only Colour) {
 				tiles[kind] = w.sprite(w.cellSprite(w.Look, kind, cmp.Or(only, w.colours.pieces[kind]), w.Cell))
 			}
 			joins := quartersInStack(w.Well, core.Point{X: x, Y: y})
-			w.drawCell(tiles[kind], joins, w.X+x*w.Cell, w.top(y), white)
+			w.drawCell(tiles[kind], joins, w.X+x*w.Cell, w.top(y), raster.White)
 		}
 	}
 }
 
 // cellSprite returns the sprite of a cell in the player's skin.
-func (p *Painter) cellSprite(look scene.Look, kind core.Kind, c Colour, size int) sprite {
-	s := sprite{form: tileSprite, size: size, colour: c, sheet: p.style.Sheet, patterned: p.style.Patterns}
-	if s.sheet == nil {
-		s.skin = skinOf(p.style, look)
+func (p *Painter) cellSprite(look scene.Look, kind core.Kind, c raster.Colour, size int) raster.Sprite {
+	s := raster.Sprite{
+		Form: raster.TileSprite, Size: size, Colour: c, Sheet: p.style.Sheet, Patterned: p.style.Patterns,
+	}
+	if s.Sheet == nil {
+		s.Skin = raster.SkinOf(p.style, look)
 	}
 	// Where the kind makes no difference, cells of one colour share a sprite.
-	if s.sheet != nil || s.patterned || s.skin == pixelSkin {
-		s.kind = kind
+	if s.Sheet != nil || s.Patterned || s.Skin == raster.PixelSkin {
+		s.Kind = kind
 	}
 	return s
 }
 
-func (w *wellPainter) tile(kind core.Kind) sprite {
+func (w *wellPainter) tile(kind core.Kind) raster.Sprite {
 	return w.cellSprite(w.Look, kind, w.colours.pieces[kind], w.Cell)
 }
 
@@ -128,21 +131,21 @@ func (w *wellPainter) tile(kind core.Kind) sprite {
 func (w *wellPainter) outlines() {
 	for _, dashed := range [...]bool{false, true} {
 		for i := range w.Outlines {
-			o, form := &w.Outlines[i], ghostSprite
+			o, form := &w.Outlines[i], raster.GhostSprite
 			switch {
 			case o.Dashed != dashed || o.Shape.Kind == core.Empty:
 				continue
 			case dashed && w.overlapsSolid(&o.Shape):
-				form = innerSprite
-				w.outline(o.Shape, innerBackSprite, w.colours.background.faded(1-o.Fade))
+				form = raster.InnerSprite
+				w.outline(o.Shape, raster.InnerBackSprite, w.colours.background.Faded(1-o.Fade))
 			case dashed:
-				form = dashedSprite
+				form = raster.DashedSprite
 			}
 			c := w.colours.outline(o.Shape.Kind)
 			if o.Tone != scene.NoTone {
 				c = w.tones()[o.Tone]
 			}
-			w.outline(o.Shape, form, c.faded(1-o.Fade))
+			w.outline(o.Shape, form, c.Faded(1-o.Fade))
 		}
 	}
 }
@@ -160,24 +163,24 @@ func (w *wellPainter) overlapsSolid(shape *scene.Shape) bool {
 }
 
 // outline draws a shape as a line that follows the skin's cells.
-func (w *wellPainter) outline(shape scene.Shape, form spriteForm, c Colour) {
+func (w *wellPainter) outline(shape scene.Shape, form raster.SpriteForm, c raster.Colour) {
 	tile := w.tile(shape.Kind)
-	w.shape(shape, sprite{form: form, stroke: max(1, (w.Cell+7)/13), skin: tile.skin, sheet: tile.sheet}, c)
+	w.shape(shape, raster.Sprite{Form: form, Stroke: max(1, (w.Cell+7)/13), Skin: tile.Skin, Sheet: tile.Sheet}, c)
 }
 
-func (w *wellPainter) shape(shape scene.Shape, s sprite, tint Colour) {
-	s.size = w.Cell
+func (w *wellPainter) shape(shape scene.Shape, s raster.Sprite, tint raster.Colour) {
+	s.Size = w.Cell
 	w.drawShape(&shape, s, w.X, w.top(0), tint)
 }
 
 // drawShape draws a shape, given the top left corner of the cell at column 0 and row 0.
-func (p *Painter) drawShape(shape *scene.Shape, s sprite, x, y int, tint Colour) {
+func (p *Painter) drawShape(shape *scene.Shape, s raster.Sprite, x, y int, tint raster.Colour) {
 	if shape.Kind == core.Empty {
 		return
 	}
 	pictures := p.sprite(s)
 	for _, c := range shape.Cells {
-		p.drawCell(pictures, quartersInShape(shape, c), x+c.X*s.size, y-c.Y*s.size, tint)
+		p.drawCell(pictures, quartersInShape(shape, c), x+c.X*s.Size, y-c.Y*s.Size, tint)
 	}
 }
 
@@ -194,5 +197,5 @@ func (p *Painter) preview(v *scene.Preview) {
 		c = garbageGrey
 	}
 	left, top := v.X+(v.W-columns*cell)/2, v.Y+(v.H-rows*cell)/2
-	p.drawShape(&v.Shape, p.cellSprite(v.Look, v.Shape.Kind, c, cell), left-low.X*cell, top+high.Y*cell, white)
+	p.drawShape(&v.Shape, p.cellSprite(v.Look, v.Shape.Kind, c, cell), left-low.X*cell, top+high.Y*cell, raster.White)
 }

@@ -1,4 +1,4 @@
-package paint
+package raster
 
 import (
 	"math"
@@ -6,6 +6,12 @@ import (
 	"minofall/core"
 	"minofall/internal/scene"
 )
+
+// Bitmap is a picture in memory. Its pixels are 0xAARRGGBB, row by row.
+type Bitmap struct {
+	Width, Height int
+	Pixels        []uint32
+}
 
 // paintBitmap asks shade for the colour at the centre of each pixel, measured from the middle of the picture.
 func paintBitmap(width, height int, shade func(x, y float32) Colour) Bitmap {
@@ -18,46 +24,49 @@ func paintBitmap(width, height int, shade func(x, y float32) Colour) Bitmap {
 	return b
 }
 
-// sprite holds everything needed to paint a picture, so it also serves as the cache key.
-type sprite struct {
-	form   spriteForm
-	size   int
-	stroke int
+// Sprite describes a small picture.
+type Sprite struct {
+	Form   SpriteForm
+	Size   int
+	Stroke int
 
-	// The rest is for cells. A sheet, if set, takes the place of the skin.
-	sheet     *scene.Sheet
-	colour    Colour
-	skin      skinID
-	kind      core.Kind
-	patterned bool
+	// The rest is for cells. A Sheet, if set, takes the place of the skin.
+	Sheet     *scene.Sheet
+	Colour    Colour
+	Skin      SkinID
+	Kind      core.Kind
+	Patterned bool
 }
 
-type spriteForm uint8
+// SpriteForm is a kind of sprite.
+type SpriteForm uint8
 
+// The forms.
 const (
-	discSprite spriteForm = iota // white; a ring if it has a stroke
-	tileSprite
+	DiscSprite SpriteForm = iota // white; a ring if it has a stroke
+	TileSprite
 	// These five are white outlines of a cell.
-	ghostSprite
-	dashedSprite
-	markerSprite
-	// innerSprite is dashed, and small enough to lie inside another outline. innerBackSprite fills it.
-	innerSprite
-	innerBackSprite
+	GhostSprite
+	DashedSprite
+	MarkerSprite
+	// InnerSprite is dashed, and small enough to lie inside another outline. InnerBackSprite fills it.
+	InnerSprite
+	InnerBackSprite
 	// The sprites of effects are white, and come in a few sizes only, so an animation soon stops adding to the atlas.
-	shardSprite // a square, turned by stroke steps
-	glowSprite  // a disc that fades towards its edge
-	slantSprite // the two ends of a parallelogram, side by side
+	ShardSprite // a square, turned by stroke steps
+	GlowSprite  // a disc that fades towards its edge
+	SlantSprite // the two ends of a parallelogram, side by side
 )
 
-func (s sprite) paint() Bitmap {
-	switch s.form {
-	case discSprite:
-		radius := float32(s.size) / 2
-		return paintBitmap(s.size, s.size, func(x, y float32) Colour {
-			return white.faded(s.stroked(hypot(x, y) - radius))
+// Paint returns the sprite's picture.
+func (s Sprite) Paint() Bitmap {
+	switch s.Form {
+	case DiscSprite:
+		radius := float32(s.Size) / 2
+		return paintBitmap(s.Size, s.Size, func(x, y float32) Colour {
+			return White.Faded(s.stroked(hypot(x, y) - radius))
 		})
-	case shardSprite, glowSprite, slantSprite:
+	case ShardSprite, GlowSprite, SlantSprite:
 		return s.paintEffect()
 	default:
 		return s.paintCells()
@@ -68,11 +77,11 @@ func (s sprite) paint() Bitmap {
 
 func coverage(distance float32) float32 { return clamp01(0.5 - distance) }
 
-func (s sprite) stroked(distance float32) float32 {
-	if s.stroke == 0 {
+func (s Sprite) stroked(distance float32) float32 {
+	if s.Stroke == 0 {
 		return coverage(distance)
 	}
-	return coverage(distance) - coverage(distance+float32(s.stroke))
+	return coverage(distance) - coverage(distance+float32(s.Stroke))
 }
 
 func hypot(x, y float32) float32 { return float32(math.Sqrt(float64(x*x + y*y))) }
@@ -112,15 +121,15 @@ func pattern(kind core.Kind, x, y float32) float32 {
 func Icon(size int) Bitmap {
 	side := float32(size)
 	cell := side * 0.26
-	tile := newCellShader(sprite{form: tileSprite, skin: tilesSkin, size: int(cell), colour: 0xffae6dea})
+	tile := newCellShader(Sprite{Form: TileSprite, Skin: TilesSkin, Size: int(cell), Colour: 0xffae6dea})
 	return paintBitmap(size, size, func(x, y float32) Colour {
-		c := Colour(0xff242d47).mix(0xff10131d, 0.5+y/side)
+		c := Colour(0xff242d47).Mix(0xff10131d, 0.5+y/side)
 		for _, at := range [...][2]float32{{0, -0.5}, {-1, 0.5}, {0, 0.5}, {1, 0.5}} {
 			if dx, dy := x-at[0]*cell, y-at[1]*cell; max(abs(dx), abs(dy)) < cell/2 {
 				over := tile.shade(dx, dy, scene.Alone)
-				c = c.mix(over|black, float32(over>>24)/255)
+				c = c.Mix(over|Black, float32(over>>24)/255)
 			}
 		}
-		return c.faded(coverage(roundedBox(x, y, side/2, side/2, side*0.2)))
+		return c.Faded(coverage(roundedBox(x, y, side/2, side/2, side*0.2)))
 	})
 }

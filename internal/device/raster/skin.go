@@ -1,4 +1,4 @@
-package paint
+package raster
 
 import (
 	"slices"
@@ -7,29 +7,30 @@ import (
 	"minofall/internal/scene"
 )
 
-// skinID is a built-in skin's place in scene.Skins. It keeps a sprite's key small.
-type skinID uint8
+// SkinID is a built-in skin's place in scene.Skins. It keeps a sprite's key small.
+type SkinID uint8
 
+// The skins.
 const (
-	joinedSkin skinID = iota
-	tilesSkin
-	flatSkin
-	pixelSkin
-	arcadeSkin
+	JoinedSkin SkinID = iota
+	TilesSkin
+	FlatSkin
+	PixelSkin
+	ArcadeSkin
 )
 
-// skinOf returns the skin for a look. A look's own skin is used only if the player kept the default.
-func skinOf(style scene.Style, look scene.Look) skinID {
+// SkinOf returns the skin for a look. A look's own skin is used only if the player kept the default.
+func SkinOf(style scene.Style, look scene.Look) SkinID {
 	skins := scene.Skins()
 	switch chosen := slices.Index(skins[:], style.Skin); {
-	case chosen > int(joinedSkin):
-		return skinID(chosen)
+	case chosen > int(JoinedSkin):
+		return SkinID(chosen)
 	case look == scene.PixelLook:
-		return pixelSkin
+		return PixelSkin
 	case look == scene.ArcadeLook:
-		return arcadeSkin
+		return ArcadeSkin
 	default:
-		return joinedSkin
+		return JoinedSkin
 	}
 }
 
@@ -49,18 +50,18 @@ type design struct {
 	pixelArt bool
 }
 
-func (id skinID) design() design {
+func (id SkinID) design() design {
 	switch id {
-	case tilesSkin:
+	case TilesSkin:
 		return design{
 			gap: 0.055, radius: 0.14, bevel: 0.04, top: 0.2, bottom: -0.1, upper: 0.26, lower: -0.16,
 			stud: 0.62, studRadius: 0.08, studLight: -0.03,
 		}
-	case flatSkin:
+	case FlatSkin:
 		return design{gap: 0.055, radius: 0.04}
-	case pixelSkin:
+	case PixelSkin:
 		return design{gap: 0.09, pixelArt: true}
-	case arcadeSkin:
+	case ArcadeSkin:
 		return design{
 			gap: 0.02, bevel: 0.15, top: 0.55, left: 0.2, right: -0.3, bottom: -0.5, upper: -0.22, lower: 0.22,
 		}

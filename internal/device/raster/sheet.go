@@ -1,4 +1,4 @@
-package paint
+package raster
 
 import (
 	"image/color"
@@ -6,15 +6,16 @@ import (
 	"minofall/internal/scene"
 )
 
-func opaqueColour(c color.RGBA) Colour {
-	return black | Colour(c.R)<<16 | Colour(c.G)<<8 | Colour(c.B)
+// OpaqueColour converts a colour, and ignores its opacity.
+func OpaqueColour(c color.RGBA) Colour {
+	return Black | Colour(c.R)<<16 | Colour(c.G)<<8 | Colour(c.B)
 }
 
 // sample returns a pixel of a player's cell: the average of the part of the sheet that it covers.
 // That keeps pixel art crisp when it is enlarged, and fine art smooth when it is reduced.
 func (s *cellShader) sample(x, y float32, join scene.Join) Colour {
-	cell := s.sheet.Cell(s.kind, join)
-	scale, half := float32(cell.Dx())/float32(s.size), float32(s.size)/2
+	cell := s.Sheet.Cell(s.Kind, join)
+	scale, half := float32(cell.Dx())/float32(s.Size), float32(s.Size)/2
 	left, top := (x+half-0.5)*scale, (y+half-0.5)*scale
 	overlap := func(pixel int, from float32) float32 {
 		return min(float32(pixel+1), from+scale) - max(float32(pixel), from)
@@ -22,7 +23,7 @@ func (s *cellShader) sample(x, y float32, join scene.Join) Colour {
 	var r, g, b, a float32
 	for row := int(top); float32(row) < top+scale && row < cell.Dy(); row++ {
 		for column := int(left); float32(column) < left+scale && column < cell.Dx(); column++ {
-			c := s.sheet.Picture.RGBAAt(cell.Min.X+column, cell.Min.Y+row)
+			c := s.Sheet.Picture.RGBAAt(cell.Min.X+column, cell.Min.Y+row)
 			weight := overlap(row, top) * overlap(column, left)
 			r += weight * float32(c.R)
 			g += weight * float32(c.G)
@@ -34,10 +35,10 @@ func (s *cellShader) sample(x, y float32, join scene.Join) Colour {
 		return 0
 	}
 	channel := func(sum float32) uint8 { return uint8(255*sum/a + 0.5) }
-	c := opaqueColour(color.RGBA{R: channel(r), G: channel(g), B: channel(b)})
+	c := OpaqueColour(color.RGBA{R: channel(r), G: channel(g), B: channel(b)})
 	// In a colour other than its own, a cell keeps only its light and shade.
-	if own := opaqueColour(s.sheet.Colours[s.kind]); s.colour != own {
-		c = s.colour.lit(1.4 * (c.brightness() - own.brightness()))
+	if own := OpaqueColour(s.Sheet.Colours[s.Kind]); s.Colour != own {
+		c = s.Colour.Lit(1.4 * (c.Brightness() - own.Brightness()))
 	}
-	return c.faded(a / (255 * scale * scale))
+	return c.Faded(a / (255 * scale * scale))
 }
