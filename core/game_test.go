@@ -67,7 +67,9 @@ func TestBadSetups(t *testing.T) {
 }
 
 func TestEventsOfALineClear(t *testing.T) {
-	game := start(t, core.Setup{Rules: builtin(t, "arcade"), Level: 99, Queue: "OT", Board: []string{"XXXX..XXXX", "XXXXXXXXX."}})
+	game := start(t, core.Setup{
+		Rules: builtin(t, "arcade"), Level: 99, Queue: "OT", Board: []string{"XXXX..XXXX", "XXXXXXXXX."},
+	})
 	events := game.Advance(500, do(&game, core.MoveSonic))
 	if want := []core.EventType{core.Fell, core.Locked, core.LevelledUp}; !slices.Equal(types(events), want) {
 		t.Fatalf("events %v, want %v", types(events), want)
@@ -89,7 +91,10 @@ func TestGhost(t *testing.T) {
 		rules string
 		level int
 		shown bool
-	}{{"modern", 1, true}, {"modern", 19, true}, {"arcade", 99, true}, {"arcade", 100, false}, {"retro", 0, false}, {"paper", 1, false}} {
+	}{
+		{"modern", 1, true}, {"modern", 19, true}, {"arcade", 99, true},
+		{"arcade", 100, false}, {"retro", 0, false}, {"paper", 1, false},
+	} {
 		game := start(t, core.Setup{Rules: builtin(t, c.rules), Level: c.level, Board: rows(3, "....X.....")})
 		ghost, shown := game.Ghost()
 		do(&game, core.MoveSonic)

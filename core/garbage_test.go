@@ -12,7 +12,8 @@ func TestAttackTable(t *testing.T) {
 	modern := builtin(t, "modern")
 	want := map[core.Clear]int{
 		{Lines: 0}: 0, {Lines: 1}: 0, {Lines: 2}: 1, {Lines: 3}: 2, {Lines: 4}: 4,
-		{Spin: core.FullSpin}: 0, {Lines: 1, Spin: core.FullSpin}: 2, {Lines: 2, Spin: core.FullSpin}: 4, {Lines: 3, Spin: core.FullSpin}: 6,
+		{Spin: core.FullSpin}: 0, {Lines: 1, Spin: core.FullSpin}: 2,
+		{Lines: 2, Spin: core.FullSpin}: 4, {Lines: 3, Spin: core.FullSpin}: 6,
 		{Lines: 1, Spin: core.MiniSpin}: 0, {Lines: 2, Spin: core.MiniSpin}: 1,
 		{Lines: 4, BackToBack: 1}: 5, {Lines: 2, Spin: core.FullSpin, BackToBack: 9, Combo: 2}: 6,
 		{Lines: 1, Perfect: true}: 10, {Lines: 4, Perfect: true, BackToBack: 1, Combo: 5}: 10,

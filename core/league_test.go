@@ -21,7 +21,9 @@ func mustParse(t *testing.T, text string) *core.Rules {
 func quadWell(t *testing.T, rules *core.Rules, versus bool, depth int) core.Game {
 	t.Helper()
 	board := append([]string{"X........."}, rows(depth, "XXXXXXXXX.")...)
-	return start(t, core.Setup{Rules: rules, Versus: versus, NoGravity: true, Board: board, Queue: strings.Repeat("I", 30)})
+	return start(t, core.Setup{
+		Rules: rules, Versus: versus, NoGravity: true, Board: board, Queue: strings.Repeat("I", 30),
+	})
 }
 
 func dropInWell(game *core.Game) core.Clear {
@@ -139,7 +141,9 @@ func TestLeagueRoundsEscalate(t *testing.T) {
 
 func TestLeagueVersusIsLostOnlyWithNoRoomToSpawn(t *testing.T) {
 	for _, versus := range []bool{false, true} {
-		high := start(t, core.Setup{Rules: builtin(t, "league"), Versus: versus, Board: rows(20, "XXXXXXXXX."), Queue: "OO"})
+		high := start(t, core.Setup{
+			Rules: builtin(t, "league"), Versus: versus, Board: rows(20, "XXXXXXXXX."), Queue: "OO",
+		})
 		do(&high, core.MoveLeft, core.MoveLeft, core.MoveLeft, core.MoveLeft, core.MoveHard)
 		if high.Over() == versus {
 			t.Errorf("versus %t: a lock above the field ends it: %t", versus, high.Over())
@@ -165,7 +169,9 @@ func TestRacesStayAtTheirLevelWhereTheRulesSaySo(t *testing.T) {
 		race  bool
 		level int
 	}{{"", true, 1}, {"", false, 2}, {"levels.fixed_in_races = false", true, 2}} {
-		game := start(t, core.Setup{Rules: mustParse(t, c.rules), Race: c.race, Board: rows(12, "XXXXXXXXX."), Queue: "III"})
+		game := start(t, core.Setup{
+			Rules: mustParse(t, c.rules), Race: c.race, Board: rows(12, "XXXXXXXXX."), Queue: "III",
+		})
 		for range 3 {
 			dropInWell(&game)
 		}

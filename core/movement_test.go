@@ -11,7 +11,9 @@ func TestAnInvalidPieceHasNoShape(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, p := range []core.Piece{{}, {Kind: core.Garbage}, {Kind: 200}, {Kind: core.O, Rotation: 1}, {Kind: core.T, Rotation: -1}} {
+	for _, p := range []core.Piece{
+		{}, {Kind: core.Garbage}, {Kind: 200}, {Kind: core.O, Rotation: 1}, {Kind: core.T, Rotation: -1},
+	} {
 		if rules.Cells(p) != [4]core.Point{} || rules.Kicks(p, core.Clockwise) != nil {
 			t.Errorf("%+v has cells or kicks", p)
 		}

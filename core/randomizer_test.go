@@ -71,7 +71,9 @@ func TestRandomizerOdds(t *testing.T) {
 func TestRetroHasTheConsolesBias(t *testing.T) {
 	const n = 200_000
 	letters := deal(t, core.Setup{Rules: builtin(t, "retro"), Seed: 1}, n)
-	for piece, want := range map[byte]float64{'O': 1. / 16, 'S': 1. / 16, 'T': 1. / 32, 'J': 1. / 32, 'Z': 1. / 32, 'L': 1. / 32, 'I': 1. / 32} {
+	for piece, want := range map[byte]float64{
+		'O': 1. / 16, 'S': 1. / 16, 'T': 1. / 32, 'J': 1. / 32, 'Z': 1. / 32, 'L': 1. / 32, 'I': 1. / 32,
+	} {
 		repeats := 0
 		for i := 1; i < n; i++ {
 			if letters[i] == piece && letters[i-1] == piece {

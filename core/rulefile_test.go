@@ -138,7 +138,9 @@ func TestTraits(t *testing.T) {
 		"arcade":  {width: 10, height: 20, previews: 1, ghost: true, look: "arcade"},
 	} {
 		r := builtin(t, name).Traits()
-		got := summary{r.Width, r.Height, r.Previews, r.Rubble, r.Hold, r.Ghost, r.HardDrop, r.HardDropTurns, r.Curtain, r.Look}
+		got := summary{
+			r.Width, r.Height, r.Previews, r.Rubble, r.Hold, r.Ghost, r.HardDrop, r.HardDropTurns, r.Curtain, r.Look,
+		}
 		if got != want {
 			t.Errorf("%s is %+v, want %+v", name, got, want)
 		}
@@ -197,7 +199,9 @@ func FuzzParseRules(f *testing.F) {
 			return
 		}
 		checkRoundTrip(t, rules, rules.String())
-		game := start(t, core.Setup{Rules: rules, Seed: uint64(len(text)), Versus: len(text)%2 == 0, Race: len(text)%3 == 0})
+		game := start(t, core.Setup{
+			Rules: rules, Seed: uint64(len(text)), Versus: len(text)%2 == 0, Race: len(text)%3 == 0,
+		})
 		if game.Over() {
 			t.Fatal("the first piece has no room")
 		}

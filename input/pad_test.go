@@ -40,17 +40,31 @@ func TestDefaultPadButtons(t *testing.T) {
 	r := newRig(t)
 	p, device := r.plug()
 	for button, want := range map[sdl.GameControllerButton]control.Input{
-		sdl.CONTROLLER_BUTTON_DPAD_LEFT:     {Control: control.PadLeft, Action: control.MoveLeft, Command: control.Left},
-		sdl.CONTROLLER_BUTTON_DPAD_RIGHT:    {Control: control.PadRight, Action: control.MoveRight, Command: control.Right},
-		sdl.CONTROLLER_BUTTON_DPAD_DOWN:     {Control: control.PadDown, Action: control.SoftDrop, Command: control.Down},
-		sdl.CONTROLLER_BUTTON_DPAD_UP:       {Control: control.PadUp, Action: control.HardDrop, Command: control.Up},
-		sdl.CONTROLLER_BUTTON_A:             {Control: control.PadA, Action: control.TurnCW, Command: control.Confirm},
-		sdl.CONTROLLER_BUTTON_B:             {Control: control.PadB, Action: control.TurnCCW, Command: control.Back},
-		sdl.CONTROLLER_BUTTON_Y:             {Control: control.PadY, Action: control.TurnHalf, Command: control.Alternate},
-		sdl.CONTROLLER_BUTTON_LEFTSHOULDER:  {Control: control.PadLeftShoulder, Action: control.Hold, Command: control.PageUp},
-		sdl.CONTROLLER_BUTTON_RIGHTSHOULDER: {Control: control.PadRightShoulder, Action: control.Hold, Command: control.PageDown},
-		sdl.CONTROLLER_BUTTON_START:         {Control: control.PadStart, Action: control.Pause, Command: control.Confirm},
-		sdl.CONTROLLER_BUTTON_BACK:          {Control: control.PadBack, Action: control.Restart},
+		sdl.CONTROLLER_BUTTON_DPAD_LEFT: {
+			Control: control.PadLeft, Action: control.MoveLeft, Command: control.Left,
+		},
+		sdl.CONTROLLER_BUTTON_DPAD_RIGHT: {
+			Control: control.PadRight, Action: control.MoveRight, Command: control.Right,
+		},
+		sdl.CONTROLLER_BUTTON_DPAD_DOWN: {
+			Control: control.PadDown, Action: control.SoftDrop, Command: control.Down,
+		},
+		sdl.CONTROLLER_BUTTON_DPAD_UP: {Control: control.PadUp, Action: control.HardDrop, Command: control.Up},
+		sdl.CONTROLLER_BUTTON_A:       {Control: control.PadA, Action: control.TurnCW, Command: control.Confirm},
+		sdl.CONTROLLER_BUTTON_B:       {Control: control.PadB, Action: control.TurnCCW, Command: control.Back},
+		sdl.CONTROLLER_BUTTON_Y: {
+			Control: control.PadY, Action: control.TurnHalf, Command: control.Alternate,
+		},
+		sdl.CONTROLLER_BUTTON_LEFTSHOULDER: {
+			Control: control.PadLeftShoulder, Action: control.Hold, Command: control.PageUp,
+		},
+		sdl.CONTROLLER_BUTTON_RIGHTSHOULDER: {
+			Control: control.PadRightShoulder, Action: control.Hold, Command: control.PageDown,
+		},
+		sdl.CONTROLLER_BUTTON_START: {
+			Control: control.PadStart, Action: control.Pause, Command: control.Confirm,
+		},
+		sdl.CONTROLLER_BUTTON_BACK: {Control: control.PadBack, Action: control.Restart},
 	} {
 		want.Device, want.Kind = device, control.Press
 		p.Press(button)

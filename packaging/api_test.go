@@ -24,7 +24,8 @@ func TestTheAPICheckFailsOnAnyReportButAListedOne(t *testing.T) {
 	} {
 		checkout := builtCheckout(t)
 		must(t, os.WriteFile(filepath.Join(checkout, "apidiff"), []byte("#!/bin/sh\n"+c.apidiff+"\n"), 0o700))
-		must(t, os.WriteFile(filepath.Join(checkout, "packaging/api/aliases.txt"), []byte("# A note.\n\ncore: "+moved+"\n"), 0o600))
+		must(t, os.WriteFile(filepath.Join(checkout, "packaging/api/aliases.txt"),
+			[]byte("# A note.\n\ncore: "+moved+"\n"), 0o600))
 		cmd := exec.CommandContext(t.Context(), "sh", "packaging/api.sh", "check", "./apidiff", "core")
 		cmd.Dir = checkout
 		output, err := cmd.CombinedOutput()

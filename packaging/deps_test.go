@@ -123,7 +123,8 @@ func TestInstallsWhatIsMissing(t *testing.T) {
 		{
 			"apt as a user", machine{tools: "apt-get brew sudo", lacks: desktop}, "test",
 			[]string{
-				"sudo apt-get update", "sudo " + aptInstall + "xvfb openbox x11-xkb-utils libgl1 libglx-mesa0 libgl1-mesa-dri",
+				"sudo apt-get update",
+				"sudo " + aptInstall + "xvfb openbox x11-xkb-utils libgl1 libglx-mesa0 libgl1-mesa-dri",
 			},
 		},
 		{
@@ -132,9 +133,12 @@ func TestInstallsWhatIsMissing(t *testing.T) {
 			[]string{"apt-get update", aptInstall + "libsdl2-ttf-dev"},
 		},
 		{
-			"apt for the desktops", machine{tools: "apt-get", lacks: "mesa sway grim wtype pulseaudio parec", root: true}, "desktops",
-			[]string{"apt-get update", aptInstall + "libgl1 libglx-mesa0 libgl1-mesa-dri libegl1 libegl-mesa0 libgles2 " +
-				"sway grim wtype pulseaudio pulseaudio-utils"},
+			"apt for the desktops",
+			machine{tools: "apt-get", lacks: "mesa sway grim wtype pulseaudio parec", root: true}, "desktops",
+			[]string{
+				"apt-get update", aptInstall + "libgl1 libglx-mesa0 libgl1-mesa-dri libegl1 libegl-mesa0 libgles2 " +
+					"sway grim wtype pulseaudio pulseaudio-utils",
+			},
 		},
 		{
 			"apt for the cluster", machine{tools: "apt-get", lacks: "redis-server " + desktop, root: true}, "cluster",
@@ -147,7 +151,9 @@ func TestInstallsWhatIsMissing(t *testing.T) {
 		},
 		{
 			"apt for Windows, with no native SDL",
-			machine{tools: "apt-get", lacks: everything + " x86_64-w64-mingw32-gcc rsvg-convert icotool zip", root: true}, "windows",
+			machine{
+				tools: "apt-get", lacks: everything + " x86_64-w64-mingw32-gcc rsvg-convert icotool zip", root: true,
+			}, "windows",
 			[]string{"apt-get update", aptInstall + "gcc-mingw-w64-x86-64-win32 librsvg2-bin icoutils zip"},
 		},
 		{

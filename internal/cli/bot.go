@@ -30,7 +30,7 @@ type botPerftCmd struct {
 	Queue string `arg:"" help:"The pieces, such as IOLJSZ. Each one multiplies the time by about 25."`
 }
 
-func (cmd *botPerftCmd) Run(c *context) error {
+func (cmd *botPerftCmd) Run(c *invocation) error {
 	var queue []core.Kind
 	for _, letter := range cmd.Queue {
 		kind, err := core.ParseKind(letter)
@@ -74,7 +74,7 @@ type botRun struct {
 	Seconds float64 `json:"seconds"`
 }
 
-func (cmd *botPlayCmd) Run(c *context) error {
+func (cmd *botPlayCmd) Run(c *invocation) error {
 	if err := checkRange("--strength", cmd.Strength, 1, bot.MaxStrength); err != nil {
 		return err
 	}

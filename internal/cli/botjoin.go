@@ -41,7 +41,7 @@ type botJoinCmd struct {
 	Strength int    `default:"10" placeholder:"N" help:"How well it plays, from 1 to 10 (the default)."`
 }
 
-func (cmd *botJoinCmd) Run(c *context) error {
+func (cmd *botJoinCmd) Run(c *invocation) error {
 	if err := checkRange("--strength", cmd.Strength, 1, bot.MaxStrength); err != nil {
 		return err
 	}
@@ -53,7 +53,7 @@ func (cmd *botJoinCmd) Run(c *context) error {
 		return disk.FileError(c.dirs.Replays(), err)
 	}
 	g := &guest{
-		context: c, strength: cmd.Strength, server: server,
+		invocation: c, strength: cmd.Strength, server: server,
 		woken: make(chan struct{}, 1), signals: make(chan os.Signal, 1),
 	}
 	signal.Notify(g.signals, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
@@ -108,7 +108,7 @@ func (cmd *botJoinCmd) destination() (server string, hello protocol.Hello, err e
 
 // guest is the bot in a room.
 type guest struct {
-	*context
+	*invocation
 	strength int
 	server   string
 	link     *client.Link

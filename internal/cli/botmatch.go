@@ -2,7 +2,7 @@ package cli
 
 import (
 	"cmp"
-	stdcontext "context"
+	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -63,7 +63,7 @@ type sideTotals struct {
 	thinking time.Duration
 }
 
-func (cmd *botMatchCmd) Run(c *context) error {
+func (cmd *botMatchCmd) Run(c *invocation) error {
 	if err := cmp.Or(
 		checkRange("--games", cmd.Games, 1, 100_000), checkRange("--strength", cmd.Strength, 1, bot.MaxStrength),
 		checkRange("--pace", cmd.Pace, 0.5, 100), checkRange("--think", cmd.Think, 1, 60_000),
@@ -79,7 +79,7 @@ func (cmd *botMatchCmd) Run(c *context) error {
 		return fmt.Errorf("cannot start %q: %w", command[0], disk.Cause(errors.Unwrap(err)))
 	}
 	// The opponent is in a process group of its own, out of Ctrl+C's reach, so we must end it ourselves.
-	ctx, release := signal.NotifyContext(stdcontext.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	ctx, release := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer release()
 
 	var total matchTotals
@@ -110,7 +110,7 @@ func splitCommand(line string) ([]string, error) {
 
 // playGame plays the next game and adds it to the total. The opponent is started
 // afresh for each, so that one fault costs it one game.
-func (cmd *botMatchCmd) playGame(ctx stdcontext.Context, c *context, command []string, total *matchTotals) error {
+func (cmd *botMatchCmd) playGame(ctx context.Context, c *invocation, command []string, total *matchTotals) error {
 	seed, ourSeat := cmd.Seed+uint64(total.Games), total.Games%2
 	session, err := cmd.startSession(seed)
 	if err != nil {
@@ -127,7 +127,7 @@ func (cmd *botMatchCmd) playGame(ctx stdcontext.Context, c *context, command []s
 	}
 	opponent := tbp.LaunchInTurns(command)
 	// Closing the opponent ends any wait for it.
-	defer stdcontext.AfterFunc(ctx, func() { opponent.Close() })()
+	defer context.AfterFunc(ctx, func() { opponent.Close() })()
 	pace := botplay.Pace{PiecesPerSecond: cmd.Pace, Thinking: time.Duration(cmd.Think) * time.Millisecond}
 	wait := botplay.WaitForAnswers()
 	session.SetController(ourSeat, botplay.NewController(timedEngine{ours, &total.Ours}, pace, wait))
@@ -205,7 +205,7 @@ type timedEngine struct {
 	totals *sideTotals
 }
 
-func (t timedEngine) Think(ctx stdcontext.Context, state bot.State, allowed time.Duration) ([]bot.Move, error) {
+func (t timedEngine) Think(ctx context.Context, state bot.State, allowed time.Duration) ([]bot.Move, error) {
 	began := time.Now()
 	moves, err := t.Engine.Think(ctx, state, allowed)
 	t.totals.answers++

@@ -50,7 +50,9 @@ type matchTotals struct {
 
 func playBotMatch(t *testing.T, opponent string, flags ...string) (result matchTotals, stderr string) {
 	t.Helper()
-	o := call(t, "", append([]string{"bot", "match", "--opponent", opponent, "--games", "2", "--think", "1"}, flags...)...)
+	o := call(t, "", append([]string{
+		"bot", "match", "--opponent", opponent, "--games", "2", "--think", "1",
+	}, flags...)...)
 	if err := json.Unmarshal([]byte(o.stdout), &result); err != nil || o.status != 0 {
 		t.Fatalf("status %d with %q and %q: %v", o.status, o.stdout, o.stderr, err)
 	}

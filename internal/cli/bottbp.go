@@ -1,7 +1,7 @@
 package cli
 
 import (
-	stdcontext "context"
+	"context"
 	"fmt"
 
 	"minofall/internal/base/disk"
@@ -13,7 +13,7 @@ type botTBPCmd struct {
 	Strength int `default:"10" placeholder:"N" help:"How well it plays, from 1 to 10 (the default)."`
 }
 
-func (cmd *botTBPCmd) Run(c *context) error {
+func (cmd *botTBPCmd) Run(c *invocation) error {
 	if err := checkRange("--strength", cmd.Strength, 1, bot.MaxStrength); err != nil {
 		return err
 	}
@@ -22,7 +22,7 @@ func (cmd *botTBPCmd) Run(c *context) error {
 	server := tbp.ServerConfig{
 		Engine: engine, Name: "Minofall", Version: c.Version, Author: "The Minofall developers", Log: c.Stderr,
 	}
-	if err := tbp.Serve(stdcontext.Background(), server, c.Stdin, c.Stdout); err != nil {
+	if err := tbp.Serve(context.Background(), server, c.Stdin, c.Stdout); err != nil {
 		return fmt.Errorf("talking to the game: %w", disk.Cause(err))
 	}
 	return nil

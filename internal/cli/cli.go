@@ -47,15 +47,15 @@ type grammar struct {
 	Serve  serveCmd  `cmd:"" help:"Run a server for online play."`
 }
 
-// context is what every command is given.
-type context struct {
+// invocation is what every command is given.
+type invocation struct {
 	Program
 	dirs    disk.Dirs
 	verbose bool
 }
 
 // rules returns the rules folder, set to say once of each file that it was read as Windows-1252.
-func (c *context) rules() config.RuleFolder {
+func (c *invocation) rules() config.RuleFolder {
 	folder, told := config.Rules(c.dirs), map[string]bool{}
 	folder.NotUTF8 = func(path string) {
 		if !told[path] {
@@ -90,7 +90,7 @@ func Run(args []string, p Program) (status int) {
 	if err != nil {
 		return report(p.Stderr, usageError{fmt.Errorf("%w (see minofall --help)", err)})
 	}
-	return report(p.Stderr, call.Run(&context{p, disk.Locate(g.DataDir), g.Verbose}))
+	return report(p.Stderr, call.Run(&invocation{p, disk.Locate(g.DataDir), g.Verbose}))
 }
 
 func newParser(g *grammar, p Program) *kong.Kong {

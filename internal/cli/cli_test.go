@@ -108,13 +108,16 @@ func TestFlagsReachTheWindow(t *testing.T) {
 	l := call(t, "", strings.Fields(`--mode sprint --rules Retro --level 0 --seed 7 --fullscreen --size 640X480
 		--renderer software --lang zh-Hans --mute --verbose`)...).succeeded(t).launched
 	if l.Mode != seat.Sprint || l.Rules.ID != "retro" || *l.Level != 0 || *l.Seed != 7 || !l.Fullscreen ||
-		l.Width != 640 || l.Height != 480 || l.Renderer != "software" || l.Language != "zh-Hans" || !l.Mute || !l.Verbose {
+		l.Width != 640 || l.Height != 480 || l.Renderer != "software" ||
+		l.Language != "zh-Hans" || !l.Mute || !l.Verbose {
 		t.Errorf("launched %+v", l)
 	}
 }
 
 func TestModeOrRulesSkipTheTitle(t *testing.T) {
-	for args, want := range map[string]seat.Mode{"": "", "--seed 1": "", "--mode zen": seat.Zen, "--rules wide": seat.Marathon} {
+	for args, want := range map[string]seat.Mode{
+		"": "", "--seed 1": "", "--mode zen": seat.Zen, "--rules wide": seat.Marathon,
+	} {
 		if got := call(t, "", strings.Fields(args)...).succeeded(t).launched.Mode; got != want {
 			t.Errorf("%q starts %q, want %q", args, got, want)
 		}

@@ -26,7 +26,7 @@ type fumenDecodeCmd struct {
 	Text string `arg:"" help:"The string or link; - reads it from standard input."`
 }
 
-func (cmd *fumenDecodeCmd) Run(c *context) error {
+func (cmd *fumenDecodeCmd) Run(c *invocation) error {
 	text := cmd.Text
 	if text == "-" {
 		data, err := readInput(c.Stdin, fumen.MaxBytes)
@@ -46,7 +46,7 @@ func (cmd *fumenDecodeCmd) Run(c *context) error {
 
 type fumenEncodeCmd struct{}
 
-func (*fumenEncodeCmd) Run(c *context) error {
+func (*fumenEncodeCmd) Run(c *invocation) error {
 	data, err := readInput(c.Stdin, maxPagesJSON)
 	if err != nil {
 		return err

@@ -30,7 +30,7 @@ type failedLine struct {
 
 // answerLines prints a line of JSON for each one in a file, or in standard input if the path is
 // empty or a dash. A bad line is answered with its cause, and the first of them is also returned.
-func (c *context) answerLines(path, subject string, answer lineAnswerer) error {
+func (c *invocation) answerLines(path, subject string, answer lineAnswerer) error {
 	in := c.Stdin
 	if path != "" && path != "-" {
 		file, err := os.Open(path)

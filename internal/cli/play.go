@@ -63,7 +63,7 @@ type windowFlags struct {
 	Mute       bool       `help:"Start with the sound off."`
 }
 
-func (w *windowFlags) launch(c *context) Launch {
+func (w *windowFlags) launch(c *invocation) Launch {
 	l := Launch{
 		Dirs: c.dirs, Verbose: c.verbose, Fullscreen: w.Fullscreen,
 		Width: w.Size.width, Height: w.Size.height, Renderer: w.Renderer, Mute: w.Mute,
@@ -108,7 +108,7 @@ type playCmd struct {
 	Window windowFlags `embed:""`
 }
 
-func (cmd *playCmd) Run(c *context) error {
+func (cmd *playCmd) Run(c *invocation) error {
 	l := cmd.Window.launch(c)
 	l.Level, l.Seed = cmd.Level, cmd.Seed
 	if cmd.Join != nil {

@@ -44,7 +44,7 @@ type replayWatchCmd struct {
 	Window windowFlags `embed:""`
 }
 
-func (cmd *replayWatchCmd) Run(c *context) error {
+func (cmd *replayWatchCmd) Run(c *invocation) error {
 	// A bad file is refused before any window opens.
 	if _, _, err := playFile(cmd.File); err != nil {
 		return err
@@ -102,7 +102,7 @@ func (info *replayInfo) addOnline(result play.Result) {
 	}
 }
 
-func (cmd *replayInfoCmd) Run(c *context) error {
+func (cmd *replayInfoCmd) Run(c *invocation) error {
 	result, tail, err := playFile(cmd.File)
 	if err != nil {
 		return err
@@ -130,7 +130,7 @@ type replayVerifyCmd struct {
 	Files []string `arg:"" name:"file" help:"Replays."`
 }
 
-func (cmd *replayVerifyCmd) Run(c *context) error {
+func (cmd *replayVerifyCmd) Run(c *invocation) error {
 	var faults []error
 	for _, path := range cmd.Files {
 		result, tail, err := playFile(path)

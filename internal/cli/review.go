@@ -2,7 +2,7 @@ package cli
 
 import (
 	"cmp"
-	stdcontext "context"
+	"context"
 	"encoding/json"
 	"fmt"
 	"runtime"
@@ -62,7 +62,7 @@ type reviewedCost struct {
 	Detail  string         `json:"detail"`
 }
 
-func (cmd *reviewCmd) Run(c *context) error {
+func (cmd *reviewCmd) Run(c *invocation) error {
 	journal, tail, err := store.ReadReplay(cmd.File)
 	if err != nil {
 		return err
@@ -82,7 +82,7 @@ func (cmd *reviewCmd) Run(c *context) error {
 		return damagedAfter(cmd.File, viewer.Duration())
 	}
 	reported := time.Now()
-	report, err := review.Run(stdcontext.Background(), viewer, seat, review.Options{
+	report, err := review.Run(context.Background(), viewer, seat, review.Options{
 		Workers: runtime.GOMAXPROCS(0),
 		Graded: func(m review.Move, done float32) {
 			if time.Since(reported) >= progressEvery {

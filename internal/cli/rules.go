@@ -16,7 +16,7 @@ type rulesCmd struct {
 
 type rulesListCmd struct{}
 
-func (*rulesListCmd) Run(c *context) error {
+func (*rulesListCmd) Run(c *invocation) error {
 	table := tabwriter.NewWriter(c.Stdout, 0, 0, 2, ' ', 0)
 	for _, set := range c.rules().All() {
 		if set.Err != nil {
@@ -33,12 +33,13 @@ type rulesShowCmd struct {
 	Name string `arg:"" help:"A rule set's name or file."`
 }
 
-func (cmd *rulesShowCmd) Run(c *context) error {
+func (cmd *rulesShowCmd) Run(c *invocation) error {
 	set := c.rules().Find(cmd.Name)
 	if set.Err != nil {
 		return set.Err
 	}
-	_, err := fmt.Fprint(c.Stdout, `# A Minofall rule file. Saved in the rules folder as NAME.toml, it appears in the menu.
+	_, err := fmt.Fprint(c.Stdout,
+		`# A Minofall rule file. Saved in the rules folder as NAME.toml, it appears in the menu.
 # Any key may be left out. It then comes from modern, or from the rule set that
 # the file names above its first section, as in: base = "retro"
 
@@ -50,7 +51,7 @@ type rulesCheckCmd struct {
 	Files []string `arg:"" name:"file" help:"Rule files."`
 }
 
-func (cmd *rulesCheckCmd) Run(c *context) error {
+func (cmd *rulesCheckCmd) Run(c *invocation) error {
 	var faults []error
 	folder := c.rules()
 	for _, path := range cmd.Files {

@@ -44,5 +44,6 @@ func TestRulesCheckJudgesEveryFile(t *testing.T) {
 	if o.stdout != good+": ok\n" {
 		t.Errorf("got %q", o.stdout)
 	}
-	call(t, "", "rules", "check", tempFile(t, "large.toml", strings.Repeat("\n", 1<<20+1))).failed(t, 1, "large.toml: the file is over the limit of 1 MB")
+	call(t, "", "rules", "check", tempFile(t, "large.toml", strings.Repeat("\n", 1<<20+1))).failed(t,
+		1, "large.toml: the file is over the limit of 1 MB")
 }

@@ -12,7 +12,7 @@ type simCmd struct {
 	File string `arg:"" optional:"" help:"The scenarios; standard input without one."`
 }
 
-func (cmd *simCmd) Run(c *context) error {
+func (cmd *simCmd) Run(c *invocation) error {
 	sim := simulator{folder: c.rules(), rules: map[string]config.RuleSet{}}
 	return c.answerLines(cmd.File, "scenarios", sim.answer)
 }

@@ -1,7 +1,7 @@
 package cli
 
 import (
-	stdcontext "context"
+	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -39,7 +39,7 @@ type clearFinder struct {
 	limit  int
 }
 
-func (cmd *solveCmd) Run(c *context) error {
+func (cmd *solveCmd) Run(c *invocation) error {
 	limit := solver.DefaultLimit
 	if cmd.Limit != nil {
 		limit = *cmd.Limit
@@ -94,7 +94,7 @@ func (f *clearFinder) answer(asked *clearQuestion) (clearAnswer, error) {
 	}
 	rows := solver.QuestionOf(&game).Rows
 	question := solver.Question{Rows: rows, Queue: solver.Kinds(asked.Queue), Height: *asked.Height}
-	found, err := f.solver.Solve(stdcontext.Background(), question, f.limit)
+	found, err := f.solver.Solve(context.Background(), question, f.limit)
 	switch {
 	case err != nil || found.Verdict == solver.None:
 		return reply, err

@@ -55,6 +55,3 @@ func PreviousCharacter(text string, at int) int {
 }
 
 func isMark(r rune) bool { return unicode.In(r, unicode.Mark, unicode.Join_Control) }
-
-// IsWide reports whether a character takes about the room of two Latin letters, as the East Asian scripts and emoji do.
-func IsWide(r rune) bool { return r >= 0x2e80 }

@@ -40,7 +40,9 @@ func newGame(tb testing.TB, rulesName string, seed uint64) *core.Game {
 }
 
 func BenchmarkMove(b *testing.B) {
-	for name, skill := range map[string]bot.Skill{"weights": {Depth: 8, Width: 100}, "model": bot.SkillOf(bot.MaxStrength)} {
+	for name, skill := range map[string]bot.Skill{
+		"weights": {Depth: 8, Width: 100}, "model": bot.SkillOf(bot.MaxStrength),
+	} {
 		b.Run(name, func(b *testing.B) {
 			engine, game := skill.NewEngine(0), newGame(b, "modern", 1)
 			for b.Loop() {

@@ -38,7 +38,8 @@ func TestTheBotSpinsAnS(t *testing.T) {
 
 func TestTheBotKeepsASurgeUntilItNeedsIt(t *testing.T) {
 	// An O at the right clears two lines, which would break the run.
-	state := onlyPiece(t, "O", slices.Concat(slices.Repeat([]string{"XXXXXXXX.."}, 2), slices.Repeat([]string{"XXXXXXXXX."}, 4))...)
+	state := onlyPiece(t, "O",
+		slices.Concat(slices.Repeat([]string{"XXXXXXXX.."}, 2), slices.Repeat([]string{"XXXXXXXXX."}, 4))...)
 	state.DifficultClears = 7
 	if move, _ := topRanked(t, state); lowestRow(&state, move) == 4 {
 		t.Errorf("the bot broke its run with %v", move)

@@ -62,7 +62,9 @@ func TestTheBagIsCountedFromWhatIsInView(t *testing.T) {
 			t.Errorf("with %d pieces dealt, the bag holds %d, not %d", seen, got, want)
 		}
 	}
-	for name, state := range map[string]bot.State{"a set queue": stateOf(t, "TTTTTTT"), "random pieces": stateUnder(t, "compact", "")} {
+	for name, state := range map[string]bot.State{
+		"a set queue": stateOf(t, "TTTTTTT"), "random pieces": stateUnder(t, "compact", ""),
+	} {
 		if _, counted := state.Bag(); counted {
 			t.Errorf("%s: a bag was counted", name)
 		}

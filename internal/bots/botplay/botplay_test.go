@@ -53,7 +53,8 @@ func emptySeats(t rapid.TB, setup seat.Setup) *play.Session {
 func playBots(s *play.Session, ms int) *play.Session {
 	defer s.Close()
 	for seat, p := range s.Battle().Setup().Players {
-		s.SetController(seat, botplay.NewController(bot.New(p.Strength, s.Battle().Setup().Seed), botplay.PaceOf(p.Strength), botplay.WaitForAnswers()))
+		s.SetController(seat, botplay.NewController(bot.New(p.Strength, s.Battle().Setup().Seed),
+			botplay.PaceOf(p.Strength), botplay.WaitForAnswers()))
 	}
 	s.Advance(ms)
 	s.Save()
@@ -130,7 +131,8 @@ func TestEveryPieceLocksWhereTheEngineChoseUnderEveryRuleSet(t *testing.T) {
 		setup.Rules = rules
 		for _, setup.Level = range []int{traits.FirstLevel, min(traits.LastStartLevel, 500)} {
 			s, engine := emptySeats(t, setup), &spy{Engine: bot.New(7, 0)}
-			s.SetController(0, botplay.NewController(engine, botplay.Pace{PiecesPerSecond: 1.5}, botplay.WaitForAnswers()))
+			s.SetController(0,
+				botplay.NewController(engine, botplay.Pace{PiecesPerSecond: 1.5}, botplay.WaitForAnswers()))
 			for m := s.Battle(); m.Seat(0).Stats().Pieces < pieces && !m.Over(); s.Log().Reset() {
 				chosen := engine.chosen
 				s.Advance(1)
@@ -231,12 +233,16 @@ func TestForfeits(t *testing.T) {
 		moves     []bot.Move
 		err, want error
 	}{
-		"an error":       {err: crash, want: crash},
-		"a move in air":  {moves: []bot.Move{{Piece: core.Piece{Kind: core.T, X: 3, Y: 9}}}, want: botplay.ErrIllegalMoves},
+		"an error": {err: crash, want: crash},
+		"a move in air": {
+			moves: []bot.Move{{Piece: core.Piece{Kind: core.T, X: 3, Y: 9}}}, want: botplay.ErrIllegalMoves,
+		},
 		"no move at all": {},
 	} {
 		s := emptySeats(t, botSetup(t, "modern", 6, 1, 1))
-		s.SetController(1, botplay.NewController(newStub(func(context.Context, bot.State) ([]bot.Move, error) { return c.moves, c.err }), botplay.PaceOf(10), botplay.WaitForAnswers()))
+		s.SetController(1, botplay.NewController(newStub(func(context.Context, bot.State) ([]bot.Move, error) {
+			return c.moves, c.err
+		}), botplay.PaceOf(10), botplay.WaitForAnswers()))
 		s.Advance(60_000)
 		s.Close()
 		m := s.Battle()
@@ -251,10 +257,11 @@ func TestAdvanceNeverWaitsForAnAnswerAndALateOneIsNoForfeit(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		s := emptySeats(t, botSetup(t, "modern", 7, 4))
 		release, inner := make(chan struct{}), bot.New(4, 0)
-		s.SetController(0, botplay.NewController(newStub(func(ctx context.Context, state bot.State) ([]bot.Move, error) {
-			<-release
-			return inner.Think(ctx, state, 0)
-		}), botplay.PaceOf(4)))
+		s.SetController(0,
+			botplay.NewController(newStub(func(ctx context.Context, state bot.State) ([]bot.Move, error) {
+				<-release
+				return inner.Think(ctx, state, 0)
+			}), botplay.PaceOf(4)))
 		defer s.Close()
 		m := s.Battle().Seat(0)
 		s.Advance(30_000) // the first piece locks by itself

@@ -64,7 +64,9 @@ func bruteForce(start core.Game) map[outcome]bool {
 	found, seen := map[outcome]bool{outcomeOfDrop(start): true}, map[core.Piece]bool{first: true}
 	var events []core.Event
 	for queue := []*core.Game{&start}; len(queue) > 0; queue = queue[1:] {
-		for _, move := range []core.Move{core.MoveLeft, core.MoveRight, core.MoveDown, core.MoveCW, core.MoveCCW, core.MoveHalf} {
+		for _, move := range []core.Move{
+			core.MoveLeft, core.MoveRight, core.MoveDown, core.MoveCW, core.MoveCCW, core.MoveHalf,
+		} {
 			game := *queue[0]
 			events = game.Do(move, events[:0])
 			if len(events) == 0 {

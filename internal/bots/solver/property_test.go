@@ -17,7 +17,9 @@ type plainSearch struct {
 }
 
 // placements calls try with the stack after each placement of a piece under a height, until it returns true.
-func (p plainSearch) placements(stack movegen.Stack, height int, kind core.Kind, try func(after movegen.Stack, height int) bool) bool {
+func (p plainSearch) placements(
+	stack movegen.Stack, height int, kind core.Kind, try func(after movegen.Stack, height int) bool,
+) bool {
 	if !p.generator.SpawnPiece(stack, p.rules.Entry(kind)) {
 		return false
 	}
@@ -60,7 +62,8 @@ func randomQuestion(random *rand.Rand, traits core.Traits) (solver.Question, mov
 	stack := slices.Repeat(movegen.Stack{movegen.Below(q.Height)}, traits.Width)
 	hollow := []core.Point{{X: random.IntN(traits.Width), Y: q.Height}}
 	for len(hollow) <= 4*pieces {
-		from, step := hollow[random.IntN(len(hollow))], [...]core.Point{{X: 1}, {X: -1}, {Y: 1}, {Y: -1}, {Y: -1}, {Y: -2}}[random.IntN(6)]
+		from := hollow[random.IntN(len(hollow))]
+		step := [...]core.Point{{X: 1}, {X: -1}, {Y: 1}, {Y: -1}, {Y: -1}, {Y: -2}}[random.IntN(6)]
 		if x, y := from.X+step.X, from.Y+step.Y; x >= 0 && x < traits.Width && y >= 0 && stack[x]>>y&1 != 0 {
 			stack[x] &^= 1 << y
 			hollow = append(hollow, core.Point{X: x, Y: y})

@@ -177,11 +177,17 @@ func TestChance(t *testing.T) {
 	}{
 		"the opener, as solution-finder counts it": {opener(""), 0, solver.Odds{Solved: 514, Orders: 840, Unseen: 4}},
 		"an I in the first two of a bag":           {gap(""), 0, solver.Odds{Solved: 12, Orders: 42, Unseen: 2}},
-		"an I next, of three left":                 {gap("O"), after("TSZO"), solver.Odds{Solved: 1, Orders: 3, Unseen: 1}},
-		"the bag's I has gone":                     {gap("O"), after("IO"), solver.Odds{Orders: 5, Unseen: 1}},
-		"an L, and then a new bag":                 {gap(""), after("IOTSZJ"), solver.Odds{Solved: 1, Orders: 7, Unseen: 2}},
-		"a repeat begins a bag":                    {gap("O"), after("IOO"), solver.Odds{Solved: 1, Orders: 6, Unseen: 1}},
-		"nothing unseen":                           {gap("OIT"), 0, solver.Odds{Solved: 1, Orders: 1}},
+		"an I next, of three left": {
+			gap("O"), after("TSZO"), solver.Odds{Solved: 1, Orders: 3, Unseen: 1},
+		},
+		"the bag's I has gone": {gap("O"), after("IO"), solver.Odds{Orders: 5, Unseen: 1}},
+		"an L, and then a new bag": {
+			gap(""), after("IOTSZJ"), solver.Odds{Solved: 1, Orders: 7, Unseen: 2},
+		},
+		"a repeat begins a bag": {
+			gap("O"), after("IOO"), solver.Odds{Solved: 1, Orders: 6, Unseen: 1},
+		},
+		"nothing unseen": {gap("OIT"), 0, solver.Odds{Solved: 1, Orders: 1}},
 	} {
 		if got, err := s.Chance(t.Context(), c.question, c.bag, solver.DefaultLimit); got != c.want || err != nil {
 			t.Errorf("%s: got %+v and %v, want %+v", name, got, err, c.want)

@@ -107,15 +107,24 @@ func TestMisbehaviourIsOneClearLine(t *testing.T) {
 		{"never has a move", child("says", ready, suggestion()), tbp.Timeouts{NoMoves: brief}, "offered no moves"},
 		{"leaves at once", child("nothing"), long, "the bot ended (exit status 0)"},
 		{"crashes", child("crashes"), long, `(exit status 101), saying "out of \x1b[1mcheese"`},
-		{"refuses", child("says", `{"type":"error","reason":"unsupported_rules"}`, ""), long, `error "unsupported_rules"`},
+		{
+			"refuses", child("says", `{"type":"error","reason":"unsupported_rules"}`, ""),
+			long, `error "unsupported_rules"`,
+		},
 		{"talks junk", child("says", ready, "Hello, world"), long, `not a message: "Hello, world"`},
 		{"has no list", child("says", ready, `{"type":"suggestion","moves":7}`), long, "not a message"},
 		{"never ends a line", child("floods", "words "), long, "a line of over 1 MB"},
 		{"floods with the unknown", child("floods", `{"type":"`+strings.Repeat("x", 200)+"\"}\n"), long, "floods"},
 		{"floods with blank lines", child("floods", "    \n"), long, "floods"},
 		{"floods standard error", child("floods-stderr"), long, "floods"},
-		{"wants another piece", child("says", ready, suggestion(strings.Replace(flatT, "T", "L", 1))), long, "only illegal moves"},
-		{"goes through the floor", child("says", ready, suggestion(strings.Replace(flatT, "north", "south", 1))), long, "only illegal moves"},
+		{
+			"wants another piece", child("says", ready, suggestion(strings.Replace(flatT, "T", "L", 1))),
+			long, "only illegal moves",
+		},
+		{
+			"goes through the floor", child("says", ready, suggestion(strings.Replace(flatT, "north", "south", 1))),
+			long, "only illegal moves",
+		},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			t.Parallel()

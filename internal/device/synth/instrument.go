@@ -97,33 +97,59 @@ func newInstruments() *instruments {
 	// A chip's tones do not grow duller as they fade.
 	const steady = 60
 	return &instruments{
-		lead:  patch{wave: reed, attack: 0.012, decay: 0.7, release: 0.035, overtoneDecay: 0.4, vibrato: 0.007}.instrument(),
+		lead: patch{
+			wave: reed, attack: 0.012, decay: 0.7, release: 0.035, overtoneDecay: 0.4, vibrato: 0.007,
+		}.instrument(),
 		bell:  patch{wave: glass, attack: 0.003, decay: 0.3, release: 0.075, overtoneDecay: 0.12}.instrument(),
 		pluck: patch{wave: wire, attack: 0.003, decay: 0.1, release: 0.035, overtoneDecay: 0.07}.instrument(),
 		pad:   patch{wave: round, attack: 0.15, decay: 2, release: 0.05, overtoneDecay: 4, vibrato: 0.002}.instrument(),
 		// The bass's overtones decay slowly, because a laptop's speakers cannot play its fundamental.
-		bass:  patch{wave: wire, attack: 0.006, decay: 0.5, release: 0.015, overtoneDecay: 0.3}.instrument(),
-		kick:  patch{wave: round, attack: 0.003, decay: 0.04, release: 0.02, overtoneDecay: 0.02, slide: 22, slideDecay: 0.012}.instrument(),
+		bass: patch{wave: wire, attack: 0.006, decay: 0.5, release: 0.015, overtoneDecay: 0.3}.instrument(),
+		kick: patch{
+			wave: round, attack: 0.003, decay: 0.04, release: 0.02, overtoneDecay: 0.02, slide: 22, slideDecay: 0.012,
+		}.instrument(),
 		snare: patch{attack: 0.003, decay: 0.035, release: 0.025}.instrument(),
 		hat:   patch{attack: 0.003, decay: 0.01, release: 0.01}.instrument(),
 
-		flute:   patch{wave: round, attack: 0.05, decay: 1.4, release: 0.04, overtoneDecay: 0.8, vibrato: 0.006}.instrument(),
-		saw:     patch{wave: pulse, attack: 0.006, decay: 0.5, release: 0.025, overtoneDecay: 0.25, slide: -1, slideDecay: 0.015, vibrato: 0.008}.instrument(),
+		flute: patch{
+			wave: round, attack: 0.05, decay: 1.4, release: 0.04, overtoneDecay: 0.8, vibrato: 0.006,
+		}.instrument(),
+		saw: patch{
+			wave: pulse, attack: 0.006, decay: 0.5, release: 0.025,
+			overtoneDecay: 0.25, slide: -1, slideDecay: 0.015, vibrato: 0.008,
+		}.instrument(),
 		tremolo: patch{wave: reed, attack: 0.004, decay: 0.06, release: 0.012, overtoneDecay: 0.1}.instrument(),
 		brush:   patch{attack: 0.015, decay: 0.03, release: 0.02}.instrument(),
 
-		pulse:     patch{wave: pulse, attack: 0.003, decay: 0.45, release: 0.008, overtoneDecay: steady, vibrato: 0.009}.instrument(),
-		square:    patch{wave: square, attack: 0.003, decay: 0.8, release: 0.008, overtoneDecay: steady, vibrato: 0.012}.instrument(),
-		blip:      patch{wave: square, attack: 0.003, decay: 0.07, release: 0.005, overtoneDecay: steady}.instrument(),
-		triangle:  patch{wave: triangle, attack: 0.003, decay: steady, release: 0.005, overtoneDecay: steady}.instrument(),
-		chipKick:  patch{wave: triangle, attack: 0.003, decay: 0.03, release: 0.005, overtoneDecay: steady, slide: 24, slideDecay: 0.012}.instrument(),
+		pulse: patch{
+			wave: pulse, attack: 0.003, decay: 0.45, release: 0.008, overtoneDecay: steady, vibrato: 0.009,
+		}.instrument(),
+		square: patch{
+			wave: square, attack: 0.003, decay: 0.8, release: 0.008, overtoneDecay: steady, vibrato: 0.012,
+		}.instrument(),
+		blip: patch{wave: square, attack: 0.003, decay: 0.07, release: 0.005, overtoneDecay: steady}.instrument(),
+		triangle: patch{
+			wave: triangle, attack: 0.003, decay: steady, release: 0.005, overtoneDecay: steady,
+		}.instrument(),
+		chipKick: patch{
+			wave: triangle, attack: 0.003, decay: 0.03, release: 0.005,
+			overtoneDecay: steady, slide: 24, slideDecay: 0.012,
+		}.instrument(),
 		chipNoise: patch{attack: 0.003, decay: 0.03, release: 0.005}.instrument(),
 
-		tap:    patch{wave: round, attack: 0.003, decay: 0.009, release: 0.006, overtoneDecay: 0.01}.instrument(),
-		chirp:  patch{wave: round, attack: 0.005, decay: 0.016, release: 0.008, overtoneDecay: 0.02, slide: -5, slideDecay: 0.012}.instrument(),
-		swoop:  patch{wave: reed, attack: 0.008, decay: 0.09, release: 0.04, overtoneDecay: 0.1, slide: -12, slideDecay: 0.02}.instrument(),
-		horn:   patch{wave: wire, attack: 0.015, decay: 0.5, release: 0.04, overtoneDecay: 0.5, vibrato: 0.005}.instrument(),
-		thud:   patch{wave: wire, attack: 0.003, decay: 0.025, release: 0.015, overtoneDecay: 0.025, slide: 10, slideDecay: 0.012}.instrument(),
+		tap: patch{wave: round, attack: 0.003, decay: 0.009, release: 0.006, overtoneDecay: 0.01}.instrument(),
+		chirp: patch{
+			wave: round, attack: 0.005, decay: 0.016, release: 0.008, overtoneDecay: 0.02, slide: -5, slideDecay: 0.012,
+		}.instrument(),
+		swoop: patch{
+			wave: reed, attack: 0.008, decay: 0.09, release: 0.04, overtoneDecay: 0.1, slide: -12, slideDecay: 0.02,
+		}.instrument(),
+		horn: patch{
+			wave: wire, attack: 0.015, decay: 0.5, release: 0.04, overtoneDecay: 0.5, vibrato: 0.005,
+		}.instrument(),
+		thud: patch{
+			wave: wire, attack: 0.003, decay: 0.025, release: 0.015, overtoneDecay: 0.025, slide: 10, slideDecay: 0.012,
+		}.instrument(),
 		whoosh: patch{attack: 0.04, decay: 0.05, release: 0.03, slide: -24, slideDecay: 0.06}.instrument(),
 	}
 }

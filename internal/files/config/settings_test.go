@@ -79,7 +79,8 @@ func changeEveryKind(s *config.Settings) {
 	s.Look.Style.Theme, s.Look.Effects, s.Sound.EffectsVolume, s.Controls.DeadZone = scene.HighContrast, 40, 30, 25
 	s.Controls.Keyboard[control.Hold] = [control.MaxBindings]control.Control{control.KeyLeftCtrl, 300}
 	s.Controls.RightKeys[control.TurnHalf] = [control.MaxBindings]control.Control{}
-	config.PadBindings(&s.Controls, "03005e04")[control.HardDrop] = [control.MaxBindings]control.Control{control.PadY, control.RightTrigger}
+	config.PadBindings(&s.Controls,
+		"03005e04")[control.HardDrop] = [control.MaxBindings]control.Control{control.PadY, control.RightTrigger}
 }
 
 func TestTheFirstFileIsStrictTOMLAndHoldsTheDefaults(t *testing.T) {
@@ -130,7 +131,8 @@ func TestMistakesAreNamedWithTheirLine(t *testing.T) {
 			withSettings(t, "[sound]\nmuted = true\n"+text).wantSettings(mute, disktest.Fault(disk.BadSetting, want))
 		})
 	}
-	withSettings(t, "language = klingon").wantSettings(noChange, disktest.Fault(disk.BadSetting, "language must be one of"))
+	withSettings(t, "language = klingon").wantSettings(noChange,
+		disktest.Fault(disk.BadSetting, "language must be one of"))
 }
 
 func TestSettingsMeanTheSameHoweverTheyWereSavedOrSpelt(t *testing.T) {

@@ -27,7 +27,8 @@ func TestEveryOneOfManyPadSectionsIsReadAndSaved(t *testing.T) {
 	bind := func(button control.Control) func(*config.Settings) {
 		return func(s *config.Settings) {
 			for pad := range pads {
-				config.PadBindings(&s.Controls, fmt.Sprintf("%032x", pad))[control.Hold] = [control.MaxBindings]control.Control{button}
+				config.PadBindings(&s.Controls,
+					fmt.Sprintf("%032x", pad))[control.Hold] = [control.MaxBindings]control.Control{button}
 			}
 		}
 	}
@@ -62,7 +63,8 @@ func BenchmarkListingRules(b *testing.B) {
 			dirs := disk.Locate(b.TempDir())
 			err := disk.Replace(filepath.Join(dirs.Rules(), "shared.toml"), []byte("base = 'retro'"))
 			for i := range files {
-				err = errors.Join(err, os.WriteFile(filepath.Join(dirs.Rules(), fmt.Sprint(i, ".toml")), []byte("base = 'shared'"), 0o600))
+				err = errors.Join(err,
+					os.WriteFile(filepath.Join(dirs.Rules(), fmt.Sprint(i, ".toml")), []byte("base = 'shared'"), 0o600))
 			}
 			for b.Loop() {
 				if sets := config.Rules(dirs).All(); err != nil || sets[files].Err != nil {

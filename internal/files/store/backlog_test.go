@@ -91,7 +91,9 @@ func TestTheGameInProgressIsWrittenAgainIfItsFileGoes(t *testing.T) {
 		"moved":          {func(f folder) error { return os.Rename(f.Path("current.mfr"), f.Path("moved")) }, false},
 		"folder removed": {func(f folder) error { return os.RemoveAll(f.Dir) }, false},
 		"replaced":       {func(f folder) error { return disk.Replace(f.Path("current.mfr"), []byte(other)) }, true},
-		"overwritten":    {func(f folder) error { return os.WriteFile(f.Path("current.mfr"), []byte(other), 0o600) }, true},
+		"overwritten": {
+			func(f folder) error { return os.WriteFile(f.Path("current.mfr"), []byte(other), 0o600) }, true,
+		},
 	} {
 		for when, pieces := range map[string]int{"in play": 3, "in a last pause": 0} {
 			t.Run(name+" "+when, func(t *testing.T) {

@@ -35,23 +35,28 @@ func TestGoldenRecordsStillOpen(t *testing.T) {
 			rules := journal.Header.Rules
 			today, err := core.Builtin(name)
 			f.Must(err)
-			if corrected := slices.Contains([]string{"modern", "retro", "arcade"}, name); corrected == (records.Fingerprint(today) == records.Fingerprint(rules)) {
+			if corrected := slices.Contains([]string{"modern", "retro", "arcade"},
+				name); corrected == (records.Fingerprint(today) == records.Fingerprint(rules)) {
 				t.Errorf("%s should differ from its release: %t", name, corrected)
 			}
-			game := r.Best(records.LeaderboardKey{Mode: mode, Goal: mode.UsualGoal(rules), Rules: name, Fingerprint: records.Fingerprint(rules)})
+			game := r.Best(records.LeaderboardKey{
+				Mode: mode, Goal: mode.UsualGoal(rules), Rules: name, Fingerprint: records.Fingerprint(rules),
+			})
 			if game == nil {
 				t.Fatalf("the %s %s has lost its record", name, mode)
 			}
 			return game
 		}
 		for name, score := range map[string]int64{
-			"modern": 4539, "wide": 7, "compact": 12, "ladder": 1700, "plain": 160, "paper": 170, "retro": 1767, "arcade": 446,
+			"modern": 4539, "wide": 7, "compact": 12, "ladder": 1700,
+			"plain": 160, "paper": 170, "retro": 1767, "arcade": 446,
 		} {
 			if got := best(seat.Marathon, name).Score; got != score {
 				t.Errorf("the best under %s is %d, want %d", name, got, score)
 			}
 		}
-		if game := best(seat.Sprint, "modern"); game.Duration != 37_590 || len(game.Splits) != 41 || !slices.IsSorted(game.Splits) {
+		if game := best(seat.Sprint, "modern"); game.Duration != 37_590 ||
+			len(game.Splits) != 41 || !slices.IsSorted(game.Splits) {
 			t.Errorf("the best sprint is %+v", game)
 		}
 	})

@@ -55,7 +55,8 @@ func TestChangedRulesGetTheirOwnTable(t *testing.T) {
 			{"[pieces]\npreviews = 2", 2},
 		} {
 			f.Write("rules/mine.toml", c.rules)
-			set, header := config.Rules(disk.Locate(f.Dir)).Named("mine"), playtest.Header(t, seat.Marathon, "modern", number)
+			set := config.Rules(disk.Locate(f.Dir)).Named("mine")
+			header := playtest.Header(t, seat.Marathon, "modern", number)
 			f.Must(set.Err)
 			header.RulesID, header.Rules = set.ID, set.Rules
 			f.begin(s, header).place(10).stop().file()

@@ -165,7 +165,9 @@ func TestOnlyDirectionsAndSoftDropCarryIntoTheNextRound(t *testing.T) {
 }
 
 func TestThreeSeatsPlayOnAfterAKnockoutAndAForfeit(t *testing.T) {
-	f := begin(t, seat.Setup{Mode: seat.Versus, Goal: 2, Board: rows(20, "....X....."), Queue: "O", Players: make([]seat.Player, 3)})
+	f := begin(t, seat.Setup{
+		Mode: seat.Versus, Goal: 2, Board: rows(20, "....X....."), Queue: "O", Players: make([]seat.Player, 3),
+	})
 	f.tap(2, core.HardDrop)
 	f.at(100)
 	f.send(seat.Forfeit, 0, 0)
@@ -192,7 +194,9 @@ func TestAPlayerCannotActAsTheReferee(t *testing.T) {
 }
 
 func TestACopyIsIndependentAndReusesItsMemory(t *testing.T) {
-	f := begin(t, seat.Setup{Mode: seat.Versus, Goal: 1, Board: rows(5, "XXXXX.XXXX"), Queue: "I", Players: make([]seat.Player, MaxSeats)})
+	f := begin(t, seat.Setup{
+		Mode: seat.Versus, Goal: 1, Board: rows(5, "XXXXX.XXXX"), Queue: "I", Players: make([]seat.Player, MaxSeats),
+	})
 	copied := &fixture{Battle: new(Battle)}
 	allocations := testing.AllocsPerRun(2, func() {
 		copied.log.Reset()

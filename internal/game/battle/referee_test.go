@@ -81,10 +81,18 @@ func TestPlacings(t *testing.T) {
 		"both forfeit":               {[]exit{{5, Forfeited}, {5, Forfeited}}, []int{1, 1}, Nobody, seat.Forfeited},
 		"the later forfeit wins":     {[]exit{{6, Forfeited}, {5, Forfeited}}, []int{1, 2}, 0, seat.Forfeited},
 		"two of three play on":       {[]exit{playing, {5, ToppedOut}, playing}, []int{0, 0, 0}, Nobody, seat.Playing},
-		"three in order":             {[]exit{{7, ToppedOut}, playing, {5, ToppedOut}}, []int{2, 1, 3}, 1, seat.Playing},
-		"a shared second place":      {[]exit{{5, ToppedOut}, {5, ToppedOut}, playing}, []int{2, 2, 1}, 2, seat.Playing},
-		"the first to complete":      {[]exit{{7, Completed}, playing, {5, Completed}}, []int{2, 3, 1}, 2, seat.Playing},
-		"one of three forfeits":      {[]exit{{7, Forfeited}, playing, {5, ToppedOut}}, []int{2, 1, 3}, 1, seat.Playing},
+		"three in order": {
+			[]exit{{7, ToppedOut}, playing, {5, ToppedOut}}, []int{2, 1, 3}, 1, seat.Playing,
+		},
+		"a shared second place": {
+			[]exit{{5, ToppedOut}, {5, ToppedOut}, playing}, []int{2, 2, 1}, 2, seat.Playing,
+		},
+		"the first to complete": {
+			[]exit{{7, Completed}, playing, {5, Completed}}, []int{2, 3, 1}, 2, seat.Playing,
+		},
+		"one of three forfeits": {
+			[]exit{{7, Forfeited}, playing, {5, ToppedOut}}, []int{2, 1, 3}, 1, seat.Playing,
+		},
 	} {
 		online, local := newReferee(len(c.exits), 2), newReferee(len(c.exits), 2)
 		var reports []Report

@@ -13,7 +13,10 @@ func TestASeatHasItsPlaceAsSoonAsItIsOut(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	b, err := New(seat.Setup{Mode: seat.Versus, Goal: 2, Rules: rules, Players: slices.Repeat([]seat.Player{{Handling: core.DefaultHandling()}}, 4)})
+	b, err := New(seat.Setup{
+		Mode: seat.Versus, Goal: 2, Rules: rules,
+		Players: slices.Repeat([]seat.Player{{Handling: core.DefaultHandling()}}, 4),
+	})
 	if err != nil {
 		t.Fatal(err)
 	}

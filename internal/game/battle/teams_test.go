@@ -23,10 +23,14 @@ func TestATeamLastsAsLongAsItsLastPlayer(t *testing.T) {
 		places  []int
 		outcome seat.Outcome
 	}{
-		"one of each is out":      {[]Report{out(0, 1), out(1, 2)}, []int{0, 0, 0, 0}, seat.Playing},
-		"a team is out":           {[]Report{out(0, 1), out(1, 2), out(3, 3)}, []int{1, 2, 1, 2}, seat.Reached},
-		"the last two, together":  {[]Report{out(0, 1), out(1, 2), out(2, 3), out(3, 3)}, []int{1, 1, 1, 1}, seat.Playing},
-		"by clocks, not arrival":  {[]Report{out(0, 9), out(2, 9), out(1, 2), out(3, 8)}, []int{1, 2, 1, 2}, seat.Reached},
+		"one of each is out": {[]Report{out(0, 1), out(1, 2)}, []int{0, 0, 0, 0}, seat.Playing},
+		"a team is out":      {[]Report{out(0, 1), out(1, 2), out(3, 3)}, []int{1, 2, 1, 2}, seat.Reached},
+		"the last two, together": {
+			[]Report{out(0, 1), out(1, 2), out(2, 3), out(3, 3)}, []int{1, 1, 1, 1}, seat.Playing,
+		},
+		"by clocks, not arrival": {
+			[]Report{out(0, 9), out(2, 9), out(1, 2), out(3, 8)}, []int{1, 2, 1, 2}, seat.Reached,
+		},
 		"a winner has forfeited":  {[]Report{gone(0, 1), out(1, 2), out(3, 3)}, []int{1, 2, 1, 2}, seat.Reached},
 		"a whole team forfeits":   {[]Report{gone(0, 1), out(1, 2), gone(2, 3)}, []int{2, 1, 2, 1}, seat.Forfeited},
 		"a forfeit and a top-out": {[]Report{gone(0, 1), out(2, 3)}, []int{2, 1, 2, 1}, seat.Reached},

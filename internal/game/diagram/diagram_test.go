@@ -46,7 +46,9 @@ func TestTheHeldPieceIsPlayedLastAndCompletesTheGame(t *testing.T) {
 }
 
 func TestADiagramThatCannotBePlayedIsRefused(t *testing.T) {
-	for _, d := range []Diagram{{}, {Queue: "T", Hold: "Q"}, {Queue: "T", Hold: "TT"}, {Queue: "T", Board: []string{"X"}}} {
+	for _, d := range []Diagram{
+		{}, {Queue: "T", Hold: "Q"}, {Queue: "T", Hold: "TT"}, {Queue: "T", Board: []string{"X"}},
+	} {
 		if _, err := core.New(d.Setup(modern(t))); err == nil {
 			t.Errorf("%+v was accepted", d)
 		}

@@ -13,7 +13,9 @@ func newGame(t *testing.T, queue string, board ...string) core.Game {
 	if err != nil {
 		t.Fatal(err)
 	}
-	game, err := core.New(core.Setup{Rules: rules, Queue: queue, Board: board, Handling: core.DefaultHandling(), NoGravity: true})
+	game, err := core.New(core.Setup{
+		Rules: rules, Queue: queue, Board: board, Handling: core.DefaultHandling(), NoGravity: true,
+	})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -67,8 +69,14 @@ func TestRouteHoldsTucksAndSpins(t *testing.T) {
 		spin        core.Spin
 	}{
 		{"hold", "OI", nil, []Key{{Button: core.Hold}, {core.Left, true}}, core.NoSpin},
-		{"tuck", "O", []string{"XXXX......", "XXX.......", "XXX......."}, []Key{down, {Button: core.Left}}, core.NoSpin},
-		{"spin", "T", []string{"XXXX......", "XXX...XXXX", "XXXX.XXXXX"}, []Key{{Button: core.TurnCW}, down, {Button: core.TurnCW}}, core.FullSpin},
+		{
+			"tuck", "O", []string{"XXXX......", "XXX.......", "XXX......."},
+			[]Key{down, {Button: core.Left}}, core.NoSpin,
+		},
+		{
+			"spin", "T", []string{"XXXX......", "XXX...XXXX", "XXXX.XXXXX"},
+			[]Key{{Button: core.TurnCW}, down, {Button: core.TurnCW}}, core.FullSpin,
+		},
 	} {
 		game := newGame(t, c.queue, c.board...)
 		lock := play(game, c.keys)

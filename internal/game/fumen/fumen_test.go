@@ -145,7 +145,9 @@ func TestWhatCannotBeWrittenIsNamed(t *testing.T) {
 }
 
 func TestCommentsSurvive(t *testing.T) {
-	for _, comment := range []string{"😀 é 中\x00", "100% %41 %u0041", strings.Repeat("a", 4095), "#Q=[T](I) S Z; two words", "#Q=nonsense"} {
+	for _, comment := range []string{
+		"😀 é 中\x00", "100% %41 %u0041", strings.Repeat("a", 4095), "#Q=[T](I) S Z; two words", "#Q=nonsense",
+	} {
 		pages := []fumen.Page{{Details: fumen.Details{Comment: comment}}, {Details: fumen.Details{Comment: comment}}}
 		for _, page := range decode(t, encode(t, pages)) {
 			if page.Comment != comment {
@@ -164,7 +166,10 @@ func TestQuizBeforeTextStandsStillAsInTetrisFumen(t *testing.T) {
 }
 
 func TestQueueTravelsAsAQuiz(t *testing.T) {
-	position := fumen.QueuedPage{Diagram: diagram.Diagram{Board: []string{}, Queue: "TIO", Hold: "S"}, Details: fumen.Details{Comment: "two words"}, Quiz: true}
+	position := fumen.QueuedPage{
+		Diagram: diagram.Diagram{Board: []string{}, Queue: "TIO", Hold: "S"},
+		Details: fumen.Details{Comment: "two words"}, Quiz: true,
+	}
 	pages := decode(t, encode(t, fumen.WithQuizzes([]fumen.QueuedPage{position})))
 	if want := "#Q=[S](T)IO;two words"; pages[0].Comment != want {
 		t.Errorf("the comment is %q, want %q", pages[0].Comment, want)

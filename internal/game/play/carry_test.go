@@ -42,15 +42,27 @@ func TestButtonsHeldThroughTheFirstCountdown(t *testing.T) {
 		heldFor, wait int
 		want          placed
 	}{
-		"charged":                  {"modern", false, []core.Button{left}, 400, 0, placed{core.T, 0, 0, core.Empty}},
-		"partly charged":           {"modern", false, []core.Button{left}, 300, 90, placed{core.T, 0, 2, core.Empty}},
-		"the rest of the charge":   {"modern", false, []core.Button{left}, 300, 100, placed{core.T, 0, 0, core.Empty}},
-		"the later direction":      {"modern", false, []core.Button{left, core.Right}, 400, 0, placed{core.T, 0, 7, core.Empty}},
-		"a turn, then Hold":        {"modern", true, []core.Button{left, cw, hold}, 400, 0, placed{core.L, 1, 0, core.T}},
-		"Hold, then a turn":        {"modern", true, []core.Button{hold, cw, left}, 400, 0, placed{core.L, 1, 0, core.T}},
-		"IRS and IHS off":          {"modern", false, []core.Button{cw, hold}, 400, 0, placed{core.T, 0, 3, core.Empty}},
-		"a hard drop":              {"modern", true, []core.Button{core.HardDrop}, 400, 0, placed{core.T, 0, 3, core.Empty}},
-		"a hard drop that turns":   {"paper", true, []core.Button{core.HardDrop}, 400, 0, placed{core.T, 0, 3, core.Empty}},
+		"charged":                {"modern", false, []core.Button{left}, 400, 0, placed{core.T, 0, 0, core.Empty}},
+		"partly charged":         {"modern", false, []core.Button{left}, 300, 90, placed{core.T, 0, 2, core.Empty}},
+		"the rest of the charge": {"modern", false, []core.Button{left}, 300, 100, placed{core.T, 0, 0, core.Empty}},
+		"the later direction": {
+			"modern", false, []core.Button{left, core.Right}, 400, 0, placed{core.T, 0, 7, core.Empty},
+		},
+		"a turn, then Hold": {
+			"modern", true, []core.Button{left, cw, hold}, 400, 0, placed{core.L, 1, 0, core.T},
+		},
+		"Hold, then a turn": {
+			"modern", true, []core.Button{hold, cw, left}, 400, 0, placed{core.L, 1, 0, core.T},
+		},
+		"IRS and IHS off": {
+			"modern", false, []core.Button{cw, hold}, 400, 0, placed{core.T, 0, 3, core.Empty},
+		},
+		"a hard drop": {
+			"modern", true, []core.Button{core.HardDrop}, 400, 0, placed{core.T, 0, 3, core.Empty},
+		},
+		"a hard drop that turns": {
+			"paper", true, []core.Button{core.HardDrop}, 400, 0, placed{core.T, 0, 3, core.Empty},
+		},
 		"arcade's own IRS":         {"arcade", false, []core.Button{cw}, 400, 0, placed{core.T, 1, 3, core.Empty}},
 		"arcade repeats each tick": {"arcade", false, []core.Button{left}, 300, 34, placed{core.T, 0, 0, core.Empty}},
 		"retro repeats in 6 ticks": {"retro", false, []core.Button{left}, 300, 100, placed{core.T, 0, 2, core.Empty}},

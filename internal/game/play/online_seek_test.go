@@ -52,9 +52,11 @@ func TestSeekingOnlineEqualsPlayingThrough(t *testing.T) {
 		t.Fatal(err)
 	}
 	for name, journal := range map[string]*replay.Journal{
-		"crowd":     crowd.Replays(t)[5],
-		"rounds":    rounds,
-		"abandoned": roomtest.Script{People: []roomtest.Person{{Name: "Ana"}, {Name: "Bo"}}, AbandonAt: 12_000}.Replays(t)[1],
+		"crowd":  crowd.Replays(t)[5],
+		"rounds": rounds,
+		"abandoned": roomtest.Script{
+			People: []roomtest.Person{{Name: "Ana"}, {Name: "Bo"}}, AbandonAt: 12_000,
+		}.Replays(t)[1],
 	} {
 		playing, seeking, random := watch(t, journal), watch(t, journal), rand.New(rand.NewPCG(1, 2))
 		for playing.Battle().Now() < playing.Duration() {

@@ -74,9 +74,11 @@ func TestOnlyDecidedMatchesAgainstTheComputerHaveAVerdict(t *testing.T) {
 		loser  int
 		want   records.Verdict
 	}{
-		"a win":          {func(*replay.Header) {}, 1, records.Won},
-		"a loss":         {func(*replay.Header) {}, 0, records.Lost},
-		"from the right": {func(h *replay.Header) { h.Players[0], h.Players[1] = h.Players[1], h.Players[0] }, 0, records.Won},
+		"a win":  {func(*replay.Header) {}, 1, records.Won},
+		"a loss": {func(*replay.Header) {}, 0, records.Lost},
+		"from the right": {
+			func(h *replay.Header) { h.Players[0], h.Players[1] = h.Players[1], h.Players[0] }, 0, records.Won,
+		},
 		"stopped":        {func(h *replay.Header) { h.Goal = 2 }, 1, ""},
 		"a handicap":     {func(h *replay.Header) { h.Players[1].Rubble = 3 }, 1, ""},
 		"taken over":     {func(h *replay.Header) { h.TakenOver = true }, 1, ""},

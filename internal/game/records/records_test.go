@@ -157,7 +157,8 @@ func TestRecordsStayConsistentAsGamesComeAndGo(t *testing.T) {
 	r, random := new(records.Records), rand.New(rand.NewPCG(1, 2))
 	for i := range 1500 {
 		game := records.Summary{
-			File: strconv.Itoa(i), Started: time.Unix(random.Int64N(1000), 0), Outcome: seat.Reached, Ranked: i%7 != 0, ByBot: i%21 == 0,
+			File: strconv.Itoa(i), Started: time.Unix(random.Int64N(1000), 0),
+			Outcome: seat.Reached, Ranked: i%7 != 0, ByBot: i%21 == 0,
 			Score: random.Int64N(50), Lines: random.IntN(50), Pieces: random.IntN(50), Duration: random.IntN(50),
 		}
 		game.Mode = []seat.Mode{seat.Sprint, seat.Marathon}[random.IntN(2)]

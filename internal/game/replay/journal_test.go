@@ -36,7 +36,10 @@ func everyRecord() []Record {
 			case seat.Press, seat.Release:
 				c.Button = core.Hold * core.Button(index)
 			case seat.SetHandling:
-				c.Handling = core.Handling{DAS: 1, ARR: 200, SDF: 3, DASPause: 10_000, DropGuard: 5, TurnOnEntry: index == 0, HoldOnEntry: index == 1, SoftDropAnew: index == 0}
+				c.Handling = core.Handling{
+					DAS: 1, ARR: 200, SDF: 3, DASPause: 10_000, DropGuard: 5,
+					TurnOnEntry: index == 0, HoldOnEntry: index == 1, SoftDropAnew: index == 0,
+				}
 			case seat.ReceiveGarbage:
 				c.Garbage = seat.Garbage{Rows: 4, From: 1 - index, Number: 300}
 			case seat.EndRound, seat.EndMatch:

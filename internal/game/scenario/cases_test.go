@@ -14,7 +14,9 @@ import (
 
 // Each line of testdata is a scenario, with the keys that its answer must have under "want".
 func TestRecordedCases(t *testing.T) {
-	for file, count := range map[string]int{"kicks": 320, "spins": 97, "games": 20, "machines": 157, "league": 110, "players": 3} {
+	for file, count := range map[string]int{
+		"kicks": 320, "spins": 97, "games": 20, "machines": 157, "league": 110, "players": 3,
+	} {
 		text, err := os.ReadFile("testdata/" + file + ".jsonl")
 		if err != nil {
 			t.Fatal(err)

@@ -54,12 +54,28 @@ func TestClassicsInCommon(t *testing.T) {
 			play{name: "field", queue: "O", script: fmt.Sprintf("level=1 top=%d right*20 x=%d", top, c.width-2)},
 			play{name: "one preview and no hold", queue: "TIO", script: "next=I hold +hold piece=T hold=none"},
 			play{name: "no kicks", queue: "I", script: c.noKick},
-			play{name: "the O never turns", queue: "O", script: fmt.Sprintf("left*20 right cw x=1 top=%d cw x=1 top=%[1]d", top)},
-			play{name: "locks when a step is blocked", queue: "OT", script: fmt.Sprintf("sonic @%d left pieces=0 @%d pieces=1 piece=T", step-1, step)},
-			play{name: "Down", queue: "O", script: fmt.Sprintf("+soft @49 top=%d @50 top=%d @249 top=%d @250 top=%d score=0", top, top-1, top-4, top-5)},
-			play{name: "Down anew", queue: "OO", script: fmt.Sprintf("sonic +soft @50 pieces=1 @200 -soft top=%d +soft @250 top=%d", top, top-1)},
+			play{
+				name: "the O never turns", queue: "O",
+				script: fmt.Sprintf("left*20 right cw x=1 top=%d cw x=1 top=%[1]d", top),
+			},
+			play{
+				name: "locks when a step is blocked", queue: "OT",
+				script: fmt.Sprintf("sonic @%d left pieces=0 @%d pieces=1 piece=T", step-1, step),
+			},
+			play{
+				name: "Down", queue: "O",
+				script: fmt.Sprintf("+soft @49 top=%d @50 top=%d @249 top=%d @250 top=%d score=0",
+					top, top-1, top-4, top-5),
+			},
+			play{
+				name: "Down anew", queue: "OO",
+				script: fmt.Sprintf("sonic +soft @50 pieces=1 @200 -soft top=%d +soft @250 top=%d", top, top-1),
+			},
 			play{name: "hard scores nothing", queue: "O", script: "hard score=0"},
-			play{name: "the spawn overlaps", board: repeat(c.height, "."+strings.Repeat("X", c.width-1)), queue: "O", script: "over=true"},
+			play{
+				name: "the spawn overlaps", board: repeat(c.height, "."+strings.Repeat("X", c.width-1)),
+				queue: "O", script: "over=true",
+			},
 		)
 		after := func(moves string) map[string]string {
 			return facts(rules.after(t, play{queue: "T"}, "down down "+moves))
@@ -94,7 +110,8 @@ func TestClassicSpeeds(t *testing.T) {
 		for i, ms := range c.speeds {
 			rules.run(t, play{
 				name: fmt.Sprint("level ", i+1), level: i + 1, queue: "O",
-				script: fmt.Sprintf("@%d top=%d @%d top=%d @%d top=%d", ms-1, c.height-1, ms, c.height-2, 10*ms, c.height-11),
+				script: fmt.Sprintf("@%d top=%d @%d top=%d @%d top=%d",
+					ms-1, c.height-1, ms, c.height-2, 10*ms, c.height-11),
 			})
 		}
 	})
@@ -106,12 +123,22 @@ func TestClassicLevels(t *testing.T) {
 	}
 	under(t, "wide").run(t,
 		play{name: "wide at 100 points", queue: onlyO(), script: rise(50, 20, 1) + " @399 top=29 @400 top=28"},
-		play{name: "wide counts on as its speeds go round", level: 5, queue: onlyO(), script: rise(50, 20, 5) + " @499 top=29 @500 top=28"},
+		play{
+			name: "wide counts on as its speeds go round", level: 5,
+			queue: onlyO(), script: rise(50, 20, 5) + " @499 top=29 @500 top=28",
+		},
 	)
-	under(t, "compact").run(t, play{name: "compact at 10 lines", queue: onlyO(), script: rise(5, 10, 1) + rise(5, 10, 2)})
+	under(t, "compact").run(t, play{
+		name: "compact at 10 lines", queue: onlyO(), script: rise(5, 10, 1) + rise(5, 10, 2),
+	})
 	under(t, "ladder").run(t,
-		play{name: "ladder at 10,000 points", queue: onlyO(), script: rise(34, 10, 1) + rise(33, 10, 2) + " score=20100"},
-		play{name: "ladder adds to a starting speed", level: 15, queue: onlyO(), script: rise(34, 10, 15) + " @799 top=19 @800 top=18"},
+		play{
+			name: "ladder at 10,000 points", queue: onlyO(), script: rise(34, 10, 1) + rise(33, 10, 2) + " score=20100",
+		},
+		play{
+			name: "ladder adds to a starting speed", level: 15, queue: onlyO(),
+			script: rise(34, 10, 15) + " @799 top=19 @800 top=18",
+		},
 	)
 	under(t, "plain").run(t, play{name: "plain at 100 points", queue: onlyO(), script: rise(5, 10, 1) + rise(5, 10, 2)})
 	under(t, "paper").run(t, play{name: "paper never", queue: onlyO(), script: doubles(30, 10) + "score=600 level=1"})
@@ -119,17 +146,27 @@ func TestClassicLevels(t *testing.T) {
 
 func TestClassicTopOuts(t *testing.T) {
 	under(t, "paper").run(t,
-		play{name: "a cell above the top", board: repeat(17, "X........."), queue: "I", script: "cw left*9 top=20 hard over=true"},
-		play{name: "a cell in the top row", board: repeat(16, "X........."), queue: "I", script: "cw left*9 hard over=false"},
+		play{
+			name: "a cell above the top", board: repeat(17, "X........."),
+			queue: "I", script: "cw left*9 top=20 hard over=true",
+		},
+		play{
+			name: "a cell in the top row", board: repeat(16, "X........."),
+			queue: "I", script: "cw left*9 hard over=false",
+		},
 	)
 	under(t, "wide").run(t,
-		play{name: "wide enters above the top", board: repeat(27, "X..................."), queue: "I", script: "left*20 top=30 hard over=true"},
+		play{
+			name: "wide enters above the top", board: repeat(27, "X..................."),
+			queue: "I", script: "left*20 top=30 hard over=true",
+		},
 	)
 	under(t, "compact", `entry.column = "centre-left"`).run(t,
 		play{name: "compact's top row", board: repeat(13, "X........."), queue: "OO", script: "left*9 hard over=true"},
 		play{name: "the row below it", board: repeat(12, "X........."), queue: "OO", script: "left*9 hard over=false"},
 		play{
-			name: "a clear brings it down in time", board: repeat(2, "XXXX..XXXX") + repeat(13, "....X....."), queue: "OO",
+			name:  "a clear brings it down in time",
+			board: repeat(2, "XXXX..XXXX") + repeat(13, "....X....."), queue: "OO",
 			script: "top=14 hard lines=2 over=false",
 		},
 	)
@@ -137,7 +174,8 @@ func TestClassicTopOuts(t *testing.T) {
 
 func TestPivotShapes(t *testing.T) {
 	shapes := map[string]string{
-		"Z": ".X/Xo/X.", "S": "X./oX/.X", "I": "X/o/X/X", "T": "XoX/.X.", "O": "oX/XX", "L": "XX/.o/.X", "J": "XX/o./X.",
+		"Z": ".X/Xo/X.", "S": "X./oX/.X", "I": "X/o/X/X", "T": "XoX/.X.",
+		"O": "oX/XX", "L": "XX/.o/.X", "J": "XX/o./X.",
 	}
 	for piece, drawing := range shapes {
 		width, above := strings.IndexByte(drawing, '/'), strings.Count(drawing[:strings.IndexByte(drawing, 'o')], "/")

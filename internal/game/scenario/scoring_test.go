@@ -19,7 +19,10 @@ func TestModernClears(t *testing.T) {
 	modern.run(t,
 		play{name: "perfect single", level: 2, board: "XXX....XXX", queue: "I", script: "sonic hard board= score=1800"},
 		play{name: "perfect double", board: repeat(2, "XXXX..XXXX"), queue: "O", script: "sonic hard score=1500"},
-		play{name: "perfect triple", board: "XXX..XXXXX" + repeat(2, "XXXX.XXXXX"), queue: "L", script: "ccw sonic hard score=2300"},
+		play{
+			name: "perfect triple", board: "XXX..XXXXX" + repeat(2, "XXXX.XXXXX"),
+			queue: "L", script: "ccw sonic hard score=2300",
+		},
 		play{name: "perfect four", board: repeat(4, "XXXXXXXXX."), queue: "I", script: intoWell + "score=2800"},
 		play{
 			name: "perfect four back-to-back", board: repeat(8, "XXXXXXXXX."), queue: "II",
@@ -54,8 +57,14 @@ func TestModernSpins(t *testing.T) {
 			X.XXXXXXXX
 			X..XXXXXXX
 			X..XXXXXXX`, script: "sonic left*2 cw hard spin=full lines=2 score=1200"},
-		play{name: "mini against the wall", queue: "T", board: ".XXXXXXXX.", script: "left*3 sonic cw hard spin=mini score=100"},
-		play{name: "mini single", queue: "T", board: ".XXXXXXXXX", script: "left*3 sonic cw hard spin=mini lines=1 score=200"},
+		play{
+			name: "mini against the wall", queue: "T", board: ".XXXXXXXX.",
+			script: "left*3 sonic cw hard spin=mini score=100",
+		},
+		play{
+			name: "mini single", queue: "T", board: ".XXXXXXXXX",
+			script: "left*3 sonic cw hard spin=mini lines=1 score=200",
+		},
 		play{name: "mini double", queue: "T", board: `
 			XX........
 			..........
@@ -66,8 +75,14 @@ func TestModernSpins(t *testing.T) {
 			XXX.......
 			XXX...XXXX
 			XXXX.XXXXX`, script: "cw sonic cw hard spin=none score=300"},
-		play{name: "a fall after the turn", queue: "T", board: ".XXXXXXXXX", script: "cw left*9 sonic hard spin=none score=100"},
-		play{name: "a blocked move after the turn", queue: "T", board: ".XXXXXXXXX", script: "left*3 sonic cw left down hard spin=mini"},
+		play{
+			name: "a fall after the turn", queue: "T", board: ".XXXXXXXXX",
+			script: "cw left*9 sonic hard spin=none score=100",
+		},
+		play{
+			name: "a blocked move after the turn", queue: "T", board: ".XXXXXXXXX",
+			script: "left*3 sonic cw left down hard spin=mini",
+		},
 	)
 }
 
@@ -78,7 +93,10 @@ func TestModernChains(t *testing.T) {
 			name: "back-to-back, at the level before the clear", board: well(12, 10), queue: "III",
 			script: intoWell + "score=800" + intoWell + "score=2050" + intoWell + "score=3350 level=2",
 		},
-		play{name: "a lock without lines keeps the run", board: well(8, 10), queue: "IOI", script: intoWell + aside + intoWell + "score=2000"},
+		play{
+			name: "a lock without lines keeps the run", board: well(8, 10),
+			queue: "IOI", script: intoWell + aside + intoWell + "score=2000",
+		},
 		play{
 			name: "a single ends it", board: "X......... XXXXXX...." + repeat(8, "XXXXXXXXX."), queue: "III",
 			script: intoWell + "right*9 sonic hard score=950" + intoWell + "score=1850",
@@ -97,7 +115,8 @@ func TestModernChains(t *testing.T) {
 		},
 		play{
 			name: "combo", level: 2, board: "X........." + repeat(8, "XXXX..XXXX"), queue: "OOOOO",
-			script: straight + "score=600" + straight + "score=1300" + straight + "score=2100" + aside + straight + "score=2700",
+			script: straight + "score=600" + straight + "score=1300" +
+				straight + "score=2100" + aside + straight + "score=2700",
 		},
 	)
 }

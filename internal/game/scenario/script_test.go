@@ -112,7 +112,10 @@ func facts(s scenario.State) map[string]string {
 	}
 	if s.Cells != nil {
 		low, high := bounds(s.Cells)
-		f["x"], f["y"], f["top"], f["shape"] = fmt.Sprint(low[0]), fmt.Sprint(low[1]), fmt.Sprint(high[1]), draw(s.Cells)
+		f["x"] = fmt.Sprint(low[0])
+		f["y"] = fmt.Sprint(low[1])
+		f["top"] = fmt.Sprint(high[1])
+		f["shape"] = draw(s.Cells)
 	}
 	return f
 }

@@ -50,7 +50,9 @@ func TestRowsCancelOnlyThoseThatTheirSenderHadNotSeen(t *testing.T) {
 func TestRowsOfOneRoundCancelNoneOfTheNext(t *testing.T) {
 	s := onlineSeat(t)
 	s.sendAttack(&core.Clear{Attack: 5, Sent: 5})
-	for _, c := range []Command{{Verb: EndRound}, {Verb: StartRound}, {Verb: ReceiveAttack, Garbage: Garbage{Rows: 3, From: 1}}} {
+	for _, c := range []Command{
+		{Verb: EndRound}, {Verb: StartRound}, {Verb: ReceiveAttack, Garbage: Garbage{Rows: 3, From: 1}},
+	} {
 		s.Apply(c, nil)
 	}
 	if rows, _ := s.Game().Incoming(); rows != 3 {

@@ -34,7 +34,9 @@ func TestEveryRowOfTheTableIsComplete(t *testing.T) {
 
 func TestAllowsGoal(t *testing.T) {
 	goals := []int{-1, 0, 7, maxGoal, maxGoal + 1}
-	for mode, want := range map[Mode][]int{Marathon: {0, 7, maxGoal}, Sprint: {7, maxGoal}, Zen: {0}, Daily: {}, "chess": {}} {
+	for mode, want := range map[Mode][]int{
+		Marathon: {0, 7, maxGoal}, Sprint: {7, maxGoal}, Zen: {0}, Daily: {}, "chess": {},
+	} {
 		got := slices.DeleteFunc(slices.Clone(goals), func(goal int) bool { return !mode.AllowsGoal(goal) })
 		if !slices.Equal(got, want) {
 			t.Errorf("%s allows %v, want %v", mode, got, want)

@@ -103,7 +103,9 @@ func TestUltraEndsOnTheMillisecond(t *testing.T) {
 
 func TestDigKeepsHalfTheWellUpAndEndsWithTheLastRow(t *testing.T) {
 	// The field is so wide that what is left of one I does not cover a later hole.
-	s := begin(t, Setup{Mode: Dig, Goal: 8, Seed: 1, Queue: "IIIIIIII", Rules: rulesOf(t, "field = { width = 32, height = 12 }")})
+	s := begin(t, Setup{
+		Mode: Dig, Goal: 8, Seed: 1, Queue: "IIIIIIII", Rules: rulesOf(t, "field = { width = 32, height = 12 }"),
+	})
 	game := s.Game()
 	for left := 8; left > 0; left-- {
 		top := min(left, 6) - 1
@@ -122,7 +124,9 @@ func TestDigKeepsHalfTheWellUpAndEndsWithTheLastRow(t *testing.T) {
 }
 
 func TestMarathonRunsToTheRulesOwnEnd(t *testing.T) {
-	s := begin(t, Setup{Mode: Marathon, Rules: rulesOf(t, "base = 'arcade'"), Level: 998, Board: rows(1, pit), Queue: "O"})
+	s := begin(t, Setup{
+		Mode: Marathon, Rules: rulesOf(t, "base = 'arcade'"), Level: 998, Board: rows(1, pit), Queue: "O",
+	})
 	s.at(9000)
 	s.expect(t, Reached, 500)
 
@@ -170,7 +174,8 @@ func TestStats(t *testing.T) {
 	want := Stats{
 		Pieces: 3, Lines: 8, Attack: 4 + 10, Sent: 4 + 10, LastLock: 90, LastClear: 40, Keys: 5,
 		Clears: [5]int{0: 1, 4: 2}, Perfects: 1,
-		Placed: [core.L + 1]int{core.I: 2, core.O: 1}, QuadLines: 8, Drought: 1, LongestDrought: 1, LongestCombo: 1, LongestBackToBack: 1,
+		Placed: [core.L + 1]int{core.I: 2, core.O: 1}, QuadLines: 8,
+		Drought: 1, LongestDrought: 1, LongestCombo: 1, LongestBackToBack: 1,
 	}
 	if got != want {
 		t.Errorf("got %+v\nwant %+v", got, want)

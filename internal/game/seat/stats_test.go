@@ -23,8 +23,13 @@ func TestFinesseFaults(t *testing.T) {
 		"a tap before a hold":  {"TT", nil, []core.Button{left, core.Hold, left}, 1},
 		"a clean hold":         {"TT", nil, []core.Button{core.Hold, left}, 0},
 		"with a clear":         {"O", rows(1, pit), []core.Button{left, right}, 1},
-		"a tuck":               {"O", []string{"....X.....", "..........", ".........."}, []core.Button{right, core.SoftDrop, left}, 0},
-		"a spin":               {"T", []string{"XXXX......", "XXX...XXXX", "XXXX.XXXXX"}, []core.Button{left, right, cw, core.SoftDrop, cw}, 0},
+		"a tuck": {
+			"O", []string{"....X.....", "..........", ".........."}, []core.Button{right, core.SoftDrop, left}, 0,
+		},
+		"a spin": {
+			"T", []string{"XXXX......", "XXX...XXXX", "XXXX.XXXXX"},
+			[]core.Button{left, right, cw, core.SoftDrop, cw}, 0,
+		},
 	} {
 		s := begin(t, Setup{Mode: Marathon, Queue: c.queue, Board: c.board})
 		s.Apply(Command{Verb: SetHandling, Handling: core.Handling{DAS: 100, SDF: 0}}, nil)

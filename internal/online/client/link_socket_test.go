@@ -31,7 +31,9 @@ func serveHTTP(t *testing.T, handler http.HandlerFunc) string {
 }
 
 // serveMessages sends each client some messages, and passes on what the client sends.
-func serveMessages(t *testing.T, kind websocket.MessageType, messages ...[]byte) (server string, heard <-chan protocol.Message) {
+func serveMessages(
+	t *testing.T, kind websocket.MessageType, messages ...[]byte,
+) (server string, heard <-chan protocol.Message) {
 	t.Helper()
 	received := make(chan protocol.Message, 16)
 	return serveHTTP(t, func(w http.ResponseWriter, r *http.Request) {
@@ -194,7 +196,8 @@ func TestAListIsCheckedAndBounded(t *testing.T) {
 	serving := func(count int) string {
 		return serveHTTP(t, func(w http.ResponseWriter, r *http.Request) {
 			if r.URL.Path == "/game/rooms" {
-				_ = json.NewEncoder(w).Encode(append([]protocol.Listing{bad}, slices.Repeat([]protocol.Listing{good}, count)...))
+				_ = json.NewEncoder(w).Encode(append([]protocol.Listing{bad},
+					slices.Repeat([]protocol.Listing{good}, count)...))
 			}
 		}) + "/game"
 	}

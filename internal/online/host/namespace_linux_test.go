@@ -85,7 +85,8 @@ func watch(t *testing.T) watcher {
 // until waits for findings, and looks only when it is woken.
 func (w watcher) until(t *testing.T, want Found) {
 	t.Helper()
-	for limit := time.After(20 * time.Second); w.Found().Problem != want.Problem || !slices.Equal(w.Found().Rooms, want.Rooms); {
+	for limit := time.After(20 * time.Second); w.Found().Problem != want.Problem ||
+		!slices.Equal(w.Found().Rooms, want.Rooms); {
 		select {
 		case <-w.woken:
 		case <-limit:

@@ -159,7 +159,10 @@ func TestRematchesKeepARunningScore(t *testing.T) {
 
 func TestRulesAtTheEdges(t *testing.T) {
 	for name, lines := range map[string][]string{
-		"a well that fills at once": {"field.height = 4", "field.headroom = 0", "field.starting_garbage = 0", "lock.delay = 1", "versus.gravity = 1000000"},
+		"a well that fills at once": {
+			"field.height = 4", "field.headroom = 0", "field.starting_garbage = 0",
+			"lock.delay = 1", "versus.gravity = 1000000",
+		},
 		"huge attacks": {
 			"attack.combo = [40]", "attack.combo_percent = 1000", "attack.combo_least = [[0, 1000]]",
 			"attack.perfect = 40",
@@ -176,7 +179,8 @@ func TestRulesAtTheEdges(t *testing.T) {
 	for _, name := range core.BuiltinNames() {
 		t.Run(name, func(t *testing.T) {
 			n := roomtest.New(t, 1)
-			fight(n, n.Gather(&protocol.Configure{Settings: protocol.Settings{Rules: name, Seats: 2, Rounds: 1}}, 20, 150))
+			fight(n,
+				n.Gather(&protocol.Configure{Settings: protocol.Settings{Rules: name, Seats: 2, Rounds: 1}}, 20, 150))
 		})
 	}
 	t.Run("no attacks", func(t *testing.T) {

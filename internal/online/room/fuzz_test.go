@@ -20,10 +20,15 @@ func FuzzRoom(f *testing.F) {
 		return script
 	}
 	drops := bytes.Repeat([]byte{1, byte(core.HardDrop), 0, 0x10 + byte(core.HardDrop)}, 30)
-	f.Add(lines(&protocol.Records{Match: 1, Bytes: drops}, &protocol.Pong{Stamp: 1}, &protocol.Aim{Strategy: protocol.Chosen, Seat: 2}))
-	f.Add(lines(&protocol.Records{Match: 1, Bytes: []byte{0, 0x25}}, &protocol.Ready{Ready: true, Handling: core.DefaultHandling()}, &protocol.Leave{}))
-	f.Add(lines(&protocol.Configure{Settings: protocol.DefaultSettings()}, &protocol.AddBot{Strength: 1}, &protocol.Say{Phrase: 1}))
-	f.Add(lines(&protocol.Sit{Member: 2, Seating: protocol.Seating{Watching: true, Team: 1, Rubble: 3}}, &protocol.Remove{Member: 3, Ban: true}))
+	f.Add(lines(&protocol.Records{Match: 1, Bytes: drops},
+		&protocol.Pong{Stamp: 1}, &protocol.Aim{Strategy: protocol.Chosen, Seat: 2}))
+	f.Add(lines(&protocol.Records{Match: 1, Bytes: []byte{0, 0x25}}, &protocol.Ready{
+		Ready: true, Handling: core.DefaultHandling(),
+	}, &protocol.Leave{}))
+	f.Add(lines(&protocol.Configure{Settings: protocol.DefaultSettings()},
+		&protocol.AddBot{Strength: 1}, &protocol.Say{Phrase: 1}))
+	f.Add(lines(&protocol.Sit{Member: 2, Seating: protocol.Seating{Watching: true, Team: 1, Rubble: 3}},
+		&protocol.Remove{Member: 3, Ban: true}))
 	f.Fuzz(func(t *testing.T, script []byte) {
 		n := roomtest.New(t, 1)
 		p := n.Gather(create, 0, 0, 0)

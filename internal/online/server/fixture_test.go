@@ -155,7 +155,8 @@ func startMatch(t *testing.T, s *server.Server) (host, guest *rawClient) {
 
 func get(t *testing.T, s *server.Server, path string, into any) (status int) {
 	t.Helper()
-	request, err := http.NewRequestWithContext(t.Context(), http.MethodGet, "http"+strings.TrimPrefix(s.URL(), "ws")+path, http.NoBody)
+	request, err := http.NewRequestWithContext(t.Context(), http.MethodGet,
+		"http"+strings.TrimPrefix(s.URL(), "ws")+path, http.NoBody)
 	must(t, err)
 	response, err := http.DefaultClient.Do(request)
 	must(t, err)

@@ -127,7 +127,8 @@ func TestAForwardedAddressCountsOnlyFromATrustedProxy(t *testing.T) {
 			}
 		})
 		from := func(hops string) *rawClient {
-			return dial(t, s.URL(), &websocket.DialOptions{HTTPHeader: http.Header{"X-Forwarded-For": {hops}}}).hello(creating())
+			return dial(t, s.URL(),
+				&websocket.DialOptions{HTTPHeader: http.Header{"X-Forwarded-For": {hops}}}).hello(creating())
 		}
 		from("2001:db8::1").welcomed()
 		from("192.0.2.9, 2001:db8::2").refused(protocol.TooMany) // the same /64, behind an address that it made up

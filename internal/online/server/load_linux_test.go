@@ -74,7 +74,9 @@ func (*recorder) Address() string    { return "" }
 
 // recordMatch returns what two players send in the first part of a match.
 func recordMatch(b *testing.B) (seats [2][]recorded) {
-	r, err := room.New(room.Options{Code: "AAAAAAAA", Log: slog.New(slog.DiscardHandler), Seed: fixedSeed, Clock: time.Now}, creating().Create, 0)
+	r, err := room.New(room.Options{
+		Code: "AAAAAAAA", Log: slog.New(slog.DiscardHandler), Seed: fixedSeed, Clock: time.Now,
+	}, creating().Create, 0)
 	must(b, err)
 	var players [2]recorder
 	for i := range players {
@@ -171,7 +173,8 @@ func (l *load) play(ctx context.Context, seat int, code chan string, sent chan<-
 		c, err := new(net.Dialer).DialContext(ctx, network, address)
 		return meteredConn{c, &l.wire}, err
 	}}
-	ws, _, err := websocket.Dial(ctx, l.url, &websocket.DialOptions{HTTPClient: &http.Client{Transport: transport}}) //nolint:bodyclose // Dial closes it
+	ws, _, err := websocket.Dial(ctx, l.url,
+		&websocket.DialOptions{HTTPClient: &http.Client{Transport: transport}}) //nolint:bodyclose // Dial closes it
 	if err != nil {
 		return
 	}

@@ -45,9 +45,11 @@ func TestBadFramesAreRefusedWithAReason(t *testing.T) {
 		frames string
 		want   protocol.Reason
 	}{
-		"junk":                    {strings.Repeat("\xff", 20), protocol.Malformed},
-		"text":                    {"\x81\x83" + mask + "\x06{}", protocol.Malformed},
-		"too large, in fragments": {"\x02\x80" + mask + strings.Repeat(fragment, protocol.MaxClientMessage/125+1), protocol.TooLarge},
+		"junk": {strings.Repeat("\xff", 20), protocol.Malformed},
+		"text": {"\x81\x83" + mask + "\x06{}", protocol.Malformed},
+		"too large, in fragments": {
+			"\x02\x80" + mask + strings.Repeat(fragment, protocol.MaxClientMessage/125+1), protocol.TooLarge,
+		},
 		"endless empty fragments": {"\x02\x80" + mask + strings.Repeat("\x00\x80"+mask, 10_000), protocol.TooFast},
 	} {
 		t.Run(name, func(t *testing.T) {

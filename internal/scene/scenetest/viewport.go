@@ -2,6 +2,7 @@
 package scenetest
 
 import (
+	"unicode"
 	"unicode/utf8"
 
 	"minofall/internal/scene"
@@ -21,7 +22,7 @@ func (monospace) Measure(t scene.Text) (width, height int) {
 		r, size := utf8.DecodeRune(text)
 		text = text[size:]
 		halfEms++
-		if scene.IsWide(r) {
+		if unicode.Is(unicode.Han, r) {
 			halfEms++
 		}
 	}

@@ -104,11 +104,11 @@ func (r *resultsScreen) drawSolo(c *ui.Canvas, page ui.Box) {
 	}
 	c.Line(&top, c.Tr(r.heading()), ui.Title())
 	c.Line(&top, about, ui.Small())
+	r.drawStanding(c, top.CutRight(top.W*0.38, ui.Gap).Inset(0, ui.SmallGap))
+	r.drawHeadline(c, top)
 	if r.place == 1 {
 		r.celebration.Draw(c, top)
 	}
-	r.drawStanding(c, top.CutRight(top.W*0.38, ui.Gap).Inset(0, ui.SmallGap))
-	r.drawHeadline(c, top)
 }
 
 // drawHeadline writes the result large, or after the grade under rules that give one.
@@ -169,11 +169,11 @@ func (r *resultsScreen) drawVersus(c *ui.Canvas, page ui.Box) {
 	page = page.Within(widest, tallest)
 	title := page.CutTop(ui.Title().LineHeight(), 0)
 	c.Text(title, heading, ui.Title().Centred())
-	if r.won() {
-		r.celebration.Draw(c, title)
-	}
 	// A bot's error can be of any length, so its lines are limited.
 	style := ui.Body().In(scene.Muted).Centred().Wrapped()
 	c.Text(page.CutTop(min(c.ParagraphHeight(about, style, page.W), 3*style.LineHeight()), ui.SmallGap), about, style)
 	hud.DrawStandings(c, page, b)
+	if r.won() {
+		r.celebration.Draw(c, title)
+	}
 }

@@ -74,7 +74,8 @@ func TestAHeldKeySendsOneChangeWhichIsRemembered(t *testing.T) {
 func TestTheHostsOwnRulesAreSentOnce(t *testing.T) {
 	p := &party{T: t}
 	r := p.add("Ann")
-	apptest.WriteFile(r, filepath.Join(r.Rules.Path(), "a narrow well with a very long name.toml"), "[field]\nwidth = 6\n")
+	apptest.WriteFile(r, filepath.Join(r.Rules.Path(), "a narrow well with a very long name.toml"),
+		"[field]\nwidth = 6\n")
 	apptest.WriteFile(r, filepath.Join(r.Rules.Path(), "broken.toml"), "[field]\nwidth = 600\n")
 	sent := spyOn(r)
 	r.Settings.Online.Rules = "broken"

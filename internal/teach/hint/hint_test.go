@@ -33,7 +33,10 @@ func TestFacts(t *testing.T) {
 	}{
 		{nil, Facts{}},
 		{[]string{"XX........", "XXXX.XXXXX", "XXXX.XXXXX"}, Facts{Height: 3, Bumpiness: 1, Well: 4, WellDepth: 2}},
-		{[]string{"X.........", "X.........", ".X........"}, Facts{Height: 3, Holes: 1, Cover: 2, Bumpiness: 3, Well: 2}},
+		{
+			[]string{"X.........", "X.........", ".X........"},
+			Facts{Height: 3, Holes: 1, Cover: 2, Bumpiness: 3, Well: 2},
+		},
 		{
 			[]string{"XXXX......", "XXX...XXXX", "XXXX.XXXXX"},
 			Facts{Height: 3, Holes: 1, Cover: 1, Bumpiness: 3, Well: 4, WellDepth: 1, TSlot: true, TSlotLines: 2},
@@ -49,8 +52,10 @@ func TestFacts(t *testing.T) {
 // In each picture, the letters are the move.
 func TestWhy(t *testing.T) {
 	for want, picture := range map[i18n.Msg][]string{
-		"Clears the whole field":                  {"XXXXXXIIII"},
-		"Clears four lines":                       {"X.........", "XXXXXXXXXI", "XXXXXXXXXI", "XXXXXXXXXI", "XXXXXXXXXI"},
+		"Clears the whole field": {"XXXXXXIIII"},
+		"Clears four lines": {
+			"X.........", "XXXXXXXXXI", "XXXXXXXXXI", "XXXXXXXXXI", "XXXXXXXXXI",
+		},
 		"Makes a T-spin double":                   {"XXXX......", "XXXTTTXXXX", "XXXXTXXXXX"},
 		"Makes a T-spin single":                   {"XXXX......", "XXXTTTXXX.", "XXXXTXXXXX"},
 		"Sets up a T-slot":                        {"IIII......", "XXX...XXXX", "XXXX.XXXXX"},

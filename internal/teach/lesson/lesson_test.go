@@ -83,7 +83,11 @@ func TestVerdicts(t *testing.T) {
 		{slot, "T", Goal{Spin: 1}, "cw hard", NoSpin},
 		{".XXXXXXXXX", "T", Goal{Spin: 1}, "left left left sonic cw hard", OnlyMiniSpin},
 	} {
-		e := Exercise{Diagram: diagram.Diagram{Board: strings.FieldsFunc(c.board, func(r rune) bool { return r == '/' }), Queue: c.queue}, Goal: c.goal}
+		e := Exercise{
+			Diagram: diagram.Diagram{
+				Board: strings.FieldsFunc(c.board, func(r rune) bool { return r == '/' }), Queue: c.queue,
+			}, Goal: c.goal,
+		}
 		game, err := core.New(e.Setup(rulesFor(t)))
 		if err != nil {
 			t.Fatal(err)
@@ -107,7 +111,10 @@ func TestVerdicts(t *testing.T) {
 
 func TestProveRefusesWhatIsNoSolution(t *testing.T) {
 	for words, want := range map[string]string{"left hard": "does not reach", "hard hard": "goes on"} {
-		e := Exercise{Diagram: diagram.Diagram{Board: []string{"XXX....XXX"}, Queue: "II"}, Goal: Goal{Lines: 1}, Solution: moves(t, words)}
+		e := Exercise{
+			Diagram: diagram.Diagram{Board: []string{"XXX....XXX"}, Queue: "II"},
+			Goal:    Goal{Lines: 1}, Solution: moves(t, words),
+		}
 		if _, err := e.Prove(rulesFor(t)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: %v", words, err)
 		}

@@ -90,7 +90,9 @@ func TestIDDependsOnlyOnPositionAndGoal(t *testing.T) {
 }
 
 // chanceThroughCore tries every line of play in real games, with no pruning, and lets lesson judge them.
-func (pl *player) chanceThroughCore(t *testing.T, e *lesson.Exercise, game core.Game, placed []lesson.Placed) (chance float64) {
+func (pl *player) chanceThroughCore(
+	t *testing.T, e *lesson.Exercise, game core.Game, placed []lesson.Placed,
+) (chance float64) {
 	switch verdict := e.Judge(&game, placed, nil); {
 	case verdict == lesson.Solved:
 		return 1
@@ -130,8 +132,14 @@ func TestLimits(t *testing.T) {
 		d      diagram.Diagram
 		barred lesson.Limits
 	}{
-		"hold": {diagram.Diagram{Board: []string{"XXXXXXXXX.", "XXXXXXXXX.", "XXXXXXXXX.", "XXXXXXXXX."}, Queue: "OI"}, lesson.Limits{NoHold: true}},
-		"tuck": {diagram.Diagram{Board: []string{"JJ........", "X...XXXXXX", "XX.XXXXXX."}, Queue: "T"}, lesson.Limits{NoTucks: true}},
+		"hold": {
+			diagram.Diagram{Board: []string{"XXXXXXXXX.", "XXXXXXXXX.", "XXXXXXXXX.", "XXXXXXXXX."}, Queue: "OI"},
+			lesson.Limits{NoHold: true},
+		},
+		"tuck": {
+			diagram.Diagram{Board: []string{"JJ........", "X...XXXXXX", "XX.XXXXXX."}, Queue: "T"},
+			lesson.Limits{NoTucks: true},
+		},
 	} {
 		game, goal := must(core.New(c.d.Setup(rules))), &lesson.Goal{Combo: 1}
 		free, barred := search.Solve(&game, goal, nil, lesson.Limits{}), search.Solve(&game, goal, nil, c.barred)

@@ -84,7 +84,8 @@ func play(t *testing.T, rules *core.Rules, queue []core.Kind, plan Plan) string 
 
 func TestEveryVariationPaysOffInARealGame(t *testing.T) {
 	payOffs := map[string][]string{
-		"tki": {"double"}, "mko": {"double", "double double"}, "perfect-clear": {"perfect clear"}, "dt-cannon": {"double triple"},
+		"tki": {"double"}, "mko": {"double", "double double"},
+		"perfect-clear": {"perfect clear"}, "dt-cannon": {"double triple"},
 		"hachispin": {"single triple"}, "albatross": {"double triple"}, "pelican": {"double triple"},
 	}
 	b, random := load(t), rand.New(rand.NewPCG(1, 2))
@@ -122,7 +123,9 @@ func TestADealCanFinishEveryOpenerThatItsFirstBagBuilds(t *testing.T) {
 			}
 		}
 		for _, o := range b.Openers {
-			_, finishes := Easiest(slices.DeleteFunc(slices.Clone(deal.Variations), func(v *Variation) bool { return v.Opener != o }), nil, Hand{Queue: deal.Queue})
+			_, finishes := Easiest(slices.DeleteFunc(slices.Clone(deal.Variations), func(v *Variation) bool {
+				return v.Opener != o
+			}), nil, Hand{Queue: deal.Queue})
 			if finishes != builds(o.Variations, deal.Queue[:BagSize]) {
 				t.Errorf("%s with %s: finishes is %v", o.ID, letters(deal.Queue), finishes)
 			}

@@ -71,10 +71,11 @@ func byHand(rules *core.Rules, picture []string) (can canPlace, pieces int) {
 		if !known[down][next] {
 			spin := next == core.T && inFullRows != 0
 			known[down][next] = true
-			possible[down][next] = (!spin || inFullRows&^down == 1<<core.T) && walk(rules, next, spin, len(picture), func(c core.Point) (filled, target bool) {
-				kind := kindAt(c)
-				return kind == core.Garbage || down>>kind&1 != 0, kind == next
-			})
+			possible[down][next] = (!spin || inFullRows&^down == 1<<core.T) &&
+				walk(rules, next, spin, len(picture), func(c core.Point) (filled, target bool) {
+					kind := kindAt(c)
+					return kind == core.Garbage || down>>kind&1 != 0, kind == next
+				})
 		}
 		return possible[down][next]
 	}, pieces / 4

@@ -23,7 +23,9 @@ func BenchmarkRun(b *testing.B) {
 			})
 		}
 	}
-	b.Run("zen-mashed", func(b *testing.B) { benchmarkRun(b, mashed(b, playtest.Header(b, seat.Zen, "modern", 1), 100)) })
+	b.Run("zen-mashed", func(b *testing.B) {
+		benchmarkRun(b, mashed(b, playtest.Header(b, seat.Zen, "modern", 1), 100))
+	})
 }
 
 func benchmarkRun(b *testing.B, viewer *play.Viewer) {

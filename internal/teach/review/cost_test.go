@@ -21,7 +21,10 @@ func costsOfKeys(t *testing.T, mode seat.Mode, queue, keys string) []Cost {
 	if err != nil {
 		t.Fatal(err)
 	}
-	setup := seat.Setup{Mode: mode, Rules: rules, Goal: mode.UsualGoal(rules), Queue: queue, Players: []seat.Player{{Handling: core.DefaultHandling()}}}
+	setup := seat.Setup{
+		Mode: mode, Rules: rules, Goal: mode.UsualGoal(rules), Queue: queue,
+		Players: []seat.Player{{Handling: core.DefaultHandling()}},
+	}
 	session, err := play.Start(replay.Header{Setup: setup})
 	if err != nil {
 		t.Fatal(err)
@@ -56,13 +59,22 @@ func TestCostsOfTheHands(t *testing.T) {
 		queue, keys string
 		want        []Cost
 	}{
-		"a clean game":      {seat.Sprint, "OTSZJ", "l r l r l ", nil},
-		"a slow start":      {seat.Sprint, "OTSZJ", "...l r l r l ", nil},
-		"slow but steady":   {seat.Sprint, "OTSZJ", ".l .r .l .r .l ", nil},
-		"hesitation":        {seat.Sprint, "OTSZJ", "l r ...l ..r l ", []Cost{{Habit: Hesitation, Amount: 5000, Measure: InMillis, Moves: 2, Drill: slow}}},
+		"a clean game":    {seat.Sprint, "OTSZJ", "l r l r l ", nil},
+		"a slow start":    {seat.Sprint, "OTSZJ", "...l r l r l ", nil},
+		"slow but steady": {seat.Sprint, "OTSZJ", ".l .r .l .r .l ", nil},
+		"hesitation": {
+			seat.Sprint, "OTSZJ", "l r ...l ..r l ",
+			[]Cost{{Habit: Hesitation, Amount: 5000, Measure: InMillis, Moves: 2, Drill: slow}},
+		},
 		"waiting, no clock": {seat.Marathon, "OTSZJ", "l r ...l ..r l ", nil},
-		"tapping to a wall": {seat.Sprint, "JJJ", "rrrr rrrr rrrr ", []Cost{{Habit: Finesse, Amount: 900, Measure: InMillis, Moves: 3, Place: RightWall, Drill: wall}}},
-		"tapping, no clock": {seat.Marathon, "JJJ", "rrrr rrrr rrrr ", []Cost{{Habit: Finesse, Amount: 9, Measure: InKeys, Moves: 3, Place: RightWall, Drill: wall}}},
+		"tapping to a wall": {
+			seat.Sprint, "JJJ", "rrrr rrrr rrrr ",
+			[]Cost{{Habit: Finesse, Amount: 900, Measure: InMillis, Moves: 3, Place: RightWall, Drill: wall}},
+		},
+		"tapping, no clock": {
+			seat.Marathon, "JJJ", "rrrr rrrr rrrr ",
+			[]Cost{{Habit: Finesse, Amount: 9, Measure: InKeys, Moves: 3, Place: RightWall, Drill: wall}},
+		},
 	} {
 		if got := costsOfKeys(t, c.mode, c.queue, c.keys); len(got)+len(c.want) > 0 && !reflect.DeepEqual(got, c.want) {
 			t.Errorf("%s: got %+v, want %+v", name, got, c.want)

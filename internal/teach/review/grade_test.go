@@ -64,7 +64,9 @@ func span(rules *core.Rules, m movegen.Move) (left, right int) {
 func wellOnRight(rows int) []string { return slices.Repeat([]string{"XXXXXXXXX."}, rows) }
 
 func TestCappingTheWellIsAMistakeAndTheQuadIsNot(t *testing.T) {
-	for _, goal := range []review.Goal{review.ForScore, review.ForSpeed, review.ForDigging, review.ForSurvival, review.ForAttack, review.ForPractice} {
+	for _, goal := range []review.Goal{
+		review.ForScore, review.ForSpeed, review.ForDigging, review.ForSurvival, review.ForAttack, review.ForPractice,
+	} {
 		p := decisionFor(t, goal, "modern", core.Setup{Board: wellOnRight(6), Queue: "OISZLJT"})
 		capped, quad := review.Judge(p, dropAt(t, p, core.O, 8, 9)), review.Judge(p, dropAt(t, p, core.I, 9, 9))
 		if !capped.Grade.IsMistake() || quad.Grade > review.Good || capped.Value >= quad.Value {
@@ -122,7 +124,9 @@ func TestTheBetterMoveIsWithinAHandsReach(t *testing.T) {
 }
 
 func TestAMissedPerfectClearCountsWhereTheGoalValuesIt(t *testing.T) {
-	for goal, want := range map[review.Goal]bool{review.ForAttack: true, review.ForScore: true, review.ForSpeed: false} {
+	for goal, want := range map[review.Goal]bool{
+		review.ForAttack: true, review.ForScore: true, review.ForSpeed: false,
+	} {
 		p := decisionFor(t, goal, "modern", core.Setup{Board: []string{"XXXXXXXX..", "XXXXXXXX.."}, Queue: "OLJTISZ"})
 		if v := review.Judge(p, dropAt(t, p, core.O, 0, 1)); (v.Grade >= review.Inaccuracy) != want {
 			t.Errorf("goal %d: missing it is %v", goal, v.Grade)

@@ -20,7 +20,9 @@ func drawnChoice(t *testing.T, goal Goal, queue, drawing string) (p *Decision, p
 	}
 	rows := strings.Fields(drawing)
 	board := strings.Fields(strings.NewReplacer("#", "J", "p", ".", "b", ".", "*", ".").Replace(drawing))
-	game, err := core.New(core.Setup{Rules: rules, Handling: core.DefaultHandling(), Queue: queue, Board: board, Coloured: true})
+	game, err := core.New(core.Setup{
+		Rules: rules, Handling: core.DefaultHandling(), Queue: queue, Board: board, Coloured: true,
+	})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -51,37 +53,133 @@ func TestReasonsAreTrueOfTheBoard(t *testing.T) {
 		count                int
 		merit                Merit
 	}{
-		{name: "covering", queue: "OI", drawing: "bbpp...... bbpp...... ###....... ###.......", cause: CoveredCells, count: 2, merit: KeepsClean},
-		{name: "covering beside an old hole", queue: "OI", drawing: "bbpp...... bbpp...... ###.....## ###.....#.", cause: CoveredCells, count: 2, merit: CoversNothing},
-		{name: "both cover alike", queue: "OI", drawing: "..pp..bb.. ..pp..bb.. ###....###", cause: PoorFit, merit: SuitsQueue},
-		{name: "a cover that clears at once", queue: "IO", drawing: "bbbb...... ######pppp #######.##", goal: ForSpeed, cause: PoorFit, merit: SuitsQueue},
-		{name: "the well", queue: "OI", drawing: "bb......pp bb......pp #########. #########.", cause: BlockedWell, merit: KeepsWell},
-		{name: "one row is no well", queue: "OI", drawing: "bb......pp bb......pp #########.", cause: CoveredCells, count: 1, merit: KeepsClean},
-		{name: "garbage is no well", queue: "OI", drawing: "bb......pp bb......pp XXXXXXXXX. XXXXXXXXX.", goal: ForDigging, cause: CoveredCells, count: 2, merit: KeepsClean},
-		{name: "the next garbage hole", queue: "OI", drawing: "bb......pp bb......pp XXXX.XXXXX XXXXXXXXX.", goal: ForDigging, cause: BuriedGarbage, merit: BuriesLess},
-		{name: "a higher garbage hole decides", queue: "OI", drawing: "bb......pp bb......pp XXXX.XXXXX .XXXXXXXXX XXXXXXXXX.", goal: ForDigging, cause: PoorFit, merit: SuitsQueue},
-		{name: "an old hole", queue: "OI", drawing: "bb......pp bb......pp ###....### ########.#", cause: BuriedHole, merit: BuriesLess},
-		{name: "a missed T-spin", queue: "TO", drawing: ".......p.. ####..ppp. ###bbb#### ####b#####", cause: MissedSpin, count: 2, merit: Spins},
-		{name: "a spin is only a clear in a sprint", queue: "TO", drawing: ".......p.. ####..ppp. ###bbb#### ####b#####", goal: ForSpeed, cause: MissedClear, count: 2, merit: Clears},
-		{name: "the T-slot", queue: "OI", drawing: ".....pp.bb ####.pp.bb ###...#### ####.#####", cause: SpoiledTSlot, merit: KeepsTSlot},
-		{name: "no T-slot in a sprint", queue: "OI", drawing: ".....pp.bb ####.pp.bb ###...#### ####.#####", goal: ForSpeed, cause: CoveredCells, count: 1, merit: CoversNothing},
-		{name: "a wasted T", queue: "TO", drawing: "bb........ bb.....p.. ####..ppp. ###...#### ####.#####", cause: WastedT, merit: SavesPiece},
-		{name: "a quad", queue: "IO", drawing: "#pppp..... #########b #########b #########b #########b", cause: MissedQuad, merit: Clears},
-		{name: "a wasted I", queue: "IO", drawing: "bb........ bb.pppp... #########. #########.", cause: WastedI, merit: SavesPiece},
-		{name: "no well waits for the I", queue: "IO", drawing: "bb........ bb.pppp... #######...", cause: ShouldHold, merit: SuitsQueue},
-		{name: "a needless hold", queue: "IO", drawing: "pp........ pp.bbbb... #######...", cause: ShouldNotHold, merit: SuitsQueue},
-		{name: "a perfect clear", queue: "OI", drawing: "pp........ pp........ ########bb ########bb", cause: MissedPerfectClear, count: 1, merit: ClearsField},
-		{name: "a clear", queue: "OI", drawing: "pp........ pp.#...... ########bb ########bb", cause: MissedClear, count: 2, merit: Clears},
-		{name: "a combo", queue: "OI", drawing: "pp........ pp.#...... ########bb ########bb", streaks: core.Streaks{Clears: 3}, cause: BrokeCombo, merit: KeepsCombo},
-		{name: "back-to-back", queue: "OI", drawing: "bb........ bb.#...... ########pp ########pp", streaks: core.Streaks{DifficultClears: 2}, cause: BrokeBackToBack, merit: KeepsBackToBack},
-		{name: "no back-to-back to break", queue: "OI", drawing: "bb........ bb.#...... ########pp ########pp", cause: PoorFit, merit: SuitsQueue},
-		{name: "a small clear", queue: "JO", drawing: "b......... bbb....... #######ppp #########p #########.", cause: ClearedTooSoon, merit: SavesRows},
-		{name: "a deep gap", queue: "IO", drawing: ".p........ .p........ .p........ .p..bbbb..", cause: DeepGap, count: 4, merit: AvoidsGap},
-		{name: "a second gap", queue: "IO", drawing: ".p........ .p........ .p........ .p..bbbb.. #########. #########. #########.", cause: SecondGap, merit: AvoidsGap},
-		{name: "jagged", queue: "IO", drawing: ".....p.... .....p.... .....p.... bbbb.p....", cause: Jagged, merit: StaysFlatter},
-		{name: "high", queue: "IO", drawing: "p......... p......... p......... pbbbb....." + tall(13), cause: StackedHigh, count: 17, merit: StaysLower},
-		{name: "not yet high", queue: "IO", drawing: "p......... p......... p......... pbbbb....." + tall(5), cause: PoorFit, merit: StaysFlatter},
-		{name: "the top", queue: "IO", drawing: "....p..... ....p..... ....p..... bbbbp....." + tall(18), cause: ToppedOut, merit: Survives},
+		{
+			name: "covering", queue: "OI", drawing: "bbpp...... bbpp...... ###....... ###.......",
+			cause: CoveredCells, count: 2, merit: KeepsClean,
+		},
+		{
+			name: "covering beside an old hole", queue: "OI", drawing: "bbpp...... bbpp...... ###.....## ###.....#.",
+			cause: CoveredCells, count: 2, merit: CoversNothing,
+		},
+		{
+			name: "both cover alike", queue: "OI",
+			drawing: "..pp..bb.. ..pp..bb.. ###....###", cause: PoorFit, merit: SuitsQueue,
+		},
+		{
+			name: "a cover that clears at once", queue: "IO", drawing: "bbbb...... ######pppp #######.##",
+			goal: ForSpeed, cause: PoorFit, merit: SuitsQueue,
+		},
+		{
+			name: "the well", queue: "OI", drawing: "bb......pp bb......pp #########. #########.",
+			cause: BlockedWell, merit: KeepsWell,
+		},
+		{
+			name: "one row is no well", queue: "OI", drawing: "bb......pp bb......pp #########.",
+			cause: CoveredCells, count: 1, merit: KeepsClean,
+		},
+		{
+			name: "garbage is no well", queue: "OI", drawing: "bb......pp bb......pp XXXXXXXXX. XXXXXXXXX.",
+			goal: ForDigging, cause: CoveredCells, count: 2, merit: KeepsClean,
+		},
+		{
+			name: "the next garbage hole", queue: "OI", drawing: "bb......pp bb......pp XXXX.XXXXX XXXXXXXXX.",
+			goal: ForDigging, cause: BuriedGarbage, merit: BuriesLess,
+		},
+		{
+			name: "a higher garbage hole decides", queue: "OI",
+			drawing: "bb......pp bb......pp XXXX.XXXXX .XXXXXXXXX XXXXXXXXX.",
+			goal:    ForDigging, cause: PoorFit, merit: SuitsQueue,
+		},
+		{
+			name: "an old hole", queue: "OI", drawing: "bb......pp bb......pp ###....### ########.#",
+			cause: BuriedHole, merit: BuriesLess,
+		},
+		{
+			name: "a missed T-spin", queue: "TO", drawing: ".......p.. ####..ppp. ###bbb#### ####b#####",
+			cause: MissedSpin, count: 2, merit: Spins,
+		},
+		{
+			name: "a spin is only a clear in a sprint", queue: "TO",
+			drawing: ".......p.. ####..ppp. ###bbb#### ####b#####",
+			goal:    ForSpeed, cause: MissedClear, count: 2, merit: Clears,
+		},
+		{
+			name: "the T-slot", queue: "OI", drawing: ".....pp.bb ####.pp.bb ###...#### ####.#####",
+			cause: SpoiledTSlot, merit: KeepsTSlot,
+		},
+		{
+			name: "no T-slot in a sprint", queue: "OI", drawing: ".....pp.bb ####.pp.bb ###...#### ####.#####",
+			goal: ForSpeed, cause: CoveredCells, count: 1, merit: CoversNothing,
+		},
+		{
+			name: "a wasted T", queue: "TO", drawing: "bb........ bb.....p.. ####..ppp. ###...#### ####.#####",
+			cause: WastedT, merit: SavesPiece,
+		},
+		{
+			name: "a quad", queue: "IO", drawing: "#pppp..... #########b #########b #########b #########b",
+			cause: MissedQuad, merit: Clears,
+		},
+		{
+			name: "a wasted I", queue: "IO", drawing: "bb........ bb.pppp... #########. #########.",
+			cause: WastedI, merit: SavesPiece,
+		},
+		{
+			name: "no well waits for the I", queue: "IO",
+			drawing: "bb........ bb.pppp... #######...", cause: ShouldHold, merit: SuitsQueue,
+		},
+		{
+			name: "a needless hold", queue: "IO", drawing: "pp........ pp.bbbb... #######...",
+			cause: ShouldNotHold, merit: SuitsQueue,
+		},
+		{
+			name: "a perfect clear", queue: "OI", drawing: "pp........ pp........ ########bb ########bb",
+			cause: MissedPerfectClear, count: 1, merit: ClearsField,
+		},
+		{
+			name: "a clear", queue: "OI", drawing: "pp........ pp.#...... ########bb ########bb",
+			cause: MissedClear, count: 2, merit: Clears,
+		},
+		{
+			name: "a combo", queue: "OI", drawing: "pp........ pp.#...... ########bb ########bb",
+			streaks: core.Streaks{Clears: 3}, cause: BrokeCombo, merit: KeepsCombo,
+		},
+		{
+			name: "back-to-back", queue: "OI", drawing: "bb........ bb.#...... ########pp ########pp",
+			streaks: core.Streaks{DifficultClears: 2}, cause: BrokeBackToBack, merit: KeepsBackToBack,
+		},
+		{
+			name: "no back-to-back to break", queue: "OI",
+			drawing: "bb........ bb.#...... ########pp ########pp", cause: PoorFit, merit: SuitsQueue,
+		},
+		{
+			name: "a small clear", queue: "JO", drawing: "b......... bbb....... #######ppp #########p #########.",
+			cause: ClearedTooSoon, merit: SavesRows,
+		},
+		{
+			name: "a deep gap", queue: "IO", drawing: ".p........ .p........ .p........ .p..bbbb..",
+			cause: DeepGap, count: 4, merit: AvoidsGap,
+		},
+		{
+			name: "a second gap", queue: "IO",
+			drawing: ".p........ .p........ .p........ .p..bbbb.. #########. #########. #########.",
+			cause:   SecondGap, merit: AvoidsGap,
+		},
+		{
+			name: "jagged", queue: "IO", drawing: ".....p.... .....p.... .....p.... bbbb.p....",
+			cause: Jagged, merit: StaysFlatter,
+		},
+		{
+			name: "high", queue: "IO", drawing: "p......... p......... p......... pbbbb....." + tall(13),
+			cause: StackedHigh, count: 17, merit: StaysLower,
+		},
+		{
+			name: "not yet high", queue: "IO", drawing: "p......... p......... p......... pbbbb....." + tall(5),
+			cause: PoorFit, merit: StaysFlatter,
+		},
+		{
+			name: "the top", queue: "IO", drawing: "....p..... ....p..... ....p..... bbbbp....." + tall(18),
+			cause: ToppedOut, merit: Survives,
+		},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			p, played, better := drawnChoice(t, c.goal, c.queue, c.drawing)

@@ -33,7 +33,9 @@ func standingsOf(r *review.Report) (letters string) {
 }
 
 func TestOnlyMovesThatStandCount(t *testing.T) {
-	for script, want := range map[string]string{"ddd": "sss", "ddduu": "stt", "ddduur": "sst", "ddduudur": "stts", "dduu": "tt"} {
+	for script, want := range map[string]string{
+		"ddd": "sss", "ddduu": "stt", "ddduur": "sst", "ddduudur": "stts", "dduu": "tt",
+	} {
 		session := playtest.Start(t, playtest.Header(t, seat.Zen, "modern", 3))
 		playOut(session, script)
 		if got := standingsOf(reviewtest.Graded(reviewtest.Watch(session))); got != want {

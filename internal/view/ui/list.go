@@ -80,15 +80,6 @@ func (l *List) Draw(c *Canvas, area Box, pitch float32, count int, focused bool,
 	}
 }
 
-// Visible yields each row in view, with the area in which it was last drawn.
-func (l *List) Visible(yield func(row int, area scene.Rect) bool) {
-	for i, r := range l.rows {
-		if !yield(l.top+i, r) {
-			return
-		}
-	}
-}
-
 // markFocus draws a bright bar as well as a fill, since the fill alone is hard to see on a dim screen.
 func (c *Canvas) markFocus(b Box) {
 	c.RoundedRect(b, scene.Highlight, ButtonRadius)
