@@ -21,8 +21,10 @@ func TestNames(t *testing.T) {
 
 func TestCodes(t *testing.T) {
 	for text, want := range map[string]string{
-		"ACFH-JKLN": someCode, " acfh jkln\n": someCode, "ACFHJKL": "", "ACFHJKLNN": "",
-		"ACFO-JKLN": "", "": "", //nolint:gocritic // as it may be pasted
+		"ACFH-JKLN":    someCode,
+		" acfh jkln\n": someCode, //nolint:gocritic // as it may be pasted
+		"ACFHJKL":      "", "ACFHJKLNN": "",
+		"ACFO-JKLN": "", "": "",
 	} {
 		if got, err := ParseCode(text); got != want || (err == nil) != (want != "") {
 			t.Errorf("%q gave %q, %v", text, got, err)

@@ -3,13 +3,16 @@ package ui
 // The measures that screens share, in units.
 const (
 	// Gap is the space between cards, and between the parts of one. SmallGap is between things that belong together.
-	Gap, SmallGap = 12, 6
+	Gap      = 12
+	SmallGap = 6
 	// Padding is the space inside a card's edge.
 	Padding = 16
 
-	CardRadius, ButtonRadius = 14, 9
+	CardRadius   = 14
+	ButtonRadius = 9
 	// ButtonHeight suits a row of buttons, and RowHeight a row of a menu.
-	ButtonHeight, RowHeight = 42, 46
+	ButtonHeight = 42
+	RowHeight    = 46
 )
 
 // Box is an area in layout units, from the top left corner.
