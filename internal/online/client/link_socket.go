@@ -8,6 +8,7 @@ import (
 	"net/http"
 	"net/netip"
 	"net/url"
+	"strings"
 	"sync/atomic"
 	"time"
 
@@ -120,10 +121,9 @@ func (s *socket) notify(wake func()) {
 
 // run returns why the connection ended.
 func (s *socket) run(ctx context.Context, server string, wake func()) error {
-	options := &websocket.DialOptions{HTTPClient: httpClient()}
-	ws, response, err := websocket.Dial(ctx, server, options) //nolint:bodyclose // Dial does
-	if err != nil {
-		return requestFailure(response, err)
+	ws, failure := dial(ctx, server)
+	if failure != nil {
+		return failure
 	}
 	s.dialled.Store(true)
 	ws.SetReadLimit(protocol.MaxServerMessage)
@@ -154,6 +154,26 @@ func (s *socket) run(ctx context.Context, server string, wake func()) error {
 			return ctx.Err()
 		}
 	}
+}
+
+// dial opens a WebSocket. A proxy usually passes on what is under a server's path, as it must for the list of rooms,
+// so a slash is added. One that passes on only the path itself is tried next.
+func dial(ctx context.Context, server string) (*websocket.Conn, *Failure) {
+	ws, failure := dialExactly(ctx, server+"/")
+	hasPath := strings.Count(server, "/") > len("//")
+	if failure != nil && failure.Message == NotAServer && hasPath {
+		return dialExactly(ctx, server)
+	}
+	return ws, failure
+}
+
+func dialExactly(ctx context.Context, address string) (*websocket.Conn, *Failure) {
+	options := &websocket.DialOptions{HTTPClient: httpClient()}
+	ws, response, err := websocket.Dial(ctx, address, options) //nolint:bodyclose // Dial does
+	if err != nil {
+		return nil, requestFailure(response, err)
+	}
+	return ws, nil
 }
 
 func readMessage(ctx context.Context, ws *websocket.Conn) (protocol.Message, error) {

@@ -133,6 +133,23 @@ func TestEachFaultHasItsOwnMessage(t *testing.T) {
 	}
 }
 
+func TestAServerUnderAPathIsReachedWithOrWithoutItsSlash(t *testing.T) {
+	for _, served := range []string{"/blocks/", "/blocks"} {
+		proxy := http.NewServeMux() // like nginx, it redirects /blocks if it serves /blocks/
+		proxy.HandleFunc(served, func(w http.ResponseWriter, r *http.Request) {
+			if ws, err := websocket.Accept(w, r, nil); err == nil {
+				answer := protocol.Encode(&protocol.Refusal{Reason: protocol.RoomFull})
+				_ = ws.Write(t.Context(), websocket.MessageBinary, answer)
+				_ = ws.Close(websocket.StatusNormalClosure, "")
+			}
+		})
+		got := connectUntil(t, serveHTTP(t, proxy.ServeHTTP)+"/blocks", Ended).Failure()
+		if got.Message != protocol.RoomFull.Message() {
+			t.Errorf("a proxy that serves %s gives %q", served, got)
+		}
+	}
+}
+
 // These faults cannot be had on loopback.
 func TestFaultsOfTheNetworkAreExplained(t *testing.T) {
 	for want, cause := range map[i18n.Msg]error{
