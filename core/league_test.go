@@ -150,10 +150,10 @@ func TestLeagueVersusIsLostOnlyWithNoRoomToSpawn(t *testing.T) {
 		}
 
 		// The O clears its lower row, and leaves the other where the next piece spawns.
-		board := append([]string{"XXXX..XXXX"}, rows(20, "XXXXXXXXX.")...)
+		board := append([]string{"XXXX..XXXX"}, rows(21, "XXXXXXXXX.")...)
 		full := start(t, core.Setup{Rules: builtin(t, "league"), Versus: versus, Board: board, Queue: "OOO"})
 		do(&full, core.MoveHard)
-		if piece, _ := full.Piece(); full.Over() == versus || (versus && piece.Y != 22) {
+		if piece, _ := full.Piece(); full.Over() == versus || (versus && piece.Y != 23) {
 			t.Errorf("versus %t: after a clear the piece is %+v", versus, piece)
 		}
 		do(&full, core.MoveHard)
@@ -197,5 +197,27 @@ func TestRaiseLiftsThePieceOnlyIfItMust(t *testing.T) {
 	game.Raise(40, nil)
 	if !game.Over() {
 		t.Error("the stack left the field, and the game goes on")
+	}
+}
+
+func TestLeagueSpawnsInRows21And22AndStepsDownIfItCan(t *testing.T) {
+	for _, c := range []struct {
+		rules         string
+		stack, lowest int // the piece's lowest row, or -1 for a top-out
+	}{
+		{"", 0, 20}, {"", 20, 20}, {"", 21, 21}, {"", 22, -1},
+		{"entry.extra_rows = 0", 0, 19}, {"entry.extra_rows = 0", 21, -1},
+		{"field.headroom = 2", 0, 19}, {"field.headroom = 0", 0, 17}, {"entry.row = 'top'", 0, 18},
+	} {
+		rules := mustParse(t, "base = 'league'\n"+c.rules)
+		game := start(t, core.Setup{Rules: rules, Board: rows(c.stack, "XXXXXXXXX."), Queue: "T"})
+		lowest := -1
+		if piece, inPlay := game.Piece(); inPlay {
+			cells := rules.Cells(piece)
+			lowest = min(cells[0].Y, cells[1].Y, cells[2].Y, cells[3].Y)
+		}
+		if lowest != c.lowest {
+			t.Errorf("%q on %d rows: the lowest row is %d, want %d", c.rules, c.stack, lowest, c.lowest)
+		}
 	}
 }

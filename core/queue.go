@@ -50,7 +50,7 @@ func (r *Rules) spawnLocation(kind Kind, random *rng) Piece {
 	topRow := r.field.height - 1
 	switch {
 	case r.entry.row == rowAbove:
-		p.Y = topRow + 1 - s.min.Y
+		p.Y = topRow + 1 + r.entry.extraRows - s.min.Y
 	case r.entry.row == rowPivot && s.pivoted:
 		p.Y = topRow
 	default:

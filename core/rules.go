@@ -27,6 +27,7 @@ type Rules struct {
 	entry struct {
 		column          entryColumn
 		row             entryRow
+		extraRows       int
 		randomTurn, irs bool
 	}
 	gravity struct {
@@ -192,6 +193,17 @@ type grade struct {
 type checkpoint struct{ level, score, seconds int }
 
 func (r *Rules) rows() int { return r.field.height + r.field.headroom }
+
+// ExtraRows returns the value of entry.extra_rows.
+func (r *Rules) ExtraRows() int { return r.entry.extraRows }
+
+// WithExtraRows returns the same rules with another entry.extra_rows, brought within its range.
+// With zero, they are rules that the second release can read.
+func (r *Rules) WithExtraRows(rows int) *Rules {
+	changed := *r
+	changed.entry.extraRows = min(max(rows, 0), maxExtraRows)
+	return &changed
+}
 
 // ticksIn returns a time in ticks, rounded up.
 func (r *Rules) ticksIn(ms int) int {

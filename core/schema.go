@@ -21,6 +21,7 @@ const (
 	maxDelay         = 10_000
 	maxPoints        = 1_000_000
 	maxAttack        = 40
+	maxExtraRows     = 4
 	maxCombo         = 1000
 	maxSeconds       = 24 * 60 * 60
 	maxVersusGravity = 1_000_000
@@ -58,6 +59,8 @@ func (r *Rules) schema() []option {
 		{"entry.column", oneOf(&r.entry.column, columnLeft, columnRight, columnRandom), "Where a piece enters."},
 		{"entry.row", oneOf(&r.entry.row, rowAbove, rowTop, rowPivot),
 			"Above the view and then one row down, with its top cell in the top row, or with its pivot there."},
+		{"entry.extra_rows", later{number{&r.entry.extraRows, 0, maxExtraRows}},
+			"How many rows higher it enters, if that is above the view and the headroom allows."},
 		{"entry.random_turn", boolean{&r.entry.randomTurn}, "Whether it enters in a random orientation."},
 		{"entry.held_turn", boolean{&r.entry.irs}, "Whether a held turn button always turns it as it enters."},
 

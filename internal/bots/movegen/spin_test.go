@@ -40,7 +40,7 @@ func TestLeagueSpinsAgreeWithCore(t *testing.T) {
 func TestAnOThatSpawnsShutInCanSpin(t *testing.T) {
 	rules := rulesNamed(t, "league")
 	board := slices.Concat([]string{"....XX....", "...X..X...", "...X..X..."},
-		slices.Repeat([]string{"....XX...."}, 20))
+		slices.Repeat([]string{"....XX...."}, 21))
 	game, err := core.New(core.Setup{Rules: rules, Queue: "O", Board: board})
 	if err != nil {
 		t.Fatal(err)

@@ -25,7 +25,7 @@ const (
 	magic = "MFR\x1a"
 	// formatVersion covers the bytes; simulationVersion covers what the rules make of them.
 	formatVersion     = 2
-	simulationVersion = 2
+	simulationVersion = 3
 	preambleSize      = len(magic) + 4
 )
 
@@ -55,6 +55,15 @@ type Header struct {
 	Seeded bool `json:"seeded,omitempty"`
 }
 
+// Simulation returns the version that a new journal is marked with: the oldest that can play it.
+// An older build then calls the file a newer version's, and not damaged.
+func (h *Header) Simulation() int {
+	if h.Rules != nil && h.Rules.ExtraRows() > 0 {
+		return simulationVersion
+	}
+	return SharedSimulation
+}
+
 // storedHeader holds the rules whole, so that a replay outlives its rule file.
 type storedHeader struct {
 	Header
@@ -63,7 +72,7 @@ type storedHeader struct {
 }
 
 func (j *Journal) encodeHeader() ([]byte, error) {
-	stored := storedHeader{j.Header, cmp.Or(j.simulation, simulationVersion), j.ruleFile}
+	stored := storedHeader{j.Header, cmp.Or(j.simulation, j.Header.Simulation()), j.ruleFile}
 	if stored.RuleFile == "" {
 		stored.RuleFile = j.Header.Rules.String()
 	}

@@ -202,7 +202,7 @@ func TestRefusals(t *testing.T) {
 	}{
 		"another kind of file":        {[]byte("GIF89a"), ErrNotReplay},
 		"a newer format":              {[]byte(magic + "\x03\x00\xfc\xff"), ErrNewer},
-		"a newer simulation":          {framed([]byte(`{"simulation":3,"players":"any shape"}`)), ErrNewer},
+		"a newer simulation":          {framed([]byte(`{"simulation":4,"players":"any shape"}`)), ErrNewer},
 		"over 64 MB":                  {make([]byte, MaxBytes+1), ErrTooLarge},
 		"over 24 hours":               {framed(header, after(MaxMillis), after(1)), ErrTooLong},
 		"a wait that wraps":           {framed(header, after(1<<64-1)), ErrTooLong},

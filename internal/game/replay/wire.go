@@ -10,8 +10,12 @@ import (
 
 // Online, records travel as they are stored, without frames: the connection has checksums of its own.
 
-// SimulationVersion is what two machines must share to play the same journal alike.
-const SimulationVersion = simulationVersion
+const (
+	// SharedSimulation is the version that every client and server can play.
+	SharedSimulation = 2
+	// NewestSimulation is the highest that this build can play. It added the rule entry.extra_rows.
+	NewestSimulation = simulationVersion
+)
 
 // Encoded returns a seat's records as bytes. The caller must not change them.
 func (j *Journal) Encoded(seat int) []byte { return j.records[seat][:j.end[seat].offset] }

@@ -4,10 +4,12 @@
 package client
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
 
+	"minofall/internal/game/replay"
 	"minofall/internal/online/protocol"
 )
 
@@ -51,6 +53,7 @@ type Phrase struct {
 // NewClient returns a client that will introduce itself with a Hello. It fills in the versions.
 func NewClient(hello protocol.Hello) *Client {
 	hello.Versions = protocol.OurVersions()
+	hello.Newest = cmp.Or(hello.Newest, replay.NewestSimulation)
 	return &Client{hello: hello, pings: map[int]int{}}
 }
 

@@ -18,7 +18,7 @@ type Versions struct {
 }
 
 // OurVersions returns this program's versions.
-func OurVersions() Versions { return Versions{Version, replay.SimulationVersion} }
+func OurVersions() Versions { return Versions{Version, replay.SharedSimulation} }
 
 // Refusal returns why a server with our versions refuses a client with these, or nil if it does not.
 func (v Versions) Refusal() *Refusal {
@@ -35,7 +35,9 @@ func (v Versions) Refusal() *Refusal {
 // Hello is a client's first message. It makes a room, joins one by its code, or returns to one after a cut.
 type Hello struct {
 	Versions
-	Name string `json:"name,omitempty"`
+	// Newest is the highest simulation that the client can play. The second release leaves it out.
+	Newest int    `json:"newest,omitempty"`
+	Name   string `json:"name,omitempty"`
 	// Identity is a random string that stays the same from one connection to the next, so that a ban holds.
 	Identity string `json:"identity,omitempty"`
 

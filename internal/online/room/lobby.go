@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"minofall/core"
+	"minofall/internal/game/replay"
 	"minofall/internal/online/protocol"
 )
 
@@ -34,6 +35,10 @@ func (r *Room) admitNew(address string, hello *protocol.Hello) (*member, error) 
 	}
 	m := r.add(&member{Member: protocol.Member{Name: r.unusedName(hello.Name)}})
 	m.identity, m.address = hello.Identity, address
+	m.older = hello.Newest < replay.NewestSimulation
+	if m.ID == 1 {
+		r.openedByOlder = m.older
+	}
 	m.Watching, m.wantsSeat = full, full
 	r.Log.Info("joined", "member", m.ID, "name", m.Name)
 	return m, nil
@@ -154,7 +159,7 @@ func (r *Room) configure(c *protocol.Configure) (err error) {
 	rules := r.rules
 	switch s := &c.Settings; {
 	case s.Own && (c.RuleFile != "" || !r.settings.Own):
-		rules, err = parseOwnRules(c.RuleFile)
+		rules, err = parseOwnRules(c)
 	case !s.Own && (r.settings.Own || s.Rules != r.settings.Rules):
 		rules, err = core.Builtin(s.Rules)
 	}
@@ -174,9 +179,13 @@ func (r *Room) configure(c *protocol.Configure) (err error) {
 	return nil
 }
 
-func parseOwnRules(text string) (*core.Rules, error) {
+func parseOwnRules(c *protocol.Configure) (*core.Rules, error) {
 	// With no way to load a base, the text cannot name a file.
-	rules, err := core.ParseRules(core.RuleFile{Name: "the host's rules", Text: []byte(text), Baseline: true}, nil)
+	file := core.RuleFile{Name: "the host's rules", Text: []byte(c.RuleFile), Baseline: true}
+	rules, err := core.ParseRules(file, nil)
+	if err == nil && c.ExtraRows != 0 {
+		rules = rules.WithExtraRows(c.ExtraRows)
+	}
 	if err == nil && len(rules.String()) > protocol.MaxClientMessage {
 		return nil, errors.New("written out whole, the rules are too long for a match's first message")
 	}

@@ -62,10 +62,11 @@ func newMatch(number, zero int, header replay.Header, members []int) (*match, er
 		if err != nil {
 			return nil, err
 		}
-		aim := aiming{told: s.Aim(), toldAt: -protocol.Countdown - recountEvery, next: s.Aim().Target}
+		aim := aiming{told: s.Aim(), toldAt: -protocol.Countdown - recountEvery}
 		m.seats = append(m.seats, seatState{Seat: s, reported: -1, aiming: aim})
 	}
 	m.referee = battle.RefereeFor(&header.Setup)
+	m.spreadTargets(-protocol.Countdown)
 	m.retarget(-protocol.Countdown)
 	var err error
 	m.header, err = replay.Encode(m.journal)
@@ -188,10 +189,11 @@ func (m *match) decide(now int) {
 	if m.referee.Outcome() != seat.Playing {
 		return
 	}
-	for i := range m.seats {
-		if m.referee.Rounds() > rounds {
+	if m.referee.Rounds() > rounds {
+		for i := range m.seats {
 			m.rule(i, seat.Command{Verb: seat.StartRound}, now)
 		}
+		m.spreadTargets(now)
 	}
 	m.retarget(now)
 }

@@ -3,6 +3,7 @@ package room
 import (
 	"slices"
 
+	"minofall/core"
 	"minofall/internal/game/replay"
 	"minofall/internal/game/seat"
 	"minofall/internal/online/protocol"
@@ -39,7 +40,8 @@ func (r *Room) startMatchIfReady() {
 	players := r.players()
 	header := replay.Header{
 		Setup: seat.Setup{
-			Mode: seat.Versus, Rules: r.rules, Goal: r.settings.Rounds, Seed: r.Seed(), CarryIn: true, Online: true,
+			Mode: seat.Versus, Rules: r.sharedRules(), Goal: r.settings.Rounds, Seed: r.Seed(),
+			CarryIn: true, Online: true,
 		},
 		RulesID: r.settings.Rules, Started: r.Clock(),
 	}
@@ -62,6 +64,15 @@ func (r *Room) startMatchIfReady() {
 	r.match, r.playing = next, true
 	r.unready()
 	r.Log.Info("match started", "match", number, "players", len(players), "rules", header.RulesID)
+}
+
+// sharedRules returns the room's rules in a form that every member can play or watch.
+// A room that an older client opened keeps that form for life.
+func (r *Room) sharedRules() *core.Rules {
+	if r.openedByOlder || r.find(func(m *member) bool { return m.older }) != nil {
+		return r.rules.WithExtraRows(0)
+	}
+	return r.rules
 }
 
 func (r *Room) finishMatch() {
@@ -93,6 +104,9 @@ func (r *Room) relay() {
 	for _, m := range r.members {
 		if current == nil || m.conn == nil || (m.sent.Match != current.number && !r.playing) {
 			continue
+		}
+		if m.older && current.journal.Header.Simulation() > replay.SharedSimulation {
+			continue // it arrived during a match that it cannot read, and waits for the next
 		}
 		if m.sent.Match != current.number {
 			m.sent = protocol.Progress{Match: current.number}

@@ -62,6 +62,8 @@ type Room struct {
 	bans     []ban
 	match    *match // the match being played, or the last one
 	playing  bool
+	// openedByOlder says that the first member was an older client.
+	openedByOlder bool
 
 	changed  bool // since the members were last told
 	pingedAt int
@@ -80,7 +82,9 @@ type member struct {
 	ping             int
 	// wantsSeat is set for one who watches only because the seats were full.
 	wantsSeat bool
-	sent      protocol.Progress
+	// older is set for a client of the second release, which cannot play the newest simulation.
+	older bool
+	sent  protocol.Progress
 }
 
 // New returns an empty room. An error is a *protocol.Refusal.

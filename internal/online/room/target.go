@@ -34,6 +34,30 @@ func (m *match) aim(i int, choice protocol.Aim, now int) {
 // rotateTarget runs after an attack, so that targets which are equally good are attacked in turn.
 func (m *match) rotateTarget(i int) { m.seats[i].next = m.seats[i].told.Target + 1 }
 
+// spreadTargets begins a round. Each seat's search for a target starts at the nearest of the opponents
+// with the fewest attackers so far. Otherwise everyone would still aim at the last round's survivor.
+func (m *match) spreadTargets(now int) {
+	var attackers [seat.MaxPlayers]int
+	for i := range m.seats {
+		if !m.referee.IsIn(i) {
+			continue
+		}
+		s, fewest := &m.seats[i], len(m.seats)
+		for step := range m.seats {
+			if other := (i + step) % len(m.seats); m.canAttack(i, other) && attackers[other] < fewest {
+				s.next, fewest = other, attackers[other]
+			}
+		}
+		attackers[s.next]++
+		// The next look at the strategy is due at once, and so is a new count of attackers.
+		s.pickedAt, s.toldAt = now-retargetEvery, now-recountEvery
+	}
+}
+
+func (m *match) canAttack(i, other int) bool {
+	return m.referee.IsIn(other) && !m.seats[i].Setup().Allies(i, other)
+}
+
 // retarget tells each seat of any change in its target, or in how many attack it.
 func (m *match) retarget(now int) {
 	var aims [seat.MaxPlayers]seat.Aim
@@ -64,7 +88,7 @@ func (m *match) targetOf(i, now int) int {
 	target, best := s.told.Target, -1
 	for step := range m.seats {
 		other := (s.next + step) % len(m.seats)
-		if merit := m.merit(i, other); merit > best && m.referee.IsIn(other) && !s.Setup().Allies(i, other) {
+		if merit := m.merit(i, other); merit > best && m.canAttack(i, other) {
 			target, best = other, merit
 		}
 	}

@@ -28,7 +28,7 @@ func withRules(t *i18n.Translator, settings protocol.Settings, set config.RuleSe
 	c := protocol.Configure{Settings: settings}
 	c.Settings.Rules, c.Settings.Own = rulesLabel(set.ID), !slices.Contains(core.BuiltinNames(), set.ID)
 	if c.Settings.Own {
-		c.RuleFile = set.Rules.String()
+		c.SetRuleFile(set.Rules)
 	}
 	return c, checkSize(t, &c)
 }

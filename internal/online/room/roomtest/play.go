@@ -28,7 +28,9 @@ func (n *Network) Narrow(rounds int, more ...string) *protocol.Configure {
 		n.Fatal(err)
 	}
 	settings := protocol.Settings{Rules: "narrow", Own: true, Seats: seat.MaxPlayers, Rounds: rounds}
-	return &protocol.Configure{Settings: settings, RuleFile: rules.String()}
+	create := &protocol.Configure{Settings: settings}
+	create.SetRuleFile(rules)
+	return create
 }
 
 // Gather makes the room, with a client for each delay. They are seated in that order, and the first is the host.
