@@ -124,6 +124,7 @@ func (f *gameFile) file(journal *replay.Journal, summary records.Summary) {
 		f.discard()
 	default:
 		f.playing = nil
+		summary.Digest = journal.Digest(summary.Seat)
 		f.unfiled = append(f.unfiled, unfiledGame{summary, data})
 		f.fileWaiting()
 		if len(f.unfiled) > 0 {

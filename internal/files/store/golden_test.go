@@ -4,8 +4,10 @@ import (
 	"os"
 	"slices"
 	"testing"
+	"time"
 
 	"minofall/core"
+	"minofall/internal/files/store"
 	"minofall/internal/game/records"
 	"minofall/internal/game/replay"
 	"minofall/internal/game/seat"
@@ -88,4 +90,32 @@ func TestAFormat1GameInProgressIsContinuedAndFiledOnce(t *testing.T) {
 		g.stop().file()
 	})
 	f.wantGames(1)
+}
+
+func TestTheSecondReleasesReviewsKeepTheirMarksAndGainADigest(t *testing.T) {
+	f := newFolder(t)
+	f.Must(os.CopyFS(f.Dir, os.DirFS("testdata/v2")))
+	game, _, err := store.ReadReplay(f.Path("replays/2026-03-14_15-09-01_sprint.mfr"))
+	f.Must(err)
+	id := store.IDOf(game, 0)
+	if want := "9ca7e91feba69579"; id.Digest != want {
+		t.Errorf("the digest is %s, but reviews are stored under %s", id.Digest, want)
+	}
+	f.run(func(s *app) {
+		s.TriedMistake(id, 16, true, time.Now())
+		s.KeepReview(f.ownSprint(1), 0, blunder(50, 1, 100))
+	})
+	reviews, mistakes := f.kept()
+	if old := reviews.Of(id); old == nil || len(old.Marks) != 8 || len(mistakes.Games[0].Mistakes) != 3 {
+		t.Fatalf("the review is %+v, and its mistakes are %+v", old, mistakes.Games[0].Mistakes)
+	}
+
+	f.run(func(s *app) { s.KeepReview(game, 0, blunder(60, 16, 8500)) })
+	reviews, mistakes = f.kept()
+	if len(reviews.Games) != 2 || len(mistakes.Games) != 2 {
+		t.Fatalf("two games have %d reviews and %d sets of mistakes", len(reviews.Games), len(mistakes.Games))
+	}
+	if again := mistakes.Games[1]; again.Digest != id.Digest || again.Mistakes[0].Solved != 1 {
+		t.Errorf("a second review left %+v with %+v", again.GameID, again.Mistakes)
+	}
 }

@@ -53,7 +53,8 @@ func (s *Store) listReplays(ctx context.Context, listing *atomic.Pointer[Listing
 	var unread []string
 	var decoder replay.Decoder
 	for _, name := range slices.Backward(names) {
-		if entry, ok := index[name]; ok && entry.fileStamp == s.stampOf(name) {
+		// The second release wrote no digests, so its replays are read once more.
+		if entry, ok := index[name]; ok && entry.Digest != "" && entry.fileStamp == s.stampOf(name) {
 			games, indexed = append(games, entry.Summary), append(indexed, entry)
 		} else {
 			unread = append(unread, name)

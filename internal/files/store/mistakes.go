@@ -119,7 +119,7 @@ func mistakesOf(journal *replay.Journal, seat int, worst []review.Puzzle) (game 
 	if journal.Header.Online {
 		journal = seatAlone(journal, seat) // a room of sixteen would soon pass the limits
 	}
-	game.GameID = IDOf(&journal.Header, seat)
+	game.GameID = IDOf(journal, seat)
 	_, horizon := journalUpTo(journal, replay.MaxMillis)
 	last := 0
 	for _, move := range worst {

@@ -36,6 +36,8 @@ func storedFiles(t *testing.T) []storedFile {
 	damagedReviews := []string{
 		`{"format":1,"games":[{"mo`, `{"format":1,"games":[{"started":"x"}]}`,
 		`{"format":1,"gamez":[{"mode":"zen"}]}`, `{"format":1,"games":[{"mude":"zen"}]}`, `{"formet":1,"games":[]}`,
+		`{"format":1,"games":[{"marks":[{"grade":"blundr"}]}]}`,
+		`{"format":1,"games":[{"mistakes":[{"grade":"blundr"}]}]}`,
 	}
 	const newerReviews = `{"games":[{"started":"x"}],"format":2}`
 	review := itemSaver(func(f folder, s *app, item int) { s.KeepReview(f.ownSprint(item), 0, blunder(50, 1, 100)) })

@@ -43,7 +43,9 @@ func summariseFile(path string, decoder *replay.Decoder, summarise Summariser) r
 	if err == nil {
 		game, err = summarise(journal)
 	}
-	if err != nil {
+	if err == nil {
+		game.Digest = journal.Digest(game.Seat)
+	} else {
 		game = records.Summary{Err: err}
 	}
 	game.File = filepath.Base(path)

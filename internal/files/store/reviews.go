@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"minofall/internal/base/disk"
+	"minofall/internal/game/records"
 	"minofall/internal/game/replay"
 	"minofall/internal/game/seat"
 	"minofall/internal/teach/review"
@@ -18,14 +19,25 @@ type GameID struct {
 	Started time.Time `json:"started"`
 	Mode    seat.Mode `json:"mode"`
 	Seat    int       `json:"seat"`
+	// Digest tells apart games that began at the same time, as all that a bot records do. It is
+	// empty in what the second release stored, which therefore matches by the other fields alone.
+	Digest string `json:"digest,omitempty"`
 }
 
-// IDOf returns the name of a seat of a game.
-func IDOf(h *replay.Header, seat int) GameID { return GameID{h.Started, h.Mode, seat} }
+// IDOf returns the name of a seat of a game. It reads all of the seat's records.
+func IDOf(journal *replay.Journal, seat int) GameID {
+	return GameID{journal.Header.Started, journal.Header.Mode, seat, journal.Digest(seat)}
+}
+
+// IDOfListed returns the name of the seat that a summary from the store describes.
+func IDOfListed(game *records.Summary) GameID {
+	return GameID{game.Started, game.Mode, game.Seat, game.Digest}
+}
 
 // Is reports whether two names are of the same seat of the same game.
 func (id GameID) Is(other GameID) bool {
-	return id.Started.Equal(other.Started) && id.Mode == other.Mode && id.Seat == other.Seat
+	sameContent := id.Digest == other.Digest || id.Digest == "" || other.Digest == ""
+	return sameContent && id.Started.Equal(other.Started) && id.Mode == other.Mode && id.Seat == other.Seat
 }
 
 // Review is what is kept of one review.
@@ -80,8 +92,8 @@ func (s *Store) KeepReview(journal *replay.Journal, seat int, summary review.Sum
 	marks := slices.Clone(summary.Marks[:min(len(summary.Marks), maxMarks)])
 	slices.SortStableFunc(marks, func(a, b review.Mark) int { return a.At - b.At })
 	s.writer.Enqueue(func() {
-		own := s.isOwnPlay(&whole.Header, seat)
-		kept := Review{GameID: IDOf(&whole.Header, seat), Accuracy: summary.Accuracy, Own: own, Marks: marks}
+		own := s.isOwnPlay(&whole, seat)
+		kept := Review{GameID: IDOf(&whole, seat), Accuracy: summary.Accuracy, Own: own, Marks: marks}
 		s.reviews.commit(func(r *Reviewed) {
 			r.Games = append(slices.DeleteFunc(r.Games, func(old Review) bool { return old.Is(kept.GameID) }), kept)
 		})
@@ -96,19 +108,25 @@ func (s *Store) KeepReview(journal *replay.Journal, seat int, summary review.Sum
 
 // isOwnPlay reports whether the player made all of a seat's moves. As for the records, a game
 // is theirs if it is in their replays folder, or on its way there.
-func (s *Store) isOwnPlay(h *replay.Header, seat int) bool {
+func (s *Store) isOwnPlay(journal *replay.Journal, seat int) bool {
+	h := &journal.Header
 	if !h.PlayedHere(seat) || h.TakenOver {
 		return false
 	}
-	id := IDOf(h, seat)
-	isThis := func(g unfiledGame) bool { return id.Is(GameID{g.summary.Started, g.summary.Mode, seat}) }
-	unfiled := slices.Concat(s.local.unfiled, s.online.unfiled)
-	if disk.Exists(s.ReplayPath(fileName(h.Started, h.Mode))) || slices.ContainsFunc(unfiled, isThis) {
+	id := IDOf(journal, h.OwnSeat()) // the seat that a summary describes
+	isThis := func(g unfiledGame) bool { return id.Is(IDOfListed(&g.summary)) }
+	if slices.ContainsFunc(slices.Concat(s.local.unfiled, s.online.unfiled), isThis) {
 		return true
+	}
+	usual := s.ReplayPath(fileName(h.Started, h.Mode))
+	for n := 1; disk.Exists(disk.Numbered(usual, n)); n++ {
+		if filed, _, err := ReadReplay(disk.Numbered(usual, n)); err == nil && id.Is(IDOf(filed, id.Seat)) {
+			return true
+		}
 	}
 	index, _ := s.readIndex() // the replay may have been renamed
 	for name, entry := range index {
-		if id.Is(GameID{entry.Started, entry.Mode, seat}) && disk.Exists(s.ReplayPath(name)) {
+		if id.Is(IDOfListed(&entry.Summary)) && disk.Exists(s.ReplayPath(name)) {
 			return true
 		}
 	}

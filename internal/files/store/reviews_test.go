@@ -55,7 +55,7 @@ func TestAGameReviewedTwiceCountsOnceAndKeepsItsTries(t *testing.T) {
 	t.Parallel()
 	f := newFolder(t)
 	game := f.ownSprint(1)
-	id, summary := store.IDOf(&game.Header, 0), review.Summary{Accuracy: 70}
+	id, summary := store.IDOf(game, 0), review.Summary{Accuracy: 70}
 	for _, piece := range []int{4, 9, 8, 6, 2} {
 		one := blunder(0, piece, 100*piece)
 		summary.Marks = append(summary.Marks, one.Marks...)
@@ -200,4 +200,31 @@ func TestWhatIsKeptOfReviewsIsBounded(t *testing.T) {
 	if all := mistakes.Games; len(all) != 50 || all[48].Mode != seat.Dig || len(all[49].Mistakes) != 3 {
 		t.Errorf("%d games are kept; the one whose mistakes had retired should have gone", len(all))
 	}
+}
+
+func TestGamesThatBeganAtTheSameTimeKeepTheirOwnReviews(t *testing.T) {
+	t.Parallel()
+	f, header := newFolder(t), playtest.Header(t, seat.Sprint, "modern", 1)
+	mine := f.ownSprint(1)
+	session := playtest.Start(t, header)
+	playtest.Player{Tap: 30}.Place(session, 20)
+	slower := session.Journal()
+	header.Seed++
+	otherSeed := f.reviewable(header, "")
+	f.run(func(s *app) {
+		s.KeepReview(mine, 0, blunder(50, 1, 100))
+		s.KeepReview(slower, 0, blunder(60, 2, 200))
+	})
+	reviews, mistakes := f.kept()
+	if got := reviews.Of(store.IDOf(otherSeed, 0)); got != nil {
+		t.Errorf("a game that was never reviewed has %+v", got)
+	}
+	if got := reviews.Of(store.IDOf(slower, 0)); got == nil || got.Accuracy != 60 || got.Own || len(mistakes.Games) != 1 {
+		t.Errorf("the game from elsewhere has %+v, and mistakes are kept from %d games", got, len(mistakes.Games))
+	}
+	f.run(func(s *app) {
+		if got := reviews.Of(store.IDOfListed(&list(s)[0])); got == nil || got.Accuracy != 50 || !got.Own {
+			t.Errorf("the game in the library has %+v", got)
+		}
+	})
 }

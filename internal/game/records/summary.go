@@ -52,6 +52,8 @@ type Summary struct {
 	Online   *Online      `json:"online,omitempty"`
 	// Splits holds when each line of a ranked sprint was cleared.
 	Splits []int `json:"splits,omitempty"`
+	// Digest is the [replay.Journal.Digest] of Seat. The store sets it, as it does File.
+	Digest string `json:"digest,omitempty"`
 	// Err says why a file could not be read. Only File is set then.
 	Err error `json:"-"`
 }

@@ -44,15 +44,19 @@ func (a *App) viewerDeps() library.ViewerDeps {
 
 func (a *App) openViewer(viewer *play.Viewer, reviews *reviewscreen.Game) ui.Request {
 	deps := a.viewerDeps()
-	deps.Marks = a.keptMarks(viewer.Header())
+	deps.Marks = a.keptMarks(viewer.Journal())
 	deps.Review = func(seat int) ui.Request { return a.openReviewOf(viewer, reviews, seat) }
 	return ui.Push(library.NewViewer(&a.env, viewer, deps))
 }
 
 // keptMarks returns a way to get the marks of a seat's latest review, which follows the store as it reads and saves.
-func (a *App) keptMarks(header *replay.Header) func(seat int) []review.Mark {
+func (a *App) keptMarks(journal *replay.Journal) func(seat int) []review.Mark {
+	ids := map[int]store.GameID{} // too slow to work out for every frame
 	return func(seat int) []review.Mark {
-		if kept := a.files.Store.Reviews().Of(store.IDOf(header, seat)); kept != nil {
+		if _, ok := ids[seat]; !ok {
+			ids[seat] = store.IDOf(journal, seat)
+		}
+		if kept := a.files.Store.Reviews().Of(ids[seat]); kept != nil {
 			return kept.Marks
 		}
 		return nil
@@ -92,7 +96,7 @@ func (a *App) watchReviewed(viewer *play.Viewer, screen *reviewscreen.Screen, se
 	viewer.Seek(at)
 	deps := a.viewerDeps()
 	deps.Paused, deps.Seat = true, &seat
-	kept := a.keptMarks(viewer.Header())
+	kept := a.keptMarks(viewer.Journal())
 	deps.Marks = func(followed int) []review.Mark {
 		if followed != seat {
 			return kept(followed)

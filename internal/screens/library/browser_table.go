@@ -77,7 +77,7 @@ func (s *browserScreen) drawCells(c *ui.Canvas, cols ui.Columns, row ui.Box, gam
 	result, tone := resultText(c.Translator, game, s.records,
 		namesWithin(c, cols.Cell(row, resultColumn), ui.Body().Strong()))
 	cells := []string{label.Date(game.Started), played, scene.Clock(game.Duration).String(), result}
-	review := s.reviewed.Of(store.GameID{Started: game.Started, Mode: game.Mode, Seat: game.Seat})
+	review := s.reviewed.Of(store.IDOfListed(game))
 	if review != nil && len(cols) > accuracyColumn && (game.Online == nil || !game.Online.Watched) {
 		cells = append(cells, percent(review.Accuracy).String())
 	}

@@ -3,6 +3,8 @@
 package review
 
 import (
+	"fmt"
+
 	"minofall/core"
 	"minofall/internal/bots/bot"
 	"minofall/internal/bots/movegen"
@@ -52,14 +54,15 @@ func (g Grade) String() string {
 // MarshalText implements [encoding.TextMarshaler].
 func (g Grade) MarshalText() ([]byte, error) { return []byte(g.String()), nil }
 
-// UnmarshalText implements [encoding.TextUnmarshaler]. A word that it does not know
-// reads as Best, so that one odd word does not cost a player the whole file.
+// UnmarshalText implements [encoding.TextUnmarshaler].
 func (g *Grade) UnmarshalText(text []byte) error {
-	*g = Blunder
-	for *g > Best && g.String() != string(text) {
-		*g--
+	for grade := range Blunder + 1 {
+		if grade.String() == string(text) {
+			*g = grade
+			return nil
+		}
 	}
-	return nil
+	return fmt.Errorf("%.20q is not a grade", text)
 }
 
 // IsMistake reports whether the grade is Mistake or Blunder.
