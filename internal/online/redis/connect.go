@@ -50,21 +50,42 @@ func (a Address) String() string { return a.url.Scheme + "://" + a.url.Host + a.
 // Open connects, and checks that Redis will let the directory read and write. After that, a lost
 // connection is made again when it is next needed.
 func Open(ctx context.Context, address Address) (*Directory, error) {
-	d := &Directory{pool: &redis.Pool{
-		DialContext: address.dial, MaxActive: maxConnections, MaxIdle: maxConnections, Wait: true,
-		// Without this, each idle connection would fail one request after Redis restarts.
-		TestOnBorrowContext: func(ctx context.Context, c redis.Conn, _ time.Time) error {
-			_, err := redis.DoContext(c, ctx, "PING")
-			return err
+	d := new(Directory)
+	d.pool = &redis.Pool{
+		MaxActive: maxConnections, MaxIdle: maxConnections, Wait: true, TestOnBorrowContext: d.checkIdle,
+		DialContext: func(ctx context.Context) (redis.Conn, error) {
+			refusals := d.refusals.Load()
+			c, err := address.dial(ctx)
+			if err != nil {
+				return nil, err
+			}
+			return connection{c.(redis.ConnWithContext), refusals}, nil
 		},
-	}}
+	}
 	ctx, cancel := context.WithTimeout(ctx, openTimeout)
 	defer cancel()
-	if _, err := d.run(ctx, probeScript); err != nil {
+	if err := d.Check(ctx); err != nil {
 		d.Close()
 		return nil, fmt.Errorf("cannot use Redis at %s: %w", address, err)
 	}
 	return d, nil
+}
+
+// connection holds what Directory.refusals was when it was made.
+type connection struct {
+	redis.ConnWithContext
+	refusals int64
+}
+
+// checkIdle returns an error if an idle connection should be replaced. After a refusal all are, because Redis
+// may have become a replica while its name has moved to the new primary.
+func (d *Directory) checkIdle(ctx context.Context, c redis.Conn, _ time.Time) error {
+	if made, ok := c.(connection); !ok || made.refusals != d.refusals.Load() {
+		return errors.New("the connection is older than a refusal")
+	}
+	// Without this, each idle connection would fail one request after Redis restarts. Any answer will do.
+	_, _ = redis.DoContext(c, ctx, "PING")
+	return c.Err()
 }
 
 // Close ends the connections.
@@ -82,16 +103,39 @@ func (a Address) dial(ctx context.Context) (redis.Conn, error) {
 		return nil, errors.New("it has too many clients")
 	case strings.HasPrefix(string(refusal), "NOAUTH"):
 		return nil, errors.New("it needs a password")
+	case strings.HasPrefix(string(refusal), "NOPERM"):
+		return nil, errors.New("the user may not run SELECT")
 	}
 	return nil, errors.New("it refused the user or the password")
 }
 
-// run runs a script. Its whole text is sent each time, so a Redis that has restarted lacks nothing.
-func (d *Directory) run(ctx context.Context, script string, args ...any) (any, error) {
+// run runs a script on the keys of some rooms.
+// Its whole text is sent each time, so a Redis that has restarted lacks nothing.
+func (d *Directory) run(ctx context.Context, script string, codes []string, args ...any) (any, error) {
 	c, err := d.pool.GetContext(ctx)
 	if err != nil {
 		return nil, err
 	}
 	defer func() { _ = c.Close() }()
-	return redis.DoContext(c, ctx, "EVAL", append([]any{prelude + script, 0, leaseMillis, maxEntryBytes}, args...)...)
+	request := redis.Args{prelude + script + postlude, 1 + len(codes), listedKey}
+	for _, code := range codes {
+		request = request.Add(roomPrefix + code)
+	}
+	reply, err := redis.DoContext(c, ctx, "EVAL", request.Add(leaseMillis, maxEntryBytes).Add(args...)...)
+	if refusal, ok := errors.AsType[redis.Error](err); ok {
+		d.refusals.Add(1)
+		return nil, explain(string(refusal))
+	}
+	return reply, err
+}
+
+// explain adds what Redis leaves out of a script's refusal.
+func explain(refusal string) error {
+	switch {
+	case !strings.HasPrefix(refusal, "NOPERM"):
+		return errors.New(strings.TrimPrefix(refusal, "ERR "))
+	case strings.Contains(refusal, "to access"):
+		return errors.New("the user may not read and write the keys minofall:*")
+	}
+	return errors.New("the user may not run EVAL")
 }

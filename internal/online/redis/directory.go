@@ -11,6 +11,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"time"
 
 	"github.com/gomodule/redigo/redis"
@@ -30,31 +31,52 @@ const (
 var errDamaged = errors.New("the directory's entry for a room is damaged")
 
 // Directory is a [server.Directory] in Redis. Any goroutine may use it.
-type Directory struct{ pool *redis.Pool }
+type Directory struct {
+	pool *redis.Pool
+	// refusals counts the scripts that Redis has refused. A connection from before the latest is not used again.
+	refusals atomic.Int64
+}
+
+// Check implements [server.Directory].
+func (d *Directory) Check(ctx context.Context) error {
+	_, err := d.run(ctx, probeScript, []string{"probe"})
+	return err
+}
 
 // Claim implements [server.Directory].
 func (d *Directory) Claim(ctx context.Context, owner, code string) (bool, error) {
-	return redis.Bool(d.run(ctx, claimScript, code, encode(owner, protocol.Listing{Code: code})))
+	return redis.Bool(d.run(ctx, claimScript, []string{code}, encode(owner, protocol.Listing{Code: code})))
 }
 
 // Owner implements [server.Directory].
 func (d *Directory) Owner(ctx context.Context, code string) (string, error) {
-	entry, err := redis.String(d.run(ctx, entryScript, code))
-	if err != nil || entry == "" {
+	entries, err := d.entries(ctx, []string{code})
+	if err != nil || entries[0] == "" {
 		return "", err
 	}
-	owner, _, err := decode(code, entry)
+	owner, _, err := decode(code, entries[0])
 	return owner, err
+}
+
+// entries returns an entry for each code, which is empty if the code is free.
+func (d *Directory) entries(ctx context.Context, codes []string) ([]string, error) {
+	entries, err := redis.Strings(d.run(ctx, entriesScript, codes))
+	if err == nil && len(entries) != len(codes) {
+		return nil, errDamaged
+	}
+	return entries, err
 }
 
 // Publish implements [server.Directory].
 func (d *Directory) Publish(ctx context.Context, owner string, rooms []protocol.Listing) error {
 	for some := range slices.Chunk(rooms, batch) {
+		var codes []string
 		args := []any{owner}
 		for _, room := range some {
+			codes = append(codes, room.Code)
 			args = append(args, room.Code, encode(owner, room), room.Settings.Listed)
 		}
-		if _, err := d.run(ctx, publishScript, args...); err != nil {
+		if _, err := d.run(ctx, publishScript, codes, args...); err != nil {
 			return err
 		}
 	}
@@ -64,7 +86,7 @@ func (d *Directory) Publish(ctx context.Context, owner string, rooms []protocol.
 // Release implements [server.Directory].
 func (d *Directory) Release(ctx context.Context, owner string, codes []string) error {
 	for some := range slices.Chunk(codes, batch) {
-		if _, err := d.run(ctx, releaseScript, redis.Args{owner}.AddFlat(some)...); err != nil {
+		if _, err := d.run(ctx, releaseScript, some, redis.Args{owner}.AddFlat(some)...); err != nil {
 			return err
 		}
 	}
@@ -73,10 +95,15 @@ func (d *Directory) Release(ctx context.Context, owner string, codes []string) e
 
 // List implements [server.Directory]. A damaged entry is left out, and does not hide the others.
 func (d *Directory) List(ctx context.Context) ([]protocol.Listing, error) {
-	entries, err := redis.StringMap(d.run(ctx, listScript, protocol.MaxListings))
+	// It takes two scripts, since each must name its keys before it runs.
+	codes, err := redis.Strings(d.run(ctx, listScript, nil, protocol.MaxListings))
+	if err != nil || len(codes) == 0 {
+		return nil, err
+	}
+	entries, err := d.entries(ctx, codes)
 	var rooms []protocol.Listing
-	for code, entry := range entries {
-		if _, room, err := decode(code, entry); err == nil && room.Settings.Listed && room.Check() == nil {
+	for i, entry := range entries {
+		if _, room, err := decode(codes[i], entry); err == nil && room.Settings.Listed && room.Check() == nil {
 			rooms = append(rooms, room)
 		}
 	}

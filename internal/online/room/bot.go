@@ -2,6 +2,7 @@ package room
 
 import (
 	"log/slog"
+	"slices"
 
 	"minofall/internal/bots/botplay"
 	"minofall/internal/game/play"
@@ -48,6 +49,20 @@ func (r *Room) addBot(add *protocol.AddBot) {
 	r.connect(m, b, protocol.Progress{})
 }
 
+// GiveUpBot removes the newest bot, whose place the server needs for another room, and tells the host why.
+func (r *Room) GiveUpBot(now int) {
+	r.now = now
+	for _, m := range slices.Backward(r.members) {
+		if m.bot != nil {
+			r.drop(m, protocol.NoMoreBots)
+			r.host.send(&protocol.Notice{Reason: protocol.NoMoreBots})
+			r.unready() // it is not the match that they agreed to
+			r.settle()
+			return
+		}
+	}
+}
+
 // runBot lets a bot play up to the present, and exchanges its messages.
 func (r *Room) runBot(m *member) {
 	b := m.bot
@@ -61,7 +76,11 @@ func (r *Room) runBot(m *member) {
 			err = b.client.Receive(message)
 		}
 	}
+	clear(b.toBot)
 	b.toBot, b.ranAt = b.toBot[:0], r.now
+	if b.client.Match != nil {
+		b.client.Match.Log().Reset() // the events are for a screen, and a bot has none
+	}
 	if err != nil {
 		r.Log.Error("bot failed", "cause", err)
 		r.drop(m, protocol.Malformed)

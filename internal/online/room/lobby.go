@@ -223,18 +223,34 @@ func (r *Room) sit(asker *member, sit *protocol.Sit) {
 	r.changed = true
 }
 
-// fillVacancies gives free seats to those who wait for one. If the host has
-// gone, the person who has been there longest takes over.
+// fillVacancies replaces a host who has gone, and gives free seats to those who wait for one.
 func (r *Room) fillVacancies() {
+	if !slices.Contains(r.members, r.host) {
+		r.host = r.nextHost()
+	}
 	for _, m := range r.members {
 		if m.wantsSeat && len(r.players()) < r.settings.Seats {
 			m.Team = r.smallerTeam()
 			m.Watching, m.wantsSeat, m.Ready = false, false, false
 		}
 	}
-	if !slices.Contains(r.members, r.host) {
-		r.host = r.find(isPerson)
+}
+
+// nextHost prefers a player to one who waits for a seat, and either to a spectator.
+// Among equals it takes one who is connected, and then the one who has been there longest.
+func (r *Room) nextHost() *member {
+	for _, suits := range []func(*member) bool{
+		func(m *member) bool { return !m.Watching && !m.Cut },
+		func(m *member) bool { return !m.Watching },
+		func(m *member) bool { return m.wantsSeat && !m.Cut },
+		func(m *member) bool { return m.wantsSeat },
+		func(m *member) bool { return !m.Cut },
+	} {
+		if next := r.find(func(m *member) bool { return isPerson(m) && suits(m) }); next != nil {
+			return next
+		}
 	}
+	return r.find(isPerson)
 }
 
 // replaceIdleHost hands the room to a player who has long been ready, while its host has done nothing.

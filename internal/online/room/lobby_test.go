@@ -73,6 +73,22 @@ func TestAFullRoomSeatsThoseWhoWait(t *testing.T) {
 		reason(n.Arrive(protocol.Hello{Name: "Bot", NeedsSeat: true}, 0)), protocol.RoomFull)
 }
 
+func TestASeatedPlayerBecomesTheHost(t *testing.T) {
+	n := roomtest.New(t, 1)
+	create := n.Narrow(1)
+	create.Settings.Seats = 3
+	p := n.Gather(create, 10, 10, 10)
+	sit(p[1], p[1], protocol.Seating{Watching: true, Team: 1})
+	n.Wait(100)
+	host, spectator, player := p[0], p[1], p[2]
+	newer := n.Arrive(protocol.Hello{Name: "Newer"}, 10)
+	for _, step := range [][2]*roomtest.Peer{{host, player}, {player, newer}, {newer, spectator}} {
+		step[0].Leave()
+		n.Wait(100)
+		equal(t, "the host", spectator.Room.Host, step[1].Welcome.Member)
+	}
+}
+
 func TestNamesAreToldApartWithinTheLimit(t *testing.T) {
 	n := roomtest.New(t, 1)
 	name := strings.Repeat("名", protocol.MaxName)
@@ -124,6 +140,7 @@ func TestFifteenBotsKeepTheirPace(t *testing.T) {
 			n.Wait(room.TickEvery)
 			synctest.Wait() // a bot's answer comes by the next tick
 		}
+		equal(t, "events that the bots keep", n.Room.BotEvents() < 100, true)
 		for seat, strength := range strengths[:seat.MaxPlayers-1] {
 			m := host.Match.Battle().Seat(seat + 1)
 			want := botplay.PaceOf(strength).PiecesPerSecond * float64(m.Now()) / 1000

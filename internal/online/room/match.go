@@ -2,6 +2,7 @@ package room
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 
 	"minofall/core"
@@ -60,7 +61,7 @@ func newMatch(number, zero int, header replay.Header, members []int) (*match, er
 	for i := range members {
 		s, err := seat.New(header.Setup, i)
 		if err != nil {
-			return nil, err
+			return nil, fmt.Errorf("seat %d: %w", i, err)
 		}
 		aim := aiming{told: s.Aim(), toldAt: -protocol.Countdown - recountEvery}
 		m.seats = append(m.seats, seatState{Seat: s, reported: -1, aiming: aim})

@@ -38,6 +38,9 @@ func (r *Room) startMatchIfReady() {
 		return
 	}
 	players := r.players()
+	if r.settings.Teams && !slices.ContainsFunc(players, func(m *member) bool { return m.Team != players[0].Team }) {
+		return // one team is empty, which the room's screen shows
+	}
 	header := replay.Header{
 		Setup: seat.Setup{
 			Mode: seat.Versus, Rules: r.sharedRules(), Goal: r.settings.Rounds, Seed: r.Seed(),
@@ -59,7 +62,10 @@ func (r *Room) startMatchIfReady() {
 	}
 	next, err := newMatch(number, r.now+protocol.Countdown, header, ids)
 	if err != nil {
-		return // one team is empty, which the room's screen shows
+		r.Log.Warn("match not started", "cause", err)
+		r.broadcast(&protocol.Notice{Reason: protocol.BadRules})
+		r.unready()
+		return
 	}
 	r.match, r.playing = next, true
 	r.unready()

@@ -3,9 +3,7 @@
 package serve
 
 import (
-	"bytes"
 	"context"
-	"crypto/tls"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -21,7 +19,6 @@ import (
 
 	"github.com/alecthomas/kong"
 
-	"minofall/internal/base/disk"
 	"minofall/internal/online/protocol"
 	"minofall/internal/online/redis"
 	"minofall/internal/online/server"
@@ -32,7 +29,7 @@ type Command struct {
 	Listen       string         `default:":${port}" placeholder:"ADDR" help:"The host and port to listen on (${default}). Port 0 picks a free one."`
 	Public       string         `placeholder:"URL" help:"The address at which players reach this server, for invites."`
 	Redis        string         `env:"MINOFALL_REDIS" placeholder:"URL" help:"Share rooms with other servers through this redis:// or rediss:// URL. It needs --public. A URL with a password is better set in the environment."`
-	TLSCert      *string        `name:"tls-cert" and:"tls" placeholder:"FILE" help:"Serve wss:// with this PEM certificate chain."`
+	TLSCert      *string        `name:"tls-cert" and:"tls" placeholder:"FILE" help:"Serve wss:// with this PEM certificate chain. SIGHUP reloads it."`
 	TLSKey       *string        `name:"tls-key" and:"tls" placeholder:"FILE" help:"The certificate's PEM key."`
 	TrustedProxy []string       `placeholder:"CIDR" help:"Believe X-Forwarded-For from these addresses or networks."`
 	Drain        time.Duration  `default:"10m" help:"How long matches may go on after SIGTERM."`
@@ -137,7 +134,7 @@ type Env struct {
 	Verbose        bool
 }
 
-// Serve runs a server until a signal has drained it.
+// Serve runs a server until a signal has drained it. SIGHUP reloads its certificate.
 func (c *Command) Serve(env Env) error {
 	level := slog.LevelInfo
 	if env.Verbose {
@@ -147,12 +144,15 @@ func (c *Command) Serve(env Env) error {
 	options := server.Options{
 		Listen: c.Listen, Public: c.Public, TrustedProxies: c.proxies, Limits: server.Limits(c.Limits), Log: log,
 	}
-	if c.TLSCert != nil && c.TLSKey != nil {
-		certificate, err := readCertificate(*c.TLSCert, *c.TLSKey)
+	hangUps := make(chan os.Signal, 1)
+	signal.Notify(hangUps, syscall.SIGHUP) // before the certificate is read, so that no renewal is missed
+	defer signal.Stop(hangUps)
+	if c.usesTLS() {
+		certificate, err := c.certificate()
 		if err != nil {
-			return fmt.Errorf("cannot use %s and %s for TLS: %w", *c.TLSCert, *c.TLSKey, err)
+			return err
 		}
-		options.Certificate = &certificate
+		options.Certificate = certificate
 	}
 	if c.Redis != "" {
 		directory, err := redis.Open(context.Background(), c.redis)
@@ -179,30 +179,25 @@ func (c *Command) Serve(env Env) error {
 	}
 	log.Info("listening", "address", s.Addr(), "public", c.Public, "version", env.Version, "protocol", protocol.Version)
 
-	<-signals
-	log.Info("draining", "deadline", time.Now().Add(c.Drain))
-	select {
-	case <-s.Drain():
-	case <-time.After(c.Drain):
-		log.Warn("ending matches", "cause", "the deadline has passed")
-	case <-signals:
-		log.Warn("ending matches", "cause", "a second signal came")
+	// Both are nil, and so never ready, until the drain starts.
+	var drained <-chan struct{}
+	var deadline <-chan time.Time
+	for {
+		select {
+		case <-hangUps:
+			c.reload(s, log)
+		case <-signals:
+			if drained != nil {
+				log.Warn("ending matches", "cause", "a second signal came")
+				return nil
+			}
+			log.Info("draining", "deadline", time.Now().Add(c.Drain))
+			drained, deadline = s.Drain(), time.After(c.Drain)
+		case <-deadline:
+			log.Warn("ending matches", "cause", "the deadline has passed")
+			return nil
+		case <-drained:
+			return nil
+		}
 	}
-	return nil
-}
-
-func readCertificate(chainPath, keyPath string) (tls.Certificate, error) {
-	chain, err := disk.ReadText(chainPath)
-	if err != nil {
-		return tls.Certificate{}, err
-	}
-	key, err := disk.ReadText(keyPath)
-	if err != nil {
-		return tls.Certificate{}, err
-	}
-	if bytes.Contains(key.UTF8, []byte(" ENCRYPTED PRIVATE KEY-")) ||
-		bytes.Contains(key.UTF8, []byte("Proc-Type: 4,ENCRYPTED")) {
-		return tls.Certificate{}, errors.New("the key has a passphrase; give a copy without one")
-	}
-	return tls.X509KeyPair(chain.UTF8, key.UTF8)
 }

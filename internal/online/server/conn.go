@@ -55,11 +55,12 @@ func newConn(socket net.Conn, address netip.Addr, l Limits) *conn {
 	}
 }
 
-// read returns the next message. An error is a *protocol.Refusal if the client broke a limit, or WebSocket's rules.
+// read returns the next message. An error is a *protocol.Refusal if the client broke a limit or sent text.
+// Any other is a cut, even a broken frame: a proxy may have written that, as Caddy 2.6 does when it reloads.
 func (c *conn) read() ([]byte, error) {
 	kind, message, err := c.ws.Reader(context.Background())
 	if err != nil {
-		return nil, readError(err)
+		return nil, err
 	}
 	c.incoming.Reset()
 	if c.incoming.Cap() > keptBuffer {
@@ -68,7 +69,7 @@ func (c *conn) read() ([]byte, error) {
 	size, err := c.incoming.ReadFrom(io.LimitReader(message, protocol.MaxClientMessage+1))
 	switch {
 	case err != nil:
-		return nil, readError(err)
+		return nil, err
 	case size > protocol.MaxClientMessage:
 		return nil, refusal(protocol.TooLarge)
 	case kind != websocket.MessageBinary:

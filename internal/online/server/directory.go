@@ -27,6 +27,8 @@ type Directory interface {
 	Release(ctx context.Context, server string, codes []string) error
 	// List returns up to protocol.MaxListings rooms whose settings say Listed, in any order.
 	List(ctx context.Context) ([]protocol.Listing, error)
+	// Check returns an error if any of the other methods would fail.
+	Check(ctx context.Context) error
 }
 
 // MemoryDirectory is a Directory within one process. Its zero value is empty.
@@ -113,3 +115,6 @@ func (d *MemoryDirectory) List(context.Context) ([]protocol.Listing, error) {
 	}
 	return rooms, nil
 }
+
+// Check implements Directory.
+func (*MemoryDirectory) Check(context.Context) error { return nil }

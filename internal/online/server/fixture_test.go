@@ -59,6 +59,12 @@ func dial(t *testing.T, url string, options *websocket.DialOptions) *rawClient {
 	return &rawClient{T: t, ctx: ctx, ws: ws}
 }
 
+// dialFrom connects as a proxy does for a client.
+func dialFrom(t *testing.T, s *server.Server, hops string) *rawClient {
+	t.Helper()
+	return dial(t, s.URL(), &websocket.DialOptions{HTTPHeader: http.Header{"X-Forwarded-For": {hops}}})
+}
+
 func (c *rawClient) sendBytes(data []byte) *rawClient {
 	c.Helper()
 	must(c, c.ws.Write(c.ctx, websocket.MessageBinary, data))

@@ -8,6 +8,7 @@ import (
 	"net/netip"
 	"runtime/debug"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"minofall/internal/online/protocol"
@@ -21,14 +22,20 @@ type hostedRoom struct {
 	log    *slog.Logger
 	// listing is written under both this lock and the server's, so either will do to read it.
 	listing protocol.Listing
+	// opener is the address that the room's bots count against.
+	opener netip.Prefix
+	// bots is how many of the server's places the room has, and excessBots how many more bots than that.
+	// Both are written under the server's lock.
+	bots       int
+	excessBots atomic.Int32
 
 	mu       sync.Mutex
 	room     *room.Room // nil once it has closed
 	draining bool
 	conns    map[*conn]struct{}
-	// held has a release function for each share of the server's limits that the room has taken.
-	held   map[*func()]struct{}
-	closed chan struct{}
+	// release gives back the room's place among the server's rooms.
+	release func()
+	closed  chan struct{}
 }
 
 // create opens a room, with a client as its host.
@@ -40,7 +47,7 @@ func (s *Server) create(c *conn, hello *protocol.Hello) (*hostedRoom, error) {
 	code := s.claimCode()
 	h := &hostedRoom{
 		server: s, code: code, log: s.log.With("room", code), listing: protocol.Listing{Code: code},
-		conns: map[*conn]struct{}{c: {}}, held: map[*func()]struct{}{&release: {}}, closed: make(chan struct{}),
+		conns: map[*conn]struct{}{c: {}}, opener: networkOf(c.address), release: release, closed: make(chan struct{}),
 	}
 	h.mu.Lock()
 	defer h.mu.Unlock()
@@ -113,7 +120,9 @@ func (h *hostedRoom) use(f func(r *room.Room, now int)) {
 	defer h.mu.Unlock()
 	if h.room != nil {
 		defer h.settle()
-		f(h.room, h.server.now())
+		now := h.server.now()
+		h.dropExcessBots(h.room, now)
+		f(h.room, now)
 	}
 }
 
@@ -124,9 +133,7 @@ func (h *hostedRoom) settle() {
 		h.abandon()
 	}
 	if h.room == nil || h.room.Empty() {
-		for release := range h.held {
-			(*release)()
-		}
+		h.release()
 		h.room = nil
 		close(h.closed)
 		h.server.remove(h)
@@ -154,18 +161,6 @@ func (h *hostedRoom) abandon() {
 		defer func() { _ = recover() }()
 		broken.Close() // stops its bots
 	}
-}
-
-func (h *hostedRoom) reserveBot() (release func(), ok bool) {
-	give, err := h.server.usage.take(botsSeated, netip.Addr{})
-	if err != nil {
-		return nil, false
-	}
-	h.held[&give] = struct{}{}
-	return func() {
-		give()
-		delete(h.held, &give)
-	}, true
 }
 
 func (h *hostedRoom) tick() {
@@ -204,6 +199,7 @@ func (h *hostedRoom) leave(c *conn, err error) {
 		if refused, ok := errors.AsType[*protocol.Refusal](err); ok {
 			r.Drop(c, refused.Reason, now)
 		} else {
+			h.log.Debug("cut", "address", c.address, "cause", err)
 			r.Disconnected(c, now)
 		}
 	})

@@ -54,8 +54,11 @@ func (s *Server) route(w http.ResponseWriter, r *http.Request) {
 
 // health is the body of /healthz.
 type health struct {
-	// Status is "ok" or "draining".
+	// Status is "ok", "draining", or "degraded" while the directory fails. A degraded server still
+	// answers 200: it plays on, and a load balancer would otherwise give up all that share the directory.
 	Status string `json:"status"`
+	// Directory is "ok" or "failing". The cause is only logged, since it may name a private address.
+	Directory string `json:"directory"`
 	protocol.Versions
 	Rooms       int `json:"rooms"`
 	Matches     int `json:"matches"`
@@ -64,12 +67,14 @@ type health struct {
 }
 
 func (s *Server) serveHealth(w http.ResponseWriter) {
-	h := health{
-		Status: "ok", Versions: protocol.OurVersions(),
-		Connections: s.usage.inUse(connectionsOpen), Bots: s.usage.inUse(botsSeated),
+	h := health{Status: "ok", Directory: "ok", Versions: protocol.OurVersions()}
+	h.Connections = s.usage.inUse(connectionsOpen)
+	if s.directoryFails.Load() {
+		h.Status, h.Directory = "degraded", "failing"
 	}
 	status := http.StatusOK
 	s.mu.Lock()
+	h.Bots = s.botsSeated()
 	for _, hosted := range s.rooms {
 		h.Rooms++
 		if hosted.listing.Playing {

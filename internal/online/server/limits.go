@@ -14,7 +14,7 @@ import (
 type Limits struct {
 	Rooms, RoomsPerAddress             int
 	Connections, ConnectionsPerAddress int
-	// Bots is for the whole server.
+	// Bots is for the whole server, whose rooms share them out.
 	Bots int
 	// WrongCodes is how many codes that name no room an address may try in a minute.
 	WrongCodes int
@@ -51,7 +51,6 @@ const (
 	socketsOpen resource = iota
 	connectionsOpen
 	roomsOpen
-	botsSeated
 	resources
 )
 
@@ -73,16 +72,20 @@ type addressUsage struct {
 func newUsage(l Limits) *usage {
 	return &usage{
 		limits: l, addresses: map[netip.Prefix]*addressUsage{},
-		maxTotal: [...]int{2*l.Connections + spareSockets, l.Connections, l.Rooms, l.Bots},
-		maxForEach: [...]int{
-			2*l.ConnectionsPerAddress + spareSockets, l.ConnectionsPerAddress, l.RoomsPerAddress, l.Bots,
-		},
+		maxTotal:   [...]int{2*l.Connections + spareSockets, l.Connections, l.Rooms},
+		maxForEach: [...]int{2*l.ConnectionsPerAddress + spareSockets, l.ConnectionsPerAddress, l.RoomsPerAddress},
 	}
+}
+
+// networkOf returns the addresses that count as one with an address.
+func networkOf(address netip.Addr) netip.Prefix {
+	network, _ := address.Prefix(min(address.BitLen(), 64)) // the length always fits
+	return network
 }
 
 // of returns an address's usage. The caller holds the lock.
 func (u *usage) of(address netip.Addr) *addressUsage {
-	key, _ := address.Prefix(min(address.BitLen(), 64))
+	key := networkOf(address)
 	if u.addresses[key] == nil && len(u.addresses) >= maxAddresses {
 		key = netip.Prefix{}
 	}

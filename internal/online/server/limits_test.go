@@ -3,13 +3,10 @@ package server_test
 import (
 	"io"
 	"net"
-	"net/http"
 	"net/netip"
 	"strings"
 	"testing"
 	"time"
-
-	"github.com/coder/websocket"
 
 	"minofall/internal/game/seat"
 	"minofall/internal/online/protocol"
@@ -99,14 +96,6 @@ func TestCountedLimitsRefuseNewcomersButNotAReturn(t *testing.T) {
 	}
 }
 
-func TestTheLimitOnBots(t *testing.T) {
-	host := greet(t, start(t, func(o *server.Options) { o.Limits.Bots = 1 }), creating()).welcomed()
-	host.send(&protocol.AddBot{Strength: 1}).send(&protocol.AddBot{Strength: 1})
-	if got := await[*protocol.Notice](host).Reason; got != protocol.NoMoreBots {
-		t.Errorf("the notice is %s", got)
-	}
-}
-
 func TestCodesCannotBeGuessed(t *testing.T) {
 	s := start(t, func(o *server.Options) { o.Limits.WrongCodes = 1 })
 	host := greet(t, s, creating()).welcomed()
@@ -126,10 +115,7 @@ func TestAForwardedAddressCountsOnlyFromATrustedProxy(t *testing.T) {
 				o.TrustedProxies = []netip.Prefix{netip.MustParsePrefix("127.0.0.1/32")}
 			}
 		})
-		from := func(hops string) *rawClient {
-			return dial(t, s.URL(),
-				&websocket.DialOptions{HTTPHeader: http.Header{"X-Forwarded-For": {hops}}}).hello(creating())
-		}
+		from := func(hops string) *rawClient { return dialFrom(t, s, hops).hello(creating()) }
 		from("2001:db8::1").welcomed()
 		from("192.0.2.9, 2001:db8::2").refused(protocol.TooMany) // the same /64, behind an address that it made up
 		if other := from("192.0.2.1"); trusted {
@@ -137,6 +123,20 @@ func TestAForwardedAddressCountsOnlyFromATrustedProxy(t *testing.T) {
 		} else {
 			other.refused(protocol.TooMany)
 		}
+	}
+}
+
+func TestAForwardedAddressMayHaveAPort(t *testing.T) {
+	s := start(t, func(o *server.Options) {
+		o.Limits.RoomsPerAddress = 1
+		o.TrustedProxies = []netip.Prefix{netip.MustParsePrefix("127.0.0.0/8")}
+	})
+	for plain, written := range map[string]string{
+		"192.0.2.1": "192.0.2.1:50000", "192.0.2.2": "192.0.2.2:1, 127.0.0.2:443",
+		"2001:db8:1::1": "[2001:db8:1::1]:50000", "2001:db8:2::1": "[2001:db8:2::1]",
+	} {
+		dialFrom(t, s, written).hello(creating()).welcomed()
+		dialFrom(t, s, plain).hello(creating()).refused(protocol.TooMany)
 	}
 }
 

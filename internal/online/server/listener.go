@@ -66,11 +66,19 @@ func (s *Server) clientAddress(r *http.Request) netip.Addr {
 	peer, _ := netip.ParseAddrPort(r.RemoteAddr)
 	address := peer.Addr()
 	for _, hop := range slices.Backward(strings.Split(strings.Join(r.Header.Values("X-Forwarded-For"), ","), ",")) {
-		forwarded, err := netip.ParseAddr(strings.TrimSpace(hop))
+		forwarded, err := parseHop(strings.TrimSpace(hop))
 		if err != nil || !s.trusts(address) {
 			break
 		}
 		address = forwarded.Unmap().WithZone("")
 	}
 	return address
+}
+
+// parseHop reads one address of X-Forwarded-For. Some proxies add the port, or brackets around IPv6.
+func parseHop(hop string) (netip.Addr, error) {
+	if withPort, err := netip.ParseAddrPort(hop); err == nil {
+		return withPort.Addr(), nil
+	}
+	return netip.ParseAddr(strings.Trim(hop, "[]"))
 }

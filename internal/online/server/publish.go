@@ -25,6 +25,7 @@ func (s *Server) keepPublished() {
 		case <-s.changed:
 		case <-renew.C:
 			s.usage.forgetIdle()
+			s.checkDirectory()
 			s.mu.Lock()
 			for code := range s.rooms {
 				s.stale[code] = struct{}{}
@@ -35,6 +36,21 @@ func (s *Server) keepPublished() {
 			return
 		}
 		s.publish()
+	}
+}
+
+// checkDirectory is for the health page, which must tell of a fault even while there are no rooms to publish.
+func (s *Server) checkDirectory() {
+	ctx, cancel := context.WithTimeout(s.ctx, directoryTimeout)
+	defer cancel()
+	err := s.options.Directory.Check(ctx)
+	if s.ctx.Err() != nil {
+		return
+	}
+	s.logDirectory("check", err)
+	failed := s.directoryFails.Swap(err != nil)
+	if failed && err == nil {
+		s.log.Info("directory works again")
 	}
 }
 

@@ -19,6 +19,7 @@ import (
 	"runtime"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"golang.org/x/time/rate"
@@ -60,6 +61,9 @@ type Server struct {
 	thinkers chan struct{}
 	// changed wakes the goroutine that tells the directory.
 	changed chan struct{}
+	// directoryFails is the outcome of the latest check.
+	directoryFails atomic.Bool
+	certificate    atomic.Pointer[tls.Certificate]
 
 	// ctx ends when the server closes, and running counts the goroutines that Close waits for.
 	ctx     context.Context
@@ -97,14 +101,19 @@ func Start(options Options) (*Server, error) {
 	s.url, s.http = s.localURL(), s.newHTTPServer()
 	var sockets net.Listener = &listener{tcp, s}
 	if options.Certificate != nil {
+		s.SetCertificate(options.Certificate)
 		sockets = tls.NewListener(sockets, &tls.Config{
-			Certificates: []tls.Certificate{*options.Certificate}, NextProtos: []string{"http/1.1"},
+			GetCertificate: func(*tls.ClientHelloInfo) (*tls.Certificate, error) { return s.certificate.Load(), nil },
+			NextProtos:     []string{"http/1.1"},
 		})
 	}
 	s.running.Go(func() { _ = s.http.Serve(sockets) }) // it returns only when the listener is closed
 	s.running.Go(s.keepPublished)
 	return s, nil
 }
+
+// SetCertificate changes the certificate for new connections, on a server that started with one.
+func (s *Server) SetCertificate(certificate *tls.Certificate) { s.certificate.Store(certificate) }
 
 // Addr returns the address that the server listens on.
 func (s *Server) Addr() netip.AddrPort { return s.address }

@@ -45,7 +45,6 @@ func TestBadFramesAreRefusedWithAReason(t *testing.T) {
 		frames string
 		want   protocol.Reason
 	}{
-		"junk": {strings.Repeat("\xff", 20), protocol.Malformed},
 		"text": {"\x81\x83" + mask + "\x06{}", protocol.Malformed},
 		"too large, in fragments": {
 			"\x02\x80" + mask + strings.Repeat(fragment, protocol.MaxClientMessage/125+1), protocol.TooLarge,
@@ -69,6 +68,10 @@ func TestAConnectionThatEndsInAnyWayKeepsItsSeat(t *testing.T) {
 	for name, end := range map[string]func(*rawClient, net.Conn){
 		"a close frame": func(c *rawClient, _ net.Conn) { _ = c.ws.Close(websocket.StatusGoingAway, "") },
 		"a reset":       func(_ *rawClient, socket net.Conn) { _ = socket.(*net.TCPConn).SetLinger(0) },
+		"junk":          func(_ *rawClient, socket net.Conn) { _, _ = io.WriteString(socket, strings.Repeat("\xff", 20)) },
+		"a close frame with no mask, as Caddy 2.6 sends": func(_ *rawClient, socket net.Conn) {
+			_, _ = io.WriteString(socket, "\x88\x02\x03\xe9")
+		},
 		"half a frame": func(_ *rawClient, socket net.Conn) {
 			_, _ = io.WriteString(socket, "\x82\x85\x00\x00\x00\x00a")
 		},

@@ -8,7 +8,6 @@ import (
 	"net/http"
 	"time"
 
-	"github.com/coder/websocket"
 	"golang.org/x/time/rate"
 
 	"minofall/internal/online/protocol"
@@ -42,14 +41,4 @@ func (s stream) Read(p []byte) (int, error) {
 		return n, io.ErrUnexpectedEOF
 	}
 	return n, err
-}
-
-// readError tells a connection that has ended, whose member may return, from one that sent a broken frame.
-func readError(err error) error {
-	_, refused := errors.AsType[*protocol.Refusal](err)
-	_, failed := errors.AsType[net.Error](err)
-	if refused || failed || errors.Is(err, io.ErrUnexpectedEOF) || websocket.CloseStatus(err) >= 0 {
-		return err
-	}
-	return refusal(protocol.Malformed)
 }
