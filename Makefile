@@ -55,7 +55,7 @@ test-desktops: build ## Play on Wayland and record through PulseAudio; SDL=folde
 	@sh packaging/deps.sh desktops
 	go test -count=1 ./internal/dev/e2e/desktops -game "$(CURDIR)/minofall" -sdl "$(abspath $(SDL))"
 
-test-cluster: build server ## Test two servers that share a private Redis, one of them killed
+test-cluster: build server ## Test real servers with a private Redis and nginx
 	@sh packaging/deps.sh cluster
 	go test -count=1 -parallel 8 ./internal/dev/e2e/cluster -game "$(CURDIR)/minofall" -server "$(CURDIR)/dist/minofall-server"
 

@@ -5,7 +5,7 @@
 #   deps.sh build     a C compiler, pkg-config, SDL2 and SDL2_ttf
 #   deps.sh test      those, and on Linux the desktop that the end-to-end tests drive
 #   deps.sh desktops  those, a Wayland compositor and a sound server
-#   deps.sh cluster   what a build needs, and Redis's server, which the tests start for themselves
+#   deps.sh cluster   what a build needs, and Redis's server and nginx, which the tests start for themselves
 #   deps.sh bench     what test needs, and on Linux the two games that Minofall is measured beside
 #   deps.sh deb       what a build needs, and Debian's packaging tools
 #   deps.sh windows   a cross-compiler, and tools for the icon and the zip
@@ -27,6 +27,7 @@ present() {
 	egl) has_library libEGL.so.1 && has_library libEGL_mesa.so && has_library libGLESv2.so ;;
 	mingw) have x86_64-w64-mingw32-gcc ;;
 	ltris | quadrapassel) have "$1" || have "/usr/games/$1" ;;
+	nginx) have nginx || have /usr/sbin/nginx ;;
 	*) have "$1" ;;
 	esac
 }
@@ -124,7 +125,7 @@ packages_for() {
 	brew:rsvg-convert) echo librsvg ;;
 
 	*:icotool) echo icoutils ;;
-	*:zip | *:sway | *:grim | *:wtype | *:pulseaudio) echo "$1" ;;
+	*:zip | *:sway | *:grim | *:wtype | *:pulseaudio | *:nginx) echo "$1" ;;
 
 	*) return 1 ;;
 	esac
@@ -174,7 +175,7 @@ desktops)
 	;;
 cluster)
 	[ "$(uname -s)" = Linux ] || fail "the tests of several servers run only on Linux"
-	needs="$needs redis-server"
+	needs="$needs redis-server nginx"
 	;;
 bench) [ "$(uname -s)" != Linux ] || needs="$needs $desktop ltris quadrapassel" ;;
 deb) needs="$needs dpkg-shlibdeps" ;;

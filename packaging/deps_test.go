@@ -41,7 +41,7 @@ func (m machine) stubs() map[string]string {
 		"ldconfig":   `if command -v mesa >/dev/null; then echo libGL.so.1 libGLX_mesa.so.0 libEGL.so.1 libEGL_mesa.so.0 libGLESv2.so.2; fi`,
 		"gcc":        "", "sdl2": "", "SDL2_ttf": "", "Xvfb": "", "openbox": "", "setxkbmap": "", "mesa": "",
 		"dpkg-shlibdeps": "", "x86_64-w64-mingw32-gcc": "", "rsvg-convert": "", "icotool": "", "zip": "",
-		"sway": "", "grim": "", "wtype": "", "pulseaudio": "", "parec": "", "redis-server": "",
+		"sway": "", "grim": "", "wtype": "", "pulseaudio": "", "parec": "", "redis-server": "", "nginx": "",
 	}
 	if m.goError != "" {
 		scripts["go"] = `[ "$1" != env ] || { echo go1.19.8; exit; }; echo '` + m.goError + `' >&2; exit 1`

@@ -1,9 +1,11 @@
 package room_test
 
 import (
+	"log/slog"
 	"strings"
 	"testing"
 	"testing/synctest"
+	"time"
 
 	"minofall/core"
 	"minofall/internal/bots/botplay"
@@ -120,8 +122,25 @@ func TestOneTeamAloneStartsNoMatch(t *testing.T) {
 	p[1].Ready()
 	n.Wait(500)
 	equal(t, "playing", n.Room.Playing(), false)
+	equal(t, "the notice", p[0].Notice, "")
 	sit(p[1], p[1], protocol.Seating{Team: 2})
 	n.Start(p[1])
+}
+
+func TestAMatchThatCannotStartSaysSo(t *testing.T) {
+	n := roomtest.New(t, 1)
+	p := n.Gather(n.Narrow(1), 10, 10)
+	var log strings.Builder
+	n.Room.Log = slog.New(slog.NewTextHandler(&log, nil))
+	n.Room.Clock = func() time.Time { return time.Date(10_000, 1, 1, 0, 0, 0, 0, time.UTC) } // no header can hold it
+	p[0].Ready()
+	p[1].Ready()
+	n.Wait(500)
+	for _, peer := range p {
+		equal(t, "the notice", peer.Notice, protocol.BadRules)
+		equal(t, "ready", peer.Self().Ready, false)
+	}
+	equal(t, "causes logged", strings.Count(log.String(), "encoding the journal's header"), 1)
 }
 
 func TestFifteenBotsKeepTheirPace(t *testing.T) {

@@ -33,7 +33,7 @@ func (c *Command) reload(s *server.Server, log *slog.Logger) {
 		return
 	}
 	s.SetCertificate(certificate)
-	log.Info("certificate reloaded", "expires", certificate.Leaf.NotAfter)
+	log.Info("certificate reloaded")
 }
 
 func readCertificate(chainPath, keyPath string) (tls.Certificate, error) {

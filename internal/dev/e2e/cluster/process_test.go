@@ -132,14 +132,25 @@ type privateRedis struct {
 	options   []string
 }
 
-// startRedis begins every test, so it also skips it, or makes it parallel.
-func startRedis(t *testing.T, options ...string) *privateRedis {
+// begin skips a test, or makes it parallel.
+func begin(t *testing.T) {
 	t.Helper()
 	if *gameBinary == "" || *serverBinary == "" {
 		t.Skip("run by make test-cluster")
 	}
 	t.Parallel()
-	r := &privateRedis{port: freePort(t), options: options}
+}
+
+// startRedis also begins its test.
+func startRedis(t *testing.T, options ...string) *privateRedis {
+	t.Helper()
+	begin(t)
+	return startRedisOn(t, freePort(t), options...)
+}
+
+func startRedisOn(t *testing.T, port string, options ...string) *privateRedis {
+	t.Helper()
+	r := &privateRedis{port: port, options: options}
 	r.url = "redis://:" + escapedPassword + "@127.0.0.1:" + r.port
 	r.start(t)
 	return r
@@ -177,8 +188,13 @@ type node struct {
 func startServer(t *testing.T, binary, redisURL string, env ...string) *node {
 	t.Helper()
 	address := "127.0.0.1:" + freePort(t)
-	p := start(t, append(env, "MINOFALL_REDIS="+redisURL), binary, "serve", "--listen",
-		address, "--public", "ws://"+address)
+	return serving(t, start(t, append(env, "MINOFALL_REDIS="+redisURL), binary, "serve", "--listen",
+		address, "--public", "ws://"+address))
+}
+
+// serving waits until a server has started.
+func serving(t *testing.T, p *process) *node {
+	t.Helper()
 	await(t, "the server prints its URL", func() bool {
 		return strings.Contains(p.output("stdout"), "\n") || p.hasExited()
 	})
