@@ -1,5 +1,7 @@
 package core
 
+import "slices"
+
 const maxPreviews = 7
 
 // queue holds the coming pieces, each already at its spawn location.
@@ -12,6 +14,10 @@ type queue struct {
 func newQueue(setup *Setup) queue {
 	q := queue{randomizer: newRandomizer(setup.Queue, setup.Seed), spawnRandom: newRNG(setup.Seed, spawnStream)}
 	q.randomizer.ends = setup.QueueEnds
+	for i, letter := range []rune(setup.Bag) {
+		q.randomizer.bag[i], _ = ParseKind(letter) // New has checked every letter
+		q.randomizer.inBag++
+	}
 	for range q.next {
 		q.pop(setup.Rules)
 	}
@@ -23,6 +29,29 @@ func (q *queue) pop(r *Rules) Piece {
 	copy(q.next[:], q.next[1:])
 	q.next[maxPreviews-1] = r.spawnLocation(q.randomizer.deal(r.pieces.randomizer), &q.spawnRandom)
 	return first
+}
+
+// RestOfBag returns the letters of the pieces that complete the bag after the last preview, as
+// [Setup.Bag] takes them: all seven if a new bag begins there. Their order gives nothing away.
+// It is empty under rules with no bag, and means nothing while [Setup.Queue] runs past the previews.
+func (g *Game) RestOfBag() (letters string) {
+	r := &g.queue.randomizer
+	if g.rules.pieces.randomizer != dealBag || r.ends {
+		return ""
+	}
+	// The pieces that are dealt but not shown may run on into the next bag.
+	var unseen []Kind
+	for _, p := range g.queue.next[g.rules.pieces.previews:] {
+		unseen = append(unseen, p.Kind)
+	}
+	unseen = append(unseen, r.bag[:r.inBag]...)
+	rest := unseen[:len(unseen)%pieceKinds]
+	for kind := I; kind <= L; kind++ {
+		if len(rest) == 0 || slices.Contains(rest, kind) {
+			letters += kind.String()
+		}
+	}
+	return letters
 }
 
 // spawnLocation returns a piece of a kind, placed where it spawns.

@@ -16,6 +16,9 @@ type Setup struct {
 	Level int
 	// Queue holds the letters of the first pieces; the randomizer goes on after them.
 	Queue string
+	// Bag holds the letters of what is left of the bag after Queue. They are dealt next, in a random
+	// order. Without any, a new bag follows. Only rules that deal from a bag use it.
+	Bag string
 	// QueueEnds deals nothing after Queue. The held piece is played last, and that completes the game.
 	QueueEnds bool
 	// Hold is the piece that starts in the hold, if it is not Empty.
@@ -124,6 +127,17 @@ func (s *Setup) checkQueue() error {
 		if _, err := ParseKind(letter); err != nil {
 			return fmt.Errorf("queue: %w", err)
 		}
+	}
+	var inBag [L + 1]bool
+	for _, letter := range s.Bag {
+		kind, err := ParseKind(letter)
+		if err != nil {
+			return fmt.Errorf("bag: %w", err)
+		}
+		if inBag[kind] {
+			return fmt.Errorf("bag: %v is in it twice", kind)
+		}
+		inBag[kind] = true
 	}
 	return nil
 }

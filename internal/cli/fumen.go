@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -55,13 +56,13 @@ func (*fumenEncodeCmd) Run(c *invocation) error {
 	var in struct {
 		Pages [fumen.MaxPages + 1]json.RawMessage
 	}
-	if err := json.Unmarshal(data, &in); err != nil {
+	if err := unmarshalStrictly(data, &in); err != nil {
 		return fmt.Errorf(`standard input is not an object such as {"pages":[…]}: %w`, plainJSONError(err))
 	}
 	var pages []fumen.Page
 	for i := 0; i < len(in.Pages) && in.Pages[i] != nil; i++ {
 		pages = append(pages, fumen.Page{})
-		if err := json.Unmarshal(in.Pages[i], &pages[i]); err != nil {
+		if err := unmarshalStrictly(in.Pages[i], &pages[i]); err != nil {
 			return fmt.Errorf("page %d: %w", i+1, plainJSONError(err))
 		}
 	}
@@ -85,12 +86,23 @@ func readInput(stdin io.Reader, limit int) ([]byte, error) {
 	return data, nil
 }
 
+// unmarshalStrictly is json.Unmarshal, but refuses an unknown key.
+func unmarshalStrictly(data []byte, into any) error {
+	// A decoder would stop at the end of the first value, whatever followed it.
+	if err := json.Unmarshal(data, new(json.RawMessage)); err != nil {
+		return err
+	}
+	decoder := json.NewDecoder(bytes.NewReader(data))
+	decoder.DisallowUnknownFields()
+	return decoder.Decode(into)
+}
+
 // plainJSONError leaves the names of Go's types out of an error.
 func plainJSONError(err error) error {
 	wrong, ok := errors.AsType[*json.UnmarshalTypeError](err)
 	switch {
 	case !ok:
-		return err
+		return fmt.Errorf("%.120s", strings.Replace(err.Error(), "json: unknown field", "unknown key", 1))
 	case wrong.Field == "":
 		return fmt.Errorf("found a JSON %.40s in place of an object", wrong.Value)
 	default:

@@ -29,11 +29,15 @@ func TestFumenFailuresNameTheirCause(t *testing.T) {
 	call(t, "", "fumen", "decode").failed(t, 2, "text")
 	call(t, strings.Repeat("A", 1<<20+1), "fumen", "decode", "-").failed(t, 1, "limit of 1 MB")
 	for input, cause := range map[string]string{
-		``:                            "not an object",
-		`[]`:                          "a JSON array",
-		`{"pages":[]}`:                "no pages",
-		`{"pages":[{},{"board":1}]}`:  "page 2: board cannot hold a JSON number",
-		`{"pages":[{"board":["X"]}]}`: "page 1: a fumen's field is 10 cells wide",
+		``:                                   "not an object",
+		`[]`:                                 "a JSON array",
+		`{"page":[{}]}`:                      `unknown key "page"`,
+		`{"pages":[{"bord":[]}]}`:            `page 1: unknown key "bord"`,
+		`{"pages":[{"piece":{"kind":"T"}}]}`: `page 1: unknown key "kind"`,
+		`{"pages":[{}]} {}`:                  "after top-level value",
+		`{"pages":[]}`:                       "no pages",
+		`{"pages":[{},{"board":1}]}`:         "page 2: board cannot hold a JSON number",
+		`{"pages":[{"board":["X"]}]}`:        "page 1: a fumen's field is 10 cells wide",
 		`{"pages":[{"piece":{"type":"O","cells":[[0],[1],[0,1],[1,1]]}}]}`: "page 1: a cell is two numbers",
 		`{"pages":[` + strings.Repeat("{},", 20_000) + `{}]}`:              "limit of 10,000 pages",
 	} {

@@ -40,6 +40,9 @@ func TestSimReportsABadLineAndGoesOn(t *testing.T) {
 		`"moves":"wait:43200000 wait:43200001"`:      "24 hours",
 		`"moves":"wait:99999999999999999999999"`:     "24 hours",
 		`"moves":["left"]`:                           "moves: expected text, found array",
+		`"qeueu":"I","move":"hard"`:                  `unknown key "move"`,
+		`"baord":[]`:                                 `unknown key "baord"`,
+		`"handling":{"dass":1}`:                      `handling: unknown key "dass"`,
 		`"rules":"nes"`:                              `no rules named "nes"`,
 		`"board":["XX"]`:                             "row 1 has 2 cells, but the field is 10 wide",
 		`"board":"XX"`:                               "board: expected a list",
@@ -94,5 +97,12 @@ func TestSimTakesARuleFile(t *testing.T) {
 	line := fmt.Sprintf(`{"rules":%q,"queue":"O","moves":"hard"}`, tempFile(t, "narrow.toml", "field.width = 4"))
 	if o := call(t, line, "sim").succeeded(t); !strings.Contains(o.stdout, `"board":[".XX.",".XX."]`) {
 		t.Errorf("got %s", o.stdout)
+	}
+}
+
+func TestSimStartsWithAPieceInTheHold(t *testing.T) {
+	const line = `{"board":["XXX....XXX"],"queue":"O","hold":"I","moves":"hold hard"}`
+	if got := call(t, line, "sim").succeeded(t).stdout; !strings.Contains(got, `"board":[],`) {
+		t.Errorf("got %s", got)
 	}
 }

@@ -6,10 +6,12 @@ import (
 	"errors"
 	"fmt"
 	"strings"
+	"unicode"
 
 	"minofall/core"
 	"minofall/internal/bots/movegen"
 	"minofall/internal/bots/solver"
+	"minofall/internal/game/diagram"
 	"minofall/internal/game/scenario"
 )
 
@@ -22,6 +24,7 @@ type clearQuestion struct {
 	Name      json.RawMessage `json:"name"`
 	Board     []string        `json:"board"`
 	Queue     string          `json:"queue"`
+	Hold      string          `json:"hold"`
 	Height    *int            `json:"height"`
 	HalfTurns bool            `json:"half_turns"`
 }
@@ -85,15 +88,15 @@ func (f *clearFinder) answer(asked *clearQuestion) (clearAnswer, error) {
 	case *height < 1 || *height > solver.MaxHeight:
 		return reply, fmt.Errorf("height must be from 1 to %d, not %d", solver.MaxHeight, *height)
 	}
-	setup := core.Setup{
-		Rules: f.rules, Handling: core.DefaultHandling(), Board: asked.Board, Queue: asked.Queue, NoGravity: true,
-	}
-	game, err := core.New(setup)
+	position, err := asked.position(f.rules)
 	if err != nil {
 		return reply, err
 	}
-	rows := solver.QuestionOf(&game).Rows
-	question := solver.Question{Rows: rows, Queue: solver.Kinds(asked.Queue), Height: *asked.Height}
+	setup := position.Setup(f.rules)
+	setup.QueueEnds = false
+	question := solver.Question{
+		Rows: position.Rows(), Queue: solver.Kinds(asked.Queue), Hold: setup.Hold, Height: *asked.Height,
+	}
 	found, err := f.solver.Solve(context.Background(), question, f.limit)
 	switch {
 	case err != nil || found.Verdict == solver.None:
@@ -105,6 +108,27 @@ func (f *clearFinder) answer(asked *clearQuestion) (clearAnswer, error) {
 	reply.Solvable = true
 	reply.Moves, err = script(setup, found.Moves)
 	return reply, err
+}
+
+// position returns the question's diagram, or says why it does not suit the rules.
+func (q *clearQuestion) position(rules *core.Rules) (diagram.Diagram, error) {
+	d := diagram.Diagram{Queue: q.Queue, Hold: q.Hold}
+	// Other programs write an empty cell in these ways. Any other sign could mean either.
+	dotted := strings.NewReplacer("_", ".", " ", ".", "0", ".")
+	unclear := func(cell rune) bool {
+		return !unicode.IsLetter(cell) && !unicode.IsDigit(cell) && !strings.ContainsRune(".#*@█■", cell)
+	}
+	for i, row := range q.Board {
+		row = dotted.Replace(row)
+		if at := strings.IndexFunc(row, unclear); at >= 0 {
+			return d, fmt.Errorf("board row %d has %.1q; write . for an empty cell and X for a filled one", i+1, row[at:])
+		}
+		d.Board = append(d.Board, row)
+	}
+	setup := d.Setup(rules)
+	setup.QueueEnds, setup.Board = false, d.Board // an error then numbers the rows as they were given
+	_, err := core.New(setup)
+	return d, err
 }
 
 // script returns sim's words for a solution.

@@ -137,3 +137,34 @@ func TestSolveMakesHalfTurnsUnlessToldNotTo(t *testing.T) {
 		t.Errorf("got %+v", got)
 	}
 }
+
+func TestSolveReadsBoardsAsTheyArePublished(t *testing.T) {
+	for keys, moves := range map[string]string{
+		`"board":["XXXXXXXXXX","XXX....XXX"],"queue":"I","height":2`:              "hard",
+		`"board":["XXXX..XXXX","IIIIJJJLLL","XXXX..XXXX"],"queue":"O","height":3`: "hard",
+		`"board":["XXX....XXX","XXXXXXXXXX"],"queue":"I","height":1`:              "",
+		`"board":["XXX____XXX"],"queue":"I","height":1`:                           "hard",
+		`"board":["###    ###"],"queue":"I","height":1`:                           "hard",
+		`"board":["1110000111"],"queue":"I","height":1`:                           "hard",
+		`"board":["XXX....XXX"],"queue":"O","hold":"I","height":1`:                "hold hard",
+		`"board":["XXX....XXX"],"hold":"I","height":1`:                            "hold hard",
+		`"board":["XXX....XXX"],"queue":"O","hold":null,"height":1`:               "",
+	} {
+		got := decodeLines[solved](t, call(t, "{"+keys+"}", "solve").succeeded(t).stdout)[0]
+		if got.Moves != moves || *got.Solvable != (moves != "") {
+			t.Errorf("%s: got %+v, want %q", keys, got, moves)
+		}
+	}
+}
+
+func TestSolveNamesWhatItCannotRead(t *testing.T) {
+	for keys, cause := range map[string]string{
+		`"pieces":"I"`:                `unknown key "pieces"`,
+		`"board":["XXX----XXX"]`:      `row 1 has "-"`,
+		`"board":["XXXXXXXXXX","X."]`: "row 2 has 2 cells",
+		`"hold":"IO"`:                 "only a piece can be in the hold",
+		`"hold":true`:                 "hold: expected text",
+	} {
+		call(t, `{"height":1,`+keys+"}", "solve").failed(t, 1, cause)
+	}
+}

@@ -24,11 +24,11 @@ func Layout(rules *core.Rules, stack []uint32, moves []movegen.Move) [][4]core.P
 	full := uint32(movegen.Below(rules.Traits().Width))
 	layout := make([][4]core.Point, len(moves))
 	for i, move := range moves {
+		rows = slices.DeleteFunc(rows, func(r row) bool { return r.filled == full })
 		for j, c := range rules.Cells(move.Piece) {
 			rows[c.Y].filled |= 1 << c.X
 			layout[i][j] = core.Point{X: c.X, Y: rows[c.Y].y}
 		}
-		rows = slices.DeleteFunc(rows, func(r row) bool { return r.filled == full })
 	}
 	return layout
 }

@@ -75,6 +75,12 @@ func randomQuestion(random *rand.Rand, traits core.Traits) (solver.Question, mov
 			q.Rows[y] |= uint32(column>>y&1) << x
 		}
 	}
+	clear(stack)
+	for y, row := range openRows(q, traits.Width) {
+		for x := range stack {
+			stack[x] |= uint64(row>>x&1) << y
+		}
+	}
 	for range pieces + random.IntN(3) {
 		q.Queue = append(q.Queue, core.I+core.Kind(random.IntN(7)))
 	}
@@ -84,6 +90,11 @@ func randomQuestion(random *rand.Rand, traits core.Traits) (solver.Question, mov
 	return q, stack
 }
 
+// openRows returns a question's rows without the full ones, which are gone before the first piece.
+func openRows(q solver.Question, width int) []uint32 {
+	return slices.DeleteFunc(slices.Clone(q.Rows), func(row uint32) bool { return row == 1<<width-1 })
+}
+
 // replay plays a solution in a real game, and reports whether a line clear split one of its pieces.
 func replay(t *testing.T, rules *core.Rules, q solver.Question, answer solver.Answer) (split bool) {
 	t.Helper()
@@ -91,7 +102,8 @@ func replay(t *testing.T, rules *core.Rules, q solver.Question, answer solver.An
 	for _, kind := range q.Queue {
 		setup.Queue += kind.String()
 	}
-	for _, row := range slices.Backward(q.Rows) {
+	rows := openRows(q, rules.Traits().Width)
+	for _, row := range slices.Backward(rows) {
 		line := make([]byte, rules.Traits().Width)
 		for x := range line {
 			line[x] = ".X"[row>>x&1]
@@ -104,7 +116,7 @@ func replay(t *testing.T, rules *core.Rules, q solver.Question, answer solver.An
 	}
 	moves, _ := movegen.MovesFor(game, answer.Moves)
 	// origins holds the row of the question that each row of the field began as.
-	origins := []int{0, 1, 2, 3, 4, 5}[:q.Height]
+	origins := []int{0, 1, 2, 3, 4, 5}[:q.Height-(len(q.Rows)-len(rows))]
 	for _, move := range moves {
 		for _, e := range game.Do(move, nil) {
 			if e.Type != core.Locked {
@@ -137,7 +149,8 @@ func TestAgreesWithAPlainSearch(t *testing.T) {
 		var solved, split int
 		for range questions {
 			q, stack := randomQuestion(random, rules.Traits())
-			got, want := solve(t, s, q), plain.clears(stack, q.Height, q.Queue, q.Hold, q.HoldUsed)
+			height := len(openRows(q, rules.Traits().Width))
+			got, want := solve(t, s, q), plain.clears(stack, height, q.Queue, q.Hold, q.HoldUsed)
 			if got.Verdict != verdictFor(want) {
 				t.Fatalf("%s, %+v: verdict %d, want solvable %t", rules.Traits().Name, q, got.Verdict, want)
 			}

@@ -9,6 +9,7 @@ import (
 // Question is a position to clear.
 type Question struct {
 	// Rows holds the stack from the floor up, with bit x set if column x is filled.
+	// A full row counts towards Height, and is gone before the first piece.
 	Rows []uint32
 	// Queue holds the piece in play and those after it. Once it ends, the held piece may still be played.
 	Queue []core.Kind

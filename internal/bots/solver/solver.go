@@ -42,7 +42,7 @@ type Answer struct {
 	Verdict Verdict
 	// Moves are a solution's placements in order, each on the field as the clears before it have left it.
 	Moves []movegen.Move
-	// Height is how many lines they clear.
+	// Height is how many lines they clear, plus the question's full rows.
 	Height int
 }
 
@@ -120,8 +120,9 @@ func (s *Solver) solve(q *Question) Answer {
 			break
 		}
 		s.path = s.path[:0]
-		empty, pieces := emptyCells(q.Rows, s.width, target.Height), queueOf(q, s.reach(target))
-		if s.canClear(empty, target.Height, pieces, q.HoldUsed && q.Hold != core.Empty && len(q.Queue) > 0) {
+		empty, height := emptyCells(q.Rows, s.width, target.Height).clearLines(target.Height)
+		pieces := queueOf(q, s.reach(target))
+		if s.canClear(empty, height, pieces, q.HoldUsed && q.Hold != core.Empty && len(q.Queue) > 0) {
 			return Answer{Verdict: Solved, Height: target.Height}
 		}
 	}

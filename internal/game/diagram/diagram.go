@@ -5,6 +5,7 @@ package diagram
 import (
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"minofall/core"
 )
@@ -18,11 +19,13 @@ type Diagram struct {
 	Queue string `toml:"queue,omitempty" json:"queue,omitempty"`
 	// Hold is the letter of the held piece, if there is one.
 	Hold string `toml:"hold,omitempty" json:"hold,omitempty"`
+	// Bag holds the letters of what is left of the bag after the queue, if that is known.
+	Bag string `toml:"bag,omitempty" json:"bag,omitempty"`
 }
 
 // Of returns what a player can see of a game.
 func Of(game *core.Game) Diagram {
-	var d Diagram
+	d := Diagram{Bag: game.RestOfBag()}
 	traits := game.Rules().Traits()
 	for y := game.StackHeight() - 1; y >= 0; y-- {
 		var row strings.Builder
@@ -59,7 +62,7 @@ func KindOf(cell rune) core.Kind {
 // Mirror returns the diagram with left and right exchanged, which also exchanges S with Z and J with L.
 func (d Diagram) Mirror() Diagram {
 	swap := strings.NewReplacer("S", "Z", "Z", "S", "J", "L", "L", "J").Replace
-	mirrored := Diagram{Queue: swap(d.Queue), Hold: swap(d.Hold)}
+	mirrored := Diagram{Queue: swap(d.Queue), Hold: swap(d.Hold), Bag: swap(d.Bag)}
 	for _, row := range d.Board {
 		cells := []rune(swap(row))
 		slices.Reverse(cells)
@@ -68,19 +71,43 @@ func (d Diagram) Mirror() Diagram {
 	return mirrored
 }
 
-// Setup returns a game that starts from the diagram without gravity, and ends with its queue.
-// [core.New] says what is wrong with a diagram that does not suit the rules.
-func (d Diagram) Setup(rules *core.Rules) core.Setup {
-	setup := core.Setup{
-		Rules: rules, Handling: core.DefaultHandling(), Board: d.Board, Coloured: true,
-		Queue: d.Queue, QueueEnds: true, NoGravity: true,
+// Held returns the piece in the hold, or Empty. Text that names no piece gives Garbage, which [core.New] refuses.
+func (d Diagram) Held() core.Kind {
+	if d.Hold == "" {
+		return core.Empty
 	}
-	if d.Hold != "" {
-		var err error
-		setup.Hold, err = core.ParseKind(rune(d.Hold[0]))
-		if err != nil || len(d.Hold) > 1 {
-			setup.Hold = core.Garbage
+	kind, err := core.ParseKind(rune(d.Hold[0]))
+	if err != nil || len(d.Hold) > 1 {
+		return core.Garbage
+	}
+	return kind
+}
+
+// Rows returns the board from the floor up, with bit x set if column x is filled.
+func (d Diagram) Rows() []uint32 {
+	rows := make([]uint32, len(d.Board))
+	for i, row := range d.Board {
+		for x, cell := range []rune(row) {
+			if KindOf(cell) != core.Empty {
+				rows[len(rows)-1-i] |= 1 << x
+			}
 		}
 	}
-	return setup
+	return rows
+}
+
+func (d Diagram) withoutFullRows(width int) []string {
+	return slices.DeleteFunc(slices.Clone(d.Board), func(row string) bool {
+		return utf8.RuneCountInString(row) == width && !strings.Contains(row, ".")
+	})
+}
+
+// Setup returns a game that starts from the diagram without gravity, and ends with its queue.
+// Full rows are gone: a diagram keeps them to show lines that have been cleared.
+// [core.New] says what is wrong with a diagram that does not suit the rules.
+func (d Diagram) Setup(rules *core.Rules) core.Setup {
+	return core.Setup{
+		Rules: rules, Handling: core.DefaultHandling(), Board: d.withoutFullRows(rules.Traits().Width), Coloured: true,
+		Queue: d.Queue, Bag: d.Bag, Hold: d.Held(), QueueEnds: true, NoGravity: true,
+	}
 }

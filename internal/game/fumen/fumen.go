@@ -5,6 +5,7 @@
 package fumen
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"strconv"
@@ -54,13 +55,15 @@ type Piece struct {
 	Cells [][2]int `json:"cells" toml:"cells"`
 }
 
-// UnmarshalJSON refuses a cell that is not a pair, which package json would pad or cut to fit.
+// UnmarshalJSON refuses an unknown key, and a cell that is not a pair, which package json would pad or cut to fit.
 func (p *Piece) UnmarshalJSON(data []byte) error {
 	var loose struct {
 		Type  string  `json:"type"`
 		Cells [][]int `json:"cells"`
 	}
-	if err := json.Unmarshal(data, &loose); err != nil {
+	decoder := json.NewDecoder(bytes.NewReader(data))
+	decoder.DisallowUnknownFields()
+	if err := decoder.Decode(&loose); err != nil {
 		return err
 	}
 	*p = Piece{Type: loose.Type}

@@ -3,14 +3,11 @@
 package scenario
 
 import (
-	"bytes"
 	"cmp"
 	"encoding/json"
-	"errors"
-	"fmt"
-	"reflect"
 
 	"minofall/core"
+	"minofall/internal/game/diagram"
 	"minofall/internal/game/seat"
 )
 
@@ -20,6 +17,7 @@ type Scenario struct {
 	Rules    string          `json:"rules"`
 	Board    []string        `json:"board"`
 	Queue    string          `json:"queue"`
+	Hold     string          `json:"hold"`
 	Seed     seed            `json:"seed"`
 	Level    int             `json:"level"`
 	Handling core.Handling   `json:"handling"`
@@ -39,43 +37,12 @@ func (s *seed) UnmarshalJSON(text []byte) error {
 }
 
 // Parse reads one JSON object. Even with an error it returns the name, if there was one.
+// It refuses a misspelt key. Other unknown keys are ignored, which scripts have been promised.
 func Parse(line []byte) (Scenario, error) {
 	s := Scenario{Handling: core.DefaultHandling()}
-	name, err := Decode(line, &s)
+	name, err := decode(line, &s, isMisspelt)
 	s.Name = name
 	return s, err
-}
-
-// Decode reads one JSON object into a struct, with errors in plain words.
-// It returns the object's name, even with an error.
-func Decode(line []byte, into any) (name json.RawMessage, err error) {
-	if !bytes.HasPrefix(bytes.TrimSpace(line), []byte("{")) {
-		return nil, errors.New("the line is not a JSON object")
-	}
-	var named struct{ Name json.RawMessage }
-	if err := json.Unmarshal(line, &named); err != nil {
-		return nil, fmt.Errorf("the line is not valid JSON: %w", err)
-	}
-	err = json.Unmarshal(line, into)
-	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		err = fmt.Errorf("%s: expected %s, found %s", wrong.Field, describe(wrong.Type), wrong.Value)
-	}
-	return named.Name, err
-}
-
-func describe(t reflect.Type) string {
-	switch t.Kind() {
-	case reflect.String:
-		return "text"
-	case reflect.Slice:
-		return "a list"
-	case reflect.Struct:
-		return "an object"
-	case reflect.Bool:
-		return "true or false"
-	default:
-		return "a whole number"
-	}
 }
 
 // Play runs the scenario as an endless marathon. findRules turns a name or a path into rules.
@@ -88,10 +55,10 @@ func (s *Scenario) Play(findRules func(string) (*core.Rules, error)) (State, err
 	if err != nil {
 		return State{}, err
 	}
-	player, err := seat.New(seat.Setup{
-		Mode: seat.Marathon, Rules: rules, Seed: uint64(s.Seed), Level: s.Level,
-		Board: s.Board, Queue: s.Queue, Players: []seat.Player{{Handling: s.Handling}},
-	}, 0)
+	player, err := seat.New(seat.Practice(core.Setup{
+		Rules: rules, Handling: s.Handling, Seed: uint64(s.Seed), Level: s.Level,
+		Board: s.Board, Queue: s.Queue, Hold: diagram.Diagram{Hold: s.Hold}.Held(),
+	}), 0)
 	if err != nil {
 		return State{}, err
 	}

@@ -14,6 +14,7 @@ import (
 	"minofall/internal/screens/game"
 	reviewscreen "minofall/internal/screens/review"
 	"minofall/internal/screens/solo"
+	"minofall/internal/view/hud"
 	"minofall/internal/view/ui"
 )
 
@@ -21,7 +22,8 @@ import (
 
 // Start begins a game with the mode's usual goal, as the command line asks.
 func (a *App) Start(mode seat.Mode, set config.RuleSet) {
-	choice := solo.Fit(config.GameChoice{Mode: mode, Goal: config.UsualGoal, Gravity: true}, set.Rules)
+	choice := config.GameChoice{Mode: mode, Goal: config.UsualGoal, Gravity: a.settings.Game.Gravity}
+	choice = solo.Fit(choice, set.Rules)
 	if a.options.Level != nil {
 		choice.Level = *a.options.Level
 	}
@@ -61,7 +63,8 @@ func (a *App) startDaily() ui.Request {
 	today := seat.DayOf(header.Started)
 	header.Seed, header.FirstTry = today.Seed(), a.files.Store.ClaimDay(today)
 	if !header.FirstTry {
-		a.env.Notices.Inform(a.env.Tr("Today's ranked try is used. This one is practice."))
+		next := hud.NextDaily(header.Started).Format("15:04")
+		a.env.Notices.Inform(a.env.Trf("This one is practice. The next ranked try is at {{.}}.", next))
 	}
 	return a.launch(header, control.Seating{})
 }

@@ -46,12 +46,10 @@ func (a *App) soloDeps() solo.Deps {
 	return solo.Deps{
 		Records: a.files.Store.Records, OnFault: &a.settings.OnFault,
 		Choice: &a.settings.Game, Save: a.files.SaveSettings, Look: &a.settings.Look,
-		Rules: a.files.Rules, Start: a.start, Today: a.today,
+		Rules: a.files.Rules, Start: a.start, Clock: a.options.Clock,
 		Calendar: func() records.Calendar { return a.files.Store.Records().Calendar(a.files.Store.TriedDays()) },
 	}
 }
-
-func (a *App) today() seat.Day { return seat.DayOf(a.options.Clock()) }
 
 func (a *App) openVersus() ui.Request {
 	a.files.Store.CountOldMatches()
@@ -76,7 +74,7 @@ func (a *App) openRecords() ui.Request {
 	return ui.Push(library.NewRecords(&a.env, library.RecordsDeps{
 		Records: a.files.Store.Records, Rebuild: a.files.Store.RebuildRecords,
 		Watch: a.watchStored, Review: a.reviewStored, Choice: a.settings.Game,
-		Rules: a.files.Rules, TriedDays: tried, Today: a.today(), Reviews: a.files.Store.Reviews,
+		Rules: a.files.Rules, TriedDays: tried, Now: a.options.Clock(), Reviews: a.files.Store.Reviews,
 	}))
 }
 

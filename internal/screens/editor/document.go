@@ -33,8 +33,9 @@ type document struct {
 	showSavedUntil             int
 }
 
-// change is a page as it was on the other side of an edit.
+// change is a page as it was on the other side of an edit, or else the mirroring of every page.
 type change struct {
+	mirrors  bool
 	at       int
 	page     fumen.QueuedPage
 	revision int
@@ -53,21 +54,26 @@ func (d *document) turnTo(page int) { d.at = min(max(page, 0), len(d.pages)-1) }
 
 // edit changes the page on show, as one step of undo. It reports whether that made any difference.
 func (d *document) edit(apply func(*fumen.QueuedPage)) bool {
-	before := change{d.at, *d.page(), d.revision}
+	before := change{at: d.at, page: *d.page(), revision: d.revision}
 	apply(d.page())
 	if samePage(before.page, *d.page()) {
 		return false
 	}
+	d.remember(before)
+	return true
+}
+
+// remember makes a change one step of undo.
+func (d *document) remember(before change) {
 	if len(d.past) == undoDepth {
 		d.past = slices.Delete(d.past, 0, 1)
 	}
 	d.revisions++
 	d.past, d.future, d.revision = append(d.past, before), nil, d.revisions
-	return true
 }
 
 func samePage(a, b fumen.QueuedPage) bool {
-	return slices.Equal(a.Board, b.Board) && a.Queue == b.Queue && a.Hold == b.Hold &&
+	return slices.Equal(a.Board, b.Board) && a.Queue == b.Queue && a.Hold == b.Hold && a.Bag == b.Bag &&
 		reflect.DeepEqual(a.Details, b.Details)
 }
 
@@ -82,8 +88,13 @@ func (d *document) restore(from, to *[]change) {
 		return
 	}
 	c := (*from)[last]
-	*from, *to = (*from)[:last], append(*to, change{c.at, d.pages[c.at], d.revision})
-	d.at, d.pages[c.at], d.revision = c.at, c.page, c.revision
+	*from, *to = (*from)[:last], append(*to, change{c.mirrors, c.at, d.pages[c.at], d.revision})
+	d.at, d.revision = c.at, c.revision
+	if c.mirrors {
+		d.mirrorPages()
+	} else {
+		d.pages[c.at] = c.page
+	}
 }
 
 // kindIn returns the piece that a hold or a queue begins with, or Empty.
@@ -124,16 +135,38 @@ func (d *document) clear() {
 	d.edit(func(p *fumen.QueuedPage) { p.Board, p.Piece, p.Rotation, p.Garbage = nil, nil, "", "" })
 }
 
+// mirror turns every page over, since each follows from the one before.
 func (d *document) mirror() {
-	d.edit(func(p *fumen.QueuedPage) {
-		p.Diagram, p.Garbage = p.Diagram.Mirror(), diagram.Diagram{Board: []string{p.Garbage}}.Mirror().Board[0]
-		if p.Piece == nil {
-			return
-		}
-		piece := &fumen.Piece{Type: diagram.Diagram{Queue: p.Piece.Type}.Mirror().Queue}
-		for _, c := range p.Piece.Cells {
-			piece.Cells = append(piece.Cells, [2]int{d.traits().Width - 1 - c[0], c[1]})
-		}
-		p.Piece, p.Rotation = piece, ""
-	})
+	if d.mirrorPages() {
+		d.remember(change{mirrors: true, at: d.at, revision: d.revision})
+	}
+}
+
+// mirrorPages is its own reverse. It reports whether it made any difference.
+func (d *document) mirrorPages() (changed bool) {
+	width := d.traits().Width
+	for i, page := range d.pages {
+		d.pages[i] = mirrored(page, width)
+		changed = changed || !samePage(page, d.pages[i])
+	}
+	return changed
+}
+
+func mirrored(p fumen.QueuedPage, width int) fumen.QueuedPage {
+	p.Diagram, p.Garbage = p.Diagram.Mirror(), diagram.Diagram{Board: []string{p.Garbage}}.Mirror().Board[0]
+	if p.Piece == nil {
+		return p
+	}
+	piece := &fumen.Piece{Type: diagram.Diagram{Queue: p.Piece.Type}.Mirror().Queue}
+	for _, c := range p.Piece.Cells {
+		piece.Cells = append(piece.Cells, [2]int{width - 1 - c[0], c[1]})
+	}
+	p.Piece = piece
+	switch p.Rotation {
+	case "left":
+		p.Rotation = "right"
+	case "right":
+		p.Rotation = "left"
+	}
+	return p
 }

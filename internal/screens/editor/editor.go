@@ -161,7 +161,7 @@ func (s *screen) startAfresh() ui.Request {
 func (s *screen) play() ui.Request {
 	start := s.page().Diagram
 	setup := start.Setup(s.rules.Rules)
-	setup.QueueEnds = false
+	setup.QueueEnds, setup.Bag = false, lettersOf(bagAfter(start, ""))
 	return s.Play(setup, func(game *core.Game) {
 		reached, used := diagram.Of(game), game.Status().Pieces
 		if start.Hold == "" && reached.Hold != "" {
@@ -169,7 +169,7 @@ func (s *screen) play() ui.Request {
 		}
 		// The queue that was set may go on past the previews.
 		if rest := start.Queue[min(used, len(start.Queue)):]; len(rest) > len(reached.Queue) {
-			reached.Queue = rest
+			reached.Queue, reached.Bag = rest, setup.Bag
 		}
 		s.edit(func(p *fumen.QueuedPage) { p.Diagram, p.Piece, p.Rotation = reached, nil, "" })
 	})

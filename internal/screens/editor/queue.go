@@ -36,7 +36,9 @@ func (s *screen) openQueue() ui.Request {
 func (q *queueScreen) Name() string { return "queue" }
 
 // Close keeps the queue, however the screen is left.
-func (q *queueScreen) Close() { q.editor.edit(func(p *fumen.QueuedPage) { p.Queue = q.queue }) }
+func (q *queueScreen) Close() {
+	q.editor.edit(func(p *fumen.QueuedPage) { changeQueue(&p.Diagram, q.queue) })
+}
 
 func (q *queueScreen) Handle(in control.Input) ui.Request {
 	switch typed := q.letterOf(in); {

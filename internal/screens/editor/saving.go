@@ -87,6 +87,7 @@ func contentsOf(p *store.SavedPosition) (contents, error) {
 	for i := range c.pages {
 		page := &c.pages[i]
 		page.Queue, page.Hold = strings.ToUpper(page.Queue), strings.ToUpper(page.Hold)
+		page.Bag = strings.ToUpper(page.Bag)
 	}
 	return c, c.check()
 }
@@ -99,7 +100,7 @@ func (c *contents) check() error {
 	}
 	for i, page := range c.pages {
 		setup := page.Setup(c.rules.Rules)
-		setup.QueueEnds = false
+		setup.QueueEnds, setup.Board = false, page.Board // full rows must fit too
 		_, err := core.New(setup)
 		if piece := page.Piece; piece != nil && (len(piece.Cells) != 4 || slices.ContainsFunc(piece.Cells, outside)) {
 			err = errors.New("its piece is not four cells of the field")

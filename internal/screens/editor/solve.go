@@ -61,6 +61,7 @@ func startSolver(env *ui.Env, player board.Player, rules *core.Rules, position d
 	}
 	s.question = solver.QuestionOf(s.board.Game())
 	s.question.Queue, s.question.Hold, s.question.HoldUsed = solver.Kinds(position.Queue), setup.Hold, false
+	s.question.Rows = position.Rows() // with its full rows, which count towards the height
 	s.chooseHeight(finder.Targets(s.question))
 	s.start()
 	return ui.Push(s)
@@ -98,7 +99,7 @@ func (s *solveScreen) bag() solver.Bag {
 	if s.newBag {
 		return 0
 	}
-	return solver.BagAfter(s.question.Queue)
+	return bagAfter(s.position, "")
 }
 
 // start begins the search afresh.

@@ -86,14 +86,11 @@ func (s *solveScreen) items() (items []ui.Item) {
 }
 
 // bagLetters names the pieces that the queue is taken to go on with, in any order.
-func (s *solveScreen) bagLetters() (letters string) {
+func (s *solveScreen) bagLetters() string {
 	if s.bag() == 0 {
 		return s.env.Tr("All seven")
 	}
-	for _, kind := range s.bag().Kinds() {
-		letters += kind.String()
-	}
-	return letters
+	return lettersOf(s.bag())
 }
 
 func (s *solveScreen) Draw(c *ui.Canvas) {

@@ -2,6 +2,7 @@ package library
 
 import (
 	"slices"
+	"time"
 
 	"minofall/internal/files/config"
 	"minofall/internal/files/store"
@@ -29,7 +30,7 @@ type RecordsDeps struct {
 	Rules  config.RuleFolder
 	// TriedDays are those on which the daily game was begun.
 	TriedDays []seat.Day
-	Today     seat.Day
+	Now       time.Time
 }
 
 // recordsScreen shows one leaderboard at a time: its ten best and its progress, with the totals below.
@@ -164,7 +165,7 @@ func (s *recordsScreen) drawPage(c *ui.Canvas, page ui.Box, p *recordsPage) {
 		title = c.Tr("Daily calendar")
 		c.InlineButton(&head, scene.AlignLeft, "↑", control.Up)
 		c.InlineButton(&head, scene.AlignRight, "↓", control.Down)
-		hud.DrawCalendar(c, page, s.calendar, s.Today, s.monthsBack)
+		hud.DrawCalendar(c, page, s.calendar, s.Now, s.monthsBack)
 		c.ShortcutPair("Month", control.Up, control.Down, func(step int) ui.Request {
 			s.monthsBack = max(s.monthsBack-step, 0)
 			return ui.Stay()

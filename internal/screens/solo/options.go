@@ -3,6 +3,7 @@ package solo
 import (
 	"slices"
 	"strconv"
+	"time"
 
 	"minofall/core"
 	"minofall/internal/files/config"
@@ -31,7 +32,7 @@ type Deps struct {
 	Records func() *records.Records
 	// Calendar returns the daily games so far. It may wait for the disk.
 	Calendar func() records.Calendar
-	Today    func() seat.Day
+	Clock    func() time.Time
 }
 
 // optionsScreen chooses a mode's rules and options, which Play then remembers.
@@ -198,12 +199,13 @@ func (m *optionsScreen) Draw(c *ui.Canvas) {
 }
 
 func (m *optionsScreen) drawDaily(c *ui.Canvas, b ui.Box) {
-	const tallestCalendar = 300
-	today := m.Today()
-	if m.calendar.Tried(today) {
+	const tallestCalendar = 330
+	now := m.Clock()
+	c.WakeIn(int(hud.NextDaily(now).Sub(now).Milliseconds()) + 1)
+	if m.calendar.Tried(seat.DayOf(now)) {
 		c.Paragraph(&b, c.Tr("Today's ranked try is used. This one is practice."), ui.Body().In(scene.Muted))
 	} else {
 		c.Paragraph(&b, c.Tr("Today's ranked try is waiting."), ui.Body().In(scene.Good))
 	}
-	hud.DrawCalendar(c, b.CutTop(tallestCalendar, 0), m.calendar, today, 0)
+	hud.DrawCalendar(c, b.CutTop(tallestCalendar, 0), m.calendar, now, 0)
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"testing"
 
+	"minofall/internal/game/seat"
 	"minofall/internal/scene"
 	"minofall/internal/screens/app/apptest"
 )
@@ -78,5 +79,18 @@ func TestACountOfOneIsSingular(t *testing.T) {
 	r.Tap("Right Enter Enter")
 	if !slices.Contains(r.Words(), "1 row") {
 		t.Errorf("Modes shows %q", r.Words())
+	}
+}
+
+func TestZenFromTheCommandLineObeysTheGravitySetting(t *testing.T) {
+	for _, gravity := range []bool{false, true} {
+		r := apptest.New(t, t.TempDir())
+		r.Settings.Game.Gravity = gravity
+		r.Begin(seat.Zen, r.Rules.Named("modern"))
+		before := r.Scene.Wells[0].Piece.Cells
+		r.Wait(3000)
+		if fell := r.Scene.Wells[0].Piece.Cells != before; fell != gravity {
+			t.Errorf("with gravity %t, the piece fell: %t", gravity, fell)
+		}
 	}
 }

@@ -11,13 +11,19 @@ import (
 	"minofall/internal/view/ui"
 )
 
+// NextDaily returns when the next daily game begins, in the time zone of now.
+func NextDaily(now time.Time) time.Time { return (seat.DayOf(now) + 1).Start().In(now.Location()) }
+
 // DrawCalendar shows the streak of daily games over a month of them, monthsBack before today's.
-// Days show their scores if there is room.
-func DrawCalendar(c *ui.Canvas, area ui.Box, days records.Calendar, today seat.Day, monthsBack int) {
+// Days show their scores if there is room. They are days in UTC, so it says when the next begins.
+func DrawCalendar(c *ui.Canvas, area ui.Box, days records.Calendar, now time.Time, monthsBack int) {
 	const weekdays, weeks, gap, tallestWeek = 7, 6, 4, 68
+	today := seat.DayOf(now)
 	year, month, _ := today.Start().Date()
 	first := time.Date(year, month-time.Month(monthsBack), 1, 0, 0, 0, 0, time.UTC)
 
+	next := c.Trf("The next Daily begins at {{.}}, your time.", NextDaily(now).Format("15:04"))
+	c.Text(area.CutTop(ui.Small().LineHeight(), ui.SmallGap), next, ui.Small())
 	head := area.CutTop(ui.Body().LineHeight(), ui.SmallGap)
 	c.Inline(&head, first.Format("2006-01"), ui.Body().Strong())
 	streaks := i18n.Args{"Now": days.Streak(today), "Longest": days.LongestStreak()}

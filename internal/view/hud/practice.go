@@ -43,7 +43,7 @@ func (v *View) DrawPractice(c *ui.Canvas, area ui.Box, p *Practice) (card ui.Box
 		card = ui.BoxAt(area.X+x, area.Y+area.H/11, width, area.H*10/11-4)
 		area = area.Column(x+width, min(well+2*margin, area.W-x-width))
 	}
-	l, game := v.layOut(c, area, 0, narrowestColumn, usualColumn), v.game(0)
+	l, game := v.layOut(c, area, 0, narrowestColumn, usualColumn, usualHeight), v.game(0)
 	well := &c.Scene.Wells[len(c.Scene.Wells)-1]
 	copy(well.Outlines[:], p.Outlines)
 	if p.HidePiece {

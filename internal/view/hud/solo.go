@@ -26,7 +26,7 @@ func (v *View) drawSolo(c *ui.Canvas, area ui.Box) {
 	if (v.hasOwnLayout() && area.W >= 1100) || (!v.hasOwnLayout() && s.mode.Mode.IsTimed()) {
 		width = widestColumn
 	}
-	l, game := v.layOut(c, area, 0, narrowestColumn, width), v.game(0)
+	l, game := v.layOut(c, area, 0, narrowestColumn, width, usualHeight), v.game(0)
 	v.drawHold(c, &l.left, 0)
 	switch {
 	case v.HideFigures:

@@ -15,11 +15,12 @@ func (v *View) drawVersus(c *ui.Canvas, area ui.Box) {
 	if len(v.seats) > 2 {
 		v.drawCrowd(c, area)
 	} else {
+		var top float32
 		for seat := range v.seats {
-			v.drawLargeSeat(c, area.Share(sideOf(v.battle, seat), 2, 4), seat, figure{})
+			top = v.drawLargeSeat(c, area.Share(sideOf(v.battle, seat), 2, 4), seat, figure{})
 		}
 		v.strip = ui.BoxAt(area.Right()-stripWidth-8, 14, stripWidth, stripHeight)
-		v.drawClock(c, area)
+		v.drawClock(c, area, top)
 	}
 	if !v.hidden {
 		playfield.DrawAttacks(c, len(v.seats), func(seat int) (*playfield.View, *core.Game) {
@@ -28,12 +29,12 @@ func (v *View) drawVersus(c *ui.Canvas, area ui.Box) {
 	}
 }
 
-// drawClock puts the time played between and above two wells.
-func (v *View) drawClock(c *ui.Canvas, area ui.Box) {
+// drawClock puts the time played between two wells, above the top of their panels.
+func (v *View) drawClock(c *ui.Canvas, area ui.Box, top float32) {
 	if v.HideFigures {
 		return
 	}
-	b := ui.BoxAt(area.X, max(v.seats[0].bounds.Y-50, 2), area.W, 36).Centred(104, 36)
+	b := ui.BoxAt(area.X, max(top-46, 2), area.W, 36).Centred(104, 36)
 	v.style.draw(c, b)
 	c.Number(b.Inset(8, 0), "", scene.Clock(v.battle.Played()), ui.Heading().Centred())
 }
@@ -52,15 +53,17 @@ func (v *View) rates(seat int) (attack, pieces figure) {
 }
 
 // drawLargeSeat shows one seat at full size. If clock is set, it joins the seat's figures.
-func (v *View) drawLargeSeat(c *ui.Canvas, area ui.Box, seat int, clock figure) {
+// It returns where the panels begin.
+func (v *View) drawLargeSeat(c *ui.Canvas, area ui.Box, seat int, clock figure) (top float32) {
 	const nameHeight, figuresHeight = 44, 72
 	// Where the columns are too narrow for figures, those go in a strip under the name.
-	footer, side, inStrip := float32(nameHeight), float32(86), area.W < 440
+	footer, side, lowest, inStrip := float32(nameHeight), float32(86), float32(440), area.W < 440
 	if inStrip {
-		footer, side = nameHeight+figuresHeight, 54
+		footer, side, lowest = nameHeight+figuresHeight, 54, 200
 	}
-	l := v.layOut(c, area.Row(0, area.H-footer), seat, side, 136)
-	name := ui.BoxAt(area.X, l.bounds.Bottom()+12, area.W, 34).Centred(min(max(l.bounds.W+8, 280), area.W-10), 34)
+	l := v.layOut(c, area.Row(0, area.H-footer), seat, side, 136, lowest)
+	top = l.right.Y
+	name := ui.BoxAt(area.X, l.right.Bottom()+8, area.W, 34).Centred(min(max(l.bounds.W+8, 280), area.W-10), 34)
 	attack, pieces := v.rates(seat)
 	last := clock
 	if last.label == "" {
@@ -87,6 +90,7 @@ func (v *View) drawLargeSeat(c *ui.Canvas, area ui.Box, seat int, clock figure) 
 	v.drawCallouts(c, &l, seat)
 	v.drawNamePlate(c, name, seat)
 	v.drawOutcome(c, seat)
+	return top
 }
 
 func (v *View) drawName(c *ui.Canvas, b ui.Box, seat int, ink ui.Style) {

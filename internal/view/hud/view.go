@@ -175,8 +175,8 @@ func (v *View) drawWell(c *ui.Canvas, area ui.Box, index int) *scene.Well {
 
 // layOut draws a seat's well in the middle of an area, as large as it can be with two rows of
 // room above it and a column of the narrowest width on each side. The columns then widen into what is left.
-func (v *View) layOut(c *ui.Canvas, area ui.Box, seat int, narrowest, widest float32) seatLayout {
-	const margin, usualHeight = 4, 600
+func (v *View) layOut(c *ui.Canvas, area ui.Box, seat int, narrowest, widest, lowest float32) seatLayout {
+	const margin = 4
 	gap := float32(17) // which holds the garbage meter
 	if len(v.seats) == 1 && c.Narrow() {
 		gap = 11
@@ -186,9 +186,9 @@ func (v *View) layOut(c *ui.Canvas, area ui.Box, seat int, narrowest, widest flo
 	v.drawWell(c, room.Row(2*cell, room.H-6-2*cell), seat)
 	bounds := v.seats[seat].bounds
 
-	// The panels of a single well need their full height even if it is low.
+	// The panels need their height even if the well is low.
 	span := bounds.Inset(0, -4)
-	if least := min(area.H-56, usualHeight); span.H < least && len(v.seats) == 1 {
+	if least := min(area.H-56, lowest); span.H < least {
 		span = span.Centred(span.W, least)
 		span.Y = min(span.Y, area.Bottom()-least)
 	}
@@ -200,6 +200,9 @@ func (v *View) layOut(c *ui.Canvas, area ui.Box, seat int, narrowest, widest flo
 		column{span.Column(span.W+gap, side), &v.style, scene.AlignLeft, scale},
 	}
 }
+
+// usualHeight is that of the columns beside a well, when their panels are at full size.
+const usualHeight = 600
 
 // The least room in which a callout reads well.
 const leastCalloutWidth, leastCalloutHeight = 120, 130

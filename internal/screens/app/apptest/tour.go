@@ -38,6 +38,7 @@ func (r *Rig) Tour(visit func(name string)) {
 	r.tourModes(see)
 	r.tourLongResults(see)
 	r.tourCrowd(see)
+	r.tourWideVersus(see)
 	r.tourEditor(see)
 	r.tourDrill(see)
 	r.tourClears(see)

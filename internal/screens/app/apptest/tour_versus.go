@@ -44,31 +44,52 @@ func (r *Rig) tourVersus(see func(screen, state string)) {
 	r.Tap("Esc Esc")
 }
 
-// tourCrowd takes over a replay of the most seats that a game can have.
-func (r *Rig) tourCrowd(see func(screen, state string)) {
-	session, err := play.Start(replay.Header{RulesID: "modern", Setup: seat.Setup{
-		Mode: seat.Versus, Goal: 1, Rules: r.Rules.Named("modern").Rules,
-		Players: slices.Repeat([]seat.Player{{Handling: core.DefaultHandling()}}, seat.MaxPlayers),
+// tourWideVersus watches two players on the widest field, whose wells are far lower than their panels.
+func (r *Rig) tourWideVersus(see func(screen, state string)) {
+	rules, err := core.ParseRules(core.RuleFile{Name: "widest", Text: []byte("field.width = 24")}, nil)
+	if err != nil {
+		r.Fatal(err)
+	}
+	r.watch(r.startVersus("widest", rules, 2))
+	see("viewer", "widest")
+	r.Tap("Esc")
+}
+
+func (r *Rig) startVersus(rulesID string, rules *core.Rules, seats int) *play.Session {
+	session, err := play.Start(replay.Header{RulesID: rulesID, Setup: seat.Setup{
+		Mode: seat.Versus, Goal: 1, Rules: rules,
+		Players: slices.Repeat([]seat.Player{{Handling: core.DefaultHandling()}}, seats),
 	}})
 	if err != nil {
 		r.Fatal(err)
 	}
-	for index := 2; index < seat.MaxPlayers; index++ {
-		for !session.Battle().Seat(index).Game().Over() {
-			session.Tap(index, core.HardDrop)
-			session.Advance(5)
-		}
-	}
+	return session
+}
+
+// watch lets a session run on for a while, and opens its replay.
+func (r *Rig) watch(session *play.Session) {
 	session.Advance(5000)
 	session.Save()
 	file, err := replay.Encode(session.Journal())
-	path := filepath.Join(r.TempDir(), "crowd.mfr")
+	path := filepath.Join(r.TempDir(), "versus.mfr")
 	if err := cmp.Or(err, os.WriteFile(path, file, 0o644)); err != nil {
 		r.Fatal(err)
 	}
 	r.Send(control.Input{Kind: control.FileDropped, Path: path})
 	r.Settle()
 	r.Wait(2000)
+}
+
+// tourCrowd takes over a replay of the most seats that a game can have.
+func (r *Rig) tourCrowd(see func(screen, state string)) {
+	session := r.startVersus("modern", r.Rules.Named("modern").Rules, seat.MaxPlayers)
+	for index := 2; index < seat.MaxPlayers; index++ {
+		for !session.Battle().Seat(index).Game().Over() {
+			session.Tap(index, core.HardDrop)
+			session.Advance(5)
+		}
+	}
+	r.watch(session)
 	see("viewer", "crowd")
 	r.Tap("T")
 	r.Settle()
