@@ -3,7 +3,7 @@ package scene
 // Plot is a chart with its grid and its marks.
 type Plot struct {
 	Chart
-	// Bands is how many equal bands the grid's lines divide the height into.
+	// Bands is how many equal bands the grid's lines divide the height into. With none there is no grid.
 	Bands int
 	// Filled shades the area under the line.
 	Filled bool
@@ -16,4 +16,6 @@ type Mark struct {
 	Tone  Tone
 	// Cursor adds an upright line through the dot.
 	Cursor bool
+	// Number, if not zero, is written on a larger dot.
+	Number int
 }

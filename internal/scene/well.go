@@ -53,6 +53,8 @@ type Outline struct {
 	Dashed bool
 	// Fade is how far it has faded away, from 0 to 1.
 	Fade float32
+	// Number, if not zero, is written in one of its cells, to give its place in a line of moves.
+	Number int
 }
 
 // MostOutlines is enough for two bags of pieces.

@@ -14,7 +14,7 @@ func Layout(rules *core.Rules, stack []uint32, moves []movegen.Move) [][4]core.P
 		y      int
 		filled uint32
 	}
-	rows := make([]row, MaxHeight)
+	rows := make([]row, max(MaxHeight, len(stack)))
 	for y := range rows {
 		rows[y].y = y
 		if y < len(stack) {

@@ -8,8 +8,8 @@ import (
 
 func (p *Painter) chart(c *scene.Plot) {
 	rule := max(1, c.Thickness/2)
-	for i := range c.Bands + 1 {
-		p.fill(c.X, c.Y+i*(c.H-rule)/max(c.Bands, 1), c.W, rule, p.theme[scene.Line].Faded(0.6))
+	for i := 0; c.Bands > 0 && i <= c.Bands; i++ {
+		p.fill(c.X, c.Y+i*(c.H-rule)/c.Bands, c.W, rule, p.theme[scene.Line].Faded(0.6))
 	}
 	for i, value := range c.Bars {
 		left, right := c.X+i*c.W/len(c.Bars), c.X+(i+1)*c.W/len(c.Bars)
@@ -43,8 +43,14 @@ func (p *Painter) mark(c *scene.Plot, m scene.Mark) {
 		p.fill(at.X-width/2, c.Y, width, c.H, p.theme[scene.Ink])
 	}
 	radius := 2 * c.Thickness
+	if m.Number != 0 {
+		radius = 5*c.Thickness + 1
+	}
 	p.rounded(expanded(at, radius+c.Thickness/2+1), c.H, p.theme[scene.Background])
 	p.rounded(expanded(at, radius), c.H, p.theme[m.Tone])
+	if m.Number != 0 {
+		p.numeral(expanded(at, radius), m.Number, p.theme[scene.Background])
+	}
 }
 
 func fraction(value, top float32) float32 {

@@ -2,6 +2,7 @@ package paint
 
 import (
 	"cmp"
+	"strconv"
 	"unicode"
 	"unicode/utf8"
 
@@ -183,6 +184,14 @@ func (p *Painter) write(t *scene.Text) {
 		baseline := t.Y + i*height + (height+style.capHeight())/2
 		p.drawLine(p.text[l.start:l.end], alignedLeft(t, l.width), baseline, style, ink)
 	}
+}
+
+// numeral writes a small number in the middle of a square, at a size that suits the square.
+func (p *Painter) numeral(square scene.Rect, n int, ink raster.Colour) {
+	style := textStyle{size: max(square.H*2/3, 1), bold: true}
+	p.text = strconv.AppendInt(p.text[:0], int64(n), 10)
+	left := square.X + (square.W-p.measure(p.text, style))/2
+	p.drawLine(p.text, left, square.Y+(square.H+style.capHeight())/2, style, ink)
 }
 
 // alignedLeft returns where a line of some width starts in a text's rectangle.

@@ -148,6 +148,29 @@ func (w *wellPainter) outlines() {
 			w.outline(o.Shape, form, c.Faded(1-o.Fade))
 		}
 	}
+	for i := range w.Outlines {
+		if o := &w.Outlines[i]; o.Number != 0 && o.Shape.Kind != core.Empty {
+			at := w.numberedCell(&o.Shape)
+			w.numeral(rect(w.X+at.X*w.Cell, w.top(at.Y), w.Cell, w.Cell), o.Number, w.colours.foreground)
+		}
+	}
+}
+
+// numberedCell returns the cell nearest the middle of a shape, leaving out those under a dashed outline if it can.
+func (w *wellPainter) numberedCell(shape *scene.Shape) core.Point {
+	const crowded = 1 << 16
+	cost := func(c core.Point) (sum int) {
+		for _, other := range shape.Cells {
+			sum += (c.X-other.X)*(c.X-other.X) + (c.Y-other.Y)*(c.Y-other.Y)
+		}
+		for i := range w.Outlines {
+			if o := &w.Outlines[i]; o.Dashed && slices.Contains(o.Shape.Cells[:], c) {
+				sum += crowded
+			}
+		}
+		return sum
+	}
+	return slices.MinFunc(shape.Cells[:], func(a, b core.Point) int { return cost(a) - cost(b) })
 }
 
 func (w *wellPainter) overlapsSolid(shape *scene.Shape) bool {
