@@ -80,6 +80,8 @@ func (s *Settings) schema() []section {
 			{"hint_bar", boolValue{&s.Look.HintBar}, "Whether the keys are named below a game."},
 			{"side_figures", boolValue{&s.Look.SideFigures},
 				"Whether the score, the clock and the like stand beside the well."},
+			{"hide_answers", boolValue{&s.Look.HideAnswers},
+				"Whether a review hides each better move until you have tried to find it."},
 		}},
 		{"sound", "", []key{
 			{"effects", intValue{&s.Sound.EffectsVolume, 0, 100}, "The volume of effects, in percent."},

@@ -51,6 +51,8 @@ type Look struct {
 	ReducedMotion bool
 	// HintBar and SideFigures say whether those are shown around the well in play.
 	HintBar, SideFigures bool
+	// HideAnswers keeps a review's better move hidden until the player has tried to find it.
+	HideAnswers bool
 }
 
 // EffectStrength returns how strong effects are, from 0 to 1. It is 0 under reduced motion.
