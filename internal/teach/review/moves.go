@@ -28,6 +28,9 @@ type Game struct {
 	Duration int
 	// Placements yields every piece in order. It may use the same memory for each.
 	Placements iter.Seq[*play.Placement]
+
+	// earlier counts the pieces before these, if they are one round of a match.
+	earlier int
 }
 
 // GameOf returns one seat of a replay. Its placements stop early if the context is cancelled.
@@ -39,14 +42,14 @@ func GameOf(ctx context.Context, viewer *play.Viewer, seat int) (Game, error) {
 		// The only error is the context's, which the caller looks at.
 		_, _ = viewer.Placements(ctx, seat, -1, viewer.Duration(), yield)
 	}
-	return Game{&viewer.Header().Setup, viewer.Duration(), placements}, nil
+	return Game{Setup: &viewer.Header().Setup, Duration: viewer.Duration(), Placements: placements}, nil
 }
 
 // EachMove calls visit with each of the game's moves, ungraded, until they end or the context is cancelled.
 func (g Game) EachMove(ctx context.Context, visit func(Move)) {
 	perfects := perfectFinder{visit: visit}
 	openers := openerFinder{visit: perfects.add}
-	count := 0
+	count := g.earlier
 	for p := range g.Placements {
 		count++
 		openers.add(Move{

@@ -151,7 +151,7 @@ type Report struct {
 func (r *Report) Add(m Move) {
 	r.holes.follow(r.Moves, &m)
 	switch {
-	case len(r.Moves) < keptMoves:
+	case len(r.Moves) < keptMoves && m.Piece <= keptMoves: // a report may begin at a late round
 	case m.Grade.IsMistake() && r.lateMistakes < keptMistakes:
 		r.lateMistakes++
 	default:
