@@ -2,76 +2,70 @@ package fumen
 
 import (
 	"cmp"
-	"net/url"
+	"errors"
 	"strings"
+
+	"minofall/internal/base/i18n"
+	"minofall/internal/base/paste"
 )
 
 // digits are those of the format's numbers, which are written least significant first.
 const digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/"
 
-// Decode reads a fumen of version 1.15 or 1.10, alone or in a link. Its errors are of type [*Error].
+// NoFumen is the cause of the error for a text that has no fumen at all.
+const NoFumen i18n.Msg = "there is no fumen here; one begins with v115@"
+
+// Decode reads the first sound fumen of version 1.15 or 1.10 in a text: alone, in a link, or with a chat around it.
+// Its errors are of type [*Error].
 func Decode(text string) ([]Page, error) {
-	data, height, err := unwrap(text)
-	if err != nil {
-		return nil, err
+	if len(text) > MaxBytes {
+		return nil, tooLarge()
 	}
-	d := decoder{data: data, height: height}
-	var pages []Page
-	for len(pages) == 0 || d.data != "" || d.repeats > 0 {
+	pages, err := paste.Find(text, func(word, onward string) ([]Page, error) {
+		switch version, after := cutVersion(word); version {
+		case "115":
+			return decodeStretch(readStretch(onward[after:]), Height)
+		case "110":
+			return decodeStretch(readStretch(onward[after:]), Height-2)
+		case "":
+			return nil, paste.ErrNothing
+		default:
+			return nil, failureAt("version {{.}} cannot be read; only v115 and v110 can", "v"+version)
+		}
+	})
+	if errors.Is(err, paste.ErrNothing) {
+		return nil, failure(NoFumen)
+	}
+	return pages, err
+}
+
+// decodeStretch returns the most pages that end where a fumen can.
+func decodeStretch(s stretch, height int) ([]Page, error) {
+	d := decoder{data: s.digits, height: height}
+	var pages, whole []Page
+	for d.err == nil && (len(pages) == 0 || d.data != "" || d.repeats > 0) {
 		if len(pages) == MaxPages {
 			return nil, tooManyPages()
 		}
 		pages = append(pages, d.page())
-		if d.err != nil {
-			d.err.Page = len(pages)
-			return nil, d.err
+		if at := len(s.digits) - len(d.data); d.err == nil && d.repeats == 0 && s.ends[at] {
+			whole = nil
+			if s.canEndAt(at) {
+				whole = pages
+			}
 		}
 	}
-	return pages, nil
+	switch {
+	case whole != nil:
+		return whole, nil
+	case s.beyond > 0 && (d.err == nil || d.err.Cause == cutShort):
+		return nil, failureAt("the character {{.}} does not belong in a fumen", string(s.stray))
+	}
+	d.err.Page = len(pages)
+	return nil, d.err
 }
 
-// unwrap returns a fumen's digits, and the rows that its version has.
-func unwrap(text string) (data string, height int, err *Error) {
-	if len(text) > MaxBytes {
-		return "", 0, tooLarge()
-	}
-	before, version, data := cutVersion(strings.ReplaceAll(text, "%40", "@"))
-	switch version {
-	case "115":
-		height = Height
-	case "110":
-		height = Height - 2
-	case "":
-		return "", 0, failure("there is no fumen here; one begins with v115@")
-	default:
-		return "", 0, failureAt("version {{.}} cannot be read; only v115 and v110 can", "v"+version)
-	}
-	data, _, _ = strings.Cut(data, "&")
-	if strings.Contains(before, "://") {
-		data, _, _ = strings.Cut(data, "#") // a link's fragment
-	}
-	if plain, err := url.PathUnescape(data); err == nil {
-		data = plain
-	}
-	data = strings.ReplaceAll(withoutSpace(data), "?", "")
-	for _, r := range data {
-		if !strings.ContainsRune(digits, r) {
-			return "", 0, failureAt("the character {{.}} does not belong in a fumen", string(r))
-		}
-	}
-	return data, height, nil
-}
-
-// cutVersion finds the first mark such as "v115@", and returns its number with the text on either side.
-func cutVersion(text string) (before, version, after string) {
-	for at := len("v115"); at < len(text); at++ {
-		letter, number := text[at-4], text[at-3:at]
-		if text[at] == '@' && strings.IndexByte("vmd", letter) >= 0 && strings.Trim(number, "0123456789") == "" {
-			return text[:at-4], number, text[at+1:]
-		}
-	}
-	return text, "", ""
-}
+const cutShort i18n.Msg = "the diagram is cut short"
 
 // decoder keeps its first error, and reads zeros once the data has run out.
 type decoder struct {
@@ -89,7 +83,7 @@ func (d *decoder) fail(err *Error) { d.err = cmp.Or(d.err, err) }
 
 func (d *decoder) number(length int) (n int) {
 	if len(d.data) < length {
-		d.fail(failure("the diagram is cut short"))
+		d.fail(failure(cutShort))
 		return 0
 	}
 	for i := length - 1; i >= 0; i-- {
@@ -145,7 +139,8 @@ func (d *decoder) readField() {
 			}
 			*cell = byte(value)
 		}
-		if length > 0 { // the run passed the field's end, or made a cell that does not exist
+		// Some published diagrams' last run is one cell too long, and other readers let that pass.
+		if endsLate := index == cells && length == 1; length > 0 && !endsLate {
 			d.fail(failure("the field is damaged"))
 			return
 		}

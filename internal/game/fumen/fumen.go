@@ -93,6 +93,19 @@ func (e *Error) Error() string {
 	return cause
 }
 
+// Explain returns an error's text in the player's language, if it is an [*Error].
+func Explain(t *i18n.Translator, err error) string {
+	fault, ok := errors.AsType[*Error](err)
+	if !ok {
+		return err.Error()
+	}
+	cause := t.Trf(fault.Cause, fault.Value)
+	if fault.Page == 0 {
+		return cause
+	}
+	return t.Trf("page {{.Page}}: {{.Cause}}", i18n.Args{"Page": fault.Page, "Cause": cause})
+}
+
 func failure(cause i18n.Msg) *Error { return &Error{Cause: cause} }
 
 // failureAt quotes the start of the text that is at fault.

@@ -12,6 +12,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"minofall/internal/base/paste/pastetest"
 	"minofall/internal/game/diagram"
 	"minofall/internal/game/fumen"
 )
@@ -78,37 +79,53 @@ func TestSamples(t *testing.T) {
 func TestWrappers(t *testing.T) {
 	all := samples(t)
 	s := all[slices.IndexFunc(all, func(s sample) bool { return s.Name == "comment-ascii" })]
-	for _, text := range []string{
-		"\ufeff " + strings.ReplaceAll(s.Fumen, "?", "\r\n") + "\r\n",
-		"d" + s.Fumen[1:],
-		"https://me@example.org/?a=1&d=" + s.Fumen + "&lng=ja",
-		"https://example.org/?d=" + url.QueryEscape(s.Fumen),
-		"https://example.org/?" + s.Fumen + "#English.js",
-	} {
+	for _, text := range append(pastetest.Chats(s.Fumen),
+		"https://example.org/?D"+s.Fumen[1:], s.Fumen+"\nv115@vhAAgH", "[v115@vhAAgH…]("+s.Fumen+")",
+		"Look:\n"+strings.ReplaceAll(s.Fumen, "?", "?\n")+"\nWhat do you think",
+		"\ufeff "+strings.ReplaceAll(s.Fumen, "?", "\r\n")+"\r\n",
+		"d"+s.Fumen[1:],
+		"https://me@example.org/?a=1&d="+s.Fumen+"&lng=ja",
+		"https://example.org/?d="+url.QueryEscape(s.Fumen),
+		"https://example.org/?"+s.Fumen+"#English.js",
+	) {
 		if !cmp.Equal(decode(t, text), s.Pages) {
 			t.Errorf("%q reads differently", text)
 		}
 	}
 }
 
+func TestALastRunMayEndOneCellLate(t *testing.T) {
+	// 229 empty cells, a grey one, and then 11 empty ones where 10 are left.
+	if pages := decode(t, "v115@khA8KeAgH"); len(pages) != 1 || !slices.Equal(pages[0].Board, []string{".........X"}) {
+		t.Errorf("got %+v", pages)
+	}
+}
+
+func TestDamageAfterAWholePageIsNotTakenForChat(t *testing.T) {
+	for _, between := range []string{"\n", "!"} {
+		if pages, err := fumen.Decode("v115@vhAAgH" + between + strings.Repeat("vhAAgH", 5) + "vhA"); err == nil {
+			t.Errorf("after %q, only %d pages were read", between, len(pages))
+		}
+	}
+}
+
 func TestDamageIsNamed(t *testing.T) {
 	for text, want := range map[string]string{
-		"":                       "no fumen here",
-		"vhAAgH":                 "no fumen here",
-		"v105@7eAA4G":            `version "v105"`,
-		"v115@":                  "page 1: the diagram is cut short",
-		"v115@vhAAg":             "page 1: the diagram is cut short",
-		"v115@vhBAgH":            "page 2: the diagram is cut short",
-		"v115@vhAAgWFA":          "cut short",
-		"v115@vhA!gH":            `character "!"`,
-		"v115@vhA\x1bgH":         `character "\x1b"`,
-		"v115@vhAAgH#English.js": `character "#"`,
-		"v115@AAvhAgH":           "field is damaged",
-		"v115@AevhAgH":           "field is damaged",
-		"v115@//AgH":             "field is damaged",
-		"v115@vhA///":            "flags are damaged",
-		"v115@vhABAA":            "outside the field",
-		"v115@vhAAgWBA/////":     "comment is damaged",
+		"":                   "no fumen here",
+		"vhAAgH":             "no fumen here",
+		"v105@7eAA4G":        `version "v105"`,
+		"v115@":              "page 1: the diagram is cut short",
+		"v115@vhAAg":         "page 1: the diagram is cut short",
+		"v115@vhBAgH":        "page 2: the diagram is cut short",
+		"v115@vhAAgWFA":      "cut short",
+		"v115@vhA!gH":        `character "!"`,
+		"v115@vhA\x1bgH":     `character "\x1b"`,
+		"v115@AAvhAgH":       "field is damaged",
+		"v115@BevhAgH":       "field is damaged",
+		"v115@//AgH":         "field is damaged",
+		"v115@vhA///":        "flags are damaged",
+		"v115@vhABAA":        "outside the field",
+		"v115@vhAAgWBA/////": "comment is damaged",
 		"v115@" + strings.Repeat("vhAAAA", fumen.MaxPages+1): "limit of 10,000 pages",
 		"v115@" + strings.Repeat("?", fumen.MaxBytes):        "limit of 1 MB",
 	} {

@@ -69,8 +69,10 @@ type Link struct {
 
 	options LinkOptions
 	server  string
-	state   State
-	failure *Failure
+	// otherPort is the URL to try if no server is found at the first, or "".
+	otherPort string
+	state     State
+	failure   *Failure
 
 	// conn is nil between two tries.
 	conn      Conn
@@ -101,6 +103,9 @@ func Connect(server string, hello protocol.Hello, options LinkOptions) *Link {
 	l := &Link{
 		Client: NewClient(hello), options: options, server: server,
 		advancedTo: now, giveUpAt: now.Add(connectWithin),
+	}
+	if hello.Code != "" {
+		l.otherPort = onDefaultPort(server)
 	}
 	l.dial(now)
 	return l
@@ -210,7 +215,7 @@ func (l *Link) receiveWaiting(now time.Time) {
 		}
 		message, err := l.conn.Next()
 		if message != nil {
-			l.heardAt = now
+			l.heardAt, l.otherPort = now, ""
 			err = l.receiveOne(message, now)
 		} else if err == nil {
 			return
@@ -252,7 +257,11 @@ func (l *Link) redirect(server string, now time.Time) error {
 
 // connectionEnded acts on the end of a connection. A client that has had a seat tries to come back to it.
 func (l *Link) connectionEnded(failure *Failure, now time.Time) {
-	if l.state == Connecting || !worthRetrying(failure, l.InRoom()) {
+	if l.state == Connecting {
+		l.connectFailed(failure, now)
+		return
+	}
+	if !worthRetrying(failure, l.InRoom()) {
 		l.end(failure)
 		return
 	}
@@ -280,6 +289,8 @@ func (l *Link) checkDeadlines(now time.Time) {
 	switch {
 	case l.state == Connecting && !now.Before(l.giveUpAt):
 		l.end(&Failure{Message: TimedOut})
+	case l.otherPort != "" && now.Sub(l.dialledAt) >= connectWithin/2:
+		l.connectFailed(&Failure{Message: TimedOut}, now)
 	case l.state == Cut && !now.Before(l.giveUpAt):
 		l.end(&Failure{Message: ServerGone})
 	case l.state == Cut && l.conn == nil && now.Sub(l.dialledAt) >= redialAfter:

@@ -8,6 +8,7 @@ import (
 	"io"
 	"net"
 	"net/http"
+	"slices"
 	"syscall"
 
 	"minofall/internal/base/i18n"
@@ -82,10 +83,24 @@ func requestFailure(response *http.Response, err error) *Failure {
 		return &Failure{LacksTLS, err}
 	case errors.Is(err, context.DeadlineExceeded), op != nil && op.Timeout():
 		return &Failure{TimedOut, err}
-	case errors.Is(err, syscall.ENETUNREACH), errors.Is(err, syscall.EHOSTUNREACH):
+	case isUnreachable(err):
 		return &Failure{Unreachable, err}
 	case op != nil && (op.Op == "dial" || op.Op == "proxyconnect"):
 		return &Failure{NothingListening, err}
 	}
 	return &Failure{NotAServer, err}
+}
+
+// isUnreachable reports whether there is no route to an address.
+func isUnreachable(err error) bool {
+	// Windows has its own numbers, which package syscall neither names nor matches. No other system uses them.
+	const (
+		wsaNetDown, wsaNetUnreachable, wsaHostUnreachable = 10050, 10051, 10065
+		winNetUnreachable, winHostUnreachable             = 1231, 1232
+	)
+	number, _ := errors.AsType[syscall.Errno](err)
+	return slices.Contains([]syscall.Errno{
+		syscall.ENETDOWN, syscall.ENETUNREACH, syscall.EHOSTUNREACH,
+		wsaNetDown, wsaNetUnreachable, wsaHostUnreachable, winNetUnreachable, winHostUnreachable,
+	}, number)
 }

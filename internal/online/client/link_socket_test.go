@@ -232,3 +232,14 @@ func TestAListIsCheckedAndBounded(t *testing.T) {
 		t.Errorf("a silent server gives %v", err)
 	}
 }
+
+func TestWindowsNumbersForNoRouteAreUnreachable(t *testing.T) {
+	for number, want := range map[syscall.Errno]i18n.Msg{
+		10051: Unreachable, 10065: Unreachable, 1231: Unreachable, 10061: NothingListening,
+	} {
+		err := &net.OpError{Op: "dial", Err: os.NewSyscallError("connectex", number)}
+		if got := requestFailure(nil, err).Message; got != want {
+			t.Errorf("error %d reads %q", number, got)
+		}
+	}
+}

@@ -9,6 +9,8 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+
+	"minofall/internal/base/paste"
 )
 
 // DefaultPort is where a server listens unless it is told otherwise.
@@ -32,12 +34,25 @@ func NewCode() string {
 
 // ParseCode reads a code as a person would type it: in either case, and with any spaces or hyphens.
 func ParseCode(text string) (string, error) {
-	groups := strings.FieldsFunc(text, func(r rune) bool { return r == '-' || unicode.IsSpace(r) })
+	groups := strings.FieldsFunc(text, func(r rune) bool { return unicode.In(r, unicode.Dash, unicode.White_Space) })
 	code := strings.ToUpper(strings.Join(groups, ""))
 	if len(code) != codeLength || strings.Trim(code, codeLetters) != "" {
 		return "", fmt.Errorf("%.20q is not a room's code, which is eight letters such as ACFH-JKLN", text)
 	}
 	return code, nil
+}
+
+// FindCode is ParseCode for a code that may have a chat around it.
+func FindCode(text string) (string, error) {
+	if code, err := ParseCode(paste.Clean(text)); err == nil {
+		return code, nil
+	}
+	return paste.Find(text, func(word, _ string) (string, error) {
+		if !strings.Contains(word, "-") && word != strings.ToUpper(word) {
+			return "", paste.ErrNothing // "truthful" would be a code
+		}
+		return ParseCode(word)
+	})
 }
 
 // SpellCode returns a code as it is shown.
@@ -85,8 +100,35 @@ func (i Invite) String() string { return i.Server + "/" + SpellCode(i.Code) }
 // ErrNoCode is the error for an invite that is only an address.
 var ErrNoCode = errors.New("an invite is a server's address, a slash and a room's code")
 
-// ParseInvite reads an invite.
+// ParseInvite reads the first invite in a text, which may have a chat around it.
 func ParseInvite(text string) (Invite, error) {
+	alone, aloneErr := parseBareInvite(paste.Clean(text))
+	if aloneErr == nil && strings.Count(text, "://") == 1 && len(strings.Fields(text)) == 1 {
+		return alone, nil // its server's name or path may hold what would end a word
+	}
+	invite, err := paste.Find(text, inviteInWord)
+	if err != nil && (aloneErr == nil || errors.Is(err, paste.ErrNothing)) {
+		return alone, aloneErr // a code may be typed with spaces
+	}
+	return invite, err
+}
+
+func inviteInWord(word, _ string) (Invite, error) {
+	if before, _, ok := strings.Cut(word, "://"); ok {
+		word = word[strings.LastIndexAny(before, ":.=")+1:] // as in "invite:ws://"
+	}
+	// "kind/truthful" is not an invite, and ".org/ACFH-JKLN" is only the end of one.
+	if !strings.ContainsAny(word, ".:-") || word[0] == '.' {
+		return Invite{}, paste.ErrNothing
+	}
+	invite, err := parseBareInvite(word)
+	if errors.Is(err, ErrNoCode) {
+		err = paste.ErrNothing
+	}
+	return invite, err
+}
+
+func parseBareInvite(text string) (Invite, error) {
 	text = strings.TrimRight(strings.TrimSpace(text), "/")
 	at := strings.LastIndexByte(text, '/')
 	if at < 1 || text[at-1] == '/' {

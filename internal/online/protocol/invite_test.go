@@ -4,6 +4,8 @@ import (
 	"errors"
 	"strings"
 	"testing"
+
+	"minofall/internal/base/paste/pastetest"
 )
 
 func TestNames(t *testing.T) {
@@ -70,6 +72,32 @@ func TestInvites(t *testing.T) {
 	for _, text := range []string{"example.org", "ws://example.org:9/", "ACFH-JKLN"} {
 		if _, err := ParseInvite(text); !errors.Is(err, ErrNoCode) {
 			t.Errorf("%q: %v", text, err)
+		}
+	}
+}
+
+func TestInvitesAndCodesAreFoundInAChat(t *testing.T) {
+	for address, server := range map[string]string{
+		"192.168.1.5": "ws://192.168.1.5:47470", "my-pc": "ws://my-pc:47470", "[::1]:9": "ws://[::1]:9",
+		"wss://example.org/blocks": "wss://example.org/blocks",
+	} {
+		for _, text := range pastetest.Chats(address + "/ACFH-JKLN") {
+			if got, err := ParseInvite(text); err != nil || got != (Invite{server, someCode}) {
+				t.Errorf("%q gave %v, %v", text, got, err)
+			}
+		}
+	}
+	for _, text := range append(pastetest.Chats("ACFH-JKLN"), "acfh jkln", "be truthful: ACFHJKLN") {
+		if got, err := FindCode(text); got != someCode {
+			t.Errorf("%q gave %q, %v", text, got, err)
+		}
+	}
+	for text, server := range map[string]string{
+		"host/ACFH JKLN": "ws://host:47470", "ws://host/a,b/ACFH-JKLN": "ws://host/a,b",
+		"invite:ws://host/ACFH-JKLN": "ws://host", "be kind/truthful at host/ACFH-JKLN": "ws://host:47470",
+	} {
+		if got, err := ParseInvite(text); err != nil || got != (Invite{server, someCode}) {
+			t.Errorf("%q gave %v, %v", text, got, err)
 		}
 	}
 }

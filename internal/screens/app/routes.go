@@ -32,6 +32,7 @@ func (a *App) openTitle() ui.Request {
 		Replays: a.openReplays, OpenRecords: a.openRecords,
 		Modes:    func() ui.Request { return ui.Push(solo.NewGallery(&a.env, a.soloDeps())) },
 		Online:   a.openOnline,
+		Paste:    a.openPasted,
 		Settings: func() ui.Request { return a.openSettings(a.files.Rules.Named(a.settings.Game.RulesPlayed())) },
 		Learn:    a.openLearn,
 		Course:   a.course, FirstLesson: func() ui.Request { return a.openLesson(lesson.IDs()[0]) },

@@ -1,8 +1,6 @@
 package editor
 
 import (
-	"errors"
-
 	"minofall/internal/base/i18n"
 	"minofall/internal/game/fumen"
 	"minofall/internal/scene"
@@ -17,7 +15,7 @@ func (s *screen) paste() ui.Request {
 	}
 	pages, err := fumen.Decode(text)
 	if err != nil {
-		s.env.Warn(s.env.Trf("Cannot paste: {{.}}", explain(s.env.Translator, err)))
+		s.env.Warn(s.env.Trf("Cannot paste: {{.}}", fumen.Explain(s.env.Translator, err)))
 		return ui.Stay()
 	}
 	pasted := contents{rules: s.rules, pages: fumen.WithQueues(pages)}
@@ -44,7 +42,7 @@ func refuseWidth(env *ui.Env, width int) {
 func copyPages(env *ui.Env, positions []fumen.QueuedPage) (ok bool) {
 	text, err := fumen.Encode(fumen.WithQuizzes(positions))
 	if err != nil {
-		env.Warn(env.Trf("Cannot copy: {{.}}", explain(env.Translator, err)))
+		env.Warn(env.Trf("Cannot copy: {{.}}", fumen.Explain(env.Translator, err)))
 		return false
 	}
 	if !env.Copy(text) {
@@ -53,17 +51,4 @@ func copyPages(env *ui.Env, positions []fumen.QueuedPage) (ok bool) {
 	copied := i18n.Plural{One: "Copied as a fumen of {{.}} page", Other: "Copied as a fumen of {{.}} pages"}
 	env.Notices.Inform(env.Trnf(copied, len(positions), scene.Count(len(positions))))
 	return true
-}
-
-// explain translates an error from package fumen.
-func explain(t *i18n.Translator, err error) string {
-	fault, ok := errors.AsType[*fumen.Error](err)
-	if !ok {
-		return err.Error()
-	}
-	cause := t.Trf(fault.Cause, fault.Value)
-	if fault.Page == 0 {
-		return cause
-	}
-	return t.Trf("page {{.Page}}: {{.Cause}}", i18n.Args{"Page": fault.Page, "Cause": cause})
 }

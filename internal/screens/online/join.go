@@ -57,20 +57,21 @@ func (s *joinScreen) focusList(wanted bool) {
 	s.list.Idle = !s.buttons.Idle
 }
 
-// readInvite reads an invite, or the code of a room on the player's server. Its error is translated.
-func readInvite(env *ui.Env, deps Deps, text string) (protocol.Invite, error) {
-	if code, err := protocol.ParseCode(text); err == nil {
-		if server := namedServer(deps); server != "" {
-			return protocol.Invite{Server: server, Code: code}, nil
-		}
-		return protocol.Invite{}, errors.New(env.Tr("A code alone needs a server. Name one, or use the whole invite"))
-	}
+// ReadInvite reads an invite, or the code of a room on the player's server. Its error is translated.
+func ReadInvite(env *ui.Env, deps Deps, text string) (protocol.Invite, error) {
 	invite, err := protocol.ParseInvite(text)
+	if err == nil {
+		return invite, nil
+	}
+	code, err := protocol.FindCode(text)
 	if err != nil {
 		return invite,
 			errors.New(env.Tr("That is not an invite, such as 192.168.1.5/ACFH-JKLN, or a code of eight letters"))
 	}
-	return invite, nil
+	if server := namedServer(deps); server != "" {
+		return protocol.Invite{Server: server, Code: code}, nil
+	}
+	return invite, errors.New(env.Tr("A code alone needs a server. Name one, or use the whole invite"))
 }
 
 func joinPasted(env *ui.Env, deps Deps) ui.Request {
@@ -78,7 +79,7 @@ func joinPasted(env *ui.Env, deps Deps) ui.Request {
 	if !ok {
 		return ui.Stay()
 	}
-	invite, err := readInvite(env, deps, text)
+	invite, err := ReadInvite(env, deps, text)
 	if err != nil {
 		return ui.Refuse(env, err)
 	}
@@ -92,7 +93,7 @@ func (s *joinScreen) askInvite() ui.Request {
 		Detail: s.env.Tr("The host's screen shows the invite. For a room on your server, its code is enough."),
 		Text:   s.typed, Placeholder: "192.168.1.5/ACFH-JKLN", Limit: longestAddress, Verb: s.env.Tr("Join"),
 		Validate: func(text string) (err error) {
-			invite, err = readInvite(s.env, s.Deps, text)
+			invite, err = ReadInvite(s.env, s.Deps, text)
 			return err
 		},
 		Accept: func(text string) ui.Request {

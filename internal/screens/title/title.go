@@ -27,6 +27,8 @@ type Deps struct {
 	FirstLesson func() ui.Request
 	// These are where the entries lead.
 	Continue, Play, Modes, Learn, Versus, Online, Replays, OpenRecords, Settings func() ui.Request
+	// Paste opens the diagram or the invite that is on the clipboard.
+	Paste func() ui.Request
 }
 
 type titleScreen struct {
@@ -106,6 +108,7 @@ func (t *titleScreen) Draw(c *ui.Canvas) {
 	}
 	t.panel.End(c)
 	t.drawOffer(c, page.CutTop(ui.ButtonHeight, 0))
+	c.Shortcut("", control.Paste, t.Paste)
 	c.Hint("Fullscreen", control.ToggleFullscreen)
 	c.Shortcut("", control.Leave, ui.Quit)
 }
