@@ -18,7 +18,15 @@ trap 'rm -rf "$work"' EXIT
 root=$work/debian/minofall
 
 go build -trimpath -ldflags "-s -w -X main.version=$1" -o "$work/minofall" .
-sh packaging/notices.sh >"$work/notices"
+sh packaging/notices.sh >"$work/full-notices"
+# Debian keeps one copy of the Apache licence, and its policy has packages refer to that.
+awk '/^==== / { skipping = 0 }
+	/^[ \t]*Apache License$/ {
+		skipping = 1
+		print "Licensed under the Apache License, Version 2.0: see /usr/share/common-licenses/Apache-2.0."
+	}
+	!skipping
+	/END OF TERMS AND CONDITIONS/ { skipping = 0 }' "$work/full-notices" >"$work/notices"
 DESTDIR=$root PREFIX=/usr sh packaging/install.sh install "$work/minofall" "$work/notices" >/dev/null
 
 cat >"$root/usr/share/doc/minofall/changelog" <<END
