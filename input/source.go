@@ -33,6 +33,10 @@ type Source struct {
 	field *scene.Edit
 	// caretArea is where the input method was last told to show its candidates.
 	caretArea scene.Rect
+	// composed is the input method's unfinished text.
+	composed string
+	// cutsText says that SDL drops typed text that does not fit one event, where it should send several.
+	cutsText bool
 
 	pointer   sdl.Point
 	settledAt int64
@@ -57,6 +61,7 @@ func Open(now func() int64, padFile string) *Source {
 	return &Source{
 		now: now, sleep: sdl.Delay, mapper: control.Mapper{Controls: &controls},
 		waitsByPolling: version.Minor == 0 && version.Patch < 16,
+		cutsText:       isCompat(version),
 		padFile:        padFile, layouts: extraLayouts(runtime.GOOS),
 		labels: map[control.Control]string{}, pads: map[sdl.JoystickID]*pad{},
 	}
@@ -193,7 +198,7 @@ func (s *Source) translate(event sdl.Event) {
 	case *sdl.TextInputEvent:
 		s.typed(e.GetText())
 	case *sdl.TextEditingEvent:
-		s.composing(e.GetText(), int(e.Start))
+		s.composing(e.GetText(), int(e.Start), int(e.Length))
 	case *sdl.ControllerButtonEvent:
 		s.padButton(e)
 	case *sdl.ControllerAxisEvent:

@@ -1,6 +1,8 @@
 package input
 
 import (
+	"unicode/utf8"
+
 	"github.com/veandco/go-sdl2/sdl"
 
 	"minofall/internal/scene"
@@ -38,13 +40,29 @@ func (s *Source) syncTextInput() {
 	}
 }
 
+// isCompat reports whether SDL is sdl2-compat, which numbers its patches from 50.
+func isCompat(v sdl.Version) bool { return v.Minor >= 28 && v.Patch >= 50 }
+
 func (s *Source) typed(text string) {
+	const eventBytes = 31
+	s.composed = ""
 	if s.mapper.Typing {
-		s.emit(control.Input{Kind: control.Typed, Text: text})
+		full := len(text)+utf8.UTFMax > eventBytes
+		s.emit(control.Input{Kind: control.Typed, Text: text, MayBeCut: s.cutsText && full})
 	}
 }
 
-func (s *Source) composing(text string, caret int) {
+// composing takes an input method's unfinished text. On Linux, SDL 2 sends that in chunks, and start and length
+// say which characters a chunk holds. Elsewhere one event holds it all, and they are the caret and the selection.
+func (s *Source) composing(text string, start, length int) {
+	caret := start
+	if isChunk := length > 0 && length == utf8.RuneCountInString(text); isChunk {
+		caret = start + length
+		if start == utf8.RuneCountInString(s.composed) {
+			text = s.composed + text
+		}
+	}
+	s.composed = text
 	if s.mapper.Typing {
 		s.emit(control.Input{Kind: control.Composing, Text: text, X: caret})
 	}

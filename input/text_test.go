@@ -88,3 +88,49 @@ func TestCopyAndPasteReachAnyScreenAndCostNoMoveInPlay(t *testing.T) {
 	r.downWith(control.KeyC, sdl.KMOD_LCTRL)
 	r.wantInputs(control.Input{Kind: control.Press, Control: control.KeyC, Command: control.Copy, Action: control.Hold})
 }
+
+func TestTextThatIsComposedInChunksIsShownWhole(t *testing.T) {
+	r := newRig(t)
+	r.focusField(new(scene.Edit))
+	const ten = "一二三四五六七八九十"
+	for _, c := range []struct {
+		chunk         string
+		start, length int32
+		want          string
+		caret         int
+	}{
+		{ten, 0, 10, ten, 10},
+		{ten, 10, 10, ten + ten, 20},
+		{"百", 20, 1, ten + ten + "百", 21},
+		{"ni", 0, 2, "ni", 2},
+		{"nih", 2, 0, "nih", 2}, // a caret, as on Windows
+		{"", 0, 0, "", 0},
+	} {
+		event := &sdl.TextEditingEvent{Start: c.start, Length: c.length}
+		copy(event.Text[:], c.chunk)
+		r.translate(event)
+		if got := r.inputs[len(r.inputs)-1]; got.Text != c.want || got.X != c.caret {
+			t.Errorf("after %+v it shows %q with the caret at %d", c, got.Text, got.X)
+		}
+	}
+}
+
+func TestTextThatFillsItsEventMayBeCutUnderSDL2Compat(t *testing.T) {
+	r := newRig(t)
+	r.focusField(new(scene.Edit))
+	for _, c := range []struct {
+		minor, patch uint8
+		text         string
+		want         bool
+	}{
+		{32, 56, "一二三四五六七八九十", true}, {32, 56, "一二三四五六七八九", false}, {26, 5, "一二三四五六七八九十", false},
+	} {
+		r.cutsText = isCompat(sdl.Version{Major: 2, Minor: c.minor, Patch: c.patch})
+		event := new(sdl.TextInputEvent)
+		copy(event.Text[:], c.text)
+		r.translate(event)
+		if got := r.inputs[len(r.inputs)-1]; got.MayBeCut != c.want || got.Text != c.text {
+			t.Errorf("%+v gave %+v", c, got)
+		}
+	}
+}

@@ -57,6 +57,8 @@ type Input struct {
 	Forced bool
 
 	Text string
+	// MayBeCut says that the system may have dropped the end of the text that was Typed.
+	MayBeCut bool
 	// Selecting and ByWord are the modifier keys of a press in a text field.
 	Selecting, ByWord bool
 }

@@ -66,6 +66,9 @@ func (f *Field) Handle(env *Env, in control.Input) (taken bool) {
 	case in.Kind == control.Typed:
 		f.composing = ""
 		f.insert(env, in.Text)
+		if in.MayBeCut {
+			env.Notices.Inform(env.Tr("That text may have been cut short. Enter less at a time"))
+		}
 	case in.Kind == control.Composing:
 		runes := []rune(singleLine(in.Text))
 		f.composing, f.composingCaret = string(runes), len(string(runes[:Clamp(in.X, 0, len(runes))]))
