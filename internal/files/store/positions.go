@@ -1,6 +1,7 @@
 package store
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"errors"
@@ -59,8 +60,8 @@ func (s *Store) Positions() Positions {
 	return Positions{s.dataPath("positions"), s.writer}
 }
 
-// List starts a job that reads the positions, the newest first. It never fails:
-// a file that cannot be read is reported as a fault, and left as it is.
+// List starts a job that reads the positions, the newest first. It never fails: a file
+// that is damaged, newer or unreadable is treated as any stored file is, and reported as a fault.
 func (ps Positions) List() *job.Job[[]SavedPosition] {
 	return disk.StartJob(ps.writer, func(context.Context) ([]SavedPosition, error) { return ps.readAll(), nil })
 }
@@ -71,39 +72,49 @@ func (ps Positions) readAll() (all []SavedPosition) {
 		ps.writer.ReportUnreadable(ps.dir, err)
 	}
 	for _, entry := range entries {
-		path := filepath.Join(ps.dir, entry.Name())
-		if filepath.Ext(path) != ".toml" || !disk.IsRegular(path) {
-			continue
-		}
-		if p, err := readPosition(path); err != nil {
-			ps.writer.ReportUnreadable(path, err)
-		} else {
+		p := SavedPosition{path: filepath.Join(ps.dir, entry.Name())}
+		isPosition := strings.EqualFold(filepath.Ext(p.path), ".toml")
+		if isPosition && ps.writer.Load(p.path, maxPositionBytes, p.decode) == disk.Loaded {
 			all = append(all, p)
 		}
 	}
+	numberNamesakes(all)
 	slices.SortFunc(all, func(a, b SavedPosition) int {
 		return cmp.Or(b.Saved.Compare(a.Saved), cmp.Compare(a.Name, b.Name))
 	})
 	return all
 }
 
-func readPosition(path string) (SavedPosition, error) {
-	p := SavedPosition{path: path}
-	data, err := disk.ReadAtMost(path, maxPositionBytes, errPositionTooLarge)
-	if err != nil {
-		return p, err
-	}
+func (p *SavedPosition) decode(data []byte) error {
 	data, _ = textunicode.UTF8BOM.NewDecoder().Bytes(data) // it replaces what it cannot read
-	err = toml.Unmarshal(data, &p)
+	// An unknown key is refused, or the next save would drop whatever is under a misspelt one.
+	err := toml.NewDecoder(bytes.NewReader(data)).DisallowUnknownFields().Decode(p)
 	switch {
 	case p.Version > positionVersion:
-		return p, disk.ErrNewer
-	case err != nil:
-		return p, fmt.Errorf("%w: %w", disk.ErrDamaged, err)
-	case len(p.Pages) == 0 || len(p.Pages) > fumen.MaxPages:
-		return p, fmt.Errorf("it has %d pages, and must have from 1 to %d", len(p.Pages), fumen.MaxPages)
+		return disk.ErrNewer
+	case err != nil || len(p.Pages) == 0 || len(p.Pages) > fumen.MaxPages:
+		return disk.ErrDamaged
 	}
-	return p, checkPositionName(p.Name)
+	return checkPositionName(p.Name)
+}
+
+// numberNamesakes gives "Quad (2)" to the second file that holds a "Quad", as a copy
+// does. So each name leads to one file, and saving one position never replaces another.
+func numberNamesakes(all []SavedPosition) {
+	first := map[string]int{}
+	for i, p := range slices.Backward(all) {
+		first[p.Name] = i
+	}
+	for i := range all {
+		name := []rune(all[i].Name)
+		for n := 2; first[all[i].Name] != i; n++ {
+			number := fmt.Sprintf(" (%d)", n)
+			all[i].Name = string(name[:min(len(name), MaxPositionName-len(number))]) + number
+			if _, taken := first[all[i].Name]; !taken {
+				first[all[i].Name] = i
+			}
+		}
+	}
 }
 
 func checkPositionName(name string) error {
@@ -142,24 +153,17 @@ func (ps Positions) write(p SavedPosition, replace bool) error {
 	return err
 }
 
-// pathFor returns the file that holds the position of a name, or else a free one. It is named by a
-// hash, so that any name is safe on any system, and it is numbered to step around a damaged file.
+// pathFor returns the file that holds the position of a name, whatever the file is called, or else a free one. That
+// is named by a hash, so that any name is safe on any system, and is numbered to step around a newer version's file.
 func (ps Positions) pathFor(name string) (path string, taken bool) {
-	hash := fnv.New64a()
-	hash.Write([]byte(name))
-	first := filepath.Join(ps.dir, fmt.Sprintf("%016x.toml", hash.Sum64()))
-	numbered := strings.TrimSuffix(filepath.Base(first), ".toml")
-	entries, _ := os.ReadDir(ps.dir) // the write will report a folder that is at fault
-	for _, entry := range entries {
-		path = filepath.Join(ps.dir, entry.Name())
-		if !strings.HasPrefix(entry.Name(), numbered) || !disk.IsRegular(path) {
-			continue
-		}
-		if p, err := readPosition(path); err == nil && p.Name == name {
-			return path, true
+	for _, p := range ps.readAll() {
+		if p.Name == name {
+			return p.path, true
 		}
 	}
-	return disk.FreePath(first), false
+	hash := fnv.New64a()
+	hash.Write([]byte(name))
+	return disk.FreePath(filepath.Join(ps.dir, fmt.Sprintf("%016x.toml", hash.Sum64()))), false
 }
 
 // Delete removes a position that List returned.

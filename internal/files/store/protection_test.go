@@ -3,6 +3,7 @@ package store_test
 import (
 	"os"
 	"path/filepath"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -28,6 +29,8 @@ type storedFile struct {
 	newer   string
 	// resets says that deleting the file is a way to start afresh, even while the game runs.
 	resets bool
+	// tellsCaller says that a failed write is not tried again: its error goes to a screen, which still has the item.
+	tellsCaller bool
 }
 
 func storedFiles(t *testing.T) []storedFile {
@@ -69,6 +72,11 @@ func storedFiles(t *testing.T) []storedFile {
 	}, {
 		name: "mistakes.json", limit: 4 << 20, damaged: damagedReviews, newer: newerReviews, save: review,
 		count: func(_ folder, s *app) int { return len(loaded(s, s.Mistakes).Games) },
+	}, {
+		name: firstPosition, limit: 16 << 20, newer: "version = 2\nname = []", resets: true, tellsCaller: true,
+		damaged: []string{"", "name = '1'\n[[page", "name = '1'\n[[page]]\nbored = ['X.........']"},
+		save:    itemSaver(func(_ folder, s *app, item int) { _ = savePosition(s, strconv.Itoa(item), false) }),
+		count:   func(_ folder, s *app) int { return len(positionNames(s)) },
 	}, {
 		name: "daily.txt", limit: 1 << 20,
 		save:  itemSaver(func(_ folder, s *app, item int) { s.ClaimDay(seat.Day(item)) }),
@@ -166,7 +174,7 @@ func TestADamagedFileIsSetAsideWithANotice(t *testing.T) {
 		play := func(f folder) {
 			f.run(func(s *app) {
 				stored.save(f, s, 1)
-				f.WantFaults(s.Writer, disktest.Fault(disk.SetAside, aside))
+				f.WantFaults(s.Writer, disktest.Fault(disk.SetAside, filepath.Base(aside)))
 			})
 			stored.wantKept(f, 1)
 		}
@@ -205,7 +213,7 @@ func TestANewerOrUnreadableFileIsReportedOnceAndLeftAlone(t *testing.T) {
 			f.Write(c.path, c.text)
 			f.run(func(s *app) {
 				stored.save(f, s, 1)()
-				f.WantFaults(s.Writer, disktest.Fault(c.fault, stored.name))
+				f.WantFaults(s.Writer, disktest.Fault(c.fault, filepath.Base(stored.name)))
 				// The settings of a running game are not read back from their file.
 				if stored.name != "settings.toml" && stored.count(f, s) == 0 {
 					t.Errorf("with fault %d, this run lacks what it stored", c.fault)
@@ -221,6 +229,9 @@ func TestANewerOrUnreadableFileIsReportedOnceAndLeftAlone(t *testing.T) {
 func TestAWriteThatFailsOnAFullDiskIsTriedAgainAtTheClose(t *testing.T) {
 	t.Parallel()
 	forEachStoredFile(t, func(t *testing.T, stored storedFile) {
+		if stored.tellsCaller {
+			t.Skip("see TestAPositionThatCannotBeWrittenSaysSoAndKeepsTheOldOne")
+		}
 		f := newFolder(t)
 		unblock := f.Block(stored.name)
 		f.run(func(s *app) {
@@ -238,6 +249,9 @@ func TestAWriteThatFailsOnAFullDiskIsTriedAgainAtTheClose(t *testing.T) {
 func TestCloseNamesAFileThatStillCannotBeWritten(t *testing.T) {
 	t.Parallel()
 	forEachStoredFile(t, func(t *testing.T, stored storedFile) {
+		if stored.tellsCaller {
+			t.Skip("see TestAPositionThatCannotBeWrittenSaysSoAndKeepsTheOldOne")
+		}
 		f := newFolder(t)
 		f.Block(stored.name)
 		s := open(disk.Locate(f.Dir), records.NewSummariser())

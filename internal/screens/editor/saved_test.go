@@ -89,7 +89,7 @@ func TestFilesAsFoundOnDisk(t *testing.T) {
 		opens                 bool
 	}{
 		{"saved by Notepad", "version", "\ufeffversion", "mine", true},
-		{"not TOML", "[[page]]", "[[page", "it is damaged", false},
+		{"not TOML", "[[page]]", "[[page", "set aside", false},
 		{"newer", "version = 1", "version = 2", "newer version", false},
 		{"a short row", "X.........", "X..", "row 1 has 3 cells", false},
 		{"unknown rules", "modern", "future", "no rules named", false},
@@ -113,6 +113,9 @@ func TestFilesAsFoundOnDisk(t *testing.T) {
 			r.Expect("positions", c.shown)
 			r.Tap("Esc")
 			saveAs(r, "mine")
+			if c.shown == "set aside" {
+				path += ".damaged"
+			}
 			if kept, _ := os.ReadFile(path); string(kept) != text {
 				t.Error("the file was replaced unasked")
 			}

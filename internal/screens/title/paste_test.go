@@ -14,6 +14,7 @@ func TestPastingOpensADiagramOrAnInvite(t *testing.T) {
 	} {
 		r.Paste(text)
 		r.Expect("title", why)
+		r.Relaunch() // or the next notice would wait its turn
 	}
 	r.Paste("Try [this](https://example.org/?D115@vhAAgH).")
 	r.Expect("editor")

@@ -54,7 +54,7 @@ func (f Folder) Has(name string) bool {
 
 // Block makes disk.Replace fail for a file, even for root, until unblock is called.
 func (f Folder) Block(name string) (unblock func()) {
-	temporary := f.Path("." + name + ".new")
+	temporary := f.Path(filepath.Join(filepath.Dir(name), "."+filepath.Base(name)+".new"))
 	f.Must(os.Mkdir(temporary, 0o700))
 	return func() { f.Must(os.Remove(temporary)) }
 }
