@@ -18,12 +18,12 @@ func startWithBots(t *testing.T, bots int) *server.Server {
 }
 
 // openWithBots opens a room from an address, and adds bots until it has those wanted or is refused one.
-func openWithBots(t *testing.T, s *server.Server, address string, wanted int) (host *rawClient, got int) {
+func openWithBots(t *testing.T, s *server.Server, address string, wanted int) *rawClient {
 	t.Helper()
 	create := creating()
 	create.Create.Settings.Seats = seat.MaxPlayers
-	host = dialFrom(t, s, address).hello(create).welcomed()
-	for got < wanted {
+	host := dialFrom(t, s, address).hello(create).welcomed()
+	for got := 0; got < wanted; {
 		host.send(&protocol.AddBot{Strength: 1})
 		for before := got; got == before; {
 			switch m := await[protocol.Message](host).(type) {
@@ -33,11 +33,11 @@ func openWithBots(t *testing.T, s *server.Server, address string, wanted int) (h
 				if m.Reason != protocol.NoMoreBots {
 					t.Errorf("the notice is %s", m.Reason)
 				}
-				return host, got
+				return host
 			}
 		}
 	}
-	return host, got
+	return host
 }
 
 // expectBots checks the bots in each room, in rising order, and that the health page has their sum.
@@ -60,10 +60,10 @@ func expectBots(t *testing.T, s *server.Server, want ...int) {
 
 func TestIdleRoomsShareTheBots(t *testing.T) {
 	s := startWithBots(t, 30)
-	first, _ := openWithBots(t, s, "192.0.2.1", 15)
+	first := openWithBots(t, s, "192.0.2.1", 15)
 	openWithBots(t, s, "192.0.2.1", 15)
 	expectBots(t, s, 15, 15)
-	third, _ := openWithBots(t, s, "192.0.2.1", 15)
+	third := openWithBots(t, s, "192.0.2.1", 15)
 	expectBots(t, s, 10, 10, 10)
 	if got := await[*protocol.Notice](first).Reason; got != protocol.NoMoreBots {
 		t.Errorf("a host who lost a bot is told %s", got)
@@ -83,7 +83,7 @@ func TestMoreRoomsGetAnAddressNoMoreBots(t *testing.T) {
 
 func TestNoBotIsTakenFromAMatch(t *testing.T) {
 	s := startWithBots(t, 3)
-	playing, _ := openWithBots(t, s, "192.0.2.1", 4)
+	playing := openWithBots(t, s, "192.0.2.1", 4)
 	await[*protocol.Start](playing.send(ready()))
 	playing.stillServed()
 	openWithBots(t, s, "192.0.2.2", 1)
