@@ -1,7 +1,7 @@
 # With Go and make installed, `make run` and `make test` are the whole set-up.
 
 .DEFAULT_GOAL := build
-.PHONY: build server run test test-long test-online test-desktops test-cluster lint api-check api-record bench figures soak screenshots puzzles install uninstall deb windows fonts clean help
+.PHONY: build server run test test-long test-online test-desktops test-cluster test-discovery lint api-check api-record bench figures soak screenshots puzzles install uninstall deb windows fonts clean help
 
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo dev)
 
@@ -58,6 +58,10 @@ test-desktops: build ## Play on Wayland and record through PulseAudio; SDL=folde
 test-cluster: build server ## Test real servers with a private Redis and nginx
 	@sh packaging/deps.sh cluster
 	go test -count=1 -parallel 8 ./internal/dev/e2e/cluster -game "$(CURDIR)/minofall" -server "$(CURDIR)/dist/minofall-server"
+
+test-discovery: ## Find rooms through firewalls, between sealed network namespaces
+	@sh packaging/deps.sh discovery
+	go test -count=1 -parallel 16 -v ./internal/online/host
 
 lint: api-check $(LINTER) ## Check with apidiff, gofmt, go vet and golangci-lint
 	@sh packaging/deps.sh build

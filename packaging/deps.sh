@@ -6,6 +6,7 @@
 #   deps.sh test      those, and on Linux the desktop that the end-to-end tests drive
 #   deps.sh desktops  those, a Wayland compositor and a sound server
 #   deps.sh cluster   what a build needs, and Redis's server and nginx, which the tests start for themselves
+#   deps.sh discovery ip and nft, which build the networks that rooms are looked for on
 #   deps.sh bench     what test needs, and on Linux the two games that Minofall is measured beside
 #   deps.sh deb       what a build needs, and Debian's packaging tools
 #   deps.sh windows   a cross-compiler, and tools for the icon and the zip
@@ -27,7 +28,7 @@ present() {
 	egl) has_library libEGL.so.1 && has_library libEGL_mesa.so && has_library libGLESv2.so ;;
 	mingw) have x86_64-w64-mingw32-gcc ;;
 	ltris | quadrapassel) have "$1" || have "/usr/games/$1" ;;
-	nginx) have nginx || have /usr/sbin/nginx ;;
+	nginx | ip | nft) have "$1" || have "/usr/sbin/$1" ;;
 	*) have "$1" ;;
 	esac
 }
@@ -124,6 +125,9 @@ packages_for() {
 	brew:mingw) echo mingw-w64 ;;
 	brew:rsvg-convert) echo librsvg ;;
 
+	dnf:ip) echo iproute ;;
+	*:ip) echo iproute2 ;;
+	*:nft) echo nftables ;;
 	*:icotool) echo icoutils ;;
 	*:zip | *:sway | *:grim | *:wtype | *:pulseaudio | *:nginx) echo "$1" ;;
 
@@ -177,11 +181,15 @@ cluster)
 	[ "$(uname -s)" = Linux ] || fail "the tests of several servers run only on Linux"
 	needs="$needs redis-server nginx"
 	;;
+discovery)
+	[ "$(uname -s)" = Linux ] || fail "the tests in network namespaces run only on Linux"
+	needs="ip nft"
+	;;
 bench) [ "$(uname -s)" != Linux ] || needs="$needs $desktop ltris quadrapassel" ;;
 deb) needs="$needs dpkg-shlibdeps" ;;
 windows) needs="mingw rsvg-convert icotool zip" ;;
 *)
-	echo "usage: deps.sh go|build|test|desktops|cluster|bench|deb|windows" >&2
+	echo "usage: deps.sh go|build|test|desktops|cluster|discovery|bench|deb|windows" >&2
 	exit 2
 	;;
 esac

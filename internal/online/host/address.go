@@ -16,6 +16,10 @@ type network struct {
 	device net.Interface
 }
 
+func (n network) equal(other network) bool {
+	return n.Prefix == other.Prefix && n.device.Index == other.device.Index
+}
+
 // ServerURL returns the URL by which others reach a server that listens on an address. For one that
 // listens everywhere, it picks the likeliest address on the local network, or loopback if there is none.
 // It only reads the list of interfaces.

@@ -1,30 +1,31 @@
 package host
 
 import (
+	"context"
 	"crypto/rand"
-	"net"
 	"net/netip"
 	"slices"
+	"sync"
 	"sync/atomic"
-
-	"github.com/hashicorp/mdns"
-	"github.com/miekg/dns"
 
 	"minofall/internal/base/i18n"
 	"minofall/internal/online/protocol"
 )
 
-// Announcer answers those who browse the local network with one room.
+// Announcer tells those who browse the local network of one room.
 type Announcer struct {
-	room    atomic.Pointer[protocol.Listing]
-	servers []*mdns.Server
+	room       atomic.Pointer[protocol.Listing]
+	responders []*responder
+	stop       context.CancelFunc
+	running    sync.WaitGroup
 }
 
 // Announce starts answering for a server that listens on an address, on each network that reaches it. Loopback
 // has none. Nothing is announced until Update. A problem says why the room will not be found;
 // the announcer can be used even so. Opening the sockets may take some milliseconds.
 func Announce(listening netip.AddrPort) (a *Announcer, problem i18n.Msg) {
-	a = new(Announcer)
+	ctx, stop := context.WithCancel(context.Background())
+	a = &Announcer{stop: stop}
 	addr := listening.Addr().Unmap()
 	if addr.IsLoopback() {
 		return a, ""
@@ -33,48 +34,42 @@ func Announce(listening netip.AddrPort) (a *Announcer, problem i18n.Msg) {
 	if len(reaching) == 0 {
 		return a, NoNetwork
 	}
-	for _, n := range multicastNetworks(reaching) {
-		// A random name clashes with no other, and tells nothing of the computer.
-		name := "minofall-" + rand.Text()[:12]
-		ips := []net.IP{n.Addr().AsSlice()}
-		records, err := mdns.NewMDNSService(name, service, "", name+".local.", int(listening.Port()), ips, nil)
+	usable := multicastNetworks(reaching)
+	if len(usable) == 0 {
+		return a, NoMulticast
+	}
+	for _, n := range usable {
+		socket, err := joinGroup(n)
 		if err != nil {
 			continue
 		}
-		config := &mdns.Config{Zone: zone{a, records}, Iface: &n.device, Logger: silent()}
-		if server, err := mdns.NewServer(config); err == nil {
-			a.servers = append(a.servers, server)
-		}
+		// A random name clashes with no other, and tells nothing of the computer.
+		name := "minofall-" + rand.Text()[:12]
+		server := netip.AddrPortFrom(n.Addr(), listening.Port())
+		r := &responder{socket: socket, instance: instance{name, server}, changed: make(chan struct{}, 1)}
+		a.responders = append(a.responders, r)
+		a.running.Go(func() { r.run(ctx, a.room.Load) })
 	}
-	if len(a.servers) == 0 {
-		return a, NoMulticast
+	if len(a.responders) == 0 {
+		return a, PortTaken
 	}
 	return a, ""
 }
 
 // Update sets the room that is announced. One that is not listed is kept secret.
 // It does not block, and may be called from any goroutine.
-func (a *Announcer) Update(room protocol.Listing) { a.room.Store(&room) }
+func (a *Announcer) Update(room protocol.Listing) {
+	a.room.Store(&room)
+	for _, r := range a.responders {
+		select {
+		case r.changed <- struct{}{}:
+		default: // it has yet to see the last change, and will see this one then
+		}
+	}
+}
 
-// Close stops answering.
+// Close says goodbye, and stops answering.
 func (a *Announcer) Close() {
-	for _, server := range a.servers {
-		_ = server.Shutdown() // it never fails
-	}
-}
-
-// zone is the records for one network, with the room as it is when they are asked for.
-type zone struct {
-	announcer *Announcer
-	fixed     *mdns.MDNSService
-}
-
-func (z zone) Records(question dns.Question) []dns.RR {
-	room := z.announcer.room.Load()
-	if room == nil || !room.Settings.Listed {
-		return nil
-	}
-	records := *z.fixed
-	records.TXT = encodeListing(*room)
-	return records.Records(question)
+	a.stop()
+	a.running.Wait()
 }

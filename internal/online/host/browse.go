@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"slices"
-	"sync"
 	"sync/atomic"
 	"time"
 
@@ -17,6 +16,10 @@ const (
 	MaxRooms = 64
 	// The first rounds of questions are short, so that the list fills at once.
 	firstRound, longestRound = 250 * time.Millisecond, time.Second
+	// patience is how many rounds pass before the browser says why it finds nothing.
+	patience = 4
+	// maxAnswers is how many answers are read in a round.
+	maxAnswers = 4 * MaxRooms
 	// maxMissed is how many rounds in a row a room may go unheard, since packets get lost.
 	maxMissed = 2
 )
@@ -35,7 +38,7 @@ func (r *Room) Invite() protocol.Invite { return protocol.Invite{Server: r.Serve
 type Found struct {
 	// Rooms is in the order of the hosts' names.
 	Rooms []Room
-	// Problem says why none can be found, if so. The browser goes on trying.
+	// Problem says why there are none, once that is known. The browser goes on trying.
 	Problem i18n.Msg
 }
 
@@ -62,66 +65,67 @@ func (b *Browser) Close() { b.stop() }
 
 func (b *Browser) run(ctx context.Context, wake func()) {
 	var known roster
+	search := search{answers: make(chan answer)}
+	defer search.close()
 	for round := firstRound; ctx.Err() == nil; round = min(2*round, longestRound) {
-		roundOver := time.After(round)
-		heard, problem := askEverywhere(ctx, round)
-		next, last := &Found{known.update(heard), problem}, b.Found()
-		if ctx.Err() == nil && (next.Problem != last.Problem || !slices.Equal(next.Rooms, last.Rooms)) {
-			b.found.Store(next)
-			wake()
-		}
-		select {
-		case <-roundOver:
-		case <-ctx.Done():
+		problem := search.ask(ctx)
+		known.age()
+		b.show(known.rooms(), problem, wake)
+		for heard := range search.listen(ctx, round) {
+			known.hear(heard)
+			b.show(known.rooms(), problem, wake)
 		}
 	}
 }
 
-// askEverywhere returns the rooms that answer within a time, those on the likeliest network first.
-func askEverywhere(ctx context.Context, within time.Duration) (heard []Room, problem i18n.Msg) {
-	all := networks() // read each time, as a cable may have been plugged in
-	if len(all) == 0 {
-		return nil, NoNetwork
+func (b *Browser) show(rooms []Room, problem i18n.Msg, wake func()) {
+	if len(rooms) > 0 {
+		problem = ""
 	}
-	all = multicastNetworks(all)
-	rooms, errs := make([][]Room, len(all)), make([]error, len(all))
-	var asking sync.WaitGroup
-	for i := range all {
-		asking.Go(func() { rooms[i], errs[i] = ask(ctx, &all[i], within) })
+	if last := b.Found(); problem != last.Problem || !slices.Equal(rooms, last.Rooms) {
+		b.found.Store(&Found{rooms, problem})
+		wake()
 	}
-	asking.Wait()
-	if !slices.Contains(errs, nil) {
-		return nil, NoMulticast
-	}
-	return slices.Concat(rooms...), ""
 }
 
 // roster is the rooms that have been heard lately.
 type roster []sighting
 
 type sighting struct {
-	Room
-	missed int
+	answer
+	// rounds is how many have begun since it was heard.
+	rounds int
 }
 
-// update takes one round's answers, and returns the rooms to show. A room that is heard twice keeps its first address.
-func (r *roster) update(heard []Room) []Room {
-	for i := range *r {
-		(*r)[i].missed++
-	}
-	for _, room := range heard {
-		switch at := slices.IndexFunc(*r, func(s sighting) bool { return s.Code == room.Code }); {
-		case at < 0 && len(*r) < MaxRooms:
-			*r = append(*r, sighting{Room: room})
-		case at >= 0 && (*r)[at].Server == room.Server:
-			(*r)[at] = sighting{Room: room}
+// hear takes an answer. A room on several networks keeps its address on the likeliest.
+func (r *roster) hear(heard answer) {
+	at := slices.IndexFunc(*r, func(s sighting) bool { return s.Code == heard.Code })
+	if at < 0 {
+		if len(*r) < MaxRooms {
+			*r = append(*r, sighting{answer: heard})
 		}
+		return
 	}
-	*r = slices.DeleteFunc(*r, func(s sighting) bool { return s.missed > maxMissed })
+	// A goodbye stands for a while, since an older answer may arrive after it.
+	if known := &(*r)[at]; !known.goodbye && (known.Server == heard.Server || heard.rank < known.rank) {
+		*known = sighting{answer: heard}
+	}
+}
 
-	rooms := make([]Room, len(*r))
-	for i := range rooms {
-		rooms[i] = (*r)[i].Room
+// age begins a round, and forgets the rooms that have been silent for too long.
+func (r *roster) age() {
+	for i := range *r {
+		(*r)[i].rounds++
+	}
+	*r = slices.DeleteFunc(*r, func(s sighting) bool { return s.rounds > maxMissed+1 || (s.goodbye && s.rounds > 1) })
+}
+
+// rooms returns those to show.
+func (r *roster) rooms() (rooms []Room) {
+	for _, s := range *r {
+		if !s.goodbye {
+			rooms = append(rooms, s.Room)
+		}
 	}
 	slices.SortFunc(rooms, func(a, b Room) int {
 		return cmp.Or(cmp.Compare(a.Host, b.Host), cmp.Compare(a.Code, b.Code))

@@ -7,7 +7,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/hashicorp/mdns"
 	"github.com/miekg/dns"
 
 	"minofall/internal/online/protocol"
@@ -52,61 +51,101 @@ func TestAServerOnOneAddressIsNamedByIt(t *testing.T) {
 }
 
 func TestOnlyASoundAnswerFromTheSubnetIsARoom(t *testing.T) {
-	room, subnet := listing("Ann"), netip.MustParsePrefix("192.0.2.7/24")
-	for name, change := range map[string]func(*mdns.MDNSService){
-		"":               func(*mdns.MDNSService) {},
-		"another subnet": func(s *mdns.MDNSService) { s.IPs[0] = net.IPv4(198, 51, 100, 1) },
-		"loopback":       func(s *mdns.MDNSService) { s.IPs[0] = net.IPv4(127, 0, 0, 1) },
-		"no address":     func(s *mdns.MDNSService) { s.IPs = nil },
-		"no port":        func(s *mdns.MDNSService) { s.Port = 0 },
-		"no text":        func(s *mdns.MDNSService) { s.TXT = nil },
-		"cut text":       func(s *mdns.MDNSService) { s.TXT[0] = s.TXT[0][:50] },
-		"an escape":      func(s *mdns.MDNSService) { s.TXT = encodeListing(listing("\x1b[2J")) },
-		"a long name":    func(s *mdns.MDNSService) { s.TXT = encodeListing(listing(strings.Repeat("a", 25))) },
+	room, home := listing("Ann"), network{Prefix: netip.MustParsePrefix("192.0.2.7/24")}
+	const srv, txt, a = 1, 2, 3
+	text := func(m *dns.Msg) *dns.TXT { return m.Answer[txt].(*dns.TXT) }
+	for name, change := range map[string]func(*dns.Msg){
+		"":               func(*dns.Msg) {},
+		"a query":        func(m *dns.Msg) { m.Response = false },
+		"another subnet": func(m *dns.Msg) { m.Answer[a].(*dns.A).A = net.IPv4(198, 51, 100, 1) },
+		"loopback":       func(m *dns.Msg) { m.Answer[a].(*dns.A).A = net.IPv4(127, 0, 0, 1) },
+		"no address":     func(m *dns.Msg) { m.Answer = m.Answer[:a] },
+		"no port":        func(m *dns.Msg) { m.Answer[srv].(*dns.SRV).Port = 0 },
+		"no text":        func(m *dns.Msg) { text(m).Txt = nil },
+		"cut text":       func(m *dns.Msg) { text(m).Txt[0] = text(m).Txt[0][:50] },
+		"an escape":      func(m *dns.Msg) { text(m).Txt = encodeListing(listing("\x1b[2J")) },
+		"a long name":    func(m *dns.Msg) { text(m).Txt = encodeListing(listing(strings.Repeat("a", 25))) },
 	} {
-		records, err := mdns.NewMDNSService("x", service, "", "x.local.",
-			47470, []net.IP{net.IPv4(192, 0, 2, 9)}, encodeListing(room))
-		if err != nil {
-			t.Fatal(err)
-		}
-		change(records)
-		packet, err := (&dns.Msg{Answer: records.Records(question().Question[0])}).Pack()
-		if err != nil {
-			t.Fatal(err)
-		}
-		if got, ok := roomOf(packet, subnet); ok != (name == "") || (ok && got != Room{room, "ws://192.0.2.9:47470"}) {
+		response := instance{"x", netip.MustParseAddrPort("192.0.2.9:47470")}.response(room, multicastTTL)
+		change(response)
+		got, ok := answerOf(response, home)
+		if ok != (name == "") || (ok && got.Room != Room{room, "ws://192.0.2.9:47470"}) {
 			t.Errorf("%q gives %v, %v", name, got, ok)
 		}
-		if _, ok := roomOf(packet[:len(packet)/2], subnet); ok {
-			t.Errorf("half of %q is a room", name)
+	}
+}
+
+func TestOnlyAQuestionForWhatTheAskerLacksIsAnswered(t *testing.T) {
+	in := instance{"x", netip.MustParseAddrPort("192.0.2.9:47470")}
+	room := listing("Ann")
+	for _, c := range []struct {
+		name     string
+		kind     uint16
+		knownFor uint32
+		want     bool
+	}{
+		{"_minofall._tcp.local.", dns.TypePTR, 0, true},
+		{"_MINOFALL._tcp.local.", dns.TypeANY, 0, true},
+		{"_minofall._tcp.local.", dns.TypePTR, 59, true},
+		{"_minofall._tcp.local.", dns.TypePTR, 60, false},
+		{"_services._dns-sd._udp.local.", dns.TypePTR, 0, true},
+		{"x._minofall._tcp.local.", dns.TypeSRV, 0, true},
+		{"x.local.", dns.TypeA, 0, true},
+		{"y.local.", dns.TypeA, 0, false},
+		{"_ipp._tcp.local.", dns.TypePTR, 0, false},
+	} {
+		query := new(dns.Msg).SetQuestion(c.name, c.kind)
+		if c.knownFor > 0 {
+			query.Answer = in.response(room, c.knownFor).Answer
+		}
+		if got := asksFor(query, in.response(room, multicastTTL).Answer); got != c.want {
+			t.Errorf("%v gives %v", c, got)
 		}
 	}
+}
+
+// round gives a roster a round's answers, and returns what it shows as the next begins.
+func round(known *roster, heard ...answer) []Room {
+	for _, a := range heard {
+		known.hear(a)
+	}
+	known.age()
+	return known.rooms()
 }
 
 func TestARoomOutlastsLostPacketsAndThenVanishes(t *testing.T) {
 	var known roster
 	ann, bob := Room{listing("Ann"), "ws://192.0.2.1:1"}, Room{listing("Bob"), "ws://192.0.2.2:1"}
-	annElsewhere := Room{ann.Listing, "ws://198.51.100.1:1"}
-	for round, want := range [][]Room{{ann, bob}, {ann, bob}, {ann, bob}, {ann}} {
-		heard := []Room{ann, annElsewhere}
-		if round == 0 {
-			heard = append([]Room{bob}, heard...)
+	annElsewhere := answer{Room: Room{ann.Listing, "ws://198.51.100.1:1"}, rank: 1}
+	known.hear(answer{Room: bob})
+	for i, want := range [][]Room{{ann, bob}, {ann, bob}, {ann, bob}, {ann}} {
+		if got := round(&known, annElsewhere, answer{Room: ann}, annElsewhere); !slices.Equal(got, want) {
+			t.Errorf("round %d shows %v, want %v", i, got, want)
 		}
-		if got := known.update(heard); !slices.Equal(got, want) {
-			t.Errorf("round %d shows %v, want %v", round, got, want)
-		}
+	}
+}
+
+func TestALateAnswerDoesNotUndoAGoodbye(t *testing.T) {
+	var known roster
+	ann := answer{Room: Room{listing("Ann"), "ws://192.0.2.1:1"}}
+	if got := round(&known, ann, answer{Room: ann.Room, goodbye: true}, ann); len(got) > 0 {
+		t.Errorf("%v is shown after its goodbye", got)
+	}
+	round(&known)
+	if got := round(&known, ann); len(got) != 1 {
+		t.Errorf("a room that is listed again gives %v", got)
 	}
 }
 
 func TestManyRoomsDoNotPushOutThoseShown(t *testing.T) {
 	var known roster
-	heard := []Room{{Listing: listing("Zed")}}
-	known.update(heard)
+	heard := []answer{{Room: Room{Listing: listing("Zed")}}}
+	round(&known, heard...)
 	for range 3 * MaxRooms {
-		heard = append(heard, Room{Listing: listing("Ann")})
+		heard = append(heard, answer{Room: Room{Listing: listing("Ann")}})
 	}
 	slices.Reverse(heard)
-	if got := known.update(heard); len(got) != MaxRooms || got[MaxRooms-1].Host != "Zed" {
+	if got := round(&known, heard...); len(got) != MaxRooms || got[MaxRooms-1].Host != "Zed" {
 		t.Errorf("%d rooms are shown, and the last is %s's", len(got), got[len(got)-1].Host)
 	}
 }

@@ -13,6 +13,16 @@ import (
 	"minofall/internal/online/server"
 )
 
+// Why rooms cannot be found or announced.
+const (
+	NoNetwork   i18n.Msg = "This computer is not on a local network"
+	NoMulticast i18n.Msg = "This network does not let games find each other. Use an invite"
+	PortTaken   i18n.Msg = "Another program may have taken UDP port 5353. Use an invite"
+	Firewalled  i18n.Msg = "A firewall blocks UDP port 5353. Allow it, or use an invite"
+	// NoAnswer is the only one that may be no fault: perhaps nobody is hosting.
+	NoAnswer i18n.Msg = "None found. If a firewall or guest Wi-Fi hides one, use an invite"
+)
+
 // Server is a running server. Start and Close may take a while, so they belong off the frame's path.
 type Server struct {
 	// Local is the server's URL on this computer, and Public the one that invites name.

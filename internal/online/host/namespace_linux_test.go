@@ -1,7 +1,6 @@
 package host
 
 import (
-	"net"
 	"net/netip"
 	"os"
 	"os/exec"
@@ -44,8 +43,6 @@ func isolated(t *testing.T) bool {
 		t.Errorf("%v\n%s", err, out)
 	case strings.Contains(string(out), "--- SKIP"):
 		t.Skipf("%s", out)
-	case strings.Contains(string(out), "mdns:"):
-		t.Errorf("the library wrote a log:\n%s", out)
 	}
 	return false
 }
@@ -64,6 +61,10 @@ func plugIn(t *testing.T, device, prefix string) {
 	t.Helper()
 	ip(t, "link set dev lo up", "link add name "+device+" type veth peer name "+device+"-far",
 		"addr add "+prefix+" dev "+device, "link set dev "+device+"-far up", "link set dev "+device+" up")
+	awaitNetwork(device)
+}
+
+func awaitNetwork(device string) {
 	for !slices.ContainsFunc(networks(), func(n network) bool { return n.device.Name == device }) {
 		time.Sleep(time.Millisecond)
 	}
@@ -126,14 +127,6 @@ func TestRoomsAreFoundFollowedAndForgotten(t *testing.T) {
 	announce(t, "127.0.0.1:4", Room{Listing: listing("Loopback")})
 	w := watch(t)
 	w.until(t, Found{Rooms: []Room{ann, bob}})
-
-	// The library would log this.
-	conn, err := net.DialUDP("udp4", nil, &net.UDPAddr{IP: net.IPv4(192, 168, 1, 23), Port: 5353})
-	if err != nil {
-		t.Fatal(err)
-	}
-	_, _ = conn.Write([]byte("not DNS"))
-	_ = conn.Close()
 
 	ann.Players, ann.Playing = 5, true
 	anns.Update(ann.Listing)

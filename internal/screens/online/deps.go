@@ -15,9 +15,10 @@ import (
 
 // Network is how servers are reached. Its zero value is the real thing; tests put their own in its place.
 type Network struct {
-	Dial  func(server string, wake func()) client.Conn
-	List  func(ctx context.Context, server string) ([]protocol.Listing, error)
-	Clock func() time.Time
+	Dial   func(server string, wake func()) client.Conn
+	List   func(ctx context.Context, server string) ([]protocol.Listing, error)
+	Browse func(wake func()) Browser
+	Clock  func() time.Time
 }
 
 // Deps is what the screens need.

@@ -13,11 +13,17 @@ import (
 // listEvery is the milliseconds between a server's answer and the next question.
 const listEvery = 3000
 
+// Browser looks for rooms on the local network, as [host.Browser] does.
+type Browser interface {
+	Found() *host.Found
+	Close()
+}
+
 // finder keeps a list of the rooms on the local network and on the player's server.
 type finder struct {
 	deps    Deps
 	jobs    *job.Runner
-	browser *host.Browser
+	browser Browser
 	nearby  host.Found
 
 	server string
@@ -30,7 +36,7 @@ type finder struct {
 // refresh starts whatever is due, and takes whatever has come.
 func (f *finder) refresh(now int) {
 	if f.browser == nil && f.deps.Choice.Discovery {
-		f.browser = host.Browse(f.deps.Wake)
+		f.browser = f.browse()
 	}
 	if f.browser != nil {
 		f.nearby = *f.browser.Found()
@@ -45,6 +51,13 @@ func (f *finder) refresh(now int) {
 	if f.server != "" && f.asking == nil && now >= f.askAt {
 		f.ask()
 	}
+}
+
+func (f *finder) browse() Browser {
+	if browse := f.deps.Network.Browse; browse != nil {
+		return browse(f.deps.Wake)
+	}
+	return host.Browse(f.deps.Wake)
 }
 
 func (f *finder) ask() {

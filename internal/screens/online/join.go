@@ -195,8 +195,12 @@ func (s *joinScreen) drawSources(c *ui.Canvas, b ui.Box) {
 	switch name, nearby := c.Tr("This network"), s.finder.nearby; {
 	case !s.Choice.Discovery:
 		source(name, c.Tr("Not searched: discovery is off in the settings file"), scene.Muted)
+	case nearby.Problem == host.NoAnswer:
+		source(name, c.Tr(nearby.Problem), scene.Muted)
 	case nearby.Problem != "":
 		source(name, c.Tr(nearby.Problem), scene.Gold)
+	case len(nearby.Rooms) == 0:
+		source(name, c.Tr("Looking…"), scene.Muted)
 	default:
 		source(name, c.Trn(rooms, len(nearby.Rooms)), scene.Muted)
 	}

@@ -8,6 +8,7 @@ import (
 
 	"minofall/internal/files/config"
 	"minofall/internal/online/client"
+	"minofall/internal/online/host"
 	"minofall/internal/online/protocol"
 	"minofall/internal/screens/online"
 )
@@ -46,6 +47,7 @@ func (r *Rig) network() online.Network {
 			}
 			return nil, &client.Failure{Message: client.Unreachable}
 		},
+		Browse: func(func()) online.Browser { return scriptedBrowser{&r.Nearby} },
 		Clock: func() time.Time {
 			if r.Dial != nil {
 				return r.now
@@ -54,6 +56,13 @@ func (r *Rig) network() online.Network {
 		},
 	}
 }
+
+// scriptedBrowser finds what the test says, and opens no socket.
+type scriptedBrowser struct{ found *host.Found }
+
+func (b scriptedBrowser) Found() *host.Found { return b.found }
+
+func (scriptedBrowser) Close() {}
 
 // ScriptedConn is a connection whose server is the test.
 type ScriptedConn struct {

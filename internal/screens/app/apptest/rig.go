@@ -14,6 +14,7 @@ import (
 	"minofall/internal/base/job"
 	"minofall/internal/bots/botplay"
 	"minofall/internal/online/client"
+	"minofall/internal/online/host"
 	"minofall/internal/online/protocol"
 	"minofall/internal/scene"
 	"minofall/internal/scene/control"
@@ -48,6 +49,8 @@ type Rig struct {
 	Dial func(server string, wake func()) client.Conn
 	// Listings, if set, is the rooms of every server that is not on loopback.
 	Listings atomic.Pointer[[]protocol.Listing]
+	// Nearby is what a search of the local network finds.
+	Nearby host.Found
 
 	mapper control.Mapper
 	now    time.Time

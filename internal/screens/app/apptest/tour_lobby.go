@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"minofall/internal/online/client"
+	"minofall/internal/online/host"
 	"minofall/internal/online/protocol"
 )
 
@@ -39,6 +40,13 @@ func (r *Rig) tourLobby(see func(screen, state string)) {
 func (r *Rig) tourJoin(see func(screen, state string)) {
 	r.Open("Join")
 	see("join room", "empty")
+	r.Settings.Online.Discovery, r.Nearby.Problem = true, host.NoAnswer
+	r.Wait(1)
+	see("join room", "unanswered")
+	r.Nearby.Problem = host.Firewalled
+	r.Wait(1)
+	see("join room", "firewalled")
+	r.Settings.Online.Discovery, r.Nearby.Problem = false, ""
 	r.Open("Invite or code")
 	r.Type("nonsense")
 	r.Tap("Enter")

@@ -1,0 +1,23 @@
+package online_test
+
+import (
+	"testing"
+
+	"minofall/internal/base/i18n"
+	"minofall/internal/online/host"
+	"minofall/internal/screens/app/apptest"
+)
+
+func TestJoinSaysWhyItFindsNothingNearby(t *testing.T) {
+	t.Parallel()
+	r := apptest.New(t, t.TempDir())
+	r.Settings.Online.Discovery = true
+	r.Open("Online")
+	r.Open("Join")
+	r.Expect("join room", "Looking…")
+	for _, problem := range []i18n.Msg{host.NoAnswer, host.Firewalled, host.PortTaken} {
+		r.Nearby.Problem = problem
+		r.Wait(1)
+		r.Expect("join room", string(problem))
+	}
+}
