@@ -14,6 +14,10 @@ NOTICES := dist/notices.txt
 SOURCES := $(shell find main.go go.mod core fonts input internal render \
 	-name testdata -prune -o -type f ! -name '*_test.go' ! -name '.*' ! -name '*[ \#:]*' -print 2>/dev/null)
 
+# The packages that start goroutines, or whose tests drive those that do. The race detector slows the rest for nothing.
+CONCURRENT := ./input ./render $(addprefix ./internal/,base/... bots/botplay bots/tbp teach/hint teach/review \
+	online/... files/store view/board screens/... device/audio device/paint device/sysfont cli)
+
 LINTER_VERSION := v2.15.0
 LINTER := .tools/golangci-lint-$(LINTER_VERSION)/golangci-lint
 
@@ -43,10 +47,10 @@ test: ## Run the tests, the end-to-end ones on X11 included, with a sample of ea
 	@sh packaging/deps.sh test
 	go test -short ./...
 
-test-long: ## Run the tests with their sweeps in full, and then the short ones under the race detector
+test-long: ## Run the tests with their sweeps in full, and then the concurrent packages under the race detector
 	@sh packaging/deps.sh test
 	go test -timeout 30m ./...
-	go test -timeout 40m -short -race $$(go list ./... | grep -v /internal/dev/)
+	go test -timeout 40m -short -race $(CONCURRENT)
 
 test-online: ## Simulate 1,000 online matches with delay, jitter and cuts
 	go test -count=1 ./internal/online/room -run EveryMatch -matches 1000

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -35,7 +36,8 @@ func call(t *testing.T, stdin string, args ...string) (o outcome) {
 
 func (o outcome) succeeded(t *testing.T) outcome {
 	t.Helper()
-	if o.status != 0 || o.stderr != "" {
+	progress := regexp.MustCompile(`(?m)^\d+ pieces graded, .*\n`) // which a slow machine prints
+	if o.status != 0 || progress.ReplaceAllString(o.stderr, "") != "" {
 		t.Fatalf("status %d: %s", o.status, o.stderr)
 	}
 	return o
