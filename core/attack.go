@@ -58,7 +58,12 @@ func (r *Rules) scaledAttack(c *Clear, by scale) int {
 	if c.BackToBack > 0 {
 		rows += a.backToBack
 	}
-	hundredths := max(rows*(100+a.comboPercent*c.Combo), 100*a.comboLeast.at(c.Combo, 0))
+	percent := 100 + a.comboPercent*c.Combo
+	hundredths := rows * percent
+	if a.backToBackLevels && c.BackToBack > 1 {
+		hundredths += levelBonus(c.BackToBack).of(percent)
+	}
+	hundredths = max(hundredths, 100*a.comboLeast.at(c.Combo, 0))
 	rows = by.of(hundredths) / 100
 	if c.Garbage && c.isQuadOrSpin() {
 		rows += a.garbageBonus
@@ -67,6 +72,28 @@ func (r *Rules) scaledAttack(c *Clear, by scale) int {
 		rows += by.of(a.perfect)
 	}
 	return rows
+}
+
+// levelBonus returns the further rows of a back-to-back count under attack.back_to_back_levels.
+// With v = ln(1 + 0.8 × count), they are the whole part of v, and a third of one more than its fraction.
+func levelBonus(count int) scale {
+	v := logarithm(fullScale + scale(count)*fullScale*8/10)
+	return v - v%fullScale + (fullScale+v%fullScale)/3
+}
+
+// logarithm returns the natural logarithm of a number that is at least 1.
+func logarithm(x scale) (sum scale) {
+	const ln2 = 693_147
+	for ; x >= 2*fullScale; x /= 2 {
+		sum += ln2
+	}
+	// ln x = 2 × (z + z³/3 + z⁵/5 + …), where z = (x − 1) / (x + 1).
+	z := (x - fullScale) * fullScale / (x + fullScale)
+	for power, n := z, scale(1); power > 0; n += 2 {
+		sum += 2 * power / n
+		power = power * z / fullScale * z / fullScale
+	}
+	return sum
 }
 
 // lookUp returns a clear's entry in the table for its spin. A mini spin of more lines

@@ -47,6 +47,8 @@ type step struct {
 	events []Event
 	// dropsWait delays instant gravity until all the moves of a tick are made.
 	dropsWait bool
+	// enacting is set while the game follows a Fact. A piece with no room to spawn then ends nothing.
+	enacting bool
 }
 
 func (s *step) emit(e Event) { s.events = append(s.events, e) }

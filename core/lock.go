@@ -24,14 +24,8 @@ func (s *step) lockIsDue(stepBlocked bool) bool {
 func (s *step) lock() {
 	r, p := s.rules, s.active.piece
 	overlapped := !r.fits(&s.board, p)
-	result := Clear{Spin: s.spin()}
-	s.board.place(r.Cells(p), p.Kind)
-	result.Rows, result.Garbage = s.board.clearLines()
-	result.Lines = bits.OnesCount64(result.Rows)
-	result.Perfect = result.Lines > 0 && s.board.stackHeight() == 0
-
 	level := s.stats.level
-	s.score(&result)
+	result := s.settle(p, s.spin())
 	s.send(&result)
 	s.last = lastLock{clear: result, entry: r.entryDelay(p)}
 	s.controls.softTapPending = false
@@ -52,6 +46,17 @@ func (s *step) lock() {
 		}
 	}
 	s.startDelays(result.Lines)
+}
+
+// settle adds a piece to the stack, clears lines and scores them.
+func (s *step) settle(p Piece, spin Spin) Clear {
+	result := Clear{Spin: spin}
+	s.board.place(s.rules.Cells(p), p.Kind)
+	result.Rows, result.Garbage = s.board.clearLines()
+	result.Lines = bits.OnesCount64(result.Rows)
+	result.Perfect = result.Lines > 0 && s.board.stackHeight() == 0
+	s.score(&result)
+	return result
 }
 
 func (s *step) lockedOut(p Piece, lines int) bool {

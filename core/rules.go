@@ -90,7 +90,7 @@ type Rules struct {
 		backToBack, perfect, waitMillis, maxRowsPerLock int
 		comboPercent, garbageBonus, surgeFrom           int
 		comboLeast                                      table
-		perfectAdds                                     bool
+		perfectAdds, backToBackLevels                   bool
 	}
 	versus struct {
 		crossCancel, lockOut, liftAfterClear bool
@@ -192,7 +192,7 @@ type grade struct {
 
 type checkpoint struct{ level, score, seconds int }
 
-func (r *Rules) rows() int { return r.field.height + r.field.headroom }
+func (r *Rules) rows() int { return min(r.field.height+r.field.headroom, maxRows) }
 
 // ExtraRows returns the value of entry.extra_rows.
 func (r *Rules) ExtraRows() int { return r.entry.extraRows }

@@ -34,8 +34,8 @@ func (r *Rules) schema() []option {
 		{"tick_rate", hertz{&r.tickRate}, "Ticks a second. Every delay below counts ticks."},
 
 		{"field.width", number{&r.field.width, 4, maxWidth}, "Columns."},
-		{"field.height", number{&r.field.height, 4, 40}, "Rows in view."},
-		{"field.headroom", number{&r.field.headroom, 0, 24}, "Usable rows above those."},
+		{"field.height", number{&r.field.height, 4, 60}, "Rows in view."},
+		{"field.headroom", number{&r.field.headroom, 0, 24}, "Usable rows above those, up to 64 in all."},
 		{"field.starting_garbage", number{&r.field.startingGarbage, 0, 24},
 			"The most rows of ragged garbage that a player may choose to start on."},
 
@@ -205,6 +205,9 @@ func (r *Rules) schema() []option {
 			"Rows added when four lines or a spin clear a row that held garbage."},
 		{"attack.surge_from", later{number{&r.attack.surgeFrom, 0, maxCombo}},
 			"Breaking a back-to-back count of this or more sends that count in rows; 0 for never."},
+		{"attack.back_to_back_levels", later{boolean{&r.attack.backToBackLevels}},
+			"Whether back-to-back adds one row more from a count of 3, 8, 24, 67 and so on, and a fraction " +
+				"that a combo multiplies."},
 
 		{"versus.cross_cancel", later{boolean{&r.versus.crossCancel}},
 			"Whether attacks made in the same millisecond cancel each other."},

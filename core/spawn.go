@@ -64,7 +64,7 @@ func (s *step) spawn(p Piece) {
 	s.phase = playing
 	s.active = activePiece{asSpawned: p, lowestRow: math.MaxInt32, speed: s.fallSpeed()}
 	p = s.liftAfterClear(s.applyIRS(p))
-	if !r.fits(&s.board, p) && r.topOut.blockOut {
+	if !r.fits(&s.board, p) && r.topOut.blockOut && !s.enacting {
 		s.topOut()
 		if s.phase == over {
 			return

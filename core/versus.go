@@ -49,7 +49,8 @@ func (s *step) send(c *Clear) {
 // liftAfterClear returns a spawning piece at the lowest place where it fits, under rules that lift it after a clear.
 func (s *step) liftAfterClear(p Piece) Piece {
 	r := s.rules
-	if !s.versus || !r.versus.liftAfterClear || s.last.clear.Lines == 0 {
+	lifts := s.versus && r.versus.liftAfterClear && s.last.clear.Lines > 0
+	if !lifts && !s.enacting {
 		return p
 	}
 	for lifted := p; lifted.Y+r.shape(p).max.Y < r.rows(); lifted.Y++ {

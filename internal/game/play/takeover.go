@@ -14,6 +14,9 @@ import (
 // Preparation is the slow part of starting a game, to be run once, as ResumeContext is.
 type Preparation = func(context.Context) (*Session, error)
 
+// standInStrength is that of the computer, which plays on for the opponent of an imported match.
+const standInStrength = 6
+
 var errNotTakenOver = errors.New("the game has no take-over to return to")
 
 // CanTakeOver reports whether there is a game to play on from the current moment.
@@ -34,6 +37,14 @@ func (v *Viewer) PrepareTakeOver(handling core.Handling, now time.Time) Preparat
 	h.TakenOver, h.FirstTry, h.Players = true, false, slices.Clone(h.Players)
 	own := &h.Players[h.OwnSeat()]
 	own.Strength, own.Name = 0, ""
+	if h.Import != nil {
+		h.Watched = false
+		for index := range h.Players {
+			if other := &h.Players[index]; other != own {
+				other.Strength, other.Name = standInStrength, ""
+			}
+		}
+	}
 	return func(ctx context.Context) (*Session, error) {
 		return playOn(ctx, journal, handling, now)
 	}

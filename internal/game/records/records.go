@@ -66,8 +66,9 @@ func (s *Summary) point() Point { return Point{s.Started.Unix(), s.Result()} }
 // FromGames returns the records of a whole library, in which copies of one game count
 // once. It reorders and overwrites the slice.
 func FromGames(games []Summary) *Records {
-	// A spectator's replay counts for nothing, so it goes first: it must not be kept in place of a player's copy.
-	games = slices.DeleteFunc(games, func(s Summary) bool { return s.watched() })
+	// An import or a spectator's replay counts for nothing, so it goes first: it must not be kept
+	// in place of a player's copy.
+	games = slices.DeleteFunc(games, func(s Summary) bool { return s.watched() || s.Imported != nil })
 	// Of two copies of one replay, the original has the shorter name.
 	slices.SortStableFunc(games, func(a, b Summary) int {
 		return cmp.Or(a.Started.Compare(b.Started), len(a.File)-len(b.File))

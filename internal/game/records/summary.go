@@ -50,6 +50,7 @@ type Summary struct {
 	Opponent *seat.Player `json:"opponent,omitempty"`
 	Verdict  Verdict      `json:"verdict,omitempty"`
 	Online   *Online      `json:"online,omitempty"`
+	Imported *Imported    `json:"imported,omitempty"`
 	// Splits holds when each line of a ranked sprint was cleared.
 	Splits []int `json:"splits,omitempty"`
 	// Digest is the [replay.Journal.Digest] of Seat. The store sets it, as it does File.
@@ -107,6 +108,7 @@ func summarise(r play.Result, fingerprint string) Summary {
 		}
 	}
 	s.Verdict = verdictOf(r, &s)
+	s.noteImport(r.Header)
 	if spec.Ranking == seat.ByCombo {
 		s.Combo = stats.LongestCombo
 	}
@@ -127,7 +129,8 @@ func summarise(r play.Result, fingerprint string) Summary {
 
 // Rankable reports whether the way in which a game was begun and played lets it be ranked, whatever its result.
 func Rankable(r play.Result) bool {
-	return r.Unaided() && !r.Header.Seeded && (r.Header.FirstTry || !r.Header.Mode.Spec().OncePerDay)
+	h := r.Header
+	return r.Unaided() && !h.Seeded && h.Import == nil && (h.FirstTry || !h.Mode.Spec().OncePerDay)
 }
 
 // Trivial reports whether the game was left or ended by hand before it had really begun: in

@@ -26,7 +26,9 @@ const (
 	// formatVersion covers the bytes; simulationVersion covers what the rules make of them.
 	formatVersion     = 2
 	simulationVersion = 3
-	preambleSize      = len(magic) + 4
+	// importSimulation is that of a journal with the commands of an import. No other needs it.
+	importSimulation = 3
+	preambleSize     = len(magic) + 4
 )
 
 // The ways in which a journal is refused.
@@ -106,7 +108,7 @@ func (d *Decoder) parseRules(text string) (*core.Rules, error) {
 func (d *Decoder) decodeHeader(payload []byte) (*Journal, error) {
 	// The version is read by itself first, because a newer header may be of any shape.
 	var version struct{ Simulation int }
-	if json.Unmarshal(payload, &version) == nil && version.Simulation > simulationVersion {
+	if json.Unmarshal(payload, &version) == nil && version.Simulation > importSimulation {
 		return nil, fmt.Errorf("%w (simulation %d)", ErrNewer, version.Simulation)
 	}
 	var stored storedHeader

@@ -98,6 +98,10 @@ func appendOperands(out []byte, c *seat.Command) []byte {
 	case seat.ReceiveAttack:
 		numbers := garbageNumbers(&c.Garbage)
 		return appendNumbers(appendNumbers(out, numbers[:]...), &c.Garbage.Seen)
+	case seat.ReceiveWithHole:
+		return appendNumbers(out, &c.Garbage.Rows, &c.Garbage.Hole, &c.Garbage.Wait)
+	case seat.Enact:
+		return appendFact(out, &c.Fact)
 	case seat.Retarget:
 		return appendNumbers(out, &c.Aim.Target, &c.Aim.Attackers)
 	case seat.EndRound, seat.EndMatch:
@@ -190,6 +194,10 @@ func (s *scanner) operands(c *seat.Command) {
 		numbers := garbageNumbers(&c.Garbage)
 		s.numbers(numbers[:]...)
 		s.numbers(&c.Garbage.Seen)
+	case seat.ReceiveWithHole:
+		s.numbers(&c.Garbage.Rows, &c.Garbage.Hole, &c.Garbage.Wait)
+	case seat.Enact:
+		s.fact(&c.Fact)
 	case seat.Retarget:
 		s.numbers(&c.Aim.Target, &c.Aim.Attackers)
 	case seat.EndRound, seat.EndMatch:

@@ -33,6 +33,9 @@ func (s *Seat) press(b core.Button, events []core.Event) []core.Event {
 	s.untouched = false
 	s.stats.Keys++
 	s.judge.Press(&s.stats.finesse, b, s.now)
+	if s.followsImport() {
+		return events
+	}
 	return s.game.Press(b, events)
 }
 

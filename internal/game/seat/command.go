@@ -42,6 +42,11 @@ const (
 	// Retarget tells a seat online whom it attacks, and how many attack it.
 	Retarget
 
+	// Enact moves, holds or places a piece of an imported game, as its Fact says.
+	Enact
+	// ReceiveWithHole queues an attack of an imported game.
+	ReceiveWithHole
+
 	verbCount
 )
 
@@ -64,9 +69,10 @@ type Command struct {
 	Won      bool          // for EndRound and EndMatch: the seat is alone in first place
 	Place    int           // for EndRound and EndMatch, from 1
 	Result   Result        // for EndRound and EndMatch online
-	Garbage  Garbage       // for ReceiveGarbage and ReceiveAttack
+	Garbage  Garbage       // for ReceiveGarbage, ReceiveAttack and ReceiveWithHole
 	Aim      Aim           // for Retarget
 	Handling core.Handling // for SetHandling
+	Fact     core.Fact     // for Enact
 }
 
 // Garbage is one attack. From and Number together identify it within a match.
@@ -76,6 +82,8 @@ type Garbage struct {
 	From, Number int
 	// Seen is for ReceiveAttack: how many of the receiver's rows had reached the sender in this round.
 	Seen int
+	// Hole and Wait are for ReceiveWithHole: a column, and the milliseconds before the rows may rise.
+	Hole, Wait int
 }
 
 // Aim is whom a seat attacks, and how many others attack it.
@@ -121,6 +129,8 @@ func (s *Seat) Apply(c Command, events []core.Event) []core.Event {
 		}
 	case TakeOver:
 		s.takeOver()
+	case Enact, ReceiveWithHole:
+		events = s.obeyImport(&c, events)
 	case HintUsed:
 	default:
 		return s.obeyReferee(&c, events)

@@ -151,7 +151,11 @@ func (s *Seat) Step(ms int, events []core.Event) []core.Event {
 		s.now++
 		s.untouched = false
 		from := len(events)
-		events = s.game.Advance(1, events)
+		if s.followsImport() {
+			s.game.Wait(1)
+		} else {
+			events = s.game.Advance(1, events)
+		}
 		if len(events) > from {
 			s.observe(events[from:])
 		}

@@ -26,7 +26,9 @@ type Setup struct {
 	FirstTry bool `json:"first_try,omitempty"`
 	// Online says that each seat was played on its own machine and clock, with a server as the referee.
 	Online bool `json:"online,omitempty"`
-	// Seat is, online, the one that was played on this machine. Watched says that none was.
+	// Import is set if another program played the game, or its start.
+	Import *Import `json:"import,omitempty"`
+	// Seat is, online or in an import, the one that this machine's player played. Watched says that none was.
 	Seat    int  `json:"seat,omitempty"`
 	Watched bool `json:"watched,omitempty"`
 	// Start, if set, is the game to play in place of the mode's. It is never stored.
@@ -105,9 +107,9 @@ func (s *Setup) PlayedHere(seat int) bool {
 }
 
 // OwnSeat returns the first seat that a person plays, or the first of all if none does.
-// Online, it is the one that was played on this machine.
+// Online or in an import, it is Seat.
 func (s *Setup) OwnSeat() int {
-	if s.Online {
+	if s.Online || s.Import != nil {
 		return s.Seat
 	}
 	return max(slices.IndexFunc(s.Players, func(p Player) bool { return !p.IsBot() }), 0)
@@ -130,10 +132,12 @@ func (s *Setup) check() error {
 		return fmt.Errorf("there is no seat %d among %d", s.Seat, players)
 	case s.Online && spec.Unit != Rounds:
 		return fmt.Errorf("%s cannot be played online", s.Mode)
+	case s.Online && s.Import != nil:
+		return errors.New("an imported game cannot be played online")
 	case spec.Unit == Rounds && !s.hasOpponents():
 		return errors.New("every player is in the same team")
 	}
-	return nil
+	return s.Import.check()
 }
 
 // game returns one seat's setup for a round. Every seat gets the same seed, and so the same pieces.
@@ -146,7 +150,7 @@ func (s *Setup) game(seat, round int, handling core.Handling) core.Setup {
 	spec := s.Mode.row()
 	setup := core.Setup{
 		Rules: s.Rules, Handling: handling, Seed: s.Seed + uint64(round)<<32, Level: s.Level,
-		Queue: s.Queue, Board: s.Board, Rubble: s.Players[seat].Rubble,
+		Queue: s.queue(seat, round), Board: s.Board, Rubble: s.Players[seat].Rubble,
 		NoGravity: s.NoGravity, NoTopOut: spec.Practice, Race: spec.Ranking == ByTime, Versus: spec.Unit == Rounds,
 	}
 	if len(setup.Board) == 0 {

@@ -47,7 +47,7 @@ func (a *App) startSeated(header replay.Header, seating control.Seating) ui.Requ
 		// Ending the old game can be cancelled, which must not use up the day's try.
 		return a.endOldGame(a.startDaily)
 	}
-	header.Started, header.TakenOver = a.options.Clock(), false
+	header.Started, header.TakenOver, header.Import = a.options.Clock(), false, nil
 	header.Seed, header.Seeded = a.options.NewSeed(), a.options.Seed != nil
 	if header.Seeded {
 		header.Seed = *a.options.Seed
