@@ -33,7 +33,7 @@ func (q *queue) pop(r *Rules) Piece {
 
 // RestOfBag returns the letters of the pieces that complete the bag after the last preview, as
 // [Setup.Bag] takes them: all seven if a new bag begins there. Their order gives nothing away.
-// It is empty under rules with no bag, and means nothing while [Setup.Queue] runs past the previews.
+// It is empty under rules with no bag, and takes what is left of [Setup.Queue] to end with a bag.
 func (g *Game) RestOfBag() (letters string) {
 	r := &g.queue.randomizer
 	if g.rules.pieces.randomizer != dealBag || r.ends {
@@ -43,6 +43,10 @@ func (g *Game) RestOfBag() (letters string) {
 	var unseen []Kind
 	for _, p := range g.queue.next[g.rules.pieces.previews:] {
 		unseen = append(unseen, p.Kind)
+	}
+	for _, letter := range r.fixed {
+		kind, _ := ParseKind(letter) // New has checked every letter
+		unseen = append(unseen, kind)
 	}
 	unseen = append(unseen, r.bag[:r.inBag]...)
 	rest := unseen[:len(unseen)%pieceKinds]

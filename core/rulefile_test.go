@@ -56,7 +56,7 @@ func TestRuleFileMessages(t *testing.T) {
 		"[field]\nbase = 'retro'":              `mine.toml:2: unknown key "field.base"; did you mean base, above the first [section]?`,
 		"[field]\nwidth = 3":                   `mine.toml:2: field.width must be a whole number from 4 to 32, not 3`,
 		"[field]\nwidth = 33":                  `mine.toml:2: field.width must be a whole number from 4 to 32, not 33`,
-		"[field]\nheight = 41":                 `mine.toml:2: field.height must be a whole number from 4 to 40, not 41`,
+		"[field]\nheight = 61":                 `mine.toml:2: field.height must be a whole number from 4 to 60, not 61`,
 		"field.width = 10.5":                   `mine.toml:1: field.width must be a whole number from 4 to 32, not 10.5`,
 		"field.width = '10'":                   `mine.toml:1: field.width must be a whole number from 4 to 32, not "10"`,
 		"field.width = 010":                    `mine.toml:1: `,

@@ -248,6 +248,8 @@ type Traits struct {
 	SpeedsUp bool
 	// CrossCancel is whether attacks that opponents make in the same millisecond cancel each other.
 	CrossCancel bool
+	// BackToBackLevels is whether back-to-back adds more rows as its count grows.
+	BackToBackLevels bool
 	// Look names a style of drawing. Curtain is whether a curtain of blocks covers the field at the end.
 	Look    string
 	Curtain bool
@@ -272,8 +274,8 @@ func (r *Rules) Traits() Traits {
 		Rubble:        min(r.field.startingGarbage, r.maxStartingGarbage()),
 		MarathonLines: r.levels.goalLines,
 		SpeedsUp:      r.levels.by != byNothing && len(r.gravity.speeds.values) > 1,
-		CrossCancel:   r.versus.crossCancel,
-		Look:          string(r.look.style), Curtain: r.look.curtain,
+		CrossCancel:   r.versus.crossCancel, BackToBackLevels: r.attack.backToBackLevels,
+		Look: string(r.look.style), Curtain: r.look.curtain,
 	}
 	if r.levels.by == byPieces {
 		t.LevelStep = r.levels.every

@@ -41,6 +41,7 @@ type grammar struct {
 	Solve  solveCmd  `cmd:"" help:"Find perfect clears, one JSON question a line."`
 	Rules  rulesCmd  `cmd:"" help:"List, print and check rule sets."`
 	Replay replayCmd `cmd:"" help:"Watch, describe and check replays."`
+	Import importCmd `cmd:"" help:"Add TETR.IO replays to the library."`
 	Review reviewCmd `cmd:"" help:"Grade every move of a replay, and print the review as JSON."`
 	Fumen  fumenCmd  `cmd:"" help:"Convert diagrams between fumen strings and JSON."`
 	Bot    botCmd    `cmd:"" help:"Run the computer player without a window."`

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -23,8 +24,17 @@ type replayCmd struct {
 	Verify replayVerifyCmd `cmd:"" help:"Check that replays are whole and play as they were recorded."`
 }
 
-func playFile(path string) (play.Result, replay.Tail, error) {
-	journal, tail, err := store.ReadReplay(path)
+// openReplay reads a replay of ours or of TETR.IO's. Of the second, it names the rounds that it leaves out.
+func (c *invocation) openReplay(path string) (*replay.Journal, replay.Tail, error) {
+	journal, tail, err := store.OpenReplay(context.Background(), c.dirs, path)
+	if err == nil {
+		report(c.Stderr, leftOut(path, &journal.Header))
+	}
+	return journal, tail, err
+}
+
+func (c *invocation) playFile(path string) (play.Result, replay.Tail, error) {
+	journal, tail, err := c.openReplay(path)
 	if err != nil {
 		return play.Result{}, tail, err
 	}
@@ -40,13 +50,13 @@ func damagedAfter(path string, ms int) error {
 }
 
 type replayWatchCmd struct {
-	File   string      `arg:"" help:"A replay."`
+	File   string      `arg:"" help:"A replay, which may be TETR.IO's."`
 	Window windowFlags `embed:""`
 }
 
 func (cmd *replayWatchCmd) Run(c *invocation) error {
 	// A bad file is refused before any window opens.
-	if _, _, err := playFile(cmd.File); err != nil {
+	if _, _, err := c.playFile(cmd.File); err != nil {
 		return err
 	}
 	debug.FreeOSMemory() // the window reads the file again, and a large one should not be held twice
@@ -103,7 +113,7 @@ func (info *replayInfo) addOnline(result play.Result) {
 }
 
 func (cmd *replayInfoCmd) Run(c *invocation) error {
-	result, tail, err := playFile(cmd.File)
+	result, tail, err := c.playFile(cmd.File)
 	if err != nil {
 		return err
 	}
@@ -133,7 +143,7 @@ type replayVerifyCmd struct {
 func (cmd *replayVerifyCmd) Run(c *invocation) error {
 	var faults []error
 	for _, path := range cmd.Files {
-		result, tail, err := playFile(path)
+		result, tail, err := c.playFile(path)
 		switch {
 		case err != nil:
 		case tail == replay.Corrupt:

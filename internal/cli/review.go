@@ -7,12 +7,13 @@ import (
 	"fmt"
 	"runtime"
 	"slices"
+	"strconv"
+	"strings"
 	"time"
 
 	"minofall/core"
 	"minofall/internal/base/i18n"
 	"minofall/internal/bots/movegen"
-	"minofall/internal/files/store"
 	"minofall/internal/game/play"
 	"minofall/internal/game/replay"
 	"minofall/internal/teach/review"
@@ -20,8 +21,9 @@ import (
 )
 
 type reviewCmd struct {
-	File string `arg:"" help:"A replay, or the game in progress."`
-	Seat *int   `placeholder:"N" help:"Whose moves to grade, from 1; by default the first person's, or online your own."`
+	File   string `arg:"" help:"A replay, or the game in progress."`
+	Seat   *int   `placeholder:"N" xor:"whose" help:"Whose moves to grade, from 1; by default the first person's, or online your own."`
+	Player string `placeholder:"NAME" xor:"whose" help:"Whose moves to grade, by name."`
 }
 
 // reviewOutput is what review prints. Its words are always English.
@@ -63,7 +65,7 @@ type reviewedCost struct {
 }
 
 func (cmd *reviewCmd) Run(c *invocation) error {
-	journal, tail, err := store.ReadReplay(cmd.File)
+	journal, tail, err := c.openReplay(cmd.File)
 	if err != nil {
 		return err
 	}
@@ -73,6 +75,12 @@ func (cmd *reviewCmd) Run(c *invocation) error {
 			return err
 		}
 		seat = *cmd.Seat - 1
+	}
+	if cmd.Player != "" {
+		seat, err = seatNamed(&journal.Header, cmd.Player)
+		if err != nil {
+			return err
+		}
 	}
 	viewer, err := play.Watch(journal)
 	if err != nil {
@@ -95,6 +103,20 @@ func (cmd *reviewCmd) Run(c *invocation) error {
 		return fmt.Errorf("%s: %w", cmd.File, err)
 	}
 	return json.NewEncoder(c.Stdout).Encode(outputOf(report, viewer.Battle().Seat(seat).Game().Rules(), seat))
+}
+
+func seatNamed(h *replay.Header, name string) (int, error) {
+	if seat, found := h.SeatNamed(name); found {
+		return seat, nil
+	}
+	names := make([]string, len(h.Players))
+	for seat, p := range h.Players {
+		names[seat] = strconv.Quote(p.ShortName())
+	}
+	if !slices.ContainsFunc(names, func(quoted string) bool { return quoted != `""` }) {
+		return 0, usageError{fmt.Errorf("--player %q: the players have no names; use --seat", name)}
+	}
+	return 0, usageError{fmt.Errorf("--player must be one of %s, not %q", strings.Join(names, ", "), name)}
 }
 
 func outputOf(report *review.Report, rules *core.Rules, seat int) reviewOutput {

@@ -36,13 +36,14 @@ func (s *Store) retryDocuments() {
 	s.progress.retry()
 	s.reviews.retry()
 	s.mistakes.retry()
+	s.imports.retry()
 }
 
 // losses describes what has not been written and no later run can find, or returns nil.
 func (s *Store) losses() error {
 	return errors.Join(
 		s.lostGames(), s.lostRecords(),
-		s.daily.failure, s.progress.failure, s.reviews.failure, s.mistakes.failure,
+		s.daily.failure, s.progress.failure, s.reviews.failure, s.mistakes.failure, s.imports.failure,
 	)
 }
 

@@ -39,6 +39,7 @@ type Store struct {
 	progress *document[learningFile]
 	reviews  *document[Reviewed]
 	mistakes *document[Mistakes]
+	imports  *document[ImportChoices]
 
 	learning   *Learning // nil until it is asked for
 	unfinished *replay.Journal
@@ -69,6 +70,7 @@ func Open(dirs disk.Dirs, writer *disk.Writer, summarise Summariser) *Store {
 	s.progress = newDocument(writer, s.dataPath("learning.json"), jsonFormat[learningFile](1<<20, "\t"))
 	s.reviews = newDocument(writer, s.dataPath("reviews.json"), jsonFormat[Reviewed](4<<20, ""))
 	s.mistakes = newDocument(writer, s.dataPath("mistakes.json"), jsonFormat[Mistakes](4<<20, ""))
+	s.imports = newDocument(writer, s.dataPath(importChoicesFile), jsonFormat[ImportChoices](maxImportChoices, "\t"))
 
 	s.takeSlot()
 	writer.Enqueue(s.syncRecords)

@@ -26,9 +26,7 @@ const (
 	// formatVersion covers the bytes; simulationVersion covers what the rules make of them.
 	formatVersion     = 2
 	simulationVersion = 3
-	// importSimulation is that of a journal with the commands of an import. No other needs it.
-	importSimulation = 3
-	preambleSize     = len(magic) + 4
+	preambleSize      = len(magic) + 4
 )
 
 // The ways in which a journal is refused.
@@ -60,10 +58,17 @@ type Header struct {
 // Simulation returns the version that a new journal is marked with: the oldest that can play it.
 // An older build then calls the file a newer version's, and not damaged.
 func (h *Header) Simulation() int {
-	if h.Rules != nil && h.Rules.ExtraRows() > 0 {
+	if h.Import != nil || (h.Rules != nil && needsNewerBuild(h.Rules)) {
 		return simulationVersion
 	}
 	return SharedSimulation
+}
+
+// needsNewerBuild reports whether rules use a key or a value that the second release lacked.
+func needsNewerBuild(rules *core.Rules) bool {
+	const oldHighest = 40
+	traits := rules.Traits()
+	return rules.ExtraRows() > 0 || traits.BackToBackLevels || traits.Height > oldHighest
 }
 
 // storedHeader holds the rules whole, so that a replay outlives its rule file.
@@ -108,7 +113,7 @@ func (d *Decoder) parseRules(text string) (*core.Rules, error) {
 func (d *Decoder) decodeHeader(payload []byte) (*Journal, error) {
 	// The version is read by itself first, because a newer header may be of any shape.
 	var version struct{ Simulation int }
-	if json.Unmarshal(payload, &version) == nil && version.Simulation > importSimulation {
+	if json.Unmarshal(payload, &version) == nil && version.Simulation > simulationVersion {
 		return nil, fmt.Errorf("%w (simulation %d)", ErrNewer, version.Simulation)
 	}
 	var stored storedHeader

@@ -32,7 +32,7 @@ func StateOf(s *seat.Seat) State {
 	game := s.Game()
 	status := game.Status()
 	state := State{
-		Board: drawBoard(game), Pieces: status.Pieces, Lines: status.Lines, Score: status.Score,
+		Board: Board(game), Pieces: status.Pieces, Lines: status.Lines, Score: status.Score,
 		Level: status.Level, Grade: status.Grade, Spin: status.LastClear.Spin.String(), Over: s.Over(),
 		Attack: status.Attack,
 	}
@@ -53,7 +53,8 @@ func StateOf(s *seat.Seat) State {
 	return state
 }
 
-func drawBoard(game *core.Game) []string {
+// Board returns the stack from top to bottom, with X for a filled cell.
+func Board(game *core.Game) []string {
 	rows := []string{}
 	line := make([]byte, game.Rules().Traits().Width)
 	for y := game.StackHeight() - 1; y >= 0; y-- {

@@ -66,6 +66,13 @@ func (s *Setup) SeatNamed(name string) (seat int, found bool) {
 	return 0, false
 }
 
+// Claim makes the seat with a name the player's own, if this is an import that has one.
+func (s *Setup) Claim(name string) {
+	if seat, found := s.SeatNamed(name); found && s.Import != nil {
+		s.Seat, s.Watched = seat, false
+	}
+}
+
 // followsImport reports whether the game still does only what its journal's facts say.
 func (s *Seat) followsImport() bool { return s.setup.Import != nil && !s.takenOver }
 

@@ -104,7 +104,7 @@ func (a *App) watchStored(name string) ui.Request {
 func (a *App) openReplayFile(path string, replaced int, open replayRoute) ui.Request {
 	var tail replay.Tail
 	return load(a.env.Jobs, func(ctx context.Context) (*play.Viewer, error) {
-		journal, found, err := store.ReadReplay(path)
+		journal, found, err := store.OpenReplay(ctx, a.files.Store.Dirs(), path)
 		if err != nil {
 			return nil, err
 		}
