@@ -126,7 +126,7 @@ func TestMistakesCanBeRetiredByHand(t *testing.T) {
 func TestAMistakeWhoseGameIsDamagedIsReportedAndPassedOver(t *testing.T) {
 	r := apptest.New(t, t.TempDir())
 	apptest.WriteFile(r, filepath.Join(r.Dirs.Data, "mistakes.json"),
-		`{"format":1,"games":[{"mode":"x","seat":9,"replay":"AAAA","mistakes":[{"piece":1,"grade":"?"}]}]}`)
+		`{"format":1,"games":[{"mode":"x","seat":9,"replay":"AAAA","mistakes":[{"piece":1,"grade":"blunder"}]}]}`)
 	openMistakes(r, "1 to try")
 	r.Tap("Enter")
 	r.Expect("mistakes", "cannot be played: not a Minofall replay")
