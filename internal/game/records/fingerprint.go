@@ -26,6 +26,7 @@ func playLines(rules *core.Rules) (lines []string) {
 		switch {
 		case strings.HasPrefix(line, "["):
 			section = strings.TrimSpace(line)
+		case key == "extra_rows": // it only delays a top-out, so League's earlier bests still stand
 		case key != "name" && key != "description" && section != "[look]":
 			lines = append(lines, section+line)
 		}
