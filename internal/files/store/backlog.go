@@ -37,6 +37,7 @@ func (s *Store) retryDocuments() {
 	s.reviews.retry()
 	s.mistakes.retry()
 	s.imports.retry()
+	s.skillsFile.retry()
 }
 
 // losses describes what has not been written and no later run can find, or returns nil.
@@ -44,6 +45,7 @@ func (s *Store) losses() error {
 	return errors.Join(
 		s.lostGames(), s.lostRecords(),
 		s.daily.failure, s.progress.failure, s.reviews.failure, s.mistakes.failure, s.imports.failure,
+		s.skillsFile.failure,
 	)
 }
 

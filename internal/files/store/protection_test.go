@@ -14,6 +14,7 @@ import (
 	"minofall/internal/game/records"
 	"minofall/internal/game/replay"
 	"minofall/internal/game/seat"
+	"minofall/internal/teach/progress"
 )
 
 // storedFile is one row of the table that every test in this file runs through.
@@ -72,6 +73,13 @@ func storedFiles(t *testing.T) []storedFile {
 	}, {
 		name: "mistakes.json", limit: 4 << 20, damaged: damagedReviews, newer: newerReviews, save: review,
 		count: func(_ folder, s *app) int { return len(loaded(s, s.Mistakes).Games) },
+	}, {
+		name: "skills.json", limit: 1 << 20, newer: `{"format": 2, "drills": []}`,
+		damaged: []string{`{"format": 1, "dri`, `{"format":1,"drills":{"spins":3}}`, `{"format":1,"drils":{}}`},
+		save: itemSaver(func(_ folder, s *app, item int) {
+			s.Skills().Record(progress.Attempt{Skill: progress.Skills()[item], Rating: 1000, Solved: true})
+		}),
+		count: func(_ folder, s *app) int { return len(s.Skills().Profile().Drilled) },
 	}, {
 		name: firstPosition, limit: 16 << 20, newer: "version = 2\nname = []", resets: true, tellsCaller: true,
 		damaged: []string{"", "name = '1'\n[[page", "name = '1'\n[[page]]\nbored = ['X.........']"},

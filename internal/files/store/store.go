@@ -34,14 +34,16 @@ type Store struct {
 	ctx    context.Context
 	cancel context.CancelFunc
 
-	records  *document[recordsFile]
-	daily    *document[dailyFile]
-	progress *document[learningFile]
-	reviews  *document[Reviewed]
-	mistakes *document[Mistakes]
-	imports  *document[ImportChoices]
+	records    *document[recordsFile]
+	daily      *document[dailyFile]
+	progress   *document[learningFile]
+	reviews    *document[Reviewed]
+	mistakes   *document[Mistakes]
+	imports    *document[ImportChoices]
+	skillsFile *document[skillsFile]
 
 	learning   *Learning // nil until it is asked for
+	skills     *Skills   // nil until it is asked for
 	unfinished *replay.Journal
 	screenshot *job.Job[string]
 	// scan is the latest reading of the replays folder, and listing is what it has found so far.
@@ -71,6 +73,7 @@ func Open(dirs disk.Dirs, writer *disk.Writer, summarise Summariser) *Store {
 	s.reviews = newDocument(writer, s.dataPath("reviews.json"), jsonFormat[Reviewed](4<<20, ""))
 	s.mistakes = newDocument(writer, s.dataPath("mistakes.json"), jsonFormat[Mistakes](4<<20, ""))
 	s.imports = newDocument(writer, s.dataPath(importChoicesFile), jsonFormat[ImportChoices](maxImportChoices, "\t"))
+	s.skillsFile = newDocument(writer, s.dataPath("skills.json"), jsonFormat[skillsFile](1<<20, ""))
 
 	s.takeSlot()
 	writer.Enqueue(s.syncRecords)

@@ -1,0 +1,62 @@
+package progress
+
+import (
+	"math"
+	"time"
+)
+
+const (
+	// exerciseDeviation is how uncertain an exercise's rating is. It is estimated, and not measured on people.
+	exerciseDeviation = 80
+	// wantedOdds is three exercises solved for each one missed.
+	wantedOdds = 3
+)
+
+// Attempt is the first try at one rated exercise.
+type Attempt struct {
+	Skill Skill
+	// Rating is the exercise's.
+	Rating int
+	Solved bool
+	At     time.Time
+}
+
+// drilled is what the attempts at one skill have shown.
+type drilled struct {
+	glicko
+	Attempts int       `json:"attempts"`
+	Solved   int       `json:"solved"`
+	Latest   time.Time `json:"latest"`
+}
+
+// drilledOf returns a skill's attempts, or where they start from if there are none.
+func (p *Profile) drilledOf(skill Skill) drilled {
+	if d, ok := p.Drilled[skill]; ok {
+		return d
+	}
+	return drilled{glicko: glicko{FirstRating, mostDeviation, firstVolatility}}
+}
+
+// Record counts an attempt. Each is a rating period of its own, and so is each day without one.
+func (p *Profile) Record(a Attempt) {
+	d := p.drilledOf(a.Skill)
+	against := outcome{rating: clampRating(float64(a.Rating)), deviation: exerciseDeviation}
+	if a.Solved {
+		against.score = 1
+		d.Solved++
+	}
+	d.glicko = d.idle(daysBetween(d.Latest, a.At)).after(against)
+	d.Rating, d.Attempts, d.Latest = clampRating(d.Rating), d.Attempts+1, a.At
+	p.Drilled[a.Skill] = d
+}
+
+// ExerciseRating returns the rating of the exercises that the player should solve three times in four.
+func (p *Profile) ExerciseRating(skill Skill) int {
+	margin := glickoScale * math.Log(wantedOdds) / weight(exerciseDeviation)
+	return round(clampRating(p.drilledOf(skill).Rating - margin))
+}
+
+// daysBetween is zero if the clock has gone back.
+func daysBetween(from, to time.Time) float64 { return max(to.Sub(from).Hours()/24, 0) }
+
+func round(x float64) int { return int(math.Round(x)) }
