@@ -136,24 +136,13 @@ func (v *View) drawNamePlate(c *ui.Canvas, b ui.Box, seat int) {
 	v.drawName(c, b, seat, ui.Body().Strong())
 }
 
-// drawIncoming is the meter of garbage beside a well, a segment for each row: gold while it waits,
-// red once it can rise. The number of rows goes at the right of a box, unless that is empty.
+// drawIncoming is the meter of garbage beside a well. The number of rows goes at the right of a box, unless that is empty.
 func (v *View) drawIncoming(c *ui.Canvas, well ui.Box, seat int, number ui.Box) {
 	rows, ready := v.game(seat).Incoming()
 	if rows == 0 {
 		return
 	}
-	cell, shown := well.H/float32(v.traits.Height), min(rows, v.traits.Height)
-	width := ui.Clamp(cell/3.6, 3, 8)
-	bar := ui.BoxAt(well.X-width*1.85, well.Bottom()-cell*float32(shown), width, cell*float32(shown))
-	c.RoundedRect(bar.Inset(-1, -1), scene.Background, width/2)
-	for row := range shown {
-		tone := scene.Gold
-		if row < ready {
-			tone = scene.Danger
-		}
-		c.RoundedRect(bar.Row(bar.H-cell*float32(row+1), cell).Inset(0, cell/16), tone, width/3)
-	}
+	playfield.DrawIncoming(c, well, v.game(seat))
 	if number.W > 0 {
 		tone := scene.Gold
 		if ready > 0 {

@@ -86,3 +86,24 @@ func DrawPicture(c *ui.Canvas, area ui.Box, game *core.Game) *scene.Well {
 	w.StackHeight = min(w.StackHeight, w.Rows)
 	return w
 }
+
+// DrawIncoming is the meter of garbage at the left of a well, a segment for each row: gold while it waits,
+// red once it can rise.
+func DrawIncoming(c *ui.Canvas, well ui.Box, game *core.Game) {
+	rows, ready := game.Incoming()
+	if rows == 0 {
+		return
+	}
+	height := game.Rules().Traits().Height
+	cell, shown := well.H/float32(height), min(rows, height)
+	width := ui.Clamp(cell/3.6, 3, 8)
+	bar := ui.BoxAt(well.X-width*1.85, well.Bottom()-cell*float32(shown), width, cell*float32(shown))
+	c.RoundedRect(bar.Inset(-1, -1), scene.Background, width/2)
+	for row := range shown {
+		tone := scene.Gold
+		if row < ready {
+			tone = scene.Danger
+		}
+		c.RoundedRect(bar.Row(bar.H-cell*float32(row+1), cell).Inset(0, cell/16), tone, width/3)
+	}
+}
