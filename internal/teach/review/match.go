@@ -82,10 +82,13 @@ func (r *Round) Game(ctx context.Context, viewer *play.Viewer, seat int) Game {
 			return
 		}
 		// It begins in the break, so as to see the first piece spawn. The only error is the context's.
-		from, to := own.Start-2*stepMillis, own.locks[len(own.locks)-1].at+1
+		from, to := own.Start-1, own.locks[len(own.locks)-1].at+1
 		_, _ = viewer.Placements(ctx, seat, from, to, yield)
 	}
-	return Game{Setup: &viewer.Header().Setup, Duration: own.End, Placements: placements, earlier: own.earlier}
+	return Game{
+		Setup: &viewer.Header().Setup, Duration: own.End - own.Start, Placements: placements,
+		earlier: own.earlier, start: own.Start,
+	}
 }
 
 // Rival returns the opponent who mattered most to a seat at a moment: the one with whom it traded most rows around

@@ -20,7 +20,13 @@ func RoundsOf(ctx context.Context, viewer *play.Viewer) ([]Round, error) {
 	b := viewer.Battle()
 	w := matchWatch{battle: b, seats: make([]seatWatch, b.Seats())}
 	for r := range viewer.Journal().Records(replay.Cursor{}) {
-		if g := r.Command.Garbage; r.Kind == replay.Commanded && g.Rows > 0 && g.From >= 0 && g.From < b.Seats() {
+		switch g := r.Command.Garbage; {
+		case r.Is(seat.StartRound):
+			w.starts[r.Seat] = append(w.starts[r.Seat], r.At)
+		case r.Kind != replay.Commanded || g.Rows <= 0:
+		case b.Seats() == 2: // an imported attack does not name its sender
+			w.coming = append(w.coming, delivery{from: 1 - r.Seat, to: r.Seat, at: r.At, rows: g.Rows})
+		case g.From >= 0 && g.From < b.Seats() && g.From != r.Seat:
 			w.coming = append(w.coming, delivery{from: g.From, to: r.Seat, at: r.At, rows: g.Rows})
 		}
 	}
@@ -48,6 +54,8 @@ type matchWatch struct {
 	seats  []seatWatch
 	// coming is the attacks that have yet to arrive.
 	coming []delivery
+	// starts has the times at which each seat was told to start a round.
+	starts [battle.MaxSeats][]int
 }
 
 // seatWatch is what is remembered of a seat from one step to the next.
@@ -63,14 +71,17 @@ type seatWatch struct {
 // begin starts the round that a seat has come to.
 func (w *matchWatch) begin(index, now int) {
 	s := w.battle.Seat(index)
-	earlier := 0
+	start, earlier := 0, 0
+	if told, _ := slices.BinarySearch(w.starts[index], now+1); s.Round() > 0 {
+		start = w.starts[index][told-1]
+	}
 	for i := range w.rounds {
 		earlier += w.rounds[i].Seats[index].Pieces()
 	}
 	for len(w.rounds) <= s.Round() {
 		w.rounds = append(w.rounds, Round{Seats: make([]SeatRound, len(w.seats))})
 	}
-	w.rounds[s.Round()].Seats[index] = SeatRound{Start: now, End: now, earlier: earlier}
+	w.rounds[s.Round()].Seats[index] = SeatRound{Start: start, End: start, earlier: earlier}
 	w.seats[index] = seatWatch{round: s.Round(), garbage: s.Game().GarbageLeft()}
 }
 

@@ -39,6 +39,7 @@ type Moment struct {
 	// Forgone is how many more rows of attack a fault's better line has than as many of the player's pieces had.
 	Forgone int
 	// TopsOut says that the seat, or the target of its spike, topped out soon after, and After how many pieces later.
+	// Only the weightiest such moment of a round says so.
 	TopsOut bool
 	After   int
 
@@ -59,6 +60,8 @@ const (
 	apartMillis, apartPieces = spikeMillis + 1000, 5
 	// againstResult is the weight of a moment that went well in a round that was lost, or badly in one that was won.
 	againstResult = 0.35
+	// leastWeight leaves out what was too slight to decide anything.
+	leastWeight = 1
 )
 
 // Moments returns what decided the round for a seat, weightiest first. moves is the review of [Round.Game].
@@ -80,9 +83,13 @@ func (r *Round) Moments(rules *core.Rules, seat int, moves []Move) (chosen []Mom
 		repeats := func(other Moment) bool {
 			return own.areNear(m.Move, other.Move) || (m.Kind == SpikeTaken && other.Kind == SpikeTaken)
 		}
-		if len(chosen) < MostMoments && !slices.ContainsFunc(chosen, repeats) {
-			chosen = append(chosen, m)
+		if len(chosen) == MostMoments || m.weight < leastWeight || slices.ContainsFunc(chosen, repeats) {
+			continue
 		}
+		if slices.ContainsFunc(chosen, func(other Moment) bool { return other.TopsOut }) {
+			m.TopsOut, m.After = false, 0
+		}
+		chosen = append(chosen, m)
 	}
 	return chosen
 }
@@ -90,11 +97,8 @@ func (r *Round) Moments(rules *core.Rules, seat int, moves []Move) (chosen []Mom
 // WentWell reports whether the moment was in the seat's favour.
 func (m *Moment) WentWell() bool { return m.Kind == SpikeLanded || m.Kind == Defence }
 
-// Drill returns where to practise what a move did wrong, or false if nothing was.
-func (m *Move) Drill() (Drill, bool) {
-	habit, drill := habitOf(m.Reason)
-	return drill, habit != ""
-}
+// IsSpike reports whether the moment is about attacks between the seat and Other.
+func (m *Moment) IsSpike() bool { return m.Kind != Fault && m.Kind != Defence }
 
 func (s *SeatRound) areNear(a, b int) bool {
 	a, b = min(a, b), max(a, b)

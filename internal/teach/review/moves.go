@@ -29,8 +29,8 @@ type Game struct {
 	// Placements yields every piece in order. It may use the same memory for each.
 	Placements iter.Seq[*play.Placement]
 
-	// earlier counts the pieces before these, if they are one round of a match.
-	earlier int
+	// For one round of a match, earlier counts the pieces before it, and start is when it began.
+	earlier, start int
 }
 
 // GameOf returns one seat of a replay. Its placements stop early if the context is cancelled.

@@ -71,7 +71,7 @@ func (g Game) Review(ctx context.Context, options Options) (*Report, error) {
 		}
 		report.Add(j.Move)
 		if options.Graded != nil {
-			options.Graded(j.Move, float32(j.LockedAt)/float32(max(g.Duration, 1)))
+			options.Graded(j.Move, float32(j.LockedAt-g.start)/float32(max(g.Duration, 1)))
 		}
 	}
 	running.Wait()
