@@ -35,32 +35,34 @@ const (
 	KeyY
 	KeyZ
 
-	KeyEnter       Control = 40
-	KeyEscape      Control = 41
-	KeyBackspace   Control = 42
-	KeyTab         Control = 43
-	KeySpace       Control = 44
-	KeyComma       Control = 54
-	KeyPeriod      Control = 55
-	KeySlash       Control = 56
-	KeyF11         Control = 68
-	KeyF12         Control = 69
-	KeyInsert      Control = 73
-	KeyHome        Control = 74
-	KeyPageUp      Control = 75
-	KeyDelete      Control = 76
-	KeyEnd         Control = 77
-	KeyPageDown    Control = 78
-	KeyRight       Control = 79
-	KeyLeft        Control = 80
-	KeyDown        Control = 81
-	KeyUp          Control = 82
-	KeyKeypadEnter Control = 88
-	KeyLeftCtrl    Control = 224
-	KeyLeftShift   Control = 225
-	KeyRightCtrl   Control = 228
-	KeyRightShift  Control = 229
-	KeyRightSuper  Control = 231
+	KeyEnter        Control = 40
+	KeyEscape       Control = 41
+	KeyBackspace    Control = 42
+	KeyTab          Control = 43
+	KeySpace        Control = 44
+	KeyLeftBracket  Control = 47
+	KeyRightBracket Control = 48
+	KeyComma        Control = 54
+	KeyPeriod       Control = 55
+	KeySlash        Control = 56
+	KeyF11          Control = 68
+	KeyF12          Control = 69
+	KeyInsert       Control = 73
+	KeyHome         Control = 74
+	KeyPageUp       Control = 75
+	KeyDelete       Control = 76
+	KeyEnd          Control = 77
+	KeyPageDown     Control = 78
+	KeyRight        Control = 79
+	KeyLeft         Control = 80
+	KeyDown         Control = 81
+	KeyUp           Control = 82
+	KeyKeypadEnter  Control = 88
+	KeyLeftCtrl     Control = 224
+	KeyLeftShift    Control = 225
+	KeyRightCtrl    Control = 228
+	KeyRightShift   Control = 229
+	KeyRightSuper   Control = 231
 )
 
 // The parts of a pad, by position: PadA is the lowest face button on every make.

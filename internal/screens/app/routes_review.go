@@ -78,6 +78,10 @@ func (a *App) openReviewOf(viewer *play.Viewer, reviews *reviewscreen.Game, seat
 		Retry: func(move review.Move) ui.Request {
 			return mistakes.OpenTryAgain(&a.env, a.practicePlayer(), viewer.Header().Mode, move)
 		},
+		Quiz: func(moves []review.Move, tried func(index int)) ui.Request {
+			return mistakes.OpenQuiz(&a.env, a.practicePlayer(), viewer.Header().Mode, moves, tried)
+		},
+		HideAnswers: &a.settings.Look.HideAnswers, Save: a.files.SaveSettings,
 		Drill: func(drill review.Drill) ui.Request {
 			return a.inLearn(func(env *ui.Env, deps learn.Deps) ui.Request {
 				return learn.OpenPractice(env, deps, drill)

@@ -36,8 +36,8 @@ type retryScreen struct {
 
 	mode seat.Mode
 	move *review.Move
-	// outlines is the move that was played in the game, and the better one.
-	outlines [2]scene.Outline
+	// outlines is the move that was played in the game, and then the better line.
+	outlines []scene.Outline
 	help     help
 	// passed says that a good move has been made, with help or without.
 	passed  bool
@@ -71,10 +71,8 @@ func (s *retryScreen) Close() {
 func (s *retryScreen) load(mode seat.Mode, move *review.Move) error {
 	rules := move.Decision.Game.Rules()
 	s.mode, s.move, s.help, s.passed = mode, move, noHelp, false
-	s.outlines = [2]scene.Outline{
-		{Shape: playfield.ShapeOf(rules, move.Played.Piece), Tone: scene.Danger, Dashed: true},
-		{Shape: playfield.ShapeOf(rules, move.Better.Piece), Tone: scene.Good},
-	}
+	played := scene.Outline{Shape: playfield.ShapeOf(rules, move.Played.Piece), Tone: scene.Danger, Dashed: true}
+	s.outlines = append([]scene.Outline{played}, board.LineOutlines(&move.Decision.Game, move.BetterLine(), 1)...)
 	s.Card.Title = label.Join(label.Mode(s.env.Translator, mode), pieceWords(s.env.Translator, move.Piece))
 	s.env.Log.Info("retrying", "piece", move.Piece)
 	return s.LoadFrom(move.Decision.Game)
@@ -160,6 +158,18 @@ func (s *retryScreen) Offers(board.Outcome) (help, onward []board.Offer) {
 	}
 }
 
+// onward offers the way to the following mistake, if there are more.
+func (s *retryScreen) onward(more bool, next func() ui.Request) []board.Offer {
+	switch {
+	case !more:
+		return nil
+	case s.passed:
+		return []board.Offer{{Label: "Next mistake", Do: next}}
+	default:
+		return []board.Offer{{Label: "Skip", Do: next}}
+	}
+}
+
 func (s *retryScreen) give(more help) {
 	s.tried(false)
 	s.help = more
@@ -169,12 +179,8 @@ func (s *retryScreen) give(more help) {
 func (s *retryScreen) showLine() {
 	s.help = moveShown
 	s.Retry()
-	line := s.move.Line
-	if len(line) == 0 {
-		line = []movegen.Move{s.move.Better}
-	}
 	// Garbage that rises on the way may put the rest of the line out of reach.
-	moves, _ := movegen.MovesFor(*s.Board.Game(), line)
+	moves, _ := movegen.MovesFor(*s.Board.Game(), s.move.BetterLine())
 	s.Demonstrate(moves)
 }
 
@@ -188,7 +194,7 @@ func (s *retryScreen) Surround(*ui.Canvas) hud.Practice {
 	switch {
 	case s.Placed() > 0:
 	case s.help == moveShown:
-		around.Outlines = s.outlines[:]
+		around.Outlines = s.outlines
 	default:
 		around.Outlines = s.outlines[:1]
 	}

@@ -97,14 +97,7 @@ func (s *seriesScreen) begin(f job.Result[*review.Move]) ui.Request {
 
 func (s *seriesScreen) Offers(outcome board.Outcome) (help, onward []board.Offer) {
 	help, _ = s.retryScreen.Offers(outcome)
-	switch {
-	case s.at+1 == len(s.queue):
-		return help, nil
-	case s.passed:
-		return help, []board.Offer{{Label: "Next mistake", Do: s.next}}
-	default:
-		return help, []board.Offer{{Label: "Skip", Do: s.next}}
-	}
+	return help, s.onward(s.at+1 < len(s.queue), s.next)
 }
 
 // decide counts only the first result each time that a mistake is asked, so help or a second move solves nothing.

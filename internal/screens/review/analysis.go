@@ -2,6 +2,7 @@ package review
 
 import (
 	"context"
+	"slices"
 	"sort"
 	"sync"
 
@@ -10,33 +11,55 @@ import (
 	"minofall/internal/teach/review"
 )
 
-// analysis is one seat's review as it fills in. The goroutine that grades only adds to arrived.
+// part is what is graded at once: a seat's round of a match, or the whole of a solo game.
+type part struct{ seat, round int }
+
+// findings is what is known once a part is graded.
+type findings struct {
+	report  *review.Report
+	moments []review.Moment
+}
+
+// analysis is one part's review as it fills in. The goroutine that grades only adds to arrived.
 type analysis struct {
 	report review.Report
 	// values has each move's value for the chart, and flagged the indexes of the inaccuracies and worse.
 	values  []float32
 	flagged []int
-	marks   []review.Mark // of the flagged moves
-	// done is the share of the replay that is graded.
+	// moments are those that decided a round, once it is graded.
+	moments []review.Moment
+	// tried has the indexes of the moves that the player has made again.
+	tried map[int]bool
+	// done is the share of the part that is graded.
 	done     float32
 	complete bool
 	err      error
 
-	grading *job.Job[*review.Report]
+	grading *job.Job[findings]
 	mu      sync.Mutex
 	arrived []review.Move // guarded by mu
 }
 
-// analyse starts grading a seat.
-func analyse(jobs *job.Runner, viewer *play.Viewer, seat int) *analysis {
-	a := new(analysis)
-	a.grading = job.Start(jobs, func(ctx context.Context) (*review.Report, error) {
-		return review.Run(ctx, viewer, seat, review.Options{Graded: func(m review.Move, done float32) {
+// analyse starts grading a seat's game or, unless it is nil, one round. workers is as in [review.Options].
+func analyse(jobs *job.Runner, viewer *play.Viewer, seat int, round *review.Round, workers int) *analysis {
+	a := &analysis{tried: map[int]bool{}}
+	rules := viewer.Battle().Seat(seat).Game().Rules()
+	a.grading = job.Start(jobs, func(ctx context.Context) (found findings, err error) {
+		options := review.Options{Workers: workers, Graded: func(m review.Move, done float32) {
 			a.mu.Lock()
 			a.arrived = append(a.arrived, m)
 			a.mu.Unlock()
 			job.Report(ctx, done)
-		}})
+		}}
+		if round == nil {
+			found.report, err = review.Run(ctx, viewer, seat, options)
+			return found, err
+		}
+		found.report, err = round.Game(ctx, viewer, seat).Review(ctx, options)
+		if err == nil {
+			found.moments = round.Moments(rules, seat, found.report.Moves)
+		}
+		return found, err
 	})
 	return a
 }
@@ -53,7 +76,7 @@ func (a *analysis) update() (completed bool) {
 	a.mu.Unlock()
 	for _, m := range moves {
 		if m.Flagged() {
-			a.flagged, a.marks = append(a.flagged, len(a.values)), append(a.marks, m.Mark())
+			a.flagged = append(a.flagged, len(a.values))
 		}
 		a.report.Add(m)
 		a.values = append(a.values, float32(m.Value))
@@ -62,8 +85,8 @@ func (a *analysis) update() (completed bool) {
 	if completed {
 		a.done, a.complete, a.err = 1, true, result.Err
 	}
-	if result.Value != nil {
-		a.report = *result.Value // which also has what is known only at the end
+	if found := result.Value; found.report != nil {
+		a.report, a.moments = *found.report, found.moments // that report also has what is known only at the end
 	}
 	return completed
 }
@@ -88,17 +111,26 @@ func (a *analysis) moveAt(ms int) int {
 	return min(sort.Search(len(moves), func(i int) bool { return moves[i].LockedAt > ms }), len(moves)-1)
 }
 
-// Game holds the reviews of one game's seats, so that none is made twice. Its zero value has none.
-type Game struct {
-	seats map[int]*analysis
+// momentOf returns the index of the moment that begins at a move, or -1.
+func (a *analysis) momentOf(move int) int {
+	return slices.IndexFunc(a.moments, func(m review.Moment) bool { return m.Move == move })
 }
 
-// stop cancels the reviews that are not complete, and forgets them.
-func (g *Game) stop() {
-	for seat, a := range g.seats {
-		if !a.complete {
-			a.grading.Cancel()
-			delete(g.seats, seat)
-		}
+// opening returns the move to show first, or false while a better one may yet be found: the weightiest
+// moment of a round, or else the first mistake.
+func (a *analysis) opening(isRound bool) (move int, ok bool) {
+	moves := a.report.Moves
+	mistake := slices.IndexFunc(a.flagged, func(i int) bool { return moves[i].Grade.IsMistake() })
+	switch {
+	case len(a.moments) > 0:
+		return a.moments[0].Move, true
+	case mistake >= 0 && !isRound:
+		return a.flagged[mistake], true
+	case !a.complete:
+		return 0, false
+	case len(a.flagged) > 0:
+		return a.flagged[0], true
+	default:
+		return max(slices.IndexFunc(moves, func(m review.Move) bool { return m.Standing == review.Stands }), 0), true
 	}
 }

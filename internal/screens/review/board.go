@@ -14,7 +14,7 @@ const queueWidth, legendHeight, spawnRows = 72, 30, 2
 
 // boardWidth returns the width that a board of some height needs.
 func boardWidth(t *core.Traits, height float32) float32 {
-	return (height-legendHeight)*float32(t.Width)/float32(t.Height+spawnRows) + ui.Gap + queueWidth
+	return (height-legendHeight-answersHeight-ui.SmallGap)*float32(t.Width)/float32(t.Height+spawnRows) + ui.Gap + queueWidth
 }
 
 // drawBoard shows the position, with the hold and the queue beside it and a legend under it.
@@ -25,7 +25,8 @@ func (s *Screen) drawBoard(c *ui.Canvas, area ui.Box, t *core.Traits) {
 	room.CutTop(spawnRows*min(room.H/float32(t.Height+spawnRows), room.W/float32(t.Width)), 0)
 	m := s.shown
 	if moves := s.report.Moves; m == nil && len(moves) > 0 {
-		m = &shownMove{Move: moves[len(moves)-1]} // until there is a move to stay on, the board follows the grading
+		// Until there is a move to stay on, the board follows the grading.
+		m = &shownMove{Move: moves[len(moves)-1], index: len(moves) - 1}
 	}
 	if m == nil || m.Decision == nil {
 		playfield.Empty(c, room, t)
@@ -40,29 +41,34 @@ func (s *Screen) drawBoard(c *ui.Canvas, area ui.Box, t *core.Traits) {
 	} else {
 		w = playfield.DrawPicture(c, room, game)
 	}
-	well := c.Units(scene.Rect{X: w.X, Y: w.Y, W: w.Cell * w.Columns, H: w.Cell * w.Rows})
+	well := boundsOf(c, w)
 	legend := ui.Box{X: area.X, Y: well.Bottom() + ui.SmallGap, W: area.W, H: legendHeight - ui.SmallGap}
 	if s.line != nil {
 		s.line.draw(c, w, legend)
 	} else {
-		drawChoices(c, w, legend, m)
+		s.drawChoices(c, w, legend, m)
+		playfield.DrawIncoming(c, well, game)
 	}
 	drawQueue(c, ui.Box{X: well.Right() + ui.Gap, Y: well.Y, W: queueWidth, H: room.Bottom() - well.Y}, game, t)
 }
 
-// drawChoices shows the piece, outlines the move that was played and any better one, and says which is which.
-func drawChoices(c *ui.Canvas, w *scene.Well, legend ui.Box, m *shownMove) {
+func boundsOf(c *ui.Canvas, w *scene.Well) ui.Box {
+	return c.Units(scene.Rect{X: w.X, Y: w.Y, W: w.Cell * w.Columns, H: w.Cell * w.Rows})
+}
+
+// drawChoices shows the piece, outlines the move that was played and any better line, and says which is which.
+func (s *Screen) drawChoices(c *ui.Canvas, w *scene.Well, legend ui.Box, m *shownMove) {
 	rules, tone := m.Decision.Game.Rules(), scene.Ink
 	if m.Grade >= review.Inaccuracy {
 		tone = scene.Danger
 	}
 	piece, _ := m.Decision.Game.Piece()
 	w.Piece = playfield.ShapeOf(rules, piece)
-	w.Outlines[1] = scene.Outline{Shape: playfield.ShapeOf(rules, m.Played.Piece), Tone: tone, Dashed: true}
-	drawLegend(c, &legend, c.Tr("Played"), w.Outlines[1])
-	if m.Grade > review.Best {
-		w.Outlines[0] = scene.Outline{Shape: playfield.ShapeOf(rules, m.Better.Piece), Tone: scene.Good}
-		drawLegend(c, &legend, c.Tr("Better"), w.Outlines[0])
+	w.Outlines[0] = scene.Outline{Shape: playfield.ShapeOf(rules, m.Played.Piece), Tone: tone, Dashed: true}
+	drawLegend(c, &legend, c.Tr("Played"), w.Outlines[0])
+	if len(m.better) > 0 && !s.hides(m.index) {
+		copy(w.Outlines[1:], m.better)
+		drawLegend(c, &legend, c.Tr("Better"), m.better[0])
 	}
 }
 

@@ -21,7 +21,14 @@ type chartLayout struct {
 
 func (l *chartLayout) xOf(move int) int { return l.plot.X + (2*move+1)*l.plot.W/(2*l.moves) }
 
-// moveAt returns the move that a click means.
+// clickedMove returns the move that a click on the chart means.
+func (s *Screen) clickedMove(x, y int) int {
+	if s.isMatch() {
+		return s.moveUnderPressure(x)
+	}
+	return s.chart.moveAt(x, y)
+}
+
 func (l *chartLayout) moveAt(x, y int) int {
 	if l.moves == 0 {
 		return 0
@@ -86,9 +93,6 @@ func (s *Screen) drawChartHead(c *ui.Canvas, row ui.Box) {
 	}
 	place := i18n.Args{"At": scene.Count(m.Piece), "Count": scene.Count(len(s.values))}
 	where := label.Join(scene.Clock(m.SpawnedAt).String(), c.Trf("{{.At}} of {{.Count}}", place))
-	if len(s.viewer.Header().Players) > 1 {
-		where = label.Join(c.Trf("Round {{.}}", m.Round+1), where)
-	}
 	c.Text(row, where, ui.Small().Right())
 }
 

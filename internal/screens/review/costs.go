@@ -1,6 +1,7 @@
 package review
 
 import (
+	"minofall/internal/base/i18n"
 	"minofall/internal/scene"
 	"minofall/internal/teach/review"
 	"minofall/internal/view/label"
@@ -15,7 +16,7 @@ func (s *Screen) drawCosts(c *ui.Canvas, area ui.Box) {
 	const mostShown = 3
 	shown := s.report.Costs[:min(len(s.report.Costs), mostShown)]
 	if len(shown) == 0 {
-		s.drawNoCosts(c, c.Card(area, ""))
+		s.drawProgress(c, c.Card(area, ""), "No habit cost anything worth practising.")
 	}
 	across, down := len(shown), 1
 	if upright(c) {
@@ -24,20 +25,18 @@ func (s *Screen) drawCosts(c *ui.Canvas, area ui.Box) {
 	for i, cost := range shown {
 		s.panel.Tile(c, area.Cell(i, across, down, ui.Gap), ui.Tile{
 			Draw: func(c *ui.Canvas, card ui.Box) { drawCost(c, card, cost) },
-			Do: func() ui.Request {
-				s.stopLine()
-				return s.deps.Drill(cost.Drill)
-			},
+			Do:   func() ui.Request { return s.drill(cost.Drill) },
 		})
 	}
 }
 
-func (s *Screen) drawNoCosts(c *ui.Canvas, room ui.Box) {
+// drawProgress shows how far the review has got or, once it is complete, that it found nothing.
+func (s *Screen) drawProgress(c *ui.Canvas, room ui.Box, nothing i18n.Msg) {
 	const meterHeight = 8
 	ink := ui.Body().In(scene.Muted).Centred().Wrapped()
 	b := room.Within(room.W, 2*ink.LineHeight()+meterHeight)
 	if s.complete {
-		c.Text(b, c.Tr("No habit cost anything worth practising."), ink)
+		c.Text(b, c.Tr(nothing), ink)
 		return
 	}
 	c.Meter(b.CutBottom(meterHeight, 0), s.done, scene.Accent)

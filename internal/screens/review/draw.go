@@ -5,7 +5,6 @@ import (
 
 	"minofall/core"
 	"minofall/internal/scene"
-	"minofall/internal/scene/control"
 	"minofall/internal/view/label"
 	"minofall/internal/view/playfield"
 	"minofall/internal/view/ui"
@@ -52,13 +51,16 @@ func layOut(c *ui.Canvas, page ui.Box, t *core.Traits) (l layout) {
 // Draw implements [ui.Screen].
 func (s *Screen) Draw(c *ui.Canvas) {
 	page := c.Body().Inset(ui.Padding, ui.Gap).Within(1220, 1080)
-	if s.isEmpty() {
+	switch {
+	case s.analysis == nil:
+		c.Placeholder(page, c.Tr("Opening the game…"))
+		c.OnBack("Back", ui.Pop)
+	case s.isMatch():
+		s.drawRound(c)
+	case s.isEmpty():
 		s.drawEmpty(c, page.Within(720, 420))
-	} else {
+	default:
 		s.drawReview(c, page)
-	}
-	if len(s.viewer.Header().Players) > 1 {
-		c.Shortcut("Other player", control.Alternate, ui.Staying(s.nextSeat))
 	}
 }
 
@@ -66,10 +68,12 @@ func (s *Screen) drawReview(c *ui.Canvas, page ui.Box) {
 	traits := s.viewer.Battle().Seat(s.seat).Game().Rules().Traits()
 	l := layOut(c, page, &traits)
 	s.drawHead(c, l.head)
+	answers := l.board.CutBottom(answersHeight, ui.SmallGap)
 	s.drawBoard(c, l.board, &traits)
 	s.panel.Begin()
 	s.drawMove(c, l.move)
 	s.panel.Tile(c, l.chart, ui.Tile{Draw: s.drawChart, Do: s.nextMistake})
+	s.drawAnswerButtons(c, answers)
 	s.drawCosts(c, l.costs)
 	s.panel.End(c)
 	s.addMoveShortcuts(c)
@@ -95,14 +99,9 @@ func (s *Screen) drawHead(c *ui.Canvas, b ui.Box) {
 	if s.report.Counted() > 0 {
 		s.drawAccuracy(c, &b)
 	}
-	header, row := s.viewer.Header(), b.CutTop(ui.Title().LineHeight(), 0)
+	row := b.CutTop(ui.Title().LineHeight(), 0)
 	c.Inline(&row, c.Tr("Review"), ui.Title())
 	c.BackButton(&row)
-	if len(header.Players) > 1 {
-		name := label.Among(c.Translator, header.Players, s.seat)
-		name = c.Shorten(name, ui.Body().Strong(), row.W-c.ButtonWidth(" ›"))
-		c.InlineButton(&row, scene.AlignRight, name+" ›", control.Alternate)
-	}
 	played := label.Leaderboard(c.Translator, s.key)
 	c.Line(&b, label.Join(played, scene.Clock(s.viewer.Duration()).String()), ui.Small())
 }

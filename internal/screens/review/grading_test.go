@@ -2,35 +2,46 @@ package review
 
 import (
 	"context"
+	"slices"
 	"testing"
 
+	"minofall/core"
 	"minofall/internal/base/job"
+	"minofall/internal/bots/movegen"
+	"minofall/internal/game/play/playtest"
+	"minofall/internal/game/seat"
 	"minofall/internal/teach/review"
+	"minofall/internal/teach/review/reviewtest"
 	"minofall/internal/view/ui/uitest"
 )
 
 // waiting returns a screen whose grades the test hands over itself.
 func waiting(keep func(int, *review.Report)) *Screen {
-	a := &analysis{grading: job.Start(nil, func(ctx context.Context) (*review.Report, error) {
+	a := &analysis{grading: job.Start(nil, func(ctx context.Context) (findings, error) {
 		<-ctx.Done()
-		return nil, ctx.Err()
+		return findings{}, ctx.Err()
 	})}
-	s := &Screen{deps: Deps{Keep: keep}, env: uitest.Env(), game: &Game{seats: map[int]*analysis{0: a}}}
-	s.showSeat(0)
+	game := &Game{parts: map[part]*analysis{{}: a}, kept: map[int]bool{}}
+	s := &Screen{deps: Deps{Keep: keep}, env: uitest.Env(), game: game}
+	s.showPart(part{})
 	return s
 }
 
 // finish ends the grading, with the moves that have arrived.
 func finish(s *Screen) {
 	s.grading.Cancel()
-	s.grading = job.Start(nil, func(context.Context) (*review.Report, error) { return nil, nil })
+	s.grading = job.Start(nil, func(context.Context) (findings, error) { return findings{}, nil })
 	s.grading.Wait()
 }
 
 func arrive(s *Screen, grades ...review.Grade) {
+	rules, _ := core.Builtin("modern")
+	game, _ := core.New(core.Setup{Rules: rules, Handling: core.DefaultHandling()})
+	decision := &review.Decision{Game: game}
+	piece, _ := game.Ghost()
 	for _, grade := range grades {
 		s.arrived = append(s.arrived,
-			review.Move{Decision: new(review.Decision), Verdict: review.Verdict{Grade: grade}})
+			review.Move{Decision: decision, Verdict: review.Verdict{Grade: grade, Better: movegen.Move{Piece: piece}}})
 	}
 	s.Update(0)
 }
@@ -82,8 +93,40 @@ func TestLeavingCancelsAReviewOrKeepsItOnce(t *testing.T) {
 		s.Close()
 		s.Close()
 		s.grading.Wait() // which returns only if Close has cancelled it
-		if remembered := s.game.seats[0] != nil; remembered != complete || (kept == 1) != complete {
+		if remembered := s.game.parts[part{}] != nil; remembered != complete || (kept == 1) != complete {
 			t.Errorf("complete %v: remembered %v, kept %d times", complete, remembered, kept)
 		}
+	}
+}
+
+func TestTheRoundOnShowIsGradedFirst(t *testing.T) {
+	header := playtest.Header(t, seat.Versus, "modern", 1)
+	header.Goal = 3
+	session := playtest.Start(t, header)
+	for !session.Battle().Over() {
+		session.Tap(0, core.HardDrop)
+		session.Advance(50)
+	}
+	env := uitest.Env()
+	env.Jobs = job.NewRunner(func() {})
+	kept := 0
+	s := New(env, reviewtest.Watch(session), new(Game), 0, Deps{Keep: func(int, *review.Report) { kept++ }})
+	env.Jobs.Wait()
+	s.Update(0)
+	s.stepRound(-1)
+	var order []part
+	for range 4 {
+		for p, a := range s.game.parts {
+			if !a.complete {
+				order = append(order, p)
+			}
+		}
+		env.Jobs.Wait()
+		s.Update(0)
+	}
+	// The first round may have been finished before the player left it.
+	order = slices.DeleteFunc(order, func(p part) bool { return p == part{0, 0} })
+	if want := []part{{0, 2}, {1, 2}, {0, 1}}; !slices.Equal(order, want) || kept != 1 {
+		t.Errorf("the parts were graded in the order %v, want %v, and kept %d times", order, want, kept)
 	}
 }

@@ -5,7 +5,6 @@ import (
 	"minofall/internal/bots/movegen"
 	"minofall/internal/scene"
 	"minofall/internal/view/board"
-	"minofall/internal/view/playfield"
 	"minofall/internal/view/ui"
 )
 
@@ -53,7 +52,7 @@ func (l *line) draw(c *ui.Canvas, w *scene.Well, legend ui.Box) {
 	game, placed := l.board.Game(), len(l.board.Locks())
 	l.board.View().FillWell(c, w)
 	if placed < len(l.moves) && l.board.Demonstrating() && !game.Status().Clearing {
-		w.Outlines[0] = scene.Outline{Shape: playfield.ShapeOf(game.Rules(), l.moves[placed].Piece), Tone: scene.Good}
+		copy(w.Outlines[:], board.LineOutlines(game, l.moves[placed:], placed+1))
 	}
 	place := i18n.Args{"At": min(placed+1, len(l.moves)), "Count": len(l.moves)}
 	c.Text(legend, c.Trf("The better line: {{.At}} of {{.Count}}", place), ui.Small().In(scene.Good).Strong())

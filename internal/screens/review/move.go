@@ -5,9 +5,9 @@ import (
 	"unicode/utf8"
 
 	"minofall/internal/base/i18n"
-	"minofall/internal/bots/movegen"
 	"minofall/internal/scene"
 	"minofall/internal/teach/review"
+	"minofall/internal/view/board"
 	"minofall/internal/view/grade"
 	"minofall/internal/view/label"
 	"minofall/internal/view/ui"
@@ -17,13 +17,16 @@ import (
 type shownMove struct {
 	review.Move
 	index int
+	// better outlines the better line, unless the move is Best.
+	better []scene.Outline
 }
 
 func (s *Screen) locate(i int) *shownMove {
 	m := &shownMove{Move: s.report.Moves[i], index: i}
 	m.Decision = review.Locate(s.viewer, s.seat, &m.Move)
-	if len(m.Line) == 0 {
-		m.Line = []movegen.Move{m.Better}
+	m.Line = m.BetterLine()
+	if m.Decision != nil && m.Grade > review.Best {
+		m.better = board.LineOutlines(&m.Decision.Game, m.Line, 1)
 	}
 	return m
 }
@@ -42,6 +45,25 @@ func wordsFor(t *i18n.Translator, m *review.Move) (headline, sentences string) {
 		headline, sentences = label.Reason(t, m.Reason)
 	}
 	return headline, sentences
+}
+
+// words is wordsFor the move on show, with any moment that begins there, and less what the player wants hidden.
+func (s *Screen) words(t *i18n.Translator) (headline, sentences string) {
+	i := s.shown.index
+	m := &s.report.Moves[i] // later moves add to its reason
+	headline, sentences = wordsFor(t, m)
+	if s.hides(i) {
+		headline, sentences = "", t.Tr("There is a better move. It is shown once you have tried.")
+	}
+	at := s.momentOf(i)
+	if at < 0 {
+		return headline, sentences
+	}
+	moment := s.momentWords(t, at)
+	if !m.Flagged() {
+		return moment.Title, moment.Sentences
+	}
+	return headline, label.Sentences(t, sentences, moment.Sentences)
 }
 
 // standingName says why a move does not count, or is empty.
@@ -71,6 +93,11 @@ func (s *Screen) drawMove(c *ui.Canvas, card ui.Box) {
 
 	title := ui.Large().Strong()
 	head, m := room.CutTop(title.LineHeight(), ui.SmallGap), s.shown
+	if s.isEmpty() {
+		c.Text(head, c.Tr("Nothing to grade"), title)
+		c.Text(room, c.Tr("No piece was placed, so there is nothing to review."), ui.Body().Wrapped())
+		return
+	}
 	if m == nil {
 		c.Text(head, c.Tr("Looking for mistakes…"), title)
 		about := c.Tr("Each move is graded from what could be seen at the time. You can step through those that are done.")
@@ -79,14 +106,14 @@ func (s *Screen) drawMove(c *ui.Canvas, card ui.Box) {
 	}
 	style := grade.StyleOf(m.Grade)
 	c.Pill(&head, scene.AlignLeft, style.Sign+" "+c.Tr(style.Name), style.Tone)
-	name := label.Join(c.Trf("Piece {{.}}", scene.Count(m.Piece)), standingName(c.Translator, m.Standing))
-	headline, sentences := wordsFor(c.Translator, &s.report.Moves[m.index]) // later moves add to its reason
+	name := label.Join(c.Trf("Piece {{.}}", scene.Count(m.index+1)), standingName(c.Translator, m.Standing))
+	headline, sentences := s.words(c.Translator)
 	if whole := label.Join(name, headline); c.Width(whole, title) <= head.W {
 		name, headline = whole, ""
 	}
 	c.Text(head, name, title)
 	c.Line(&room, capitalised(headline), ui.Body().Strong())
-	if s.complete && len(s.flagged) == 0 && m.Standing == review.Stands {
+	if s.complete && len(s.flagged) == 0 && m.Standing == review.Stands && !s.isMatch() {
 		c.Line(&room, c.Tr("No mistakes in this game."), ui.Body().In(scene.Good).Strong())
 	}
 	c.Text(room, sentences, ui.Body().Wrapped())
@@ -103,28 +130,61 @@ func (s *Screen) buttons() []ui.Button {
 	line := ui.Button{Label: t.Tr("Show the line"), Dimmed: true}
 	if s.shown != nil && s.shown.Decision != nil {
 		retry = ui.Button{Label: retry.Label, Do: s.retry, Tone: scene.Accent}
-		line = ui.Button{Label: line.Label, Do: ui.Staying(s.showLine)}
+		if !s.hides(s.cursor()) {
+			line = ui.Button{Label: line.Label, Do: ui.Staying(s.showLine)}
+		}
 	}
 	if s.line != nil {
 		line = ui.Button{Label: t.Tr("Stop"), Do: ui.Staying(s.stopLine)}
 	}
-	next, found := s.flaggedFrom(s.cursor(), true)
-	return []ui.Button{
-		retry, line,
-		{Label: t.Tr("Next mistake"), Do: s.nextMistake, Dimmed: !found || next == s.cursor()},
-		{Label: t.Tr("Watch"), Do: s.watch},
+	watch := ui.Button{Label: t.Tr("Watch"), Do: s.watch}
+	if s.isMatch() {
+		return []ui.Button{retry, line, s.drillButton(), watch}
 	}
+	next, found := s.flaggedFrom(s.cursor(), true)
+	onward := ui.Button{Label: t.Tr("Next mistake"), Do: s.nextMistake, Dimmed: !found || next == s.cursor()}
+	return []ui.Button{retry, line, onward, watch}
+}
+
+func (s *Screen) drillButton() ui.Button {
+	button := ui.Button{Label: s.env.Tr("Drill this"), Dimmed: true}
+	if s.shown == nil || s.hides(s.cursor()) { // the drill would say what the answer is about
+		return button
+	}
+	if drill, ok := s.shown.Drill(); ok {
+		button.Dimmed, button.Do = false, func() ui.Request { return s.drill(drill) }
+	}
+	return button
+}
+
+func (s *Screen) drill(drill review.Drill) ui.Request {
+	s.stopLine()
+	return s.deps.Drill(drill)
 }
 
 func (s *Screen) retry() ui.Request {
+	if s.hides(s.cursor()) {
+		return s.quiz([]int{s.cursor()})
+	}
 	s.stopLine()
-	return s.deps.Retry(s.shown.Move)
+	return s.deps.Retry(s.shown.numbered())
+}
+
+// numbered returns the move with the number that the screen gives it, which counts from the start of its round.
+func (m *shownMove) numbered() review.Move {
+	move := m.Move
+	move.Piece = m.index + 1
+	return move
 }
 
 func (s *Screen) watch() ui.Request {
-	if s.shown == nil {
+	s.stopLine()
+	switch {
+	case s.shown != nil:
+		return s.deps.Watch(s.seat, s.shown.SpawnedAt)
+	case s.isMatch():
+		return s.deps.Watch(s.seat, s.own().Start)
+	default:
 		return s.deps.Watch(s.seat, 0)
 	}
-	s.stopLine()
-	return s.deps.Watch(s.seat, s.shown.SpawnedAt)
 }

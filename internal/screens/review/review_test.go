@@ -206,9 +206,9 @@ func TestAVersusReviewBeginsWithThePlayersSeat(t *testing.T) {
 	r.Tap("G")
 	r.Expect("review", "Player 1 ›")
 	r.Tap("T")
-	r.Expect("review", "Computer")
+	r.Expect("review", "Why Computer", "won round 1")
 	r.Tap("T")
-	r.Expect("review", "Player 1 ›", "ACCURACY")
+	r.Expect("review", "Player 1 ›", "Why you lost round 1", "Player 1 topped out")
 }
 
 func TestReviewUnderEveryRuleSet(t *testing.T) {

@@ -1,9 +1,11 @@
 // Package review is the Review screen: a game's graded moves, which fill in while the player looks.
+// A match is shown a round at a time, with the opponent and the moments that decided it.
 package review
 
 import (
-	"slices"
+	"context"
 
+	"minofall/internal/base/job"
 	"minofall/internal/game/play"
 	"minofall/internal/game/records"
 	"minofall/internal/scene/control"
@@ -22,10 +24,15 @@ type Deps struct {
 	Watch func(seat, at int) ui.Request
 	// Retry lets the player make a move again. The move has its Decision.
 	Retry func(move review.Move) ui.Request
+	// Quiz is Retry for several moves in turn, with no help until one has been tried. It tells tried of each that is.
+	Quiz  func(moves []review.Move, tried func(index int)) ui.Request
 	Drill func(review.Drill) ui.Request
+	// HideAnswers is the player's setting, and Save stores a change to it.
+	HideAnswers *bool
+	Save        func()
 }
 
-// chartFocus is the chart's place in the panel: after the move's four buttons, and before the costs.
+// chartFocus is the chart's place in the panel: after the move's four buttons.
 const chartFocus = 4
 
 // Screen shows the review of one seat at a time.
@@ -37,8 +44,12 @@ type Screen struct {
 	// key says what was played. It is kept because making one hashes the rules, which is too slow for every frame.
 	key  records.LeaderboardKey
 	game *Game
-	seat int
+	// part is what is on show, and analysis its review. That is nil while finding plays a match through.
+	part
 	*analysis
+	finding *job.Job[[]review.Round]
+	rival   rival
+	marks   []review.Mark
 
 	// shown is nil until the player chooses a move, or the first mistake is found.
 	shown *shownMove
@@ -53,7 +64,14 @@ type Screen struct {
 // New returns the review of a seat, which it starts unless game has it.
 func New(env *ui.Env, viewer *play.Viewer, game *Game, seat int, deps Deps) *Screen {
 	s := &Screen{deps: deps, env: env, viewer: viewer, key: records.KeyOf(viewer.Header()), game: game}
-	s.showSeat(seat)
+	s.seat = seat
+	if viewer.Battle().Seat(seat).HasRounds() && game.rounds == nil {
+		s.finding = job.Start(env.Jobs, func(ctx context.Context) ([]review.Round, error) {
+			return review.RoundsOf(ctx, viewer)
+		})
+	} else {
+		s.showPart(s.part)
+	}
 	return s
 }
 
@@ -62,20 +80,25 @@ func (s *Screen) Name() string { return "review" }
 
 // Close cancels any grading.
 func (s *Screen) Close() {
-	s.followGrading() // a review that has just been completed is kept
+	s.finding.Cancel()
+	if s.analysis != nil {
+		s.takeGrades() // a review that has just been completed is kept
+	}
 	s.game.stop()
 }
 
-func (s *Screen) showSeat(seat int) {
-	if s.game.seats == nil {
-		s.game.seats = map[int]*analysis{}
+func (s *Screen) showPart(p part) {
+	if s.game.parts == nil {
+		s.game.parts, s.game.kept = map[part]*analysis{}, map[int]bool{}
 	}
-	if s.game.seats[seat] == nil {
-		s.game.seats[seat] = analyse(s.env.Jobs, s.viewer, seat)
+	s.gradeFirst(p)
+	s.part, s.analysis, s.shown, s.awaited, s.line = p, s.game.parts[p], nil, nil, nil
+	if s.isMatch() {
+		s.findRival(s.own().Start)
 	}
-	s.seat, s.analysis, s.shown, s.awaited, s.line = seat, s.game.seats[seat], nil, nil, nil
-	s.panel.Focus = min(s.panel.Focus, chartFocus)
 }
+
+func (s *Screen) isMatch() bool { return s.game.rounds != nil }
 
 // Update implements [ui.Screen].
 func (s *Screen) Update(ms int) ui.Request {
@@ -84,52 +107,48 @@ func (s *Screen) Update(ms int) ui.Request {
 	return ui.Stay()
 }
 
-// followGrading takes in new grades, and keeps a complete review. It chooses a move only while none is on show.
+// followGrading takes in new grades, and starts more. It chooses a move only while none is on show.
 func (s *Screen) followGrading() {
-	if s.update() {
-		s.env.Log.Info("reviewed", "seat", s.seat, "moves", len(s.values), "flagged", len(s.flagged))
-		if s.err == nil && s.report.Counted() > 0 {
-			s.deps.Keep(s.seat, &s.report)
-		}
+	if found, ok := s.finding.Take(); ok {
+		s.game.rounds = found.Value // the only error is that of a cancelled job, which has no result
+		s.showPart(s.part)
 	}
-	if s.shown != nil || len(s.values) == 0 {
+	if s.analysis == nil {
 		return
 	}
+	graded := len(s.values)
+	busy := s.takeGrades()
+	if s.shown == nil && len(s.values) > 0 {
+		s.showFirstMove()
+	}
+	if s.shown == nil && s.isMatch() && len(s.values) > graded { // both boards follow the grading
+		s.findRival(s.report.Moves[len(s.values)-1].SpawnedAt)
+	}
+	if !busy {
+		s.gradeNext()
+	}
+}
+
+func (s *Screen) showFirstMove() {
 	if ms := s.awaited; ms != nil {
 		if i := s.moveAt(*ms); s.complete || s.report.Moves[i].LockedAt > *ms {
 			s.show(i)
 		}
-		return
+	} else if i, ok := s.opening(s.isMatch()); ok {
+		s.show(i)
 	}
-	for _, i := range s.flagged {
-		if s.report.Moves[i].Grade.IsMistake() {
-			s.show(i)
-			return
-		}
-	}
-	if s.complete {
-		first, flagged := s.flaggedFrom(-1, true)
-		if !flagged {
-			stands := func(m review.Move) bool { return m.Standing == review.Stands }
-			first = max(slices.IndexFunc(s.report.Moves, stands), 0)
-		}
-		s.show(first)
-	}
-}
-
-// Marks returns the moves that have been flagged so far. It is for the replay, under which grading goes on.
-func (s *Screen) Marks() []review.Mark {
-	s.followGrading()
-	return s.marks
 }
 
 // ShowMoment shows the move that a seat was making at a moment of the replay, as soon as that is graded.
 func (s *Screen) ShowMoment(seat, ms int) {
-	if seat != s.seat {
-		s.Close()
-		s.showSeat(seat)
+	p := part{seat: seat}
+	for i := range s.game.rounds {
+		if own := &s.game.rounds[i].Seats[seat]; own.Pieces() > 0 && own.Start <= ms {
+			p.round = i
+		}
 	}
-	s.shown, s.line, s.awaited = nil, nil, &ms
+	s.showPart(p)
+	s.awaited = &ms
 	s.followGrading()
 }
 
@@ -142,8 +161,12 @@ func (s *Screen) cursor() int {
 }
 
 func (s *Screen) show(i int) {
-	if i >= 0 && i < len(s.values) {
-		s.shown, s.line = s.locate(i), nil
+	if i < 0 || i >= len(s.values) {
+		return
+	}
+	s.shown, s.line = s.locate(i), nil
+	if s.isMatch() {
+		s.findRival(s.shown.SpawnedAt)
 	}
 }
 
@@ -172,19 +195,37 @@ func (s *Screen) stepMistake(step int) ui.Request {
 func (s *Screen) nextMistake() ui.Request { return s.stepMistake(1) }
 
 func (s *Screen) nextSeat() {
-	s.Close()
-	s.showSeat((s.seat + 1) % len(s.viewer.Header().Players))
+	s.showPart(part{(s.seat + 1) % len(s.viewer.Header().Players), s.round})
 	s.env.Feedback.Cue(sound.MenuMove)
+}
+
+func (s *Screen) stepRound(step int) ui.Request {
+	count := len(s.game.rounds)
+	s.showPart(part{s.seat, (s.round + step + count) % count})
+	s.env.Feedback.Cue(sound.MenuMove)
+	return ui.Stay()
+}
+
+// stepMoment goes round the moments in the order of their cards.
+func (s *Screen) stepMoment(step int) ui.Request {
+	if count := len(s.moments); count > 0 {
+		at := s.momentOf(s.cursor())
+		if at < 0 && step < 0 {
+			at = 0
+		}
+		s.choose(s.moments[(at+step+count)%count].Move)
+	}
+	return ui.Stay()
 }
 
 // Handle implements [ui.Screen].
 func (s *Screen) Handle(in control.Input) ui.Request {
 	switch {
-	case s.isEmpty():
+	case s.analysis == nil, s.isEmpty() && !s.isMatch():
 	case ui.StepOf(in) != 0:
 		return s.stepMove(ui.StepOf(in))
 	case in.IsLeftClick() && s.chart.card.Contains(in.X, in.Y):
-		s.choose(s.chart.moveAt(in.X, in.Y))
+		s.choose(s.clickedMove(in.X, in.Y))
 	default:
 		return s.panel.Handle(s.env, in)
 	}
@@ -205,7 +246,9 @@ func (s *Screen) addMoveShortcuts(c *ui.Canvas) {
 		c.HintKeys("Piece", c.Tr("Wheel"), "")
 	}
 	c.ShortcutPair("", control.First, control.Last, func(way int) ui.Request { return s.stepMove(way * len(s.values)) })
-	if len(s.flagged) > 0 {
+	if len(s.moments) > 0 {
+		c.ShortcutPair("Moments", control.PreviousMistake, control.NextMistake, s.stepMoment)
+	} else if len(s.flagged) > 0 && !s.isMatch() {
 		c.ShortcutPair("Mistakes", control.PreviousMistake, control.NextMistake, s.stepMistake)
 	}
 	if s.line != nil {

@@ -1,10 +1,16 @@
 package apptest
 
 import (
+	"cmp"
+	"os"
+	"path/filepath"
 	"strings"
 
+	"minofall/internal/bots/bot"
+	"minofall/internal/game/replay"
 	"minofall/internal/game/seat"
 	"minofall/internal/scene/control"
+	"minofall/internal/teach/review/reviewtest"
 )
 
 // tourReview goes from the title screen through the reviews of a few games, and back.
@@ -28,9 +34,13 @@ func (r *Rig) tourReview(see func(screen, state string)) {
 	see("try again", "")
 	r.Tap("X Space")
 	see("try again", "graded")
+	r.Tap("Esc")
+	r.Open("Quiz me")
+	see("quiz", "")
 	r.Tap("Esc Home Down")
 	see("review", "first")
 	r.Tap("Esc Esc")
+	r.tourMatchReview(see)
 
 	r.PlayAndEnd(seat.Marathon, "retro", func() {
 		for range 3 {
@@ -59,4 +69,36 @@ func (r *Rig) tourReview(see func(screen, state string)) {
 	r.Await("the review", func() bool { return len(r.Scene.Wells) == 0 })
 	see("review", "empty")
 	r.Tap("Esc Esc")
+}
+
+// tourMatchReview goes from the title screen through the review of a match between two bots, and back.
+func (r *Rig) tourMatchReview(see func(screen, state string)) {
+	r.ReviewReplay(reviewtest.Game{Mode: seat.Versus, Seed: 1, Pieces: 60}.PlayedBy(bot.New(2, 1)).Journal())
+	see("review", "round-lost")
+	r.Open("Hide answers")
+	see("review", "round-hidden")
+	r.Open("Show answers")
+	r.Tap("T")
+	see("review", "round-won")
+	r.Tap("Esc Esc")
+}
+
+// ReviewReplay opens a replay as a file that is dropped on the window, and then its review.
+func (r *Rig) ReviewReplay(journal *replay.Journal) {
+	r.Helper()
+	r.DropReplay(journal)
+	r.Tap("G")
+	r.Expect("review")
+}
+
+// DropReplay drops a replay's file on the window.
+func (r *Rig) DropReplay(journal *replay.Journal) {
+	r.Helper()
+	file, err := replay.Encode(journal)
+	path := filepath.Join(r.TempDir(), "dropped.mfr")
+	if err := cmp.Or(err, os.WriteFile(path, file, 0o644)); err != nil {
+		r.Fatal(err)
+	}
+	r.Send(control.Input{Kind: control.FileDropped, Path: path})
+	r.Settle()
 }

@@ -1,9 +1,6 @@
 package apptest
 
 import (
-	"cmp"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -11,7 +8,6 @@ import (
 	"minofall/internal/game/play"
 	"minofall/internal/game/replay"
 	"minofall/internal/game/seat"
-	"minofall/internal/scene/control"
 )
 
 func (r *Rig) tourVersus(see func(screen, state string)) {
@@ -70,13 +66,7 @@ func (r *Rig) startVersus(rulesID string, rules *core.Rules, seats int) *play.Se
 func (r *Rig) watch(session *play.Session) {
 	session.Advance(5000)
 	session.Save()
-	file, err := replay.Encode(session.Journal())
-	path := filepath.Join(r.TempDir(), "versus.mfr")
-	if err := cmp.Or(err, os.WriteFile(path, file, 0o644)); err != nil {
-		r.Fatal(err)
-	}
-	r.Send(control.Input{Kind: control.FileDropped, Path: path})
-	r.Settle()
+	r.DropReplay(session.Journal())
 	r.Wait(2000)
 }
 
