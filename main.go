@@ -143,6 +143,8 @@ func launch(l cli.Launch) (err error) {
 	})
 	defer g.app.Close()
 	switch {
+	case l.Import:
+		g.app.Open(l.Replay)
 	case l.Replay != "":
 		g.app.Watch(l.Replay)
 	case l.Diagram != nil:

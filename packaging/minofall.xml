@@ -10,4 +10,12 @@
       <match type="string" offset="0" value="MFR\x1a"/>
     </magic>
   </mime-type>
+  <mime-type type="application/x-tetrio-replay">
+    <comment>TETR.IO replay</comment>
+    <comment xml:lang="zh_CN">TETR.IO 回放</comment>
+    <comment xml:lang="zh_TW">TETR.IO 重播</comment>
+    <sub-class-of type="application/json"/>
+    <glob pattern="*.ttr"/>
+    <glob pattern="*.ttrm"/>
+  </mime-type>
 </mime-info>

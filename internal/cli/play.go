@@ -34,8 +34,9 @@ type Launch struct {
 	Level *int
 	// Seed applies to every game of this run.
 	Seed *uint64
-	// Replay, if not empty, is a file to watch.
+	// Replay, if not empty, is a file to watch. Import says to add it to the library first.
 	Replay string
+	Import bool
 	// Diagram, if not empty, is opened in the editor.
 	Diagram []fumen.Page
 	// Invite, if not nil, is a room to join.

@@ -51,17 +51,21 @@ func damagedAfter(path string, ms int) error {
 
 type replayWatchCmd struct {
 	File   string      `arg:"" help:"A replay, which may be TETR.IO's."`
+	Import bool        `help:"Add a TETR.IO replay, or a folder of them, to the library first."`
 	Window windowFlags `embed:""`
 }
 
 func (cmd *replayWatchCmd) Run(c *invocation) error {
+	l := cmd.Window.launch(c)
+	l.Replay, l.Import = cmd.File, cmd.Import && (store.IsImportable(cmd.File) || store.IsFolder(cmd.File))
+	if l.Import {
+		return c.Launch(l) // the window says what it refuses, since a file manager shows no errors
+	}
 	// A bad file is refused before any window opens.
 	if _, _, err := c.playFile(cmd.File); err != nil {
 		return err
 	}
 	debug.FreeOSMemory() // the window reads the file again, and a large one should not be held twice
-	l := cmd.Window.launch(c)
-	l.Replay = cmd.File
 	return c.Launch(l)
 }
 

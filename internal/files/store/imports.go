@@ -62,7 +62,7 @@ func ImportReplays(ctx context.Context, dirs disk.Dirs, paths []string, done fun
 
 // findImports returns a file itself, or the replays in a folder and any parts of it that cannot be read.
 func findImports(ctx context.Context, path string) (found []Import) {
-	if info, err := os.Stat(path); err != nil || !info.IsDir() {
+	if !IsFolder(path) {
 		return []Import{{File: path}}
 	}
 	// The separator makes the walk follow a link to a folder, if that is what it was given.

@@ -85,6 +85,9 @@ func summariseFile(path string, decoder *replay.Decoder, summarise Summariser) r
 	} else {
 		game = records.Summary{Err: err}
 	}
+	if game.Imported != nil {
+		game.Imported.Digests = [...]string{journal.Digest(0), journal.Digest(1)}
+	}
 	game.File = filepath.Base(path)
 	return game
 }

@@ -93,7 +93,8 @@ func (s *Store) KeepReview(journal *replay.Journal, seat int, summary review.Sum
 	slices.SortStableFunc(marks, func(a, b review.Mark) int { return a.At - b.At })
 	s.writer.Enqueue(func() {
 		own := s.isOwnPlay(&whole, seat)
-		kept := Review{GameID: IDOf(&whole, seat), Accuracy: summary.Accuracy, Own: own, Marks: marks}
+		charted := own && whole.Header.Import == nil // an import never counts in the records
+		kept := Review{GameID: IDOf(&whole, seat), Accuracy: summary.Accuracy, Own: charted, Marks: marks}
 		s.reviews.commit(func(r *Reviewed) {
 			r.Games = append(slices.DeleteFunc(r.Games, func(old Review) bool { return old.Is(kept.GameID) }), kept)
 		})
@@ -126,7 +127,8 @@ func (s *Store) isOwnPlay(journal *replay.Journal, seat int) bool {
 	}
 	index, _ := s.readIndex() // the replay may have been renamed
 	for name, entry := range index {
-		if id.Is(IDOfListed(&entry.Summary)) && disk.Exists(s.ReplayPath(name)) {
+		sameImport := h.Import != nil && entry.Imported != nil && entry.Imported.ID == h.Import.ID
+		if (sameImport || id.Is(IDOfListed(&entry.Summary))) && disk.Exists(s.ReplayPath(name)) {
 			return true
 		}
 	}

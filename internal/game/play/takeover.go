@@ -24,6 +24,9 @@ func (v *Viewer) CanTakeOver() bool {
 	return !v.Header().Online && !v.battle.Over() && !v.battle.Seat(v.Header().OwnSeat()).Over()
 }
 
+// ChooseSeat says which seat a take-over takes, if the game is an import. In any other it is the player's own.
+func (v *Viewer) ChooseSeat(index int) { v.seat = index }
+
 // PrepareTakeOver notes the current moment, and prepares a new game from there.
 // The player takes the first person's seat, or the first seat if only bots played. The preparation
 // never touches the viewer, which may go on being used meanwhile.
@@ -35,16 +38,14 @@ func (v *Viewer) PrepareTakeOver(handling core.Handling, now time.Time) Preparat
 	}
 	h := &journal.Header
 	h.TakenOver, h.FirstTry, h.Players = true, false, slices.Clone(h.Players)
-	own := &h.Players[h.OwnSeat()]
-	own.Strength, own.Name = 0, ""
 	if h.Import != nil {
-		h.Watched = false
+		h.Seat, h.Watched = v.seat, false
 		for index := range h.Players {
-			if other := &h.Players[index]; other != own {
-				other.Strength, other.Name = standInStrength, ""
-			}
+			h.Players[index].Strength, h.Players[index].Name = standInStrength, ""
 		}
 	}
+	own := &h.Players[h.OwnSeat()]
+	own.Strength, own.Name = 0, ""
 	return func(ctx context.Context) (*Session, error) {
 		return playOn(ctx, journal, handling, now)
 	}

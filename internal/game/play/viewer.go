@@ -17,6 +17,8 @@ type Viewer struct {
 	playback
 	*index
 	duration int
+	// seat is the one that a take-over of an import takes.
+	seat     int
 	litUntil [battle.MaxSeats][core.Hold + 1]int
 }
 
@@ -41,6 +43,7 @@ func WatchContext(ctx context.Context, journal *replay.Journal) (*Viewer, error)
 // newViewer returns a viewer that has played nothing yet, not even the records at time zero.
 func newViewer(journal *replay.Journal, x *index, duration int) *Viewer {
 	v := &Viewer{playback: playback{journal: journal, battle: new(battle.Battle)}, index: x, duration: duration}
+	v.seat = journal.Header.OwnSeat()
 	v.battle.CopyFrom(&x.keyframes.list[0].battle)
 	return v
 }

@@ -16,6 +16,7 @@ import (
 	"minofall/internal/scene"
 	"minofall/internal/scene/control"
 	"minofall/internal/screens/game"
+	"minofall/internal/screens/library"
 	"minofall/internal/screens/online"
 	"minofall/internal/view/ui"
 )
@@ -57,8 +58,9 @@ type App struct {
 
 	stack []ui.Screen
 	// run is the game in progress, or nil.
-	run    *game.Run
-	online onlineState
+	run      *game.Run
+	online   onlineState
+	importer *library.Importer
 
 	// arrivedAt is when the top screen came to the top, or zero for the first.
 	arrivedAt int
@@ -91,6 +93,7 @@ func New(options Options) *App {
 		Translator: new(i18n.Translator), Log: options.Log, Jobs: options.Jobs, Clipboard: options.Clipboard,
 		Devices: ui.Devices{Controls: &a.settings.Controls, KeyLabel: options.KeyLabel, Focused: true},
 	}
+	a.importer = library.NewImporter(&a.env, a.files.Store)
 	a.applyLanguage()
 	if err := a.files.Skins.Named(a.settings.Look.Skin).Err; err != nil {
 		a.env.Warn(a.env.Trf("The default skin is used instead. {{.}}", err.Error()))
@@ -119,6 +122,7 @@ func (a *App) Close() {
 	a.quitConfirmed = true
 	a.navigate(ui.Quit())
 	a.files.SaveSettings()
+	a.importer.Stop()
 	a.awaitGoodbye()
 	a.env.Jobs.Wait() // so that none wakes a loop that has gone
 }
@@ -134,6 +138,7 @@ func (a *App) Advance(ms int) {
 		a.run.Advance(ms)
 	}
 	a.pumpOnline(ms)
+	a.advanceImport()
 	a.navigate(a.top().Update(ms))
 	a.openNewMatch()
 	if in, due := a.repeat.next(a.env.Now); due {

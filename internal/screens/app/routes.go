@@ -66,7 +66,10 @@ func (a *App) openJoin(seating control.Seating, then func(control.Seating) ui.Re
 }
 
 func (a *App) openReplays() ui.Request {
-	return ui.Push(library.NewBrowser(&a.env, a.files.Store, a.options.Clock(), a.watchStored, a.reviewStored))
+	return ui.Push(library.NewBrowser(&a.env, library.BrowserDeps{
+		Replays: a.files.Store, Today: a.options.Clock(), Watch: a.watchStored, Review: a.reviewStored,
+		Importer: a.importer, Import: a.importPath, ShowImport: a.showImport,
+	}))
 }
 
 func (a *App) openRecords() ui.Request {
@@ -122,6 +125,7 @@ func (a *App) openReplayFile(path string, replaced int, open replayRoute) ui.Req
 		if tail == replay.Corrupt {
 			a.env.Warn(a.env.Trf("The replay is damaged after {{.}}, and ends there", scene.Clock(viewer.Duration())))
 		}
+		a.warnOfLeftOut(viewer.Header())
 		opening := open(viewer, new(reviewscreen.Game))
 		opening.Leave = replaced
 		return opening

@@ -48,7 +48,7 @@ func (a *App) handleSystem(in control.Input) bool {
 		a.navigate(ui.Quit())
 		return true
 	case control.FileDropped:
-		a.Watch(in.Path)
+		a.Open(in.Path)
 		return true
 	case control.Resized:
 		a.env.Log.Info("resized", "width", in.X, "height", in.Y)

@@ -15,6 +15,7 @@ import (
 
 // Replays is the folder of replays, as the browser uses it.
 type Replays interface {
+	Imports
 	ScanReplays()
 	Listing() *store.Listing
 	ForgetListing()
@@ -23,19 +24,30 @@ type Replays interface {
 	Reviews() *store.Reviewed
 }
 
+// BrowserDeps is what the Replays screen needs.
+type BrowserDeps struct {
+	Replays Replays
+	Today   time.Time
+	// Watch and Review open a replay by its file's name.
+	Watch, Review func(name string) ui.Request
+	// Import starts to import a path. While Importer is busy, ShowImport opens its screen instead.
+	Importer   *Importer
+	Import     func(path string) ui.Request
+	ShowImport func() ui.Request
+}
+
 // browserScreen lists the replays under a bar of filters. The focus is in one or the other.
 type browserScreen struct {
 	ui.Base
-	env     *ui.Env
-	replays Replays
-	watch   func(name string) ui.Request
-	review  func(name string) ui.Request
-	today   time.Time
+	BrowserDeps
+	env *ui.Env
 
 	// These are the store's, as Update last found them. Each is nil until it has been read.
 	listing  *store.Listing
 	records  *records.Records
 	reviewed *store.Reviewed
+	// ownName is the player's in imported games.
+	ownName string
 
 	filter filter
 	shown  []*records.Summary
@@ -48,22 +60,23 @@ type browserScreen struct {
 	barArea scene.Rect
 }
 
-// NewBrowser returns the Replays screen. watch and review open a replay by its file's name.
-func NewBrowser(env *ui.Env, replays Replays, today time.Time, watch, review func(name string) ui.Request) ui.Screen {
-	replays.ScanReplays()
-	return &browserScreen{
-		env: env, replays: replays, today: today, watch: watch, review: review, bar: ui.Panel{Idle: true},
-	}
+// NewBrowser returns the Replays screen.
+func NewBrowser(env *ui.Env, deps BrowserDeps) ui.Screen {
+	deps.Replays.ScanReplays()
+	return &browserScreen{BrowserDeps: deps, env: env, bar: ui.Panel{Idle: true}}
 }
 
 func (s *browserScreen) Name() string { return "replays" }
 
-func (s *browserScreen) Close() { s.replays.ForgetListing() }
+func (s *browserScreen) Close() { s.Replays.ForgetListing() }
 
 // Update follows the store's listing as it grows.
 func (s *browserScreen) Update(int) ui.Request {
-	s.records, s.reviewed = s.replays.Records(), s.replays.Reviews()
-	if listing := s.replays.Listing(); listing != s.listing && listing != nil {
+	s.records, s.reviewed = s.Replays.Records(), s.Replays.Reviews()
+	if choices := s.Replays.ImportChoices(); choices != nil {
+		s.ownName = choices.Name
+	}
+	if listing := s.Replays.Listing(); listing != s.listing && listing != nil {
 		s.listing = listing
 		s.applyFilter()
 		s.env.Log.Info("replays listed", "games", len(listing.Games), "unread", listing.Unread)
@@ -80,7 +93,7 @@ func (s *browserScreen) games() []records.Summary {
 
 // applyFilter sets the rows. Replays that leave them lose their marks, so that none is deleted unseen.
 func (s *browserScreen) applyFilter() {
-	shown, marked := s.filter.apply(s.games(), s.today), map[string]bool{}
+	shown, marked := s.filter.apply(s.games(), s.Today), map[string]bool{}
 	for _, game := range shown {
 		if s.marked[game.File] {
 			marked[game.File] = true
@@ -103,23 +116,36 @@ func (s *browserScreen) Handle(in control.Input) ui.Request {
 	case in.Is(control.Up) && s.list.Focus == 0:
 		s.bar.Idle = false
 	case s.list.Move(s.env, in, len(s.shown)):
-		return s.watch(s.shown[s.list.Focus].File)
+		return s.Watch(s.shown[s.list.Focus].File)
 	}
 	return ui.Stay()
+}
+
+func (s *browserScreen) openImport() ui.Request {
+	if s.Importer.Busy() {
+		return s.ShowImport()
+	}
+	var names []string
+	for _, game := range s.games() {
+		if game.Imported != nil {
+			names = append(names, game.Imported.Names...)
+		}
+	}
+	return ui.Push(&pickerScreen{env: s.env, store: s.Replays, names: byFrequency(names), pick: s.Import})
 }
 
 func (s *browserScreen) askToDelete(game *records.Summary) ui.Request {
 	t, detail, warning := s.env.Translator, ui.Printable(game.File), ""
 	if game.Err == nil {
-		result, _ := resultText(t, game, s.records, wholeName)
-		detail = label.Join(gameText(t, game, wholeName), result, label.Date(game.Started))
+		result, _ := s.resultText(t, game, wholeName)
+		detail = label.Join(s.gameText(t, game, wholeName), result, label.Date(game.Started))
 	}
 	if s.records.PlaceOf(game) > 0 {
 		warning = t.Tr("It will leave the records too.")
 	}
 	return ui.Confirm(s.env, ui.Question{
 		Title: t.Tr("Delete this replay?"), Detail: detail, Warning: warning, Verb: t.Tr("Delete"),
-		Do: func() { s.replays.DeleteReplay(game.File) },
+		Do: func() { s.Replays.DeleteReplay(game.File) },
 	})
 }
 
@@ -150,16 +176,16 @@ func (s *browserScreen) Draw(c *ui.Canvas) {
 	s.addShortcuts(c)
 }
 
-// drawBar draws the filters, in two rows in a narrow window.
+// drawBar draws the filters and the other buttons, in two rows in a narrow window.
 func (s *browserScreen) drawBar(c *ui.Canvas, page *ui.Box) {
 	buttons := s.filter.buttons(c.Translator, s.games(), func() {
 		s.list = ui.List{}
 		s.applyFilter()
 	})
-	buttons = append(buttons, s.markAllButton())
+	buttons = append(buttons, s.markAllButton(), ui.Button{Label: c.Tr("Import"), Do: s.openImport})
 	across, area := len(buttons), *page
 	if c.Narrow() {
-		across /= 2
+		across = (across + 1) / 2
 	}
 	s.bar.Begin()
 	s.bar.Rows(c, page, across, buttons...)
@@ -178,7 +204,7 @@ func (s *browserScreen) addShortcuts(c *ui.Canvas) {
 	var focused *records.Summary
 	if s.bar.Idle && len(s.shown) > 0 {
 		focused = s.shown[s.list.Focus]
-		addReplayShortcuts(c, focused.File, s.watch, s.review)
+		addReplayShortcuts(c, focused.File, s.Watch, s.Review)
 		c.Shortcut("Mark", control.Alternate, ui.Staying(func() { s.toggleMark(focused.File) }))
 	}
 	switch {

@@ -54,7 +54,7 @@ func (s *browserScreen) askToDeleteMarked() ui.Request {
 		Detail: s.env.Tr("This cannot be undone."), Warning: warning, Verb: s.env.Tr("Delete"),
 		Do: func() {
 			clear(s.marked)
-			s.replays.DeleteReplay(files...)
+			s.Replays.DeleteReplay(files...)
 		},
 	})
 }

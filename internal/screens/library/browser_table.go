@@ -68,16 +68,25 @@ func (s *browserScreen) drawRowEnds(c *ui.Canvas, row ui.Box, game *records.Summ
 	}
 }
 
+// reviewedSeat names the seat whose accuracy is listed. An import's summary cannot know which is the player's.
+func (s *browserScreen) reviewedSeat(game *records.Summary) store.GameID {
+	id := store.IDOfListed(game)
+	if own, found := game.Imported.SeatNamed(s.ownName); found {
+		id.Seat, id.Digest = own, game.Imported.Digests[own]
+	}
+	return id
+}
+
 func (s *browserScreen) drawCells(c *ui.Canvas, cols ui.Columns, row ui.Box, game *records.Summary, pointedAt bool) {
 	if game.Err != nil {
 		cols.DrawRow(c, row, resultColumn, scene.Danger, "", ui.Printable(game.File), "", c.Tr("Unreadable"))
 		return
 	}
-	played := gameText(c.Translator, game, namesWithin(c, cols.Cell(row, gameColumn), ui.Small()))
-	result, tone := resultText(c.Translator, game, s.records,
+	played := s.gameText(c.Translator, game, namesWithin(c, cols.Cell(row, gameColumn), ui.Small()))
+	result, tone := s.resultText(c.Translator, game,
 		namesWithin(c, cols.Cell(row, resultColumn), ui.Body().Strong()))
 	cells := []string{label.Date(game.Started), played, scene.Clock(game.Duration).String(), result}
-	review := s.reviewed.Of(store.IDOfListed(game))
+	review := s.reviewed.Of(s.reviewedSeat(game))
 	if review != nil && len(cols) > accuracyColumn && (game.Online == nil || !game.Online.Watched) {
 		cells = append(cells, percent(review.Accuracy).String())
 	}

@@ -1,6 +1,7 @@
 package library
 
 import (
+	"slices"
 	"strings"
 
 	"minofall/internal/base/i18n"
@@ -23,8 +24,10 @@ func namesWithin(c *ui.Canvas, cell ui.Box, s ui.Style) nameCutter {
 	return func(name string, among int) string { return c.Shorten(name, s, cell.W*share/float32(among)) }
 }
 
-func gameText(t *i18n.Translator, game *records.Summary, cut nameCutter) string {
+func (s *browserScreen) gameText(t *i18n.Translator, game *records.Summary, cut nameCutter) string {
 	switch {
+	case game.Imported != nil:
+		return s.importedText(t, game, cut)
 	case game.Online != nil:
 		return onlineText(t, game.Online, cut)
 	case game.Opponent == nil:
@@ -34,17 +37,17 @@ func gameText(t *i18n.Translator, game *records.Summary, cut nameCutter) string 
 	}
 }
 
-func resultText(
-	t *i18n.Translator, game *records.Summary, bests *records.Records, cut nameCutter,
-) (string, scene.Tone) {
+func (s *browserScreen) resultText(t *i18n.Translator, game *records.Summary, cut nameCutter) (string, scene.Tone) {
 	switch {
+	case game.Imported != nil && len(game.Wins) == 2:
+		return s.importedResult(t, game)
 	case game.Online != nil:
 		return onlineResult(t, game, cut)
 	case game.Unfinished():
 		return label.Join(t.Tr("Unfinished"), progressText(t, game)), scene.Muted
 	case len(game.Wins) == 2:
 		return progressText(t, game), scene.Ink
-	case bests.PlaceOf(game) == 1:
+	case s.records.PlaceOf(game) == 1:
 		return "★ " + label.Result(game.Mode, game.Result()).String(), scene.Gold
 	default:
 		return label.Result(game.Mode, game.Result()).String(), scene.Ink
@@ -61,6 +64,36 @@ func progressText(t *i18n.Translator, game *records.Summary) string {
 		return t.Trnf(lines, game.Lines, i18n.Args{"Lines": scene.Count(game.Lines)})
 	default:
 		return label.Result(game.Mode, game.Result()).String()
+	}
+}
+
+// importedText says where a game came from, and names its players other than this machine's.
+func (s *browserScreen) importedText(t *i18n.Translator, game *records.Summary, cut nameCutter) string {
+	others := slices.Clone(game.Imported.Names)
+	if own, found := game.Imported.SeatNamed(s.ownName); found {
+		others = slices.Delete(others, own, own+1)
+	}
+	for i, name := range others {
+		others[i] = cut(ui.Printable(name), len(others)+1)
+	}
+	mode := ""
+	if len(game.Wins) == 0 {
+		mode = label.Mode(t, game.Mode)
+	}
+	return label.Join(label.Rules(t, game.Rules), mode, strings.Join(others, ", "))
+}
+
+// importedResult gives a match's rounds, and says who won if the player was in it.
+func (s *browserScreen) importedResult(t *i18n.Translator, game *records.Summary) (string, scene.Tone) {
+	own, found := game.Imported.SeatNamed(s.ownName)
+	ours, theirs := game.Wins[own&1], game.Wins[1-own&1]
+	switch rounds := label.Wins(t, ours, theirs); {
+	case !found || ours == theirs:
+		return rounds, scene.Ink
+	case ours > theirs:
+		return label.Join(t.Tr("Won"), rounds), scene.Gold
+	default:
+		return label.Join(t.Tr("Lost"), rounds), scene.Ink
 	}
 }
 

@@ -179,6 +179,11 @@ func (v *viewerScreen) stepPiece(step int) ui.Request {
 	return ui.Stay()
 }
 
+func (v *viewerScreen) takeOver() ui.Request {
+	v.viewer.ChooseSeat(v.seat())
+	return v.TakeOver(v.viewer)
+}
+
 func (v *viewerScreen) openReview() ui.Request {
 	v.paused, v.dragging = true, false
 	return v.Review(v.seat())
@@ -221,7 +226,7 @@ func (v *viewerScreen) addShortcuts(c *ui.Canvas) {
 	case v.viewer.Header().Online:
 		c.Shortcut("Other player", control.Alternate, ui.Staying(func() { v.chooseSeat(v.seat() + 1) }))
 	case v.viewer.CanTakeOver():
-		c.Shortcut("Take over", control.Alternate, func() ui.Request { return v.TakeOver(v.viewer) })
+		c.Shortcut("Take over", control.Alternate, v.takeOver)
 	}
 	if len(v.marks) > 0 {
 		c.ShortcutPair("Mistakes", control.PreviousMistake, control.NextMistake, v.stepMark)

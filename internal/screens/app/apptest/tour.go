@@ -48,6 +48,7 @@ func (r *Rig) Tour(visit func(name string)) {
 	r.tourLobby(see)
 	r.tourMatches(see)
 	r.tourOnlineReplays(see)
+	r.tourImport(see)
 	r.tourGames(see)
 	r.Relaunch()
 	see("title", "continue")
