@@ -43,9 +43,11 @@ type number struct {
 	set   bool
 }
 
-// UnmarshalJSON leaves the number unset for any value but a number of a size that an int can hold.
+// largest is the greatest whole number that JavaScript holds exactly.
+const largest = 1 << 53
+
+// UnmarshalJSON leaves the number unset for any value but a number that is not beyond largest.
 func (n *number) UnmarshalJSON(text []byte) error {
-	const largest = 1 << 53
 	if value, err := strconv.ParseFloat(string(text), 64); err == nil && max(value, -value) <= largest {
 		*n = number{value, true}
 	}

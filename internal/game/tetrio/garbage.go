@@ -58,7 +58,7 @@ func (s *simulation) announce(m *message) {
 		hole = a.column
 	}
 	g.queue, g.waiting = append(g.queue, a), g.waiting+rows
-	arrival := seat.Garbage{Rows: rows, Hole: hole, Wait: millis(float64(min(s.garbageSpeed, maxFrames)))}
+	arrival := seat.Garbage{Rows: rows, Hole: hole, Wait: millis(float64(s.garbageSpeed))}
 	s.record(seat.Command{Verb: seat.ReceiveWithHole, Garbage: arrival})
 }
 
@@ -85,7 +85,7 @@ func (s *simulation) confirm(m *message) {
 	a := &s.garbage.queue[at]
 	a.stamp = s.frame
 	arrival := &s.records[a.record]
-	arrival.Command.Garbage.Wait = max(millis(float64(s.frame+min(s.garbageSpeed, maxFrames)))-arrival.At, 0)
+	arrival.Command.Garbage.Wait = max(millis(float64(s.frame+s.garbageSpeed))-arrival.At, 0)
 }
 
 // cancel takes up to so many rows from the front of the queue, and returns how many it took.

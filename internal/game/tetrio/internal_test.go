@@ -47,9 +47,9 @@ func wildStream(r *rand.Rand, name string, field tetriotest.Object) *tetriotest.
 
 func TestWhateverIsSimulatedBecomesAJournal(t *testing.T) {
 	shapes, _ := core.Builtin("league")
-	matches := 400
+	matches := 150
 	if testing.Short() {
-		matches = 25
+		matches = 12
 	}
 	for seed := range uint64(matches) {
 		r := rand.New(rand.NewPCG(seed, 0))

@@ -47,11 +47,6 @@ func (a *allowance) spendPieces(queues []string) error {
 
 const gzipMagic, byteOrderMark = "\x1f\x8b", "\uFEFF"
 
-// MayBe reports whether a file begins as a replay does.
-func MayBe(data []byte) bool {
-	return bytes.HasPrefix(data, []byte(gzipMagic)) || bytes.HasPrefix(bytes.TrimLeft(data, byteOrderMark+" \t\r\n"), []byte("{"))
-}
-
 // plainText returns a file's JSON, if that is within the limits.
 func plainText(data []byte) ([]byte, error) {
 	if bytes.HasPrefix(data, []byte(gzipMagic)) && len(data) <= MaxBytes {
@@ -63,13 +58,14 @@ func plainText(data []byte) ([]byte, error) {
 			return nil, fmt.Errorf("%w: %w", ErrNotReplay, err)
 		}
 	}
+	text := bytes.TrimSpace(bytes.TrimPrefix(data, []byte(byteOrderMark)))
 	switch {
 	case len(data) > MaxBytes:
 		return nil, ErrTooLarge
-	case !MayBe(data):
+	case !bytes.HasPrefix(text, []byte("{")):
 		return nil, ErrNotReplay
 	}
-	return bytes.TrimPrefix(data, []byte(byteOrderMark)), checkShape(data)
+	return text, checkShape(text)
 }
 
 // checkShape limits the nesting and the number of values, before any memory is spent on them.

@@ -1,7 +1,6 @@
 package tetrio
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -13,7 +12,8 @@ import (
 
 // options is the rules of one stream. Times are in frames.
 type options struct {
-	version, seed, previews int
+	seed                    int64
+	version, previews       int
 	width, height           int
 	noSZO, clutch, halfTurn bool
 	hold, infiniteHold      bool
@@ -147,7 +147,7 @@ const (
 	// The widest and the highest field that the rules can hold.
 	maxWidth, maxHeight = 32, 60
 	// large is beyond any count or time that makes sense in an option.
-	large = 100_000_000
+	large = 1_000_000_000
 )
 
 func readOptions(values map[string]any) (*options, error) {
@@ -157,7 +157,7 @@ func readOptions(values map[string]any) (*options, error) {
 	r := &optionReader{values: values}
 	r.refuseUnsupported()
 	o := &options{
-		version: r.whole("version", 0, 0, large), seed: r.whole("seed", 0, -1<<53, 1<<53),
+		version: r.whole("version", 0, 0, large), seed: int64(r.number("seed", 0, -largest, largest)),
 		width: r.whole("boardwidth", 10, 4, maxWidth), height: r.whole("boardheight", 20, 1, maxHeight),
 		previews: r.whole("nextcount", 5, 0, large),
 		noSZO:    r.flag("no_szo", false), clutch: r.flag("clutch", true), halfTurn: r.flag("allow180", true),
@@ -173,10 +173,10 @@ func readOptions(values map[string]any) (*options, error) {
 
 func (o *options) readGravity(r *optionReader) {
 	o.gravity = growing{
-		r.number("g", 0.02, 0, large), r.number("gincrease", 0, 0, large), r.number("gmargin", 0, 0, large),
+		r.number("g", 0.02, 0, large), r.number("gincrease", 0, 0, large), r.number("gmargin", 0, 0, largest),
 	}
 	o.gravityMay20G = r.flag("gravitymay20g", true)
-	o.lockTime, o.lockResets = r.number("locktime", 30, 0, 1<<53), r.whole("lockresets", 15, 0, large)
+	o.lockTime, o.lockResets = r.number("locktime", 30, 0, largest), r.whole("lockresets", 15, 0, large)
 	o.levels = levels{
 		on: r.flag("levels", false), static: r.flag("levelstatic", false),
 		first: r.whole("startinglevel", 1, 0, 9000), staticLines: r.whole("levelstaticspeed", 10, 0, large),
@@ -228,13 +228,14 @@ func (o *options) readAttack(r *optionReader) {
 	o.perfectBackToBack, o.opener = r.whole("allclear_b2b", 0, 0, mostRows), r.whole("openerphase", 0, 0, large)
 	o.multiplier = growing{
 		r.number("garbagemultiplier", 1, 0, mostRows), r.number("garbageincrease", 0, 0, mostRows),
-		r.number("garbagemargin", 0, 0, large),
+		r.number("garbagemargin", 0, 0, largest),
 	}
 }
 
 func (o *options) readGarbage(r *optionReader) {
 	const mostAtOnce = 255 // a fact counts its holes in a byte
-	o.garbageSpeed, o.garbageCap = r.whole("garbagespeed", 20, 0, large), r.whole("garbagecap", 8, 0, mostAtOnce)
+	o.garbageSpeed = min(r.whole("garbagespeed", 20, 0, large), maxFrames)
+	o.garbageCap = min(r.whole("garbagecap", 8, 0, large), mostAtOnce)
 	o.messinessChange = r.number("messiness_change", 1, 0, large)
 	o.messinessInner = r.number("messiness_inner", 0, 0, large)
 	passthrough := r.values["passthrough"]
@@ -253,7 +254,7 @@ func (o *options) readHandling(r *optionReader) {
 
 // sameField fails unless two streams can share one rule set.
 func (o *options) sameField(first *options) error {
-	if cmp.Or(o.width-first.width, o.height-first.height) != 0 || o.hold != first.hold {
+	if o.width != first.width || o.height != first.height || o.hold != first.hold {
 		return errors.New("boardwidth, boardheight or display_hold is not that of the rest of the match")
 	}
 	return nil

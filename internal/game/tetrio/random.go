@@ -11,7 +11,7 @@ type random int64
 
 const modulus = 2147483647
 
-func newRandom(seed int) random {
+func newRandom(seed int64) random {
 	state := random(seed % modulus)
 	if state <= 0 {
 		state += modulus - 1

@@ -9,8 +9,8 @@ import (
 	"minofall/core"
 )
 
-// RulesID is what an imported game's rules are called.
-const RulesID = "TETR.IO"
+// rulesID is what an imported game's rules are called.
+const rulesID = "TETR.IO"
 
 // rules returns the nearest rule set to a stream's options. The journal's facts do not depend on how near
 // it is, but Review judges by it, and a game that is taken over goes on by it.
@@ -20,7 +20,7 @@ func (o *options) rules() (*core.Rules, error) {
 	within := func(key string, value float64, low, high int) { set(key, rounded(value, low, high)) }
 
 	set("base", `"league"`)
-	set("name", strconv.Quote(RulesID))
+	set("name", strconv.Quote(rulesID))
 	height := max(o.height, 4)
 	set("field.width", o.width)
 	set("field.height", height)
@@ -55,7 +55,7 @@ func (o *options) rules() (*core.Rules, error) {
 	within("versus.gravity_after", o.gravity.after/framesPerSecond, 0, day)
 	within("versus.attack_rise", o.multiplier.gain*1000, 0, 1000)
 	within("versus.attack_after", o.multiplier.after/framesPerSecond, 0, day)
-	return core.ParseRules(core.RuleFile{Name: RulesID, Text: []byte(text.String())}, nil)
+	return core.ParseRules(core.RuleFile{Name: rulesID, Text: []byte(text.String())}, nil)
 }
 
 func onlyIf(on bool, n int) int {

@@ -73,7 +73,7 @@ func TestHandling(t *testing.T) {
 		"or any number":          {(&stream{Pieces: 1, Options: object{"infinite_hold": true}}).Keys("hold hold hardDrop"), zMiddle},
 		"heavy gravity acts as a piece spawns": {
 			(&stream{Pieces: 2, Options: object{"g": 21}}).Keys("+hardDrop +rotateCW +hardDrop"),
-			"....I...../....I...../....I...../....I...../...ZZ...../....ZZ....",
+			"......I.../......I.../...ZZ.I.../....ZZI...", // it kicks off the Z
 		},
 	} {
 		t.Run(name, func(t *testing.T) {

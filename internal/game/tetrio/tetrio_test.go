@@ -120,7 +120,7 @@ func TestTheViewerHasTheRealTimesAndKeys(t *testing.T) {
 	s.Keys("moveRight moveLeft moveRight").Wait(26.5).Keys("hardDrop")
 	v := reopen(t, read(t, solo(s)))
 	// The Z shifts at the press, when DAS has charged 10 frames later, and 2 frames after that.
-	for ms, want := range map[int]int{99: 3, 100: 2, 266: 2, 267: 1, 284: 0} {
+	for ms, want := range map[int]int{99: 3, 100: 2, 266: 2, 267: 1, 299: 1, 300: 0} {
 		v.Seek(ms)
 		if piece, _ := v.Battle().Seat(0).Game().Piece(); piece.X != want || v.Lit(0, core.Left) != (ms >= 100) {
 			t.Errorf("at %d ms the piece is in column %d", ms, piece.X)

@@ -64,7 +64,7 @@ func newHeader(f *file, kept []*round) (replay.Header, error) {
 	} else {
 		setup.Mode, setup.Goal, setup.CarryIn = seat.Versus, goalOf(kept), true
 	}
-	return replay.Header{Setup: setup, RulesID: RulesID, Started: f.date}, err
+	return replay.Header{Setup: setup, RulesID: rulesID, Started: f.date}, err
 }
 
 const (

@@ -113,7 +113,7 @@ func TestTheArrowsReachBothRowsOfFiltersInANarrowWindow(t *testing.T) {
 	r.Click("Replays")
 	r.Settle()
 	r.Tap("Up Up Down Enter")
-	r.Expect("replays", "Oldest first")
+	r.Expect("replays", "Finished only")
 	r.Tap("Down Enter")
 	r.Expect("viewer")
 }

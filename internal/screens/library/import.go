@@ -70,7 +70,8 @@ func (s *importScreen) Draw(c *ui.Canvas) {
 		s.drawProgress(c)
 	case len(s.report.problems) == 0:
 		s.panel.Dialog(c, ui.Dialog{
-			Title: s.Summary(), Detail: c.Tr("Imported games are in Replays. They are never ranked."),
+			Title: c.Tr("Import"), Detail: c.Tr("Imported games are in Replays. They are never ranked."),
+			Warning: s.Summary(),
 			Buttons: []ui.Button{{Label: c.Tr("Done"), Tone: scene.Accent, Do: ui.Pop}},
 		})
 		c.OnBack("Back", ui.Pop)

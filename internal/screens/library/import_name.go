@@ -61,6 +61,7 @@ func (s *nameScreen) Draw(c *ui.Canvas) {
 	page := c.Page(c.Tr("Which name is yours?"))
 	c.Paragraph(&page, c.Tr("Review starts with your moves, and Replays says whether you won. "+
 		"You can change this under Import in Replays."), ui.Body().In(scene.Muted))
+	page.CutTop(ui.SmallGap, 0)
 	s.list.Draw(c, c.Card(page, ""), choicePitch, len(s.names), true, func(i int, row ui.Box) {
 		if s.names[i] == "" {
 			drawChoice(c, row, c.Tr("None of these"), ui.Body().In(scene.Muted))

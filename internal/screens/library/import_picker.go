@@ -116,6 +116,7 @@ func (s *pickerScreen) Draw(c *ui.Canvas) {
 	page := c.Page(c.Tr("Import"))
 	c.Paragraph(&page, c.Tr("Choose a TETR.IO replay (.ttr, .ttrm) or a folder of them. "+
 		"You can also drop them on the window."), ui.Body().In(scene.Muted))
+	page.CutTop(ui.SmallGap, 0)
 	room := c.Card(page, "")
 	drawChoice(c, room.CutTop(ui.Small().LineHeight(), ui.SmallGap), s.folder.Path, ui.Small())
 	s.list.Draw(c, room, choicePitch, len(s.rows), true, func(i int, row ui.Box) {
