@@ -60,6 +60,7 @@ type botPlayCmd struct {
 	Seed     uint64  `placeholder:"N" help:"The seed. One seed gives one game."`
 	Rules    string  `default:"modern" placeholder:"NAME|FILE" help:"The rules; modern by default."`
 	Mode     *string `enum:"${modes}" placeholder:"MODE" help:"Play this mode, for its goal: ${modesInWords}. Without it, an endless marathon for attack."`
+	Goal     *int    `placeholder:"N" help:"The mode's goal: lines in marathon and sprint, minutes in ultra, rows in dig. By default its usual one."`
 	Record   *string `placeholder:"FILE" help:"Also write the game as a replay."`
 }
 
@@ -98,6 +99,12 @@ func (cmd *botPlayCmd) Run(c *invocation) error {
 		setup.Goal = setup.Mode.UsualGoal(set.Rules)
 		engine = review.GoalOf(setup.Mode).NewEngine(cmd.Strength, cmd.Seed)
 	}
+	if cmd.Goal != nil {
+		setup.Goal = *cmd.Goal
+		if err := checkGoal(setup.Mode, setup.Goal); err != nil {
+			return err
+		}
+	}
 	enough := func(s *seat.Seat) bool {
 		stats := s.Stats()
 		if time.Since(reported) >= progressEvery {
@@ -120,4 +127,20 @@ func (cmd *botPlayCmd) Run(c *invocation) error {
 	s := played.Game().Status()
 	run := botRun{s.Pieces, s.Lines, s.Attack, s.Score, s.Level, played.Over(), time.Since(began).Seconds()}
 	return json.NewEncoder(c.Stdout).Encode(run)
+}
+
+// checkGoal says why a mode cannot be played to a goal, if it cannot.
+func checkGoal(mode seat.Mode, goal int) error {
+	switch spec := mode.Spec(); {
+	case mode.AllowsGoal(goal):
+		return nil
+	case spec.Unit == seat.NoUnit:
+		return usageError{fmt.Errorf("--mode %s has no goal, so it takes no --goal", mode)}
+	case spec.OncePerDay:
+		return usageError{fmt.Errorf("--mode %s takes no --goal but %d", mode, spec.Goals[0])}
+	case spec.Endless:
+		return checkRange("--goal", goal, 0, seat.MaxGoal)
+	default:
+		return checkRange("--goal", goal, 1, seat.MaxGoal)
+	}
 }

@@ -24,7 +24,8 @@ const (
 // MaxPlayers is the most players that any mode takes.
 const MaxPlayers = 16
 
-const maxGoal = 10_000
+// MaxGoal is the highest goal of any mode.
+const MaxGoal = 10_000
 
 // Unit is what a mode's goal counts.
 type Unit uint8
@@ -219,7 +220,7 @@ func (m Mode) AllowsGoal(goal int) bool {
 	if goal == 0 {
 		return spec.Endless
 	}
-	return spec.Unit != NoUnit && goal > 0 && goal <= maxGoal
+	return spec.Unit != NoUnit && goal > 0 && goal <= MaxGoal
 }
 
 // IsTimed reports whether a game's result is its time.

@@ -33,9 +33,9 @@ func TestEveryRowOfTheTableIsComplete(t *testing.T) {
 }
 
 func TestAllowsGoal(t *testing.T) {
-	goals := []int{-1, 0, 7, maxGoal, maxGoal + 1}
+	goals := []int{-1, 0, 7, MaxGoal, MaxGoal + 1}
 	for mode, want := range map[Mode][]int{
-		Marathon: {0, 7, maxGoal}, Sprint: {7, maxGoal}, Zen: {0}, Daily: {}, "chess": {},
+		Marathon: {0, 7, MaxGoal}, Sprint: {7, MaxGoal}, Zen: {0}, Daily: {}, "chess": {},
 	} {
 		got := slices.DeleteFunc(slices.Clone(goals), func(goal int) bool { return !mode.AllowsGoal(goal) })
 		if !slices.Equal(got, want) {

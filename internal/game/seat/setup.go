@@ -124,8 +124,8 @@ func (s *Setup) check() error {
 		return fmt.Errorf("%s takes %d players, not %d", s.Mode, spec.MinSeats, players)
 	case players < spec.MinSeats || players > spec.MaxSeats:
 		return fmt.Errorf("%s takes %d to %d players, not %d", s.Mode, spec.MinSeats, spec.MaxSeats, players)
-	case s.Goal < 0 || s.Goal > maxGoal:
-		return fmt.Errorf("the goal must be from 0 to %d, not %d", maxGoal, s.Goal)
+	case s.Goal < 0 || s.Goal > MaxGoal:
+		return fmt.Errorf("the goal must be from 0 to %d, not %d", MaxGoal, s.Goal)
 	case s.Goal == 0 && !spec.Endless:
 		return fmt.Errorf("%s needs a goal", s.Mode)
 	case s.Seat < 0 || s.Seat >= players:
