@@ -64,6 +64,9 @@ func NewAnalyser(rules *core.Rules, style Style) *Analyser {
 	} else {
 		a.search = newSearch(rules, style.Weights, 0, 0)
 	}
+	if style.Races {
+		a.search.digger.model = DigModelFor(rules)
+	}
 	a.search.analyser = a
 	if style.Key != 0 {
 		a.keys = new(keyCounts)

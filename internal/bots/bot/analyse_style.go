@@ -15,6 +15,9 @@ type Style struct {
 	Attack, Learned bool
 	// Weights evaluates the other styles, in which neither attack nor a spin is worth anything.
 	Weights Weights
+	// Races counts only the pieces needed to clear the garbage, as a row each, wherever [DigModelFor] suits the
+	// rules and the position. The rest of the style is for where it does not.
+	Races bool
 	// Covered is for each empty cell that a move covers, even if it is soon uncovered.
 	Covered int
 	// Dug is for each row of garbage cleared.
@@ -53,6 +56,9 @@ const (
 // search.after. It removes from the clear whatever the style does not value.
 func (a *Analyser) reward(on movegen.Stack, n *node, before *nodeState, c *core.Clear) (value int) {
 	s, style := a.search, &a.style
+	if s.digs {
+		return a.tidiness()
+	}
 	if c.Perfect {
 		value = style.Perfect
 		if style.Attack {
@@ -98,6 +104,9 @@ func (a *Analyser) roofAllowance() int {
 func (a *Analyser) toGo(n *node, before *nodeState) (value int, ends bool) {
 	s := a.search
 	placed, cells := s.ply+1, 0
+	if s.digs {
+		return -digPiece * placed, int(n.garbageRows)+s.digger.hidden == 0
+	}
 	switch a.style.Aim {
 	case PlayOn:
 		return 0, false
@@ -142,13 +151,7 @@ func cellsToClear(s movegen.Stack, lines int) (cells int) {
 
 // cellsToDig estimates the cells that must be filled to clear the lowest rows, and every row that covers a gap in them.
 func cellsToDig(s movegen.Stack, rows int) (cells int) {
-	needed := movegen.Below(rows)
-	for known := uint64(0); known != needed; {
-		known = needed
-		for _, column := range s {
-			needed |= column &^ movegen.Below(bits.TrailingZeros64(known&^column))
-		}
-	}
+	needed := withCover(s, movegen.Below(rows))
 	for _, column := range s {
 		cells += bits.OnesCount64(needed &^ column)
 	}

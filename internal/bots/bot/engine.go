@@ -23,6 +23,8 @@ type State struct {
 	DifficultClears int
 	// GarbageRows is how many rows of the stack hold garbage. They are taken to be the lowest.
 	GarbageRows int
+	// GarbageLeft adds to those the rows of Dig that have yet to rise. Their number is shown, but not their holes.
+	GarbageLeft int
 	// Incoming is the number of garbage rows waiting to rise.
 	Incoming int
 }
@@ -34,7 +36,7 @@ func StateOf(game *core.Game) (State, bool) {
 	s := State{Position: position, Locked: status.Pieces}
 	s.Clears, s.DifficultClears = status.Clears, status.DifficultClears
 	s.Incoming, _ = game.Incoming()
-	s.GarbageRows = garbageRows(game)
+	s.GarbageRows, s.GarbageLeft = garbageRows(game), game.GarbageLeft()
 	return s, inPlay
 }
 

@@ -43,26 +43,34 @@ func ModelFor(rules *core.Rules) *Model {
 
 // ParseModel reads what [Model.String] writes.
 func ParseModel(text string) (*Model, error) {
-	m, words := new(Model), strings.Fields(text)
-	if len(words) != len(m) {
-		return nil, fmt.Errorf("the model has %d weights, not %d", len(words), len(m))
+	m := new(Model)
+	return m, ParseWeights(text, m[:])
+}
+
+// ParseWeights fills a model's weights from what [FormatWeights] writes.
+func ParseWeights(text string, weights []int32) error {
+	words := strings.Fields(text)
+	if len(words) != len(weights) {
+		return fmt.Errorf("the model has %d weights, not %d", len(words), len(weights))
 	}
 	for i, word := range words {
 		weight, err := strconv.ParseInt(word, 10, 32)
 		if err != nil {
-			return nil, fmt.Errorf("weight %d: %w", i+1, err)
+			return fmt.Errorf("weight %d: %w", i+1, err)
 		}
-		m[i] = int32(weight)
+		weights[i] = int32(weight)
 	}
-	return m, nil
+	return nil
 }
 
-// String returns the weights in order, twenty to a line.
-func (m *Model) String() string {
+func (m *Model) String() string { return FormatWeights(m[:]) }
+
+// FormatWeights returns a model's weights in order, twenty to a line.
+func FormatWeights(weights []int32) string {
 	var text []byte
-	for i, weight := range m {
+	for i, weight := range weights {
 		text = append(strconv.AppendInt(text, int64(weight), 10), ' ')
-		if i%20 == 19 || i == len(m)-1 {
+		if i%20 == 19 || i == len(weights)-1 {
 			text[len(text)-1] = '\n'
 		}
 	}

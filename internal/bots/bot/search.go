@@ -36,6 +36,9 @@ type search struct {
 	usesModel bool
 	features  features
 	futility  futility
+	// digger is used in place of either if it has a model that suits the position. digs is whether it is in use.
+	digger digger
+	digs   bool
 	// guesses is how many pieces past the previews the search makes up, if it can count the bag.
 	guesses int
 	// analyser, if not nil, chooses the first moves to try, and adds its style's values to the search's own.
@@ -123,6 +126,7 @@ func (s *search) begin(state *State, width int) {
 	s.stacks = append(s.stacks[:0], s.gen.Prepare(&state.Position)...)
 	s.gen.InstantGravity = s.gen.InstantGravity || (state.MicrosPerRow > 0 && state.MicrosPerRow < s.instantBelow())
 	s.evaluator.instant, s.usesModel = s.gen.InstantGravity, s.model != nil && !s.gen.InstantGravity
+	s.digs = s.digger.model != nil && !s.gen.InstantGravity && s.digger.begin(state)
 	s.fillQueue()
 	s.frontier = append(s.frontier[:0], node{nodeState: s.attacks.rootState(state)})
 	s.beam = beam{s.beam.nodes[:0], width}

@@ -13,9 +13,13 @@ const lossValue = -1000 * attackRow
 // score gives a reward and a value to a node whose stack is s.after. It reports false
 // if the search has already reached that position with as high a reward.
 func (s *search) score(n *node, c *core.Clear) bool {
-	if s.usesModel {
+	switch {
+	case s.digs:
+		// Streaks earn nothing in a race, so positions that differ only in them count as one.
+		n.clears, n.difficultClears, n.risen = 0, 0, s.digger.risen(n.garbageRows)
+	case s.usesModel:
 		n.reward += modelReward(c)
-	} else {
+	default:
 		n.reward += int32(s.evaluator.reward(n.kind, c))
 	}
 	hash := hashStack(s.after, n.key())
@@ -23,10 +27,13 @@ func (s *search) score(n *node, c *core.Clear) bool {
 		return false
 	}
 	n.value = n.reward + int32(s.noiseFor(hash))
-	if s.usesModel {
+	switch {
+	case s.digs:
+		n.value += s.digger.evaluate(s.after, &n.nodeState)
+	case s.usesModel:
 		s.features.describe((*modelStack)(s.after), &n.nodeState, s.outlooks[n.next])
 		n.value += s.model.value(&s.features)
-	} else {
+	default:
 		n.value += int32(s.evaluator.evaluate(s.after, &n.nodeState, s.tCounts[n.next]+countT(n.held)))
 	}
 	if spawnHeightOf(s.after)+int(n.risen) > s.traits.Height {

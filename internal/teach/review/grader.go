@@ -74,7 +74,7 @@ func (g *grader) judge(d *Decision, move movegen.Move, leadsToPerfect bool) Verd
 	t.covered = cellsCovered(&state, move)
 	t.closesIn = t.covered > 0 && closesCellIn(&state, move)
 	flaggedFrom := inaccuracyLoss
-	if t.covered > 0 && d.Goal.wantsCleanStack() {
+	if t.covered > 0 && d.Goal.wantsCleanStack() || t.mayBeMisdrop() {
 		flaggedFrom = holeLoss
 	}
 	ways := d.ways(&state)
@@ -85,7 +85,7 @@ func (g *grader) judge(d *Decision, move movegen.Move, leadsToPerfect bool) Verd
 	if i > 0 && found[i].loss >= goodLoss && hint.FactsOf(&state.Position).TSlotLines > 1 {
 		shown = found[i]
 	}
-	loss = max(loss, t.leastForCovering(ways, found))
+	loss = max(loss, t.leastForCovering(ways, found), t.leastForMisdrop(found[0]))
 	v := Verdict{Grade: gradeOf(loss), Better: move, Value: g.health(&state, move), wayLosses: wayLossesOf(ways, found)}
 	if v.Grade == Best {
 		return v

@@ -9,6 +9,7 @@ const (
 	clean         styleID = iota // flat and without holes, clearing lines as they come
 	quads                        // without holes, keeping a well for quads
 	digging                      // keeping the garbage's holes open
+	racing                       // clearing the garbage with the fewest pieces
 	combo                        // clearing with every piece
 	attack                       // as the top strength plays, spins included
 	classicAttack                // as the strengths below it play
@@ -37,7 +38,8 @@ func (id styleID) style() bot.Style {
 	case quads:
 		s.Covered, s.Tuck, s.Perfect = -900, -100, 3000
 		w.Clear, w.WellRow, w.WellColumn, w.HeldI = [4]int{-300, -450, -500, 1200}, 130, [5]int{200}, 400
-	case digging:
+	case digging, racing:
+		s.Races = id == racing
 		s.Covered, s.Tuck, s.Dug = -550, -150, 600
 		w.Hole, w.HoleRow, w.Overhang, w.Cover, w.TopHoleCover = -150, -550, 100, -70, -200
 		w.RowTransition, w.Bumpiness, w.ExtraBumpiness, w.Pit = -50, [3]int{-30, -70, -140}, -60, -90
@@ -48,7 +50,7 @@ func (id styleID) style() bot.Style {
 	case lastLines:
 		s.Aim, s.Tuck, s.Key, s.Weights = bot.FinishLines, -350, -40, bot.Weights{}
 	case lastGarbage:
-		s.Aim, s.Weights = bot.FinishGarbage, bot.Weights{}
+		s.Races, s.Aim, s.Weights = true, bot.FinishGarbage, bot.Weights{}
 	default:
 		// A T-slot is worth next to nothing here, but with any weight it is not taken for a hole.
 		w.TSlot, w.HeldI, w.Height = [4]int{0, 1, 1, 1}, 0, -60

@@ -3,6 +3,7 @@ package main
 import (
 	"log"
 	"math"
+	"slices"
 
 	"minofall/internal/bots/bot"
 )
@@ -23,7 +24,7 @@ const (
 // with the model, and then fits it to the values found, by least squares.
 func fitModel(o *options, model *bot.Model, save func() error) error {
 	sampler := bot.NewSampler(o.duel.rules, model, o.duel.skill.Depth, o.duel.skill.Width, o.seed)
-	fit := newLeastSquares(model)
+	fit := newLeastSquares(model[:])
 	for round := range o.rounds {
 		steps := make([][]bot.Sample, stepsPerRound)
 		mean, losses := 0.0, 0
@@ -34,12 +35,15 @@ func fitModel(o *options, model *bot.Model, save func() error) error {
 				losses++
 			}
 		}
-		// The samples of earlier rounds came from a worse model, so they fade, ever more slowly as it settles.
-		fit.fade(1 - 4/float64(o.settled+round+5))
+		fit.fade(fadeAfter(o.settled + round))
 		for _, samples := range steps {
-			fit.addSiblings(samples, mean)
+			// The mean is taken away, so that an average position stays at zero.
+			for i := range samples {
+				samples[i].Value = max(samples[i].Value-int(mean), bot.TopOutValue)
+			}
+			fit.addSiblings(samples)
 		}
-		fit.solve(model)
+		fit.solve(model[:])
 		log.Printf("round %d: %.3f rows a piece, %d top-outs", round, mean/1000/float64(o.duel.skill.Depth), losses)
 		if err := save(); err != nil {
 			return err
@@ -48,15 +52,19 @@ func fitModel(o *options, model *bot.Model, save func() error) error {
 	return nil
 }
 
+// fadeAfter returns how much the samples so far still count after some rounds.
+// They came from a worse model, so they fade, ever more slowly as it settles.
+func fadeAfter(rounds int) float64 { return 1 - 4/float64(rounds+5) }
+
 // leastSquares holds the normal equations, gram × weights = moments.
 type leastSquares struct {
 	gram             [][]float64
 	moments, weights []float64
-	start            bot.Model
+	start            []int32
 }
 
-func newLeastSquares(start *bot.Model) *leastSquares {
-	l := &leastSquares{moments: make([]float64, len(start)), start: *start}
+func newLeastSquares(start []int32) *leastSquares {
+	l := &leastSquares{moments: make([]float64, len(start)), start: slices.Clone(start)}
 	for _, weight := range start {
 		l.gram, l.weights = append(l.gram, make([]float64, len(start))), append(l.weights, float64(weight))
 	}
@@ -72,13 +80,12 @@ func (l *leastSquares) fade(factor float64) {
 	}
 }
 
-// addSiblings adds samples that had the same luck. The mean is subtracted from their values, so that an
-// average position stays at zero.
-func (l *leastSquares) addSiblings(samples []bot.Sample, mean float64) {
+// addSiblings adds samples that had the same luck.
+func (l *leastSquares) addSiblings(samples []bot.Sample) {
 	var all []bot.Term
 	total := 0.0
 	for _, s := range samples {
-		value := max(float64(s.Value)-mean, bot.TopOutValue)
+		value := float64(s.Value)
 		l.add(s.Terms, value, 1)
 		all, total = append(all, s.Terms...), total+value
 	}
@@ -97,7 +104,7 @@ func (l *leastSquares) add(terms []bot.Term, value, weight float64) {
 }
 
 // solve moves the weights towards the solution by the Gauss-Seidel method, and rounds them into a model.
-func (l *leastSquares) solve(model *bot.Model) {
+func (l *leastSquares) solve(model []int32) {
 	for range sweeps {
 		for i, row := range l.gram {
 			residual := l.moments[i] - ridge*(l.weights[i]-float64(l.start[i]))

@@ -4,7 +4,8 @@
 // Each round perturbs every weight up or down at random, plays that bot against one
 // with the opposite perturbation, and moves the weights towards the better (SPSA).
 //
-// With -model it instead fits a [bot.Model], in place. With -games it only plays a model against another bot.
+// With -model it instead fits a [bot.Model], in place, and with -dig a [bot.DigModel].
+// With -games it only plays a model against another bot.
 package main
 
 import (
@@ -24,7 +25,7 @@ import (
 
 type options struct {
 	rules, from, against string
-	model                string
+	model, digModel      string
 	// These are for a series of games.
 	games, guesses, theirWidth int
 	sequential                 bool
@@ -40,6 +41,7 @@ func main() {
 	flag.StringVar(&o.from, "from", "", "a file of weights to start from, in place of the bot's own")
 	flag.StringVar(&o.against, "against", "", "a file of weights to measure against, without tuning")
 	flag.StringVar(&o.model, "model", "", "a model's file to improve, in place of tuning weights")
+	flag.StringVar(&o.digModel, "dig", "", "a file of Dig's model to improve, in place of tuning weights")
 	flag.IntVar(&o.settled, "settled", 0, "rounds that the model has already had")
 	flag.IntVar(&o.games, "games", 0,
 		"play so many games, without tuning: the model against the weights, or against the model in -against")
@@ -66,6 +68,9 @@ func run(o *options) (err error) {
 	}
 	if o.games > 0 {
 		return playSeries(o)
+	}
+	if o.digModel != "" {
+		return improveDigModel(o)
 	}
 	if o.model != "" {
 		return improveModel(o)
