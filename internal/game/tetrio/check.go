@@ -16,7 +16,7 @@ const mostRows = 64
 // placement nearly always ends in an early top-out, so the counts are a sharp test.
 func (s *simulation) check(says *stream) error {
 	stats := &says.stats
-	if s.totals.pieces > 0 && !(stats.PiecesPlaced.set && stats.Lines.set) {
+	if s.totals.pieces > 0 && (!stats.PiecesPlaced.set || !stats.Lines.set) {
 		return errors.New("the file has no counts to check it against")
 	}
 	for _, count := range []struct {

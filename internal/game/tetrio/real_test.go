@@ -14,6 +14,7 @@ import (
 	"minofall/internal/game/tetrio"
 )
 
+//nolint:gochecknoglobals // a test flag must exist before the tests start
 var realFolder = flag.String("real", "", "a folder of real replays to check, with an expected.jsonl")
 
 // expectation is a line of expected.jsonl. A round that does not agree with its file must be refused.

@@ -108,7 +108,7 @@ func (r *round) simulate(shapes *core.Rules, f *file, first *options, left *allo
 		sim, err := simulate(shapes, s, f.date, left)
 		if err == nil {
 			first = cmp.Or(first, sim.options)
-			err = cmp.Or(sim.options.sameField(first), sim.check(s))
+			err = cmp.Or(sim.sameField(first), sim.check(s))
 		}
 		switch {
 		case err != nil && f.solo:

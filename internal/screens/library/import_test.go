@@ -35,9 +35,9 @@ func TestAFolderImportsWithASummaryAndAsksTheNameOnce(t *testing.T) {
 	r.Tap("Esc")
 	r.Expect("replays", "TETR.IO · Ana", "Lost · 1")
 
-	r.Files.Store.RebuildRecords()
+	r.Store.RebuildRecords()
 	r.Settle()
-	if totals := r.Files.Store.Records().Totals; totals.Games != 0 {
+	if totals := r.Store.Records().Totals; totals.Games != 0 {
 		t.Errorf("imports count: %+v", totals)
 	}
 }
@@ -61,8 +61,8 @@ func TestAPadImportsAFileWhichOpensFromThePlayersSeat(t *testing.T) {
 	r.Expect("viewer", "Ana", "Bo")
 
 	r.Tap("G")
-	r.Await("the review", func() bool { return r.Files.Store.Reviews() != nil && len(r.Files.Store.Reviews().Games) > 0 })
-	if kept := r.Files.Store.Reviews().Games[0]; kept.Seat != 1 || kept.Own {
+	r.Await("the review", func() bool { return r.Store.Reviews() != nil && len(r.Store.Reviews().Games) > 0 })
+	if kept := r.Store.Reviews().Games[0]; kept.Seat != 1 || kept.Own {
 		t.Errorf("the review is of %+v", kept.GameID)
 	}
 	r.Tap("Esc Esc")

@@ -38,7 +38,7 @@ func (r *Rig) Downloads() (folder string) {
 	} {
 		WriteFile(r, filepath.Join(folder, name), string(data))
 	}
-	r.Files.Store.ChangeImportChoices(func(c *store.ImportChoices) { c.Folder = folder })
+	r.Store.ChangeImportChoices(func(c *store.ImportChoices) { c.Folder = folder })
 	r.Settle()
 	return folder
 }
@@ -48,7 +48,7 @@ func (r *Rig) tourImport(see func(screen, state string)) {
 	folder := r.Downloads()
 	r.Open("Replays")
 	r.Settle()
-	r.Click("Import")
+	r.Open("Import")
 	r.AwaitWords("duel.ttrm")
 	see("import", "")
 	r.Tap("Enter")
