@@ -142,6 +142,20 @@ func (f *Pathfinder) stepsTo(end int, hold bool) (steps []Step) {
 	return steps
 }
 
+// Place makes a placement by any route, and reports whether there is one.
+func (f *Pathfinder) Place(game *core.Game, move Move) bool {
+	position, _ := PositionOf(game)
+	route, found := f.Route(&position, move)
+	if !found {
+		return false
+	}
+	for _, step := range route {
+		game.Do(step.Move(), nil)
+	}
+	game.Do(core.MoveHard, nil)
+	return true
+}
+
 // MovesFor returns the moves that make some placements in turn, from where a game stands.
 // It stops at one that cannot be reached, and then returns false.
 func MovesFor(game core.Game, placements []Move) (moves []core.Move, all bool) {

@@ -25,6 +25,10 @@ type Goal struct {
 	// Perfect asks for an empty field, and Dig for one without garbage.
 	Perfect bool `toml:"perfect,omitempty"`
 	Dig     bool `toml:"dig,omitempty"`
+	// Mend asks for a stack that has holes to be left with none.
+	Mend bool `toml:"mend,omitempty"`
+	// Attack is how many rows of garbage the clears must be worth in all.
+	Attack int `toml:"attack,omitempty"`
 
 	// Outlines asks for each piece where the solution has it, and FewestKeys for no finesse fault.
 	Outlines   bool `toml:"outlines,omitempty"`
@@ -66,6 +70,8 @@ const (
 	NoBackToBack
 	NotEmpty
 	GarbageLeft
+	HolesLeft
+	WeakAttack
 )
 
 // Failed reports whether the attempt is lost.
@@ -97,7 +103,7 @@ func (e *Exercise) Judge(game *core.Game, placed, solution []Placed) Verdict {
 
 // AsksForClear reports whether the goal is more than placing the pieces within its limits.
 func (g *Goal) AsksForClear() bool {
-	return g.Lines+g.Quads+g.Spin+g.Combo+g.BackToBack > 0 || g.Perfect || g.Dig
+	return g.Lines+g.Quads+g.Spin+g.Combo+g.BackToBack+g.Attack > 0 || g.Perfect || g.Dig || g.Mend
 }
 
 // broken returns the limit that the latest piece broke, or Playing.
@@ -162,11 +168,23 @@ func (g *Goal) lacking(game *core.Game, placed []Placed) Verdict {
 		return NotEmpty
 	case g.Dig && hasGarbage(game):
 		return GarbageLeft
+	case g.Mend && Holes(game) > 0:
+		return HolesLeft
+	case Attack(placed) < g.Attack:
+		return WeakAttack
 	case lines < g.Lines:
 		return TooFewLines
 	default:
 		return Playing
 	}
+}
+
+// Attack returns the rows of garbage that some placements were worth.
+func Attack(placed []Placed) (rows int) {
+	for _, p := range placed {
+		rows += p.Clear.Attack
+	}
+	return rows
 }
 
 // Compare says how a placement differs from the one wanted, or returns Playing if they cover the same cells.

@@ -48,7 +48,7 @@ func (g *generator) selfPlay(game *core.Game, skill bot.Skill) iter.Seq[[]turn] 
 			state, _ := bot.StateOf(game)
 			moves, err := engine.Think(context.Background(), state, 0)
 			board := diagram.Of(game).Board
-			if err != nil || len(moves) == 0 || !g.place(game, moves[0]) {
+			if err != nil || len(moves) == 0 || !g.finder.Place(game, moves[0]) {
 				return
 			}
 			turns = append(turns, turn{board, moves[0].Piece.Kind, game.Status().LastClear})
@@ -154,7 +154,7 @@ func (g *generator) perfectClears(r recipe, yield func(diagram.Diagram) bool) {
 		var turns []turn
 		for _, move := range line {
 			turns = append(turns, turn{board: diagram.Of(&end).Board, piece: move.Piece.Kind})
-			g.place(&end, move)
+			g.finder.Place(&end, move)
 		}
 		d = g.rewind(turns[last-r.pieces:])
 		if len(d.Board) > r.pieces/2 && !yield(d) {
@@ -205,7 +205,7 @@ func (g *generator) stack(game *core.Game, allowed func(core.Point) bool, lean i
 			best, lowest = move, cost
 		}
 	}
-	return lowest < math.MaxInt && g.place(game, best)
+	return lowest < math.MaxInt && g.finder.Place(game, best)
 }
 
 // deal returns a run of pieces as a seven-bag could deal them.

@@ -82,7 +82,7 @@ func byDifficulty(a, b lesson.Puzzle) int { return cmp.Compare(a.Difficulty, b.D
 
 // judge makes a puzzle of a position, if it is new, takes all its pieces, and is not solved by luck.
 func (g *generator) judge(d diagram.Diagram, r recipe) (p lesson.Puzzle, ok bool) {
-	if len(d.Board) < 2 || len(d.Board) > lesson.MaxPuzzleRows || !grounded(d) || g.seen[silhouette(d)] {
+	if len(d.Board) < 2 || len(d.Board) > lesson.MaxPuzzleRows || !d.Grounded() || g.seen[silhouette(d)] {
 		return p, false
 	}
 	game, limits := g.start(d), lesson.Limits{Positions: mostPositions}
@@ -119,7 +119,7 @@ func (g *generator) judge(d diagram.Diagram, r recipe) (p lesson.Puzzle, ok bool
 	}
 
 	for _, move := range line {
-		placed := g.placePlainly(&game, move)
+		placed := lesson.PlacePlainly(&game, move)
 		if placed == nil {
 			return p, false
 		}

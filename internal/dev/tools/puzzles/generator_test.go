@@ -52,7 +52,7 @@ func TestThePuzzlesAreGroundedAndAllDifferent(t *testing.T) {
 	}
 	seen := map[string]bool{}
 	for i, p := range all {
-		if !grounded(p.Diagram) || seen[silhouette(p.Diagram)] {
+		if !p.Grounded() || seen[silhouette(p.Diagram)] {
 			t.Errorf("puzzle %d floats, or repeats an earlier one: %q", i+1, p.Board)
 		}
 		seen[silhouette(p.Diagram)] = true
