@@ -40,7 +40,7 @@ func TestShapes(t *testing.T) {
 	if silhouette(board("J.........", "JJJ.......")) == silhouette(board("..L.......", "LLL.......")) {
 		t.Error("two different boards have one silhouette")
 	}
-	if !grounded(board("JJJ.......", "..J.......")) || grounded(board("JJ........", "..J.......")) {
+	if !board("JJJ.......", "..J.......").Grounded() || board("JJ........", "..J.......").Grounded() {
 		t.Error("an overhang is grounded, and a touch at a corner is not")
 	}
 }
