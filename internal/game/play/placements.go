@@ -35,7 +35,7 @@ var errEnough = errors.New("no more placements are wanted")
 // it returns false. It returns the game as it then stands. It plays a copy, so the viewer stays where
 // it is and may be used meanwhile. From a moment before zero, it also visits pieces that lock at zero.
 func (v *Viewer) Placements(ctx context.Context, seat, from, to int, visit func(*Placement) bool) (*core.Game, error) {
-	fork := newViewer(v.journal, v.index, v.duration)
+	fork := v.Fork()
 	if from >= 0 {
 		fork.Seek(from)
 	}

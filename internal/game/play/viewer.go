@@ -48,12 +48,9 @@ func newViewer(journal *replay.Journal, x *index, duration int) *Viewer {
 	return v
 }
 
-// Fork returns another viewer of the same journal, at its start. Each may be used on a goroutine of its own.
-func (v *Viewer) Fork() *Viewer {
-	fork := newViewer(v.journal, v.index, v.duration)
-	fork.Seek(0)
-	return fork
-}
+// Fork returns another viewer of the same journal, which has yet to play even the records at time zero.
+// Each may be used on a goroutine of its own.
+func (v *Viewer) Fork() *Viewer { return newViewer(v.journal, v.index, v.duration) }
 
 // Battle returns the battle at the current moment, for reading. It and its seats stay at the same addresses.
 func (v *Viewer) Battle() *battle.Battle { return v.battle }

@@ -14,7 +14,8 @@ const queueWidth, legendHeight, spawnRows = 72, 30, 2
 
 // boardWidth returns the width that a board of some height needs.
 func boardWidth(t *core.Traits, height float32) float32 {
-	return (height-legendHeight-answersHeight-ui.SmallGap)*float32(t.Width)/float32(t.Height+spawnRows) + ui.Gap + queueWidth
+	well := height - legendHeight - answersHeight - ui.SmallGap
+	return well*float32(t.Width)/float32(t.Height+spawnRows) + ui.Gap + queueWidth
 }
 
 // drawBoard shows the position, with the hold and the queue beside it and a legend under it.

@@ -32,7 +32,8 @@ func (g *Game) partsEach() int { return max(len(g.rounds), 1) }
 func (s *Screen) takeGrades() (busy bool) {
 	for p, a := range s.game.parts {
 		if a.update() {
-			s.env.Log.Info("reviewed", "seat", p.seat, "moves", len(a.values), "flagged", len(a.flagged), "round", p.round)
+			s.env.Log.Info("reviewed", "seat", p.seat, "round", p.round,
+				"moves", len(a.values), "flagged", len(a.flagged))
 		}
 		busy = busy || !a.complete
 	}

@@ -69,7 +69,11 @@ func (s *Screen) drawMomentCard(c *ui.Canvas, card ui.Box, i int) {
 	c.Inline(&head, s.clockAt(s.moments[i].Move), ui.Label())
 	c.Text(head, c.Tr("Look ›"), ui.Small().In(scene.Accent).Strong().Right())
 	c.Text(room.CutBottom(ui.Small().LineHeight(), 0), words.Detail, ui.Small().In(toneOf(&s.moments[i])))
-	c.Text(room, capitalised(words.Title), ui.Body().Strong().Wrapped())
+	title, ink := capitalised(words.Title), ui.Large().Strong().Wrapped()
+	if c.ParagraphHeight(title, ink, room.W)-ui.SmallGap > room.H {
+		ink = ui.Body().Strong().Wrapped()
+	}
+	c.Text(room, title, ink)
 }
 
 func (s *Screen) drawMomentRow(c *ui.Canvas, card ui.Box, i int) {

@@ -45,13 +45,13 @@ func (s *Screen) drawPressure(c *ui.Canvas, card ui.Box) {
 		return
 	}
 	top := max(float32(s.rival.game().Rules().Traits().Height), slices.Max(own))
-	plot := func(values []float32, tone scene.Tone, thickness float32) scene.Plot {
+	plot := func(values []float32, tone scene.Tone) scene.Plot {
 		b := room.Column(0, room.W*float32(len(values))/float32(len(own)))
 		return scene.Plot{Chart: scene.Chart{
-			Rect: c.Rect(b), Line: values, LineTone: tone, LineTop: top, Thickness: max(c.Pixels(thickness), 1),
+			Rect: c.Rect(b), Line: values, LineTone: tone, LineTop: top, Thickness: max(c.Pixels(2.4), 1),
 		}}
 	}
-	ours := plot(own, ownTone, 2.4)
+	ours := plot(own, ownTone)
 	ours.Filled, ours.Bands = true, 1
 	if s.shown != nil {
 		ours.Marks = append(ours.Marks, scene.Mark{Point: s.sampleOf(s.cursor()), Tone: scene.Ink, Cursor: true})
@@ -59,7 +59,7 @@ func (s *Screen) drawPressure(c *ui.Canvas, card ui.Box) {
 	for i, m := range s.moments {
 		ours.Marks = append(ours.Marks, scene.Mark{Point: s.sampleOf(m.Move), Tone: toneOf(&m), Number: i + 1})
 	}
-	c.Scene.Charts = append(c.Scene.Charts, plot(theirs, rivalTone, 1.8), ours)
+	c.Scene.Charts = append(c.Scene.Charts, plot(theirs, rivalTone), ours)
 }
 
 func (s *Screen) drawPressureHead(c *ui.Canvas, row ui.Box) {

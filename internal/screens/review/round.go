@@ -109,7 +109,8 @@ func (s *Screen) drawRoundHead(c *ui.Canvas, b ui.Box) {
 	}
 	// The facts come in the order of their importance, for as long as they fit.
 	facts := scene.Clock(s.own().End - s.own().Start).String()
-	for _, more := range [...]string{s.score(c.Translator), s.ending(c.Translator), s.source(c.Translator)} {
+	t := c.Translator
+	for _, more := range [...]string{s.score(t), s.ending(t), s.source(t)} {
 		if longer := label.Join(facts, more); c.Width(longer, ui.Small()) <= b.W {
 			facts = longer
 		}

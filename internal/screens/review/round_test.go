@@ -16,15 +16,15 @@ import (
 	"minofall/internal/teach/review/reviewtest"
 )
 
-// cursor returns the point of the pressure's chart that is on show, and the number of the moment there, if any.
-func cursor(r *apptest.Rig) (point, moment int) {
+// momentOnShow returns the number of the moment under the chart's cursor, if any.
+func momentOnShow(r *apptest.Rig) (moment int) {
 	marks := r.Scene.Charts[1].Marks
 	for _, m := range marks[1:] {
 		if m.Point == marks[0].Point {
 			moment = m.Number
 		}
 	}
-	return marks[0].Point, moment
+	return moment
 }
 
 func TestAMatchIsReviewedRoundByRound(t *testing.T) {
@@ -39,7 +39,7 @@ func TestAMatchIsReviewedRoundByRound(t *testing.T) {
 
 	// The moments, by key and by mouse.
 	for _, want := range []int{1, 2, 3, 1} {
-		if _, got := cursor(r); got != want {
+		if got := momentOnShow(r); got != want {
 			t.Fatalf("moment %d is on show, want %d", got, want)
 		}
 		r.Tap("N")
@@ -47,7 +47,7 @@ func TestAMatchIsReviewedRoundByRound(t *testing.T) {
 	plot := r.Scene.Charts[1]
 	for _, m := range plot.Marks[1:] {
 		r.ClickAt(plot.X+(2*m.Point+1)*plot.W/(2*len(plot.Line)), plot.Y)
-		if _, got := cursor(r); got != m.Number {
+		if got := momentOnShow(r); got != m.Number {
 			t.Errorf("a click on moment %d shows %d", m.Number, got)
 		}
 	}

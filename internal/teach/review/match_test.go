@@ -5,8 +5,10 @@ import (
 	"path/filepath"
 	"testing"
 
+	"minofall/core"
 	"minofall/internal/bots/bot"
 	"minofall/internal/game/play"
+	"minofall/internal/game/play/playtest"
 	"minofall/internal/game/replay"
 	"minofall/internal/game/seat"
 	"minofall/internal/teach/review"
@@ -39,7 +41,8 @@ func checkRounds(t *testing.T, viewer *play.Viewer) []review.Round {
 			attack += own.Attack
 		}
 		if stats := viewer.Battle().Seat(index).Stats(); pieces != stats.Pieces || attack != stats.Attack {
-			t.Errorf("seat %d has %d pieces and %d attack, want %d and %d", index, pieces, attack, stats.Pieces, stats.Attack)
+			t.Errorf("seat %d has %d pieces and %d attack, want %d and %d",
+				index, pieces, attack, stats.Pieces, stats.Attack)
 		}
 	}
 	return rounds
@@ -70,6 +73,17 @@ func TestTheRoundsOfAMatchAddUpToIt(t *testing.T) {
 	}
 	if winner.Dug != want || want == 0 {
 		t.Errorf("the winner dug %d rows, want %d", winner.Dug, want)
+	}
+}
+
+func TestAForfeitDecidesItsRoundAndAPieceAtTimeZeroCounts(t *testing.T) {
+	session := playtest.Start(t, playtest.Header(t, seat.Versus, "modern", 1))
+	session.Tap(0, core.HardDrop)
+	session.Advance(1000)
+	session.Apply(0, seat.Command{Verb: seat.Forfeit})
+	round := checkRounds(t, reviewtest.Watch(session))[0]
+	if first := round.Seats[0]; first.Pieces() != 1 || first.Ending != review.GaveUp || !round.Seats[1].Won {
+		t.Errorf("the round is %+v", round)
 	}
 }
 

@@ -72,7 +72,7 @@ type seatWatch struct {
 func (w *matchWatch) begin(index, now int) {
 	s := w.battle.Seat(index)
 	start, earlier := 0, 0
-	if told, _ := slices.BinarySearch(w.starts[index], now+1); s.Round() > 0 {
+	if told, _ := slices.BinarySearch(w.starts[index], now+1); told > 0 {
 		start = w.starts[index][told-1]
 	}
 	for i := range w.rounds {
@@ -144,10 +144,10 @@ func (w *seatWatch) follow(round *Round, index int, s *seat.Seat, events []core.
 	}
 	own.End = s.Now()
 	w.sample(own, game)
-	switch status := battle.StatusOf(s); {
-	case status == battle.Forfeited:
+	switch battle.StatusOf(s) {
+	case battle.Forfeited:
 		own.Ending, w.out = GaveUp, true
-	case status == battle.ToppedOut:
+	case battle.ToppedOut:
 		own.Ending, w.out = KnockedOut, true
 	default:
 		left := game.GarbageLeft()

@@ -174,7 +174,8 @@ func (r *Round) spikes(seat int) (found []Moment) {
 		}
 		spike := r.spikeFrom(i)
 		target := &r.Seats[spike.to]
-		m := Moment{Kind: SpikeLanded, Move: own.senderAt(spike.at), Other: spike.to, Rows: spike.rows, Rose: spike.rose}
+		m := Moment{Rows: spike.rows, Rose: spike.rose}
+		m.Kind, m.Move, m.Other = SpikeLanded, own.senderAt(spike.at), spike.to
 		if spike.to == seat {
 			m.Kind, m.Move, m.Other = SpikeTaken, own.moveAt(spike.at), spike.from
 		}
@@ -217,7 +218,8 @@ func (s *SeatRound) senderAt(ms int) int {
 	return -1
 }
 
-// defences returns a moment for each clear that begins a defence. It weighs more the higher those rows would have reached.
+// defences returns a moment for each clear that begins a defence.
+// It weighs more the higher those rows would have reached.
 func (s *SeatRound) defences(height int) (found []Moment) {
 	for i, first := range s.locks {
 		if first.cancelled == 0 {

@@ -136,7 +136,8 @@ func (v *View) drawNamePlate(c *ui.Canvas, b ui.Box, seat int) {
 	v.drawName(c, b, seat, ui.Body().Strong())
 }
 
-// drawIncoming is the meter of garbage beside a well. The number of rows goes at the right of a box, unless that is empty.
+// drawIncoming is the meter of garbage beside a well.
+// The number of rows goes at the right of a box, unless that is empty.
 func (v *View) drawIncoming(c *ui.Canvas, well ui.Box, seat int, number ui.Box) {
 	rows, ready := v.game(seat).Incoming()
 	if rows == 0 {

@@ -3,6 +3,7 @@
 package main
 
 import (
+	"fmt"
 	"image"
 	"path/filepath"
 	"time"
@@ -33,12 +34,17 @@ func (d *driver) learn() []*image.RGBA {
 }
 
 // review shows the first mistake of a weak player's marathon.
-func (d *driver) review(size image.Point) *image.RGBA {
-	end := last(d.record(game{mode: seat.Marathon, rules: "modern", seed: 4, strength: 2, pieces: 80}))
+func (d *driver) review(g game, size image.Point) *image.RGBA {
+	end := last(d.record(g))
 	d.launch(nil, size, "replay", "watch", filepath.Join(d.folder(files{"game.mfr": d.file(end)}), "game.mfr"))
 	d.await("name=viewer")
 	d.tap(desktop.KeyG)
-	d.await("msg=reviewed")
+	for index := range g.mode.Spec().MinSeats {
+		d.await(fmt.Sprint("msg=reviewed seat=", index))
+	}
+	if g.mode == seat.Versus {
+		d.tap(desktop.KeyT) // to the weaker bot, which has more to learn
+	}
 	return d.still()
 }
 

@@ -29,9 +29,14 @@ func pictures() map[string]func(*driver) []byte {
 		"arcade.png": func(d *driver) []byte {
 			return d.png(d.midGame(game{mode: seat.Marathon, rules: "arcade", seed: 4, strength: 7, pieces: 330}, wide))
 		},
+		"review.png": func(d *driver) []byte {
+			return d.png(d.review(game{mode: seat.Marathon, rules: "modern", seed: 4, strength: 2, pieces: 80}, wide))
+		},
+		"review-versus.png": func(d *driver) []byte {
+			return d.png(d.review(game{mode: seat.Versus, rules: "league", seed: 5, strength: 3, pieces: 200}, wide))
+		},
 		"versus.png":  func(d *driver) []byte { return d.png(d.attack(wide)) },
 		"learn.png":   func(d *driver) []byte { return d.montage(2, d.learn()...) },
-		"review.png":  func(d *driver) []byte { return d.png(d.review(wide)) },
 		"online.png":  func(d *driver) []byte { return d.montage(2, d.online()...) },
 		"rules.png":   func(d *driver) []byte { return d.montage(3, d.ruleSets()...) },
 		"screens.png": func(d *driver) []byte { return d.montage(2, d.screens()...) },
