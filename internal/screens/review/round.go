@@ -137,7 +137,8 @@ func (s *Screen) source(t *i18n.Translator) string {
 func (s *Screen) question(c *ui.Canvas, width float32) string {
 	header, own := s.viewer.Header(), s.own()
 	winner := slices.ContainsFunc(s.game.rounds[s.round].Seats, func(r review.SeatRound) bool { return r.Won })
-	args := i18n.Args{"Round": s.roundNumber(s.round), "Name": c.Shorten(s.nameOf(c.Translator, s.seat), ui.Heading(), width/2)}
+	name := c.Shorten(s.nameOf(c.Translator, s.seat), ui.Heading(), width/2)
+	args := i18n.Args{"Round": s.roundNumber(s.round), "Name": name}
 	team := header.Players[s.seat].Team
 	if team != 0 {
 		args["Name"] = c.Trf("Team {{.}}", team)

@@ -60,6 +60,10 @@ func aftermath(t *i18n.Translator, m review.Moment) (w MomentWords) {
 		w.Sentences = t.Trn(i18n.Plural{
 			One: "The better line has 1 more row of attack.", Other: "The better line has {{.}} more rows of attack.",
 		}, m.Forgone)
+	case m.Rose > 0 && m.TopsOut && m.After < review.AftermathPieces:
+		w.Sentences = t.Trn(i18n.Plural{
+			One: "A row of garbage followed.", Other: "{{.}} rows of garbage followed.",
+		}, m.Rose)
 	case m.Rose > 0:
 		w.Detail = t.Trn(i18n.Plural{One: "Then 1 row rose", Other: "Then {{.}} rows rose"}, m.Rose)
 		w.Sentences = t.Trnf(i18n.Plural{
