@@ -23,6 +23,10 @@ type Query struct {
 	SeesPerfect bool
 	// Forced, if not nil, is the first move. It is not checked, so it may be one that movegen does not list.
 	Forced *Move
+	// Then lists the moves that follow Forced. A line in which one of them cannot be made is lost.
+	Then []Move
+	// KeepsChain rules out every clear that would end a back-to-back run, and SavesT every clear by a T without a spin.
+	KeepsChain, SavesT bool
 	// Allowed, if not nil, says which first moves may be made.
 	Allowed func(Move) bool
 	// LinesLeft is how many lines end the game, for a style whose aim is [FinishLines].
@@ -127,8 +131,18 @@ func (a *Analyser) trace(n node, ply int) []Move {
 	return moves
 }
 
-// firstMoves replaces a piece's placements with those that the query allows.
-func (a *Analyser) firstMoves(kind core.Kind, placements []movegen.Placement) []movegen.Placement {
+// allowed replaces a piece's placements with those that the query allows at this ply.
+func (a *Analyser) allowed(kind core.Kind, placements []movegen.Placement) []movegen.Placement {
+	switch s := a.search; {
+	case s.ply > len(a.query.Then):
+		return placements
+	case s.ply > 0:
+		next := a.query.Then[s.ply-1]
+		cells := s.rules.Cells(next.Piece)
+		return slices.DeleteFunc(placements, func(p movegen.Placement) bool {
+			return p.Spin != next.Spin || s.rules.Cells(s.gen.MoveOf(kind, p).Piece) != cells
+		})
+	}
 	if forced := a.query.Forced; forced != nil {
 		if forced.Piece.Kind != kind {
 			return placements[:0]
@@ -138,6 +152,12 @@ func (a *Analyser) firstMoves(kind core.Kind, placements []movegen.Placement) []
 	return slices.DeleteFunc(placements, func(p movegen.Placement) bool {
 		return a.query.Allowed != nil && !a.query.Allowed(a.search.gen.MoveOf(kind, p))
 	})
+}
+
+// rulesOut reports whether the query forbids the clear that has made a node.
+func (q *Query) rulesOut(n *node, before *nodeState) bool {
+	return (q.KeepsChain && before.difficultClears > 0 && n.difficultClears == 0) ||
+		(q.SavesT && n.kind == core.T && n.placement.Spin == core.NoSpin)
 }
 
 // addAim adds the style's aim to a node's value, and reports whether the game ends there.

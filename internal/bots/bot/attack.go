@@ -16,13 +16,16 @@ type attacks struct {
 	rules *core.Rules
 	// longestRun is the back-to-back run beyond which length makes no difference.
 	longestRun uint8
+	// hasLevels is whether a longer run adds more to each of its clears.
+	hasLevels bool
 	// garbagePays is whether a clear can earn more for a row that held garbage.
 	garbagePays bool
 }
 
 func newAttacks(rules *core.Rules) attacks {
 	a := attacks{rules: rules, longestRun: 1}
-	if a.surge(maxStreak) > 0 {
+	a.hasLevels = a.quad(maxStreak) > a.quad(1)
+	if a.surge(maxStreak) > 0 || a.hasLevels {
 		a.longestRun = maxStreak + maxDepth + maxGuesses + 1
 	}
 	a.garbagePays = rules.Attack(core.Clear{Lines: 4, Garbage: true}) != rules.Attack(core.Clear{Lines: 4})
@@ -33,6 +36,20 @@ func newAttacks(rules *core.Rules) attacks {
 func (a *attacks) surge(run int) int {
 	c, _ := a.rules.Judge(core.Clear{Lines: 1}, core.Streaks{DifficultClears: run})
 	return c.Surge
+}
+
+// quad returns the rows that a quad would send after a back-to-back run of some length.
+func (a *attacks) quad(run int) int { return a.rules.Attack(core.Clear{Lines: 4, BackToBack: run}) }
+
+// levelClears is how many more clears a back-to-back run is expected to last.
+const levelClears = 4
+
+// levelValue returns what a run's level will add to its next clears, beyond what a run of one would.
+func (a *attacks) levelValue(run int) (value int) {
+	for i := 0; run > 1 && i < levelClears; i++ {
+		value += attackRow * (a.quad(run+i) - a.quad(1+i))
+	}
+	return value
 }
 
 // rootState returns the state that a search starts from.

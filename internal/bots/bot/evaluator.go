@@ -25,8 +25,8 @@ type evaluator struct {
 	tShapes []movegen.Shape
 	// bumpiness maps a difference in height, converted to a byte, to its value under Bumpiness and ExtraBumpiness.
 	bumpiness [256]int
-	// runs maps the length of a back-to-back run to its value.
-	runs [256]int
+	// runs maps the length of a back-to-back run to its value, and levels to the part of that which its level gives.
+	runs, levels [256]int
 
 	heights [movegen.MaxWidth]int
 	scratch [2][movegen.MaxWidth]uint64
@@ -36,9 +36,13 @@ func newEvaluator(a *attacks, tShapes []movegen.Shape, w Weights) evaluator {
 	traits := a.rules.Traits()
 	e := evaluator{Weights: w, traits: traits}
 	for run := 1; run <= int(a.longestRun); run++ {
-		if rows := a.surge(run); rows > 0 {
+		switch rows := a.surge(run); {
+		case rows > 0:
 			e.runs[run] = w.BackToBack + w.Surge*rows
-		} else {
+		case a.hasLevels && w.BackToBack > 0:
+			e.levels[run] = a.levelValue(run)
+			e.runs[run] = w.BackToBack + e.levels[run]
+		default:
 			e.runs[run] = w.BackToBack + w.Charge*(run-1)
 		}
 	}

@@ -74,9 +74,11 @@ type features struct {
 	entries [32]uint16
 	used    int
 
-	tShapes []movegen.Shape
-	heights [modelWidth]int
-	scratch [2][modelWidth]uint64
+	// longestRun is the longest back-to-back run that the model has a weight for.
+	longestRun int
+	tShapes    []movegen.Shape
+	heights    [modelWidth]int
+	scratch    [2][modelWidth]uint64
 }
 
 type modelStack = [modelWidth]uint64
@@ -98,7 +100,7 @@ func (f *features) describe(s *modelStack, n *nodeState, next outlook) {
 	above := int32(max(spawn+int(n.risen+n.incoming)-safeHeight, 0))
 	f.counts[countDanger] = above * above
 	f.add(tableTop + min(max(spawn, h[0], h[1], h[2], h[7], h[8], h[9]), heightSteps-1))
-	f.add(tableRun + min(int(n.difficultClears), runSteps-1))
+	f.add(tableRun + min(int(n.difficultClears), f.longestRun))
 
 	waitT, waitI := min(1+next.t, waitSteps-1), min(1+next.i, waitSteps-1)
 	f.add(tableHeldT + int(n.held)*waitSteps + waitT)

@@ -79,6 +79,10 @@ func newSearch(rules *core.Rules, weights Weights, noise int, seed uint64) *sear
 	s := &search{rules: rules, traits: rules.Traits(), gen: g, attacks: newAttacks(rules), noise: noise, seed: seed}
 	s.evaluator = newEvaluator(&s.attacks, g.Shapes(core.T), weights)
 	s.features.tShapes, s.expansionTime = g.Shapes(core.T), firstExpansionTime
+	s.features.longestRun = runSteps - 1
+	if s.attacks.surge(maxStreak) == 0 {
+		s.features.longestRun = 1
+	}
 	s.after = make(movegen.Stack, s.traits.Width)
 	for kind := core.I; kind <= core.L; kind++ {
 		s.spawns[kind] = rules.Entry(kind)

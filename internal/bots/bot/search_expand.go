@@ -43,8 +43,8 @@ func (s *search) listPlacements(index int, piece core.Piece, spawns bool) {
 	if spawns && s.gen.SpawnPiece(on, piece) || !spawns && s.gen.SetPiece(on, piece) {
 		s.placements = s.gen.Placements(s.placements)
 	}
-	if s.analyser != nil && s.ply == 0 {
-		s.placements = s.analyser.firstMoves(piece.Kind, s.placements)
+	if s.analyser != nil {
+		s.placements = s.analyser.allowed(piece.Kind, s.placements)
 	}
 }
 
@@ -73,6 +73,9 @@ func (s *search) addChildren(index int, kind core.Kind, after nodeState) {
 			c.Rows = on.FullRows(&shapes[p.Rotation], int(p.X), int(p.Y))
 			c.Perfect = n.risen == 0 && s.after.Height() == 0
 			s.attacks.applyClear(&n.nodeState, &c)
+		}
+		if a != nil && c.Lines > 0 && a.query.rulesOut(&n, &after) {
+			continue
 		}
 		if a != nil {
 			n.reward += int32(a.reward(on, &n, &after, &c))

@@ -32,7 +32,7 @@ func (s *search) score(n *node, c *core.Clear) bool {
 		n.value += s.digger.evaluate(s.after, &n.nodeState)
 	case s.usesModel:
 		s.features.describe((*modelStack)(s.after), &n.nodeState, s.outlooks[n.next])
-		n.value += s.model.value(&s.features)
+		n.value += s.model.value(&s.features) + int32(s.evaluator.levels[n.difficultClears])
 	default:
 		n.value += int32(s.evaluator.evaluate(s.after, &n.nodeState, s.tCounts[n.next]+countT(n.held)))
 	}
