@@ -48,6 +48,8 @@ type reviewedMove struct {
 	Cause  review.Cause   `json:"cause,omitempty"`
 	Reason string         `json:"reason,omitempty"`
 	Advice string         `json:"advice,omitempty"`
+	// Payoff is what the better line achieves, if that is known.
+	Payoff review.Gain `json:"payoff,omitempty"`
 }
 
 type reviewedPiece struct {
@@ -136,7 +138,7 @@ func outputOf(report *review.Report, rules *core.Rules, seat int) reviewOutput {
 		}
 		if m.Grade >= review.Inaccuracy {
 			better := reviewedPieceOf(rules, m.Better)
-			o.Better, o.Cause = &better, m.Reason.Cause
+			o.Better, o.Cause, o.Payoff = &better, m.Reason.Cause, m.Reason.Payoff.Gain
 			o.Reason, o.Advice = label.Reason(english, m.Reason)
 		}
 	}

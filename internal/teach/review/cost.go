@@ -140,11 +140,11 @@ func habitOf(r Reason) (Habit, Drill) {
 		return Chances, Drill{Lesson: "perfect-clear"}
 	case MissedQuad, WastedI, ClearedTooSoon:
 		return Chances, Drill{Lesson: "quad"}
-	case MissedClear:
+	case MissedClear, DelayedFinish:
 		return Chances, Drill{Lesson: "lines"}
-	case BrokeCombo:
+	case BrokeCombo, MissedCombo:
 		return Chances, Drill{Lesson: "combo"}
-	case BrokeBackToBack:
+	case BrokeBackToBack, MissedAttack, TookGarbage:
 		return Chances, Drill{Lesson: "back-to-back"}
 	case ShouldHold, ShouldNotHold:
 		return Stacking, Drill{Lesson: "hold"}

@@ -8,9 +8,6 @@ import (
 	"minofall/internal/game/finesse"
 )
 
-// hesitationMargin is the least, in milliseconds, by which a wait must exceed the usual one to be hesitation.
-const hesitationMargin = 250
-
 // medianOf returns the median of a measure, leaving out negative values. It is zero if there are no others.
 func medianOf(moves []Move, measure func(*Move) int) int {
 	var values []int
@@ -69,25 +66,4 @@ func drillColumn(f footprint, place Place, width int) int {
 	default:
 		return (f.left + f.right) / 2 * last / (width - 1)
 	}
-}
-
-// hesitationCost sums the time by which the long waits exceeded the player's usual wait. Its drill
-// deals only the one or two pieces that were waited over longest, until they are placed without thought.
-func hesitationCost(moves []Move) Cost {
-	cost := Cost{Habit: Hesitation, Measure: InMillis}
-	usual := medianOf(moves, func(m *Move) int { return m.Idle })
-	var lost [core.L + 1]int
-	for _, m := range moves {
-		if excess := m.Idle - usual; !m.First && excess > max(usual, hesitationMargin) {
-			cost.Moves, cost.Amount = cost.Moves+1, cost.Amount+excess
-			lost[m.Played.Piece.Kind] += excess
-		}
-	}
-	kinds := []core.Kind{core.I, core.O, core.T, core.S, core.Z, core.J, core.L}
-	slices.SortStableFunc(kinds, func(a, b core.Kind) int { return lost[b] - lost[a] })
-	cost.Drill.Focus.Pieces = kinds[:1]
-	if 2*lost[kinds[1]] >= lost[kinds[0]] {
-		cost.Drill.Focus.Pieces = kinds[:2]
-	}
-	return cost
 }

@@ -53,7 +53,6 @@ func costsOfKeys(t *testing.T, mode seat.Mode, queue, keys string) []Cost {
 func TestCostsOfTheHands(t *testing.T) {
 	// Four taps to a wall are three more than holding the key.
 	wall := Drill{Focus: finesse.Focus{Pieces: []core.Kind{core.J}, Columns: []int{9}}}
-	slow := Drill{Focus: finesse.Focus{Pieces: []core.Kind{core.S, core.Z}}}
 	for name, c := range map[string]struct {
 		mode        seat.Mode
 		queue, keys string
@@ -64,7 +63,7 @@ func TestCostsOfTheHands(t *testing.T) {
 		"slow but steady": {seat.Sprint, "OTSZJ", ".l .r .l .r .l ", nil},
 		"hesitation": {
 			seat.Sprint, "OTSZJ", "l r ...l ..r l ",
-			[]Cost{{Habit: Hesitation, Amount: 5000, Measure: InMillis, Moves: 2, Drill: slow}},
+			[]Cost{{Habit: Hesitation, Amount: 5000, Measure: InMillis, Moves: 2}},
 		},
 		"waiting, no clock": {seat.Marathon, "OTSZJ", "l r ...l ..r l ", nil},
 		"tapping to a wall": {

@@ -49,7 +49,7 @@ func (t *trial) mayBeRoof() bool { return !t.closesIn && t.covered <= largestRoo
 func (t *trial) leastForCovering(ways []way, found []searched) int {
 	better := found[0].free
 	playsOn := !slices.ContainsFunc(ways, func(w way) bool { return w.style().Aim != bot.PlayOn })
-	if t.leadsToPerfect || !playsOn || better.Value < bot.Lost || t.covered <= cellsCovered(&t.state, better.Moves[0]) {
+	if t.sequel.perfect || !playsOn || better.Value < bot.Lost || t.covered <= cellsCovered(&t.state, better.Moves[0]) {
 		return 0
 	}
 	// A way that was not searched has no lines.

@@ -2,12 +2,10 @@ package review
 
 import (
 	"math"
-	"slices"
 
 	"minofall/core"
 	"minofall/internal/bots/bot"
 	"minofall/internal/bots/movegen"
-	"minofall/internal/teach/hint"
 )
 
 const (
@@ -30,9 +28,9 @@ const (
 	halfHealth = 9 * Row
 )
 
-// Judge grades one move in a position, exactly as [Run] would if it were part of no opener or perfect clear.
+// Judge grades one move in a position, as [Run] would if it were part of no opener and the game ended there.
 // The move must be legal there. It can take longer than a frame.
-func Judge(d *Decision, move movegen.Move) Verdict { return new(grader).judge(d, move, false) }
+func Judge(d *Decision, move movegen.Move) Verdict { return new(grader).judge(d, move, sequel{}) }
 
 // grader keeps the searches' memory from move to move, for one rule set and one goroutine.
 type grader struct {
@@ -54,8 +52,11 @@ type trial struct {
 	// covered counts the cells that the move covers, and closesIn is whether one of them has no way in from the side.
 	covered  int
 	closesIn bool
-	// leadsToPerfect is as in [Move].
-	leadsToPerfect bool
+	sequel   sequel
+	// guessed holds each style's search past the previews, once it has been made.
+	guessed [styleCount]*searched
+	// excused is the search in an exceptional way of playing, if the move lost least in that.
+	excused *searched
 }
 
 // searched holds two lines in one style: free is the best of all, and forced the best that begins with the move played.
@@ -65,12 +66,12 @@ type searched struct {
 	rawLoss, loss int
 }
 
-func (g *grader) judge(d *Decision, move movegen.Move, leadsToPerfect bool) Verdict {
+func (g *grader) judge(d *Decision, move movegen.Move, sequel sequel) Verdict {
 	state, inPlay := bot.StateOf(&d.Game)
 	if !inPlay {
 		return Verdict{Better: move} // the piece locked as it spawned, so there was nothing to choose
 	}
-	t := &trial{Decision: d, state: state, move: move, leadsToPerfect: leadsToPerfect}
+	t := &trial{Decision: d, state: state, move: move, sequel: sequel}
 	t.covered = cellsCovered(&state, move)
 	t.closesIn = t.covered > 0 && closesCellIn(&state, move)
 	flaggedFrom := inaccuracyLoss
@@ -79,28 +80,21 @@ func (g *grader) judge(d *Decision, move movegen.Move, leadsToPerfect bool) Verd
 	}
 	ways := d.ways(&state)
 	loss, found := g.leastLoss(t, ways, flaggedFrom)
-	shown := found[0]
-	// A player who has built a T-slot is shown how to use it.
-	i := slices.IndexFunc(ways, func(w way) bool { return w.styleID == attack })
-	if i > 0 && found[i].loss >= goodLoss && hint.FactsOf(&state.Position).TSlotLines > 1 {
-		shown = found[i]
-	}
 	loss = max(loss, t.leastForCovering(ways, found), t.leastForMisdrop(found[0]))
 	v := Verdict{Grade: gradeOf(loss), Better: move, Value: g.health(&state, move), wayLosses: wayLossesOf(ways, found)}
+	if t.excused != nil {
+		v.wayLosses = [mostWays]int{}
+	}
 	if v.Grade == Best {
 		return v
 	}
-	v.Loss, v.Better = loss, shown.free.Moves[0]
+	shown := t.toShow(ways, found)
+	v.Loss, v.Better = loss, shown[0].free.Moves[0]
 	if v.Grade == Good && loss >= flaggedFrom && cellsCovered(&state, v.Better) == 0 {
 		v.Grade = Inaccuracy
 	}
 	if v.Grade >= Inaccuracy {
-		v.Line, v.PlayedLine = shown.free.Moves, shown.forced.Moves
-		if len(v.PlayedLine) == 0 {
-			v.PlayedLine = []movegen.Move{move}
-		}
-		v.Reason = Explain(d, v.PlayedLine, v.Line)
-		v.Line = withinReach(d.Game, v.Line)
+		t.explain(&v, shown)
 	}
 	return v
 }
@@ -115,13 +109,23 @@ func (g *grader) leastLoss(t *trial, ways []way, flaggedFrom int) (loss int, fou
 		// A wider field has more placements, so its beam is narrower, to take the same time.
 		query.Width = width * usualField / max(t.state.Rules.Traits().Width, usualField)
 		hopeless := min(loss+confirmMargin, max(loss, blunderLoss))
-		loss = MaxLoss
+		loss, t.excused = MaxLoss, nil
 		for i, w := range ways {
 			onlyExcuses := w.accuracyPercent == 0 || width == confirmWidth
 			if found[i].loss <= hopeless && (loss >= goodLoss || !onlyExcuses) {
 				found[i] = g.compare(t, w, query)
 			}
 			loss = min(loss, found[i].loss)
+		}
+		for _, e := range t.exceptions(found) {
+			if loss < flaggedFrom {
+				break
+			}
+			c := g.compare(t, e.way, query)
+			if e.fits(t, c) && c.loss < loss {
+				loss = c.loss
+				t.excused = &c
+			}
 		}
 		if loss < flaggedFrom || (loss >= plainLoss && loss < MaxLoss) {
 			break
@@ -133,12 +137,19 @@ func (g *grader) leastLoss(t *trial, ways []way, flaggedFrom int) (loss int, fou
 // compare returns a move's loss in one way of playing.
 func (g *grader) compare(t *trial, w way, query bot.Query) searched {
 	a := g.analyser(w.styleID, t.state.Rules)
-	c := t.search(a, query)
-	if c.rawLoss >= goodLoss && c.rawLoss < blunderLoss && a.HasModel() && t.mayBeRoof() {
+	query.KeepsChain = w.styleID == chain
+	c := t.search(a, w, query)
+	// In versus even a great loss may be no more than an attack that falls just past the previews.
+	doubtful := c.rawLoss < blunderLoss || (t.Goal == ForAttack && c.rawLoss < MaxLoss)
+	if c.rawLoss >= goodLoss && doubtful && a.HasModel() && t.mayBeRoof() {
 		// A plan may pay off past the previews. The pieces there are only guessed, so they can lessen
 		// a loss but not add to it.
-		query.Guesses, query.Width = bot.SkillOf(bot.MaxStrength).Guesses, firstWidth
-		c.rawLoss -= max(c.rawLoss-t.search(a, query).rawLoss, 0) * guessPercent / 100
+		if t.guessed[w.styleID] == nil {
+			query.Guesses, query.Width = bot.SkillOf(bot.MaxStrength).Guesses, firstWidth
+			guessed := t.search(a, w, query)
+			t.guessed[w.styleID] = &guessed
+		}
+		c.rawLoss -= max(c.rawLoss-t.guessed[w.styleID].rawLoss, 0) * guessPercent / 100
 	}
 	c.loss = t.weigh(min(c.rawLoss*w.percent/100, MaxLoss), &t.state)
 	c.rawLoss = t.weigh(min(c.rawLoss, MaxLoss), &t.state)
@@ -146,14 +157,22 @@ func (g *grader) compare(t *trial, w way, query bot.Query) searched {
 }
 
 // search searches freely, and then to the same depth and width with the move forced.
-func (t *trial) search(a *bot.Analyser, query bot.Query) (c searched) {
+func (t *trial) search(a *bot.Analyser, w way, query bot.Query) (c searched) {
 	c.free = a.Best(&t.state, query)
+	if t.burnsT(c.free.Moves) {
+		saving := query
+		saving.SavesT = true
+		c.free = a.Best(&t.state, saving)
+	}
 	if c.free.Value < bot.Lost || sameMove(t.state.Rules, c.free.Moves[0], t.move) {
 		return c
 	}
 	// A far perfect clear excuses a hole only if the player made it.
-	query.Forced, query.Allowed, query.SeesPerfect = &t.move, nil, t.covered == 0 || t.leadsToPerfect
+	query.Forced, query.Allowed, query.SeesPerfect = &t.move, nil, t.covered == 0 || t.sequel.perfect
 	c.forced = a.Best(&t.state, query)
+	if w.style().Attack && c.free.Value-c.forced.Value >= holeLoss {
+		c.forced = t.followSequel(a, query, c.forced)
+	}
 	c.rawLoss = max(c.free.Value-c.forced.Value, 0)
 	return c
 }

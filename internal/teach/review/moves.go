@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"iter"
-	"slices"
 
 	"minofall/core"
 	"minofall/internal/bots/movegen"
@@ -47,8 +46,8 @@ func GameOf(ctx context.Context, viewer *play.Viewer, seat int) (Game, error) {
 
 // EachMove calls visit with each of the game's moves, ungraded, until they end or the context is cancelled.
 func (g Game) EachMove(ctx context.Context, visit func(Move)) {
-	perfects := perfectFinder{visit: visit}
-	openers := openerFinder{visit: perfects.add}
+	sequels := sequelFinder{visit: visit}
+	openers := openerFinder{visit: sequels.add}
 	count := g.earlier
 	for p := range g.Placements {
 		count++
@@ -62,7 +61,7 @@ func (g Game) EachMove(ctx context.Context, visit func(Move)) {
 		}
 	}
 	openers.flush()
-	perfects.flush()
+	sequels.flush()
 }
 
 // Locate returns a move's decision, by playing that part of the replay again if a [Report] has dropped it.
@@ -148,35 +147,4 @@ func (o *openerFinder) flush() {
 		o.visit(m)
 	}
 	o.waiting = o.waiting[:0]
-}
-
-// perfectFinder marks the moves that led to a perfect clear. It keeps each move waiting
-// until the pieces that were then in view have been placed.
-type perfectFinder struct {
-	visit   func(Move)
-	waiting []Move
-}
-
-func (f *perfectFinder) add(m Move) {
-	game := &m.Decision.Game
-	n := len(f.waiting)
-	if n > 0 && f.waiting[n-1].Decision.Game.Status().Pieces+1 != game.Status().Pieces {
-		f.flush() // a new round, or an undo
-	}
-	f.waiting = append(f.waiting, m)
-	for i := range f.waiting {
-		f.waiting[i].leadsToPerfect = f.waiting[i].leadsToPerfect || m.Clear.Perfect
-	}
-	// In view are the piece in play, the previews and the hold.
-	if len(f.waiting) == game.Rules().Traits().Previews+2 {
-		f.visit(f.waiting[0])
-		f.waiting = slices.Delete(f.waiting, 0, 1)
-	}
-}
-
-func (f *perfectFinder) flush() {
-	for i := range f.waiting {
-		f.visit(f.waiting[i])
-	}
-	f.waiting = f.waiting[:0]
 }

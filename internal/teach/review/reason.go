@@ -2,7 +2,6 @@ package review
 
 import (
 	"minofall/core"
-	"minofall/internal/bots/bot"
 )
 
 // Cause is what was wrong with a move. Causes are stored and printed, so their names never change.
@@ -31,38 +30,17 @@ const (
 	Jagged             Cause = "jagged"
 	ShouldHold         Cause = "should-hold"
 	ShouldNotHold      Cause = "should-not-hold"
+	MissedCombo        Cause = "missed-combo"
+	MissedAttack       Cause = "missed-attack"
+	TookGarbage        Cause = "took-garbage"
+	DelayedFinish      Cause = "delayed-finish"
+	NoWayOut           Cause = "no-way-out"
 	// PoorFit is for a move whose fault shows only in the pieces that follow.
 	PoorFit Cause = "poor-fit"
 )
 
-// Merit is what the better move does that the played one does not.
-type Merit string
-
-// The merits.
-const (
-	Survives        Merit = "survives"
-	ClearsField     Merit = "clears-field"
-	LeadsToPerfect  Merit = "leads-to-perfect-clear"
-	Spins           Merit = "spins"
-	Clears          Merit = "clears"
-	KeepsCombo      Merit = "keeps-combo"
-	KeepsBackToBack Merit = "keeps-back-to-back"
-	KeepsTSlot      Merit = "keeps-t-slot"
-	MakesTSlot      Merit = "makes-t-slot"
-	KeepsWell       Merit = "keeps-well"
-	KeepsClean      Merit = "keeps-clean"
-	CoversNothing   Merit = "covers-nothing"
-	CoversFewer     Merit = "covers-fewer"
-	OpensHole       Merit = "opens-hole"
-	FillsHole       Merit = "fills-hole"
-	BuriesLess      Merit = "buries-less"
-	StaysLower      Merit = "stays-lower"
-	SavesPiece      Merit = "saves-piece"
-	SavesRows       Merit = "saves-rows"
-	AvoidsGap       Merit = "avoids-gap"
-	StaysFlatter    Merit = "stays-flatter"
-	SuitsQueue      Merit = "suits-queue"
-)
+// isUnseen reports whether the cause names nothing that shows on the board.
+func (c Cause) isUnseen() bool { return c == PoorFit || c == ShouldHold || c == ShouldNotHold }
 
 // Reason says why one move is worse than another. Every part of it is true of the position;
 // label.Reason puts it into words. The zero value is no reason.
@@ -76,9 +54,7 @@ type Reason struct {
 	Better core.Kind `json:"better"`
 	Swap   Swap      `json:"swap,omitempty"`
 	Place  Place     `json:"place"`
-	Merit  Merit     `json:"merit"`
-	// Lines is how many the better move clears.
-	Lines int `json:"lines,omitempty"`
+	Payoff Payoff    `json:"payoff,omitzero"`
 
 	// DugOutIn is how many more pieces it took to open or fill the cells that the move covered, and
 	// NeverDugOut says that the game ended first. Neither is set if that is unknown.
@@ -102,19 +78,32 @@ type stakes struct {
 	bonuses, spins bool
 	// onlyCombo says that the game ends with the combo.
 	onlyCombo bool
+	// attack says that there is an opponent to send rows to.
+	attack bool
+	// In a race, one of linesLeft and garbageLeft is the rows to clear before the finish.
+	linesLeft, garbageLeft int
 }
 
-func stakesOf(goal Goal, rules *core.Rules) stakes {
-	bonuses := goal == ForScore || goal == ForAttack || goal == ForPractice
-	return stakes{bonuses: bonuses, spins: bonuses && rules.Traits().Spins, onlyCombo: goal == ForCombo}
+func stakesOf(d *Decision) stakes {
+	bonuses := d.Goal == ForScore || d.Goal == ForAttack || d.Goal == ForPractice
+	s := stakes{
+		bonuses: bonuses, spins: bonuses && d.Game.Rules().Traits().Spins,
+		onlyCombo: d.Goal == ForCombo, attack: d.Goal == ForAttack,
+	}
+	switch d.Goal {
+	case ForSpeed:
+		s.linesLeft = d.LinesLeft
+	case ForDigging:
+		s.garbageLeft = d.Game.GarbageLeft()
+	default:
+	}
+	return s
 }
 
-// Explain says why a move was worse than another in a position. Each line begins with its move,
-// and may go on with what a search would play next.
-func Explain(d *Decision, played, better []bot.Move) Reason {
-	c := compareMoves(d, played, better)
+// reason says why the played move is worse than the better one.
+func (c *comparison) reason() Reason {
 	r := c.find()
-	r.Piece, r.Better, r.Lines = c.played.Piece.Kind, c.better.Piece.Kind, c.better.lines
-	r.Swap, r.Place = c.swap(), placeBeside(c.state.Rules, played[0], better[0])
+	r.Piece, r.Better = c.played.Piece.Kind, c.better.Piece.Kind
+	r.Swap, r.Place = c.swap(), placeBeside(c.state.Rules, c.played.Move, c.better.Move)
 	return r
 }

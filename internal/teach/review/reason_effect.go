@@ -56,7 +56,7 @@ func (s *surface) depth(x int) int { return min(s.height(x-1), s.height(x+1)) - 
 // holesIn returns the empty cells of a column that have a filled one above them.
 func holesIn(column uint64) uint64 { return ^column & movegen.Below(bits.Len64(column)) }
 
-// effect is what one move does to a position.
+// effect is what one move does to a position, and where its line leads.
 type effect struct {
 	bot.Move
 	after surface
@@ -67,23 +67,21 @@ type effect struct {
 	// covered holds, by column, the cells that were open to the sky and no longer are. Rows count as before the move.
 	covered []uint64
 	topsOut bool
-	// perfectIn is how many pieces of the move's line it takes to empty the field, or zero.
-	perfectIn int
+	// line is the move and those after it, and end is the stack that they leave.
+	line outcome
+	end  surface
+	// loses says that the line tops out, at once or later.
+	loses bool
 }
 
-func effectOf(game *core.Game, line []bot.Move) effect {
-	position, _ := movegen.PositionOf(game)
-	after, lines := hint.After(&position, line[0].Piece)
-	e := effect{Move: line[0], after: surfaceOf(&after), lines: lines, cleared: rowsClearedBy(&position, line[0].Piece)}
-	e.kept, e.covered = coveredBy(&position, e.Piece)
+func effectOf(game *core.Game, state *bot.State, line bot.Line) effect {
+	e := effect{Move: line.Moves[0], line: outcomeOf(state, line.Moves)}
+	first := &e.line[0]
+	e.after, e.end = surfaceOf(&first.after), e.line.end()
+	e.lines, e.cleared = first.clear.Lines, first.clear.Rows
+	e.kept, e.covered = coveredBy(&state.Position, e.Piece)
 	e.topsOut = topsOut(*game, e.Move)
-	for i, move := range line {
-		position, _ = hint.After(&position, move.Piece)
-		if position.Rows == [movegen.MaxRows]uint32{} {
-			e.perfectIn = i + 1
-			break
-		}
-	}
+	e.loses = e.topsOut || line.Value < bot.Lost
 	return e
 }
 

@@ -1,49 +1,73 @@
 package review
 
 import (
+	"cmp"
 	"math/bits"
+	"slices"
 
 	"minofall/core"
 	"minofall/internal/bots/bot"
 	"minofall/internal/bots/movegen"
 )
 
-// comparison is two moves in one position. Each of its checks returns a reason only if the played
-// move has a fault that the better move does not, and the zero Reason otherwise.
+// comparison is two lines from one position. Each of its checks returns a reason only if the played move has a
+// fault that the better move does not, and the zero Reason otherwise. The reason has a payoff if the better line
+// really gains by avoiding that fault.
 type comparison struct {
 	stakes
 	state          *bot.State
 	before         surface
 	played, better effect
+	// own is the played move and its sequel. The better line is given no credit for what the player did too.
+	own outcome
 }
 
-func compareMoves(d *Decision, played, better []bot.Move) *comparison {
-	state := d.State()
-	return &comparison{
-		stakes: stakesOf(d.Goal, state.Rules), state: &state, before: surfaceOf(&state.Position),
-		played: effectOf(&d.Game, played), better: effectOf(&d.Game, better),
+// compareLines compares a line that begins with the move played with a better one.
+func compareLines(d *Decision, state *bot.State, played, better bot.Line, sequel []bot.Move) *comparison {
+	c := &comparison{
+		stakes: stakesOf(d), state: state, before: surfaceOf(&state.Position),
+		played: effectOf(&d.Game, state, played), better: effectOf(&d.Game, state, better),
+		own: outcomeOf(state, slices.Concat(played.Moves[:1], sequel)),
 	}
+	if pieces := len(better.Moves); pieces < len(played.Moves) {
+		c.played.end = c.played.line[:pieces].end() // stacks compare only after as many pieces
+	}
+	return c
 }
 
-// find returns the first reason that holds, from the gravest and plainest to the slightest.
+// find returns the first reason that has a payoff, from the gravest and plainest to the slightest.
+// Failing that it returns the first fault.
 func (c *comparison) find() Reason {
+	var unpaid Reason
 	for _, check := range [...]func() Reason{
-		c.toppedOut, c.endedComboGame, c.missedPerfectClear, c.missedSpin, c.missedQuad, c.spoiledTSlot, c.blockedWell,
-		c.coveredCells, c.brokeBackToBack, c.stackedHigh, c.buriedGarbage, c.brokeCombo, c.buriedHole, c.missedClear,
-		c.deepGap, c.wastedPiece, c.clearedTooSoon, c.jagged,
+		c.toppedOut, c.endedComboGame, c.delayedFinish, c.missedPerfectClear, c.missedSpin, c.missedQuad,
+		c.spoiledTSlot, c.blockedWell, c.coveredForLong, c.brokeBackToBack, c.stackedHigh, c.noWayOut, c.buriedGarbage,
+		c.brokeCombo, c.wastedPiece, c.clearedTooSoon, c.missedChance, c.coveredCells, c.buriedHole, c.missedClear,
+		c.deepGap, c.jagged, c.poorFit,
 	} {
-		if r := check(); r.Cause != "" {
+		r := check()
+		if r.Payoff.Gain != "" {
 			return r
 		}
+		unpaid = cmp.Or(unpaid, r)
 	}
-	r := Reason{Cause: PoorFit, Merit: c.plainMerit()}
-	switch c.swap() {
-	case WithHold:
-		r.Cause = ShouldHold
-	case WithoutHold:
-		r.Cause = ShouldNotHold
+	return unpaid
+}
+
+// fault returns a reason if a fault holds, with the first of some payoffs that does.
+func fault(holds bool, cause Cause, count int, payoffs ...func() Payoff) Reason {
+	if !holds {
+		return Reason{}
 	}
-	return r
+	return Reason{Cause: cause, Count: count, Payoff: firstPayoff(payoffs...)}
+}
+
+// missed returns a reason whose fault is only that a payoff was missed.
+func missed(cause Cause, count int, p Payoff) Reason {
+	if p.Gain == "" {
+		return Reason{}
+	}
+	return Reason{Cause: cause, Count: count, Payoff: p}
 }
 
 func (c *comparison) swap() Swap {
@@ -57,116 +81,115 @@ func (c *comparison) swap() Swap {
 	}
 }
 
-// plainMerit is the most that can be said for the better move when the played one has no plain fault.
-func (c *comparison) plainMerit() Merit {
-	switch played, better := &c.played.after, &c.better.after; {
-	case c.spins && better.TSlotLines > played.TSlotLines && !c.before.TSlot:
-		return MakesTSlot
-	case better.Holes < c.before.Holes && better.Holes < played.Holes && c.better.lines > 0:
-		return OpensHole
-	case better.Holes < c.before.Holes && better.Holes < played.Holes:
-		return FillsHole
-	case better.Bumpiness+1 < played.Bumpiness:
-		return StaysFlatter
-	case better.Height+1 < played.Height:
-		return StaysLower
-	default:
-		return SuitsQueue
-	}
-}
-
-func reasonIf(holds bool, r Reason) Reason {
-	if holds {
-		return r
-	}
-	return Reason{}
-}
-
 func (c *comparison) toppedOut() Reason {
-	return reasonIf(c.played.topsOut && !c.better.topsOut, Reason{Cause: ToppedOut, Merit: Survives})
+	r := fault(c.played.topsOut && !c.better.topsOut, ToppedOut, 0, c.survives)
+	if r.Cause != "" && c.better.loses {
+		r.Payoff = Payoff{Gain: Survives, Pieces: 1}
+	}
+	return r
 }
 
-func (c *comparison) endedComboGame() Reason { return reasonIf(c.onlyCombo, c.brokeCombo()) }
+func (c *comparison) noWayOut() Reason { return missed(NoWayOut, 0, c.survives()) }
+
+func (c *comparison) delayedFinish() Reason { return missed(DelayedFinish, 0, c.finishes()) }
+
+func (c *comparison) endedComboGame() Reason {
+	if !c.onlyCombo {
+		return Reason{}
+	}
+	return c.brokeCombo()
+}
 
 func (c *comparison) brokeCombo() Reason {
 	// One clear is not yet a combo, except where it is all that keeps the game going.
 	running := (c.spins && c.state.Clears >= 2) || (c.onlyCombo && c.state.Clears >= 1)
-	return reasonIf(running && c.played.lines == 0 && c.better.lines > 0, Reason{Cause: BrokeCombo, Merit: KeepsCombo})
+	return fault(running && c.played.lines == 0 && c.better.lines > 0, BrokeCombo, 0, c.keepsCombo)
 }
 
 func (c *comparison) missedPerfectClear() Reason {
-	r := Reason{Cause: MissedPerfectClear, Count: c.better.perfectIn, Merit: LeadsToPerfect}
-	if r.Count == 1 {
-		r.Merit = ClearsField
-	}
-	return reasonIf(c.bonuses && r.Count > 0 && c.played.perfectIn == 0, r)
+	p := c.perfectClear()
+	return missed(MissedPerfectClear, p.Pieces, p)
 }
 
 func (c *comparison) missedSpin() Reason {
 	// A spin that is only put off is not missed.
 	gone := c.played.after.TSlotLines < c.better.lines || c.played.Piece.Kind == core.T
 	missed := c.better.isSpin() && gone && c.played.lines < 4 && (!c.played.isSpin() || c.played.lines < c.better.lines)
-	return reasonIf(c.spins && missed, Reason{Cause: MissedSpin, Count: c.better.lines, Merit: Spins})
+	return fault(c.spins && missed, MissedSpin, c.better.lines, c.tSpin, c.cancels, c.attacks)
 }
 
 func (c *comparison) missedQuad() Reason {
 	// If the piece went on to cover cells, that is the plainer fault.
 	missed := c.better.lines >= 4 && c.played.lines < 4 && !c.played.isSpin() && countCells(c.played.covered) == 0
-	return reasonIf(missed, Reason{Cause: MissedQuad, Merit: Clears})
+	return fault(missed, MissedQuad, 0, c.cancels, c.quad, c.clearsLines)
+}
+
+// missedChance is for a move with no plain fault, after which a clear that the better line makes is out of reach.
+func (c *comparison) missedChance() Reason {
+	spin, combo := c.tSpin(), c.combo()
+	return cmp.Or(
+		missed(TookGarbage, 0, c.cancels()),
+		missed(MissedCombo, 0, payoffIf(combo.Count > leastCombo, combo)),
+		missed(MissedSpin, spin.Count, spin),
+		missed(MissedCombo, 0, combo),
+		missed(MissedQuad, 0, c.quad()),
+		missed(MissedAttack, 0, c.attacks()),
+	)
 }
 
 func (c *comparison) spoiledTSlot() Reason {
 	spoiled := c.before.TSlotLines > 0 && c.played.after.TSlotLines == 0 && !c.played.isSpin()
-	return reasonIf(c.spins && spoiled && c.better.after.TSlotLines > 0, Reason{Cause: SpoiledTSlot, Merit: KeepsTSlot})
+	return fault(c.spins && spoiled && c.better.after.TSlotLines > 0, SpoiledTSlot, 0, c.tSpin, c.tSlot)
 }
 
 func (c *comparison) blockedWell() Reason {
 	well := c.before.Well
 	// Above garbage the lowest column is a hole to dig through, not a well that the player built.
 	isWell := c.before.WellDepth >= 2 && c.before.height(well) >= c.state.GarbageRows
-	r := Reason{Cause: BlockedWell, Merit: KeepsWell}
-	if c.better.lines > 0 {
-		r.Merit = Clears
+	blocked := isWell && c.played.covered[well] != 0 && c.better.covered[well] == 0
+	return fault(blocked && !c.coversOnPurpose(), BlockedWell, 0, c.quad, c.openWell, c.coversLess)
+}
+
+// coveredForLong leaves out cells that are soon opened again in versus, where that is a way to clear lines.
+// If such a move missed something too, that is the greater fault.
+func (c *comparison) coveredForLong() Reason {
+	if c.attack && c.own.piecesToOpen(c.played.covered) <= soonMended && len(c.own) > soonMended {
+		return Reason{}
 	}
-	return reasonIf(isWell && c.played.covered[well] != 0 && c.better.covered[well] == 0, r)
+	return c.coveredCells()
 }
 
 func (c *comparison) coveredCells() Reason {
 	played, better := countCells(c.played.covered), countCells(c.better.covered)
-	r := Reason{Cause: CoveredCells, Count: played, Merit: CoversFewer}
-	switch {
-	case c.better.after.Holes == 0:
-		r.Merit = KeepsClean
-	case better == 0:
-		r.Merit = CoversNothing
-	}
-	// The roof of a T-slot covers a cell on purpose.
-	isRoof := c.spins && played == 1 && c.played.after.TSlotLines > c.before.TSlotLines
-	return reasonIf(played > better && !isRoof, r)
+	covers := played > better && !c.coversOnPurpose()
+	return fault(covers, CoveredCells, played, c.staysClean, c.attackPayoff, c.digs, c.coversLess, c.fewerHoles)
+}
+
+// attackPayoff is the payoff of the chance that was missed, if one was.
+func (c *comparison) attackPayoff() Payoff { return c.missedChance().Payoff }
+
+// coversOnPurpose reports whether the cells that the played move covers are the roof of a slot for a spin.
+func (c *comparison) coversOnPurpose() bool {
+	makesSlot := countCells(c.played.covered) == 1 && c.played.after.TSlotLines > c.before.TSlotLines
+	return c.spins && (makesSlot || c.own.spinsOpen(c.played.covered))
 }
 
 func (c *comparison) brokeBackToBack() Reason {
-	broke := func(e *effect) bool { return e.lines > 0 && !e.isDifficult() && e.perfectIn != 1 }
-	running := c.spins && c.state.DifficultClears > 0
-	needless := broke(&c.played) && !broke(&c.better)
-	return reasonIf(running && needless, Reason{Cause: BrokeBackToBack, Merit: KeepsBackToBack})
+	needless := c.played.line[0].breaks > 0 && !c.played.line[0].clear.Perfect && c.better.line[0].breaks == 0
+	return fault(c.spins && needless, BrokeBackToBack, 0, c.backToBack)
 }
 
 func (c *comparison) stackedHigh() Reason {
 	height := c.played.after.Height
 	inDanger := 4*(height+c.state.Incoming) > 3*c.state.Rules.Traits().Height
 	raised := height > c.before.Height && height > c.better.after.Height
-	return reasonIf(inDanger && raised, Reason{Cause: StackedHigh, Count: height, Merit: StaysLower})
+	return fault(inDanger && raised, StackedHigh, height, c.cancels, c.lowerStack, c.survives)
 }
 
 // buries compares the cells that each move piles on some holes, given by column. Holes are dug out from
 // the top, so the highest row in which the moves differ decides.
 func (c *comparison) buries(cause Cause, holes []uint64) Reason {
 	const rowsInSight = 3
-	r := Reason{Cause: cause, Merit: BuriesLess}
-	if c.better.lines > c.played.lines {
-		r.Merit = Clears
-	}
 	var rows uint64
 	for _, column := range holes {
 		rows |= column
@@ -174,7 +197,7 @@ func (c *comparison) buries(cause Cause, holes []uint64) Reason {
 	for n := 0; n < rowsInSight && rows != 0; n++ {
 		y := bits.Len64(rows) - 1
 		if played, better := c.played.cellsOver(holes, y), c.better.cellsOver(holes, y); played != better {
-			return reasonIf(played > better, r)
+			return fault(played > better, cause, 0, c.digs, c.lessToDig)
 		}
 		rows &^= 1 << y
 	}
@@ -199,43 +222,62 @@ func (c *comparison) buriedHole() Reason {
 }
 
 func (c *comparison) missedClear() Reason {
-	missed := c.better.lines > c.played.lines && !c.played.isDifficult()
-	return reasonIf(missed, Reason{Cause: MissedClear, Count: c.better.lines, Merit: Clears})
+	// Where clears earn bonuses, a small one is worth making only from a high stack.
+	missed := c.better.lines > c.played.lines && !c.played.isDifficult() && c.wantsLow()
+	return fault(missed, MissedClear, c.better.lines, c.digs, c.clearsLines)
 }
 
 func (c *comparison) deepGap() Reason {
 	played := &c.played.after
-	r := Reason{Cause: SecondGap, Merit: AvoidsGap}
+	cause, depth := SecondGap, 0
 	if played.deepGaps == 1 {
-		r = Reason{Cause: DeepGap, Count: played.deepest, Merit: AvoidsGap}
+		cause, depth = DeepGap, played.deepest
 	}
 	// One deep gap is a fault only if it is no well: its rows lack other cells too.
 	faulty := played.deepGaps > 1 || played.WellDepth < 2
-	return reasonIf(faulty && played.deepGaps > c.before.deepGaps && played.deepGaps > c.better.after.deepGaps, r)
+	added := played.deepGaps > c.before.deepGaps && played.deepGaps > c.better.after.deepGaps
+	return fault(faulty && added, cause, depth, c.fewerHoles, c.fewerGaps, c.flatterStack)
 }
 
-// wastedPiece is for a T or an I that the better move keeps for a slot or a well that is waiting.
+// wastedPiece is for a T or an I that the better move keeps for a slot or a well.
 func (c *comparison) wastedPiece() Reason {
 	kind, better := c.played.Piece.Kind, &c.better.after
 	inHand := c.state.Piece.Kind == kind || c.state.Held.Kind == kind
 	saved := c.better.Piece.Kind != kind && inHand && !c.played.isDifficult()
 	if kind == core.T {
-		return reasonIf(saved && c.spins && better.TSlot, Reason{Cause: WastedT, Merit: SavesPiece})
+		used := better.TSlot || c.better.line.sum(spinLinesOf) > 0
+		return fault(saved && c.spins && used, WastedT, 0, c.tSpin, c.tSlot)
 	}
 	missesWell := c.played.lines == 0 && better.WellDepth >= 2 && c.played.kept[better.Well] == 0
-	return reasonIf(saved && kind == core.I && missesWell, Reason{Cause: WastedI, Merit: SavesPiece})
+	return fault(saved && kind == core.I && missesWell, WastedI, 0, c.quad, c.clearsLines)
 }
 
 // clearedTooSoon is for a small clear that spends rows which were waiting for a quad.
 func (c *comparison) clearedTooSoon() Reason {
 	small := c.played.lines > 0 && !c.played.isDifficult() && c.better.lines == 0
 	saves := c.better.after.WellDepth >= 2 && c.better.after.WellDepth > c.played.after.WellDepth
-	return reasonIf(c.bonuses && small && saves, Reason{Cause: ClearedTooSoon, Merit: SavesRows})
+	return fault(c.bonuses && small && saves, ClearedTooSoon, 0, c.quad)
 }
 
 func (c *comparison) jagged() Reason {
-	const clearMargin = 3 // rows of steps
 	played := c.played.after.Bumpiness
-	rougher := played > c.before.Bumpiness && played >= c.better.after.Bumpiness+clearMargin
-	return reasonIf(rougher, Reason{Cause: Jagged, Merit: StaysFlatter})
+	rougher := played > c.before.Bumpiness && played >= c.better.after.Bumpiness+stepsLead
+	return fault(rougher, Jagged, 0, c.fewerHoles, c.flatterStack)
+}
+
+// poorFit always holds. It is for a move whose fault shows only in the stack that its line leaves.
+func (c *comparison) poorFit() Reason {
+	cause := PoorFit
+	switch c.swap() {
+	case WithHold:
+		cause = ShouldHold
+	case WithoutHold:
+		cause = ShouldNotHold
+	}
+	if c.attack {
+		// In versus an uneven stack is often the start of a spin.
+		return fault(true, cause, 0, c.digs, c.fewerHoles, c.tSlot, c.lowerStack)
+	}
+	return fault(true, cause, 0,
+		c.keepsCombo, c.digs, c.fewerHoles, c.tSlot, c.lessToDig, c.lowerStack, c.fewerGaps, c.flatterStack)
 }

@@ -43,6 +43,11 @@ func drawnChoice(t *testing.T, goal Goal, queue, drawing string) (p *Decision, p
 	return p, find('p'), find('b')
 }
 
+func reasonFor(d *Decision, played, better []bot.Move) Reason {
+	state := d.State()
+	return compareLines(d, &state, bot.Line{Moves: played}, bot.Line{Moves: better}, nil).reason()
+}
+
 func TestReasonsAreTrueOfTheBoard(t *testing.T) {
 	tall := func(rows int) string { return strings.Repeat(" ######.##.", rows) }
 	for _, c := range []struct {
@@ -51,134 +56,134 @@ func TestReasonsAreTrueOfTheBoard(t *testing.T) {
 		streaks              core.Streaks
 		cause                Cause
 		count                int
-		merit                Merit
+		gain                 Gain
 	}{
 		{
 			name: "covering", queue: "OI", drawing: "bbpp...... bbpp...... ###....... ###.......",
-			cause: CoveredCells, count: 2, merit: KeepsClean,
+			cause: CoveredCells, count: 2, gain: NoHoles,
 		},
 		{
 			name: "covering beside an old hole", queue: "OI", drawing: "bbpp...... bbpp...... ###.....## ###.....#.",
-			cause: CoveredCells, count: 2, merit: CoversNothing,
+			cause: CoveredCells, count: 2, gain: NoNewHole,
 		},
 		{
 			name: "both cover alike", queue: "OI",
-			drawing: "..pp..bb.. ..pp..bb.. ###....###", cause: PoorFit, merit: SuitsQueue,
+			drawing: "..pp..bb.. ..pp..bb.. ###....###", cause: PoorFit,
 		},
 		{
 			name: "a cover that clears at once", queue: "IO", drawing: "bbbb...... ######pppp #######.##",
-			goal: ForSpeed, cause: PoorFit, merit: SuitsQueue,
+			goal: ForSpeed, cause: PoorFit,
 		},
 		{
 			name: "the well", queue: "OI", drawing: "bb......pp bb......pp #########. #########.",
-			cause: BlockedWell, merit: KeepsWell,
+			cause: BlockedWell, gain: OpenWell,
 		},
 		{
 			name: "one row is no well", queue: "OI", drawing: "bb......pp bb......pp #########.",
-			cause: CoveredCells, count: 1, merit: KeepsClean,
+			cause: CoveredCells, count: 1, gain: NoHoles,
 		},
 		{
 			name: "garbage is no well", queue: "OI", drawing: "bb......pp bb......pp XXXXXXXXX. XXXXXXXXX.",
-			goal: ForDigging, cause: CoveredCells, count: 2, merit: KeepsClean,
+			goal: ForDigging, cause: CoveredCells, count: 2, gain: NoHoles,
 		},
 		{
 			name: "the next garbage hole", queue: "OI", drawing: "bb......pp bb......pp XXXX.XXXXX XXXXXXXXX.",
-			goal: ForDigging, cause: BuriedGarbage, merit: BuriesLess,
+			goal: ForDigging, cause: BuriedGarbage, gain: LessToDig,
 		},
 		{
 			name: "a higher garbage hole decides", queue: "OI",
 			drawing: "bb......pp bb......pp XXXX.XXXXX .XXXXXXXXX XXXXXXXXX.",
-			goal:    ForDigging, cause: PoorFit, merit: SuitsQueue,
+			goal:    ForDigging, cause: PoorFit,
 		},
 		{
 			name: "an old hole", queue: "OI", drawing: "bb......pp bb......pp ###....### ########.#",
-			cause: BuriedHole, merit: BuriesLess,
+			cause: BuriedHole, gain: LessToDig,
 		},
 		{
 			name: "a missed T-spin", queue: "TO", drawing: ".......p.. ####..ppp. ###bbb#### ####b#####",
-			cause: MissedSpin, count: 2, merit: Spins,
+			cause: MissedSpin, count: 2, gain: TSpin,
 		},
 		{
 			name: "a spin is only a clear in a sprint", queue: "TO",
 			drawing: ".......p.. ####..ppp. ###bbb#### ####b#####",
-			goal:    ForSpeed, cause: MissedClear, count: 2, merit: Clears,
+			goal:    ForSpeed, cause: MissedClear, count: 2, gain: ClearsLines,
 		},
 		{
 			name: "the T-slot", queue: "OI", drawing: ".....pp.bb ####.pp.bb ###...#### ####.#####",
-			cause: SpoiledTSlot, merit: KeepsTSlot,
+			cause: SpoiledTSlot, gain: TSlot,
 		},
 		{
 			name: "no T-slot in a sprint", queue: "OI", drawing: ".....pp.bb ####.pp.bb ###...#### ####.#####",
-			goal: ForSpeed, cause: CoveredCells, count: 1, merit: CoversNothing,
+			goal: ForSpeed, cause: CoveredCells, count: 1, gain: NoNewHole,
 		},
 		{
 			name: "a wasted T", queue: "TO", drawing: "bb........ bb.....p.. ####..ppp. ###...#### ####.#####",
-			cause: WastedT, merit: SavesPiece,
+			cause: WastedT,
 		},
 		{
 			name: "a quad", queue: "IO", drawing: "#pppp..... #########b #########b #########b #########b",
-			cause: MissedQuad, merit: Clears,
+			cause: MissedQuad, gain: Quad,
 		},
 		{
 			name: "a wasted I", queue: "IO", drawing: "bb........ bb.pppp... #########. #########.",
-			cause: WastedI, merit: SavesPiece,
+			cause: WastedI,
 		},
 		{
 			name: "no well waits for the I", queue: "IO",
-			drawing: "bb........ bb.pppp... #######...", cause: ShouldHold, merit: SuitsQueue,
+			drawing: "bb........ bb.pppp... #######...", cause: ShouldHold,
 		},
 		{
 			name: "a needless hold", queue: "IO", drawing: "pp........ pp.bbbb... #######...",
-			cause: ShouldNotHold, merit: SuitsQueue,
+			cause: ShouldNotHold,
 		},
 		{
 			name: "a perfect clear", queue: "OI", drawing: "pp........ pp........ ########bb ########bb",
-			cause: MissedPerfectClear, count: 1, merit: ClearsField,
+			cause: MissedPerfectClear, count: 1, gain: PerfectClear,
 		},
 		{
 			name: "a clear", queue: "OI", drawing: "pp........ pp.#...... ########bb ########bb",
-			cause: MissedClear, count: 2, merit: Clears,
+			goal: ForSpeed, cause: MissedClear, count: 2, gain: ClearsLines,
 		},
 		{
 			name: "a combo", queue: "OI", drawing: "pp........ pp.#...... ########bb ########bb",
-			streaks: core.Streaks{Clears: 3}, cause: BrokeCombo, merit: KeepsCombo,
+			streaks: core.Streaks{Clears: 3}, cause: BrokeCombo, gain: KeepsCombo,
 		},
 		{
 			name: "back-to-back", queue: "OI", drawing: "bb........ bb.#...... ########pp ########pp",
-			streaks: core.Streaks{DifficultClears: 2}, cause: BrokeBackToBack, merit: KeepsBackToBack,
+			streaks: core.Streaks{DifficultClears: 2}, cause: BrokeBackToBack, gain: BackToBack,
 		},
 		{
 			name: "no back-to-back to break", queue: "OI",
-			drawing: "bb........ bb.#...... ########pp ########pp", cause: PoorFit, merit: SuitsQueue,
+			drawing: "bb........ bb.#...... ########pp ########pp", cause: PoorFit,
 		},
 		{
 			name: "a small clear", queue: "JO", drawing: "b......... bbb....... #######ppp #########p #########.",
-			cause: ClearedTooSoon, merit: SavesRows,
+			cause: ClearedTooSoon,
 		},
 		{
 			name: "a deep gap", queue: "IO", drawing: ".p........ .p........ .p........ .p..bbbb..",
-			cause: DeepGap, count: 4, merit: AvoidsGap,
+			cause: DeepGap, count: 4, gain: FewerGaps,
 		},
 		{
 			name: "a second gap", queue: "IO",
 			drawing: ".p........ .p........ .p........ .p..bbbb.. #########. #########. #########.",
-			cause:   SecondGap, merit: AvoidsGap,
+			cause:   SecondGap, gain: FewerGaps,
 		},
 		{
 			name: "jagged", queue: "IO", drawing: ".....p.... .....p.... .....p.... bbbb.p....",
-			cause: Jagged, merit: StaysFlatter,
+			cause: Jagged, gain: FlatterStack,
 		},
 		{
 			name: "high", queue: "IO", drawing: "p......... p......... p......... pbbbb....." + tall(13),
-			cause: StackedHigh, count: 17, merit: StaysLower,
+			cause: StackedHigh, count: 17, gain: LowerStack,
 		},
 		{
 			name: "not yet high", queue: "IO", drawing: "p......... p......... p......... pbbbb....." + tall(5),
-			cause: PoorFit, merit: StaysFlatter,
+			cause: PoorFit,
 		},
 		{
 			name: "the top", queue: "IO", drawing: "....p..... ....p..... ....p..... bbbbp....." + tall(18),
-			cause: ToppedOut, merit: Survives,
+			cause: ToppedOut, gain: Survives,
 		},
 	} {
 		t.Run(c.name, func(t *testing.T) {
@@ -186,13 +191,14 @@ func TestReasonsAreTrueOfTheBoard(t *testing.T) {
 			if played == nil || better == nil {
 				t.Fatalf("the drawing has no such move: %v, %v", played, better)
 			}
-			both := compareMoves(p, played, better)
-			both.state.Clears, both.state.DifficultClears = c.streaks.Clears, c.streaks.DifficultClears
-			if got, want := both.find(), (Reason{Cause: c.cause, Count: c.count, Merit: c.merit}); got != want {
-				t.Errorf("got %+v, want %+v", got, want)
+			state := p.State()
+			state.Clears, state.DifficultClears = c.streaks.Clears, c.streaks.DifficultClears
+			both := compareLines(p, &state, bot.Line{Moves: played}, bot.Line{Moves: better}, nil)
+			if got := both.find(); got.Cause != c.cause || got.Count != c.count || got.Payoff.Gain != c.gain {
+				t.Errorf("got %+v, want %s, %d and %q", got, c.cause, c.count, c.gain)
 			}
 			// The move without the fault is never accused of it.
-			both.played, both.better = both.better, both.played
+			both = compareLines(p, &state, bot.Line{Moves: better}, bot.Line{Moves: played}, nil)
 			if got := both.find(); got.Cause == c.cause && c.cause != PoorFit {
 				t.Errorf("the better move is also %s", got.Cause)
 			}
@@ -209,7 +215,7 @@ func TestReasonsSayWhereTheBetterMoveGoes(t *testing.T) {
 		"bb........ bb...pppp.":                       {Better: core.O, Place: LeftWall, Swap: WithoutHold},
 		"....b..... ....b..... ....b..... ...p*pp...": {Better: core.I, Place: Turned},
 	} {
-		if got := Explain(drawnChoice(t, ForScore, "OI", drawing)); got.Better != want.Better ||
+		if got := reasonFor(drawnChoice(t, ForScore, "OI", drawing)); got.Better != want.Better ||
 			got.Place != want.Place || got.Swap != want.Swap {
 			t.Errorf("%s: got %+v, want %+v", drawing, got, want)
 		}
@@ -218,11 +224,11 @@ func TestReasonsSayWhereTheBetterMoveGoes(t *testing.T) {
 
 func TestAPerfectClearIsMissedOnlyIfTheMovePlayedHasNone(t *testing.T) {
 	p, left, right := drawnChoice(t, ForScore, "OO", "######ppbb ######ppbb")
-	if r := Explain(p, left, slices.Concat(right, left)); r.Cause != MissedPerfectClear || r.Count != 2 ||
-		r.Merit != LeadsToPerfect {
+	if r := reasonFor(p, left, slices.Concat(right, left)); r.Cause != MissedPerfectClear || r.Count != 2 ||
+		r.Payoff != (Payoff{Gain: PerfectClear, Pieces: 2}) {
 		t.Errorf("got %+v, want a perfect clear of two pieces", r)
 	}
-	if r := Explain(p, slices.Concat(left, right), slices.Concat(right, left)); r.Cause == MissedPerfectClear {
+	if r := reasonFor(p, slices.Concat(left, right), slices.Concat(right, left)); r.Cause == MissedPerfectClear {
 		t.Errorf("got %+v, though both lines empty the field", r)
 	}
 }

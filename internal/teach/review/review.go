@@ -37,11 +37,13 @@ const (
 	MaxLoss = 10 * Row
 )
 
+func leastLossOf(grade Grade) int {
+	return [...]int{0, goodLoss, inaccuracyLoss, mistakeLoss, blunderLoss}[grade]
+}
+
 func gradeOf(loss int) (grade Grade) {
-	for _, least := range [...]int{goodLoss, inaccuracyLoss, mistakeLoss, blunderLoss} {
-		if loss >= least {
-			grade++
-		}
+	for grade < Blunder && loss >= leastLossOf(grade+1) {
+		grade++
 	}
 	return grade
 }
@@ -125,8 +127,7 @@ type Move struct {
 	Opener *opener.Opener
 	Verdict
 
-	// leadsToPerfect is whether the player went on to a perfect clear, with pieces that were in view.
-	leadsToPerfect bool
+	sequel sequel
 }
 
 // A report keeps the decision and lines of its first keptMoves moves, and of keptMistakes mistakes after those.

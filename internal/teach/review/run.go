@@ -86,7 +86,7 @@ func (g Game) Review(ctx context.Context, options Options) (*Report, error) {
 
 func (g *grader) grade(m *Move) {
 	if m.Opener == nil {
-		m.Verdict = g.judge(m.Decision, m.Played, m.leadsToPerfect)
+		m.Verdict = g.judge(m.Decision, m.Played, m.sequel)
 		return
 	}
 	state := m.Decision.State()

@@ -13,6 +13,8 @@ const (
 	combo                        // clearing with every piece
 	attack                       // as the top strength plays, spins included
 	classicAttack                // as the strengths below it play
+	chain                        // as attack, but never ending a back-to-back run
+	downstack                    // getting down from a high stack
 	lastLines                    // finishing the lines with the fewest pieces
 	lastGarbage                  // finishing the garbage with the fewest pieces
 	health                       // not a way to play: the chart's measure of a stack
@@ -45,8 +47,10 @@ func (id styleID) style() bot.Style {
 		w.RowTransition, w.Bumpiness, w.ExtraBumpiness, w.Pit = -50, [3]int{-30, -70, -140}, -60, -90
 	case combo:
 		s.Aim, s.Weights = bot.KeepCombo, bot.Weights{Hole: -60, RowTransition: -15, Height: -20, NearTop: -500}
-	case attack, classicAttack:
-		s.Attack, s.Learned, s.Covered = true, id == attack, -500
+	case downstack:
+		s.Covered, w.Height, w.AboveHalf = -500, -100, -300
+	case attack, chain, classicAttack:
+		s.Attack, s.Learned, s.Covered = true, id != classicAttack, -500
 	case lastLines:
 		s.Aim, s.Tuck, s.Key, s.Weights = bot.FinishLines, -350, -40, bot.Weights{}
 	case lastGarbage:

@@ -32,7 +32,7 @@ func Cost(t *i18n.Translator, c review.Cost) (title, amount, detail string) {
 	case review.Finesse:
 		return t.Tr("FINESSE"), amount, t.Trf(mostly(c.Place), c.Drill.Focus.Pieces[0].String())
 	case review.Hesitation:
-		return t.Tr("HESITATION"), amount, longestBefore(t, c)
+		return t.Tr("HESITATION"), amount, pauses(t, c)
 	default:
 		return t.Tr("STACKING"), amount, counted("1 piece fitted badly", "{{.}} pieces fitted badly")
 	}
@@ -53,11 +53,15 @@ func mostly(place review.Place) i18n.Msg {
 	}
 }
 
-func longestBefore(t *i18n.Translator, c review.Cost) string {
+func pauses(t *i18n.Translator, c review.Cost) string {
 	pieces := c.Drill.Focus.Pieces
-	if len(pieces) == 1 {
-		return t.Trf("Longest before {{.}}", pieces[0].String())
+	switch len(pieces) {
+	case 0:
+		return t.Trn(i18n.Plural{One: "1 long pause", Other: "{{.}} long pauses"}, c.Moves)
+	case 1:
+		return t.Trf("Most often before {{.}}", pieces[0].String())
+	default:
+		return t.Trf("Most often before {{.First}} and {{.Second}}",
+			i18n.Args{"First": pieces[0].String(), "Second": pieces[1].String()})
 	}
-	return t.Trf("Longest before {{.First}} and {{.Second}}",
-		i18n.Args{"First": pieces[0].String(), "Second": pieces[1].String()})
 }

@@ -7,13 +7,13 @@ import (
 )
 
 // Reason puts a reason into words. The headline, such as "the O covers 4 cells", is made to follow
-// "Piece 34 · ". The sentences say what the better move does, and what became of any holes.
+// "Piece 34 · ". The sentences say what the better line achieves, and what became of any holes.
 // Both are empty for the zero Reason.
 func Reason(t *i18n.Translator, r review.Reason) (headline, sentences string) {
 	if r.Cause == "" {
 		return "", ""
 	}
-	headline, sentences = fault(t, r), merit(t, r)
+	headline, sentences = fault(t, r), advice(t, r)
 	var outcome string
 	switch holes := max(r.Count, 1); {
 	case r.Cause == review.BlockedWell && r.NeverDugOut:
@@ -49,7 +49,7 @@ func fault(t *i18n.Translator, r review.Reason) string {
 	case review.MissedPerfectClear:
 		return t.Trf("the {{.}} misses a perfect clear", piece)
 	case review.MissedSpin:
-		if r.Better == core.T {
+		if r.Better == core.T || r.Payoff.Gain == review.TSpin {
 			return t.Trf("the {{.}} misses a T-spin", piece)
 		}
 		return t.Trf("the {{.}} misses a spin", piece)
@@ -87,6 +87,16 @@ func fault(t *i18n.Translator, r review.Reason) string {
 		return t.Trf("the {{.}} leaves another deep gap", piece)
 	case review.Jagged:
 		return t.Trf("the {{.}} leaves the stack jagged", piece)
+	case review.MissedCombo:
+		return t.Trf("the {{.}} misses a combo", piece)
+	case review.MissedAttack:
+		return t.Trf("the {{.}} misses an attack", piece)
+	case review.TookGarbage:
+		return t.Trf("the {{.}} lets garbage in", piece)
+	case review.DelayedFinish:
+		return t.Trf("the {{.}} delays the finish", piece)
+	case review.NoWayOut:
+		return t.Trf("the {{.}} leaves no way out", piece)
 	case review.ShouldHold:
 		return t.Trf("the {{.}} belongs in the hold", piece)
 	case review.ShouldNotHold:
@@ -96,70 +106,7 @@ func fault(t *i18n.Translator, r review.Reason) string {
 	}
 }
 
-// merit is a sentence about the better move.
-func merit(t *i18n.Translator, r review.Reason) string {
-	move := betterMove(t, r)
-	args := i18n.Args{"Move": move, "Count": r.Lines}
-	switch r.Merit {
-	case review.Survives:
-		return t.Trf("{{.}} leaves room to play on.", move)
-	case review.ClearsField:
-		return t.Trf("{{.}} empties the field.", move)
-	case review.LeadsToPerfect:
-		args["Count"] = r.Count
-		return t.Trf("{{.Move}} starts a perfect clear of {{.Count}} pieces.", args)
-	case review.Spins:
-		return t.Trnf(i18n.Plural{
-			One: "{{.Move}} clears a line with a spin.", Other: "{{.Move}} clears {{.Count}} lines with a spin.",
-		}, r.Lines, args)
-	case review.Clears:
-		return t.Trnf(i18n.Plural{
-			One: "{{.Move}} clears a line.", Other: "{{.Move}} clears {{.Count}} lines.",
-		}, r.Lines, args)
-	case review.KeepsCombo:
-		return t.Trf("{{.}} keeps the combo going.", move)
-	case review.KeepsBackToBack:
-		return t.Trf("{{.}} keeps back-to-back alive.", move)
-	case review.KeepsTSlot:
-		return t.Trf("{{.}} leaves a T-spin ready.", move)
-	case review.MakesTSlot:
-		return t.Trf("{{.}} sets up a T-spin.", move)
-	case review.KeepsWell:
-		return t.Trf("{{.}} leaves the well uncovered.", move)
-	case review.KeepsClean:
-		return t.Trf("{{.}} keeps the stack clean.", move)
-	case review.CoversNothing:
-		return t.Trf("{{.}} makes no new hole.", move)
-	case review.CoversFewer:
-		return t.Trf("{{.}} covers fewer cells.", move)
-	case review.OpensHole:
-		return t.Trf("{{.}} clears away a hole.", move)
-	case review.FillsHole:
-		return t.Trf("{{.}} fills a gap under an overhang.", move)
-	case review.BuriesLess:
-		return t.Trf("{{.}} leaves less to dig through.", move)
-	case review.StaysLower:
-		return t.Trf("{{.}} keeps the stack lower.", move)
-	case review.SavesPiece:
-		if r.Piece == core.T {
-			return t.Trf("{{.}} saves the T for a spin.", move)
-		}
-		return t.Trf("{{.}} saves the I for the well.", move)
-	case review.SavesRows:
-		return t.Trf("{{.}} saves the rows for a quad.", move)
-	case review.AvoidsGap:
-		if r.Cause == review.DeepGap {
-			return t.Trf("{{.}} leaves no deep gap.", move)
-		}
-		return t.Trf("{{.}} leaves fewer deep gaps.", move)
-	case review.StaysFlatter:
-		return t.Trf("{{.}} keeps the stack flatter.", move)
-	default:
-		return t.Trf("{{.}} works out better with the pieces to come.", move)
-	}
-}
-
-// betterMove is the subject of merit's sentence.
+// betterMove is the subject of advice's sentence.
 func betterMove(t *i18n.Translator, r review.Reason) string {
 	alone, withPiece := placeWords(r.Place)
 	args := i18n.Args{"Piece": r.Better.String(), "Place": t.Tr(withPiece)}

@@ -28,14 +28,16 @@ func (g Game) PlantBlunders() (result Planted) {
 	if g.Mode != seat.Dig && g.Mode != seat.Combo {
 		s.after += 7 // in the first ten pieces an ugly move may be the way to a perfect clear
 	}
-	for _, m := range Ungraded(g.PlayedBy(s), 0) {
+	viewer := g.PlayedBy(s)
+	for _, m := range Ungraded(viewer, 0) {
 		rules := m.Decision.Game.Rules()
 		p, ok := s.planted[m.Decision.Game.Status().Pieces]
 		if !ok || m.Round > 0 || rules.Cells(p.bad.Piece) != rules.Cells(m.Played.Piece) {
 			continue
 		}
 		result.Tried++
-		m.Verdict = review.Judge(m.Decision, m.Played)
+		// It is graded in its game, where the player goes on to mend it.
+		m.Verdict = must(review.One(context.Background(), viewer, 0, m.Piece)).Verdict
 		if !m.Grade.IsMistake() {
 			result.Missed = append(result.Missed, m)
 		}

@@ -1,0 +1,82 @@
+package review
+
+import (
+	"slices"
+
+	"minofall/internal/bots/bot"
+	"minofall/internal/teach/hint"
+)
+
+// toShow returns the searches whose better line may be shown, the most fitting first.
+func (t *trial) toShow(ways []way, found []searched) []searched {
+	first := 0
+	// A player who has built a T-slot is shown how to use it.
+	i := slices.IndexFunc(ways, func(w way) bool { return w.styleID == attack })
+	if i > 0 && found[i].loss >= goodLoss && hint.FactsOf(&t.state.Position).TSlotLines > 1 {
+		first = i
+	}
+	var shown []searched
+	if t.excused != nil && t.excused.loss >= goodLoss {
+		shown = append(shown, *t.excused)
+	}
+	shown = append(shown, found[first])
+	for i, c := range found {
+		if i != first && c.loss >= goodLoss {
+			shown = append(shown, c)
+		}
+	}
+	return shown
+}
+
+// explain gives a flagged move its lines and its reason, from the first search whose better line has a payoff.
+// It then eases the grade to what that reason can bear.
+func (t *trial) explain(v *Verdict, shown []searched) {
+	for i, c := range shown {
+		better, played := c.free, c.forced
+		better.Moves = withinReach(t.Game, better.Moves)
+		if len(played.Moves) == 0 {
+			played.Moves = []bot.Move{t.move}
+		}
+		r := compareLines(t.Decision, &t.state, played, better, t.sequel.moves).reason()
+		if i == 0 || r.Payoff.Gain != "" {
+			v.Better, v.Line, v.PlayedLine, v.Reason = better.Moves[0], better.Moves, played.Moves, r
+		}
+		if r.Payoff.Gain != "" {
+			break
+		}
+	}
+	v.ease(t.worstGrade(v))
+}
+
+// nearPieces is how many pieces ahead anyone can be expected to look.
+const nearPieces = 3
+
+// worstGrade returns the worst grade that can be defended to the player.
+func (t *trial) worstGrade(v *Verdict) Grade {
+	r := &v.Reason
+	versus := t.Goal == ForAttack && v.Loss < MaxLoss
+	planned := (versus && t.planPaidOff()) || (t.Goal == ForAttack && t.cameDown())
+	// The evaluations for attack are the least sure, so there a slight loss needs a fault or a missed clear.
+	slight := r.Cause.isUnseen() && (planned || !v.Grade.IsMistake())
+	switch {
+	case slight && (versus || r.Payoff.Gain == ""):
+		return Good
+	case r.Payoff.Gain == "", planned:
+		return Inaccuracy
+	case versus && t.covered == 0 && r.Payoff.Pieces > nearPieces && r.Payoff.Gain != Survives:
+		return Mistake
+	default:
+		return Blunder
+	}
+}
+
+// ease lowers a grade to the worst that is allowed, and the loss with it.
+func (v *Verdict) ease(worst Grade) {
+	if v.Grade <= worst {
+		return
+	}
+	v.Grade, v.Loss = worst, min(v.Loss, leastLossOf(worst+1)-1)
+	if v.Grade < Inaccuracy {
+		v.Line, v.PlayedLine, v.Reason = nil, nil, Reason{}
+	}
+}
