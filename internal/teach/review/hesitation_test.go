@@ -31,7 +31,11 @@ func named(games, bags int, chance func(core.Kind) float64) map[string]int {
 
 func TestRandomPausesAreSeldomBlamedOnAPiece(t *testing.T) {
 	const games = 1000
-	for _, bags := range []int{5, 15, 100} {
+	lengths := []int{15, 5, 100}
+	if testing.Short() {
+		lengths = lengths[:1]
+	}
+	for _, bags := range lengths {
 		for _, chance := range []float64{0.05, 0.2} {
 			blamed := games - named(games, bags, func(core.Kind) float64 { return chance })[""]
 			t.Logf("%d pieces, pausing before %v: a pattern in %d of %d games", 7*bags, chance, blamed, games)
