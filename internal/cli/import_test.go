@@ -70,7 +70,8 @@ func TestImportNamesWhatItRefusesAndTakesTheRest(t *testing.T) {
 		return []*tetriotest.Stream{loser, tetriotest.Drops("Ana", 1, "winner")}
 	}
 	partly := tempFile(t, "partly.ttrm", string(tetriotest.New("2026-01-01T00:00:00Z", round(3), round(2))))
-	lines, status, stderr := importInto(t, t.TempDir(), tempFile(t, "notes.ttr", "hello"), "absent.ttr", t.TempDir(), partly)
+	notes, emptyFolder := tempFile(t, "notes.ttr", "hello"), t.TempDir()
+	lines, status, stderr := importInto(t, t.TempDir(), notes, "absent.ttr", emptyFolder, partly)
 	if status != 1 || len(lines) != 2 || lines[0].Round != 1 || strings.Count(stderr, "\n") != 4 {
 		t.Errorf("%d, %+v, %s", status, lines, stderr)
 	}

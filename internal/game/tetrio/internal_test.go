@@ -34,7 +34,9 @@ func wildStream(r *rand.Rand, name string, field tetriotest.Object) *tetriotest.
 		"messiness_inner": pick(r, 0, 0.5), "garbagecap": pick(r, 1, 8, 40), "garbagemultiplier": pick(r, 1, 2.5),
 		"b2bcharging": true, "b2bcharge_at": 1, "openerphase": 14, "lockresets": pick(r, 1, 15),
 	}
-	s.Handling = tetriotest.Object{"das": 2, "arr": pick(r, 0, 0.3), "sdf": pick(r, 5, 41), "irs": "hold", "ihs": "hold"}
+	s.Handling = tetriotest.Object{
+		"das": 2, "arr": pick(r, 0, 0.3), "sdf": pick(r, 5, 41), "irs": "hold", "ihs": "hold",
+	}
 	for id := range r.IntN(300) {
 		key := pick(r, "moveLeft", "moveRight", "softDrop", "hardDrop", "rotateCW", "rotateCCW", "rotate180", "hold")
 		s.Wait(r.Float64() * 3).Keys(pick(r, "+", "-", "", "") + key)
@@ -53,7 +55,9 @@ func TestWhateverIsSimulatedBecomesAJournal(t *testing.T) {
 	}
 	for seed := range uint64(matches) {
 		r := rand.New(rand.NewPCG(seed, 0))
-		field := tetriotest.Object{"width": pick(r, 4, 4, 5, 10, 32), "height": pick(r, 1, 6, 20, 44), "hold": r.IntN(4) > 0}
+		field := tetriotest.Object{
+			"width": pick(r, 4, 4, 5, 10, 32), "height": pick(r, 1, 6, 20, 44), "hold": r.IntN(4) > 0,
+		}
 		rounds := make([][]*tetriotest.Stream, 3)
 		for i := range rounds {
 			for _, name := range []string{"Ana", "Bo"} {

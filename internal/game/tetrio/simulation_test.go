@@ -46,7 +46,8 @@ func TestHandling(t *testing.T) {
 			zMiddle,
 		},
 		"the DAS cut holds back the next piece": {
-			(&stream{Pieces: 2, Handling: object{"arr": 0, "dcd": 5}}).Keys("+moveLeft").Wait(20).Keys("hardDrop hardDrop"),
+			(&stream{Pieces: 2, Handling: object{"arr": 0, "dcd": 5}}).
+				Keys("+moveLeft").Wait(20).Keys("hardDrop hardDrop"),
 			"ZZ......../.ZZIIII...",
 		},
 		"a piece locks after 30 frames at rest": {
@@ -70,7 +71,9 @@ func TestHandling(t *testing.T) {
 				Keys("+hold hardDrop hardDrop"), ".ZZ../..ZZ./IIII.",
 		},
 		"one hold between locks": {(&stream{Pieces: 1}).Keys("hold hold hardDrop"), "...IIII..."},
-		"or any number":          {(&stream{Pieces: 1, Options: object{"infinite_hold": true}}).Keys("hold hold hardDrop"), zMiddle},
+		"or any number": {
+			(&stream{Pieces: 1, Options: object{"infinite_hold": true}}).Keys("hold hold hardDrop"), zMiddle,
+		},
 		"heavy gravity acts as a piece spawns": {
 			(&stream{Pieces: 2, Options: object{"g": 21}}).Keys("+hardDrop +rotateCW +hardDrop"),
 			"......I.../......I.../...ZZ.I.../....ZZI...", // it kicks off the Z

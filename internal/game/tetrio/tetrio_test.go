@@ -92,9 +92,10 @@ func TestABadRoundIsLeftOutByName(t *testing.T) {
 		"it has 3":                  func(r []*stream) []*stream { return append(r, r[0]) },
 		"not those of the first":    func(r []*stream) []*stream { r[0].Name = "Cy"; return r },
 	} {
-		game := read(t, tetriotest.New(today, duel("Bo", 2, "Ana", 1), spoil(duel("Bo", 3, "Ana", 2)), duel("Ana", 2, "Bo", 1)))
+		bad := spoil(duel("Bo", 3, "Ana", 2))
+		game := read(t, tetriotest.New(today, duel("Bo", 2, "Ana", 1), bad, duel("Ana", 2, "Bo", 1)))
 		about := reopen(t, game).Header().Import
-		if len(about.LeftOut) != 1 || about.LeftOut[0].Number != 1 || !strings.Contains(about.LeftOut[0].Reason, cause) {
+		if out := about.LeftOut; len(out) != 1 || out[0].Number != 1 || !strings.Contains(out[0].Reason, cause) {
 			t.Errorf("%s: left out %v", cause, about.LeftOut)
 		}
 		if len(about.Rounds) != 2 || about.Rounds[1].Number != 2 || len(game.Results) != 4 {
@@ -171,7 +172,8 @@ func TestATakeOverGoesOnByTheRulesAgainstTheComputer(t *testing.T) {
 }
 
 func TestSoloGoalsAndNoRanking(t *testing.T) {
-	sprint := &stream{Pieces: 1, Lines: 1, Options: object{"boardwidth": 4, "objective_type": "lines", "objective_count": 1}}
+	sprint := &stream{Pieces: 1, Lines: 1}
+	sprint.Options = object{"boardwidth": 4, "objective_type": "lines", "objective_count": 1}
 	sprint.Keys("hold hardDrop hardDrop")
 	timed := &stream{Pieces: 1, Options: object{"g": 0, "objective": object{"type": "timed", "time": 60_000}}}
 	timed.Wait(3600).Keys("hardDrop")

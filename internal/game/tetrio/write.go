@@ -55,7 +55,8 @@ func newHeader(f *file, kept []*round) (replay.Header, error) {
 	// Nobody here has played it, until the player says which name is theirs.
 	setup := seat.Setup{Rules: rules, Seed: uint64(newRandom(first.seed)), Watched: true}
 	for i, s := range kept[0].streams {
-		setup.Players = append(setup.Players, seat.Player{Name: s.name, Handling: kept[0].played[i].handling.inMillis()})
+		player := seat.Player{Name: s.name, Handling: kept[0].played[i].handling.inMillis()}
+		setup.Players = append(setup.Players, player)
 	}
 	if f.solo {
 		setup.Mode, setup.Goal = first.soloMode()

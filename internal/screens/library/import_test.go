@@ -4,6 +4,8 @@ import (
 	"path/filepath"
 	"testing"
 
+	"minofall/internal/game/play"
+	"minofall/internal/game/replay"
 	"minofall/internal/scene/control"
 	"minofall/internal/screens/app/apptest"
 )
@@ -15,7 +17,8 @@ func TestAFolderImportsWithASummaryAndAsksTheNameOnce(t *testing.T) {
 	r.AwaitScreen("own-name")
 	r.Tap("Enter") // Ana is in the most games
 	r.AwaitScreen("imported")
-	r.Expect("imported", "3 imported · 1 refused", "other kicks.ttr", "kickset", "partly.ttrm, round 2", "count of lines")
+	r.Expect("imported", "3 imported · 1 refused", "other kicks.ttr", "kickset")
+	r.Expect("imported", "partly.ttrm, round 2", "count of lines")
 	r.Tap("Enter")
 
 	r.Relaunch()
@@ -64,6 +67,14 @@ func TestAPadImportsAFileWhichOpensFromThePlayersSeat(t *testing.T) {
 	r.Await("the review", func() bool { return r.Store.Reviews() != nil && len(r.Store.Reviews().Games) > 0 })
 	if kept := r.Store.Reviews().Games[0]; kept.Seat != 1 || kept.Own {
 		t.Errorf("the review is of %+v", kept.GameID)
+	}
+	r.Await("the mistakes", func() bool { return r.Store.Mistakes() != nil && len(r.Store.Mistakes().Games) > 0 })
+	kept, _, err := replay.Decode(r.Store.Mistakes().Games[0].Replay)
+	if err == nil {
+		_, err = play.Watch(kept)
+	}
+	if err != nil {
+		t.Errorf("the mistakes' replay does not play: %v", err)
 	}
 	r.Tap("Esc Esc")
 	r.Settle()
