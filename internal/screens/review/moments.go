@@ -41,7 +41,7 @@ func (s *Screen) momentWords(t *i18n.Translator, i int) label.MomentWords {
 // drawMoments shows what decided the round or, until that is known, how far its review has got.
 func (s *Screen) drawMoments(c *ui.Canvas, area ui.Box) {
 	if len(s.moments) == 0 {
-		s.drawProgress(c, c.Card(area, ""), "No one moment decided this round.")
+		s.drawProgress(c, c.Card(area, ""), "No moment stands out on this side.")
 		return
 	}
 	for i, m := range s.moments {

@@ -149,6 +149,7 @@ func (w *seatWatch) follow(round *Round, index int, s *seat.Seat, events []core.
 		own.Ending, w.out = GaveUp, true
 	case battle.ToppedOut:
 		own.Ending, w.out = KnockedOut, true
+		own.Pressure[len(own.Pressure)-1] = float32(pressureOn(game)) // a mean would hide a sudden end
 	default:
 		left := game.GarbageLeft()
 		own.Dug, w.garbage = own.Dug+max(w.garbage-left, 0), left
