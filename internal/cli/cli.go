@@ -43,6 +43,7 @@ type grammar struct {
 	Replay replayCmd `cmd:"" help:"Watch, describe and check replays."`
 	Import importCmd `cmd:"" help:"Add TETR.IO replays to the library."`
 	Review reviewCmd `cmd:"" help:"Grade every move of a replay, and print the review as JSON."`
+	Drill  drillCmd  `cmd:"" help:"Make rated exercises, one JSON object a line."`
 	Fumen  fumenCmd  `cmd:"" help:"Convert diagrams between fumen strings and JSON."`
 	Bot    botCmd    `cmd:"" help:"Run the computer player without a window."`
 	Serve  serveCmd  `cmd:"" help:"Run a server for online play."`

@@ -1,16 +1,19 @@
 package app
 
 import (
+	"minofall/core"
 	"minofall/internal/screens/drills"
 	"minofall/internal/screens/learn"
 	"minofall/internal/view/ui"
 )
 
-// drillDeps returns what the drills need, from what all of Learn does.
-func (a *App) drillDeps(deps learn.Deps) drills.Deps {
-	return drills.Deps{Player: deps.Player, Rules: deps.Rules, NewSeed: deps.NewSeed}
+func (a *App) drillDeps(rules *core.Rules) drills.Deps {
+	return drills.Deps{
+		Player: a.practicePlayer(), Rules: rules, NewSeed: a.options.NewSeed,
+		Skills: a.files.Store.Skills(), Clock: a.options.Clock,
+	}
 }
 
 func (a *App) openDrill(run drills.Run) ui.Request {
-	return a.inLearn(func(env *ui.Env, deps learn.Deps) ui.Request { return drills.Open(env, a.drillDeps(deps), run) })
+	return a.inLearn(func(env *ui.Env, deps learn.Deps) ui.Request { return drills.Open(env, a.drillDeps(deps.Rules), run) })
 }

@@ -1,6 +1,7 @@
 package app
 
 import (
+	"minofall/internal/screens/drills"
 	"minofall/internal/screens/learn"
 	"minofall/internal/screens/mistakes"
 	"minofall/internal/screens/openers"
@@ -28,6 +29,7 @@ func (a *App) inLearn(open func(*ui.Env, learn.Deps) ui.Request) ui.Request {
 	env, player, progress := &a.env, a.practicePlayer(), a.files.Store.Learning()
 	return open(env, learn.Deps{
 		Player: player, Progress: progress, Rules: rules, NewSeed: a.options.NewSeed, Editor: a.openEditor,
+		Drills: func() ui.Tile { return drills.Tile(env, a.drillDeps(rules)) },
 		Openers: func() ui.Tile {
 			return openers.Tile(env, openers.Deps{
 				Player: player, Progress: progress, Rules: rules, NewSeed: a.options.NewSeed,

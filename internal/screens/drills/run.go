@@ -1,25 +1,16 @@
-// Package drills is the screens of the rated drills: a gallery of the kinds, and a board that plays one without end.
 package drills
 
 import (
 	"context"
 
-	"minofall/core"
+	"minofall/internal/base/i18n"
+	"minofall/internal/base/job"
 	"minofall/internal/scene"
+	"minofall/internal/scene/control"
 	"minofall/internal/teach/drill"
-	"minofall/internal/teach/lesson"
 	"minofall/internal/view/board"
-	"minofall/internal/view/hud"
 	"minofall/internal/view/ui"
 )
-
-// Deps is what the drills need.
-type Deps struct {
-	Player board.Player
-	// Rules are those that all of Learn plays under.
-	Rules   *core.Rules
-	NewSeed func() uint64
-}
 
 // Run is some exercises of one kind.
 type Run struct {
@@ -35,80 +26,114 @@ type Run struct {
 // Tally counts the exercises that have been tried, and those that were solved at the first try.
 type Tally struct{ Tried, Solved int }
 
+// runScreen plays a run.
 type runScreen struct {
 	*board.Screen
-	env     *ui.Env
-	deps    Deps
-	run     Run
-	tally   Tally
-	current drill.Exercise
-	rated   bool
+	attempt
+	env   *ui.Env
+	deps  Deps
+	run   Run
+	style style
+	tally Tally
+
+	// seed is the first exercise's, and each later one has the next.
+	seed uint64
+	// next is the exercise to come, if one is ready. making may yet replace it with one that suits the player better.
+	next   *drill.Exercise
+	making *job.Job[drill.Exercise]
+	// briefing holds back a run with a clock until the player is ready.
+	briefing bool
+	panel    ui.Panel
 }
 
 // Open starts a run.
 func Open(env *ui.Env, deps Deps, run Run) ui.Request {
-	s := &runScreen{env: env, deps: deps, run: run}
-	s.Screen = board.NewScreen(env, deps.Player, s, board.Options{Name: "rated drill"})
-	s.Card.Title = env.Tr(Name(run.Kind))
-	if err := s.load(); err != nil {
-		return ui.Refuse(env, err)
+	s := &runScreen{
+		env: env, deps: deps, run: run, style: styleOf(run.Kind), seed: deps.NewSeed(), briefing: run.Kind == drill.Decide,
 	}
+	s.Screen = board.NewScreen(env, deps.Player, s, board.Options{Name: "exercises"})
+	s.Card.Title, s.Card.Words, s.Card.Detail = env.Tr(s.style.name), env.Tr(s.style.advice), s.drawRating
+	s.prepare(0)
 	return ui.Push(s)
 }
 
-func (s *runScreen) load() (err error) {
-	s.current, err = drill.New(context.Background(), s.run.Kind, 1000, s.deps.NewSeed())
+// prepare starts to make the exercise that follows so many, at the rating that suits the player now.
+func (s *runScreen) prepare(after int) {
+	s.making.Cancel()
+	if s.run.Count > 0 && after >= s.run.Count {
+		return
+	}
+	kind, rating, seed := s.run.Kind, s.deps.Skills.ExerciseRating(s.style.skill), s.seed+uint64(after)
+	s.making = job.Start(s.env.Jobs, func(ctx context.Context) (drill.Exercise, error) {
+		return drill.New(ctx, kind, rating, seed)
+	})
+}
+
+// Close stops the making of the next exercise.
+func (s *runScreen) Close() { s.making.Cancel() }
+
+// Update takes in the next exercise, starts it if the player is waiting, and runs the clock.
+func (s *runScreen) Update(ms int) ui.Request {
+	request := s.Screen.Update(ms)
+	s.runClock(ms)
+	if made, ok := s.making.Take(); ok {
+		if made.Err != nil {
+			return ui.PopThen(ui.Refuse(s.env, made.Err))
+		}
+		s.next = &made.Value
+	}
+	if s.Loading && s.next != nil && !s.briefing {
+		return s.startNext()
+	}
+	return request
+}
+
+func (s *runScreen) startNext() ui.Request {
+	s.attempt, s.next = attempt{Exercise: *s.next}, nil
+	s.rating = s.deps.Skills.Rating(s.style.skill)
+	s.prepare(s.tally.Tried + 1)
+
+	label := i18n.Msg("EXERCISE {{.Number}} · RATED {{.Rating}}")
+	if s.run.Count > 0 {
+		label = "{{.Number}} OF {{.Count}} · RATED {{.Rating}}"
+	}
+	s.Card.Label = s.env.Trf(label, i18n.Args{
+		"Number": scene.Count(s.tally.Tried + 1), "Count": scene.Count(s.run.Count), "Rating": scene.Count(s.Rating),
+	})
+	s.env.Log.Info("exercise", "kind", s.run.Kind.ID(), "rating", s.Rating)
+	game, err := s.Start(s.deps.Rules)
+	if err == nil {
+		err = s.LoadFrom(game)
+	}
 	if err != nil {
-		return err
+		return ui.PopThen(ui.Refuse(s.env, err))
 	}
-	s.rated = false
-	return s.Load(s.current.Setup(s.deps.Rules))
+	return ui.Stay()
 }
 
-func (s *runScreen) Judge(*board.Lock) board.Verdict {
-	var placed []lesson.Placed
-	for _, lock := range s.Board.Locks() {
-		placed = append(placed, lesson.Placed{Piece: lock.Piece, Clear: lock.Clear})
-	}
-	verdict := s.current.Judge(s.Board.Game(), placed, nil)
-	if verdict == lesson.Playing {
-		return board.Verdict{}
-	}
-	if !s.rated {
-		s.rated = true
-		s.tally.Tried++
-		if verdict == lesson.Solved {
-			s.tally.Solved++
-		}
-		if s.run.Each != nil {
-			s.run.Each(s.tally)
-		}
-	}
-	if verdict.Failed() {
-		return board.Verdict{Outcome: board.Failed}
-	}
-	return board.Verdict{Outcome: board.Succeeded, Words: s.env.Tr("Well done!")}
-}
-
+// Offers lets the player go on once the exercise has counted.
 func (s *runScreen) Offers(board.Outcome) (help, onward []board.Offer) {
-	if !s.rated {
-		return nil, nil
-	}
-	return nil, []board.Offer{{Label: "Next", Do: s.goOn}}
-}
-
-func (s *runScreen) goOn() ui.Request {
+	help = []board.Offer{board.Help("Show me", s.showMe)}
 	switch {
-	case s.tally.Tried != s.run.Count:
-		if err := s.load(); err != nil {
-			return ui.Refuse(s.env, err)
-		}
-		return ui.Stay()
-	case s.run.Done == nil:
-		return ui.Pop()
+	case !s.counted:
+	case s.tally.Tried == s.run.Count:
+		onward = []board.Offer{{Label: "Finish", Do: s.finish}}
 	default:
-		return ui.PopThen(s.run.Done(s.tally))
+		onward = []board.Offer{{Label: "Next exercise", Do: ui.Staying(func() { s.Loading = true })}}
 	}
+	return help, onward
 }
 
-func (s *runScreen) Surround(*ui.Canvas) hud.Practice { return hud.Practice{Backdrop: scene.Dusk} }
+func (s *runScreen) finish() ui.Request {
+	if s.run.Done == nil {
+		return ui.Pop()
+	}
+	return ui.PopThen(s.run.Done(s.tally))
+}
+
+func (s *runScreen) Handle(in control.Input) ui.Request {
+	if s.briefing {
+		return s.panel.Handle(s.env, in)
+	}
+	return s.Screen.Handle(in)
+}

@@ -24,8 +24,8 @@ type Deps struct {
 	NewSeed func() uint64
 	// Editor opens the editor.
 	Editor func() ui.Request
-	// Openers and Mistakes return the tiles that lead to those.
-	Openers, Mistakes func() ui.Tile
+	// Drills, Openers and Mistakes return the tiles that lead to those.
+	Drills, Openers, Mistakes func() ui.Tile
 }
 
 // hubScreen is Learn: a tile for each way to practise.
@@ -40,12 +40,12 @@ type hubScreen struct {
 }
 
 // mistakesTile is that tile's place among the hub's.
-const mistakesTile = 4
+const mistakesTile = 5
 
 // NewHub returns the Learn screen.
 func NewHub(env *ui.Env, deps Deps) ui.Screen {
 	h := &hubScreen{
-		env: env, deps: deps, page: ui.Tiles{Across: 4, NarrowAcross: 2}, puzzles: sync.OnceValues(loadPuzzles),
+		env: env, deps: deps, page: ui.Tiles{Across: 3, NarrowAcross: 3}, puzzles: sync.OnceValues(loadPuzzles),
 	}
 	h.Resume()
 	return h
@@ -59,6 +59,7 @@ func (h *hubScreen) Resume() {
 	h.tiles = []ui.Tile{
 		lessonsTile(env, deps),
 		drillTile(env, deps),
+		deps.Drills(),
 		deps.Openers(),
 		puzzlesTile(env, deps, h.puzzles),
 		mistakesTile: deps.Mistakes(),

@@ -45,19 +45,22 @@ func (e *Exercise) Script() lesson.Moves {
 	return slices.Insert(slices.Clone(e.Solution), last, core.MoveHold)
 }
 
-// Turning is where a missed exercise could last be seen to work.
-type Turning struct {
-	// Kept is how many of the pieces placed were good, and Line is a way to the goal after those.
-	Kept int
-	Line []movegen.Move
+// Way is how a missed exercise could have been solved: keep so many of the pieces placed, and then make the moves.
+type Way struct {
+	Kept  int
+	Moves lesson.Moves
 }
 
-// Explain goes back through a miss to the latest position from which it finds a way to the goal. placed is what the
-// player did, and games holds the game as it stood before each of those pieces. The rules must have no half turns.
-func (e *Exercise) Explain(rules *core.Rules, games []core.Game, placed []lesson.Placed) (Turning, error) {
+// Explain goes back through a miss to the latest position from which it finds a way to the goal.
+// gameAfter returns the game as it stood when so many of the pieces had been placed.
+func (e *Exercise) Explain(placed []lesson.Placed, gameAfter func(pieces int) core.Game) (Way, error) {
+	rules, err := lesson.PuzzleRules()
+	if err != nil {
+		return Way{}, err
+	}
 	solution, err := e.Prove(rules)
 	if err != nil {
-		return Turning{}, err
+		return Way{}, err
 	}
 	var known []movegen.Move
 	for _, p := range solution {
@@ -65,10 +68,23 @@ func (e *Exercise) Explain(rules *core.Rules, games []core.Game, placed []lesson
 	}
 	search := lesson.NewSearch(rules)
 	for kept := len(placed) - 1; kept > 0; kept-- {
-		line, _ := search.Likeliest(&games[kept], &e.Goal, placed[:kept], known[min(kept, len(known)):])
-		if line != nil {
-			return Turning{kept, line}, nil
+		game := gameAfter(kept)
+		line, _ := search.Likeliest(&game, &e.Goal, placed[:kept], known[min(kept, len(known)):])
+		if moves := movesFor(game, line); moves != nil {
+			return Way{kept, moves}, nil
 		}
 	}
-	return Turning{Line: known}, nil
+	return Way{Moves: e.Solution}, nil
+}
+
+// movesFor returns the plainest moves that make some placements, or nil if there are none for one of them.
+func movesFor(game core.Game, line []movegen.Move) (all lesson.Moves) {
+	for _, move := range line {
+		moves := lesson.PlacePlainly(&game, move)
+		if moves == nil {
+			return nil
+		}
+		all = append(all, moves...)
+	}
+	return all
 }

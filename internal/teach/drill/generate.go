@@ -115,14 +115,7 @@ func (g *generator) rate(c *candidate) bool {
 	if len(line) < max(len(c.Queue)-1, scaleOf(g.kind).leastPieces) || !g.suits(&start, line) {
 		return false
 	}
-	game := start
-	for _, move := range line {
-		moves := lesson.PlacePlainly(&game, move)
-		if moves == nil {
-			return false
-		}
-		c.Solution = append(c.Solution, moves...)
-	}
+	c.Solution = movesFor(start, line)
 	if _, err := c.Prove(g.rules); err != nil {
 		return false
 	}

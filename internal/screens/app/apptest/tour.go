@@ -24,6 +24,7 @@ func (r *Rig) Tour(visit func(name string)) {
 	see("learn", "")
 	r.tourLessons(see)
 	r.tourPuzzles(see)
+	r.tourDrills(see)
 	r.tourNoMistakes(see)
 	r.tourOpeners(see)
 	r.Open("How to play")
