@@ -28,19 +28,31 @@ func (g *generator) candidates(ctx context.Context) iter.Seq[*candidate] {
 		if g.kind == Dig {
 			every, largest = 3, 2
 		}
-		b := g.newGame(g.weights(), g.random.IntN(5), largest)
+		b := g.newGame(g.random.IntN(5), largest)
 		for latest := range b.play(ctx, every, largest) {
-			if len(b.turns) >= opening && !yield(b.candidate(ctx, latest)) {
+			if len(b.turns) >= opening && !g.offer(yield, func() *candidate { return b.candidate(ctx, latest) }) {
 				return
 			}
 		}
 	}
 }
 
-// weights make the bot play in a way that leads to the kind's positions.
-func (g *generator) weights() bot.Weights {
+// offer yields a candidate from one moment of a game, and then another each time that a new length is wanted.
+func (g *generator) offer(yield func(*candidate) bool, ofLength func() *candidate) bool {
+	var tried [lesson.MaxPuzzlePieces + 1]bool
+	for !tried[g.pieces] {
+		tried[g.pieces] = true
+		if !yield(ofLength()) {
+			return false
+		}
+	}
+	return true
+}
+
+// botWeights make the bot play in a way that leads to the kind's positions.
+func (g *generator) botWeights() bot.Weights {
 	const prize = 3000
-	w := bot.WeightsFor(g.rules)
+	w := g.weights
 	switch g.kind {
 	case FindSpin, BuildSpin:
 		// Doubles are what a player mostly needs. Triples have a kick to find, so they suit the higher ratings.
@@ -185,13 +197,9 @@ func (b *botGame) misdrop(ctx context.Context) *candidate {
 // perfectClears lets the bot stack within a few rows until the solver can see the end, and goes back from there.
 func (g *generator) perfectClears(ctx context.Context, yield func(*candidate) bool) {
 	const solverNodes, solverEffort = 20_000, 4
-	finder, err := solver.New(g.rules)
-	if err != nil {
-		panic(err) // a puzzle's field is never too wide
-	}
 	// These are the heights that whole pieces can fill, with the rows of garbage that they hold.
 	shape := [...]struct{ rows, garbage int }{{4, 0}, {4, 0}, {5, 2}, {6, 0}, {6, 4}}[g.random.IntN(5)]
-	b := g.newGame(g.weights(), shape.garbage, 4)
+	b := g.newGame(shape.garbage, 4)
 	fits := func(move movegen.Move) bool {
 		return g.rules.Cells(move.Piece)[0].Y < shape.rows-b.Status().Lines
 	}
@@ -206,15 +214,16 @@ func (g *generator) perfectClears(ctx context.Context, yield func(*candidate) bo
 	question := solver.QuestionOf(&b.Game)
 	question.Height, question.OrLower = shape.rows-b.Status().Lines, false
 	g.effort += solverEffort
-	answer, _ := finder.Solve(ctx, question, solverNodes) // with an error there are no moves
+	answer, _ := g.solver.Solve(ctx, question, solverNodes) // with an error there are no moves
 	for _, move := range answer.Moves {
 		b.place(move)
 	}
-	c, _ := b.rewind()
-	if c == nil || !b.Status().LastClear.Perfect {
-		yield(nil)
-		return
-	}
-	c.Goal.Perfect = true
-	yield(c)
+	g.offer(yield, func() *candidate {
+		c, _ := b.rewind()
+		if c == nil || !b.Status().LastClear.Perfect {
+			return nil
+		}
+		c.Goal.Perfect = true
+		return c
+	})
 }

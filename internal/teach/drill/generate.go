@@ -5,10 +5,13 @@ import (
 	"fmt"
 	"iter"
 	"math/rand/v2"
+	"slices"
 	"strings"
 
 	"minofall/core"
+	"minofall/internal/bots/bot"
 	"minofall/internal/bots/movegen"
+	"minofall/internal/bots/solver"
 	"minofall/internal/teach/lesson"
 )
 
@@ -16,11 +19,12 @@ const (
 	// mostRows is the tallest stack that an exercise starts from.
 	mostRows = 12
 	// closeEnough is how far a rating may be from the one wanted.
-	closeEnough = 75
+	closeEnough = 100
 	// patience is the effort after which the closest exercise so far will do, and mostEffort that after which
-	// there is taken to be none. Placing one of the bot's pieces is one effort, and rating a piece is three.
-	patience, mostEffort = 300, 100_000
-	ratingEffort         = 3
+	// there is taken to be none. Placing one of the bot's pieces is one effort.
+	patience, mostEffort = 400, 100_000
+	// ratingEffort is for each piece of a candidate.
+	ratingEffort, newGameEffort = 2, 3
 )
 
 // generator makes one exercise.
@@ -31,7 +35,10 @@ type generator struct {
 	rules  *core.Rules
 	random *rand.Rand
 	search *lesson.Search
+	solver *solver.Solver
 	finder movegen.Pathfinder
+	// weights are the bot's usual ones.
+	weights bot.Weights
 	// pieces is how many the next candidate should have. It moves towards the rating wanted.
 	pieces int
 	// effort stands in for time, which would give another exercise on another machine.
@@ -54,7 +61,13 @@ func New(ctx context.Context, kind Kind, rating int, seed uint64) (Exercise, err
 	}
 	g := &generator{
 		kind: kind, wanted: min(max(rating, LeastRating), MostRating), rules: rules,
-		random: rand.New(rand.NewPCG(seed, uint64(kind))), search: lesson.NewSearch(rules),
+		random: rand.New(rand.NewPCG(seed, uint64(kind))), search: lesson.NewSearch(rules), weights: bot.WeightsFor(rules),
+	}
+	if kind == PerfectClear {
+		g.solver, err = solver.New(rules)
+		if err != nil {
+			return Exercise{}, err
+		}
 	}
 	g.setPieces(1 + (g.wanted-LeastRating+g.random.IntN(400))/450)
 	var best Exercise
@@ -112,7 +125,16 @@ func (g *generator) rate(c *candidate) bool {
 	g.effort += ratingEffort * len(c.Queue)
 	line, chance := g.search.Likeliest(&start, &c.Goal, nil, c.known)
 	// One piece may be left over, as long as the rest make an exercise.
-	if len(line) < max(len(c.Queue)-1, scaleOf(g.kind).leastPieces) || !g.suits(&start, line) {
+	if len(line) < max(len(c.Queue)-1, scaleOf(g.kind).leastPieces) {
+		return false
+	}
+	// The further back a spin's position is, the less likely it is to have its slot.
+	switch slot := g.hasSlot(&start, line); {
+	case g.kind == FindSpin && !slot:
+		g.setPieces(g.pieces - 1)
+		return false
+	case g.kind == BuildSpin && slot:
+		g.setPieces(g.pieces + 1)
 		return false
 	}
 	c.Solution = movesFor(start, line)
@@ -130,26 +152,18 @@ func (g *generator) rate(c *candidate) bool {
 	return true
 }
 
-// suits reports whether a solution trains the kind: a spin to find has its slot from the start, and one to build has not.
-func (g *generator) suits(start *core.Game, line []movegen.Move) bool {
-	if g.kind != FindSpin && g.kind != BuildSpin {
-		return true
+// hasSlot reports whether the place of a line's first T-spin is a slot from the start.
+func (g *generator) hasSlot(start *core.Game, line []movegen.Move) bool {
+	first := slices.IndexFunc(line, func(m movegen.Move) bool { return m.Spin == core.FullSpin })
+	if first < 0 {
+		return false
 	}
 	position, _ := movegen.PositionOf(start)
 	position.Piece, position.CanHold = g.rules.Entry(core.T), false
-	slots := g.finder.Moves(&position)
-	for _, move := range line {
-		if move.Spin != core.FullSpin {
-			continue
-		}
-		for _, slot := range slots {
-			if slot.Spin == core.FullSpin && slot.Piece.X == move.Piece.X && slot.Piece.Y >= move.Piece.Y {
-				return g.kind == FindSpin
-			}
-		}
-		break
-	}
-	return g.kind == BuildSpin
+	// Clears on the way may have lowered it.
+	return slices.ContainsFunc(g.finder.Moves(&position), func(slot movegen.Move) bool {
+		return slot.Spin == core.FullSpin && slot.Piece.X == line[first].Piece.X && slot.Piece.Y >= line[first].Piece.Y
+	})
 }
 
 func garbageRows(board []string) (rows int) {

@@ -34,7 +34,7 @@ type botGame struct {
 }
 
 // newGame starts a game on some garbage, which came as attacks of at most so many rows.
-func (g *generator) newGame(weights bot.Weights, garbage, largest int) *botGame {
+func (g *generator) newGame(garbage, largest int) *botGame {
 	var board []string
 	for len(board) < garbage {
 		hole := g.random.IntN(lesson.PuzzleWidth)
@@ -47,9 +47,9 @@ func (g *generator) newGame(weights bot.Weights, garbage, largest int) *botGame 
 	if err != nil {
 		panic(err) // only a mistake here can make the setup wrong
 	}
-	skill := bot.SkillOf(botStrength)
+	skill, weights := bot.SkillOf(botStrength), g.botWeights()
 	skill.Weights = &weights
-	g.effort++
+	g.effort += newGameEffort
 	return &botGame{Game: game, generator: g, engine: skill.NewEngine(g.random.Uint64())}
 }
 

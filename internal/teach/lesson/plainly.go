@@ -19,23 +19,25 @@ func PlacePlainly(game *core.Game, want movegen.Move) []core.Move {
 		first = []core.Move{core.MoveHold}
 	}
 	seen, events := map[state]bool{}, make([]core.Event, 0, 8)
-	// A game is large, so the queue holds only the moves that lead to it.
+	// A game is large, so two copies serve throughout, and the queue holds only the moves that lead to one.
+	var at, next core.Game
 	for queue := [][]core.Move{first}; len(queue) > 0; queue = queue[1:] {
-		at, moves := *game, queue[0]
+		moves := queue[0]
+		at = *game
 		for _, move := range moves {
 			at.Do(move, events)
 		}
 		if landing, _ := at.Ghost(); Compare(game.Rules(), landing, want.Piece) == Playing {
-			end := at
-			end.Do(core.MoveHard, events)
-			if end.Status().LastClear.Spin == want.Spin {
-				*game = end
+			next = at
+			next.Do(core.MoveHard, events)
+			if next.Status().LastClear.Spin == want.Spin {
+				*game = next
 				return append(moves, core.MoveHard)
 			}
 		}
 		from, _ := at.Piece()
 		for _, move := range [...]core.Move{core.MoveCW, core.MoveCCW, core.MoveLeft, core.MoveRight, core.MoveSonic} {
-			next := at
+			next = at
 			next.Do(move, events)
 			piece, _ := next.Piece()
 			if s := (state{piece, piece.Rotation != from.Rotation}); piece != from && !seen[s] {
