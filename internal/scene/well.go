@@ -83,6 +83,8 @@ type Well struct {
 	Curtain [2]int
 
 	Piece, Ghost, Suggestion Shape
+	// GreyGhost takes its colour away, for when an S's green or a Z's red would pass for an outline's.
+	GreyGhost bool
 	// Outlines are drawn over the stack and under the piece.
 	Outlines [MostOutlines]Outline
 	// Resting is how much of the piece's lock delay is gone, from 0 to 1.

@@ -50,6 +50,11 @@ func constants(t *testing.T) (messages map[Msg]bool, all []string) {
 			t.Fatal(err)
 		}
 		messages[Msg(l.Title)], messages[Msg(l.Words)], all = true, true, append(all, l.Title, l.Words)
+		for _, p := range l.Positions {
+			if p.Words != "" {
+				messages[Msg(p.Words)], all = true, append(all, p.Words)
+			}
+		}
 	}
 	return messages, all
 }

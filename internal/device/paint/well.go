@@ -25,7 +25,11 @@ func (p *Painter) well(well *scene.Well) {
 		w.effectBehind(&w.Effects[i])
 	}
 	w.stack()
-	w.outline(w.Ghost, raster.GhostSprite, w.colours.outline(w.Ghost.Kind))
+	ghost := w.Ghost.Kind
+	if w.GreyGhost {
+		ghost = core.Garbage
+	}
+	w.outline(w.Ghost, raster.GhostSprite, w.colours.outline(ghost))
 	w.outline(w.Suggestion, raster.MarkerSprite, w.colours.foreground.Faded(0.85))
 	w.outlines()
 	// A resting piece darkens as its time runs out.

@@ -53,10 +53,13 @@ func (s *exerciseScreen) forgetHint() {
 // Close stops the search for a hint.
 func (s *exerciseScreen) Close() { s.forgetHint() }
 
-// Update gives a hint once it has been found.
+// Update gives a hint once it has been found, and follows a demonstration that has been stepped back.
 func (s *exerciseScreen) Update(ms int) ui.Request {
 	if found, ok := s.hinting.Take(); ok {
 		s.giveHint(found.Value)
+	}
+	if s.opponentAt != s.Placed() {
+		s.followOpponent()
 	}
 	return s.Screen.Update(ms)
 }
@@ -75,6 +78,6 @@ func (s *exerciseScreen) giveHint(hint foundHint) {
 		}
 	}
 	s.Play()
-	s.hinted = playfield.ShapeOf(s.rules, hint.move.Piece)
+	s.hinted = playfield.ShapeOf(s.current.rules, hint.move.Piece)
 	s.Announce(board.Verdict{Words: s.env.Trf(words, hint.move.Piece.Kind.String()), Tone: scene.Good})
 }

@@ -3,12 +3,14 @@ package learn
 import (
 	"cmp"
 
+	"minofall/internal/game/diagram"
 	"minofall/internal/game/finesse"
 	"minofall/internal/scene"
 	"minofall/internal/scene/control"
 	"minofall/internal/view/board"
 	"minofall/internal/view/hud"
 	"minofall/internal/view/label"
+	"minofall/internal/view/playfield"
 	"minofall/internal/view/ui"
 )
 
@@ -25,7 +27,7 @@ func (s *exerciseScreen) findBestKeys() {
 	s.bestKeys = nil
 	if s.current.Goal.FewestKeys {
 		for _, placed := range s.solution {
-			s.bestKeys = append(s.bestKeys, finesse.Best(s.rules, placed.Piece))
+			s.bestKeys = append(s.bestKeys, finesse.Best(s.current.rules, placed.Piece))
 		}
 	}
 }
@@ -36,6 +38,9 @@ func (s *exerciseScreen) drawKeys(c *ui.Canvas, room ui.Box) ui.Box {
 	if s.current.Goal.FewestKeys {
 		s.compareKeys(c, &room)
 		return room
+	}
+	if s.current.Dealt != "" {
+		s.drawDealt(c, &room)
 	}
 	device := c.Devices.Last
 	for _, action := range s.current.actions {
@@ -68,5 +73,18 @@ func (s *exerciseScreen) compareKeys(c *ui.Canvas, room *ui.Box) {
 	} else {
 		c.Text(cutKeyRow(room), c.Tr("YOU"), ui.Label())
 	}
-	hud.DrawKeys(c, cutKeyRow(room), "BEST", s.bestKeys[min(piece, len(s.bestKeys)-1)], scene.Good)
+	if s.helps(piece) || tone != scene.Muted {
+		hud.DrawKeys(c, cutKeyRow(room), "BEST", s.bestKeys[min(piece, len(s.bestKeys)-1)], scene.Good)
+	}
+}
+
+// drawDealt shows the pieces that the bag gave before the position.
+func (s *exerciseScreen) drawDealt(c *ui.Canvas, room *ui.Box) {
+	c.Line(room, c.Tr("ALREADY DEALT FROM THIS BAG"), ui.Label())
+	row, dealt := cutKeyRow(room), s.current.Dealt
+	for i, letter := range dealt {
+		box := c.Rect(row.Share(i, len(dealt), ui.SmallGap))
+		piece := s.current.rules.Entry(diagram.KindOf(letter))
+		c.Scene.Previews = append(c.Scene.Previews, playfield.PreviewOf(s.Board.Game(), piece, box, box.W/4))
+	}
 }

@@ -6,9 +6,34 @@ import (
 	"minofall/internal/teach/lesson"
 )
 
-// goalWords states the main part of an exercise's goal.
+// goalWords states an exercise's goal, with its limits.
 func goalWords(tr *i18n.Translator, e *lesson.Exercise) string {
-	switch g := &e.Goal; {
+	g := &e.Goal
+	words := mainGoalWords(tr, g)
+	if g.Well > 0 {
+		words += " " + tr.Trf("Keep column {{.}} as the well.", g.Well)
+	}
+	if g.AsksForClear() && g.Height > 0 {
+		words += " " + tr.Trf("Stay within {{.}} rows.", g.Height)
+	}
+	if g.AsksForClear() && g.NoHoles {
+		words += " " + tr.Tr("Leave no hole.")
+	}
+	return words
+}
+
+func mainGoalWords(tr *i18n.Translator, g *lesson.Goal) string {
+	switch {
+	case g.KnockOut:
+		return tr.Tr("Goal: make your opponent top out.")
+	case g.Cancel > 0:
+		return tr.Trf("Goal: cancel {{.}} rows, and let none in.", scene.Count(g.Cancel))
+	case g.Send > 0:
+		return tr.Trf("Goal: send {{.}} rows. Those that cancel do not count.", scene.Count(g.Send))
+	case g.Spin == 2 && g.Quads == 1:
+		return tr.Tr("Goal: a T-spin double and a quad.")
+	case g.Combo > 0 && g.Dig:
+		return tr.Tr("Goal: clear every grey row, with a line for each piece.")
 	case g.Perfect:
 		return tr.Tr("Goal: leave the field empty.")
 	case g.BackToBack > 0:
@@ -47,24 +72,29 @@ func goalWords(tr *i18n.Translator, e *lesson.Exercise) string {
 // failureWords says why an attempt failed.
 func failureWords(v lesson.Verdict) i18n.Msg {
 	return [...]i18n.Msg{
-		lesson.WrongPiece:   "The outline is for another piece. Swap with the hold.",
-		lesson.WrongTurn:    "It faced the wrong way. Turn it to match the outline.",
-		lesson.WrongPlace:   "It missed the outline. Line up its shadow before you drop.",
-		lesson.ExtraKeys:    "Right place, but fewer keys would do.",
-		lesson.Hole:         "That covered an empty cell and made a hole.",
-		lesson.TooHigh:      "That went too high. Fill the low places first.",
-		lesson.ToppedOut:    "The stack reached the top.",
-		lesson.TooFewLines:  "The pieces ran out with lines still to clear.",
-		lesson.NoQuad:       "No quad: an upright I must fill four rows at once.",
-		lesson.NoSpin:       "No T-spin: the T's last move must be a turn into the slot.",
-		lesson.OnlyMiniSpin: "Only a mini T-spin: both corners beside the T's point must be filled.",
-		lesson.SmallSpin:    "A T-spin, but it cleared too few lines.",
-		lesson.TooFewSpins:  "The pieces ran out with a T-spin still to make.",
-		lesson.ShortCombo:   "The combo broke: every piece must clear a line.",
-		lesson.NoBackToBack: "No back-to-back: a quad or T-spin was missed, or a plain clear came between.",
-		lesson.NotEmpty:     "The pieces ran out with blocks still on the field.",
-		lesson.GarbageLeft:  "The pieces ran out with grey rows left. Keep their gaps uncovered.",
-		lesson.HolesLeft:    "The pieces ran out with a hole still covered.",
-		lesson.WeakAttack:   "The pieces ran out before the attack was cancelled.",
+		lesson.WrongPiece:      "The outline is for another piece. Swap with the hold.",
+		lesson.WrongTurn:       "It faced the wrong way. Turn it to match the outline.",
+		lesson.WrongPlace:      "It missed the outline. Line up its shadow before you drop.",
+		lesson.ExtraKeys:       "Right place, but fewer keys would do.",
+		lesson.Hole:            "That covered an empty cell and made a hole.",
+		lesson.TooHigh:         "That went too high. Fill the low places first.",
+		lesson.WellFilled:      "That went into the well. Only a quad may use it.",
+		lesson.GarbageRose:     "That piece cleared nothing, so the garbage came in.",
+		lesson.TooFewCancelled: "The pieces ran out before enough garbage was cancelled.",
+		lesson.TooFewSent:      "Too little reached the opponent. An attack first cancels whatever is waiting.",
+		lesson.OpponentStands:  "Your opponent survived. The attack must come when neither side can cancel it.",
+		lesson.ToppedOut:       "The stack reached the top.",
+		lesson.TooFewLines:     "The pieces ran out with lines still to clear.",
+		lesson.NoQuad:          "No quad: an upright I must fill four rows at once.",
+		lesson.NoSpin:          "No T-spin: the T's last move must be a turn into the slot.",
+		lesson.OnlyMiniSpin:    "Only a mini T-spin: both corners beside the T's point must be filled.",
+		lesson.SmallSpin:       "A T-spin, but it cleared too few lines.",
+		lesson.TooFewSpins:     "The pieces ran out with a T-spin still to make.",
+		lesson.ShortCombo:      "The combo broke: every piece must clear a line.",
+		lesson.NoBackToBack:    "No back-to-back: a quad or T-spin was missed, or a plain clear came between.",
+		lesson.NotEmpty:        "The pieces ran out with blocks still on the field.",
+		lesson.GarbageLeft:     "The pieces ran out with grey rows left. Keep their gaps uncovered.",
+		lesson.HolesLeft:       "The pieces ran out with a hole still covered.",
+		lesson.WeakAttack:      "The pieces ran out before the attack was cancelled.",
 	}[v]
 }

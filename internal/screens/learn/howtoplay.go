@@ -57,7 +57,7 @@ func pictures() []picture {
 		{"Hold", "Put a piece by for later, and swap it back when you need it.",
 			[]control.Action{control.Hold}, core.O,
 			"##..../##..../....../....../oo.TTT/ooLLTZ"},
-		{"Clear lines", "A full row vanishes. Four at once score the most.",
+		{"Clear lines", "A full row vanishes. Four at once score more than four one by one.",
 			nil, core.I,
 			".....#/.....#/JJSSO#/JSSOO#/LZZTOo/LLZZTo"},
 		{"Stay low", "The game ends when the stack reaches the top.",

@@ -1,6 +1,7 @@
 package learn
 
 import (
+	"cmp"
 	"slices"
 
 	"minofall/core"
@@ -8,6 +9,7 @@ import (
 	"minofall/internal/files/store"
 	"minofall/internal/scene"
 	"minofall/internal/scene/control"
+	"minofall/internal/scene/sound"
 	"minofall/internal/teach/lesson"
 	"minofall/internal/view/playfield"
 	"minofall/internal/view/ui"
@@ -57,7 +59,7 @@ func (c Course) Brief(tr *i18n.Translator) string {
 func lessonsTile(env *ui.Env, deps Deps) ui.Tile {
 	return ui.Tile{
 		Title: env.Tr("Lessons"), Detail: CourseOf(deps.Progress).Brief(env.Translator),
-		About:    env.Tr("Short lessons that you play, from moving a piece to a perfect clear."),
+		About:    env.Tr("Short lessons that you play, from moving a piece to timing an attack."),
 		Backdrop: scene.Forest, Piece: playfield.Emblem(core.T),
 		Do: func() ui.Request { return openLessons(env, deps) },
 	}
@@ -75,25 +77,35 @@ func OpenLesson(env *ui.Env, deps Deps, id string) ui.Request {
 	return openSeries(env, deps, series{
 		name: "lesson", count: len(ids), next: "Next lesson",
 		solved: func(i int, _ bool) { deps.Progress.Set(lessonKey(ids[i]), 1) },
-		at: func(i int) (exercise, error) {
-			l, err := lesson.Load(i)
-			if err != nil {
-				return exercise{}, err
-			}
-			e := exercise{
-				Exercise: l.Exercise, guided: l.Guided, backdrop: lessonBackdrop(i),
-				label: env.Trf("LESSON {{.At}} OF {{.Count}}", i18n.Args{"At": i + 1, "Count": len(ids)}),
-				title: env.Tr(i18n.Msg(l.Title)), words: env.Tr(i18n.Msg(l.Words)),
-			}
-			for _, key := range l.Keys {
-				e.actions = append(e.actions, key.Action)
-			}
-			return e, nil
-		},
+		at:     func(i int) ([]exercise, error) { return positionsOf(env, i, len(ids)) },
 	}, max(slices.Index(ids, id), 0))
 }
 
-// lessonsScreen has a tile for each lesson. Any of them can be opened.
+// positionsOf reads the lesson at an index, of so many.
+func positionsOf(env *ui.Env, index, count int) (all []exercise, err error) {
+	l, err := lesson.Load(index)
+	if err != nil {
+		return nil, err
+	}
+	rules, err := l.Rules()
+	if err != nil {
+		return nil, err
+	}
+	for i, p := range l.Positions {
+		e := exercise{
+			Position: p, rules: rules, help: l.HelpAt(i), backdrop: lessonBackdrop(index),
+			label: env.Trf("LESSON {{.At}} OF {{.Count}}", i18n.Args{"At": index + 1, "Count": count}),
+			title: env.Tr(i18n.Msg(l.Title)), words: env.Tr(i18n.Msg(cmp.Or(p.Words, l.Words))),
+		}
+		for _, key := range l.Keys {
+			e.actions = append(e.actions, key.Action)
+		}
+		all = append(all, e)
+	}
+	return all, nil
+}
+
+// lessonsScreen has a page for each course, with a tile for each lesson. Any of them can be opened.
 type lessonsScreen struct {
 	ui.Base
 	env      *ui.Env
@@ -101,10 +113,12 @@ type lessonsScreen struct {
 	page     ui.Tiles
 	tiles    []ui.Tile
 	course   Course
+	// second says which course is on show.
+	second bool
 }
 
 func openLessons(env *ui.Env, deps Deps) ui.Request {
-	s := &lessonsScreen{env: env, progress: deps.Progress, page: ui.Tiles{Across: 5, NarrowAcross: 4}}
+	s := &lessonsScreen{env: env, progress: deps.Progress}
 	for i, id := range lesson.IDs() {
 		l, err := lesson.Load(i)
 		if err != nil {
@@ -116,25 +130,52 @@ func openLessons(env *ui.Env, deps Deps) ui.Request {
 			Do:    func() ui.Request { return OpenLesson(env, deps, id) },
 		})
 	}
-	s.Resume()
+	s.course = CourseOf(s.progress)
+	s.focusOn(s.course.Next)
 	return ui.Push(s)
 }
 
 func (s *lessonsScreen) Name() string { return "lessons" }
 
-// Resume moves the focus to the next lesson if there has been progress.
+// Resume moves the focus to the next lesson if there has been progress. It stays in
+// the second course for a player who has skipped the first.
 func (s *lessonsScreen) Resume() {
-	if course := CourseOf(s.progress); course != s.course {
-		s.course, s.page.Focus = course, course.Next
+	before := s.course
+	s.course = CourseOf(s.progress)
+	if s.course != before && (!s.second || s.course.Next >= lesson.FirstCourse) {
+		s.focusOn(s.course.Next)
+	}
+}
+
+// focusOn turns to a lesson's course, and gives its tile the focus.
+func (s *lessonsScreen) focusOn(index int) {
+	s.page, s.second = ui.Tiles{Across: 5, NarrowAcross: 4}, index >= lesson.FirstCourse
+	s.page.Focus = index
+	if s.second {
+		s.page.Focus, s.page.NarrowAcross = index-lesson.FirstCourse, 3
 	}
 }
 
 func (s *lessonsScreen) Handle(in control.Input) ui.Request { return s.page.Handle(s.env, in) }
 
-func (s *lessonsScreen) Draw(c *ui.Canvas) { s.page.Draw(c, c.Page(c.Tr("Lessons")), s.tiles) }
+func (s *lessonsScreen) Draw(c *ui.Canvas) {
+	shown, other := i18n.Msg("First course"), i18n.Msg("Second course")
+	tiles, otherStart := s.tiles[:lesson.FirstCourse], lesson.FirstCourse
+	if s.second {
+		shown, other, tiles, otherStart = other, shown, s.tiles[lesson.FirstCourse:], 0
+	}
+	page, head := c.PageWithHead()
+	c.InlineButton(&head, scene.AlignRight, c.Tr(other), control.Alternate)
+	c.Text(head, c.Tr(shown), ui.Title())
+	s.page.Draw(c, page, tiles)
+	c.Shortcut(other, control.Alternate, ui.Staying(func() {
+		s.env.Feedback.Cue(sound.MenuMove)
+		s.focusOn(otherStart)
+	}))
+}
 
 func (s *lessonsScreen) drawTile(c *ui.Canvas, b ui.Box, i int, id string, l *lesson.Lesson) {
-	piece, _ := core.ParseKind(rune(l.Queue[0]))
+	piece, _ := core.ParseKind(rune(l.Positions[0].Queue[0]))
 	c.TilePicture(b, ui.Tile{Backdrop: lessonBackdrop(i), Piece: playfield.Emblem(piece)})
 	b = b.Inset(ui.Gap, ui.SmallGap)
 	ink := ui.Body().Strong()

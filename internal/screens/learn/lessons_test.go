@@ -1,9 +1,11 @@
 package learn_test
 
 import (
+	"cmp"
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"testing"
 
 	"minofall/core"
@@ -15,26 +17,41 @@ import (
 	"minofall/internal/teach/lesson"
 )
 
-// eachLesson goes through the course from the first lesson's screen. play must reach the goal, and next move on.
-func eachLesson(t *testing.T, r *apptest.Rig, play func(*lesson.Lesson, *core.Rules), next func()) {
+// eachPosition goes through both courses from the first lesson's screen. play must
+// reach the goal, and next press the button that it is given.
+func eachPosition(t *testing.T, r *apptest.Rig, play func(*lesson.Position, *core.Rules), next func(string)) {
 	t.Helper()
-	rules, err := lesson.Rules()
-	if err != nil {
-		t.Fatal(err)
-	}
 	ids := lesson.IDs()
-	for i := range ids {
-		l, err := lesson.Load(i)
+	for i, id := range ids {
+		l := lessonWithID(t, id)
+		rules, err := l.Rules()
 		if err != nil {
 			t.Fatal(err)
 		}
-		r.Expect("lesson", fmt.Sprintf("LESSON %d OF %d", i+1, len(ids)), l.Title, l.Words, "Goal: ")
-		play(l, rules)
+		for at, p := range l.Positions {
+			if at > 0 {
+				next("Next position")
+			}
+			if r.Store.Learning().Get("lesson."+id) > 0 {
+				t.Errorf("%s is done before its position %d", id, at+1)
+			}
+			r.Expect("lesson", fmt.Sprintf("LESSON %d OF %d", i+1, len(ids)), l.Title, cmp.Or(p.Words, l.Words), "Goal: ")
+			play(&p, rules)
+		}
 		r.Expect("lesson", l.Title, "Well done!")
 		if i+1 < len(ids) {
-			next()
+			next("Next lesson")
 		}
 	}
+}
+
+func lessonWithID(t *testing.T, id string) *lesson.Lesson {
+	t.Helper()
+	l, err := lesson.Load(slices.Index(lesson.IDs(), id))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return l
 }
 
 // pressFor holds down a device's first control for an action.
@@ -46,7 +63,7 @@ func pressFor(r *apptest.Rig, d control.Device, a control.Action, ms int) {
 	r.Send(in)
 }
 
-func solveWithKeys(r *apptest.Rig, d control.Device, l *lesson.Lesson, rules *core.Rules) {
+func solveWithKeys(r *apptest.Rig, d control.Device, l *lesson.Position, rules *core.Rules) {
 	if l.Goal.FewestKeys {
 		solution, _ := l.Prove(rules)
 		for _, placed := range solution {
@@ -77,29 +94,32 @@ func TestEveryLessonIsFailedOnceAndThenPlayedToItsGoal(t *testing.T) {
 		"pad":      {apptest.Pad(1), control.PadY, control.PadA},
 	} {
 		t.Run(name, func(t *testing.T) {
+			if testing.Short() && name == "pad" {
+				t.Skip("the keyboard plays the same positions")
+			}
 			r := apptest.New(t, t.TempDir())
 			r.TapOn(c.device, c.offer)
-			eachLesson(t, r, func(l *lesson.Lesson, rules *core.Rules) {
+			eachPosition(t, r, func(l *lesson.Position, rules *core.Rules) {
 				r.Cues = nil
 				for range l.Pieces() {
 					pressFor(r, c.device, control.HardDrop, 0)
 				}
 				r.Wait(300)
 				if !r.Heard(sound.Fault) || r.Heard(sound.Success) ||
-					r.Shows("Goal: ") || r.Shows("Next lesson") || r.Shows("COMPLETE") {
-					t.Fatalf("dropping every piece did not fail %s: %q", l.Title, r.Words())
+					r.Shows("Goal: ") || r.Shows("Next ") || r.Shows("COMPLETE") {
+					t.Fatalf("dropping every piece did not fail: %q", r.Words())
 				}
 				pressFor(r, c.device, control.Restart, 0)
 				solveWithKeys(r, c.device, l, rules)
 				if !r.Heard(sound.Success) {
-					t.Errorf("%s ended without its sound", l.Title)
+					t.Fatalf("the solution did not succeed: %q", r.Words())
 				}
-			}, func() {
+			}, func(string) {
 				r.Wait(600)
 				r.TapOn(c.device, c.next)
 			})
 			r.Relaunch()
-			r.Expect("title", "All 20 lessons done")
+			r.Expect("title", "All 35 lessons done")
 		})
 	}
 }
@@ -107,8 +127,8 @@ func TestEveryLessonIsFailedOnceAndThenPlayedToItsGoal(t *testing.T) {
 func TestEveryLessonCanBeFinishedWithTheMouse(t *testing.T) {
 	r := apptest.New(t, t.TempDir())
 	r.Click("New here? Try the first lesson")
-	eachLesson(t, r, func(l *lesson.Lesson, rules *core.Rules) {
-		game, err := core.New(l.Setup(rules))
+	eachPosition(t, r, func(l *lesson.Position, rules *core.Rules) {
+		game, err := l.Start(rules)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -141,14 +161,14 @@ func TestEveryLessonCanBeFinishedWithTheMouse(t *testing.T) {
 			game.Do(move, nil)
 			send(control.MouseMove, 0, 0)
 		}
-	}, func() { r.Click("Next lesson") })
+	}, r.Click)
 }
 
 func TestTheFirstLessonIsOfferedBesidePlay(t *testing.T) {
 	r := apptest.New(t, t.TempDir())
-	r.Expect("title", "New here?", "Next: Moving · 1 of 20")
+	r.Expect("title", "New here?", "Next: Moving · 1 of 35")
 	r.Tap("T Left Left Left Space Right Right Space Esc")
-	r.Expect("title", "Next: Turning · 2 of 20")
+	r.Expect("title", "Next: Turning · 2 of 35")
 	if r.Shows("New here?") {
 		t.Error("the offer stays after the lesson is done")
 	}
@@ -188,13 +208,13 @@ func TestShowMePlaysTheSolutionAndEarnsNothing(t *testing.T) {
 	r := apptest.New(t, t.TempDir())
 	r.Tap("T H")
 	r.Expect("lesson", "Watch.")
-	r.Wait(5000)
+	r.Wait(7000)
 	r.Expect("lesson", "Goal: ")
 	if !r.Heard(sound.Perfect) || r.Heard(sound.Success) || r.Scene.Wells[0].StackHeight != 2 {
 		t.Errorf("the demonstration sounded %v, and left %d rows", r.Cues, r.Scene.Wells[0].StackHeight)
 	}
 	r.Tap("Esc")
-	r.Expect("title", "1 of 20")
+	r.Expect("title", "1 of 35")
 }
 
 func TestExtraKeysAreShownBesideTheBest(t *testing.T) {
@@ -212,7 +232,7 @@ func TestDamagedProgressIsSetAsideWithAMessage(t *testing.T) {
 	if err := disk.Replace(path, []byte("{oops")); err != nil {
 		t.Fatal(err)
 	}
-	apptest.New(t, dir).Expect("title", "A damaged file was set aside as learning.json.damaged", "1 of 20")
+	apptest.New(t, dir).Expect("title", "A damaged file was set aside as learning.json.damaged", "1 of 35")
 	if kept, _ := os.ReadFile(path + ".damaged"); string(kept) != "{oops" {
 		t.Errorf("kept %q", kept)
 	}

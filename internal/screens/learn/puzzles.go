@@ -95,13 +95,14 @@ func playPuzzles(env *ui.Env, deps Deps, list []numberedPuzzle, first int, opene
 	return openSeries(env, deps, series{
 		name: "puzzle", count: len(list), next: "Next puzzle",
 		hint: func() hintSearch { return lesson.NewSearch(rules).Hint },
-		at: func(i int) (exercise, error) {
+		at: func(i int) ([]exercise, error) {
 			opened(i)
 			p, style := list[i], styleOf(list[i].kind())
-			return exercise{
-				Exercise: p.Exercise, backdrop: style.backdrop, title: env.Tr(style.name), words: env.Tr(style.advice),
+			return []exercise{{
+				Position: lesson.Position{Exercise: p.Exercise}, rules: deps.Rules,
+				backdrop: style.backdrop, title: env.Tr(style.name), words: env.Tr(style.advice),
 				label: env.Trf("PUZZLE {{.}}", scene.Count(p.number)) + "  " + starsOf(p),
-			}, nil
+			}}, nil
 		},
 		solved: func(i int, shown bool) {
 			if !shown {

@@ -65,7 +65,7 @@ func TestThePuzzlesSolutionDoesNotCountAsSolvingIt(t *testing.T) {
 	r.Click("1")
 	r.Click("Solution")
 	r.Expect("puzzle", "Watch")
-	r.Wait(6000)
+	r.Wait(12_000)
 	r.TapMoves(control.Device{}, all[0].Solution)
 	r.Expect("puzzle", "without the solution")
 	r.Click("Back")

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math/bits"
 	"slices"
+	"strings"
 
 	"minofall/core"
 )
@@ -29,6 +30,11 @@ type Goal struct {
 	Mend bool `toml:"mend,omitempty"`
 	// Attack is how many rows of garbage the clears must be worth in all.
 	Attack int `toml:"attack,omitempty"`
+	// Cancel is how many incoming rows to cancel, with none let in. Send is how many must reach the opponent.
+	Cancel int `toml:"cancel,omitempty"`
+	Send   int `toml:"send,omitempty"`
+	// KnockOut asks for the exercise's opponent to top out.
+	KnockOut bool `toml:"knock_out,omitempty"`
 
 	// Outlines asks for each piece where the solution has it, and FewestKeys for no finesse fault.
 	Outlines   bool `toml:"outlines,omitempty"`
@@ -36,6 +42,8 @@ type Goal struct {
 	// NoHoles forbids an empty cell under a filled one, and Height a stack of more rows than that.
 	NoHoles bool `toml:"no_holes,omitempty"`
 	Height  int  `toml:"height,omitempty"`
+	// Well is a column, counted from 1 at the left, that only a quad may use.
+	Well int `toml:"well,omitempty"`
 
 	// Pieces limits the pieces, if not all of the queue may be used. A goal that
 	// asks for no clear is reached by placing them all.
@@ -57,9 +65,11 @@ const (
 	ExtraKeys
 	Hole
 	TooHigh
+	WellFilled
+	GarbageRose
 	ToppedOut
 
-	// These say what was lacking once the pieces ran out.
+	// These say what was lacking once the pieces that could have made it ran out.
 	TooFewLines
 	NoQuad
 	NoSpin
@@ -72,6 +82,9 @@ const (
 	GarbageLeft
 	HolesLeft
 	WeakAttack
+	TooFewCancelled
+	TooFewSent
+	OpponentStands
 )
 
 // Failed reports whether the attempt is lost.
@@ -89,7 +102,11 @@ func (e *Exercise) Judge(game *core.Game, placed, solution []Placed) Verdict {
 		return broken
 	}
 	last := len(placed) >= e.Pieces()
-	switch lacking := e.Goal.lacking(game, placed); {
+	lacking := e.Goal.lacking(game, placed)
+	if lacking == Playing && e.Goal.KnockOut && !e.Opponent.toppedOut(game.Rules(), placed) {
+		lacking = OpponentStands
+	}
+	switch {
 	case lacking == Playing && (last || e.Goal.AsksForClear()):
 		return Solved
 	case last:
@@ -97,13 +114,51 @@ func (e *Exercise) Judge(game *core.Game, placed, solution []Placed) Verdict {
 	case game.Over():
 		return ToppedOut
 	default:
+		return e.lost(game, placed)
+	}
+}
+
+// lost returns the part of the goal that the pieces still to come are too few for, or Playing.
+func (e *Exercise) lost(game *core.Game, placed []Placed) Verdict {
+	g, status, left := &e.Goal, game.Status(), e.Pieces()-len(placed)
+	toCome := func(kind core.Kind) int {
+		n := strings.Count(strings.ToUpper(e.Queue+e.Hold), kind.String())
+		for _, p := range placed {
+			if p.Piece.Kind == kind {
+				n--
+			}
+		}
+		return n
+	}
+	ts, is, made := toCome(core.T), toCome(core.I), g.tally(placed)
+	switch {
+	case g.Spin > 0 && made.spins+ts < max(g.Spins, 1):
+		return made.spin
+	case made.quads+is < g.Quads:
+		return NoQuad
+	case max(made.backToBack, status.DifficultClears+ts+is) < g.BackToBack:
+		return NoBackToBack
+	case max(made.combo, status.Clears+left) < g.Combo:
+		return ShortCombo
+	case g.Perfect && emptyCells(game) > 4*left:
+		return TooHigh
+	default:
 		return Playing
 	}
 }
 
+// emptyCells counts those in the rows of the stack.
+func emptyCells(game *core.Game) (cells int) {
+	for y := range game.StackHeight() {
+		cells += game.Rules().Traits().Width - bits.OnesCount32(game.Row(y))
+	}
+	return cells
+}
+
 // AsksForClear reports whether the goal is more than placing the pieces within its limits.
 func (g *Goal) AsksForClear() bool {
-	return g.Lines+g.Quads+g.Spin+g.Combo+g.BackToBack+g.Attack > 0 || g.Perfect || g.Dig || g.Mend
+	counts := g.Lines + g.Quads + g.Spin + g.Combo + g.BackToBack + g.Attack + g.Cancel + g.Send
+	return counts > 0 || g.Perfect || g.Dig || g.Mend || g.KnockOut
 }
 
 // broken returns the limit that the latest piece broke, or Playing.
@@ -117,6 +172,10 @@ func (g *Goal) broken(game *core.Game, placed, solution []Placed) Verdict {
 	switch {
 	case g.FewestKeys && placed[last].Fault:
 		return ExtraKeys
+	case g.Well > 0 && placed[last].Clear.Lines < 4 && inColumn(game.Rules(), placed[last].Piece, g.Well-1):
+		return WellFilled
+	case g.Cancel > 0 && placed[last].Rose > 0:
+		return GarbageRose
 	case g.NoHoles && Holes(game) > 0:
 		return Hole
 	case g.Height > 0 && game.StackHeight() > g.Height:
@@ -126,43 +185,56 @@ func (g *Goal) broken(game *core.Game, placed, solution []Placed) Verdict {
 	}
 }
 
-// lacking returns the first clear that has yet to be made, or Playing.
-func (g *Goal) lacking(game *core.Game, placed []Placed) Verdict {
-	var lines, quads, spins, combo, backToBack int
-	spin := NoSpin
+func inColumn(rules *core.Rules, p core.Piece, x int) bool {
+	cells := rules.Cells(p)
+	return slices.ContainsFunc(cells[:], func(c core.Point) bool { return c.X == x })
+}
+
+// tally is what some placements have achieved. combo and backToBack are the longest runs.
+type tally struct {
+	lines, quads, spins, combo, backToBack, cancelled, sent int
+	// spin is what to say if the goal's T-spins are not all made.
+	spin Verdict
+}
+
+func (g *Goal) tally(placed []Placed) tally {
+	t := tally{spin: NoSpin}
 	for _, p := range placed {
 		c := p.Clear
-		if p.Piece.Kind == core.T && spin != Playing {
-			switch {
-			case c.Spin == core.FullSpin && c.Lines >= g.Spin:
-				spins++
-				if spins >= g.Spins {
-					spin = Playing
-				}
-			case c.Spin == core.FullSpin:
-				spin = SmallSpin
-			case c.Spin == core.MiniSpin:
-				spin = OnlyMiniSpin
-			}
+		switch {
+		case p.Piece.Kind != core.T:
+		case c.Spin == core.FullSpin && c.Lines >= g.Spin:
+			t.spins++
+		case c.Spin == core.FullSpin:
+			t.spin = SmallSpin
+		case c.Spin == core.MiniSpin:
+			t.spin = OnlyMiniSpin
 		}
 		if c.Lines == 0 {
 			continue
 		}
-		lines, quads, combo = lines+c.Lines, quads+c.Lines/4, max(combo, c.Combo+1)
+		t.lines, t.quads, t.combo = t.lines+c.Lines, t.quads+c.Lines/4, max(t.combo, c.Combo+1)
+		t.cancelled, t.sent = t.cancelled+c.Attack-c.Sent, t.sent+c.Sent
 		if c.Lines >= 4 || c.Spin != core.NoSpin {
-			backToBack = max(backToBack, c.BackToBack+1)
+			t.backToBack = max(t.backToBack, c.BackToBack+1)
 		}
 	}
-	switch {
-	case spins > 0 && spin == NoSpin:
-		return TooFewSpins
-	case g.Spin > 0 && spin != Playing:
-		return spin
-	case quads < g.Quads:
+	if t.spins > 0 && t.spin == NoSpin {
+		t.spin = TooFewSpins
+	}
+	return t
+}
+
+// lacking returns the first clear that has yet to be made, or Playing.
+func (g *Goal) lacking(game *core.Game, placed []Placed) Verdict {
+	switch made := g.tally(placed); {
+	case g.Spin > 0 && made.spins < max(g.Spins, 1):
+		return made.spin
+	case made.quads < g.Quads:
 		return NoQuad
-	case backToBack < g.BackToBack:
+	case made.backToBack < g.BackToBack:
 		return NoBackToBack
-	case combo < g.Combo:
+	case made.combo < g.Combo:
 		return ShortCombo
 	case g.Perfect && !placed[len(placed)-1].Clear.Perfect:
 		return NotEmpty
@@ -172,8 +244,12 @@ func (g *Goal) lacking(game *core.Game, placed []Placed) Verdict {
 		return HolesLeft
 	case Attack(placed) < g.Attack:
 		return WeakAttack
-	case lines < g.Lines:
+	case made.lines < g.Lines:
 		return TooFewLines
+	case made.cancelled < g.Cancel:
+		return TooFewCancelled
+	case made.sent < g.Send:
+		return TooFewSent
 	default:
 		return Playing
 	}

@@ -17,16 +17,53 @@ import (
 //go:embed lessons/*.toml
 var files embed.FS
 
-// Lesson is an exercise with words to teach it.
+// FirstCourse is how many of [IDs] make the first course. The rest are the second.
+const FirstCourse = 20
+
+// Lesson is some positions that are played in turn, with words to teach them.
 type Lesson struct {
 	// Title and Words are in English, which is their key in the catalogues.
 	Title string `toml:"title"`
 	Words string `toml:"words"`
 	// Keys are the actions whose keys are shown.
 	Keys []Key `toml:"keys"`
-	// Guided outlines the solution, though any way to the goal counts.
-	Guided bool `toml:"guided"`
+	// NoHold and NoPreviews take away what would get round the skill.
+	NoHold     bool `toml:"no_hold"`
+	NoPreviews bool `toml:"no_previews"`
+
+	Positions []Position `toml:"position"`
+}
+
+// Position is one exercise of a lesson.
+type Position struct {
 	Exercise
+	// Words, if set, take the place of the lesson's.
+	Words string `toml:"words"`
+	// Dealt holds the letters of the pieces that the bag gave before the queue, which the player is shown.
+	Dealt string `toml:"dealt"`
+}
+
+// Help is how much of its solution a position gives away. Any way to the goal counts all the same.
+type Help uint8
+
+// The amounts of help.
+const (
+	NoHelp Help = iota
+	// FirstPiece hints at the first placement only.
+	FirstPiece
+	EveryPiece
+)
+
+// HelpAt returns the help for one of the positions. It fades from the first, and the last has none.
+func (l *Lesson) HelpAt(position int) Help {
+	switch position {
+	case len(l.Positions) - 1:
+		return NoHelp
+	case 0:
+		return EveryPiece
+	default:
+		return FirstPiece
+	}
 }
 
 // Key is an action, written as in the settings file.
@@ -67,7 +104,16 @@ func Load(index int) (*Lesson, error) {
 }
 
 // Rules returns the modern rules with the longest lock delay, so that a learner has time for a tuck or a spin.
-func Rules() (*core.Rules, error) {
-	const text = "base = \"modern\"\n[lock]\ndelay = 10000\nrestarts = 1000\n"
+func Rules() (*core.Rules, error) { return new(Lesson).Rules() }
+
+// Rules returns [Rules] without what the lesson takes away.
+func (l *Lesson) Rules() (*core.Rules, error) {
+	text := "base = \"modern\"\n[lock]\ndelay = 10000\nrestarts = 1000\n[pieces]\n"
+	if l.NoHold {
+		text += "hold = false\n"
+	}
+	if l.NoPreviews {
+		text += "previews = 0\n"
+	}
 	return core.ParseRules(core.RuleFile{Name: "learn", Text: []byte(text)}, nil)
 }

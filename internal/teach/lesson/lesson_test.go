@@ -31,9 +31,27 @@ func TestEveryLessonHasTwoSentencesAndASolution(t *testing.T) {
 		if l.Title == "" || strings.Count(l.Words, ".") != 2 {
 			t.Errorf("%s has the title %q and the words %q", id, l.Title, l.Words)
 		}
-		if _, err := l.Prove(rulesFor(t)); err != nil {
-			t.Errorf("%s: %v", id, err)
+		if i >= 5 && (l.HelpAt(0) != EveryPiece || l.HelpAt(1) != FirstPiece || l.HelpAt(2) != NoHelp) {
+			t.Errorf("the help does not fade over the %d positions of %s", len(l.Positions), id)
 		}
+	}
+	eachPosition(t, ids, func(t *testing.T, p *Position, rules *core.Rules) {
+		if _, err := p.Prove(rules); err != nil {
+			t.Error(err)
+		}
+		// Not every player has a key for half turns, or a soft drop that can stop in mid-air.
+		if slices.Contains(p.Solution, core.MoveHalf) || slices.Contains(p.Solution, core.MoveDown) {
+			t.Errorf("the solution is %v", p.Solution)
+		}
+	})
+}
+
+// Progress is stored under these, so they must never change.
+func TestTheFirstCourseKeepsItsIDs(t *testing.T) {
+	const want = "move turn drop hold lines flat steps quad well wall finesse tuck dig " +
+		"spin-single spin-double slot spin-triple back-to-back combo perfect-clear"
+	if got := strings.Join(IDs()[:FirstCourse], " "); got != want {
+		t.Errorf("the first course is %s", got)
 	}
 }
 
@@ -78,6 +96,17 @@ func TestVerdicts(t *testing.T) {
 		{well + "/" + well, "IOI", Goal{BackToBack: 2}, intoIt + "hard " + intoIt, Solved},
 		{well + "/" + well, "IOI", Goal{Combo: 2}, intoIt + "hard " + intoIt, ShortCombo},
 		{well + "/XXXXXXXXX.", "II", Goal{BackToBack: 2}, intoIt + intoIt, NoBackToBack},
+		// An attempt ends as soon as the pieces that are left cannot reach the goal.
+		{well, "OIII", Goal{Combo: 4}, "hard", ShortCombo},
+		{well, "OIII", Goal{Combo: 3}, "hard", Playing},
+		{well, "IOO", Goal{Quads: 1}, "hard", NoQuad},
+		{well + "/XXXXXXXXX.", "ITO", Goal{BackToBack: 2}, "hard", NoBackToBack},
+		{slot, "TOO", Goal{Spin: 2}, "hard", NoSpin},
+		{well, "OI", Goal{Perfect: true}, "hard", TooHigh},
+		{well, "OI", Goal{Well: 10}, "right right right right hard", WellFilled},
+		{well, "I", Goal{Well: 10, Send: 4}, intoIt, Solved},
+		{well, "I", Goal{Cancel: 1}, intoIt, TooFewCancelled},
+		{well, "I", Goal{Send: 1}, "hard", TooFewSent},
 		{slot, "T", Goal{Spin: 2}, "cw sonic cw hard", Solved},
 		{slot, "T", Goal{Spin: 3}, "cw sonic cw hard", SmallSpin},
 		{slot, "T", Goal{Spin: 1}, "cw hard", NoSpin},

@@ -2,6 +2,7 @@ package lesson
 
 import (
 	"math/bits"
+	"slices"
 
 	"minofall/core"
 	"minofall/internal/bots/movegen"
@@ -13,6 +14,8 @@ type Limits struct {
 	NoHold bool
 	// NoTucks drops every piece straight down, except a T that spins.
 	NoTucks bool
+	// NoTwists lets a piece slide under the stack but not turn there, except a T that spins.
+	NoTwists bool
 	// Positions is how many positions to look at before giving up.
 	Positions int
 }
@@ -101,8 +104,10 @@ func (s *Search) chance(from node) float64 {
 
 func (s *Search) chanceAfter(from *node, choice int, at movegen.Placement) float64 {
 	kind, before := from.pieces[choice], movegen.Stack(from.stack[:])
-	if s.limits.NoTucks && (s.goal.Spin == 0 || at.Spin != core.FullSpin) && s.isCovered(before, kind, at) {
-		return 0
+	if (s.limits.NoTucks || s.limits.NoTwists) && (s.goal.Spin == 0 || at.Spin != core.FullSpin) {
+		if s.isCovered(before, kind, at) && (s.limits.NoTucks || !slidesOut(before, s.cellsOf(kind, at))) {
+			return 0
+		}
 	}
 	shape, x, y := &s.gen.Shapes(kind)[at.Rotation], int(at.X), int(at.Y)
 	after, full := from.without(choice), uint64(0)
@@ -115,11 +120,37 @@ func (s *Search) chanceAfter(from *node, choice int, at movegen.Placement) float
 	return s.chance(after)
 }
 
-// isCovered reports whether the stack has a cell above any cell of a placement.
+func (s *Search) cellsOf(kind core.Kind, at movegen.Placement) [4]core.Point {
+	return s.rules.Cells(s.gen.MoveOf(kind, at).Piece)
+}
+
+// isCovered is covered for a placement.
 func (s *Search) isCovered(stack movegen.Stack, kind core.Kind, at movegen.Placement) bool {
-	for _, c := range s.rules.Cells(s.gen.MoveOf(kind, at).Piece) {
-		if bits.Len64(stack[c.X]) > c.Y {
+	return covered(stack, s.cellsOf(kind, at))
+}
+
+// covered reports whether the stack has a cell above any of a piece's.
+func covered(stack movegen.Stack, cells [4]core.Point) bool {
+	return slices.ContainsFunc(cells[:], func(c core.Point) bool { return bits.Len64(stack[c.X]) > c.Y })
+}
+
+// slidesOut reports whether a piece could leave the stack sideways and upwards, and so get there without a turn.
+func slidesOut(stack movegen.Stack, cells [4]core.Point) bool {
+	blocked := func(c core.Point) bool { return c.X < 0 || c.X >= len(stack) || stack[c.X]>>c.Y&1 != 0 }
+	reached := [][4]core.Point{cells}
+	for i := 0; i < len(reached); i++ {
+		if !covered(stack, reached[i]) {
 			return true
+		}
+		for _, step := range [...]core.Point{{X: -1}, {X: 1}, {Y: 1}} {
+			next := reached[i]
+			for j := range next {
+				next[j].X += step.X
+				next[j].Y += step.Y
+			}
+			if !slices.ContainsFunc(next[:], blocked) && !slices.Contains(reached, next) {
+				reached = append(reached, next)
+			}
 		}
 	}
 	return false

@@ -136,6 +136,10 @@ func TestLimits(t *testing.T) {
 			diagram.Diagram{Board: []string{"XXXXXXXXX.", "XXXXXXXXX.", "XXXXXXXXX.", "XXXXXXXXX."}, Queue: "OI"},
 			lesson.Limits{NoHold: true},
 		},
+		"twist": {
+			diagram.Diagram{Board: []string{"XXX.XXXX..", "XXX...XXXX"}, Queue: "J"},
+			lesson.Limits{NoTwists: true},
+		},
 		"tuck": {
 			diagram.Diagram{Board: []string{"JJ........", "X...XXXXXX", "XX.XXXXXX."}, Queue: "T"},
 			lesson.Limits{NoTucks: true},

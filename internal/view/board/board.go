@@ -30,12 +30,17 @@ type Lock struct {
 	// Keys are those pressed for the piece, and Fault says that fewer would have done.
 	Keys  []finesse.Key
 	Fault bool
+	// Rose is the rows of garbage that came up after it.
+	Rose int
 }
 
 // Board is a game being practised.
 type Board struct {
 	// OnLock, if set, is told of each piece that the player places. It may undo, retry, load or freeze.
 	OnLock func(*Lock)
+	// Reply, if set, may send the game garbage after each lock, even in a demonstration. Undo asks it
+	// again about the lock that is then the latest, so it must go by [Board.Locks] alone.
+	Reply func(*core.Game)
 	// Frozen stops the clock and ignores presses.
 	Frozen bool
 
@@ -200,6 +205,12 @@ func (b *Board) react() {
 			b.keys = nil
 			b.env.Log.Info("practised", "piece", e.Piece.Kind, "x", e.Piece.X, "lines", e.Clear.Lines)
 		}
+		if e.Type == core.Rose && locked {
+			b.locks[b.placed-1].Rose = e.Rows
+		}
+	}
+	if locked {
+		b.takeReply()
 	}
 	if b.inPlay() && b.placed != spawned.Pieces {
 		b.spawned.CopyFrom(b.battle)
@@ -212,12 +223,19 @@ func (b *Board) react() {
 	}
 }
 
+func (b *Board) takeReply() {
+	if b.Reply != nil && b.placed > 0 {
+		b.Reply(b.Game())
+	}
+}
+
 // Draw shows the board in an area, and returns the room that is left for a card of words.
 func (b *Board) Draw(c *ui.Canvas, area ui.Box, around *hud.Practice) (card ui.Box) {
 	const longestIdle = 1000
 	card = b.view.DrawPractice(c, area, around)
 	b.mouse.NoteLayout(c, b.view, 0)
 	switch {
+	case b.demo.paused:
 	case b.Demonstrating():
 		c.WakeIn(b.demo.wait)
 	case !b.Frozen && !b.battle.Over():
@@ -229,6 +247,10 @@ func (b *Board) Draw(c *ui.Canvas, area ui.Box, around *hud.Practice) (card ui.B
 
 // drawHints names the controls that play, on the device that was used last.
 func (b *Board) drawHints(c *ui.Canvas) {
+	if b.Demonstrating() {
+		b.demo.drawHints(c)
+		return
+	}
 	device := c.Devices.Last.Kind
 	if device == control.Mouse {
 		DrawMouseHints(c, b.view.Traits())

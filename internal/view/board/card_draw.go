@@ -7,17 +7,18 @@ import (
 )
 
 // draw shows the card in the area that the board left for it: beside the well, or above it.
-func (k *Card) draw(c *ui.Canvas, area ui.Box, status string, ink ui.Style) {
+// steps is the demonstration that is running, or nil.
+func (k *Card) draw(c *ui.Canvas, area ui.Box, steps *demonstration, status string, ink ui.Style) {
 	k.makeButtons(c)
 	k.panel.Idle = !k.focused
 	k.panel.Begin()
 	if area.W > area.H {
-		k.drawWide(c, area, status, ink)
+		k.drawWide(c, area, steps, status, ink)
 	} else {
 		area = c.FittedCard(&area, "", func(room *ui.Box) {
 			k.drawWords(c, room)
 			room.CutTop(ui.SmallGap, 0)
-			k.drawDetail(c, room)
+			k.drawDetail(c, steps, room)
 			c.Paragraph(room, status, ink)
 			room.CutTop(ui.SmallGap, 0)
 			k.panel.Rows(c, room, 1, k.buttons...)
@@ -31,16 +32,16 @@ func (k *Card) draw(c *ui.Canvas, area ui.Box, status string, ink ui.Style) {
 }
 
 // drawWide puts the words on the left, the rest on the right, and the buttons below.
-func (k *Card) drawWide(c *ui.Canvas, area ui.Box, status string, ink ui.Style) {
+func (k *Card) drawWide(c *ui.Canvas, area ui.Box, steps *demonstration, status string, ink ui.Style) {
 	room := c.Card(area, "")
 	k.panel.Row(c, room.CutBottom(ui.ButtonHeight, ui.SmallGap), k.buttons...)
 	left, right := room.Share(0, 2, ui.Padding), room.Share(1, 2, ui.Padding)
 	k.drawWords(c, &left)
 	if k.Words == "" {
 		left.W = room.W // the detail takes their place, and runs across the card
-		k.drawDetail(c, &left)
+		k.drawDetail(c, steps, &left)
 	} else {
-		k.drawDetail(c, &right)
+		k.drawDetail(c, steps, &right)
 	}
 	c.Paragraph(&right, status, ink)
 }
@@ -51,8 +52,10 @@ func (k *Card) drawWords(c *ui.Canvas, room *ui.Box) {
 	c.Paragraph(room, k.Words, ui.Body())
 }
 
-func (k *Card) drawDetail(c *ui.Canvas, room *ui.Box) {
-	if k.Detail != nil {
+func (k *Card) drawDetail(c *ui.Canvas, steps *demonstration, room *ui.Box) {
+	if steps != nil {
+		steps.drawSteps(c, room)
+	} else if k.Detail != nil {
 		*room = k.Detail(c, *room)
 	}
 }

@@ -60,6 +60,8 @@ func (b *Board) Undo() {
 	}
 	if b.seat().Stats().Pieces == b.placed {
 		b.battle.Apply(0, seat.Command{Verb: seat.Undo}, &b.log)
+		b.placed = b.seat().Stats().Pieces
+		b.takeReply() // the seat took its snapshot before the reply came
 	}
 	b.arrive()
 }

@@ -174,9 +174,10 @@ func (s *Screen) redo() {
 }
 
 // Demonstrate plays moves from where the game stands, and then lets the player try from the same place.
+// Meanwhile they can pause it, and step through it either way.
 func (s *Screen) Demonstrate(moves []core.Move) {
 	s.shownFrom = s.Placed()
-	s.Board.Demonstrate(moves, func() { s.Rewind(s.shownFrom) })
+	s.Board.demonstrate(moves, learnersPace(), func() { s.Rewind(s.shownFrom) })
 	s.Announce(Verdict{})
 }
 
@@ -204,7 +205,11 @@ func (s *Screen) Handle(in control.Input) ui.Request {
 	if !taken {
 		s.begun = (s.begun || movesPiece(in)) && !in.Interrupts() && !s.Board.Demonstrating()
 		s.Board.Frozen = s.Card.focused // the pointer steers the piece even while it waits for a key
+		demonstrating := s.Board.Demonstrating()
 		s.Board.Handle(in)
+		if demonstrating {
+			s.Board.controlDemonstration(in)
+		}
 	}
 	s.freeze()
 	return request
@@ -232,14 +237,18 @@ func (s *Screen) Draw(c *ui.Canvas) {
 		s.Board.drawHints(c)
 	}
 	around := s.task.Surround(c)
+	s.Board.outlineKick(&around)
 	area := s.Board.Draw(c, c.Body(), &around)
+	s.Board.drawKick(c)
 
 	tones := [...]scene.Tone{
 		Playing: scene.Accent, Succeeded: scene.Good, Failed: scene.Danger, Halted: scene.Muted, Impossible: scene.Gold,
 	}
 	status, tone := s.verdict.Words, cmp.Or(s.verdict.Tone, tones[s.verdict.Outcome])
+	var steps *demonstration
 	if s.Board.Demonstrating() {
+		steps = &s.Board.demo
 		status, tone = c.Tr("Watch. Then it is your turn."), scene.Gold
 	}
-	s.Card.draw(c, area, status, ui.Body().Strong().In(tone))
+	s.Card.draw(c, area, steps, status, ui.Body().Strong().In(tone))
 }

@@ -26,6 +26,22 @@ func DrawKeys(c *ui.Canvas, b ui.Box, title i18n.Msg, keys []finesse.Key, tone s
 	layOutKeys(c, b, keys).draw(c, b, tone)
 }
 
+// DrawLitKeys shows keys with their repeats joined, and lights the cap of the one at an index.
+func DrawLitKeys(c *ui.Canvas, b ui.Box, keys []finesse.Key, lit int) {
+	r := keyRow{capsOf(c, keys, true), b.H}
+	r.height *= min(b.W/max(r.width(), 1), 1)
+	b = b.Centred(b.W, r.height)
+	for _, k := range r.caps {
+		box, fill, ink := b.CutLeft(k.width(r.height), r.height*capGap), scene.Highlight, scene.Ink
+		if lit >= 0 && lit < k.keys {
+			fill, ink = scene.Gold, scene.Background
+		}
+		lit -= k.keys
+		c.RoundedRect(box, fill, 7)
+		c.Text(box.Inset(3, 0), k.words, ui.Large().AtMost(r.height*capType).Strong().Centred().In(ink))
+	}
+}
+
 // keyRow is caps that fit a box.
 type keyRow struct {
 	caps   []keyCap
@@ -81,7 +97,7 @@ func newKeyCap(c *ui.Canvas, words string, keys int) keyCap {
 
 func (k keyCap) width(height float32) float32 { return height * max(1, 0.5+capType*k.ems) }
 
-func keyCaps(c *ui.Canvas, keys []finesse.Key, joinRepeats bool) (row []keyCap) {
+func keyCaps(c *ui.Canvas, keys []finesse.Key, joinRepeats bool) []keyCap {
 	drop := finesse.Key{Button: core.HardDrop}
 	if len(keys) > 0 && keys[len(keys)-1] == drop {
 		keys = keys[:len(keys)-1]
@@ -89,6 +105,10 @@ func keyCaps(c *ui.Canvas, keys []finesse.Key, joinRepeats bool) (row []keyCap) 
 	if len(keys) == 0 {
 		keys = []finesse.Key{drop}
 	}
+	return capsOf(c, keys, joinRepeats)
+}
+
+func capsOf(c *ui.Canvas, keys []finesse.Key, joinRepeats bool) (row []keyCap) {
 	for len(keys) > 0 {
 		name, times := keyName(c, keys[0]), 1
 		for joinRepeats && times < len(keys) && keys[times] == keys[0] {

@@ -1,8 +1,12 @@
 package hud
 
 import (
+	"slices"
+
+	"minofall/core"
 	"minofall/internal/base/i18n"
 	"minofall/internal/scene"
+	"minofall/internal/view/playfield"
 	"minofall/internal/view/ui"
 )
 
@@ -14,6 +18,8 @@ type Practice struct {
 	HidePiece bool
 	// Figures go under the queue.
 	Figures [2]Progress
+	// Opponent, if set, is shown in a small well at the right.
+	Opponent *core.Game
 }
 
 // Progress is one labelled value. One without a label is left out.
@@ -32,10 +38,13 @@ func (v *View) DrawPractice(c *ui.Canvas, area ui.Box, p *Practice) (card ui.Box
 	const margin, widestCard, narrowestCard, cardAbove, sides = 14, 340, 250, 210, 2 * (narrowestColumn + 21)
 	v.hidden = false
 	c.Scenery(p.Backdrop)
+	var beside ui.Box
 	if area.H > area.W {
 		area.CutTop(margin, 0)
 		card = area.CutTop(cardAbove, 0).Inset(margin, 0)
+		beside = cutOpponent(&area, p)
 	} else {
+		beside = cutOpponent(&area, p)
 		// The well stays in the middle for as long as that leaves the card its room.
 		well := sides + area.H*float32(v.traits.Width)/float32(v.traits.Height+2)
 		width := ui.Clamp(area.W-well-2*margin, narrowestCard, widestCard)
@@ -49,7 +58,9 @@ func (v *View) DrawPractice(c *ui.Canvas, area ui.Box, p *Practice) (card ui.Box
 	if p.HidePiece {
 		well.Piece, well.Ghost = scene.Shape{}, scene.Shape{}
 	}
+	well.GreyGhost = slices.ContainsFunc(p.Outlines, isColoured)
 	v.drawHold(c, &l.left, 0)
+	v.drawIncoming(c, l.bounds, 0, l.left.CutBottom(36, panelGap))
 
 	var figures [len(p.Figures)]figure
 	for i, f := range p.Figures {
@@ -63,5 +74,43 @@ func (v *View) DrawPractice(c *ui.Canvas, area ui.Box, p *Practice) (card ui.Box
 	}
 	v.drawNext(c, &l.right, game)
 	v.drawCallouts(c, &l, 0)
+	if p.Opponent != nil {
+		drawOpponent(c, beside, p.Opponent)
+	}
 	return card
+}
+
+func isColoured(o scene.Outline) bool {
+	return o.Shape.Kind != core.Empty && o.Tone != scene.NoTone && o.Tone != scene.Ink
+}
+
+// cutOpponent uses up the room for the opponent, if there is one.
+func cutOpponent(area *ui.Box, p *Practice) ui.Box {
+	if p.Opponent == nil {
+		return ui.Box{}
+	}
+	return area.CutRight(ui.Clamp(area.W/5, 130, 220), 0).Inset(ui.SmallGap, 0)
+}
+
+// drawOpponent shows a game's stack and waiting garbage, under its next pieces in the order of play.
+func drawOpponent(c *ui.Canvas, area ui.Box, game *core.Game) {
+	const pieces, piecesHeight = 3, 30
+	traits := game.Rules().Traits()
+	wellHeight := (area.W - 2*ui.Padding) * float32(traits.Height) / float32(traits.Width)
+	card := area.Within(area.W, wellHeight+piecesHeight+ui.Label().LineHeight()+4*ui.Gap)
+	head := card.CutTop(ui.Label().LineHeight()+piecesHeight+2*ui.Gap, ui.Gap)
+	room := c.Card(head, c.Tr("OPPONENT"))
+	room.H = piecesHeight
+	piece, ok := game.Piece()
+	for i := 0; ok && i < pieces; i++ {
+		box := c.Rect(room.Share(i, pieces, ui.SmallGap))
+		c.Scene.Previews = append(c.Scene.Previews, playfield.PreviewOf(game, piece, box, box.W/4))
+		piece, ok = game.Next(i)
+	}
+	well := playfield.DrawPicture(c, card.Inset(ui.Padding, 0), game)
+	if game.Over() {
+		well.GreyRows, well.Frame = well.StackHeight, scene.Danger
+	}
+	bounds := scene.Rect{X: well.X, Y: well.Y, W: well.Columns * well.Cell, H: well.Rows * well.Cell}
+	playfield.DrawIncoming(c, c.Units(bounds), game)
 }

@@ -141,7 +141,7 @@ func (v *View) won(index int) bool {
 	switch b := v.battle; {
 	case b.Seats() > 1:
 		return b.Won(index)
-	case b.Setup().Start != nil: // in practice, running out of pieces wins nothing
+	case b.Setup().Start != nil, b.Setup().From != nil: // in practice, running out of pieces wins nothing
 		return false
 	default:
 		return b.Outcome() == seat.Reached && b.Setup().Mode.Spec().Ranking != seat.ByCombo // a combo ends by breaking

@@ -85,7 +85,7 @@ func (v *View) DrawCallouts(c *ui.Canvas, b ui.Box, game *core.Game) {
 		pillStyle.Plate = tone
 		column.add(words, n, pillStyle, 0)
 	}
-	if status := game.Status(); !game.Over() {
+	if status := game.Status(); !game.Over() || status.Completed {
 		if status.DifficultClears > 1 {
 			pill("B2B ×{{.}}", scene.Count(status.DifficultClears-1), scene.Gold)
 		}

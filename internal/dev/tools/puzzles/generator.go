@@ -25,6 +25,9 @@ const (
 // What each piece, and each skill that a puzzle cannot be solved without, adds to its difficulty.
 const perPiece, forHold, forTuck, forKick = 5, 10, 10, 10
 
+// A twist is seldom found by trying, so it adds more. One is enough to take a puzzle out of the first star.
+const forTwist, forTriple = 30, 25
+
 type generator struct {
 	// rules have no half turns, so no solution needs one.
 	rules  *core.Rules
@@ -73,9 +76,24 @@ func (g *generator) generate(r recipe) (kept []lesson.Puzzle, err error) {
 	}
 	slices.SortStableFunc(found, byDifficulty)
 	for i := choice - 1; i < len(found); i += choice {
+		// This comes after the choice, so that the seed still gives the puzzles that players have solved.
+		found[i].Difficulty += g.forSpins(&found[i])
 		kept = append(kept, found[i])
 	}
 	return kept, nil
+}
+
+// forSpins returns what a puzzle's spins add to its difficulty: a twist under
+// the stack that its goal does not name, or the kick of a T-spin triple.
+func (g *generator) forSpins(p *lesson.Puzzle) (added int) {
+	game := g.start(p.Diagram)
+	if g.search.Solve(&game, &p.Goal, nil, lesson.Limits{NoTwists: true}) == nil {
+		added += forTwist
+	}
+	if p.Goal.Spin == 3 {
+		added += forTriple
+	}
+	return added
 }
 
 func byDifficulty(a, b lesson.Puzzle) int { return cmp.Compare(a.Difficulty, b.Difficulty) }

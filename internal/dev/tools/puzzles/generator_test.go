@@ -58,3 +58,19 @@ func TestThePuzzlesAreGroundedAndAllDifferent(t *testing.T) {
 		seen[silhouette(p.Diagram)] = true
 	}
 }
+
+func TestNoPuzzleOfOneStarNeedsATwistOrATriple(t *testing.T) {
+	all, err := lesson.Puzzles()
+	if err != nil {
+		t.Fatal(err)
+	}
+	g, err := newGenerator(1)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for i, p := range all {
+		if p.Stars() == 1 && g.forSpins(&p) > 0 {
+			t.Errorf("puzzle %d has one star, and is solved by %v", i+1, p.Solution)
+		}
+	}
+}

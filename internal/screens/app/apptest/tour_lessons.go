@@ -17,6 +17,10 @@ func (r *Rig) tourLessons(see func(screen, state string)) {
 		if err != nil {
 			r.Fatal(err)
 		}
+		if i == lesson.FirstCourse {
+			r.Tap("T")
+			see("lessons", "second")
+		}
 		r.Open(i18n.Msg(l.Title))
 		see("lesson", id)
 		switch id {
@@ -33,13 +37,24 @@ func (r *Rig) tourLessons(see func(screen, state string)) {
 			see("lesson", "mouse")
 			r.TapOn(Pad(1), control.PadUp)
 			see("lesson", "pad-failed")
+			r.Tap("H Right Right Right Right")
+			see("lesson", "kick")
+		case "spin-s", "opponent":
+			for position, state := range []string{"-second", "-third"} {
+				r.TapMoves(control.Device{}, l.Positions[position].Solution)
+				r.Tap("Enter")
+				see("lesson", id+state)
+			}
+			r.Tap("H Right Right Right")
+			see("lesson", id+"-shown")
 		}
 		r.Tap("Esc")
 	}
+	r.Tap("T")
 	see("lessons", "begun")
-	// The title's line is at its longest before "T-spin doubles".
+	// The title's line is at its longest before "Watching the opponent".
 	ids := lesson.IDs()
-	for _, id := range ids[:slices.Index(ids, "spin-double")] {
+	for _, id := range ids[:slices.Index(ids, "opponent")] {
 		r.Store.Learning().Set("lesson."+id, 1)
 	}
 	r.Tap("Esc Esc")
