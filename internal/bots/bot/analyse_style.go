@@ -15,7 +15,7 @@ type Style struct {
 	Attack, Learned bool
 	// Weights evaluates the other styles, in which neither attack nor a spin is worth anything.
 	Weights Weights
-	// Races counts only the pieces needed to clear the garbage, as a row each, wherever [DigModelFor] suits the
+	// Races counts only the pieces needed to clear the garbage, wherever [DigModelFor] suits the
 	// rules and the position. The rest of the style is for where it does not.
 	Races bool
 	// Covered is for each empty cell that a move covers, even if it is soon uncovered.

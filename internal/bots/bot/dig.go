@@ -72,6 +72,9 @@ func (d *digger) evaluate(s movegen.Stack, n *nodeState) int32 {
 	return min(d.sum, -digPiece)
 }
 
+// CountedPieces reports whether the latest line was found by a [DigModel], so that its value is in pieces, not rows.
+func (a *Analyser) CountedPieces() bool { return a.search.digs }
+
 // tidiness is the only reward of a lock under a [DigModel]. It is just enough to choose, among lines that
 // finish together, one whose first move covers nothing.
 func (a *Analyser) tidiness() int {

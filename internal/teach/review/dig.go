@@ -5,6 +5,14 @@ import "minofall/internal/teach/hint"
 // misdropCells is the fewest covered cells that look like a slip. Good digging often covers one.
 const misdropCells = 2
 
+// rowsFor converts a loss in pieces to one in rows. A piece counts for more near the end, where the count is surer.
+func (w way) rowsFor(pieces int) int {
+	if w.styleID == lastGarbage {
+		return pieces * 4 / 5
+	}
+	return pieces * 5 / 8
+}
+
 // mayBeMisdrop reports whether a move in Dig covers several cells without clearing a line.
 func (t *trial) mayBeMisdrop() bool {
 	if t.Goal != ForDigging || t.covered < misdropCells {

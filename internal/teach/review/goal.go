@@ -70,7 +70,7 @@ func (g Goal) ways() []way {
 	case ForSpeed:
 		return []way{{clean, 100, 150}}
 	case ForDigging:
-		return []way{{racing, 50, 70}}
+		return []way{{racing, 80, 100}}
 	case ForSurvival:
 		return []way{{digging, 100, 100}, {clean, 100, 100}}
 	case ForCombo:

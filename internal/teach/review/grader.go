@@ -151,6 +151,9 @@ func (g *grader) compare(t *trial, w way, query bot.Query) searched {
 		}
 		c.rawLoss -= max(c.rawLoss-t.guessed[w.styleID].rawLoss, 0) * guessPercent / 100
 	}
+	if a.CountedPieces() {
+		c.rawLoss = w.rowsFor(c.rawLoss)
+	}
 	c.loss = t.weigh(min(c.rawLoss*w.percent/100, MaxLoss), &t.state)
 	c.rawLoss = t.weigh(min(c.rawLoss, MaxLoss), &t.state)
 	return c
