@@ -13,8 +13,8 @@ import (
 // soonMended is how many pieces may be needed to reopen a closed hole before closing it is an inaccuracy.
 const soonMended = 2
 
-// largestRoof is the most cells that a move may cover in building for a spin.
-const largestRoof = 3
+// largestRoof is the most cells that a move may cover in building for a spin, and smallRoof the most that is usual.
+const largestRoof, smallRoof = 3, 2
 
 // cellsCovered returns how many more cells are covered after a move than before.
 func cellsCovered(state *bot.State, move movegen.Move) int {
@@ -42,6 +42,12 @@ func closesCellIn(state *bot.State, move movegen.Move) bool {
 
 // mayBeRoof reports whether the cells that the move covers, if any, could be part of a slot for a spin.
 func (t *trial) mayBeRoof() bool { return !t.closesIn && t.covered <= largestRoof }
+
+// looksLikeSlip reports whether the move clears nothing, and covers more than a small roof does.
+// A good player often turns such a slip into a spin, which does not make it a plan.
+func (t *trial) looksLikeSlip() bool {
+	return t.covered > smallRoof && rowsClearedBy(&t.state.Position, t.move.Piece) == 0
+}
 
 // leastForCovering returns the least loss of a move that covers more cells than the better one. The searches
 // alone may find no fault with it: the learned evaluation is for stacks under garbage,

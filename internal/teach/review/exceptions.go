@@ -16,7 +16,7 @@ type exception struct {
 
 // exceptions returns those that are sound in the trial's position, given the searches in the goal's own ways.
 func (t *trial) exceptions(found []searched) (sound []exception) {
-	if t.Goal != ForAttack {
+	if t.Goal != ForAttack || t.looksLikeSlip() {
 		return nil
 	}
 	if slices.ContainsFunc(found, t.spendsChain) {

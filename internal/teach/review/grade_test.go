@@ -146,6 +146,15 @@ func TestPlantedBlundersAreFoundInEveryMode(t *testing.T) {
 	}
 }
 
+func TestABlunderThatBecomesASpinIsStillFound(t *testing.T) {
+	// Under League's rules the player mends these overhangs with spins of other pieces.
+	for _, seed := range sample(6003, 6001, 6004, 6008, 6010, 6013) {
+		for _, m := range (reviewtest.Game{Mode: seat.Versus, Rules: "league", Seed: seed, Pieces: 42}).PlantBlunders().Missed {
+			t.Errorf("seed %d: planted and not found:\n%s", seed, reviewtest.Picture(&m))
+		}
+	}
+}
+
 func TestAccuracyRisesWithStrength(t *testing.T) {
 	var accuracies []float64
 	game, strengths := reviewtest.Game{Mode: seat.Marathon, Seed: 2, Pieces: 35}, []int{1, 3, 6, 10}

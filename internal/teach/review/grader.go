@@ -140,7 +140,7 @@ func (g *grader) compare(t *trial, w way, query bot.Query) searched {
 	query.KeepsChain = w.styleID == chain
 	c := t.search(a, w, query)
 	// In versus even a great loss may be no more than an attack that falls just past the previews.
-	doubtful := c.rawLoss < blunderLoss || (t.Goal == ForAttack && c.rawLoss < MaxLoss)
+	doubtful := c.rawLoss < blunderLoss || (t.Goal == ForAttack && c.rawLoss < MaxLoss && !t.looksLikeSlip())
 	if c.rawLoss >= goodLoss && doubtful && a.HasModel() && t.mayBeRoof() {
 		// A plan may pay off past the previews. The pieces there are only guessed, so they can lessen
 		// a loss but not add to it.

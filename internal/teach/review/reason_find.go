@@ -170,8 +170,9 @@ func (c *comparison) attackPayoff() Payoff { return c.missedChance().Payoff }
 
 // coversOnPurpose reports whether the cells that the played move covers are the roof of a slot for a spin.
 func (c *comparison) coversOnPurpose() bool {
-	makesSlot := countCells(c.played.covered) == 1 && c.played.after.TSlotLines > c.before.TSlotLines
-	return c.spins && (makesSlot || c.own.spinsOpen(c.played.covered))
+	covered := countCells(c.played.covered)
+	makesSlot := covered == 1 && c.played.after.TSlotLines > c.before.TSlotLines
+	return c.spins && covered <= smallRoof && (makesSlot || c.own.spinsOpen(c.played.covered))
 }
 
 func (c *comparison) brokeBackToBack() Reason {

@@ -80,7 +80,7 @@ const sequelWidth = 8
 // A beam drops a setup that looks bad until its last piece, and the player may have seen further. Such a line is
 // valued as any other, so mending a blunder costs what it did. One that only mends what the move covered is not tried.
 func (t *trial) followSequel(a *bot.Analyser, query bot.Query, best bot.Line) bot.Line {
-	if !t.mayBeRoof() && !outcomeOf(&t.state, t.ownMoves()).spins() && !t.sequel.perfect {
+	if !t.mayBeSetup() {
 		return best
 	}
 	query.Width = sequelWidth
@@ -100,15 +100,22 @@ func (t *trial) followSequel(a *bot.Analyser, query bot.Query, best bot.Line) bo
 	return best
 }
 
+// mayBeSetup reports whether the sequel makes use of what the move covers, if that is more than a roof.
+func (t *trial) mayBeSetup() bool {
+	own := outcomeOf(&t.state, t.ownMoves())
+	if t.looksLikeSlip() {
+		// Of the slots, only a triple's has so deep a roof.
+		return t.sequel.perfect || slices.ContainsFunc(own, func(s step) bool { return spinLinesOf(&s) == 3 })
+	}
+	return t.sequel.perfect || t.mayBeRoof() || own.spins()
+}
+
 // ownMoves returns the move and its sequel.
 func (t *trial) ownMoves() []bot.Move { return slices.Concat([]bot.Move{t.move}, t.sequel.moves) }
 
 // cameDown reports whether the move covered nothing, and began the player's way down from a high stack.
 // To miss a faster way is then no mistake, however much that would have sent.
 func (t *trial) cameDown() bool { return t.covered == 0 && t.isWayDown(t.ownMoves()) }
-
-// smallRoof is the most cells that a move may cover and still be taken for part of a plan.
-const smallRoof = 2
 
 // planPaidOff reports whether the player went on to a spin or a quad with the pieces in view, or built the slot for
 // a T-spin double. To miss a still richer line is then no mistake. Mending a hole is no plan, so what the move covers
@@ -119,5 +126,5 @@ func (t *trial) planPaidOff() bool {
 	isRoof := t.covered <= smallRoof && !t.closesIn
 	isSkim := own[0].clear.Lines > 0 && own.piecesToOpen(covered) <= min(soonMended, len(own)-1)
 	attacks := own.spins() || own.sum(quadsOf) > 0 || own.end().TSlotLines > 1
-	return attacks && (isRoof || isSkim || own.spinsOpen(covered))
+	return attacks && !t.looksLikeSlip() && (isRoof || isSkim || own.spinsOpen(covered))
 }
