@@ -96,6 +96,15 @@ func TestShowMeStepsBothWaysAndDrawsTheKick(t *testing.T) {
 	r.Expect("lesson", "Goal: ")
 }
 
+func TestShowMeHoldsAKeyToTheWall(t *testing.T) {
+	r, _ := openLesson(t, "finesse")
+	r.Tap("H Right")
+	r.Expect("lesson", "Watch.", "Hold ←")
+	if r.Shows("×") {
+		t.Errorf("the lesson on holding a key shows taps: %q", r.Words())
+	}
+}
+
 func TestTheOpponentsAttackRisesAndSurvivesUndo(t *testing.T) {
 	r, _ := openLesson(t, "opponent")
 	r.Expect("lesson", "OPPONENT")

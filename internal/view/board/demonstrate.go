@@ -5,6 +5,7 @@ import (
 
 	"minofall/core"
 	"minofall/internal/game/battle"
+	"minofall/internal/game/finesse"
 )
 
 // pace is a demonstration's pauses, in milliseconds: after a move, between two of the same shift,
@@ -20,8 +21,10 @@ func learnersPace() pace { return pace{move: 750, repeat: 300, kick: 1800, lock:
 
 type demonstration struct {
 	moves []core.Move
-	pace  pace
-	wait  int // until the next move; zero when there is no demonstration
+	// keys has the key for each move.
+	keys []finesse.Key
+	pace pace
+	wait int // until the next move; zero when there is no demonstration
 	// paused stops the clock, so that it goes on only step by step.
 	paused bool
 	done   func()
@@ -52,7 +55,7 @@ func (b *Board) Demonstrate(moves []core.Move, done func()) { b.demonstrate(move
 
 func (b *Board) demonstrate(moves []core.Move, p pace, done func()) {
 	b.ReleaseAll()
-	b.demo = demonstration{moves: moves, pace: p, wait: p.lock, done: done}
+	b.demo = demonstration{moves: moves, keys: keysFor(*b.Game(), moves), pace: p, wait: p.lock, done: done}
 }
 
 // Demonstrating reports whether the board is playing by itself.
@@ -105,7 +108,7 @@ func (b *Board) makeNextMove() {
 		d.wait = d.pace.kick
 	case d.midDrop():
 		d.wait = rowPause
-	case (move == core.MoveLeft || move == core.MoveRight) && d.made < len(d.moves) && d.moves[d.made] == move:
+	case isShift(move) && d.made < len(d.moves) && d.moves[d.made] == move:
 		d.wait = d.pace.repeat
 	default:
 		d.wait = d.pace.move

@@ -53,18 +53,36 @@ func buttonOf(move core.Move) core.Button {
 	}[move]
 }
 
-// keys returns those of the piece that moved last, and which of them was pressed last. That is -1 at the start.
-func (d *demonstration) keys() (keys []finesse.Key, lit int) {
+func isShift(move core.Move) bool { return move == core.MoveLeft || move == core.MoveRight }
+
+// keysFor returns the key for each move. Shifts that carry a piece as far as it goes are one held key.
+func keysFor(game core.Game, moves []core.Move) []finesse.Key {
+	keys := make([]finesse.Key, len(moves))
+	for i, move := range moves {
+		game.Do(move, nil)
+		keys[i].Button = buttonOf(move)
+		further := game
+		if isShift(move) && i > 0 && moves[i-1] == move && len(further.Do(move, nil)) == 0 {
+			for j := i; j >= 0 && moves[j] == move; j-- {
+				keys[j].Held = true
+			}
+		}
+	}
+	return keys
+}
+
+// pieceKeys returns the keys of the piece that moved last, and which of them was pressed last. That is -1 at the start.
+func (d *demonstration) pieceKeys() (keys []finesse.Key, lit int) {
 	lit = -1
-	for i, move := range d.moves {
-		key := finesse.Key{Button: buttonOf(move)}
-		if key.Button != core.SoftDrop || len(keys) == 0 || keys[len(keys)-1] != key {
+	for i, key := range d.keys {
+		stillDown := (key.Held || key.Button == core.SoftDrop) && i > 0 && d.keys[i-1] == key
+		if !stillDown {
 			keys = append(keys, key)
 		}
 		if i < d.made {
 			lit = len(keys) - 1
 		}
-		if move == core.MoveHard {
+		if key.Button == core.HardDrop {
 			if i+1 >= d.made {
 				break
 			}
@@ -77,7 +95,7 @@ func (d *demonstration) keys() (keys []finesse.Key, lit int) {
 // drawSteps takes the place of a card's detail: the keys, what the lit one did, and buttons for the mouse.
 func (d *demonstration) drawSteps(c *ui.Canvas, room *ui.Box) {
 	const rowHeight, arrowWidth = 28, 44
-	keys, lit := d.keys()
+	keys, lit := d.pieceKeys()
 	hud.DrawLitKeys(c, room.CutTop(rowHeight, ui.SmallGap/2), keys, lit)
 	words := ""
 	if lit >= 0 {
