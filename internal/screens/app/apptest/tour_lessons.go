@@ -52,9 +52,9 @@ func (r *Rig) tourLessons(see func(screen, state string)) {
 	}
 	r.Tap("T")
 	see("lessons", "begun")
-	// The title's line is at its longest before "Watching the opponent".
+	// The title's line is at its longest before "Downstack combos".
 	ids := lesson.IDs()
-	for _, id := range ids[:slices.Index(ids, "opponent")] {
+	for _, id := range ids[:slices.Index(ids, "downstack")] {
 		r.Store.Learning().Set("lesson."+id, 1)
 	}
 	r.Tap("Esc Esc")
