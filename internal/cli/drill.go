@@ -12,7 +12,7 @@ import (
 
 type drillCmd struct {
 	Kind   string `arg:"" help:"One of spin, build-spin, dig, stack, repair, decide, attack and perfect-clear."`
-	Rating int    `default:"1200" placeholder:"R" help:"Aim at rating R, from 400 to 2800; 1200 by default."`
+	Rating int    `default:"1200" placeholder:"R" help:"Aim at rating R, within 400 to 2800; 1200 by default."`
 	Seed   uint64 `placeholder:"N" help:"The same seed gives the same exercises."`
 	Count  int    `default:"1" placeholder:"N" help:"Print N different exercises."`
 }
@@ -45,8 +45,8 @@ func (cmd *drillCmd) Run(c *invocation) error {
 		return usageError{err}
 	case cmd.Count < 1:
 		return usageError{fmt.Errorf("--count must be 1 or more, not %d", cmd.Count)}
-	case cmd.Rating < drill.LeastRating || cmd.Rating > drill.MostRating:
-		return usageError{fmt.Errorf("--rating must be from %d to %d, not %d", drill.LeastRating, drill.MostRating, cmd.Rating)}
+	case cmd.Rating < 1:
+		return usageError{fmt.Errorf("--rating must be above zero, not %d", cmd.Rating)}
 	}
 	out, printed := json.NewEncoder(c.Stdout), 0
 	for e, err := range drill.Series(context.Background(), kind, cmd.Rating, cmd.Seed) {

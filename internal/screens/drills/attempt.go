@@ -12,8 +12,8 @@ import (
 // attempt is the exercise in play, and how the player has done at it.
 type attempt struct {
 	drill.Exercise
-	// begun says that a piece has been placed, and counted that the first try is over. Later tries are for practice.
-	begun, counted bool
+	// begun says that a piece has been placed, counted that the first try is over, and again that another has begun.
+	begun, counted, again bool
 	// rating is the player's, and change is what the first try did to it.
 	rating, change int
 	// elapsed is the time on the clock, in milliseconds.
@@ -36,6 +36,7 @@ func (s *runScreen) Judge(latest *board.Lock) board.Verdict {
 	s.way, s.culprit = drill.Way{Moves: s.Solution}, scene.Shape{}
 	goal := goalWords(s.env.Translator, &s.Exercise)
 	if latest == nil {
+		s.again = s.begun || s.counted
 		if s.begun && !s.counted {
 			s.count(false)
 			return board.Verdict{Words: s.env.Trf("Going back counts as a miss. {{.}}", goal), Tone: scene.Gold}

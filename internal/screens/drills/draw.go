@@ -75,7 +75,7 @@ func (s *runScreen) Surround(*ui.Canvas) hud.Practice {
 	around := hud.Practice{Backdrop: s.style.backdrop, HidePiece: s.Verdict().Outcome != board.Playing}
 	around.Figures[0] = hud.Progress{Label: "TO PLACE", Value: scene.Count(all - placed), Part: placed, Whole: all}
 	around.Figures[1] = hud.Progress{Label: "SOLVED", Value: scene.Count(s.tally.Solved)}
-	if s.Millis > 0 && (!s.counted || around.HidePiece) {
+	if s.Millis > 0 && !s.again {
 		const segments = 10
 		left := s.Millis - s.elapsed
 		around.Figures[1] = hud.Progress{

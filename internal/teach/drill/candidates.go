@@ -67,6 +67,10 @@ func (g *generator) botWeights() bot.Weights {
 	case Stack, Repair, Decide, PerfectClear:
 		w.TSlot, w.WastedT, w.Spin, w.Hole = [4]int{}, 0, [3]int{}, w.Hole-prize/2
 	case AnswerAttack:
+		// Left to itself, the bot attacks with little but T-spins.
+		if g.random.IntN(2) == 0 {
+			w.TSlot, w.WastedT = [4]int{}, 0
+		}
 	}
 	return w
 }
@@ -167,7 +171,8 @@ func (b *botGame) stack() *candidate {
 // misdrop lets the bot's next piece fall one column from where it was meant to, on a sound stack.
 func (b *botGame) misdrop(ctx context.Context) *candidate {
 	const mostHoles = 4
-	if lesson.Holes(&b.Game) > 0 {
+	// Garbage that rose with the misdrop would bring holes of its own.
+	if waiting, _ := b.Incoming(); waiting > 0 || lesson.Holes(&b.Game) > 0 {
 		return nil
 	}
 	b.effort++

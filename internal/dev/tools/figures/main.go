@@ -23,7 +23,7 @@ func main() {
 	flag.Parse()
 	tables := map[string]func(){
 		"strengths": o.strengths, "goals": o.goals, "strong": o.strongPlayers,
-		"blunders": o.blunders, "holes": o.holes, "league": league,
+		"blunders": o.blunders, "holes": o.holes, "league": league, "drills": o.drills,
 	}
 	unknown := func(name string) bool { return tables[name] == nil }
 	if flag.NArg() == 0 || o.games < 1 || slices.ContainsFunc(flag.Args(), unknown) {
