@@ -1,6 +1,8 @@
 package bot
 
 import (
+	"math/bits"
+
 	"minofall/core"
 	"minofall/internal/bots/movegen"
 )
@@ -9,6 +11,22 @@ import (
 type tSlot struct {
 	stem core.Point
 	x, y int
+}
+
+// TSlotRows returns the rows of a stack's T-spin double or triple slot, with bit y for row y, or zero if it has none.
+func TSlotRows(s movegen.Stack) uint64 {
+	var heights [movegen.MaxWidth]int
+	for x, column := range s {
+		heights[x] = bits.Len64(column)
+	}
+	switch slot, found := findTSlot(s, heights[:len(s)]); {
+	case !found:
+		return 0
+	case slot.stem.X == 0:
+		return 0b11 << slot.y
+	default:
+		return 0b111 << slot.y
+	}
 }
 
 // findTSlot looks for the usual T-spin double and triple slots, and their mirror images.

@@ -20,8 +20,8 @@ func goalWords(tr *i18n.Translator, e *drill.Exercise) string {
 		return tr.Tr("Goal: clear every grey row.")
 	case g.Mend:
 		return tr.Tr("Goal: leave no empty cell covered.")
-	case g.Attack > 0:
-		return tr.Trf("Goal: cancel all {{.}} incoming rows.", scene.Count(g.Attack))
+	case g.Cancel > 0:
+		return tr.Trf("Goal: cancel all {{.}} incoming rows.", scene.Count(g.Cancel))
 	default:
 		return tr.Tr("Goal: place every piece under the line, and make no hole.")
 	}
@@ -49,9 +49,9 @@ func missWords(tr *i18n.Translator, e *drill.Exercise, game *core.Game, verdict 
 		return tr.Trf("Grey rows left: {{.}}.", scene.Count(game.GarbageLeft()))
 	case g.Mend:
 		return tr.Trf("Empty cells still covered: {{.}}.", scene.Count(lesson.Holes(game)))
-	case g.Attack > 0:
+	case g.Cancel > 0:
 		return tr.Trf("You cancelled {{.Cancelled}} of the {{.Rows}} rows.",
-			i18n.Args{"Cancelled": scene.Count(g.Attack - waiting), "Rows": scene.Count(g.Attack)})
+			i18n.Args{"Cancelled": scene.Count(g.Cancel - waiting), "Rows": scene.Count(g.Cancel)})
 	default:
 		return tr.Tr("That went too high. Fill the low places first.")
 	}

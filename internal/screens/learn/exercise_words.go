@@ -95,6 +95,5 @@ func failureWords(v lesson.Verdict) i18n.Msg {
 		lesson.NotEmpty:        "The pieces ran out with blocks still on the field.",
 		lesson.GarbageLeft:     "The pieces ran out with grey rows left. Keep their gaps uncovered.",
 		lesson.HolesLeft:       "The pieces ran out with a hole still covered.",
-		lesson.WeakAttack:      "The pieces ran out before the attack was cancelled.",
 	}[v]
 }

@@ -142,11 +142,12 @@ func (b *botGame) attack(latest *turn) *candidate {
 	var streaks core.Streaks
 	for _, t := range turns {
 		t.clear, streaks = b.rules.Judge(t.clear, streaks)
-		c.Goal.Attack += t.clear.Attack
+		c.Goal.Cancel += t.clear.Attack
 	}
-	if c.Goal.Attack < 2 {
+	if c.Goal.Cancel < 2 {
 		return nil
 	}
+	c.Incoming = lesson.Garbage{Rows: c.Goal.Cancel, Hole: 1, Slow: true}
 	return c
 }
 

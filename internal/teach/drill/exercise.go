@@ -1,7 +1,6 @@
 package drill
 
 import (
-	"math"
 	"slices"
 
 	"minofall/core"
@@ -18,16 +17,6 @@ type Exercise struct {
 	Millis int
 	// Misdrop is the piece that spoilt the stack, in an exercise of repair.
 	Misdrop core.Piece
-}
-
-// Start returns the game in which the exercise is played. The attack that it has to answer, if any, is waiting.
-func (e *Exercise) Start(rules *core.Rules) (core.Game, error) {
-	game, err := core.New(e.Setup(rules))
-	if err == nil && e.Goal.Attack > 0 {
-		// There is time to think, so the garbage never rises.
-		game.ReceiveWithHole(e.Goal.Attack, 0, math.MaxInt32)
-	}
-	return game, err
 }
 
 // Script returns the solution for a game that deals more pieces after the queue, as "minofall sim" does.

@@ -24,13 +24,13 @@ type scale struct {
 
 func scaleOf(kind Kind) scale {
 	return [...]scale{
-		FindSpin:     {1, 280, 120},
-		BuildSpin:    {2, 0, 105},
+		FindSpin:     {1, 300, 220},
+		BuildSpin:    {2, 200, 170},
 		Dig:          {2, 250, 230},
 		Stack:        {3, 150, 480},
 		Repair:       {1, 330, 260},
 		Decide:       {4, 0, 200},
-		AnswerAttack: {1, 350, 140},
+		AnswerAttack: {1, 350, 190},
 		PerfectClear: {2, 250, 160},
 	}[kind]
 }

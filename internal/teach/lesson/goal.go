@@ -28,8 +28,6 @@ type Goal struct {
 	Dig     bool `toml:"dig,omitempty"`
 	// Mend asks for a stack that has holes to be left with none.
 	Mend bool `toml:"mend,omitempty"`
-	// Attack is how many rows of garbage the clears must be worth in all.
-	Attack int `toml:"attack,omitempty"`
 	// Cancel is how many incoming rows to cancel, with none let in. Send is how many must reach the opponent.
 	Cancel int `toml:"cancel,omitempty"`
 	Send   int `toml:"send,omitempty"`
@@ -81,7 +79,6 @@ const (
 	NotEmpty
 	GarbageLeft
 	HolesLeft
-	WeakAttack
 	TooFewCancelled
 	TooFewSent
 	OpponentStands
@@ -157,7 +154,7 @@ func emptyCells(game *core.Game) (cells int) {
 
 // AsksForClear reports whether the goal is more than placing the pieces within its limits.
 func (g *Goal) AsksForClear() bool {
-	counts := g.Lines + g.Quads + g.Spin + g.Combo + g.BackToBack + g.Attack + g.Cancel + g.Send
+	counts := g.Lines + g.Quads + g.Spin + g.Combo + g.BackToBack + g.Cancel + g.Send
 	return counts > 0 || g.Perfect || g.Dig || g.Mend || g.KnockOut
 }
 
@@ -242,8 +239,6 @@ func (g *Goal) lacking(game *core.Game, placed []Placed) Verdict {
 		return GarbageLeft
 	case g.Mend && Holes(game) > 0:
 		return HolesLeft
-	case Attack(placed) < g.Attack:
-		return WeakAttack
 	case made.lines < g.Lines:
 		return TooFewLines
 	case made.cancelled < g.Cancel:
@@ -253,14 +248,6 @@ func (g *Goal) lacking(game *core.Game, placed []Placed) Verdict {
 	default:
 		return Playing
 	}
-}
-
-// Attack returns the rows of garbage that some placements were worth.
-func Attack(placed []Placed) (rows int) {
-	for _, p := range placed {
-		rows += p.Clear.Attack
-	}
-	return rows
 }
 
 // Compare says how a placement differs from the one wanted, or returns Playing if they cover the same cells.

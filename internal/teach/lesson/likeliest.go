@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"minofall/core"
+	"minofall/internal/bots/bot"
 	"minofall/internal/bots/movegen"
 )
 
@@ -16,11 +17,11 @@ const beamWidth = 12
 // A casual player picks each placement with a chance in proportion to e to the power of minus its cost. These are
 // the costs: of a covered cell, of each cell over the highest one, of each row between neighbouring columns, of
 // each row up that the piece lands, of a tuck, of the hold, and of plainly giving up the goal. A step towards the
-// goal has the gain.
+// goal has a gain. So has a T-slot, if a spin would help, less a cost for each cell that its rows lack.
 const (
 	holeCost, coverCost, bumpCost, heightCost = 1.5, 0.3, 0.4, 0.4
 	tuckCost, holdCost, hopelessCost          = 1, 0.7, 1.5
-	stepGain                                  = 2
+	stepGain, slotGain, lackCost              = 2, 7, 0.6
 )
 
 // line is a line of play, and the position that it leads to.
@@ -61,11 +62,11 @@ func (o option) own() float64 { return o.from.own * o.share }
 // ahead. It returns the likeliest that reaches the goal after the pieces placed, and an estimate of that player's
 // chance of reaching it at all. It may miss a solution, but never the known one, which may be nil.
 //
-// Beside a puzzle's goals, it knows Mend, Attack, and NoHoles with Height.
+// Beside a puzzle's goals, it knows Mend, Cancel, and NoHoles with Height.
 func (s *Search) Likeliest(game *core.Game, goal *Goal, placed []Placed, known []movegen.Move) ([]movegen.Move, float64) {
 	s.goal = goal
 	status := game.Status()
-	start := line{node: nodeOf(game), attack: Attack(placed), chance: 1, own: 1, known: true}
+	start := line{node: nodeOf(game), attack: goal.tally(placed).cancelled, chance: 1, own: 1, known: true}
 	start.streaks = core.Streaks{Clears: status.Clears, DifficultClears: status.DifficultClears}
 	var past node
 	for _, p := range placed {
@@ -141,11 +142,11 @@ func (s *Search) lock(l *line, choice int, at movegen.Placement) Verdict {
 		reached, hopeful = fits && left == 0, fits
 	case goal.Mend:
 		reached = l.holes() == 0
-	case goal.Attack > 0:
+	case goal.Cancel > 0:
 		result := core.Clear{Lines: lines, Spin: at.Spin, Perfect: l.stack == [PuzzleWidth]uint64{}}
 		result, l.streaks = s.rules.Judge(result, l.streaks)
 		l.attack += result.Attack
-		reached = l.attack >= goal.Attack
+		reached = l.attack >= goal.Cancel
 	default:
 		var full uint64
 		if lines > 0 {
@@ -180,10 +181,31 @@ func (s *Search) cost(o option, after *line) float64 {
 	if o.verdict.Failed() {
 		return cost + hopelessCost
 	}
-	if o.verdict == Solved || after.attack > o.from.attack || after.progress > o.from.progress {
+	cost -= stepGain * float64(after.attack-o.from.attack)
+	stepped := o.verdict == Solved || after.progress > o.from.progress
+	switch spins := s.goal.Spin+s.goal.Cancel > 0; {
+	case stepped && spins:
+		return cost - stepGain - slotGain
+	case stepped:
 		return cost - stepGain
+	case spins:
+		return cost - after.slotWorth()
+	default:
+		return cost
 	}
-	return cost
+}
+
+// slotWorth is the gain for a T-slot, which is less for each cell that its rows still lack.
+func (p *node) slotWorth() float64 {
+	rows := bot.TSlotRows(p.stack[:])
+	if rows == 0 {
+		return 0
+	}
+	lacking := -4 // the T's own cells
+	for _, column := range p.stack {
+		lacking += bits.OnesCount64(rows &^ column)
+	}
+	return max(slotGain-lackCost*float64(lacking), 0)
 }
 
 // take returns the line that an option leads to.

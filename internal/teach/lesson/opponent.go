@@ -1,6 +1,7 @@
 package lesson
 
 import (
+	"math"
 	"slices"
 
 	"minofall/core"
@@ -12,10 +13,19 @@ type Garbage struct {
 	Rows int `toml:"rows"`
 	// Hole is a column, counted from 1 at the left.
 	Hole int `toml:"hole"`
+	// Slow garbage does not rise while the exercise lasts, so there is time to build an answer.
+	Slow bool `toml:"slow,omitempty"`
 }
 
-// SendTo queues the attack in a game, ready to rise, so that the outcome does not depend on the player's speed.
-func (g Garbage) SendTo(game *core.Game) { game.ReceiveWithHole(g.Rows, g.Hole-1, 0) }
+// SendTo queues the attack in a game. It is ready to rise at once or never, so that the outcome does not depend on
+// the player's speed.
+func (g Garbage) SendTo(game *core.Game) {
+	wait := 0
+	if g.Slow {
+		wait = math.MaxInt32
+	}
+	game.ReceiveWithHole(g.Rows, g.Hole-1, wait)
+}
 
 // Opponent is a second game, which places one piece after each of the player's.
 type Opponent struct {
@@ -31,7 +41,7 @@ func (o *Opponent) After(rules *core.Rules, placed []Placed) (game core.Game, re
 	game, _ = core.New(o.Setup(rules)) // Start has reported any error
 	moves := o.Moves
 	for _, p := range placed {
-		Garbage{p.Clear.Sent, o.Hole}.SendTo(&game)
+		Garbage{Rows: p.Clear.Sent, Hole: o.Hole}.SendTo(&game)
 		reply = Garbage{Hole: o.Hole}
 		turn := moves[:slices.Index(moves, core.MoveHard)+1]
 		moves = moves[len(turn):]

@@ -43,18 +43,22 @@ func (o *options) drills() {
 	}
 }
 
-// solves lets a bot try an exercise at its usual pace. It is not told the goal, but only whether to play for T-spins.
+// solves lets a bot try an exercise at its usual pace. It is not told the goal, but only whether to play for
+// T-spins, and whether to shun holes.
 func solves(e *drill.Exercise, rules *core.Rules, strength int, seed uint64) bool {
 	if e.Millis > 0 && float64(e.Pieces())/botplay.PaceOf(strength).PiecesPerSecond*1000 > float64(e.Millis) {
 		return false
 	}
-	game, err := core.New(e.Setup(rules))
+	game, err := e.Start(rules)
 	if err != nil {
 		log.Fatal(err)
 	}
 	skill, weights := bot.SkillOf(strength), bot.WeightsFor(rules)
-	if e.Goal.Spin+e.Goal.Attack == 0 {
+	if e.Goal.Spin+e.Goal.Cancel == 0 {
 		weights.Clear, weights.TSlot, weights.WastedT, weights.WellRow = [4]int{}, [4]int{}, 0, 0
+	}
+	if e.Goal.NoHoles || e.Goal.Mend {
+		weights.Hole, weights.Overhang = 3*weights.Hole, 0
 	}
 	skill.Weights = &weights
 	engine, verdict := skill.NewEngine(seed), lesson.Playing
