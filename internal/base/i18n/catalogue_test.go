@@ -23,7 +23,7 @@ func constants(t *testing.T) (messages map[Msg]bool, all []string) {
 	loaded, err := packages.Load(&packages.Config{Mode: mode},
 		"minofall/internal/screens/...", "minofall/internal/view/...",
 		"minofall/internal/scene/...", "minofall/internal/game/seat",
-		"minofall/internal/game/fumen", "minofall/internal/teach/hint",
+		"minofall/internal/game/fumen", "minofall/internal/game/pattern", "minofall/internal/teach/hint",
 		"minofall/internal/online/protocol", "minofall/internal/online/client", "minofall/internal/online/host")
 	if err != nil || packages.PrintErrors(loaded) > 0 {
 		t.Fatalf("loading the screens: %v", err)

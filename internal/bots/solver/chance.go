@@ -27,6 +27,14 @@ func BagAfter(queue []core.Kind) (b Bag) {
 	return b
 }
 
+// BagOf returns the bag that has some pieces left. With none, it is a new bag.
+func BagOf(left []core.Kind) (b Bag) {
+	for _, kind := range left {
+		b |= 1 << kind
+	}
+	return b
+}
+
 func (b Bag) without(kind core.Kind) Bag {
 	if b>>kind&1 == 0 {
 		b = fullBag
@@ -51,7 +59,7 @@ type Odds struct {
 	Solved, Orders int
 	// Unseen is how many pieces an order has.
 	Unseen int
-	// Sampled says that there are over 5,040 orders, and the counts are of a fixed random sample of them.
+	// Sampled says that there are too many orders, and the counts are of a fixed random sample of them.
 	Sampled bool
 	// TooLarge says that the search reached its node limit. The counts are then zero.
 	TooLarge bool
@@ -68,16 +76,32 @@ func (s *Solver) Unseen(q Question) (n int) {
 // Chance returns the odds of a clear when a question's queue goes on with the rest of a bag and then
 // with new ones. The limit is for all of the orders together. The only error is the context's.
 func (s *Solver) Chance(ctx context.Context, q Question, bag Bag, limit int) (Odds, error) {
+	return s.chance(ctx, q, bag, limit, mostOrders, sampleSize)
+}
+
+// RoughChance is Chance with a sample of 210 wherever there are more orders than that, to keep up with play.
+// It says that there is no chance only once it has tried as many orders as Chance does.
+func (s *Solver) RoughChance(ctx context.Context, q Question, bag Bag, limit int) (Odds, error) {
+	const orders = 210
+	odds, err := s.chance(ctx, q, bag, limit, orders, orders)
+	if err == nil && odds.Sampled && odds.Solved == 0 {
+		return s.Chance(ctx, q, bag, limit)
+	}
+	return odds, err
+}
+
+// chance searches every order if there are at most so many, and otherwise a sample of a size.
+func (s *Solver) chance(ctx context.Context, q Question, bag Bag, limit, most, size int) (Odds, error) {
 	s.begin(ctx, limit)
 	odds := Odds{Unseen: s.Unseen(q)}
 	known := len(q.Queue)
 	q.Queue = slices.Concat(q.Queue, make([]core.Kind, odds.Unseen))
-	orders := bag.every
-	odds.Sampled = bag.orders(odds.Unseen) > mostOrders
+	orders := bag.every(q.Queue[known:])
+	odds.Sampled = bag.orders(odds.Unseen) > most
 	if odds.Sampled {
-		orders = bag.sample
+		orders = bag.sample(q.Queue[known:], size)
 	}
-	for range orders(q.Queue[known:]) {
+	for range orders {
 		odds.Orders++
 		switch s.solve(&q).Verdict {
 		case Solved:
@@ -120,10 +144,10 @@ func (b Bag) every(order []core.Kind) iter.Seq[[]core.Kind] {
 }
 
 // sample fills a slice with random orders, the same ones every time.
-func (b Bag) sample(order []core.Kind) iter.Seq[[]core.Kind] {
+func (b Bag) sample(order []core.Kind, size int) iter.Seq[[]core.Kind] {
 	return func(yield func([]core.Kind) bool) {
 		random := rand.New(rand.NewPCG(1, 1))
-		for range sampleSize {
+		for range size {
 			left := b
 			for i := range order {
 				kinds := left.Kinds()

@@ -20,13 +20,17 @@ import (
 
 	"minofall/internal/base/disk"
 	"minofall/internal/base/job"
+	"minofall/internal/game/diagram"
 	"minofall/internal/game/fumen"
 )
 
 // MaxPositionName is the length of the longest name, in characters.
 const MaxPositionName = 60
 
-const positionVersion, maxPositionBytes = 1, 16 << 20
+const maxPositionBytes = 16 << 20
+
+// The formats of a position. A file takes the lowest that holds it, so that older releases still open it.
+const plainPositionVersion, positionVersion = 1, 2
 
 // ErrNameTaken says that a saved position already has that name.
 var ErrNameTaken = errors.New("a position has that name")
@@ -134,7 +138,12 @@ func (ps Positions) Save(p SavedPosition, replace bool) *job.Job[struct{}] {
 }
 
 func (ps Positions) write(p SavedPosition, replace bool) error {
-	p.Version = positionVersion
+	p.Version = plainPositionVersion
+	if slices.ContainsFunc(p.Pages, func(page fumen.QueuedPage) bool {
+		return page.Pattern != "" || page.Goal.Kind != diagram.NoGoal
+	}) {
+		p.Version = positionVersion
+	}
 	data, err := toml.Marshal(p)
 	if len(data) > maxPositionBytes {
 		err = errPositionTooLarge

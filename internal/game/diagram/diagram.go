@@ -96,7 +96,8 @@ func (d Diagram) Rows() []uint32 {
 	return rows
 }
 
-func (d Diagram) withoutFullRows(width int) []string {
+// WithoutFullRows returns the board as it is once its lines have cleared.
+func (d Diagram) WithoutFullRows(width int) []string {
 	return slices.DeleteFunc(slices.Clone(d.Board), func(row string) bool {
 		return utf8.RuneCountInString(row) == width && !strings.Contains(row, ".")
 	})
@@ -107,7 +108,29 @@ func (d Diagram) withoutFullRows(width int) []string {
 // [core.New] says what is wrong with a diagram that does not suit the rules.
 func (d Diagram) Setup(rules *core.Rules) core.Setup {
 	return core.Setup{
-		Rules: rules, Handling: core.DefaultHandling(), Board: d.withoutFullRows(rules.Traits().Width), Coloured: true,
+		Rules: rules, Handling: core.DefaultHandling(), Board: d.WithoutFullRows(rules.Traits().Width), Coloured: true,
 		Queue: d.Queue, Bag: d.Bag, Hold: d.Held(), QueueEnds: true, NoGravity: true,
 	}
+}
+
+// Grey returns the board with every filled cell as garbage.
+func (d Diagram) Grey() (board []string) {
+	for _, row := range d.Board {
+		board = append(board, strings.Map(func(cell rune) rune {
+			if cell == '.' {
+				return cell
+			}
+			return 'X'
+		}, row))
+	}
+	return board
+}
+
+// Letters spells a queue.
+func Letters(queue []core.Kind) string {
+	var letters strings.Builder
+	for _, kind := range queue {
+		letters.WriteString(kind.String())
+	}
+	return letters.String()
 }

@@ -16,6 +16,9 @@ type QueuedPage struct {
 	Details
 	// Quiz says that the queue is written as a quiz even where the pages' pieces imply it.
 	Quiz bool `toml:"quiz,omitempty"`
+	// Pattern, if set, names many queues in place of the one. A fumen holds neither it nor Goal.
+	Pattern string       `toml:"pattern,omitempty"`
+	Goal    diagram.Goal `toml:"goal,inline,omitempty"`
 }
 
 // WithQueues gives each page the queue and hold of its quiz. The queue of

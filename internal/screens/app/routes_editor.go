@@ -8,6 +8,8 @@ import (
 	"minofall/internal/game/play"
 	"minofall/internal/screens/editor"
 	"minofall/internal/screens/learn"
+	"minofall/internal/screens/openers"
+	"minofall/internal/teach/lesson"
 	"minofall/internal/view/ui"
 )
 
@@ -21,8 +23,24 @@ func (a *App) editorDeps() editor.Deps {
 				return learn.OpenFreePlay(env, deps, setup, keep)
 			})
 		},
-		Clock: a.options.Clock,
+		Train: a.trainDiagram, Clock: a.options.Clock, NewSeed: a.options.NewSeed,
 	}
+}
+
+// trainDiagram opens the openers' trainer on some pages.
+func (a *App) trainDiagram(name string, pages []fumen.QueuedPage) ui.Request {
+	rules, err := lesson.Rules()
+	if err != nil {
+		return a.refuse(err)
+	}
+	return load(a.env.Jobs,
+		func(context.Context) (openers.Diagram, error) { return openers.DiagramOf(rules, name, pages) },
+		func(d openers.Diagram, err error) ui.Request {
+			if err != nil {
+				return openers.Refuse(&a.env, err)
+			}
+			return d.Train(&a.env, a.openersDeps(rules))
+		})
 }
 
 func (a *App) openEditor() ui.Request { return ui.Push(editor.New(&a.env, a.editorDeps())) }

@@ -1,6 +1,7 @@
 package app
 
 import (
+	"minofall/core"
 	"minofall/internal/screens/drills"
 	"minofall/internal/screens/learn"
 	"minofall/internal/screens/mistakes"
@@ -29,17 +30,19 @@ func (a *App) inLearn(open func(*ui.Env, learn.Deps) ui.Request) ui.Request {
 	env, player, progress := &a.env, a.practicePlayer(), a.files.Store.Learning()
 	return open(env, learn.Deps{
 		Player: player, Progress: progress, Rules: rules, NewSeed: a.options.NewSeed, Editor: a.openEditor,
-		Drills: func() ui.Tile { return drills.Tile(env, a.drillDeps(rules)) },
-		Openers: func() ui.Tile {
-			return openers.Tile(env, openers.Deps{
-				Player: player, Progress: progress, Rules: rules, NewSeed: a.options.NewSeed,
-			})
-		},
+		Drills:  func() ui.Tile { return drills.Tile(env, a.drillDeps(rules)) },
+		Openers: func() ui.Tile { return openers.Tile(env, a.openersDeps(rules)) },
 		Mistakes: func() ui.Tile {
 			deps := mistakes.Deps{Player: player, Store: a.files.Store, Clock: a.options.Clock, Replays: a.openReplays}
 			return mistakes.Tile(env, deps)
 		},
 	})
+}
+
+func (a *App) openersDeps(rules *core.Rules) openers.Deps {
+	return openers.Deps{
+		Player: a.practicePlayer(), Progress: a.files.Store.Learning(), Rules: rules, NewSeed: a.options.NewSeed,
+	}
 }
 
 func (a *App) openLesson(id string) ui.Request {

@@ -9,6 +9,7 @@ import (
 	"minofall/internal/files/config"
 	"minofall/internal/game/diagram"
 	"minofall/internal/game/fumen"
+	"minofall/internal/game/pattern"
 )
 
 // undoDepth is how many changes can be taken back.
@@ -33,13 +34,22 @@ type document struct {
 	showSavedUntil             int
 }
 
-// change is a page as it was on the other side of an edit, or else the mirroring of every page.
+// change is what takes the document to the other side of an edit.
 type change struct {
-	mirrors  bool
+	kind     changeKind
 	at       int
 	page     fumen.QueuedPage
 	revision int
 }
+
+type changeKind int
+
+const (
+	replacesPage changeKind = iota
+	insertsPage
+	removesPage
+	mirrorsPages
+)
 
 func (d *document) page() *fumen.QueuedPage { return &d.pages[d.at] }
 
@@ -74,7 +84,7 @@ func (d *document) remember(before change) {
 
 func samePage(a, b fumen.QueuedPage) bool {
 	return slices.Equal(a.Board, b.Board) && a.Queue == b.Queue && a.Hold == b.Hold && a.Bag == b.Bag &&
-		reflect.DeepEqual(a.Details, b.Details)
+		a.Pattern == b.Pattern && a.Goal == b.Goal && reflect.DeepEqual(a.Details, b.Details)
 }
 
 func (d *document) undo() { d.restore(&d.past, &d.future) }
@@ -88,13 +98,50 @@ func (d *document) restore(from, to *[]change) {
 		return
 	}
 	c := (*from)[last]
-	*from, *to = (*from)[:last], append(*to, change{c.mirrors, c.at, d.pages[c.at], d.revision})
-	d.at, d.revision = c.at, c.revision
-	if c.mirrors {
+	*from, *to = (*from)[:last], append(*to, d.apply(c))
+	d.revision = c.revision
+}
+
+// apply makes a change, and returns its reverse.
+func (d *document) apply(c change) change {
+	reverse := change{kind: c.kind, at: c.at, revision: d.revision}
+	switch c.kind {
+	case replacesPage:
+		reverse.page, d.pages[c.at] = d.pages[c.at], c.page
+	case insertsPage:
+		reverse.kind, d.pages = removesPage, slices.Insert(d.pages, c.at, c.page)
+	case removesPage:
+		reverse.kind, reverse.page = insertsPage, d.pages[c.at]
+		d.pages = slices.Delete(d.pages, c.at, c.at+1)
+	case mirrorsPages:
 		d.mirrorPages()
-	} else {
-		d.pages[c.at] = c.page
 	}
+	d.turnTo(c.at)
+	return reverse
+}
+
+// addPage puts a page after the one on show, with what that one leaves.
+func (d *document) addPage() {
+	d.remember(d.apply(change{kind: insertsPage, at: d.at + 1, page: pageAfter(*d.page(), d.traits().Width)}))
+}
+
+// removePage leaves the last page alone.
+func (d *document) removePage() {
+	if len(d.pages) > 1 {
+		d.remember(d.apply(change{kind: removesPage, at: d.at}))
+	}
+}
+
+// pageAfter locks a page's piece and clears its full rows, as the next page of a fumen does.
+func pageAfter(p fumen.QueuedPage, width int) fumen.QueuedPage {
+	if piece := p.Piece; piece != nil && p.Locks() {
+		for _, c := range piece.Cells {
+			setCell(&p, width, core.Point{X: c[0], Y: c[1]}, kindIn(piece.Type))
+		}
+		p.Queue = strings.TrimPrefix(p.Queue, piece.Type)
+	}
+	p.Board, p.Details = p.WithoutFullRows(width), fumen.Details{Garbage: p.Garbage}
+	return p
 }
 
 // kindIn returns the piece that a hold or a queue begins with, or Empty.
@@ -138,7 +185,7 @@ func (d *document) clear() {
 // mirror turns every page over, since each follows from the one before.
 func (d *document) mirror() {
 	if d.mirrorPages() {
-		d.remember(change{mirrors: true, at: d.at, revision: d.revision})
+		d.remember(change{kind: mirrorsPages, at: d.at, revision: d.revision})
 	}
 }
 
@@ -154,6 +201,7 @@ func (d *document) mirrorPages() (changed bool) {
 
 func mirrored(p fumen.QueuedPage, width int) fumen.QueuedPage {
 	p.Diagram, p.Garbage = p.Diagram.Mirror(), diagram.Diagram{Board: []string{p.Garbage}}.Mirror().Board[0]
+	p.Pattern = pattern.Mirror(p.Pattern)
 	if p.Piece == nil {
 		return p
 	}

@@ -3,6 +3,8 @@ package editor
 
 import (
 	"cmp"
+	"math/rand/v2"
+	"slices"
 	"time"
 
 	"minofall/core"
@@ -26,7 +28,10 @@ type Deps struct {
 	Modern config.RuleSet
 	// Play plays a game with undo and retry. It calls keep if the player wants to edit where they have got to.
 	Play  func(setup core.Setup, keep func(*core.Game)) ui.Request
+	// Train opens the trainer on some pages, which it may keep.
+	Train func(name string, pages []fumen.QueuedPage) ui.Request
 	Clock func() time.Time
+	NewSeed func() uint64
 }
 
 // screen is the editor: a well to paint in, and a panel of controls.
@@ -159,7 +164,13 @@ func (s *screen) startAfresh() ui.Request {
 }
 
 func (s *screen) play() ui.Request {
+	if s.page().Goal.Kind != diagram.NoGoal {
+		return s.playForGoal()
+	}
 	start := s.page().Diagram
+	if s.page().Pattern != "" {
+		start.Queue, start.Bag = diagram.Letters(patternOf(s.page()).Random(s.newRandom())), ""
+	}
 	setup := start.Setup(s.rules.Rules)
 	setup.QueueEnds, setup.Bag = false, lettersOf(bagAfter(start, ""))
 	return s.Play(setup, func(game *core.Game) {
@@ -171,8 +182,19 @@ func (s *screen) play() ui.Request {
 		if rest := start.Queue[min(used, len(start.Queue)):]; len(rest) > len(reached.Queue) {
 			reached.Queue, reached.Bag = rest, setup.Bag
 		}
-		s.edit(func(p *fumen.QueuedPage) { p.Diagram, p.Piece, p.Rotation = reached, nil, "" })
+		s.edit(func(p *fumen.QueuedPage) { p.Diagram, p.Piece, p.Rotation, p.Pattern = reached, nil, "", "" })
 	})
+}
+
+func (s *screen) newRandom() *rand.Rand { return rand.New(rand.NewPCG(s.NewSeed(), 0)) }
+
+// train starts from the page on show.
+func (s *screen) train() ui.Request {
+	if s.traits().Width != fumen.Width {
+		s.env.Warn(s.env.Tr("Training needs a field of ten columns."))
+		return ui.Stay()
+	}
+	return s.Train(cmp.Or(s.name, s.env.Tr("Your diagram")), slices.Clone(s.pages[s.at:]))
 }
 
 func (s *screen) Draw(c *ui.Canvas) {

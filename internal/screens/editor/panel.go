@@ -11,7 +11,7 @@ import (
 )
 
 func (s *screen) drawPanel(c *ui.Canvas, area ui.Box) {
-	const paletteHeight, piecesHeight, toolsHeight = 102, 88, 186
+	const paletteHeight, piecesHeight, toolsHeight = 102, 88, 222
 	s.panel.Begin()
 	s.drawTools(c, area.CutBottom(toolsHeight, ui.Gap))
 	s.drawPalette(c, area.CutTop(paletteHeight, ui.Gap))
@@ -31,6 +31,12 @@ func (s *screen) drawTools(c *ui.Canvas, area ui.Box) {
 	}
 	rows := [][]ui.Button{
 		{{Label: c.Tr("Play from here"), Do: s.play, Tone: scene.Accent}, {Label: c.Tr("Solve"), Do: s.openSolve}},
+		{
+			{Label: c.Tr("Goal"), Do: s.openGoal},
+			{Label: c.Tr("Pattern"), Do: s.askForPattern},
+			{Label: c.Tr("Solutions"), Do: s.openSolutions},
+			{Label: c.Tr("Train"), Do: s.train},
+		},
 		{
 			{Label: c.Tr("Undo"), Do: ui.Staying(s.undo), Dimmed: len(s.past) == 0},
 			{Label: c.Tr("Redo"), Do: ui.Staying(s.redo), Dimmed: len(s.future) == 0},
@@ -81,7 +87,11 @@ func (s *screen) drawPieces(c *ui.Canvas, row ui.Box) {
 	if s.traits().Hold {
 		s.panel.Tile(c, row.CutLeft(holdWidth, ui.Gap), ui.Tile{Draw: s.drawHold, Do: ui.Staying(s.cycleHold)})
 	}
-	s.panel.Tile(c, row, ui.Tile{Draw: s.drawQueue, Do: s.openQueue})
+	tile := ui.Tile{Draw: s.drawQueue, Do: s.openQueue}
+	if s.page().Pattern != "" {
+		tile = ui.Tile{Draw: s.drawPattern, Do: s.askForPattern}
+	}
+	s.panel.Tile(c, row, tile)
 }
 
 func (s *screen) drawHold(c *ui.Canvas, card ui.Box) {
@@ -114,14 +124,13 @@ func (s *screen) cycleHold() {
 	})
 }
 
-// drawComment shows the page's comment, under the way to the other pages if there are any.
+// drawComment shows the page's goal and comment, under the buttons for the pages.
 func (s *screen) drawComment(c *ui.Canvas, card ui.Box) {
 	const longestShown = 400
 	room := c.Card(card, "")
-	if len(s.pages) > 1 {
-		s.drawPager(c, room.CutTop(pagerHeight, ui.SmallGap))
-	} else {
-		c.Text(room.CutTop(ui.Label().LineHeight(), ui.SmallGap), c.Tr("COMMENT"), ui.Label())
+	s.drawPager(c, room.CutTop(pagerHeight, ui.SmallGap))
+	if goal := s.page().Goal; goal.Kind != diagram.NoGoal {
+		c.Line(&room, goalWords(c.Translator, goal), ui.Small().Strong().In(scene.Accent))
 	}
 	s.panel.Add(c, room.Inset(-ui.SmallGap, 0), "", s.askForComment)
 	words, ink := []rune(ui.Printable(s.page().Comment)), ui.Body().Wrapped()
@@ -137,13 +146,24 @@ func (s *screen) drawComment(c *ui.Canvas, card ui.Box) {
 const pagerHeight = 30
 
 func (s *screen) drawPager(c *ui.Canvas, row ui.Box) {
-	const arrowsWidth = 96
-	s.panel.Row(c, row.CutRight(arrowsWidth, ui.Gap),
-		ui.Button{Label: "‹", Do: func() ui.Request { return s.turnPages(-1) }},
-		ui.Button{Label: "›", Do: func() ui.Request { return s.turnPages(1) }})
+	const buttonsWidth = 176
+	alone := len(s.pages) == 1
+	s.panel.Row(c, row.CutRight(buttonsWidth, ui.Gap),
+		ui.Button{Label: "‹", Do: func() ui.Request { return s.turnPages(-1) }, Dimmed: alone},
+		ui.Button{Label: "›", Do: func() ui.Request { return s.turnPages(1) }, Dimmed: alone},
+		ui.Button{Label: "+", Do: ui.Staying(s.addPageIfRoom)},
+		ui.Button{Label: "−", Do: ui.Staying(s.removePage), Dimmed: alone})
 	place := i18n.Args{"Page": scene.Count(s.at + 1), "Pages": scene.Count(len(s.pages))}
 	c.Text(row.CutTop(ui.Label().LineHeight(), ui.SmallGap), c.Trf("PAGE {{.Page}} OF {{.Pages}}", place), ui.Label())
 	c.Meter(row, float32(s.at+1)/float32(len(s.pages)), scene.Accent)
+}
+
+func (s *screen) addPageIfRoom() {
+	if len(s.pages) == fumen.MaxPages {
+		s.env.Notices.Inform(s.env.Trf("A position holds {{.}} pages at most", scene.Count(fumen.MaxPages)))
+		return
+	}
+	s.addPage()
 }
 
 func (s *screen) askForComment() ui.Request {

@@ -90,7 +90,7 @@ func TestFilesAsFoundOnDisk(t *testing.T) {
 	}{
 		{"saved by Notepad", "version", "\ufeffversion", "mine", true},
 		{"not TOML", "[[page]]", "[[page", "set aside", false},
-		{"newer", "version = 1", "version = 2", "newer version", false},
+		{"newer", "version = 1", "version = 3", "newer version", false},
 		{"a short row", "X.........", "X..", "row 1 has 3 cells", false},
 		{"unknown rules", "modern", "future", "no rules named", false},
 	} {

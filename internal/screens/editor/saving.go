@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -10,6 +11,7 @@ import (
 	"minofall/internal/base/job"
 	"minofall/internal/files/config"
 	"minofall/internal/files/store"
+	"minofall/internal/game/pattern"
 	"minofall/internal/view/ui"
 )
 
@@ -105,7 +107,10 @@ func (c *contents) check() error {
 		if piece := page.Piece; piece != nil && (len(piece.Cells) != 4 || slices.ContainsFunc(piece.Cells, outside)) {
 			err = errors.New("its piece is not four cells of the field")
 		}
-		if err != nil {
+		if err == nil && page.Pattern != "" {
+			_, err = pattern.Parse(page.Pattern)
+		}
+		if err := cmp.Or(err, page.Goal.Check()); err != nil {
 			return fmt.Errorf("page %d: %w", i+1, err)
 		}
 	}

@@ -42,8 +42,11 @@ type solveScreen struct {
 	outlines []scene.Outline
 }
 
-// openSolve starts the solver on the page on show.
+// openSolve starts the solver on the page on show. A pattern or a goal is a question for the list of solutions.
 func (s *screen) openSolve() ui.Request {
+	if s.page().Pattern != "" || s.page().Goal.Kind != diagram.NoGoal {
+		return s.openSolutions()
+	}
 	return startSolver(s.env, s.Player, s.rules.Rules, s.page().Diagram)
 }
 
@@ -51,8 +54,7 @@ func startSolver(env *ui.Env, player board.Player, rules *core.Rules, position d
 	s := &solveScreen{env: env, rules: rules, position: position, halfTurns: rules.Traits().HalfTurn}
 	finder, err := solver.New(rules)
 	if err != nil {
-		env.Warn(env.Trf("The solver takes a field of up to {{.}} columns.", solver.MaxWidth))
-		return ui.Stay()
+		return refuseWideField(env)
 	}
 	setup := s.setup(rules)
 	s.board, err = board.New(env, player, setup)
@@ -65,6 +67,11 @@ func startSolver(env *ui.Env, player board.Player, rules *core.Rules, position d
 	s.chooseHeight(finder.Targets(s.question))
 	s.start()
 	return ui.Push(s)
+}
+
+func refuseWideField(env *ui.Env) ui.Request {
+	env.Warn(env.Trf("The solver takes a field of up to {{.}} columns.", solver.MaxWidth))
+	return ui.Stay()
 }
 
 // hasNoPiece reports whether the position names none. A game needs one, so setup adds one that Draw hides.

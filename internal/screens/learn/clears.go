@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"minofall/core"
+	"minofall/internal/base/i18n"
 	"minofall/internal/base/job"
 	"minofall/internal/bots/movegen"
 	"minofall/internal/bots/solver"
@@ -21,6 +22,8 @@ const (
 	clearHeight, clearPieces = 4, 11
 	// clearLimit keeps a search to a second or two. Four rows take a few milliseconds.
 	clearLimit = 5_000_000
+	// chanceLimit is for all the orders of the unseen pieces together.
+	chanceLimit = 20_000_000
 )
 
 // clearsScreen is endless perfect-clear practice: one game, whose bags run on from each clear to the next.
@@ -34,20 +37,32 @@ type clearsScreen struct {
 	linesBefore int
 	// shown says that the player has asked for this clear's solution, which is then outlined.
 	shown bool
+	// hopeless says that the pieces that will really come had no solution from the start.
+	hopeless bool
 	// seeking takes pieces back until there is a solution to show.
 	seeking bool
 
 	// stale says that the solver has yet to be asked about the position.
 	stale    bool
-	search   *job.Job[solver.Answer]
+	search   *job.Job[prospect]
 	solution []movegen.Move
 	outlines []scene.Outline
+}
+
+// prospect is what the solver makes of a position.
+type prospect struct {
+	// Answer is for the pieces that will really come. The player hears of it only by asking to be shown.
+	solver.Answer
+	// odds are for the pieces that the player can see, and what is left of their bag.
+	odds solver.Odds
+	// certain says that the pieces in view are enough for a solution.
+	certain bool
 }
 
 func clearsTile(env *ui.Env, deps Deps) ui.Tile {
 	return ui.Tile{
 		Title: env.Tr("Perfect clears"), Detail: bestOr(env, deps.Progress.Get(bestClearsKey), "Endless practice"),
-		About:    env.Tr("Empty the field again and again. You are told as soon as no solution is left."),
+		About:    env.Tr("Empty the field again and again. After each piece, you see the chance that is left."),
 		Backdrop: scene.Orbit, Piece: playfield.Emblem(core.O),
 		Do: func() ui.Request {
 			s := newClears(env, deps)
@@ -89,12 +104,13 @@ func (s *clearsScreen) Judge(latest *board.Lock) board.Verdict {
 		if len(solution) > 0 && rules.Cells(solution[0].Piece) == rules.Cells(latest.Piece) {
 			s.keepSolution(solution[1:])
 		}
-		return s.Verdict()
-	}
-	if latest != nil {
+		if s.shown {
+			return s.Verdict()
+		}
+	} else if latest != nil {
 		s.countClear()
 	}
-	return board.Verdict{Words: s.env.Tr("Looking for a solution…"), Tone: scene.Muted}
+	return board.Verdict{Words: s.env.Tr("Working out the chance…"), Tone: scene.Muted}
 }
 
 func (s *clearsScreen) countClear() {
@@ -123,69 +139,104 @@ func (s *clearsScreen) Update(ms int) ui.Request {
 		s.takeAnswer(result.Value, result.Err)
 	}
 	if _, inPlay := s.Board.Game().Piece(); s.stale && inPlay {
-		question, rules := s.question(), s.deps.Rules
+		game, height := *s.Board.Game(), clearHeight-(s.Board.Game().Status().Lines-s.linesBefore)
+		withOdds := !s.shown
 		s.stale = false
-		s.search = job.Start(s.env.Jobs, func(ctx context.Context) (solver.Answer, error) {
-			finder, err := solver.New(rules)
-			if err != nil {
-				return solver.Answer{}, err
-			}
-			return finder.Solve(ctx, question, clearLimit)
-		})
+		s.search = job.Start(s.env.Jobs,
+			func(ctx context.Context) (prospect, error) { return prospectOf(ctx, game, height, withOdds) })
 	}
 	return request
 }
 
-func (s *clearsScreen) takeAnswer(answer solver.Answer, err error) {
+func (s *clearsScreen) takeAnswer(p prospect, err error) {
 	seeking := s.seeking
 	s.seeking = false
+	if s.Placed() == 0 {
+		s.hopeless = p.Verdict == solver.None
+	}
+	if p.Verdict == solver.Solved {
+		s.keepSolution(p.Moves)
+	}
 	switch {
 	case err != nil:
 		s.env.Warn(err.Error())
-	case answer.Verdict == solver.Solved:
-		s.keepSolution(answer.Moves)
-		s.Announce(s.solvable())
-	case answer.Verdict == solver.TooLarge:
-		words := s.env.Tr("The search is too large to finish. There may still be a solution.")
+	case s.shown && len(p.Moves) > 0:
+		words := s.env.Trf("The {{.}} goes in the solid outline.", p.Moves[0].Piece.Kind.String())
 		s.Announce(board.Verdict{Words: words, Tone: scene.Gold})
-	case seeking && s.Placed() > 0:
+	case p.Verdict == solver.None && seeking && s.Placed() > 0:
 		s.Undo()
 		s.seeking = true
-	default:
+	case p.Verdict == solver.None && (s.shown || p.isLost()):
 		s.env.Log.Info("no solution", "pieces", s.Placed())
 		s.Announce(s.deadEnd())
+	default:
+		s.Announce(s.chance(p))
 	}
 }
 
-func (s *clearsScreen) solvable() board.Verdict {
-	if s.shown && len(s.solution) > 0 {
-		words := s.env.Trf("The {{.}} goes in the solid outline.", s.solution[0].Piece.Kind.String())
+// isLost reports whether no order of the unseen pieces has a solution.
+func (p *prospect) isLost() bool { return !p.certain && !p.odds.TooLarge && p.odds.Solved == 0 }
+
+// chance tells the player only what could be worked out from the screen.
+func (s *clearsScreen) chance(p prospect) board.Verdict {
+	const likely = 50
+	switch {
+	case p.certain:
+		return board.Verdict{Words: s.env.Tr("The pieces that you can see have a solution."), Tone: scene.Good}
+	case p.odds.Orders == 0:
+		words := s.env.Tr("The search is too large to finish. There may still be a solution.")
 		return board.Verdict{Words: words, Tone: scene.Gold}
 	}
-	return board.Verdict{Words: s.env.Tr("There is a solution from here."), Tone: scene.Good}
+	// Rounding never makes a chance look certain, or lost.
+	percent := 100
+	if p.odds.Solved < p.odds.Orders {
+		percent = ui.Clamp((100*p.odds.Solved+p.odds.Orders/2)/p.odds.Orders, 1, 99)
+	}
+	words, tone := i18n.Msg("Chance from what you can see: {{.}}"), scene.Good
+	if p.odds.Sampled {
+		words = "Chance from what you can see: about {{.}}"
+	}
+	if percent < likely {
+		tone = scene.Gold
+	}
+	return board.Verdict{Words: s.env.Trf(words, scene.Percent(percent)), Tone: tone}
 }
 
 func (s *clearsScreen) deadEnd() board.Verdict {
-	if s.Placed() == 0 {
+	if s.hopeless {
 		words := s.env.Tr("These pieces have no solution. A new deal keeps your streak.")
 		return board.Verdict{Outcome: board.Impossible, Words: words}
 	}
 	return board.Verdict{Outcome: board.Failed, Words: s.env.Tr("No solution is left."), BlamesPiece: true}
 }
 
-// question gives the solver the pieces that will really come, beyond the previews too.
-func (s *clearsScreen) question() solver.Question {
-	ahead := *s.Board.Game()
-	q, lastPreview := solver.QuestionOf(&ahead), s.deps.Rules.Traits().Previews-1
-	q.Height = clearHeight - (ahead.Status().Lines - s.linesBefore)
+// prospectOf asks about a clear of at most a height: first with the pieces in view, then with those beyond too.
+func prospectOf(ctx context.Context, game core.Game, height int, withOdds bool) (p prospect, err error) {
+	finder, err := solver.New(game.Rules())
+	if err != nil {
+		return p, err
+	}
+	q := solver.QuestionOf(&game)
 	// The answer is for the piece as it spawned, whatever a quick player has done with the hold since.
-	q.HoldUsed = false
-	for q.Known() < clearPieces {
-		ahead.Do(core.MoveHard, nil)
-		next, _ := ahead.Next(lastPreview)
+	q.Height, q.HoldUsed = height, false
+	p.Answer, err = finder.Solve(ctx, q, clearLimit)
+	p.certain = p.Verdict == solver.Solved
+	if err != nil || p.certain {
+		return p, err
+	}
+	if withOdds {
+		p.odds, err = finder.RoughChance(ctx, q, solver.BagOf(solver.Kinds(game.RestOfBag())), chanceLimit)
+		if err != nil {
+			return p, err
+		}
+	}
+	for lastPreview := game.Rules().Traits().Previews - 1; q.Known() < clearPieces; {
+		game.Do(core.MoveHard, nil)
+		next, _ := game.Next(lastPreview)
 		q.Queue = append(q.Queue, next.Kind)
 	}
-	return q
+	p.Answer, err = finder.Solve(ctx, q, clearLimit)
+	return p, err
 }
 
 func (s *clearsScreen) Offers(outcome board.Outcome) (help, onward []board.Offer) {

@@ -14,7 +14,7 @@ import (
 )
 
 const (
-	solutionLeft = "There is a solution from here."
+	solutionLeft = "you can see"
 	noneLeft     = "No solution is left."
 	solutionSeen = "goes in the solid outline."
 )
@@ -100,6 +100,11 @@ func TestClearsMakeAStreakWhoseBestIsSaved(t *testing.T) {
 	p.Relaunch()
 	p.Open("Learn")
 	p.Expect("learn", "Best: 3 in a row")
+}
+
+func TestTheChanceIsForThePiecesInView(t *testing.T) {
+	p := practiseClears(t)
+	p.Expect("clears", "Chance from what you can see: about")
 }
 
 func TestADeadEndStopsPlayUntilItIsUndone(t *testing.T) {

@@ -3,12 +3,10 @@ package openers
 import (
 	"context"
 	"slices"
-	"strings"
 
 	"minofall/core"
 	"minofall/internal/base/i18n"
 	"minofall/internal/base/job"
-	"minofall/internal/game/diagram"
 	"minofall/internal/teach/opener"
 )
 
@@ -56,16 +54,16 @@ func (s *trainerScreen) startDeal() {
 
 // begin starts play with new bags.
 func (s *trainerScreen) begin(deal dealt) error {
-	var queue strings.Builder
-	for _, kind := range deal.Queue {
-		queue.WriteString(kind.String())
-	}
-	s.env.Log.Info("opener bag", "queue", queue.String())
-	s.deal, s.aided, s.graded = deal, false, false
+	position := deal.Position()
+	s.env.Log.Info("opener bag", "queue", position.Queue)
+	s.deal, s.aided, s.graded, s.wentOnAt = deal, false, false, 0
 	// The opener that the player knows least is outlined first.
 	byLevel := func(a, b *opener.Variation) int { return s.levelOf(a.Opener) - s.levelOf(b.Opener) }
 	s.guided = slices.MinFunc(deal.Variations, byLevel).Opener
-	return s.Load(diagram.Diagram{Queue: queue.String()}.Setup(s.Rules))
+	// The pieces never end, so that the player can go on after the pay-off.
+	setup := position.Setup(s.Rules)
+	setup.QueueEnds, setup.NoTopOut, setup.Seed = false, true, s.random.Uint64()
+	return s.Load(setup)
 }
 
 // Close waits for a deal, since the next trainer will use the same book.

@@ -28,26 +28,37 @@ func (s *trainerScreen) advice() board.Verdict {
 	step := s.plan.Steps[0]
 	words, tone := i18n.Msg("Place the {{.}}."), scene.Accent
 	switch {
-	case s.level() == learntLevel:
+	case s.level() == learntLevel && !step.HalfTurn:
 		words = "Build it from memory."
 	case step.Hold:
 		words, tone = "Hold, to get the {{.}}.", scene.Gold
-	case step.Lines > 0 && step.Move.Spin == core.FullSpin:
+	case step.HalfTurn:
+		words, tone = "The {{.}} needs a half turn to get in.", scene.Gold
+	case step.Aside:
+		words = "Put the {{.}} anywhere that leaves the T-slot open."
+	case step.Lines > 0 && step.Move.Piece.Kind == core.T && step.Move.Spin == core.FullSpin:
 		words = "Soft drop the T, and spin it in."
 	case step.Tucked:
 		words = "Soft drop the {{.}}, then slide or turn it in."
 	}
-	return board.Verdict{Words: s.env.Trf(words, step.Move.Piece.Kind.String()), Tone: tone}
+	verdict := board.Verdict{Words: s.env.Trf(words, step.Move.Piece.Kind.String()), Tone: tone}
+	if step.Stage > 0 && s.plan.Variation.Lesser() {
+		verdict.Words = s.env.Trf("{{.}} No triple is left, so make a double.", verdict.Words)
+	}
+	return verdict
 }
 
 func (s *trainerScreen) Offers(outcome board.Outcome) (help, onward []board.Offer) {
 	onward = []board.Offer{{Label: "New deal", Key: control.Redo, Do: ui.Staying(s.startDeal)}}
+	if s.wentOnAt > 0 {
+		return nil, onward
+	}
 	if outcome == board.Playing && !s.Board.Demonstrating() && slices.ContainsFunc(s.offered, s.isAlternative) {
 		onward = append(onward, board.Offer{Label: "Switch", Do: ui.Staying(s.switchOpener)})
 	}
 	switch {
 	case outcome == board.Succeeded:
-		return nil, onward
+		return nil, append(onward, board.Offer{Label: "Play on", Do: ui.Staying(s.goOn)})
 	case s.level() > 0:
 		return []board.Offer{board.Help("Outlines", s.showOutlines)}, onward
 	default:
@@ -110,7 +121,7 @@ func (s *trainerScreen) planOutlines() []scene.Outline {
 		switch {
 		case i == 0:
 			s.outlines = append(s.outlines, scene.Outline{Shape: shape, Fade: fade.next})
-		case step.Stage == stage && fade.others < 1 && !ended:
+		case step.Stage == stage && fade.others < 1 && !ended && !step.Aside && len(s.outlines) < scene.MostOutlines:
 			s.outlines = append(s.outlines, scene.Outline{Shape: shape, Dashed: true, Fade: fade.others})
 		}
 	}
@@ -143,6 +154,10 @@ func (s *trainerScreen) Draw(c *ui.Canvas) {
 
 // nameOpener heads the card with the opener that is guided.
 func (s *trainerScreen) nameOpener() {
+	if s.diagram != "" {
+		s.Card.Label, s.Card.Title = s.env.Tr("DIAGRAM"), s.diagram
+		return
+	}
 	s.Card.Label, s.Card.Title = s.env.Tr("OPENER"), s.nameOf(s.guided)
 	if s.plan.Variation.Mirrored && s.level() < learntLevel {
 		s.Card.Label = s.env.Tr("OPENER, MIRRORED")

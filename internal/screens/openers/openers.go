@@ -3,6 +3,7 @@ package openers
 
 import (
 	"minofall/core"
+	"minofall/internal/base/i18n"
 	"minofall/internal/files/store"
 	"minofall/internal/scene"
 	"minofall/internal/scene/control"
@@ -25,6 +26,9 @@ type Deps struct {
 // The keys of the player's progress. A level counts the steps by which an opener's outlines have faded.
 const openersBuiltKey = "opener.built"
 
+// halfTurnsKey is 1 if the player wants bags that need a half turn too.
+const halfTurnsKey = "opener.half_turns"
+
 func levelKey(o *opener.Opener) string { return "opener." + o.ID + ".level" }
 func builtKey(o *opener.Opener) string { return "opener." + o.ID + ".built" }
 
@@ -34,6 +38,8 @@ const learntLevel = 4
 func (d Deps) levelOf(o *opener.Opener) int {
 	return ui.Clamp(d.Progress.Get(levelKey(o)), 0, learntLevel)
 }
+
+func (d Deps) halfTurns() bool { return d.Progress.Get(halfTurnsKey) == 1 }
 
 // Tile returns the way in from the Learn screen.
 func Tile(env *ui.Env, deps Deps) ui.Tile {
@@ -64,7 +70,10 @@ func openList(env *ui.Env, deps Deps) ui.Request {
 		return ui.Refuse(env, err)
 	}
 	train := func(offered ...*opener.Opener) func() ui.Request {
-		return func() ui.Request { return ui.Push(newTrainer(env, deps, book, offered)) }
+		return func() ui.Request {
+			book.HalfTurns = deps.halfTurns()
+			return ui.Push(newTrainer(env, deps, book, offered))
+		}
 	}
 	s := &listScreen{Deps: deps, env: env, page: ui.Tiles{Across: 4, NarrowAcross: 3}}
 	for _, o := range book.Openers {
@@ -84,7 +93,17 @@ func (s *listScreen) Name() string { return "openers" }
 
 func (s *listScreen) Handle(in control.Input) ui.Request { return s.page.Handle(s.env, in) }
 
-func (s *listScreen) Draw(c *ui.Canvas) { s.page.Draw(c, c.Page(c.Tr("Openers")), s.tiles) }
+func (s *listScreen) Draw(c *ui.Canvas) {
+	page, head := c.PageWithHead()
+	state, next := i18n.Msg("Half turns: off"), 1
+	if s.halfTurns() {
+		state, next = "Half turns: on", 0
+	}
+	c.InlineButton(&head, scene.AlignRight, c.Tr(state), control.Alternate)
+	c.Shortcut("Half turns", control.Alternate, ui.Staying(func() { s.Progress.Set(halfTurnsKey, next) }))
+	c.Text(head, c.Tr("Openers"), ui.Title())
+	s.page.Draw(c, page, s.tiles)
+}
 
 // drawTile shows an opener's first shape in a short well, over a card. A card behind the well would dim it.
 func (s *listScreen) drawTile(c *ui.Canvas, b ui.Box, o *opener.Opener, name string) {

@@ -23,6 +23,8 @@ type trainerScreen struct {
 	book    *opener.Book
 	offered []*opener.Opener
 	random  *rand.Rand
+	// diagram is the name of the player's diagram, if that is trained in place of the book's openers.
+	diagram string
 	// While dealing runs, nothing else may use the book or random.
 	dealing *job.Job[dealt]
 
@@ -34,6 +36,8 @@ type trainerScreen struct {
 	planned turnState
 	// aided says that the outlines have come back for this bag, and graded that it has changed the level already.
 	aided, graded bool
+	// wentOnAt is how many pieces had been placed when the player went on after the pay-off, or zero.
+	wentOnAt int
 	outlines      []scene.Outline
 }
 
@@ -43,7 +47,7 @@ type turnState struct {
 	holdUsed bool
 }
 
-func newTrainer(env *ui.Env, deps Deps, book *opener.Book, offered []*opener.Opener) ui.Screen {
+func newTrainer(env *ui.Env, deps Deps, book *opener.Book, offered []*opener.Opener) *trainerScreen {
 	s := &trainerScreen{
 		Deps: deps, env: env, book: book, offered: offered, random: rand.New(rand.NewPCG(deps.NewSeed(), 0)),
 	}
@@ -97,8 +101,11 @@ func (s *trainerScreen) hand() opener.Hand {
 	if held.Kind != core.Empty {
 		used++
 	}
-	queue := slices.Clone(s.deal.Queue[used:])
-	if piece, inPlay := game.Piece(); inPlay {
+	if s.deal.Hold != core.Empty {
+		used--
+	}
+	queue := slices.Clone(s.deal.Queue[min(used, len(s.deal.Queue)):])
+	if piece, inPlay := game.Piece(); inPlay && len(queue) > 0 {
 		queue[0] = piece.Kind
 	}
 	return opener.Hand{Queue: queue, Hold: held.Kind, HoldUsed: turn.holdUsed}
@@ -129,10 +136,14 @@ func (s *trainerScreen) replan() bool { return s.planFrom(slices.Index(s.offered
 func (s *trainerScreen) Judge(*board.Lock) board.Verdict {
 	before, played := s.planned, s.played()
 	s.planned = s.turn()
-	fit, closest := opener.Strayed, s.guided
+	if s.wentOnAt > 0 && s.Placed() >= s.wentOnAt {
+		return board.Verdict{Words: s.env.Tr("Play on as you like. Nothing more is judged."), Tone: scene.Muted}
+	}
+	s.wentOnAt = 0
+	fit, closest := opener.Strayed, s.deal.Variations[0]
 	for _, v := range s.deal.Variations {
 		if f := v.Fit(played); f > fit {
-			fit, closest = f, v.Opener
+			fit, closest = f, v
 		}
 	}
 	if fit == opener.Following && s.replan() {
@@ -143,8 +154,8 @@ func (s *trainerScreen) Judge(*board.Lock) board.Verdict {
 		s.plan.Steps = nil
 		return board.Verdict{}
 	case fit == opener.Finished:
-		s.guided = closest
-		return s.succeed()
+		s.guided = closest.Opener
+		return s.succeed(closest.Short)
 	case fit == opener.Unspun:
 		return s.fail("Right place, but the T must spin in once its rows are full.")
 	case fit == opener.Strayed:
@@ -156,10 +167,12 @@ func (s *trainerScreen) Judge(*board.Lock) board.Verdict {
 	}
 }
 
-func (s *trainerScreen) succeed() board.Verdict {
+func (s *trainerScreen) succeed(short bool) board.Verdict {
 	s.env.Log.Info("opener over", "opener", s.guided.ID, "built", true)
 	s.Progress.Increment(builtKey(s.guided))
-	s.Progress.Increment(openersBuiltKey)
+	if s.diagram == "" {
+		s.Progress.Increment(openersBuiltKey)
+	}
 	words := i18n.Msg("Well done!")
 	if level := s.levelOf(s.guided); !s.aided && !s.graded && level < learntLevel {
 		s.Progress.Set(levelKey(s.guided), level+1)
@@ -169,7 +182,17 @@ func (s *trainerScreen) succeed() board.Verdict {
 		}
 	}
 	s.plan.Steps, s.graded = nil, true
-	return board.Verdict{Outcome: board.Succeeded, Words: s.env.Tr(words)}
+	verdict := board.Verdict{Outcome: board.Succeeded, Words: s.env.Tr(words)}
+	if short {
+		verdict.Words = s.env.Trf("{{.}} This second bag has no pay-off from that shape.", verdict.Words)
+	}
+	return verdict
+}
+
+// goOn gives the board back after the pay-off.
+func (s *trainerScreen) goOn() {
+	s.wentOnAt = s.Placed()
+	s.Play()
 }
 
 func (s *trainerScreen) fail(why i18n.Msg) board.Verdict {

@@ -30,32 +30,58 @@ const width = 10
 // found reachable, so it serves one goroutine at a time.
 type Book struct {
 	Openers []*Opener
-	rules   *core.Rules
-	gen     *movegen.Generator
-	solver  *solver.Solver
+	// HalfTurns lets a deal need one. Without it, a plan has one only if the player has left no other way.
+	HalfTurns bool
+
+	rules *core.Rules
+	// plain searches without half turns, and full with every turn that the rules have.
+	plain, full searchers
+}
+
+// searchers find moves under one rule set.
+type searchers struct {
+	gen    *movegen.Generator
+	solver *solver.Solver
+}
+
+func newSearchers(rules *core.Rules) (searchers, error) {
+	clears, err := solver.New(rules)
+	return searchers{movegen.NewGenerator(rules), clears}, err
+}
+
+func newBook(rules *core.Rules) (*Book, error) {
+	if columns := rules.Traits().Width; columns != width {
+		return nil, fmt.Errorf("openers need a field of %d columns, not %d", width, columns)
+	}
+	full, err := newSearchers(rules)
+	b := &Book{rules: rules, plain: full, full: full}
+	if err != nil || !rules.Traits().HalfTurn {
+		return b, err
+	}
+	plain, err := solver.WithoutHalfTurns(rules)
+	if err == nil {
+		b.plain, err = newSearchers(plain)
+	}
+	return b, err
 }
 
 // Opener is one named way to start a game.
 type Opener struct {
 	ID string
-	// Bags is how many first bags can build it under the modern rules, on one side or the other.
+	// Bags is how many first bags can build it under the modern rules without a half turn, on one side or the other.
 	Bags int
 	// Variations holds the unmirrored ones first.
 	Variations []*Variation
-	// perfectClear is the height of the perfect clear that follows the last stage, or zero.
-	perfectClear int
+	// drawn is set if the opener is a player's diagram, and not from the book.
+	drawn *drawing
 }
 
 // Load reads the openers, for rules whose field is ten columns wide.
 func Load(rules *core.Rules) (*Book, error) {
-	if columns := rules.Traits().Width; columns != width {
-		return nil, fmt.Errorf("openers need a field of %d columns, not %d", width, columns)
-	}
-	clears, err := solver.New(rules)
+	b, err := newBook(rules)
 	if err != nil {
 		return nil, err
 	}
-	b := &Book{rules: rules, gen: movegen.NewGenerator(rules), solver: clears}
 	names, _ := fs.Glob(files, "book/*.toml") // the pattern is valid
 	for _, name := range names {
 		text, err := files.ReadFile(name)
@@ -75,6 +101,7 @@ func (b *Book) add(text string) error {
 		ID           string `toml:"id"`
 		Bags         int    `toml:"bags"`
 		PerfectClear int    `toml:"perfect_clear"`
+		ThenSpin     int    `toml:"then_spin"`
 		Stages       []struct {
 			Shapes []string `toml:"shapes"`
 		} `toml:"stage"`
@@ -85,8 +112,8 @@ func (b *Book) add(text string) error {
 	if file.ID == "" || len(file.Stages) == 0 || len(file.Stages[0].Shapes) == 0 {
 		return errors.New("an opener needs an id and a first shape")
 	}
-	o := &Opener{ID: file.ID, Bags: file.Bags, perfectClear: file.PerfectClear}
-	variations := []*Variation{{Opener: o, book: b}}
+	o := &Opener{ID: file.ID, Bags: file.Bags}
+	variations := []*Variation{{Opener: o, book: b, perfectClear: file.PerfectClear}}
 	for stage, s := range file.Stages {
 		shapes := make([]shape, len(s.Shapes))
 		for i, picture := range s.Shapes {
@@ -103,6 +130,9 @@ func (b *Book) add(text string) error {
 	}
 	o.Variations = variations
 	for _, v := range variations {
+		if left, _ := v.stackOf(v.needed); file.ThenSpin > 0 && b.hasSpin(left, file.ThenSpin) {
+			v.lastSpin = file.ThenSpin
+		}
 		o.Variations = append(o.Variations, v.mirror())
 	}
 	b.Openers = append(b.Openers, o)
@@ -115,7 +145,11 @@ func continued(variations []*Variation, shapes []shape, stage int) (longer []*Va
 		before := len(longer)
 		for i := range shapes {
 			if shapes[i].follows(v) {
-				longer = append(longer, v.with(&shapes[i], stage))
+				next := v.with(&shapes[i], stage)
+				if stage > 0 {
+					next.rank += len(longer) - before
+				}
+				longer = append(longer, next)
 			}
 		}
 		if len(longer) == before {

@@ -5,82 +5,84 @@ import (
 	"slices"
 
 	"minofall/core"
+	"minofall/internal/game/diagram"
 )
 
 // BagSize is the number of pieces in a bag: one of each kind.
 const BagSize = int(core.L - core.I + 1)
 
-// Deal is three bags to practise on.
+// dealtBags is enough for the longest opener, and the piece that takes its last one out of the hold.
+const dealtBags = 4
+
+// Deal is pieces to practise on.
 type Deal struct {
-	Queue []core.Kind
-	// Variations holds those that the first bag can build and the whole queue can finish.
+	// Board is the stack that play starts from, as in a [diagram.Diagram]. An opener's is empty.
+	Board []string
+	Hand
+	// Variations holds those that the hand can finish.
 	Variations []*Variation
 }
 
-// NewDeal shuffles a first bag until it builds one of some openers, and then two more until
-// whatever it builds can be carried to its pay-off. A player chooses an opener before those
-// bags are in sight, and should not fail by luck.
-func NewDeal(openers []*Opener, random *rand.Rand) Deal {
-	sameShape := func(a, b *Variation) bool { return slices.Equal(a.Picture, b.Picture) }
-	sameSide := func(a, b *Variation) bool { return a.Opener == b.Opener && a.Mirrored == b.Mirrored }
-	queue := make([]core.Kind, 3*BagSize)
-	for {
-		shuffle(queue[:BagSize], random)
-		var built []*Variation
+// Position returns the deal as a diagram.
+func (d *Deal) Position() diagram.Diagram {
+	position := diagram.Diagram{Board: d.Board, Queue: diagram.Letters(d.Queue)}
+	if d.Hold != core.Empty {
+		position.Hold = d.Hold.String()
+	}
+	return position
+}
+
+// NewDeal shuffles a first bag until it builds one of some openers. The later bags are left to
+// chance, as in a real game, so a first shape that they cannot carry on gets a short variation.
+func NewDeal(openers []*Opener, random *rand.Rand) (d Deal) {
+	if openers[0].drawn != nil {
+		return openers[0].drawn.deal(openers[0].Variations, random)
+	}
+	for len(d.Variations) == 0 {
+		d.Queue = bags(dealtBags, random)
 		for _, o := range openers {
-			for _, v := range o.Variations {
-				if v.Builds(queue[:BagSize]) {
-					built = append(built, v)
-				}
-			}
-		}
-		if len(built) == 0 {
-			continue
-		}
-		dealt := dealLaterBags(queue, grouped(built, sameShape), random)
-		if !dealt {
-			// No later bags suit every first shape, so one on each side will do.
-			dealt = dealLaterBags(queue, grouped(built, sameSide), random)
-		}
-		if dealt {
-			return Deal{queue, slices.DeleteFunc(built, func(v *Variation) bool { return !v.finishes(queue) })}
+			d.Variations = append(d.Variations, o.variationsFor(d.Hand)...)
 		}
 	}
+	return d
 }
 
-func shuffle(bag []core.Kind, random *rand.Rand) {
-	for i, n := range random.Perm(BagSize) {
-		bag[i] = core.I + core.Kind(n)
+func bags(count int, random *rand.Rand) (queue []core.Kind) {
+	for range count {
+		for _, n := range random.Perm(BagSize) {
+			queue = append(queue, core.I+core.Kind(n))
+		}
 	}
+	return queue
 }
 
-// grouped splits variations into runs of the same.
-func grouped(variations []*Variation, same func(a, b *Variation) bool) (groups [][]*Variation) {
+// variationsFor returns none unless the first bag builds the opener. Then it also
+// has those that take a half turn, so that a player who chooses to make one is not refused.
+func (o *Opener) variationsFor(hand Hand) (all []*Variation) {
+	built := false
+	for _, group := range byFirstShape(o.Variations) {
+		builds := group[0].Builds(hand.Queue[:BagSize])
+		built = built || builds
+		finishing := slices.DeleteFunc(slices.Clone(group), func(v *Variation) bool { return !v.finishes(hand, true) })
+		paysOff := slices.ContainsFunc(finishing, func(v *Variation) bool { return v.finishes(hand, v.book.HalfTurns) })
+		if builds && !paysOff {
+			finishing = []*Variation{group[0].shortened()}
+		}
+		all = append(all, finishing...)
+	}
+	if !built {
+		return nil
+	}
+	return all
+}
+
+// byFirstShape splits variations into runs that begin alike.
+func byFirstShape(variations []*Variation) (groups [][]*Variation) {
 	for i, v := range variations {
-		if i == 0 || !same(variations[i-1], v) {
+		if i == 0 || !slices.Equal(variations[i-1].Picture, v.Picture) {
 			groups = append(groups, nil)
 		}
 		groups[len(groups)-1] = append(groups[len(groups)-1], v)
 	}
 	return groups
-}
-
-// dealLaterBags shuffles a queue's later bags until it finishes a variation of each group.
-// It reports whether it found such bags.
-func dealLaterBags(queue []core.Kind, groups [][]*Variation, random *rand.Rand) bool {
-	const tries = 500
-	isStuck := func(group []*Variation) bool {
-		return !slices.ContainsFunc(group, func(v *Variation) bool { return v.finishes(queue) })
-	}
-	for range tries {
-		shuffle(queue[BagSize:2*BagSize], random)
-		shuffle(queue[2*BagSize:], random)
-		stuck := slices.IndexFunc(groups, isStuck)
-		if stuck < 0 {
-			return true
-		}
-		// That group is the likeliest to fail with the next bags too, so it is tried first.
-		groups[0], groups[stuck] = groups[stuck], groups[0]
-	}
-	return false
 }

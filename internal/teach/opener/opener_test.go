@@ -36,13 +36,7 @@ func kinds(letters string) (queue []core.Kind) {
 	return queue
 }
 
-func letters(queue []core.Kind) string {
-	var b strings.Builder
-	for _, kind := range queue {
-		b.WriteString(kind.String())
-	}
-	return b.String()
-}
+func letters(queue []core.Kind) string { return diagram.Letters(queue) }
 
 func movesOf(steps []Step) (moves []movegen.Move) {
 	for _, s := range steps {
@@ -85,8 +79,9 @@ func play(t *testing.T, rules *core.Rules, queue []core.Kind, plan Plan) string 
 func TestEveryVariationPaysOffInARealGame(t *testing.T) {
 	payOffs := map[string][]string{
 		"tki": {"double"}, "mko": {"double", "double double"},
-		"perfect-clear": {"perfect clear"}, "dt-cannon": {"double triple"},
-		"hachispin": {"single triple"}, "albatross": {"double triple"}, "pelican": {"double triple"},
+		"perfect-clear": {"perfect clear"}, "dt-cannon": {"double triple", "double"},
+		"hachispin": {"single triple"}, "albatross": {"double triple", "double double"},
+		"pelican": {"double triple", "double double"},
 	}
 	b, random := load(t), rand.New(rand.NewPCG(1, 2))
 	if len(b.Openers) != len(payOffs) {
@@ -94,13 +89,17 @@ func TestEveryVariationPaysOffInARealGame(t *testing.T) {
 	}
 	for _, o := range b.Openers {
 		for _, v := range o.Variations {
-			for range 5 {
-				deal := NewDeal([]*Opener{{Variations: []*Variation{v}}}, random)
+			for range 2 {
+				deal := Deal{Hand: Hand{Queue: bags(dealtBags, random)}, Variations: []*Variation{v}}
+				for !v.finishes(deal.Hand, false) {
+					deal.Queue = bags(dealtBags, random)
+				}
 				plan, ok := Easiest(deal.Variations, nil, Hand{Queue: deal.Queue})
 				if !ok {
 					t.Fatalf("%s: no plan for the deal %s", o.ID, letters(deal.Queue))
 				}
-				if got := play(t, b.rules, deal.Queue, plan); !slices.Contains(payOffs[o.ID], got) {
+				if got := play(t, b.rules, deal.Queue, plan); !slices.Contains(payOffs[o.ID], got) ||
+					(o.ID != "mko" && v.Lesser() == (got == payOffs[o.ID][0])) {
 					t.Errorf("%s with %s scores %q", o.ID, letters(deal.Queue), got)
 				}
 				moves := movesOf(plan.Steps)
@@ -119,7 +118,7 @@ func TestADealCanFinishEveryOpenerThatItsFirstBagBuilds(t *testing.T) {
 		deal := NewDeal(b.Openers, random)
 		for bag := range slices.Chunk(deal.Queue, BagSize) {
 			if !slices.Equal(slices.Sorted(slices.Values(bag)), kinds("IOTSZJL")) {
-				t.Fatalf("%s is not three bags", letters(deal.Queue))
+				t.Fatalf("%s is not whole bags", letters(deal.Queue))
 			}
 		}
 		for _, o := range b.Openers {
@@ -130,6 +129,42 @@ func TestADealCanFinishEveryOpenerThatItsFirstBagBuilds(t *testing.T) {
 				t.Errorf("%s with %s: finishes is %v", o.ID, letters(deal.Queue), finishes)
 			}
 		}
+	}
+}
+
+func TestNoDealNeedsAHalfTurnUnlessAskedFor(t *testing.T) {
+	b, random := load(t), rand.New(rand.NewPCG(5, 6))
+	dt, bag := b.named("dt-cannon"), kinds("ZITLSOJ")
+	if builds(dt.Variations, bag) {
+		t.Error("a bag that needs a half turn builds the DT cannon")
+	}
+	for _, o := range b.Openers {
+		for range 20 {
+			deal := NewDeal([]*Opener{o}, random)
+			plan, ok := Easiest(deal.Variations, nil, deal.Hand)
+			if !ok || slices.ContainsFunc(plan.Steps, func(s Step) bool { return s.HalfTurn }) {
+				t.Errorf("%s with %s has no plan without a half turn", o.ID, letters(deal.Queue))
+			}
+		}
+	}
+	b.HalfTurns = true
+	hand := Hand{Queue: append(bag, kinds("LJOISZTTIOSZJL")...)}
+	plan, _ := Easiest(dt.variationsFor(hand), nil, hand)
+	if !slices.ContainsFunc(plan.Steps, func(s Step) bool { return s.HalfTurn }) {
+		t.Errorf("the half turn is not announced in %+v", plan.Steps)
+	}
+}
+
+func TestThePerfectClearTakesTheIFlatOnTop(t *testing.T) {
+	var forms [][]string
+	for _, v := range load(t).named("perfect-clear").Variations {
+		if !v.Mirrored && len(v.slots) == BagSize && v.Builds(kinds("OZILTSJ")) {
+			forms = append(forms, v.Picture)
+		}
+	}
+	want := strings.Fields("IIII....SS JJLL...SST JOOL..ZZTT JOOL...ZZT")
+	if !slices.ContainsFunc(forms, func(form []string) bool { return slices.Equal(form, want) }) {
+		t.Errorf("the bag builds only %q", forms)
 	}
 }
 

@@ -1,6 +1,7 @@
 package opener
 
 import (
+	"iter"
 	"math/bits"
 
 	"minofall/core"
@@ -39,11 +40,15 @@ type Step struct {
 	Hold bool
 	// Cells is where the piece goes in the field as it stands now, before the plan clears any line.
 	Cells [4]core.Point
-	// Stage counts the opener's shapes from zero. A perfect clear comes after the last.
+	// Stage counts the opener's shapes from zero. An ending comes after the last.
 	Stage int
 	Lines int
 	// Tucked says that the piece goes under an overhang, where a hard drop cannot take it.
 	Tucked bool
+	// HalfTurn says that it cannot get there without one.
+	HalfTurn bool
+	// Aside says that it only has to keep out of the way of the last T-spin.
+	Aside bool
 }
 
 // Plan is a way to finish a variation.
@@ -54,13 +59,27 @@ type Plan struct {
 }
 
 // What a plan avoids if it can. Each piece adds one.
-const holdEffort, outOfTurnEffort, softDropEffort = 1, 3, 4
+const (
+	holdEffort, outOfTurnEffort, softDropEffort = 1, 3, 4
+	// The same follow-up is taught whenever it fits, and a pay-off whenever there is one.
+	rankEffort, shortEffort = 100, 10_000
+)
+
+// halfTurnEffort makes a half turn the last resort, unless the player has asked for them.
+func (b *Book) halfTurnEffort() int {
+	if b.HalfTurns {
+		return softDropEffort
+	}
+	return 2 * shortEffort
+}
 
 // option is a slot that can be filled next.
 type option struct {
 	slot   int
 	move   movegen.Move
 	effort int
+	// halfTurn says that the move needs one.
+	halfTurn bool
 }
 
 // optionsAfter returns the slots that a piece can reach and rest in, once some are filled.
@@ -70,20 +89,24 @@ func (v *Variation) optionsAfter(filled slotSet) []option {
 	}
 	var options []option
 	field, cleared := v.stackOf(filled)
-	current := v.slots[bits.TrailingZeros32(uint32(v.needed&^filled))].stage
+	current := v.slots[bits.TrailingZeros64(uint64(v.needed&^filled))].stage
 	for i, s := range v.slots {
 		if !v.isOpen(filled, i) {
 			continue
 		}
 		s.cells = lowered(s.cells, cleared)
-		if move, ok := v.book.reach(field, s); ok {
-			o := option{slot: i, move: move, effort: 1}
-			if field.covers(s.cells) {
-				o.effort += softDropEffort
-			}
-			if s.stage > current {
-				o.effort += outOfTurnEffort
-			}
+		o, ok := option{slot: i, effort: 1}, false
+		o.move, ok = v.book.reach(v.book.plain.gen, field, s)
+		if !ok {
+			o.move, o.halfTurn = v.book.reach(v.book.full.gen, field, s)
+		}
+		if field.covers(s.cells) {
+			o.effort += softDropEffort
+		}
+		if s.stage > current {
+			o.effort += outOfTurnEffort
+		}
+		if ok || o.halfTurn {
 			options = append(options, o)
 		}
 	}
@@ -95,16 +118,9 @@ func (v *Variation) optionsAfter(filled slotSet) []option {
 }
 
 // reach returns a move that fills a slot as it asks, with the least spin that will do.
-func (b *Book) reach(field stack, s slot) (move movegen.Move, ok bool) {
-	after := field
-	after.fill(s.cells)
-	lines := bits.OnesCount64(after.fullRows())
-	if !b.gen.SpawnPiece(field[:], b.rules.Entry(s.kind)) {
-		return move, false
-	}
-	var room [128]movegen.Placement
-	for _, p := range b.gen.Placements(room[:0]) {
-		m := b.gen.MoveOf(s.kind, p)
+func (b *Book) reach(gen *movegen.Generator, field stack, s slot) (move movegen.Move, ok bool) {
+	lines := field.linesWith(s.cells)
+	for m := range b.moves(gen, field, s.kind) {
 		if b.rules.Cells(m.Piece) == s.cells && s.accepts(m.Spin, lines) && (!ok || m.Spin < move.Spin) {
 			move, ok = m, true
 		}
@@ -112,12 +128,28 @@ func (b *Book) reach(field stack, s slot) (move movegen.Move, ok bool) {
 	return move, ok
 }
 
+// moves yields everywhere that a piece can lock.
+func (b *Book) moves(gen *movegen.Generator, field stack, kind core.Kind) iter.Seq[movegen.Move] {
+	return func(yield func(movegen.Move) bool) {
+		if !gen.SpawnPiece(field[:], b.rules.Entry(kind)) {
+			return
+		}
+		var room [128]movegen.Placement
+		for _, p := range gen.Placements(room[:0]) {
+			if !yield(gen.MoveOf(kind, p)) {
+				return
+			}
+		}
+	}
+}
+
 // search finds the easiest order in which one hand fills some slots of a variation.
 type search struct {
 	*Variation
 	goal slotSet
-	// toPayOff goes on to the perfect clear, if the opener has one.
-	toPayOff bool
+	// toPayOff goes on to the ending, if the variation has one.
+	toPayOff  bool
+	halfTurns bool
 	// anyOrder stops at the first order that works.
 	anyOrder bool
 	known    map[searchState]*continuation
@@ -125,7 +157,7 @@ type search struct {
 
 type searchState struct {
 	filled slotSet
-	left   uint8 // pieces in the queue
+	left   int // pieces in the queue
 	hold   core.Kind
 }
 
@@ -139,7 +171,7 @@ type continuation struct {
 
 // from returns the easiest way on, or nil if there is none.
 func (s *search) from(filled slotSet, hand Hand) (best *continuation) {
-	state := searchState{filled, uint8(len(hand.Queue)), hand.Hold}
+	state := searchState{filled, len(hand.Queue), hand.Hold}
 	if known, ok := s.known[state]; ok {
 		return known
 	}
@@ -149,15 +181,15 @@ func (s *search) from(filled slotSet, hand Hand) (best *continuation) {
 	defer func() { s.known[state] = best }()
 
 	if filled.contains(s.goal) {
-		if s.toPayOff && s.Opener.perfectClear > 0 {
+		if s.toPayOff && s.hasEnding() {
 			field, _ := s.stackOf(filled)
-			return s.perfectClear(progress{stack: field}, hand)
+			return s.ending(progress{stack: field}, hand, s.halfTurns)
 		}
 		return &continuation{}
 	}
 	for _, o := range s.optionsAfter(filled) {
 		after, held, ok := hand.play(o.move.Piece.Kind)
-		if !ok || (!s.toPayOff && !s.goal.has(o.slot)) {
+		if !ok || (o.halfTurn && !s.halfTurns) || (!s.toPayOff && !s.goal.has(o.slot)) {
 			continue
 		}
 		rest := s.from(filled.with(o.slot), after)
@@ -167,6 +199,9 @@ func (s *search) from(filled slotSet, hand Hand) (best *continuation) {
 		effort := o.effort + rest.effort
 		if held {
 			effort += holdEffort
+		}
+		if o.halfTurn {
+			effort += s.book.halfTurnEffort()
 		}
 		if best == nil || effort < best.effort {
 			best = &continuation{o.move, s.slots[o.slot].stage, effort, rest}
@@ -180,18 +215,18 @@ func (s *search) from(filled slotSet, hand Hand) (best *continuation) {
 
 // Builds reports whether a first bag can build the variation's first shape.
 func (v *Variation) Builds(bag []core.Kind) bool {
-	s := search{Variation: v, goal: v.first, anyOrder: true}
+	s := search{Variation: v, goal: v.first, anyOrder: true, halfTurns: v.book.HalfTurns}
 	return s.from(0, Hand{Queue: bag}) != nil
 }
 
-// finishes reports whether a queue can take the variation from an empty field to its pay-off.
-func (v *Variation) finishes(queue []core.Kind) bool {
-	s := search{Variation: v, goal: v.needed, toPayOff: true, anyOrder: true}
-	return s.from(0, Hand{Queue: queue}) != nil
+// finishes reports whether a hand can take the variation from its start to its pay-off.
+func (v *Variation) finishes(hand Hand, halfTurns bool) bool {
+	s := search{Variation: v, goal: v.needed, toPayOff: true, anyOrder: true, halfTurns: halfTurns}
+	return s.from(0, hand) != nil
 }
 
 // Easiest returns the easiest way to the pay-off of any of some variations, after the moves
-// that have been played from an empty field. It returns false if there is no way.
+// that have been played from the start. It returns false if there is no way.
 func Easiest(variations []*Variation, played []movegen.Move, hand Hand) (best Plan, ok bool) {
 	for _, v := range variations {
 		p, fit := v.follow(played)
@@ -200,12 +235,19 @@ func Easiest(variations []*Variation, played []movegen.Move, hand Hand) (best Pl
 		}
 		var way *continuation
 		if p.filled.contains(v.needed) {
-			way = v.perfectClear(p, hand)
+			way = v.ending(p, hand, true)
 		} else {
-			way = (&search{Variation: v, goal: v.needed, toPayOff: true}).from(p.filled, hand)
+			way = (&search{Variation: v, goal: v.needed, toPayOff: true, halfTurns: true}).from(p.filled, hand)
 		}
-		if way != nil && (!ok || way.effort < best.effort) {
-			best, ok = Plan{v, v.steps(way, p.stack, hand), way.effort}, true
+		if way == nil {
+			continue
+		}
+		effort := way.effort + rankEffort*v.rank
+		if v.Short {
+			effort += shortEffort
+		}
+		if !ok || effort < best.effort {
+			best, ok = Plan{v, v.steps(way, p.stack, hand), effort}, true
 		}
 	}
 	return best, ok
@@ -220,10 +262,21 @@ func (v *Variation) steps(way *continuation, field stack, hand Hand) (steps []St
 		step := Step{Move: way.move, Stage: way.stage, Tucked: field.covers(cells)}
 		step.Cells = raised(cells, drawn.fullRows())
 		hand, step.Hold, _ = hand.play(way.move.Piece.Kind)
+		step.Aside = v.lastSpin > 0 && way.stage == v.endingStage() && way.next.next != nil
+		step.HalfTurn = !v.book.reachesPlainly(field, way.move)
 		field.fill(cells)
 		drawn.fill(step.Cells)
 		step.Lines = bits.OnesCount64(field.clear())
 		steps = append(steps, step)
 	}
 	return steps
+}
+
+// reachesPlainly reports whether a move can be made without a half turn. Its spin matters only to a T that clears.
+func (b *Book) reachesPlainly(field stack, move movegen.Move) bool {
+	s := slot{kind: move.Piece.Kind, cells: b.rules.Cells(move.Piece)}
+	s.lines = field.linesWith(s.cells)
+	s.anyLines = s.kind != core.T || move.Spin != core.FullSpin || field.isClearedBy(s.cells)
+	_, ok := b.reach(b.plain.gen, field, s)
+	return ok
 }

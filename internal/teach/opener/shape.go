@@ -42,6 +42,21 @@ func (s *stack) clear() (rows uint64) {
 	return rows
 }
 
+// linesWith returns how many rows some cells would complete.
+func (s *stack) linesWith(cells [4]core.Point) int {
+	after := *s
+	after.fill(cells)
+	return bits.OnesCount64(after.fullRows())
+}
+
+// isClearedBy reports whether some cells would leave the field empty.
+func (s *stack) isClearedBy(cells [4]core.Point) bool {
+	after := *s
+	after.fill(cells)
+	after.clear()
+	return after == stack{}
+}
+
 // covers reports whether anything lies above one of some cells.
 func (s *stack) covers(cells [4]core.Point) bool {
 	return slices.ContainsFunc(cells[:], func(c core.Point) bool { return s[c.X]>>c.Y != 0 })
@@ -73,6 +88,8 @@ type slot struct {
 	cells [4]core.Point // in reading order
 	// lines is how many the piece clears. One that clears any must be a T-spin.
 	lines int
+	// anyLines lets it clear whatever it completes, with or without a spin.
+	anyLines bool
 	// A spare piece may go here if it comes before the end, but is not needed.
 	spare bool
 	stage int

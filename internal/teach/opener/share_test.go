@@ -117,7 +117,7 @@ func walk(rules *core.Rules, kind core.Kind, spin bool, height int, cell func(co
 		try(p, -1, 0, false)
 		try(p, 1, 0, false)
 		try(p, 0, -1, false)
-		for turn := core.Clockwise; turn <= core.CounterClockwise; turn++ {
+		for _, turn := range []core.Turn{core.Clockwise, core.CounterClockwise} {
 			turned := p
 			turned.Rotation = (p.Rotation + int(turn)) % rules.Rotations(kind)
 			_ = slices.IndexFunc(rules.Kicks(p, turn), func(k core.Point) bool { return try(turned, k.X, k.Y, true) })
@@ -172,6 +172,27 @@ func TestSharesOfAllFirstBags(t *testing.T) {
 	}
 }
 
+func TestSharesOfAllSecondBags(t *testing.T) {
+	// For each stack that a first shape leaves: the bags that reach the opener's goal, then those that reach any.
+	want := map[string][]int{
+		"mko": {5035, 5030}, "dt-cannon": {4948, 5040}, "hachispin": {5040, 5040},
+		"albatross": {2520, 5040}, "pelican": {1064, 5040},
+	}
+	b := load(t)
+	for id, goals := range followUpGoals() {
+		var got []int
+		for _, s := range secondBagsOf(b.named(id)) {
+			for i, goal := range goals {
+				s.aimAt(goal, i > 0)
+				got = append(got, AllBags-len(s.open))
+			}
+		}
+		if !slices.Equal(got, want[id]) {
+			t.Errorf("%s covers %v second bags, want %v", id, got, want[id])
+		}
+	}
+}
+
 func count(flags []bool) int {
 	return len(slices.DeleteFunc(slices.Clone(flags), func(on bool) bool { return !on }))
 }
@@ -218,7 +239,7 @@ func TestThePerfectClearHasItsPublishedRates(t *testing.T) {
 	}{{0, "JOLZTSI", 711}, {2, "JOLZTSI", 514}} {
 		got := 0
 		for _, next := range orders(kinds("IOTSZJL"), 4) {
-			if b.named("perfect-clear").Variations[c.variation].finishes(append(kinds(c.bag), next...)) {
+			if b.named("perfect-clear").Variations[c.variation].finishes(Hand{Queue: append(kinds(c.bag), next...)}, false) {
 				got++
 			}
 		}

@@ -10,7 +10,7 @@ import (
 )
 
 // slotSet has bit i for a variation's slot i.
-type slotSet uint32
+type slotSet uint64
 
 func (s slotSet) has(i int) bool              { return s>>i&1 != 0 }
 func (s slotSet) with(i int) slotSet          { return s | 1<<i }
@@ -22,8 +22,18 @@ type Variation struct {
 	Mirrored bool
 	// Picture is the first shape, as rows from top to bottom.
 	Picture []string
+	// Short says that it stops at the first shape, because the deal's later pieces allow no pay-off.
+	Short bool
 
 	book *Book
+	// base is the stack before the first piece.
+	base stack
+	// order is a queue that builds it, if it is from a diagram.
+	order []core.Kind
+	// rank is its place among those with the same first shape. A plan prefers the lowest.
+	rank int
+	// The last shape may be followed by a perfect clear of some height, or by a T-spin of some lines.
+	perfectClear, lastSpin int
 	// slots are in the order of their stages. Their rows count as if no line were ever cleared.
 	slots []slot
 	// needed is the slots that are not spare, and first those of them in the first stage.
@@ -35,7 +45,7 @@ type Variation struct {
 // with returns the variation with another stage.
 func (v *Variation) with(s *shape, stage int) *Variation {
 	longer := *v
-	longer.slots = slices.Clone(v.slots)
+	longer.slots, longer.options = slices.Clone(v.slots), nil
 	_, cleared := v.stackOf(v.needed)
 	for _, added := range s.slots {
 		added.cells, added.stage = raised(added.cells, cleared), stage
@@ -50,6 +60,31 @@ func (v *Variation) with(s *shape, stage int) *Variation {
 	return &longer
 }
 
+// shortened returns the variation without anything after its first shape.
+func (v *Variation) shortened() *Variation {
+	short := &Variation{Opener: v.Opener, Mirrored: v.Mirrored, Picture: v.Picture, Short: true, book: v.book}
+	short.slots = slices.DeleteFunc(slices.Clone(v.slots), func(s slot) bool { return s.stage > 0 })
+	short.needed, short.first = v.first, v.first
+	return short
+}
+
+// spinLines counts those that its T-spins clear.
+func (v *Variation) spinLines() int {
+	lines := v.lastSpin
+	for _, s := range v.slots {
+		lines += s.lines
+	}
+	return lines
+}
+
+// Lesser reports whether it ends in a T-spin double where its opener aims at a triple.
+func (v *Variation) Lesser() bool {
+	return v.Opener.drawn == nil && !v.Short && v.spinLines() < v.Opener.Variations[0].spinLines()
+}
+
+// hasEnding reports whether the pay-off comes after the last shape.
+func (v *Variation) hasEnding() bool { return v.perfectClear > 0 || v.lastSpin > 0 }
+
 func (v *Variation) mirror() *Variation {
 	m := *v
 	m.Mirrored, m.Picture, m.slots = true, diagram.Diagram{Board: v.Picture}.Mirror().Board, nil
@@ -61,19 +96,26 @@ func (v *Variation) mirror() *Variation {
 
 // stackOf returns what some filled slots leave in the field, and the rows that they have cleared.
 func (v *Variation) stackOf(filled slotSet) (s stack, cleared uint64) {
+	s = v.drawnStack(filled)
+	cleared = s.clear()
+	return s, cleared
+}
+
+// drawnStack is stackOf with the full rows left in.
+func (v *Variation) drawnStack(filled slotSet) stack {
+	s := v.base
 	for i := range v.slots {
 		if filled.has(i) {
 			s.fill(v.slots[i].cells)
 		}
 	}
-	cleared = s.clear()
-	return s, cleared
+	return s
 }
 
-// isOpen reports whether a slot is the first empty one of its kind. A piece does not skip to a later stage.
+// isOpen reports whether a slot is empty, and no earlier stage still needs a piece of its kind.
 func (v *Variation) isOpen(filled slotSet, i int) bool {
-	for earlier := range i {
-		if v.slots[earlier].kind == v.slots[i].kind && v.needed.has(earlier) && !filled.has(earlier) {
+	for earlier, s := range v.slots[:i] {
+		if s.kind == v.slots[i].kind && s.stage < v.slots[i].stage && (v.needed &^ filled).has(earlier) {
 			return false
 		}
 	}
@@ -103,13 +145,14 @@ type progress struct {
 	lines int
 }
 
-// Fit compares a game's moves, from an empty field, with the variation.
+// Fit compares a game's moves, from the start, with the variation.
 func (v *Variation) Fit(played []movegen.Move) Fit {
 	_, fit := v.follow(played)
 	return fit
 }
 
 func (v *Variation) follow(played []movegen.Move) (p progress, fit Fit) {
+	p.stack, _ = v.stackOf(0)
 	fit = Following
 	for _, m := range played {
 		fit = v.advance(&p, m)
@@ -126,13 +169,14 @@ func (v *Variation) advance(p *progress, m movegen.Move) Fit {
 	after.fill(cells)
 	lines := bits.OnesCount64(after.clear())
 
-	// Once the shape stands, a perfect clear may be made in any way.
+	// Once the last shape stands, the pay-off may be made in any way.
 	if p.filled.contains(v.needed) {
-		if cells[0].Y >= v.Opener.perfectClear-p.lines {
+		if v.perfectClear > 0 && cells[0].Y >= v.perfectClear-p.lines {
 			return Strayed
 		}
 		p.stack, p.lines = after, p.lines+lines
-		if after == (stack{}) {
+		spun := m.Piece.Kind == core.T && m.Spin == core.FullSpin && lines == v.lastSpin
+		if (v.lastSpin > 0 && spun) || (v.perfectClear > 0 && after == stack{}) {
 			return Finished
 		}
 		return Following
@@ -147,7 +191,7 @@ func (v *Variation) advance(p *progress, m movegen.Move) Fit {
 			return Unspun
 		}
 		p.filled, p.stack = p.filled.with(i), after
-		if p.filled.contains(v.needed) && v.Opener.perfectClear == 0 {
+		if p.filled.contains(v.needed) && !v.hasEnding() {
 			return Finished
 		}
 		return Following
@@ -156,7 +200,7 @@ func (v *Variation) advance(p *progress, m movegen.Move) Fit {
 }
 
 func (s slot) accepts(spin core.Spin, lines int) bool {
-	return lines == s.lines && (lines == 0 || spin == core.FullSpin)
+	return s.anyLines || (lines == s.lines && (lines == 0 || spin == core.FullSpin))
 }
 
 // Recognition is an opener that a game began with.
@@ -191,7 +235,7 @@ func (v *Variation) recognise(played []movegen.Move) Recognition {
 			break
 		}
 		// The moves of a perfect clear count only if it is completed.
-		r.Pieces, r.Built = bits.OnesCount32(uint32(p.filled)), p.filled.contains(v.first)
+		r.Pieces, r.Built = bits.OnesCount64(uint64(p.filled)), p.filled.contains(v.first)
 		if fit == Finished {
 			r.Pieces, r.Finished = i+1, true
 			break

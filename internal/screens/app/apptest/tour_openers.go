@@ -20,6 +20,8 @@ func (r *Rig) tourOpeners(see func(screen, state string)) {
 	see("opener", "second-bag")
 	r.FollowOutlines(control.Device{})
 	see("opener", "built")
+	r.Click("Play on")
+	see("opener", "playing-on")
 	r.Tap("Esc")
 	see("openers", "begun")
 	r.Tap("Esc")

@@ -57,6 +57,7 @@ func (r *Rig) tourSolver(see func(screen, state string)) {
 		see("solve", stop.state)
 		r.Tap("Esc Esc")
 	}
+	r.tourDiagram(see)
 	r.Impatient = true
 	r.Solve(HardQuestion())
 	see("solve", "searching")
