@@ -36,17 +36,18 @@ type grammar struct {
 	Verbose bool             `help:"Say on standard error what the game is doing."`
 	Version kong.VersionFlag `help:"Print the version."`
 
-	Play   playCmd   `cmd:"" default:"withargs" help:"Open the game. This is the default command."`
-	Sim    simCmd    `cmd:"" help:"Play scenarios, one JSON object a line."`
-	Solve  solveCmd  `cmd:"" help:"Find perfect clears, one JSON question a line."`
-	Rules  rulesCmd  `cmd:"" help:"List, print and check rule sets."`
-	Replay replayCmd `cmd:"" help:"Watch, describe and check replays."`
-	Import importCmd `cmd:"" help:"Add TETR.IO replays to the library."`
-	Review reviewCmd `cmd:"" help:"Grade every move of a replay, and print the review as JSON."`
-	Drill  drillCmd  `cmd:"" help:"Make rated exercises, one JSON object a line."`
-	Fumen  fumenCmd  `cmd:"" help:"Convert diagrams between fumen strings and JSON."`
-	Bot    botCmd    `cmd:"" help:"Run the computer player without a window."`
-	Serve  serveCmd  `cmd:"" help:"Run a server for online play."`
+	Play     playCmd     `cmd:"" default:"withargs" help:"Open the game. This is the default command."`
+	Sim      simCmd      `cmd:"" help:"Play scenarios, one JSON object a line."`
+	Solve    solveCmd    `cmd:"" help:"Find perfect clears, one JSON question a line."`
+	Rules    rulesCmd    `cmd:"" help:"List, print and check rule sets."`
+	Replay   replayCmd   `cmd:"" help:"Watch, describe and check replays."`
+	Import   importCmd   `cmd:"" help:"Add TETR.IO replays to the library."`
+	Review   reviewCmd   `cmd:"" help:"Grade every move of a replay, and print the review as JSON."`
+	Drill    drillCmd    `cmd:"" help:"Make rated exercises, one JSON object a line."`
+	Progress progressCmd `cmd:"" help:"Print the lessons done and the skills' ratings as JSON."`
+	Fumen    fumenCmd    `cmd:"" help:"Convert diagrams between fumen strings and JSON."`
+	Bot      botCmd      `cmd:"" help:"Run the computer player without a window."`
+	Serve    serveCmd    `cmd:"" help:"Run a server for online play."`
 }
 
 // invocation is what every command is given.

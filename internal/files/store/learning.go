@@ -4,6 +4,10 @@ import (
 	"maps"
 )
 
+const learningName = "learning.json"
+
+func learningFormat() format[learningFile] { return jsonFormat[learningFile](1<<20, "\t") }
+
 // learningFile is learning.json.
 type learningFile struct {
 	versioned
@@ -41,9 +45,11 @@ func (s *Store) Learning() *Learning {
 }
 
 // Ready reports whether the file has been read. Until then, the other methods wait for it.
-func (l *Learning) Ready() bool {
+func (l *Learning) Ready() bool { return isClosed(l.loaded) }
+
+func isClosed(signal <-chan struct{}) bool {
 	select {
-	case <-l.loaded:
+	case <-signal:
 		return true
 	default:
 		return false
@@ -64,6 +70,22 @@ func (l *Learning) Set(key string, value int) { l.change(key, func(int) int { re
 func (l *Learning) Raise(key string, value int) {
 	l.change(key, func(old int) int { return max(old, value) })
 }
+
+// Batch makes many changes with one write. change is called now, and again on another goroutine for the file.
+func (l *Learning) Batch(change func(Numbers)) {
+	<-l.loaded
+	change(l.values)
+	l.file.change(func(f *learningFile) { change(f.Progress) })
+}
+
+// Numbers is progress that is only in memory.
+type Numbers map[string]int
+
+// Get returns a key's number, or zero if it has none.
+func (n Numbers) Get(key string) int { return n[key] }
+
+// Set changes a key's number.
+func (n Numbers) Set(key string, value int) { n[key] = value }
 
 // Increment adds one to a key's number. Use it for a count, so that two copies of the game both add to it.
 func (l *Learning) Increment(key string) { l.change(key, func(old int) int { return old + 1 }) }

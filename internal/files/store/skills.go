@@ -2,6 +2,10 @@ package store
 
 import "minofall/internal/teach/progress"
 
+const skillsName = "skills.json"
+
+func skillsFormat() format[skillsFile] { return jsonFormat[skillsFile](1<<20, "") }
+
 // skillsFile is skills.json.
 type skillsFile struct {
 	versioned
@@ -34,7 +38,10 @@ func (s *Store) Skills() *Skills {
 	return s.skills
 }
 
-// Profile returns the profile, for reading only. It waits until the file has been read.
+// Ready reports whether the file has been read. Until then, the other methods wait for it.
+func (k *Skills) Ready() bool { return isClosed(k.loaded) }
+
+// Profile returns the profile, for reading only.
 func (k *Skills) Profile() *progress.Profile {
 	<-k.loaded
 	return k.profile

@@ -69,11 +69,11 @@ func Open(dirs disk.Dirs, writer *disk.Writer, summarise Summariser) *Store {
 	s.local.store, s.online.store = s, s
 	s.records = newDocument(writer, dirs.RecordsFile(), recordsFormat())
 	s.daily = newDocument(writer, s.dataPath("daily.txt"), dailyFormat())
-	s.progress = newDocument(writer, s.dataPath("learning.json"), jsonFormat[learningFile](1<<20, "\t"))
+	s.progress = newDocument(writer, s.dataPath(learningName), learningFormat())
 	s.reviews = newDocument(writer, s.dataPath("reviews.json"), jsonFormat[Reviewed](4<<20, ""))
 	s.mistakes = newDocument(writer, s.dataPath("mistakes.json"), jsonFormat[Mistakes](4<<20, ""))
 	s.imports = newDocument(writer, s.dataPath(importChoicesFile), jsonFormat[ImportChoices](maxImportChoices, "\t"))
-	s.skillsFile = newDocument(writer, s.dataPath("skills.json"), jsonFormat[skillsFile](1<<20, ""))
+	s.skillsFile = newDocument(writer, s.dataPath(skillsName), skillsFormat())
 
 	s.takeSlot()
 	writer.Enqueue(s.syncRecords)

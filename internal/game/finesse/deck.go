@@ -36,6 +36,17 @@ func Targets(rules *core.Rules) (all []Target) {
 	return all
 }
 
+// TargetOf returns the one of a rule set's targets that has a piece's shape and columns.
+func TargetOf(rules *core.Rules, targets []Target, piece core.Piece) (Target, bool) {
+	placed := outlineOf(rules, piece)
+	for _, t := range targets {
+		if t.Piece.Kind == piece.Kind && t.Column == placed.left && outlineOf(rules, t.Piece).form == placed.form {
+			return t, true
+		}
+	}
+	return Target{}, false
+}
+
 // Focus narrows a drill to some pieces, and to placements that cover one of some columns, counted from 0.
 // An empty list allows all.
 type Focus struct {

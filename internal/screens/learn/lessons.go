@@ -15,7 +15,7 @@ import (
 	"minofall/internal/view/ui"
 )
 
-func lessonKey(id string) string { return "lesson." + id }
+func lessonKey(id string) string { return lesson.ProgressKey(id) }
 
 // Course is how far the player is through the lessons.
 type Course struct {

@@ -23,7 +23,7 @@ func loadPuzzles() ([]numberedPuzzle, error) {
 	all, err := lesson.Puzzles()
 	list := make([]numberedPuzzle, len(all))
 	for i := range all {
-		list[i] = numberedPuzzle{&all[i], i + 1, "puzzle." + all[i].ID()}
+		list[i] = numberedPuzzle{&all[i], i + 1, all[i].ProgressKey()}
 	}
 	return list, err
 }

@@ -89,6 +89,9 @@ func IDs() []string {
 	return ids
 }
 
+// ProgressKey returns a lesson's key in a player's progress.
+func ProgressKey(id string) string { return "lesson." + id }
+
 // Load reads the lesson at an index of IDs.
 func Load(index int) (*Lesson, error) {
 	name := fmt.Sprintf("lessons/%02d-%s.toml", index+1, IDs()[index])

@@ -45,6 +45,9 @@ func (p *Puzzle) ID() string {
 	return fmt.Sprintf("%016x", h.Sum64())
 }
 
+// ProgressKey returns the puzzle's key in a player's progress.
+func (p *Puzzle) ProgressKey() string { return "puzzle." + p.ID() }
+
 // MostStars is the top of the scale of [Puzzle.Stars].
 const MostStars = 5
 

@@ -10,6 +10,8 @@ const (
 	exerciseDeviation = 80
 	// wantedOdds is three exercises solved for each one missed.
 	wantedOdds = 3
+	// PlacementRating is that of one placement in the finesse drill.
+	PlacementRating = 1100
 )
 
 // Attempt is the first try at one rated exercise.
@@ -29,10 +31,15 @@ type drilled struct {
 	Latest   time.Time `json:"latest"`
 }
 
-// drilledOf returns a skill's attempts, or where they start from if there are none.
+// drilledOf returns a skill's attempts, or where they start from if there are none: what the games show.
 func (p *Profile) drilledOf(skill Skill) drilled {
 	if d, ok := p.Drilled[skill]; ok {
 		return d
+	}
+	if played := p.played(skill); played.Of > 0 {
+		s := scaleOf(skill)
+		deviation := min(math.Hypot(s.deviation(played), knownDeviation), mostDeviation)
+		return drilled{glicko: glicko{s.rating(played), deviation, firstVolatility}}
 	}
 	return drilled{glicko: glicko{FirstRating, mostDeviation, firstVolatility}}
 }
@@ -48,6 +55,7 @@ func (p *Profile) Record(a Attempt) {
 	d.glicko = d.idle(daysBetween(d.Latest, a.At)).after(against)
 	d.Rating, d.Attempts, d.Latest = clampRating(d.Rating), d.Attempts+1, a.At
 	p.Drilled[a.Skill] = d
+	p.noteRatings(DayOf(a.At))
 }
 
 // ExerciseRating returns the rating of the exercises that the player should solve three times in four.
