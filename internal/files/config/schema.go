@@ -42,6 +42,8 @@ func (s *Settings) schema() []section {
 			{"fault_sound", boolValue{&s.OnFault.Sound}, "Whether a finesse fault makes a sound in Sprint."},
 			{"fault_restart", boolValue{&s.OnFault.Restart},
 				"Whether a finesse fault restarts a Sprint. Nothing of that try is kept."},
+			{"review_games", boolValue{&s.ReviewGames},
+				"Whether the coach reviews your games in the background. It never does so during play."},
 		}},
 		{"versus", "What Versus starts.", []key{
 			{"rules", nameValue{&s.Versus.Rules}, "The rule set."},

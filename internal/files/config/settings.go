@@ -22,6 +22,8 @@ type Settings struct {
 	// HoldToRestart keeps an accidental key press from ending a long game.
 	HoldToRestart bool
 	OnFault       OnFault
+	// ReviewGames lets the coach go through the player's games in the background.
+	ReviewGames bool
 	// Handling has one entry for each person at this machine. Solo play uses the first.
 	Handling [control.MaxPeople]core.Handling
 	Controls control.Controls
@@ -107,6 +109,7 @@ func Default() *Settings {
 	return &Settings{
 		Language:      "auto",
 		HoldToRestart: true,
+		ReviewGames:   true,
 		Game:          GameChoice{Mode: seat.Marathon, Rules: "modern", Goal: UsualGoal, Gravity: true},
 		Versus:        VersusChoice{Rules: "modern", Seats: [...]string{Human, "3"}, Rounds: 2},
 		Online:        defaultOnline(),

@@ -71,8 +71,8 @@ func (l *Learning) Raise(key string, value int) {
 	l.change(key, func(old int) int { return max(old, value) })
 }
 
-// Batch makes many changes with one write. change is called now, and again on another goroutine for the file.
-func (l *Learning) Batch(change func(Numbers)) {
+// batch makes many changes with one write. change is called now, and again on another goroutine for the file.
+func (l *Learning) batch(change func(Numbers)) {
 	<-l.loaded
 	change(l.values)
 	l.file.change(func(f *learningFile) { change(f.Progress) })

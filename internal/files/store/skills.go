@@ -53,6 +53,28 @@ func (k *Skills) Change(apply func(*progress.Profile)) {
 	k.file.change(func(f *skillsFile) { apply(&f.Profile) })
 }
 
+// KeepMeasured counts games in the skills. Their placements go to the finesse drill's weak spots.
+func (s *Store) KeepMeasured(games []Measured) {
+	var keyed []progress.Keyed
+	for i := range games {
+		if games[i].AddTo(s.Skills().Profile()) {
+			keyed = append(keyed, games[i].Keyed...)
+		}
+	}
+	s.skillsFile.change(func(f *skillsFile) {
+		for i := range games {
+			games[i].AddTo(&f.Profile)
+		}
+	})
+	if len(keyed) > 0 {
+		s.Learning().batch(func(numbers Numbers) {
+			for _, k := range keyed {
+				k.Target.Record(numbers, k.Clean)
+			}
+		})
+	}
+}
+
 // Rating returns a skill's rating.
 func (k *Skills) Rating(skill progress.Skill) int { return k.Profile().Rating(skill) }
 

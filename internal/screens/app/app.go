@@ -15,6 +15,7 @@ import (
 	"minofall/internal/files/config"
 	"minofall/internal/scene"
 	"minofall/internal/scene/control"
+	"minofall/internal/screens/coach"
 	"minofall/internal/screens/game"
 	"minofall/internal/screens/library"
 	"minofall/internal/screens/online"
@@ -60,6 +61,7 @@ type App struct {
 	// run is the game in progress, or nil.
 	run      *game.Run
 	online   onlineState
+	analyst  coach.Analyst
 	importer *library.Importer
 
 	// arrivedAt is when the top screen came to the top, or zero for the first.
@@ -94,6 +96,7 @@ func New(options Options) *App {
 		Devices: ui.Devices{Controls: &a.settings.Controls, KeyLabel: options.KeyLabel, Focused: true},
 	}
 	a.importer = library.NewImporter(&a.env, a.files.Store)
+	a.analyst = coach.Analyst{Env: &a.env, Store: a.files.Store, Enabled: &a.settings.ReviewGames, Clock: options.Clock}
 	a.applyLanguage()
 	if err := a.files.Skins.Named(a.settings.Look.Skin).Err; err != nil {
 		a.env.Warn(a.env.Trf("The default skin is used instead. {{.}}", err.Error()))
@@ -123,6 +126,7 @@ func (a *App) Close() {
 	a.navigate(ui.Quit())
 	a.files.SaveSettings()
 	a.importer.Stop()
+	a.analyst.Stop()
 	a.awaitGoodbye()
 	a.env.Jobs.Wait() // so that none wakes a loop that has gone
 }
@@ -138,6 +142,7 @@ func (a *App) Advance(ms int) {
 		a.run.Advance(ms)
 	}
 	a.pumpOnline(ms)
+	a.advanceAnalyst()
 	a.advanceImport()
 	a.navigate(a.top().Update(ms))
 	a.openNewMatch()
@@ -228,6 +233,7 @@ func (a *App) Scene(viewport scene.Viewport) *scene.Scene {
 		}
 	}
 	a.scheduleOnline(c)
+	a.analyst.Schedule(c)
 	a.env.Feedback.Flush(s)
 	return s
 }

@@ -169,12 +169,14 @@ func (a *App) beginRun(
 		Watch: a.fromResults(a.openViewer, reviews), Review: a.fromResults(a.openReview, reviews),
 		Again: a.startSeated, BackToTakeOver: a.backToTakeOver, Join: a.openJoin, Left: a.endRun,
 		Settings: a.openSettings, Edit: a.editGame, HoldToRestart: &a.settings.HoldToRestart,
+		Coach: a.coachOnResults,
 	})
 }
 
 func (a *App) endRun() {
 	a.run.Close()
 	a.run = nil
+	a.analyst.LookAgain()
 }
 
 // seatBots takes an outside bot's command from the settings and nowhere else: a journal holds only its name.

@@ -44,6 +44,7 @@ func (a *App) beginSession(target online.Target) *online.Session {
 func (a *App) endSession() {
 	o := &a.online
 	o.ended, o.session, o.opened = o.session.Close(), nil, nil
+	a.analyst.LookAgain()
 }
 
 // openNewMatch opens a match that has begun, in place of whatever stands over the Room screen. Only an editor

@@ -34,8 +34,8 @@ func (a *App) openTitle() ui.Request {
 		Online:   a.openOnline,
 		Paste:    a.openPasted,
 		Settings: func() ui.Request { return a.openSettings(a.files.Rules.Named(a.settings.Game.RulesPlayed())) },
-		Learn:    a.openLearn,
-		Course:   a.course, FirstLesson: func() ui.Request { return a.openLesson(lesson.IDs()[0]) },
+		Learn:    a.openLearn, Today: a.openCoach,
+		Course: a.course, FirstLesson: func() ui.Request { return a.openLesson(lesson.IDs()[0]) },
 	}))
 }
 

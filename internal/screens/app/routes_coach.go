@@ -12,6 +12,7 @@ import (
 	"minofall/internal/screens/mistakes"
 	"minofall/internal/screens/solo"
 	"minofall/internal/teach/drill"
+	"minofall/internal/teach/progress"
 	"minofall/internal/view/ui"
 )
 
@@ -30,13 +31,22 @@ func (a *App) newCoach() ui.Screen {
 			})
 		},
 		Drill: func(kind drill.Kind, count int, each func()) ui.Request {
-			return a.openDrill(drills.Run{Kind: kind, Count: count, Each: func(drills.Tally) { each() }})
+			return a.inLearn(func(env *ui.Env, deps learn.Deps) ui.Request {
+				run := drills.Run{Kind: kind, Count: count, Each: func(drills.Tally) { each() }}
+				return drills.Open(env, drills.Deps{Player: deps.Player, Rules: deps.Rules, NewSeed: deps.NewSeed}, run)
+			})
 		},
 		Play: func(mode seat.Mode) ui.Request { return a.start(a.coachGame(mode)) },
 		Leaderboard: func(mode seat.Mode) records.LeaderboardKey {
 			header := a.coachGame(mode)
 			return records.KeyOf(&header)
 		},
+	})
+}
+
+func (a *App) rateFinesse(clean bool) {
+	a.files.Store.Skills().Record(progress.Attempt{
+		Skill: progress.Finesse, Rating: progress.PlacementRating, Solved: clean, At: a.options.Clock(),
 	})
 }
 
@@ -63,7 +73,7 @@ func (a *App) advanceAnalyst() {
 	switch a.Screen() {
 	case "title", "results", "coach":
 		a.analyst.Update()
-	case "import", "own-name":
+	case "imported", "own-name":
 		a.analyst.LookAgain()
 	default:
 		a.analyst.Stop()

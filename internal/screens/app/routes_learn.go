@@ -30,13 +30,15 @@ func (a *App) inLearn(open func(*ui.Env, learn.Deps) ui.Request) ui.Request {
 	env, player, progress := &a.env, a.practicePlayer(), a.files.Store.Learning()
 	return open(env, learn.Deps{
 		Player: player, Progress: progress, Rules: rules, NewSeed: a.options.NewSeed, Editor: a.openEditor,
-		Drills:  func() ui.Tile { return drills.Tile(env, a.drillDeps(rules)) },
-		Openers: func() ui.Tile { return openers.Tile(env, a.openersDeps(rules)) },
-		Mistakes: func() ui.Tile {
-			deps := mistakes.Deps{Player: player, Store: a.files.Store, Clock: a.options.Clock, Replays: a.openReplays}
-			return mistakes.Tile(env, deps)
-		},
+		Drills:   func() ui.Tile { return drills.Tile(env, a.drillDeps(rules)) },
+		Openers:  func() ui.Tile { return openers.Tile(env, a.openersDeps(rules)) },
+		Mistakes: func() ui.Tile { return mistakes.Tile(env, a.mistakesDeps()) },
+		Coach:    a.openCoach, RateFinesse: a.rateFinesse,
 	})
+}
+
+func (a *App) mistakesDeps() mistakes.Deps {
+	return mistakes.Deps{Player: a.practicePlayer(), Store: a.files.Store, Clock: a.options.Clock, Replays: a.openReplays}
 }
 
 func (a *App) openersDeps(rules *core.Rules) openers.Deps {

@@ -91,5 +91,6 @@ func (a *App) navigate(r ui.Request) {
 		a.top().Resume()
 	}
 	a.env.Log.Info("screen", "name", a.Screen())
+	a.advanceAnalyst()
 	a.navigate(a.top().Update(0))
 }

@@ -2,9 +2,6 @@
 package coach
 
 import (
-	"slices"
-
-	"minofall/core"
 	"minofall/internal/game/records"
 	"minofall/internal/game/seat"
 	"minofall/internal/scene"
@@ -12,7 +9,6 @@ import (
 	"minofall/internal/teach/drill"
 	"minofall/internal/teach/progress"
 	"minofall/internal/view/label"
-	"minofall/internal/view/playfield"
 	"minofall/internal/view/ui"
 )
 
@@ -29,17 +25,6 @@ type Deps struct {
 	// Leaderboard returns the one that Play plays on.
 	Leaderboard func(seat.Mode) records.LeaderboardKey
 }
-
-// Tile returns the way in from the Learn screen.
-func Tile(env *ui.Env, open func() ui.Request) ui.Tile {
-	return ui.Tile{
-		Title: env.Tr("Coach"), Detail: env.Tr("Your skills, and Today"), Do: open,
-		About:    env.Tr("Ratings from your own games, and ten minutes a day on what would help most."),
-		Backdrop: backdrop, Piece: playfield.Emblem(core.S),
-	}
-}
-
-const backdrop = scene.Aurora
 
 type screen struct {
 	ui.Base
@@ -113,7 +98,11 @@ func (s *screen) practise(skill progress.Skill, count int, each func()) ui.Reque
 	if skill == progress.Finesse {
 		return s.Finesse(count, each)
 	}
-	kinds := slices.DeleteFunc(drill.Kinds(), func(k drill.Kind) bool { return k.Skill() != skill })
+	kinds := map[progress.Skill][]drill.Kind{
+		progress.Speed: {drill.Decide}, progress.Stacking: {drill.Stack, drill.Repair}, progress.Digging: {drill.Dig},
+		progress.Spins: {drill.FindSpin, drill.BuildSpin}, progress.Attack: {drill.AnswerAttack},
+		progress.PerfectClears: {drill.PerfectClear},
+	}[skill]
 	// A skill's drills take turns by the day, once the first has given it a rating.
 	turn := 0
 	if s.profile().Standing(skill).Known() {
@@ -126,7 +115,7 @@ func (s *screen) Handle(in control.Input) ui.Request { return s.panel.Handle(s.e
 
 func (s *screen) Draw(c *ui.Canvas) {
 	const targetHeight, tallest = 104, 620
-	c.Scene.Backdrop = backdrop
+	c.Scene.Backdrop = scene.Aurora
 	page, head := c.PageWithHead()
 	c.Inline(&head, c.Tr("Coach"), ui.Title())
 	if !s.ready {

@@ -157,7 +157,7 @@ func (s *screen) drawChanges(c *ui.Canvas, card ui.Box) {
 			drawChange(c, change, skill.Rating-before)
 			now = scene.Count(before).String() + " → " + now
 		} else {
-			c.Text(change, c.Tr("New"), ui.Small().Strong().In(scene.Accent).Right())
+			c.Text(change, c.Tr("First"), ui.Small().Strong().In(scene.Accent).Right())
 		}
 		c.Inline(&row, now, ui.Body().Right())
 		c.Text(row, c.Tr(styleOf(skill.Skill).name), ui.Body().Strong())

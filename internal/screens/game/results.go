@@ -13,6 +13,15 @@ import (
 	"minofall/internal/view/ui"
 )
 
+// Coach is what the results need of the coach.
+type Coach struct {
+	// Remark says what has improved, or returns "".
+	Remark func(*records.Summary) string
+	// CountsForToday is asked once. If it says yes, the results lead back to Today.
+	CountsForToday func(*records.Summary) bool
+	Today          func() ui.Request
+}
+
 // resultsScreen shows how a game went, and how it compares with the records.
 type resultsScreen struct {
 	ui.Base
@@ -24,9 +33,29 @@ type resultsScreen struct {
 	backdrop    scene.Backdrop
 	celebration playfield.Celebration
 	panel       ui.Panel
+
+	// coach is zero until it is ready.
+	coach    Coach
+	forToday bool
+	remark   string
 }
 
 func (r *resultsScreen) Name() string { return "results" }
+
+// Update follows the coach, which studies the game in the background.
+func (r *resultsScreen) Update(int) ui.Request {
+	if r.coach.Remark == nil {
+		coach, ready := r.deps.Coach()
+		if !ready {
+			return ui.Stay()
+		}
+		r.coach, r.forToday = coach, coach.CountsForToday(&r.summary)
+	}
+	if r.remark == "" {
+		r.remark = r.coach.Remark(&r.summary)
+	}
+	return ui.Stay()
+}
 
 func (r *resultsScreen) again() ui.Request {
 	return r.deps.again(r.journal, r.result.Battle, r.seating)
@@ -39,12 +68,18 @@ func (r *resultsScreen) buttons() []ui.Button {
 	if r.isVersus() {
 		again = r.env.Tr("Rematch")
 	}
-	return []ui.Button{
-		{Label: again, Do: r.again, Tone: scene.Accent},
+	buttons := []ui.Button{
+		{Label: r.env.Tr("Back to Today"), Do: r.coach.Today},
+		{Label: again, Do: r.again},
 		{Label: r.env.Tr("Watch replay"), Do: func() ui.Request { return r.deps.Watch(r.journal) }},
 		{Label: r.env.Tr("Review"), Do: r.review},
 		{Label: r.env.Tr("Main menu"), Do: ui.Home},
 	}
+	if !r.forToday {
+		buttons = buttons[1:]
+	}
+	buttons[0].Tone = scene.Accent
+	return buttons
 }
 
 func (r *resultsScreen) Handle(in control.Input) ui.Request {
@@ -76,6 +111,10 @@ func (r *resultsScreen) Draw(c *ui.Canvas) {
 	r.panel.Begin()
 	r.panel.Foot(c, &page, r.buttons()...)
 	r.panel.End(c)
+	if r.remark != "" {
+		ink := ui.Body().Strong().In(scene.Good).Centred()
+		c.Text(page.CutBottom(ink.LineHeight(), ui.SmallGap), r.remark, ink)
+	}
 	if r.isVersus() {
 		r.drawVersus(c, page)
 	} else {

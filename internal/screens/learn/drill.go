@@ -50,18 +50,32 @@ type drillScreen struct {
 	yours, best []finesse.Key
 	// remark is about the last piece. It never stops play.
 	remark board.Verdict
+
+	// goal is how many targets end the drill, or zero. each, if set, is called as one is made.
+	goal, made int
+	each       func()
 }
 
 // openDrill opens the finesse drill. The zero focus drills every placement.
 func openDrill(env *ui.Env, deps Deps, focus finesse.Focus) ui.Request {
+	return (&drillScreen{env: env, deps: deps}).open(focus)
+}
+
+// OpenFinesse opens the finesse drill for so many placements, or without end for zero. It calls each as one is made.
+func OpenFinesse(env *ui.Env, deps Deps, count int, each func()) ui.Request {
+	return (&drillScreen{env: env, deps: deps, goal: count, each: each}).open(finesse.Focus{})
+}
+
+func (s *drillScreen) open(focus finesse.Focus) ui.Request {
+	env := s.env
 	// The hold would only bring a piece that does not fit the outline.
 	file := core.RuleFile{Name: "drill", Text: []byte("base = \"modern\"\npieces.hold = false\n")}
 	rules, err := core.ParseRules(file, nil)
 	if err != nil {
 		return ui.Refuse(env, err)
 	}
-	s := &drillScreen{env: env, deps: deps, rules: rules}
-	s.Screen = board.NewScreen(env, deps.Player, s, board.Options{Name: "drill", NoUndo: true})
+	s.rules = rules
+	s.Screen = board.NewScreen(env, s.deps.Player, s, board.Options{Name: "drill", NoUndo: true})
 	s.Card.Title, s.Card.Detail = env.Tr("Finesse drill"), s.drawKeys
 	s.Card.Words = env.Tr("Drop the piece on the outline with the fewest keys. Holding a direction to the wall counts as one.")
 	if err := s.start(focus); err != nil {
@@ -113,7 +127,10 @@ func (s *drillScreen) nextTarget() core.Setup {
 	return setup
 }
 
-func (s *drillScreen) Offers(board.Outcome) (help, onward []board.Offer) {
+func (s *drillScreen) Offers(outcome board.Outcome) (help, onward []board.Offer) {
+	if outcome == board.Succeeded {
+		return nil, []board.Offer{{Label: "Go on", Do: ui.Pop}}
+	}
 	weakSpots := func() ui.Request { return ui.Push(newWeakSpots(s.env, s.deps, s.start)) }
 	return []board.Offer{board.Help("Show keys", s.showKeys)},
 		[]board.Offer{{Label: "Weak spots", Key: control.Hold, Do: weakSpots}}
@@ -167,6 +184,15 @@ func (s *drillScreen) Judge(lock *board.Lock) board.Verdict {
 		s.Board.Retry()
 		return s.remark
 	}
+	s.made++
+	if s.each != nil {
+		s.each()
+	}
+	if s.goal > 0 && s.made >= s.goal {
+		counts := i18n.Args{"Count": s.clean, "Of": s.goal}
+		words := s.env.Trf("Done: {{.Count}} of {{.Of}} at the first try.", counts)
+		return board.Verdict{Outcome: board.Succeeded, Words: words}
+	}
 	s.queue = s.queue[1:]
 	if err := s.Board.Deal(s.nextTarget()); err != nil {
 		s.env.Warn(err.Error())
@@ -187,9 +213,10 @@ func (s *drillScreen) count(good, byMouse bool) {
 	if good && s.streak%streakStep == 0 {
 		s.env.Feedback.Cue(sound.Success)
 	}
-	if progress := s.deps.Progress; !byMouse {
-		s.queue[0].Record(progress, good)
-		progress.Raise(bestStreakKey, s.streak)
+	if !byMouse {
+		s.queue[0].Record(s.deps.Progress, good)
+		s.deps.Progress.Raise(bestStreakKey, s.streak)
+		s.deps.RateFinesse(good)
 	}
 }
 
@@ -198,6 +225,9 @@ func (s *drillScreen) Surround(*ui.Canvas) hud.Practice {
 	around.Figures[0] = hud.Progress{Label: "IN A ROW", Value: scene.Count(s.streak), Whole: streakStep}
 	if s.streak > 0 {
 		around.Figures[0].Part = (s.streak-1)%streakStep + 1
+	}
+	if s.goal > 0 {
+		around.Figures[0] = hud.Progress{Label: "TO GO", Value: scene.Count(max(s.goal-s.made, 0))}
 	}
 	if s.tries > 0 {
 		around.Figures[1] = hud.Progress{Label: "ACCURACY", Value: scene.Percent(100 * s.clean / s.tries)}

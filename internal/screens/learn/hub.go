@@ -24,6 +24,9 @@ type Deps struct {
 	NewSeed func() uint64
 	// Editor opens the editor.
 	Editor func() ui.Request
+	// Coach opens the coach, and RateFinesse tells it of a first try in the finesse drill.
+	Coach       func() ui.Request
+	RateFinesse func(clean bool)
 	// Drills, Openers and Mistakes return the tiles that lead to those.
 	Drills, Openers, Mistakes func() ui.Tile
 }
@@ -81,7 +84,13 @@ func (h *hubScreen) Update(int) ui.Request {
 
 func (h *hubScreen) Handle(in control.Input) ui.Request { return h.page.Handle(h.env, in) }
 
-func (h *hubScreen) Draw(c *ui.Canvas) { h.page.Draw(c, c.Page(c.Tr("Learn")), h.tiles) }
+func (h *hubScreen) Draw(c *ui.Canvas) {
+	page, head := c.PageWithHead()
+	c.InlineButton(&head, scene.AlignRight, c.Tr("Coach: your skills, and Today"), control.Review)
+	c.Text(head, c.Tr("Learn"), ui.Title())
+	h.page.Draw(c, page, h.tiles)
+	c.Shortcut("Coach", control.Review, h.deps.Coach)
+}
 
 // bestOr gives a tile's detail: the best streak, or other words until there is one.
 func bestOr(env *ui.Env, best int, otherwise i18n.Msg) string {

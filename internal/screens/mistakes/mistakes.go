@@ -95,6 +95,27 @@ func Tile(env *ui.Env, deps Deps) ui.Tile {
 	return tile
 }
 
+// Due counts the mistakes that are due. It returns false until they have been read.
+func Due(deps Deps) (due int, read bool) {
+	all := deps.Store.Mistakes()
+	if all != nil {
+		_, due, _ = listMistakes(all, deps.Clock())
+	}
+	return due, all != nil
+}
+
+// OpenDue plays up to so many of the mistakes that are due, and calls each at the first try of one.
+// The mistakes must have been read.
+func OpenDue(env *ui.Env, deps Deps, count int, each func()) ui.Request {
+	list, due, _ := listMistakes(deps.Store.Mistakes(), deps.Clock())
+	if due == 0 {
+		return ui.Push(&listScreen{env: env, deps: deps})
+	}
+	series := newSeries(env, deps, list[:min(count, due)])
+	series.each = each
+	return ui.Push(series)
+}
+
 // listScreen lists the mistakes, or says where they come from.
 type listScreen struct {
 	ui.Base

@@ -27,6 +27,8 @@ type seriesScreen struct {
 	solved     int
 	// decided says that the one in play has been counted as solved or missed.
 	decided bool
+	// each, if set, is called as each of the firsts is counted.
+	each func()
 }
 
 func newSeries(env *ui.Env, deps Deps, queue []mistake) *seriesScreen {
@@ -107,6 +109,9 @@ func (s *seriesScreen) decide(solved bool) string {
 		m, now := s.queue[s.at], s.deps.Clock()
 		s.deps.Store.TriedMistake(m.game.GameID, m.Piece, solved, now)
 		s.queue[s.at].Mistake, s.decided = m.After(solved, now), true
+		if s.each != nil && s.at < s.firsts {
+			s.each()
+		}
 		if solved {
 			s.solved++
 		} else if s.at < s.firsts {

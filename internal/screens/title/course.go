@@ -3,7 +3,6 @@ package title
 import (
 	"minofall/internal/scene"
 	"minofall/internal/scene/control"
-	"minofall/internal/scene/sound"
 	"minofall/internal/view/ui"
 )
 
@@ -20,20 +19,11 @@ func (t *titleScreen) offersLesson() bool {
 	return t.courseKnown && !t.course.Begun && t.Unfinished() == nil && r != nil && r.Totals.Games == 0
 }
 
-// drawOffer offers the first lesson. That has a key of its own and never takes the focus, so that Enter still plays.
+// drawOffer offers the first lesson.
 func (t *titleScreen) drawOffer(c *ui.Canvas, b ui.Box) {
 	if !t.offersLesson() {
 		return
 	}
-	c.Shortcut("", control.Alternate, func() ui.Request {
-		t.env.Feedback.Cue(sound.MenuSelect)
-		return t.FirstLesson()
-	})
-	c.MouseButton(b, "", control.Alternate)
-	c.Outline(b, scene.Gold, ui.ButtonRadius, 2)
-	b = b.Inset(ui.Gap, ui.SmallGap)
-	if key := c.MenuLabel(control.Alternate); key != "" {
-		c.KeyCap(b.CutRight(b.H+ui.SmallGap, ui.SmallGap), key, scene.Gold)
-	}
+	b = t.drawKeyed(c, b, control.Alternate, scene.Gold, t.FirstLesson)
 	c.Text(b, c.Tr("New here? Try the first lesson"), ui.Body().In(scene.Gold).Strong())
 }

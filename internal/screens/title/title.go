@@ -8,6 +8,7 @@ import (
 	"minofall/internal/game/replay"
 	"minofall/internal/scene"
 	"minofall/internal/scene/control"
+	"minofall/internal/scene/sound"
 	"minofall/internal/view/label"
 	"minofall/internal/view/playfield"
 	"minofall/internal/view/ui"
@@ -27,6 +28,8 @@ type Deps struct {
 	FirstLesson func() ui.Request
 	// These are where the entries lead.
 	Continue, Play, Modes, Learn, Versus, Online, Replays, OpenRecords, Settings func() ui.Request
+	// Today opens the coach.
+	Today func() ui.Request
 	// Paste opens the diagram or the invite that is on the clipboard.
 	Paste func() ui.Request
 }
@@ -92,11 +95,11 @@ func (t *titleScreen) Draw(c *ui.Canvas) {
 	var tiles ui.Box
 	if c.H > portraitHeight {
 		page = page.Within(page.W, 940)
-		drawLogo(c, &page)
+		t.drawToday(c, drawLogo(c, &page))
 		tiles = page.CutBottom(page.H*0.45, ui.Gap)
 	} else {
 		page = page.Within(1100, 620)
-		drawLogo(c, &page)
+		t.drawToday(c, drawLogo(c, &page))
 		tiles = page.CutRight(page.W*0.56, page.W*0.04)
 		tiles = tiles.CutTop(tiles.W*0.76+c.H/c.W*40, 0)
 	}
@@ -113,7 +116,8 @@ func (t *titleScreen) Draw(c *ui.Canvas) {
 	c.Shortcut("", control.Leave, ui.Quit)
 }
 
-func drawLogo(c *ui.Canvas, page *ui.Box) {
+// drawLogo returns the room beside it.
+func drawLogo(c *ui.Canvas, page *ui.Box) ui.Box {
 	const cell = 27
 	ink := ui.Display().Scaled(1.5)
 	row := page.CutTop(ink.LineHeight(), 2*ui.Gap)
@@ -121,6 +125,36 @@ func drawLogo(c *ui.Canvas, page *ui.Box) {
 	c.Scene.Previews = append(c.Scene.Previews, scene.Preview{
 		Rect: c.Rect(row.CutLeft(3*cell+ui.Gap, 0)), Cell: c.Pixels(cell), Shape: playfield.Emblem(core.T),
 	})
+	return row
+}
+
+// drawToday offers the coach's plan. It looks the same whether or not that has been done.
+func (t *titleScreen) drawToday(c *ui.Canvas, row ui.Box) {
+	const width, height = 230, 62
+	b := row.CutRight(width, 0)
+	b = t.drawKeyed(c, b.Within(b.W, height), control.Review, scene.Accent, t.Today)
+	c.Text(b.CutTop(b.H*0.55, 0), c.Tr("Today"), ui.Large().Strong())
+	c.Text(b, c.Tr("Ten minutes of training"), ui.Small())
+}
+
+// drawKeyed draws a button that has a key and never takes the focus, so that Enter still plays.
+// It returns the room for its words.
+func (t *titleScreen) drawKeyed(
+	c *ui.Canvas, b ui.Box, action control.MenuAction, tone scene.Tone, do func() ui.Request,
+) ui.Box {
+	const capHeight = 30
+	c.Shortcut("", action, func() ui.Request {
+		t.env.Feedback.Cue(sound.MenuSelect)
+		return do()
+	})
+	c.MouseButton(b, "", action)
+	c.Outline(b, tone, ui.ButtonRadius, 2)
+	b = b.Inset(ui.Gap, ui.SmallGap)
+	if key := c.MenuLabel(action); key != "" {
+		place := b.CutRight(capHeight+ui.SmallGap, ui.SmallGap)
+		c.KeyCap(place.Within(place.W, capHeight), key, tone)
+	}
+	return b
 }
 
 // drawRows draws the first row as a large button, and the rest on a card.

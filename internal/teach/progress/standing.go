@@ -77,19 +77,27 @@ func (p *Profile) Ratings() map[Skill]int {
 	return ratings
 }
 
-// Weakest returns the lowest skill, if it is further below the middle of the others than chance would put it.
+// Weakest returns the lowest skill, if it is clearly below the middle of the others.
 func (p *Profile) Weakest() (Skill, bool) {
-	const leastKnown, leastGap, deviations = 3, 250, 2
+	// leastGap is over twice the deviation of any known rating, and allows for the scales not being quite level.
+	// The others need not be known as well as the lowest, since their errors partly cancel.
+	const leastGap, leastOthers, roughDeviation = 400, 2, 260
 	known := p.known()
-	if len(known) < leastKnown {
+	if len(known) == 0 {
 		return "", false
 	}
-	lowest, others := known[0], known[1:]
-	middle := (others[(len(others)-1)/2].Rating + others[len(others)/2].Rating) / 2
-	if middle-lowest.Rating < max(leastGap, deviations*lowest.Deviation) {
+	var others []int
+	for _, skill := range Skills() {
+		if s := p.Standing(skill); skill != known[0].Skill && s.Deviation <= roughDeviation {
+			others = append(others, s.Rating)
+		}
+	}
+	slices.Sort(others)
+	n := len(others)
+	if n < leastOthers || (others[(n-1)/2]+others[n/2])/2-known[0].Rating < leastGap {
 		return "", false
 	}
-	return lowest.Skill, true
+	return known[0].Skill, true
 }
 
 // dayRatings is the known ratings at the end of a day. The map is replaced, and never changed.

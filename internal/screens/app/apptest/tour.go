@@ -46,6 +46,7 @@ func (r *Rig) Tour(visit func(name string)) {
 	r.tourSolver(see)
 	r.tourMistakes(see)
 	r.tourReview(see)
+	r.tourCoach(see)
 	r.tourLobby(see)
 	r.tourMatches(see)
 	r.tourOnlineReplays(see)
