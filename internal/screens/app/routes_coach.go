@@ -30,11 +30,9 @@ func (a *App) newCoach() ui.Screen {
 				return learn.OpenFinesse(env, deps, count, each)
 			})
 		},
+		DrillsOf: drills.KindsOf,
 		Drill: func(kind drill.Kind, count int, each func()) ui.Request {
-			return a.inLearn(func(env *ui.Env, deps learn.Deps) ui.Request {
-				run := drills.Run{Kind: kind, Count: count, Each: func(drills.Tally) { each() }}
-				return drills.Open(env, drills.Deps{Player: deps.Player, Rules: deps.Rules, NewSeed: deps.NewSeed}, run)
-			})
+			return a.openDrill(drills.Run{Kind: kind, Count: count, Each: func(drills.Tally) { each() }})
 		},
 		Play: func(mode seat.Mode) ui.Request { return a.start(a.coachGame(mode)) },
 		Leaderboard: func(mode seat.Mode) records.LeaderboardKey {

@@ -17,6 +17,8 @@ type Deps struct {
 	*Analyst
 	// MistakesDue counts the mistakes that are due. It returns false until they have been read.
 	MistakesDue func() (int, bool)
+	// DrillsOf returns the drills that rate a skill. Only finesse has none.
+	DrillsOf func(progress.Skill) []drill.Kind
 	// These each open so many placements, exercises or mistakes, and call each as one is tried.
 	Finesse, Mistakes func(count int, each func()) ui.Request
 	Drill             func(kind drill.Kind, count int, each func()) ui.Request
@@ -98,11 +100,7 @@ func (s *screen) practise(skill progress.Skill, count int, each func()) ui.Reque
 	if skill == progress.Finesse {
 		return s.Finesse(count, each)
 	}
-	kinds := map[progress.Skill][]drill.Kind{
-		progress.Speed: {drill.Decide}, progress.Stacking: {drill.Stack, drill.Repair}, progress.Digging: {drill.Dig},
-		progress.Spins: {drill.FindSpin, drill.BuildSpin}, progress.Attack: {drill.AnswerAttack},
-		progress.PerfectClears: {drill.PerfectClear},
-	}[skill]
+	kinds := s.DrillsOf(skill)
 	// A skill's drills take turns by the day, once the first has given it a rating.
 	turn := 0
 	if s.profile().Standing(skill).Known() {

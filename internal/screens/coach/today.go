@@ -70,7 +70,7 @@ func (s *screen) open(step progress.Step) ui.Request {
 }
 
 func (s *screen) drawToday(c *ui.Canvas, card ui.Box) {
-	const tallestRow = 72
+	const tallestRow = 84
 	next := s.plan.Next()
 	if next < 0 {
 		s.drawChanges(c, card)

@@ -1,6 +1,8 @@
 package drills
 
 import (
+	"slices"
+
 	"minofall/core"
 	"minofall/internal/base/i18n"
 	"minofall/internal/scene"
@@ -14,6 +16,11 @@ type style struct {
 	skill               progress.Skill
 	backdrop            scene.Backdrop
 	emblem              core.Kind
+}
+
+// KindsOf returns the kinds of drill that rate a skill.
+func KindsOf(skill progress.Skill) []drill.Kind {
+	return slices.DeleteFunc(drill.Kinds(), func(kind drill.Kind) bool { return styleOf(kind).skill != skill })
 }
 
 func styleOf(kind drill.Kind) style {

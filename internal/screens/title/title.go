@@ -131,7 +131,8 @@ func drawLogo(c *ui.Canvas, page *ui.Box) ui.Box {
 // drawToday offers the coach's plan. It looks the same whether or not that has been done.
 func (t *titleScreen) drawToday(c *ui.Canvas, row ui.Box) {
 	const width, height = 230, 62
-	b := row.CutRight(width, 0)
+	row.CutLeft(ui.Padding, 0)
+	b := row.CutLeft(width, 0)
 	b = t.drawKeyed(c, b.Within(b.W, height), control.Review, scene.Accent, t.Today)
 	c.Text(b.CutTop(b.H*0.55, 0), c.Tr("Today"), ui.Large().Strong())
 	c.Text(b, c.Tr("Ten minutes of training"), ui.Small())
@@ -147,6 +148,7 @@ func (t *titleScreen) drawKeyed(
 		t.env.Feedback.Cue(sound.MenuSelect)
 		return do()
 	})
+	c.RoundedRect(b, scene.Background, ui.ButtonRadius) // the moon may be behind it
 	c.MouseButton(b, "", action)
 	c.Outline(b, tone, ui.ButtonRadius, 2)
 	b = b.Inset(ui.Gap, ui.SmallGap)

@@ -106,13 +106,23 @@ type dayRatings struct {
 	Ratings map[Skill]int `json:"ratings"`
 }
 
-// noteRatings brings the history up to date. Evidence from before its last day changes only that day.
+// noteRatings brings the history up to date with evidence from a day.
 func (p *Profile) noteRatings(day seat.Day) {
-	if last := len(p.History) - 1; last >= 0 && p.History[last].Day >= day {
-		p.History[last].Ratings = p.Ratings()
-		return
+	at, found := slices.BinarySearchFunc(p.History, day, func(h dayRatings, d seat.Day) int { return int(h.Day - d) })
+	if !found {
+		p.History = slices.Insert(p.History, at, dayRatings{day, p.gamesUpTo(day).Ratings()})
 	}
-	p.History = latest(append(p.History, dayRatings{day, p.Ratings()}), TrendDays+1)
+	p.History[len(p.History)-1].Ratings = p.Ratings()
+	p.History = latest(p.History, TrendDays+1)
+}
+
+// gamesUpTo returns a profile of only the games up to the end of a day. It gives old replays their place in a trend.
+func (p *Profile) gamesUpTo(day seat.Day) *Profile {
+	played := cloneLists(p.Played)
+	for skill, samples := range played {
+		played[skill] = slices.DeleteFunc(samples, func(s sample) bool { return DayOf(s.Started) > day })
+	}
+	return &Profile{Played: played}
 }
 
 // Trend returns a skill's rating as it stood TrendDays ago, and then on each day of play since. It leaves out

@@ -42,12 +42,12 @@ func (p Player) engine(mode seat.Mode, rules *core.Rules, seed uint64) bot.Engin
 	case p.Weakness == progress.Attack:
 		// It spins for single lines, and clears the rest one by one.
 		weights := bot.WeightsFor(rules)
-		weights.Clear, weights.Spin = [4]int{1500, -3000, -6000, -9000}, [3]int{0, -9000, -9000}
-		weights.BackToBack, weights.Combo, weights.TSlot = -3000, -500, [4]int{}
-		weights.WastedT, weights.Hole, weights.HoleRow = 0, 2*weights.Hole, 2*weights.HoleRow
+		weights.Clear, weights.Spin = [4]int{1500, -3000, -6000, -9000}, [3]int{2500, -9000, -9000}
+		weights.BackToBack, weights.Combo, weights.TSlot = -3000, -500, [4]int{0, 1200, 0, 0}
+		weights.Hole, weights.HoleRow = 2*weights.Hole, 2*weights.HoleRow
 		return bot.Skill{Depth: 4, Width: 20, Weights: &weights}.NewEngine(seed)
 	default:
-		return bot.New(5, seed)
+		return bot.New(6, seed)
 	}
 }
 
@@ -55,15 +55,18 @@ func (p Player) engine(mode seat.Mode, rules *core.Rules, seed uint64) bot.Engin
 func (p Player) Play(tb testing.TB, mode seat.Mode, seed int, started time.Time) *replay.Journal {
 	tb.Helper()
 	header := playtest.Header(tb, mode, "modern", seed)
-	header.Started, header.Goal, header.Players[0].Handling = started, mode.UsualGoal(header.Rules), core.Handling{DAS: das}
+	header.Started, header.Goal = started, mode.UsualGoal(header.Rules)
+	header.Players[0].Handling = core.Handling{DAS: das}
 	session := playtest.Start(tb, header)
 	engine, random := p.engine(mode, header.Rules, uint64(seed)), rand.New(rand.NewPCG(uint64(seed), 1))
-	thinking, faults := 580, 0.12
+	thinking, faults, holes := 580, 0.12, 0.01
 	switch p.Weakness {
 	case progress.Speed:
 		thinking = 1600
 	case progress.Finesse:
 		faults = 0.55
+	case progress.Stacking:
+		holes = 0.12
 	}
 	for own := session.Battle().Seat(0); !session.Battle().Over(); session.Log().Reset() {
 		session.Advance(thinking/2 + random.IntN(thinking))
@@ -75,7 +78,7 @@ func (p Player) Play(tb testing.TB, mode seat.Mode, seed int, started time.Time)
 		}
 		state, _ := bot.StateOf(own.Game())
 		moves, _ := engine.Think(context.Background(), state, 0) // a built-in bot never fails
-		if p.Weakness == progress.Stacking && mode != seat.Dig && random.IntN(8) == 0 {
+		if mode != seat.Dig && random.Float64() < holes {
 			moves = append(holeMakers(&state), moves...)
 		}
 		for _, move := range moves {
