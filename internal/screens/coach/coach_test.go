@@ -36,7 +36,9 @@ func playSprint(r *apptest.Rig, pieces, millisAPiece int) {
 		r.Wait(millisAPiece)
 	}
 	r.Tap("Space Space Space P")
-	r.Open("End game")
+	if r.Screen() != "game" { // which it still is after a top-out
+		r.Open("End game")
+	}
 	r.AwaitResults()
 }
 

@@ -43,7 +43,7 @@ func add(p *progress.Profile, game progress.Game) bool {
 
 func TestAPlantedWeaknessIsToldWithinFiveGames(t *testing.T) {
 	t.Parallel()
-	players, weaknesses := 2, append(progress.Skills()[:6], "")
+	players, weaknesses := 3, append(progress.Skills()[:6], "")
 	if testing.Short() {
 		players, weaknesses = 1, []progress.Skill{progress.Speed}
 	}

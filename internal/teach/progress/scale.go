@@ -34,9 +34,9 @@ func scaleOf(skill Skill) scale {
 	case Digging: // rows of garbage cleared, of pieces placed when it was pressing
 		return scale{30, [...]float64{0.06, 0.14, 0.23, 0.36, 0.6}}
 	case Spins: // T-spins that cleared a line, of T pieces
-		return scale{14, [...]float64{0, 0.12, 0.32, 0.56, 0.9}}
+		return scale{14, [...]float64{0, 0.12, 0.32, 0.62, 0.95}}
 	case Attack: // rows of attack, of pieces
-		return scale{100, [...]float64{0.1, 0.28, 0.48, 0.72, 1.05}}
+		return scale{100, [...]float64{0.1, 0.27, 0.46, 0.7, 1.05}}
 	default: // perfect clears made, of those that were within a few pieces
 		return scale{2, [...]float64{0.1, 0.4, 0.75, 1, 1.4}}
 	}
