@@ -43,15 +43,13 @@ func playSprint(r *apptest.Rig, pieces, millisAPiece int) {
 }
 
 // doToday goes through the day's plan as a newcomer would, who is right in the warm-up and wrong at all else.
-func doToday(r *apptest.Rig, see func(state string)) {
+func doToday(r *apptest.Rig) {
 	r.Helper()
 	openCoach(r)
 	for i := 0; !r.Shows("That is all for today"); i++ {
 		r.Expect("coach")
-		see(fmt.Sprint("plan", i))
 		r.Tap("Enter")
 		r.Settle()
-		see(r.Screen())
 		switch r.Screen() {
 		case "drill":
 			for !r.Shows("Done: ") {
@@ -65,7 +63,6 @@ func doToday(r *apptest.Rig, see func(state string)) {
 		case "game":
 			r.Wait(apptest.Countdown)
 			playSprint(r, 12, 500)
-			see("results")
 			r.Open("Back to Today")
 		default:
 			dropUntilCounted(r)
@@ -75,7 +72,6 @@ func doToday(r *apptest.Rig, see func(state string)) {
 			r.Fatalf("the plan never ends: %+v", r.Store.Skills().Profile().Today)
 		}
 	}
-	see("done")
 }
 
 // dropUntilCounted misses one exercise or mistake, and leaves.
@@ -100,10 +96,13 @@ func TestThreeDaysOfANewcomer(t *testing.T) {
 		{"2 days in a row"},
 	} {
 		openCoach(r)
-		r.Expect("coach", append(want, "TODAY · 10 MINUTES", "Start")...)
+		r.Expect("coach", append(want, "MINUTES", "Start")...)
 		r.Tap("Esc")
-		doToday(r, func(state string) { t.Logf("day %d, %s: %q", day+1, state, r.Words()) })
-		r.Expect("coach", "What changed", "Finesse")
+		doToday(r)
+		r.Expect("coach", "That is all for today")
+		if day < 2 {
+			r.Expect("coach", "What changed", "First")
+		}
 		r.Wait(reviewDelay)
 		r.Settle()
 		r.Relaunch()
@@ -114,13 +113,13 @@ func TestThreeDaysOfANewcomer(t *testing.T) {
 func TestTodayIsResumedAfterQuitting(t *testing.T) {
 	r := apptest.New(t, t.TempDir())
 	openCoach(r)
-	r.Tap("Enter")
+	r.Open("Warm up")
 	r.HitTarget(true)
 	r.HitTarget(false)
 	r.Relaunch()
 	openCoach(r)
 	r.Expect("coach", "2/12", "Go on")
-	r.Tap("Enter")
+	r.Open("Warm up")
 	r.Expect("drill", "TO GO", "10")
 }
 

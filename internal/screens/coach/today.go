@@ -24,7 +24,7 @@ func (s *screen) followPlan(today seat.Day, mistakesDue int) {
 	toDo := func(id string) bool { return s.Store.Learning().Get(lesson.ProgressKey(id)) == 0 }
 	waiting := progress.Waiting{Mistakes: mistakesDue}
 	if i := slices.IndexFunc(ids, toDo); i >= 0 {
-		waiting.Lesson = ids[i]
+		waiting.Lesson, waiting.CourseBegun = ids[i], i > 0
 	}
 	s.plan = s.profile().PlanFor(today, waiting)
 	for _, step := range s.plan.Steps {

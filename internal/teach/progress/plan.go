@@ -9,7 +9,7 @@ import (
 // Activity is a kind of step in a day's plan. Its value is stored.
 type Activity string
 
-// The activities. A plan has Mistakes if any are due, or else a Lesson if any is left.
+// The activities.
 const (
 	WarmUp   Activity = "warm-up"
 	Train    Activity = "train"
@@ -44,7 +44,7 @@ type Plan struct {
 	Day    seat.Day `json:"day"`
 	Skill  Skill    `json:"skill"`
 	Reason Reason   `json:"reason"`
-	// Lesson is the ID of the one in the plan, if any.
+	// Lesson is the ID of the one that a step of that activity opens.
 	Lesson string `json:"lesson,omitempty"`
 	Steps  []Step `json:"steps"`
 	// Before has the ratings that were known when the plan was begun. It never changes.
@@ -90,35 +90,45 @@ func (p *Plan) Mode() seat.Mode {
 type Waiting struct {
 	// Mistakes counts those that are due.
 	Mistakes int
-	// Lesson is the ID of the first that is not done, or "".
-	Lesson string
+	// Lesson is the ID of the first that is not done, or "". CourseBegun says that one before it is done.
+	Lesson      string
+	CourseBegun bool
 }
 
 // Begun reports whether a day's plan has been begun.
 func (p *Profile) Begun(day seat.Day) bool { return p.Today.Day == day && len(p.Today.Steps) > 0 }
 
 // PlanFor returns a day's plan. Until that is begun, it follows what is learnt of the player.
+// A beginner starts with a lesson, and a practised player is not sent to the first.
 func (p *Profile) PlanFor(day seat.Day, waiting Waiting) Plan {
-	const placements, exercises, mostMistakes = 12, 6, 3
+	const placements, exercises, mostMistakes, beginnersGames = 12, 6, 3, 10
 	if p.Begun(day) {
 		return p.Today
 	}
-	plan := Plan{Day: day, Before: p.Ratings()}
+	plan := Plan{Day: day, Lesson: waiting.Lesson, Before: p.Ratings()}
 	plan.Skill, plan.Reason = p.skillToTrain()
 	train := Step{Activity: Train, Minutes: 4, Count: exercises}
 	if plan.Skill == Finesse {
 		train.Count = 3 * placements
 	}
-	plan.Steps = []Step{{Activity: WarmUp, Minutes: 1, Count: placements}, train}
+	warmUp := Step{Activity: WarmUp, Minutes: 1, Count: placements}
+	mistakes := Step{Activity: Mistakes, Minutes: 2, Count: min(waiting.Mistakes, mostMistakes)}
+	lesson := Step{Activity: Lesson, Minutes: 2, Count: 1}
+	game := Step{Activity: RealGame, Minutes: 3, Count: 1}
+	beginner := waiting.Lesson != "" && p.Games < beginnersGames
 	switch {
-	case waiting.Mistakes > 0:
-		plan.Steps = append(plan.Steps, Step{Activity: Mistakes, Minutes: 2, Count: min(waiting.Mistakes, mostMistakes)})
-	case waiting.Lesson != "":
-		plan.Steps, plan.Lesson = append(plan.Steps, Step{Activity: Lesson, Minutes: 2, Count: 1}), waiting.Lesson
+	case beginner && mistakes.Count > 0:
+		plan.Steps = []Step{lesson, train, mistakes, game}
+	case beginner:
+		plan.Steps = []Step{lesson, warmUp, train, game}
+	case mistakes.Count > 0:
+		plan.Steps = []Step{warmUp, train, mistakes, game}
+	case waiting.Lesson != "" && waiting.CourseBegun:
+		plan.Steps = []Step{warmUp, train, lesson, game}
 	default:
-		plan.Steps[1].Minutes, plan.Steps[1].Count = 6, train.Count*3/2
+		train.Minutes, train.Count = 6, train.Count*3/2
+		plan.Steps = []Step{warmUp, train, game}
 	}
-	plan.Steps = append(plan.Steps, Step{Activity: RealGame, Minutes: 3, Count: 1})
 	return plan
 }
 

@@ -7,8 +7,8 @@ import (
 	"minofall/internal/teach/progress"
 )
 
-// PlantMonth gives the player a month of games, in which all but their digging has improved.
-func (r *Rig) PlantMonth() {
+// plantMonth gives the player a month of games, in which all but their digging has improved.
+func (r *Rig) plantMonth() {
 	now := r.now
 	r.Store.Skills().Change(func(p *progress.Profile) {
 		for day := range 28 {
@@ -29,7 +29,7 @@ func (r *Rig) PlantMonth() {
 func (r *Rig) tourCoach(see func(screen, state string)) {
 	r.Tap("G")
 	see("coach", "new")
-	r.PlantMonth()
+	r.plantMonth()
 	see("coach", "")
 	r.Tap("Enter")
 	r.HitTarget(false)
