@@ -3,6 +3,7 @@ package opener
 import (
 	"fmt"
 	"math/bits"
+	"math/rand/v2"
 	"os"
 	"slices"
 	"strings"
@@ -141,6 +142,10 @@ func TestSharesOfAllFirstBags(t *testing.T) {
 	if err != nil || len(bags) != AllBags {
 		t.Fatal(len(bags), err)
 	}
+	if testing.Short() {
+		rand.New(rand.NewPCG(1, 2)).Shuffle(AllBags, func(i, j int) { bags[i], bags[j] = bags[j], bags[i] })
+		bags = bags[:200]
+	}
 	covered := make([]bool, AllBags)
 	for _, o := range b.Openers {
 		sides := [2][]bool{make([]bool, AllBags), make([]bool, AllBags)}
@@ -158,6 +163,9 @@ func TestSharesOfAllFirstBags(t *testing.T) {
 				sides[1][n], covered[n] = sides[1][n] || got, covered[n] || got
 			}
 		}
+		if testing.Short() {
+			continue
+		}
 		oneSide, either := count(sides[0]), count(sides[1])
 		if either != o.Bags {
 			t.Errorf("%s: %d bags build it, and its file says %d", o.ID, either, o.Bags)
@@ -167,7 +175,8 @@ func TestSharesOfAllFirstBags(t *testing.T) {
 			t.Errorf("the manual lacks %s", row)
 		}
 	}
-	if row := fmt.Sprintf("| Any of them | | | | %s |", share(count(covered))); !strings.Contains(string(manual), row) {
+	row := fmt.Sprintf("| Any of them | | | | %s |", share(count(covered)))
+	if !testing.Short() && !strings.Contains(string(manual), row) {
 		t.Errorf("the manual lacks %s", row)
 	}
 }
