@@ -197,7 +197,7 @@ func (s *exerciseScreen) Surround(*ui.Canvas) hud.Practice {
 	}
 	target := scene.Outline{Shape: s.guidedPlace(), Tone: scene.Good}
 	if s.current.help == lesson.FirstPiece && !s.current.Goal.Outlines {
-		target.Dashed, target.Fade = true, 0.3
+		target.Dashed, target.Fade = true, 0.15
 	}
 	if s.hinted.Kind != core.Empty && !s.Board.Game().Status().Clearing {
 		target.Shape = s.hinted

@@ -38,7 +38,7 @@ type Lock struct {
 type Board struct {
 	// OnLock, if set, is told of each piece that the player places. It may undo, retry, load or freeze.
 	OnLock func(*Lock)
-	// Reply, if set, may send the game garbage after each lock, even in a demonstration. Undo asks it
+	// Reply, if set, may send the game garbage after each lock, even in a demonstration. Undo and Redo ask it
 	// again about the lock that is then the latest, so it must go by [Board.Locks] alone.
 	Reply func(*core.Game)
 	// Frozen stops the clock and ignores presses.

@@ -75,6 +75,8 @@ func (b *Board) Redo() {
 		b.battle.CopyFrom(b.ending)
 	default:
 		b.battle.Apply(0, seat.Command{Verb: seat.Redo}, &b.log)
+		b.placed = b.seat().Stats().Pieces
+		b.takeReply()
 	}
 	b.arrive()
 }

@@ -39,7 +39,8 @@ func (v *View) DrawPractice(c *ui.Canvas, area ui.Box, p *Practice) (card ui.Box
 	v.hidden = false
 	c.Scenery(p.Backdrop)
 	var beside ui.Box
-	if area.H > area.W {
+	const leastForTwoWells = 1.3 // of the width to the height, with the card beside them
+	if area.H > area.W || (p.Opponent != nil && area.W < leastForTwoWells*area.H) {
 		area.CutTop(margin, 0)
 		card = area.CutTop(cardAbove, 0).Inset(margin, 0)
 		beside = cutOpponent(&area, p)
