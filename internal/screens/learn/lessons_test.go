@@ -35,7 +35,8 @@ func eachPosition(t *testing.T, r *apptest.Rig, play func(*lesson.Position, *cor
 			if r.Store.Learning().Get("lesson."+id) > 0 {
 				t.Errorf("%s is done before its position %d", id, at+1)
 			}
-			r.Expect("lesson", fmt.Sprintf("LESSON %d OF %d", i+1, len(ids)), l.Title, cmp.Or(p.Words, l.Words), "Goal: ")
+			label := fmt.Sprintf("LESSON %d OF %d", i+1, len(ids))
+			r.Expect("lesson", label, l.Title, cmp.Or(p.Words, l.Words), "Goal: ")
 			play(&p, rules)
 		}
 		r.Expect("lesson", l.Title, "Well done!")

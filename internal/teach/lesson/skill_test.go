@@ -151,9 +151,10 @@ func TestTheBagsLastPieceDecidesTheFirstMove(t *testing.T) {
 			return all
 		}
 		right := firstMoves(rune(p.Queue[1]))
+		isRight := func(p core.Piece) bool { return slices.Contains(right, p) }
 		if !strings.ContainsFunc(p.Dealt, func(last rune) bool {
 			other := firstMoves(last)
-			return other != nil && !slices.ContainsFunc(other, func(p core.Piece) bool { return slices.Contains(right, p) })
+			return other != nil && !slices.ContainsFunc(other, isRight)
 		}) {
 			t.Error("one first move suits whatever comes next")
 		}
