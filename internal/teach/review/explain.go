@@ -56,10 +56,11 @@ func (t *trial) worstGrade(v *Verdict) Grade {
 	r := &v.Reason
 	versus := t.Goal == ForAttack && v.Loss < MaxLoss
 	planned := (versus && t.planPaidOff()) || (t.Goal == ForAttack && t.cameDown())
-	// The evaluations for attack are the least sure, so there a slight loss needs a fault or a missed clear.
-	slight := r.Cause.isUnseen() && (planned || !v.Grade.IsMistake())
+	slight := planned || !v.Grade.IsMistake()
+	// The evaluations for attack are the least sure, so there a slight loss needs more than a better shape to show.
+	shapeOnly := r.Cause.isUnseen() || slices.Contains([]Gain{"", LessToDig, TSlot}, r.Payoff.Gain)
 	switch {
-	case slight && (versus || r.Payoff.Gain == ""):
+	case slight && versus && shapeOnly, slight && r.Payoff.Gain == "" && r.Cause.isUnseen():
 		return Good
 	case r.Payoff.Gain == "", planned:
 		return Inaccuracy

@@ -121,7 +121,8 @@ func (c *comparison) missedSpin() Reason {
 func (c *comparison) missedQuad() Reason {
 	// If the piece went on to cover cells, that is the plainer fault.
 	missed := c.better.lines >= 4 && c.played.lines < 4 && !c.played.isSpin() && countCells(c.played.covered) == 0
-	return fault(missed, MissedQuad, 0, c.cancels, c.quad, c.clearsLines)
+	// A quad that is only put off is not missed.
+	return fault(missed && c.lead(quadsOf) > 0, MissedQuad, 0, c.cancels, c.quad, c.clearsLines)
 }
 
 // missedChance is for a move with no plain fault, after which a clear that the better line makes is out of reach.

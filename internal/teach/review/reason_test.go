@@ -233,6 +233,13 @@ func TestAPerfectClearIsMissedOnlyIfTheMovePlayedHasNone(t *testing.T) {
 	}
 }
 
+func TestAQuadThatIsOnlyPutOffIsNotMissed(t *testing.T) {
+	d, o, i := drawnChoice(t, ForAttack, "OI", "pp........ pp........"+strings.Repeat(" #########b", 4))
+	if r := reasonFor(d, slices.Concat(o, i), i); r.Cause == MissedQuad {
+		t.Errorf("got %+v, though both lines make the quad", r)
+	}
+}
+
 func TestHolesAreFollowedUntilTheyAreDugOut(t *testing.T) {
 	// The O covers a cell. Two rows of garbage rise, and two more pieces clear the O away.
 	steps := [][2]string{
