@@ -31,28 +31,36 @@ func (t *trial) toShow(ways []way, found []searched) []searched {
 // explain gives a flagged move its lines and its reason, from the first search whose better line has a payoff.
 // It then eases the grade to what that reason can bear.
 func (t *trial) explain(v *Verdict, shown []searched) {
+	attackLead := 0
 	for i, c := range shown {
 		better, played := c.free, c.forced
 		better.Moves = withinReach(t.Game, better.Moves)
 		if len(played.Moves) == 0 {
 			played.Moves = []bot.Move{t.move}
 		}
-		r := compareLines(t.Decision, &t.state, played, better, t.sequel.moves).reason()
+		both := compareLines(t.Decision, &t.state, played, better, t.sequel.moves)
+		r := both.reason()
 		if i == 0 || r.Payoff.Gain != "" {
 			v.Better, v.Line, v.PlayedLine, v.Reason = better.Moves[0], better.Moves, played.Moves, r
+			attackLead = both.lead(attackOf)
 		}
 		if r.Payoff.Gain != "" {
 			break
 		}
 	}
-	v.ease(t.worstGrade(v))
+	v.ease(t.worstGrade(v, attackLead))
 }
 
-// nearPieces is how many pieces ahead anyone can be expected to look.
-const nearPieces = 3
+const (
+	// nearPieces is how many pieces ahead anyone can be expected to look.
+	nearPieces = 3
+	// Two attacks that differ by less than richerAttack rows are a matter of taste.
+	richerAttack = 4
+)
 
-// worstGrade returns the worst grade that can be defended to the player.
-func (t *trial) worstGrade(v *Verdict) Grade {
+// worstGrade returns the worst grade that can be defended to the player, given how many
+// more rows the better line attacks with.
+func (t *trial) worstGrade(v *Verdict, attackLead int) Grade {
 	r := &v.Reason
 	versus := t.Goal == ForAttack && v.Loss < MaxLoss
 	planned := (versus && t.planPaidOff()) || (t.Goal == ForAttack && t.cameDown())
@@ -61,6 +69,8 @@ func (t *trial) worstGrade(v *Verdict) Grade {
 	shapeOnly := r.Cause.isUnseen() || slices.Contains([]Gain{"", LessToDig, TSlot}, r.Payoff.Gain)
 	switch {
 	case slight && versus && shapeOnly, slight && r.Payoff.Gain == "" && r.Cause.isUnseen():
+		return Good
+	case planned && t.covered == 0 && r.Cause.isMissedAttack() && attackLead < richerAttack:
 		return Good
 	case r.Payoff.Gain == "", planned:
 		return Inaccuracy

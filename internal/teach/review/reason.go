@@ -42,6 +42,11 @@ const (
 // isUnseen reports whether the cause names nothing that shows on the board.
 func (c Cause) isUnseen() bool { return c == PoorFit || c == ShouldHold || c == ShouldNotHold }
 
+// isMissedAttack reports whether the cause is only that another line attacks better.
+func (c Cause) isMissedAttack() bool {
+	return c == MissedSpin || c == MissedQuad || c == MissedCombo || c == MissedAttack
+}
+
 // Reason says why one move is worse than another. Every part of it is true of the position;
 // label.Reason puts it into words. The zero value is no reason.
 type Reason struct {

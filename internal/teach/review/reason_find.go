@@ -127,14 +127,16 @@ func (c *comparison) missedQuad() Reason {
 
 // missedChance is for a move with no plain fault, after which a clear that the better line makes is out of reach.
 func (c *comparison) missedChance() Reason {
-	spin, combo := c.tSpin(), c.combo()
+	spin, combo, quad := c.tSpin(), c.combo(), c.quad()
+	// If the played line has a spin or a quad too, what it misses is the greater attack.
+	lacks := func(measure func(*step) int) bool { return c.played.line.sum(measure) == 0 }
 	return cmp.Or(
 		missed(TookGarbage, 0, c.cancels()),
 		missed(MissedCombo, 0, payoffIf(combo.Count > leastCombo, combo)),
-		missed(MissedSpin, spin.Count, spin),
+		missed(MissedSpin, spin.Count, payoffIf(lacks(spinLinesOf), spin)),
 		missed(MissedCombo, 0, combo),
-		missed(MissedQuad, 0, c.quad()),
-		missed(MissedAttack, 0, c.attacks()),
+		missed(MissedQuad, 0, payoffIf(lacks(quadsOf), quad)),
+		missed(MissedAttack, 0, firstPayoff(c.attacks, c.tSpin, c.quad)),
 	)
 }
 
