@@ -1,8 +1,11 @@
 package config
 
 import (
+	"errors"
 	"maps"
 	"slices"
+	"strings"
+	"unicode"
 
 	"minofall/core"
 	"minofall/internal/game/seat"
@@ -37,6 +40,11 @@ func (s *Settings) schema() []section {
 			{"level", intValue{&s.Game.Level, 0, 9998}, "The starting level. 0 is the first."},
 			{"garbage", intValue{&s.Game.Garbage, 0, 24}, "Rows of starting garbage, where the rules offer it."},
 			{"gravity", boolValue{&s.Game.Gravity}, "Whether pieces fall by themselves in Zen."},
+			{"race", oneOf(&s.Game.Race.Rival, NoRival, BestRival, ChosenRival),
+				"The replay that plays beside you in Sprint, Dig and Ultra."},
+			{"race_replay", textValue{&s.Game.Race.Replay, "a file's name", emptyOr(checkPath)},
+				"That replay: a file in the replays folder, or a whole path."},
+			{"race_own_pieces", boolValue{&s.Game.Race.OwnPieces}, "Whether you get its pieces, which is unranked."},
 			{"hold_to_restart", boolValue{&s.HoldToRestart},
 				"Whether Restart must be held once a game is 20 seconds old. Sprint and Combo always restart at once."},
 			{"fault_sound", boolValue{&s.OnFault.Sound}, "Whether a finesse fault makes a sound in Sprint."},
@@ -106,6 +114,14 @@ func (s *Settings) schema() []section {
 		sections = append(sections, padSection(model, c.Pads[model]))
 	}
 	return sections
+}
+
+func checkPath(path string) error {
+	const longest = 4096
+	if len(path) > longest || strings.ContainsFunc(path, unicode.IsControl) {
+		return errors.New("not a path")
+	}
+	return nil
 }
 
 func padSection(model string, b *control.Bindings) section {

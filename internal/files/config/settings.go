@@ -77,7 +77,26 @@ type GameChoice struct {
 	Rules                string
 	Goal, Level, Garbage int
 	Gravity              bool
+	Race                 RaceChoice
 }
+
+// RaceChoice is the replay that plays beside the game, in a mode that allows one.
+type RaceChoice struct {
+	Rival Rival
+	// Replay is a ChosenRival's name in the replays folder, or its whole path if it is elsewhere.
+	Replay    string
+	OwnPieces bool
+}
+
+// Rival says which replay is raced.
+type Rival string
+
+// The rivals.
+const (
+	NoRival     Rival = "none"
+	BestRival   Rival = "best"
+	ChosenRival Rival = "replay"
+)
 
 // RulesPlayed returns the rule set that the game is played by, which in the daily game is not the player's choice.
 func (c GameChoice) RulesPlayed() string {
@@ -110,12 +129,14 @@ func Default() *Settings {
 		Language:      "auto",
 		HoldToRestart: true,
 		ReviewGames:   true,
-		Game:          GameChoice{Mode: seat.Marathon, Rules: "modern", Goal: UsualGoal, Gravity: true},
-		Versus:        VersusChoice{Rules: "modern", Seats: [...]string{Human, "3"}, Rounds: 2},
-		Online:        defaultOnline(),
-		Handling:      [...]core.Handling{core.DefaultHandling(), core.DefaultHandling()},
-		Controls:      control.DefaultControls(),
-		Video:         scene.Video{VSync: true},
+		Game: GameChoice{
+			Mode: seat.Marathon, Rules: "modern", Goal: UsualGoal, Gravity: true, Race: RaceChoice{Rival: NoRival},
+		},
+		Versus:   VersusChoice{Rules: "modern", Seats: [...]string{Human, "3"}, Rounds: 2},
+		Online:   defaultOnline(),
+		Handling: [...]core.Handling{core.DefaultHandling(), core.DefaultHandling()},
+		Controls: control.DefaultControls(),
+		Video:    scene.Video{VSync: true},
 		Look: Look{
 			Style: scene.Style{Theme: scene.Dark, Grid: true}, Skin: string(scene.JoinedSkin),
 			Ghost: true, Effects: 100, HintBar: true, SideFigures: true,

@@ -17,6 +17,8 @@ const (
 	hashEvery = 10 * saveEvery
 	// largestPart is more than any person adds to the file between two saves, in bytes.
 	largestPart = 4096
+	// busiestFrame is more events than one seat has between two frames.
+	busiestFrame = 128
 
 	// A game is stopped this short of the journal's limits, so that it always opens.
 	lastMoment = replay.MaxMillis - 1000
@@ -71,7 +73,6 @@ func ResumeContext(ctx context.Context, journal *replay.Journal) (*Session, erro
 	}
 	s.battle.RecordTo(s.record)
 	// With room made now, play itself allocates nothing.
-	const busiestFrame = 128
 	for seat := range s.battle.Seats() {
 		s.log[seat], s.aheadLog[seat] = make([]core.Event, 0, busiestFrame), make([]core.Event, 0, busiestFrame)
 	}

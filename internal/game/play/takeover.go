@@ -37,7 +37,7 @@ func (v *Viewer) PrepareTakeOver(handling core.Handling, now time.Time) Preparat
 		journal.Append(replay.Record{Seat: index, At: at, Command: seat.Command{Verb: seat.TakeOver}})
 	}
 	h := &journal.Header
-	h.TakenOver, h.FirstTry, h.Players = true, false, slices.Clone(h.Players)
+	h.TakenOver, h.FirstTry, h.Rival, h.Players = true, false, nil, slices.Clone(h.Players)
 	if h.Import != nil {
 		h.Seat, h.Watched = v.seat, false
 		for index := range h.Players {

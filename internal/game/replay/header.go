@@ -53,6 +53,18 @@ type Header struct {
 	TakenOver bool `json:"taken_over,omitempty"`
 	// Seeded says that the player chose the seed, and so could know the pieces.
 	Seeded bool `json:"seeded,omitempty"`
+	// Rival is set if the game raced a replay. It has no part in playing the journal.
+	Rival *Rival `json:"rival,omitempty"`
+}
+
+// Rival says which replay plays beside a game.
+type Rival struct {
+	// File is the replay's name, without its folder. It is empty if there was no best to race.
+	File string `json:"file,omitempty"`
+	// Best says that the rival is whichever replay holds the record as a game begins.
+	Best bool `json:"best,omitempty"`
+	// OwnPieces says that the game is dealt the replay's pieces.
+	OwnPieces bool `json:"own_pieces,omitempty"`
 }
 
 // Simulation returns the version that a new journal is marked with: the oldest that can play it.

@@ -73,6 +73,8 @@ type Spec struct {
 	QuickRestart bool
 	// FaultOptions offers a sound on a finesse fault, and a restart on one.
 	FaultOptions bool
+	// Rivals says that a replay of the mode can be raced.
+	Rivals bool
 	// Rising says that garbage rises by the clock. See RiseInterval.
 	Rising bool
 	// OncePerDay says that everyone plays the same game, with the usual goal, DailyRules and the
@@ -104,17 +106,17 @@ var modes = [...]Spec{
 	{
 		Mode: Sprint, Name: "Sprint", About: "Clear the lines as fast as you can.",
 		Unit: Lines, Goals: []int{20, 40, 100}, usualGoal: always(40), goalMet: linesCleared,
-		Ranking: ByTime, Splits: true, QuickRestart: true, FaultOptions: true, MinSeats: 1, MaxSeats: 1,
+		Ranking: ByTime, Splits: true, QuickRestart: true, FaultOptions: true, Rivals: true, MinSeats: 1, MaxSeats: 1,
 	},
 	{
 		Mode: Ultra, Name: "Ultra", About: "Score all you can before the time is up.",
 		Unit: Minutes, Goals: []int{2, 3}, usualGoal: always(2), goalMet: completed,
-		Ranking: ByScore, MinSeats: 1, MaxSeats: 1,
+		Ranking: ByScore, Rivals: true, MinSeats: 1, MaxSeats: 1,
 	},
 	{
 		Mode: Dig, Name: "Dig", About: "Race down through rows of garbage.",
 		Unit: Rows, Goals: []int{10, 18, 100}, usualGoal: always(10), goalMet: garbageCleared,
-		Ranking: ByTime, MinSeats: 1, MaxSeats: 1,
+		Ranking: ByTime, Rivals: true, MinSeats: 1, MaxSeats: 1,
 	},
 	{
 		Mode: Zen, Name: "Zen", About: "No way to lose, and any piece can be taken back.",

@@ -78,6 +78,8 @@ const (
 	Review
 	PreviousMistake
 	NextMistake
+	// Rival races a replay, or turns to the other player of a match.
+	Rival
 )
 
 // Repeats reports whether holding the menu action's control should repeat it.

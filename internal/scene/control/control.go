@@ -154,6 +154,8 @@ func (c Control) Command() MenuAction {
 		return PreviousMistake
 	case KeyN, RightStickRight:
 		return NextMistake
+	case KeyR, LeftTrigger:
+		return Rival
 	default:
 		return NoMenuAction
 	}

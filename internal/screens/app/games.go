@@ -36,10 +36,19 @@ func (a *App) playChoice() ui.Request {
 	if set.Err != nil {
 		return a.openOptions(a.settings.Game.Mode) // it says what is wrong, beside the other choices
 	}
-	return a.start(solo.Header(solo.Fit(a.settings.Game, set.Rules), set))
+	header := solo.Header(solo.Fit(a.settings.Game, set.Rules), set)
+	if header.Rival != nil {
+		return a.startRace(header, func() ui.Request { return a.openOptions(header.Mode) })
+	}
+	return a.start(header)
 }
 
-func (a *App) start(header replay.Header) ui.Request { return a.startSeated(header, control.Seating{}) }
+func (a *App) start(header replay.Header) ui.Request {
+	if header.Rival != nil {
+		return a.startRace(header, ui.Stay)
+	}
+	return a.startSeated(header, control.Seating{})
+}
 
 // startSeated begins a game like the one that a header describes, with a new seed and the current handling.
 func (a *App) startSeated(header replay.Header, seating control.Seating) ui.Request {
@@ -47,12 +56,20 @@ func (a *App) startSeated(header replay.Header, seating control.Seating) ui.Requ
 		// Ending the old game can be cancelled, which must not use up the day's try.
 		return a.endOldGame(a.startDaily)
 	}
+	if header.Rival != nil {
+		return a.startRace(header, func() ui.Request { return a.start(withoutRival(header)) })
+	}
+	return a.launch(a.renewed(header), seating, nil)
+}
+
+// renewed returns a header for a game that begins now.
+func (a *App) renewed(header replay.Header) replay.Header {
 	header.Started, header.TakenOver, header.Import = a.options.Clock(), false, nil
 	header.Seed, header.Seeded = a.options.NewSeed(), a.options.Seed != nil
 	if header.Seeded {
 		header.Seed = *a.options.Seed
 	}
-	return a.launch(header, seating)
+	return header
 }
 
 // startDaily begins today's game, which nothing that the player has chosen can change.
@@ -66,11 +83,11 @@ func (a *App) startDaily() ui.Request {
 		next := hud.NextDaily(header.Started).Format("15:04")
 		a.env.Notices.Inform(a.env.Trf("This one is practice. The next ranked try is at {{.}}.", next))
 	}
-	return a.launch(header, control.Seating{})
+	return a.launch(header, control.Seating{}, nil)
 }
 
 // launch gives each seat of a header its handling, and begins the game.
-func (a *App) launch(header replay.Header, seating control.Seating) ui.Request {
+func (a *App) launch(header replay.Header, seating control.Seating, rival *play.Rival) ui.Request {
 	header.Players = slices.Clone(header.Players)
 	for index := range header.Players {
 		header.Players[index].Handling = bot.Handling()
@@ -82,7 +99,7 @@ func (a *App) launch(header replay.Header, seating control.Seating) ui.Request {
 	if err != nil {
 		return a.refuse(err)
 	}
-	return a.begin(session, seating)
+	return a.begin(session, seating, rival)
 }
 
 func (a *App) takeOver(viewer *play.Viewer) ui.Request {
@@ -98,16 +115,16 @@ func (a *App) loadAndBegin(work func(context.Context) (*play.Session, error), se
 		if err != nil {
 			return a.refuse(err)
 		}
-		return a.begin(session, seating)
+		return a.begin(session, seating, nil)
 	})
 }
 
 // begin plays a new session in place of any game in progress.
-func (a *App) begin(session *play.Session, seating control.Seating) ui.Request {
+func (a *App) begin(session *play.Session, seating control.Seating, rival *play.Rival) ui.Request {
 	open := func(seating control.Seating) ui.Request {
 		return a.endOldGame(func() ui.Request {
 			return ui.OverTitle(func() ui.Screen {
-				return a.beginRun(session, a.files.Store.Begin(), seating, false)
+				return a.beginRun(session, rival, a.files.Store.Begin(), seating, false)
 			})
 		})
 	}
@@ -136,7 +153,10 @@ func (a *App) endOldGame(next func() ui.Request) ui.Request {
 
 func (a *App) continueGame() ui.Request {
 	return a.loadUnfinished(func(session *play.Session) ui.Request {
-		return ui.Push(a.beginRun(session, a.files.Store.Continue(), control.Seating{}, true))
+		against := func(rival *play.Rival) ui.Request {
+			return ui.Push(a.beginRun(session, rival, a.files.Store.Continue(), control.Seating{}, true))
+		}
+		return a.loadRival(&session.Journal().Header, against, func() ui.Request { return against(nil) })
 	}, ui.Stay)
 }
 
@@ -157,11 +177,11 @@ func (a *App) loadUnfinished(then func(*play.Session) ui.Request, damaged func()
 
 // beginRun makes a session the one that Advance runs, and returns its screen.
 func (a *App) beginRun(
-	session *play.Session, autosave game.Autosave, seating control.Seating, continued bool,
+	session *play.Session, rival *play.Rival, autosave game.Autosave, seating control.Seating, continued bool,
 ) ui.Screen {
 	a.seatBots(session)
 	a.run = game.NewRun(&a.env, game.RunDeps{
-		Session: session, Autosave: autosave, Continued: continued, Records: a.files.Store.Records,
+		Session: session, Rival: rival, Autosave: autosave, Continued: continued, Records: a.files.Store.Records,
 		Handling: &a.settings.Handling, Look: &a.settings.Look, OnFault: &a.settings.OnFault,
 	}, seating)
 	reviews := new(reviewscreen.Game)

@@ -47,7 +47,7 @@ func (a *App) soloDeps() solo.Deps {
 	return solo.Deps{
 		Records: a.files.Store.Records, OnFault: &a.settings.OnFault,
 		Choice: &a.settings.Game, Save: a.files.SaveSettings, Look: &a.settings.Look,
-		Rules: a.files.Rules, Start: a.start, Clock: a.options.Clock,
+		Rules: a.files.Rules, Replays: a.files.Store, Start: a.start, Clock: a.options.Clock,
 		Calendar: func() records.Calendar { return a.files.Store.Records().Calendar(a.files.Store.TriedDays()) },
 	}
 }
@@ -68,6 +68,7 @@ func (a *App) openJoin(seating control.Seating, then func(control.Seating) ui.Re
 func (a *App) openReplays() ui.Request {
 	return ui.Push(library.NewBrowser(&a.env, library.BrowserDeps{
 		Replays: a.files.Store, Today: a.options.Clock(), Watch: a.watchStored, Review: a.reviewStored,
+		Race:     func(name string) ui.Request { return a.raceFile(a.files.Store.ReplayPath(name)) },
 		Importer: a.importer, Import: a.importPath, ShowImport: a.showImport,
 	}))
 }
@@ -96,15 +97,35 @@ func (a *App) Watch(path string) {
 	if library.IsViewer(a.top()) {
 		replaced = 1 // one replay takes the place of another
 	}
-	a.navigate(a.openReplayFile(path, replaced, a.openViewer))
+	a.navigate(a.watchFile(path, replaced))
 }
 
 func (a *App) watchStored(name string) ui.Request {
-	return a.openReplayFile(a.files.Store.ReplayPath(name), 0, a.openViewer)
+	return a.watchFile(a.files.Store.ReplayPath(name), 0)
+}
+
+func (a *App) watchFile(path string, replaced int) ui.Request {
+	return a.openReplayFile(path, replaced, func(viewer *play.Viewer, reviews *reviewscreen.Game) ui.Request {
+		return a.openRaceableViewer(viewer, reviews, func() ui.Request { return a.raceFile(path) })
+	})
 }
 
 // openReplayFile opens a replay in place of so many screens.
 func (a *App) openReplayFile(path string, replaced int, open replayRoute) ui.Request {
+	return a.loadReplay(path, func(viewer *play.Viewer, err error) ui.Request {
+		if err != nil {
+			a.env.Warn(a.env.Trf("Cannot read {{.}}", err.Error()))
+			return ui.Stay()
+		}
+		a.warnOfLeftOut(viewer.Header())
+		opening := open(viewer, new(reviewscreen.Game))
+		opening.Leave = replaced
+		return opening
+	})
+}
+
+// loadReplay reads a replay and plays it through. It warns if only its first part could be read.
+func (a *App) loadReplay(path string, then func(*play.Viewer, error) ui.Request) ui.Request {
 	var tail replay.Tail
 	return load(a.env.Jobs, func(ctx context.Context) (*play.Viewer, error) {
 		journal, found, err := store.OpenReplay(ctx, a.files.Store.Dirs(), path)
@@ -118,17 +139,10 @@ func (a *App) openReplayFile(path string, replaced int, open replayRoute) ui.Req
 		}
 		return viewer, nil
 	}, func(viewer *play.Viewer, err error) ui.Request {
-		if err != nil {
-			a.env.Warn(a.env.Trf("Cannot read {{.}}", err.Error()))
-			return ui.Stay()
-		}
-		if tail == replay.Corrupt {
+		if err == nil && tail == replay.Corrupt {
 			a.env.Warn(a.env.Trf("The replay is damaged after {{.}}, and ends there", scene.Clock(viewer.Duration())))
 		}
-		a.warnOfLeftOut(viewer.Header())
-		opening := open(viewer, new(reviewscreen.Game))
-		opening.Leave = replaced
-		return opening
+		return then(viewer, err)
 	})
 }
 

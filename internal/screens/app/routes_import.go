@@ -34,7 +34,7 @@ func (a *App) importPath(path string) ui.Request {
 		return a.showImport()
 	}
 	return ui.Push(library.NewImport(a.importer, func(stored string) ui.Request {
-		return a.openReplayFile(stored, 0, a.openViewer)
+		return a.watchFile(stored, 0)
 	}))
 }
 

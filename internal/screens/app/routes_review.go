@@ -43,8 +43,13 @@ func (a *App) viewerDeps() library.ViewerDeps {
 }
 
 func (a *App) openViewer(viewer *play.Viewer, reviews *reviewscreen.Game) ui.Request {
+	return a.openRaceableViewer(viewer, reviews, nil)
+}
+
+// openRaceableViewer takes the way to race the replay, which is nil unless its file is known.
+func (a *App) openRaceableViewer(viewer *play.Viewer, reviews *reviewscreen.Game, race func() ui.Request) ui.Request {
 	deps := a.viewerDeps()
-	deps.Marks = a.keptMarks(viewer.Journal())
+	deps.Race, deps.Marks = race, a.keptMarks(viewer.Journal())
 	deps.Review = func(seat int) ui.Request { return a.openReviewOf(viewer, reviews, seat) }
 	return ui.Push(library.NewViewer(&a.env, viewer, deps))
 }

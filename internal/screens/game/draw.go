@@ -37,7 +37,11 @@ func (s *playScreen) Draw(c *ui.Canvas) {
 // wakeForPlay asks for a frame when the picture next changes by itself.
 func (r *Run) wakeForPlay(c *ui.Canvas) {
 	// Idle is at most half a second, which is enough for a clock that shows whole seconds.
-	c.WakeIn(r.Session.Idle())
+	idle := r.Session.Idle()
+	if r.Rival != nil {
+		idle = r.Rival.Idle(idle)
+	}
+	c.WakeIn(idle)
 	if (r.header().Mode.IsTimed() && r.Look.SideFigures) || r.Session.Battle().InBreak() {
 		c.WakeIn(stopwatchStep)
 	}

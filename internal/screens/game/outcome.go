@@ -18,7 +18,8 @@ type outcome struct {
 	// place is the game's rank from 1 to 10, or 0.
 	place   int
 	best    *records.Summary
-	endedAt int // by the screens' clock
+	rival   *play.Rival // or nil
+	endedAt int         // by the screens' clock
 }
 
 func newOutcome(session *play.Session, before *records.Records, now int) *outcome {

@@ -88,6 +88,8 @@ func (p *pauseScreen) Draw(c *ui.Canvas) {
 	card := c.Body().Centred(width, head+ui.RowHeight*float32(len(items))+2*ui.Padding)
 	if well := view.Bounds(0); p.game.run.Session.Battle().Seats() > 1 || well.W < card.W || well.H < card.H {
 		c.Clear() // the menu does not fit in the well, so it stands alone
+	} else if p.game.run.Rival != nil {
+		card = well.Centred(card.W, card.H) // the rival may have moved the well aside
 	}
 	c.Plate(card, ui.CardRadius)
 	room := card.Inset(ui.Gap, ui.Padding)

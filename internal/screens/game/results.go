@@ -141,8 +141,10 @@ func (r *resultsScreen) drawSolo(c *ui.Canvas, page ui.Box) {
 	if r.summary.Mode.Spec().OncePerDay && !r.result.Header.TakenOver {
 		about = label.Join(about, seat.DayOf(r.summary.Started).String())
 	}
-	c.Line(&top, c.Tr(r.heading()), ui.Title())
-	c.Line(&top, about, ui.Small())
+	title := top.CutTop(ui.Title().LineHeight(), 0)
+	r.drawRace(c, &title)
+	c.Text(title, c.Tr(r.heading()), ui.Title())
+	c.Line(&top, label.Join(about, r.aboutRival(c, top.W/4)), ui.Small())
 	r.drawStanding(c, top.CutRight(top.W*0.38, ui.Gap).Inset(0, ui.SmallGap))
 	r.drawHeadline(c, top)
 	if r.place == 1 {

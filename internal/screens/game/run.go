@@ -32,6 +32,8 @@ type Autosave interface {
 type RunDeps struct {
 	Session  *play.Session
 	Autosave Autosave
+	// Rival, if set, is the replay that the header names.
+	Rival *play.Rival
 	// Continued says that the game was begun earlier, and left.
 	Continued bool
 	Handling  *[control.MaxPeople]core.Handling
@@ -72,6 +74,10 @@ func NewRun(env *ui.Env, deps RunDeps, seating control.Seating) *Run {
 		return r.Records().Best(key)
 	})
 	r.driver.Seating = seating
+	if r.Rival != nil {
+		r.Rival.KeepUp(r.Session.Battle().Now())
+		r.driver.View.Race(r.Rival, r.header().Rival.Best, !records.Rankable(r.Session.Result()))
+	}
 	r.best.result = resultSoFar(r.Session.Battle().Seat(0))
 	r.faults.count = r.Session.Battle().Seat(0).Stats().Faults
 	r.Session.SaveTo(r.Autosave.Append)
@@ -166,6 +172,9 @@ func (r *Run) resume() {
 func (r *Run) react() {
 	r.logLocks()
 	r.driver.React()
+	if r.Rival != nil {
+		r.Rival.KeepUp(r.Session.Battle().Now())
+	}
 	r.watchBest()
 	r.watchFaults()
 	if !r.Session.Battle().Over() || r.filed {
@@ -173,6 +182,7 @@ func (r *Run) react() {
 	}
 	// The game is compared with the records before it joins them.
 	r.outcome = newOutcome(r.Session, r.Records(), r.env.Now)
+	r.outcome.rival = r.Rival
 	s := &r.outcome.summary
 	r.env.Log.Info("ended", "outcome", s.Outcome, "score", s.Score, "lines", s.Lines, "pieces", s.Pieces)
 	r.file()

@@ -28,8 +28,8 @@ type Replays interface {
 type BrowserDeps struct {
 	Replays Replays
 	Today   time.Time
-	// Watch and Review open a replay by its file's name.
-	Watch, Review func(name string) ui.Request
+	// Watch, Review and Race open a replay by its file's name.
+	Watch, Review, Race func(name string) ui.Request
 	// Import starts to import a path. While Importer is busy, ShowImport opens its screen instead.
 	Importer   *Importer
 	Import     func(path string) ui.Request
@@ -205,6 +205,11 @@ func (s *browserScreen) addShortcuts(c *ui.Canvas) {
 	if s.bar.Idle && len(s.shown) > 0 {
 		focused = s.shown[s.list.Focus]
 		addReplayShortcuts(c, focused.File, s.Watch, s.Review)
+		var raceHint i18n.Msg // with none, the key only says why the replay cannot be raced
+		if focused.Mode.Spec().Rivals {
+			raceHint = "Race"
+		}
+		c.Shortcut(raceHint, control.Rival, func() ui.Request { return s.Race(focused.File) })
 		c.Shortcut("Mark", control.Alternate, ui.Staying(func() { s.toggleMark(focused.File) }))
 	}
 	switch {

@@ -11,6 +11,7 @@ import (
 	"minofall/internal/scene"
 	"minofall/internal/scene/control"
 	"minofall/internal/teach/review"
+	"minofall/internal/view/driver"
 	"minofall/internal/view/hud"
 	"minofall/internal/view/ui"
 )
@@ -25,6 +26,8 @@ type ViewerDeps struct {
 	Records func() *records.Records
 	// TakeOver starts a game from the viewer's current moment.
 	TakeOver func(*play.Viewer) ui.Request
+	// Race, if set, leads to a race against the replay.
+	Race func() ui.Request
 	// Edit opens the editor on a game.
 	Edit func(rulesID string, game *core.Game) ui.Request
 	// CopyStretch puts a seat's pieces between two moments on the clipboard.
@@ -184,6 +187,13 @@ func (v *viewerScreen) takeOver() ui.Request {
 	return v.TakeOver(v.viewer)
 }
 
+func (v *viewerScreen) canRace() bool { return v.Race != nil && v.viewer.Header().Mode.Spec().Rivals }
+
+func (v *viewerScreen) race() ui.Request {
+	v.paused, v.dragging = true, false
+	return v.Race()
+}
+
 func (v *viewerScreen) openReview() ui.Request {
 	v.paused, v.dragging = true, false
 	return v.Review(v.seat())
@@ -200,6 +210,9 @@ func (v *viewerScreen) Draw(c *ui.Canvas) {
 	keys := body.CutBottom(keysHeight, ui.SmallGap)
 	v.view.Draw(c, body)
 	v.drawSeats(c, keys)
+	if corner := driver.ButtonRow(c); v.canRace() && c.Devices.Pointing {
+		c.InlineButton(&corner, scene.AlignRight, c.Tr("Race"), control.Rival)
+	}
 	c.Plate(bar, ui.CardRadius)
 	room := bar.Inset(ui.Gap, ui.SmallGap)
 	v.drawTransport(c, room.CutBottom(transportHeight, 0))
@@ -222,11 +235,17 @@ func (v *viewerScreen) addShortcuts(c *ui.Canvas) {
 	c.Shortcut("", control.Last, ui.Staying(func() { v.seek(v.viewer.Duration()) }))
 	c.ShortcutPair("Speed", control.Up, control.Down, v.changeSpeed)
 	c.ShortcutPair("Piece", control.PageUp, control.PageDown, v.stepPiece)
-	switch {
-	case v.viewer.Header().Online:
-		c.Shortcut("Other player", control.Alternate, ui.Staying(func() { v.chooseSeat(v.seat() + 1) }))
-	case v.viewer.CanTakeOver():
+	if v.viewer.CanTakeOver() {
 		c.Shortcut("Take over", control.Alternate, v.takeOver)
+	}
+	switch nextSeat := ui.Staying(func() { v.chooseSeat(v.seat() + 1) }); {
+	case v.viewer.Header().Online:
+		c.Shortcut("Other player", control.Alternate, nextSeat)
+		c.Shortcut("", control.Rival, nextSeat)
+	case v.viewer.Battle().Seats() > 1:
+		c.Shortcut("Other player", control.Rival, nextSeat)
+	case v.canRace():
+		c.Shortcut("Race", control.Rival, v.race)
 	}
 	if len(v.marks) > 0 {
 		c.ShortcutPair("Mistakes", control.PreviousMistake, control.NextMistake, v.stepMark)

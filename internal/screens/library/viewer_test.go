@@ -2,6 +2,7 @@ package library_test
 
 import (
 	"os"
+	"path/filepath"
 	"slices"
 	"testing"
 
@@ -49,4 +50,23 @@ func TestTheViewerChangesSpeedAndSeeksByMouse(t *testing.T) {
 		}
 	}
 	r.Expect("viewer", "0:10")
+}
+
+func TestKeyAndPadChooseWhichSeatOfAnImportedMatchIsTakenOver(t *testing.T) {
+	for device, keys := range map[control.Device][2]control.Control{
+		{}:             {control.KeyR, control.KeyT},
+		apptest.Pad(1): {control.LeftTrigger, control.PadY},
+	} {
+		r := apptest.New(t, t.TempDir())
+		r.App.Watch(filepath.Join(r.Downloads(), "duel.ttrm"))
+		r.AwaitScreen("viewer")
+		r.TapOn(device, keys[0])
+		r.Expect("viewer", "Other player", "Take over")
+		r.TapOn(device, keys[1])
+		r.AwaitScreen("game")
+		r.Tap("P Home")
+		if seat := r.Store.Unfinished().Header.Seat; seat != 1 {
+			t.Errorf("%v took over seat %d, want 1", device, seat)
+		}
+	}
 }

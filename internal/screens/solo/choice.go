@@ -25,7 +25,7 @@ func Fit(choice config.GameChoice, rules *core.Rules) config.GameChoice {
 // Header describes the game that a choice stands for. The seed and the handling are left for its start.
 func Header(choice config.GameChoice, set config.RuleSet) replay.Header {
 	return replay.Header{
-		RulesID: set.ID,
+		RulesID: set.ID, Rival: rivalOf(choice),
 		Setup: seat.Setup{
 			Mode: choice.Mode, Rules: set.Rules, Goal: choice.Goal, Level: choice.Level,
 			NoGravity: choice.Mode.Spec().Practice && !choice.Gravity,
@@ -34,10 +34,14 @@ func Header(choice config.GameChoice, set config.RuleSet) replay.Header {
 	}
 }
 
-// withMode returns a choice changed to a mode. The goal of another mode would mean something else.
+// withMode returns a choice changed to a mode. The goal and the replay of another mode would not suit it.
 func withMode(choice config.GameChoice, mode seat.Mode) config.GameChoice {
 	if choice.Mode != mode {
 		choice.Mode, choice.Goal = mode, config.UsualGoal
+		choice.Race.Replay = ""
+		if choice.Race.Rival == config.ChosenRival {
+			choice.Race.Rival = config.NoRival
+		}
 	}
 	return choice
 }

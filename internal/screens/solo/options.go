@@ -27,6 +27,7 @@ type Deps struct {
 	Save    func()
 	Look    *config.Look
 	Rules   config.RuleFolder
+	Replays Replays
 	Start   func(replay.Header) ui.Request
 	// Records returns nil until they have been read.
 	Records func() *records.Records
@@ -96,6 +97,9 @@ func (m *optionsScreen) start() ui.Request {
 	if set.Err != nil {
 		return ui.Refuse(m.env, set.Err)
 	}
+	if m.lacksReplay() {
+		return m.openPicker()
+	}
 	return m.Start(Header(Fit(*m.Choice, set.Rules), set))
 }
 
@@ -118,7 +122,9 @@ func (m *optionsScreen) items() []ui.Item {
 		items = append(append(items, m.options(set.Rules)...), ui.Item{Label: t.Tr("Start")})
 	}
 	for i := range items {
-		items[i].Choose, items[i].Verb = m.start, "Start"
+		if items[i].Choose == nil {
+			items[i].Choose, items[i].Verb = m.start, "Start"
+		}
 	}
 	return items
 }
@@ -143,6 +149,9 @@ func (m *optionsScreen) options(rules *core.Rules) []ui.Item {
 		items = append(items,
 			ui.Toggle(t, "Finesse fault sound", "", &m.OnFault.Sound),
 			ui.Toggle(t, "Restart on a fault", "", &m.OnFault.Restart))
+	}
+	if mode.Rivals {
+		items = append(items, m.raceItems()...)
 	}
 	if !mode.StartOptions {
 		return items
@@ -175,12 +184,13 @@ func (m *optionsScreen) Handle(in control.Input) ui.Request {
 
 func (m *optionsScreen) Draw(c *ui.Canvas) {
 	mode, set := m.Choice.Mode, m.rules()
-	aboutMode, ownTiming := mode.Spec().About, ""
+	aboutMode, ownTiming, aboutRace := mode.Spec().About, "", ""
 	page := c.Page(label.Mode(c.Translator, mode))
 	c.Scene.Backdrop = playfield.ModeBackdrop(mode)
 	if set.Err == nil {
 		traits := set.Rules.Traits()
 		aboutMode, ownTiming = mode.About(set.Rules), label.OwnTiming(c.Translator, set.ID, traits)
+		aboutRace = m.aboutRace(set)
 		// This is the game's own backdrop, which is then ready when it starts.
 		c.Scene.Backdrop = playfield.Backdrop(mode, &traits, Fit(*m.Choice, set.Rules).Level)
 	}
@@ -188,7 +198,11 @@ func (m *optionsScreen) Draw(c *ui.Canvas) {
 	m.menu.Draw(c, &page, m.items())
 
 	page = page.Inset(ui.Padding, 0)
-	c.Paragraph(&page, c.Tr(aboutMode), ui.Body())
+	if aboutRace != "" { // there is no room for both
+		c.Paragraph(&page, aboutRace, ui.Body().In(scene.Gold))
+	} else {
+		c.Paragraph(&page, c.Tr(aboutMode), ui.Body())
+	}
 	if m.isDaily() {
 		m.drawDaily(c, page)
 		return

@@ -26,7 +26,12 @@ func (v *View) drawSolo(c *ui.Canvas, area ui.Box) {
 	if (v.hasOwnLayout() && area.W >= 1100) || (!v.hasOwnLayout() && s.mode.Mode.IsTimed()) {
 		width = widestColumn
 	}
-	l, game := v.layOut(c, area, 0, narrowestColumn, width, usualHeight), v.game(0)
+	centred, place := area, ui.Box{}
+	if v.rival.Rival != nil {
+		place, centred = cutRival(&area)
+	}
+	l, game := v.layOut(c, centred, 0, narrowestColumn, width, usualHeight), v.game(0)
+	l.area = area
 	v.drawHold(c, &l.left, 0)
 	switch {
 	case v.HideFigures:
@@ -39,6 +44,9 @@ func (v *View) drawSolo(c *ui.Canvas, area ui.Box) {
 		v.drawModePanels(c, &l, &s)
 	}
 	v.drawCallouts(c, &l, 0)
+	if v.rival.Rival != nil {
+		v.drawRival(c, place)
+	}
 }
 
 // drawModePanels shows largest what the mode is about.

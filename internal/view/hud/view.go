@@ -34,6 +34,7 @@ type View struct {
 	style  panelStyle
 	seats  []seatView
 	advice adviceCard
+	rival  rivalView
 
 	// These are of the last frame.
 	hidden, chargingDAS bool

@@ -56,6 +56,7 @@ func (c *Canvas) MenuLabel(action control.MenuAction) string {
 		control.Review:           {control.KeyG, control.RightTrigger},
 		control.PreviousMistake:  {control.KeyB, control.RightStickLeft},
 		control.NextMistake:      {control.KeyN, control.RightStickRight},
+		control.Rival:            {control.KeyR, control.LeftTrigger},
 	}[action]
 	switch device := c.Devices.Last; {
 	case device.Kind == control.Mouse && action == control.Confirm:

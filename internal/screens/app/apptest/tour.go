@@ -51,6 +51,7 @@ func (r *Rig) Tour(visit func(name string)) {
 	r.tourMatches(see)
 	r.tourOnlineReplays(see)
 	r.tourImport(see)
+	r.tourRace(see)
 	r.tourGames(see)
 	r.Relaunch()
 	see("title", "continue")

@@ -1,0 +1,106 @@
+package solo
+
+import (
+	"slices"
+
+	"minofall/internal/files/store"
+	"minofall/internal/game/records"
+	"minofall/internal/game/seat"
+	"minofall/internal/scene"
+	"minofall/internal/scene/control"
+	"minofall/internal/view/label"
+	"minofall/internal/view/ui"
+)
+
+// Replays is the folder of replays, as the choice of a rival uses it.
+type Replays interface {
+	ScanReplays()
+	Listing() *store.Listing
+	ForgetListing()
+}
+
+// rivalPicker lists the replays of one mode, newest first.
+type rivalPicker struct {
+	ui.Base
+	env     *ui.Env
+	replays Replays
+	mode    seat.Mode
+	pick    func(*records.Summary)
+	// borrowed says that a screen below has the listing open, and still needs it afterwards.
+	borrowed bool
+
+	listing *store.Listing // nil until it has been read
+	games   []*records.Summary
+	list    ui.List
+}
+
+func newRivalPicker(env *ui.Env, replays Replays, mode seat.Mode, pick func(*records.Summary)) ui.Screen {
+	p := &rivalPicker{env: env, replays: replays, mode: mode, pick: pick, borrowed: replays.Listing() != nil}
+	replays.ScanReplays()
+	return p
+}
+
+func (p *rivalPicker) Name() string { return "rivals" }
+
+func (p *rivalPicker) Close() {
+	if !p.borrowed {
+		p.replays.ForgetListing()
+	}
+}
+
+// Update follows the store's listing as it grows.
+func (p *rivalPicker) Update(int) ui.Request {
+	listing := p.replays.Listing()
+	if listing == nil || listing == p.listing {
+		return ui.Stay()
+	}
+	p.listing, p.games = listing, nil
+	for i := range listing.Games {
+		if game := &listing.Games[i]; game.Mode == p.mode {
+			p.games = append(p.games, game)
+		}
+	}
+	slices.SortStableFunc(p.games, func(a, b *records.Summary) int { return b.Started.Compare(a.Started) })
+	p.list.Focus = ui.Clamp(p.list.Focus, 0, max(len(p.games)-1, 0))
+	return ui.Stay()
+}
+
+func (p *rivalPicker) Handle(in control.Input) ui.Request {
+	if p.list.Move(p.env, in, len(p.games)) {
+		p.pick(p.games[p.list.Focus])
+		return ui.Pop()
+	}
+	return ui.Stay()
+}
+
+func (p *rivalPicker) Draw(c *ui.Canvas) {
+	const pitch, gameColumn, resultColumn = 34, 1, 2
+	room := c.Card(c.Page(c.Tr("Choose a replay to race")), "")
+	if len(p.games) == 0 {
+		if p.listing != nil && p.listing.Unread == 0 {
+			c.Placeholder(room, c.Tr("There is no replay of this mode yet."))
+		}
+		return
+	}
+	cols := ui.Columns{
+		{Title: "DATE", Share: 0.28, Align: scene.AlignLeft},
+		{Title: "GAME", Share: 0.5, Align: scene.AlignLeft},
+		{Title: "RESULT", Share: 0.22, Align: scene.AlignRight},
+	}
+	cols.DrawHead(c, room.CutTop(ui.Label().LineHeight(), ui.SmallGap).Inset(ui.Gap, 0))
+	p.list.Draw(c, room, pitch, len(p.games), true, func(i int, row ui.Box) {
+		game, name := p.games[i], ""
+		row = row.Inset(ui.Gap, 0)
+		if game.Imported != nil && len(game.Imported.Names) > 0 {
+			name = c.Shorten(ui.Printable(game.Imported.Names[0]), ui.Small(), cols.Cell(row, gameColumn).W*0.4)
+		}
+		played := label.Join(label.Goal(c.Translator, game.Mode, game.Goal), label.Rules(c.Translator, game.Rules), name)
+		result, tone := label.Result(game.Mode, game.Result()).String(), scene.Ink
+		if game.Unfinished() {
+			result, tone = c.Tr("Unfinished"), scene.Muted
+		}
+		cols.DrawRow(c, row, resultColumn, tone, label.Date(game.Started), played, result)
+	})
+	c.HintPair("Choose", control.Up, control.Down)
+	c.Hint("Select", control.Confirm)
+}
