@@ -238,13 +238,11 @@ func TestAFrameOfARaceAllocatesNothingAndWakesForTheRival(t *testing.T) {
 	if s := r.Scene; s.Due > 37 || s.IsStill() {
 		t.Errorf("the rival moves in 37 ms, but the next frame is in %d", s.Due)
 	}
-	if n := testing.AllocsPerRun(1, func() {
-		for range 200 {
-			r.App.Advance(16)
-			r.App.Scene(r.Viewport)
-		}
-	}); n > 20 { // the autosave's goroutine counts too
-		t.Errorf("200 frames allocate %v times", n)
+	if n := testing.AllocsPerRun(400, func() {
+		r.App.Advance(16)
+		r.App.Scene(r.Viewport)
+	}); n > 0 {
+		t.Errorf("a frame allocates %v times", n)
 	}
 	r.Draw()
 	r.Expect("game", "YOU TRAIL", "points")
