@@ -20,8 +20,10 @@ const (
 	MaxText = 100
 	// MaxPieces is the length of the longest queue: four bags.
 	MaxPieces = 28
-	// Up to MaxQueues queues are all listed. Of more, SampleSize are.
-	MaxQueues, SampleSize = 5040, 2000
+	// MaxQueues is the most that are all listed.
+	MaxQueues = 5040
+	// SampleSize is how many are listed of more than that.
+	SampleSize = 2000
 )
 
 const allPieces = "IOTSZJL"

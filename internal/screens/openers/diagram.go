@@ -31,7 +31,8 @@ func (d Diagram) Train(env *ui.Env, deps Deps) ui.Request {
 	s.Card.Words = env.Tr("Build it in any order that works. The outlines fade as you learn it.")
 	if d.used < d.given {
 		counts := i18n.Args{"Used": d.used, "Given": d.given}
-		s.Card.Words = env.Trf("Pages trained: {{.Used}} of {{.Given}}. The rest do not follow on, or are too many.", counts)
+		s.Card.Words = env.Trf(
+			"Pages trained: {{.Used}} of {{.Given}}. The rest do not follow on, or are too many.", counts)
 	}
 	return ui.Push(s)
 }
@@ -40,7 +41,8 @@ func (d Diagram) Train(env *ui.Env, deps Deps) ui.Request {
 func Refuse(env *ui.Env, err error) ui.Request {
 	switch {
 	case errors.Is(err, opener.ErrNoPieces):
-		env.Warn(env.Trf("To train a page, paint up to {{.}} whole pieces in their own colours. Grey cells are the stack.",
+		env.Warn(env.Trf(
+			"To train a page, paint up to {{.}} whole pieces in their own colours. Grey cells are the stack.",
 			opener.MaxPieces))
 	case errors.Is(err, opener.ErrUnbuildable):
 		env.Warn(env.Tr("No order of these pieces builds the page."))

@@ -55,7 +55,8 @@ func TestEachOpenerIsGuidedToItsPayOff(t *testing.T) {
 					r.FillOutline(device, next)
 				}
 				r.Expect("opener", "The outlines fade a little")
-				if height := r.Scene.Wells[0].StackHeight; name == "Perfect clear" && (height > 0) != r.Shows("no pay-off") {
+				height := r.Scene.Wells[0].StackHeight
+				if name == "Perfect clear" && (height > 0) != r.Shows("no pay-off") {
 					t.Errorf("%d rows are left", height)
 				}
 				r.Wait(600)
@@ -138,7 +139,8 @@ func TestShowMeReturnsToThePlayersPosition(t *testing.T) {
 func TestTheTrainerAcceptsOrRefusesEachChoiceAtOnce(t *testing.T) {
 	t.Parallel()
 	r := openOpener(apptest.New(t, t.TempDir()), "Any")
-	seen, refusals := map[string]bool{}, []string{"After that hold", "After that piece", "That is not where", "Right place"}
+	seen := map[string]bool{}
+	refusals := []string{"After that hold", "After that piece", "That is not where", "Right place"}
 	choices := []string{"C"}
 	for turns := range 4 {
 		for column := range 9 {

@@ -2,9 +2,9 @@ package opener
 
 import (
 	"cmp"
-	"flag"
 	"fmt"
 	"math/bits"
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -13,8 +13,6 @@ import (
 	"minofall/core"
 	"minofall/internal/bots/movegen"
 )
-
-var findFollowUps = flag.Bool("followups", false, "search for follow-ups that the book lacks, and print them")
 
 // followUpGoal is what a second bag is to make: a T-spin of some lines, which may have to leave another.
 type followUpGoal struct{ lines, then int }
@@ -89,8 +87,8 @@ func (s *secondBags) aimAt(goal followUpGoal, lesser bool) {
 // TestFindFollowUps is the search that wrote the book's later follow-ups. Paste what it prints into an opener's
 // second stage. It tries every slot, and every way for the bag to fill that slot's rows.
 func TestFindFollowUps(t *testing.T) {
-	if !*findFollowUps {
-		t.Skip("it is a tool, and runs with -followups")
+	if os.Getenv("FOLLOWUPS") == "" {
+		t.Skip("it is a tool, and runs with FOLLOWUPS=1")
 	}
 	for _, o := range load(t).Openers {
 		if _, ok := followUpGoals()[o.ID]; ok {

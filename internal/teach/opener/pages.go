@@ -217,15 +217,26 @@ func (v *Variation) chooseOrder(shorter *Variation) bool {
 	if !ok {
 		order, ok = v.orderFrom(shorter.needed, true)
 	}
-	v.order = slices.Concat(shorter.order, order)
+	v.order = slices.Clone(shorter.order)
+	for _, s := range order {
+		v.order = append(v.order, s.kind)
+	}
+	// A large page is built in stages, or there would be too many orders to plan among.
+	if len(order) > 2*BagSize {
+		for i, s := range order {
+			s.stage += i / BagSize
+			v.slots[len(shorter.slots)+i] = s
+		}
+		v.options = nil
+	}
 	return ok
 }
 
-// orderFrom returns the kinds of the empty slots, in an order that fills them. It gives up after a fixed number of tries.
-func (v *Variation) orderFrom(filled slotSet, halfTurns bool) ([]core.Kind, bool) {
+// orderFrom returns the empty slots in an order that fills them. It gives up after a fixed number of tries.
+func (v *Variation) orderFrom(filled slotSet, halfTurns bool) ([]slot, bool) {
 	const mostDeadEnds = 2000
 	deadEnds := map[slotSet]bool{}
-	var order []core.Kind
+	var order []slot
 	var fill func(filled slotSet) bool
 	fill = func(filled slotSet) bool {
 		if filled.contains(v.needed) {
@@ -240,7 +251,7 @@ func (v *Variation) orderFrom(filled slotSet, halfTurns bool) ([]core.Kind, bool
 		})
 		for _, o := range options {
 			if (halfTurns || !o.halfTurn) && fill(filled.with(o.slot)) {
-				order = append(order, o.move.Piece.Kind)
+				order = append(order, v.slots[o.slot])
 				return true
 			}
 		}

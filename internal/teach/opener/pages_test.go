@@ -59,6 +59,7 @@ func TestDiagramsAreTrainedAsTheyAreDrawn(t *testing.T) {
 		"after its clear":         {pagesOf(tki, ".OO....... XOOXX.X..."), 2, 1, 7, 2, false},
 		"with full rows kept":     {pagesOf(tki, ".OO....... LOOZZ.S... LTTTZZSSOO LLTIIIISOO"), 2, 1, 7, 2, false},
 		"a page for the stack":    {pagesOf("XXXXXX....", "XXXXXXIIII"), 2, 1, 1, 1, false},
+		"a large page":            {pagesOf(strings.Repeat("OOOOOOOO.. ", 18)), 1, 1, 36, 0, false},
 		"two choices":             {pagesOf("IIII......", "......IIII"), 2, 2, 1, 0, false},
 		"piece by piece":          {pieceByPiece, 3, 1, 3, 1, false},
 	} {

@@ -248,7 +248,8 @@ func TestThePerfectClearHasItsPublishedRates(t *testing.T) {
 	}{{0, "JOLZTSI", 711}, {2, "JOLZTSI", 514}} {
 		got := 0
 		for _, next := range orders(kinds("IOTSZJL"), 4) {
-			if b.named("perfect-clear").Variations[c.variation].finishes(Hand{Queue: append(kinds(c.bag), next...)}, false) {
+			hand := Hand{Queue: append(kinds(c.bag), next...)}
+			if b.named("perfect-clear").Variations[c.variation].finishes(hand, false) {
 				got++
 			}
 		}

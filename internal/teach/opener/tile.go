@@ -59,7 +59,8 @@ func tilings(rules *core.Rules, cells stack, full uint64, kindAt func(core.Point
 			first := left.firstCell()
 			kind := kindAt(first)
 			for _, piece := range piecesFrom(rules, kind, first, full) {
-				if !left.hasAll(piece) || slices.ContainsFunc(piece[:], func(c core.Point) bool { return kindAt(c) != kind }) {
+				isOther := func(c core.Point) bool { return kindAt(c) != kind }
+				if !left.hasAll(piece) || slices.ContainsFunc(piece[:], isOther) {
 					continue
 				}
 				var taken stack
