@@ -9,7 +9,7 @@ import (
 // The keys that type, row after row, without and with shift.
 const (
 	plainKeys   = "1234567890-" + "qwertyuiop_" + "asdfghjkl:/" + "zxcvbnm.@?+"
-	shiftedKeys = `!"#$%&'()*=` + "QWERTYUIOP~" + `ASDFGHJKL;\` + "ZXCVBNM,[]|"
+	shiftedKeys = `!"#$%&'()*=` + "QWERTYUIOP~" + `ASDFGHJKL;\` + "ZXCVBNM,[]^"
 	keyColumns  = 11
 	keyRows     = 6
 )
