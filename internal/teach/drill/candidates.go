@@ -1,15 +1,18 @@
 package drill
 
 import (
+	"cmp"
 	"context"
 	"iter"
 	"math/bits"
 	"slices"
+	"strings"
 
 	"minofall/core"
 	"minofall/internal/bots/bot"
 	"minofall/internal/bots/movegen"
 	"minofall/internal/bots/solver"
+	"minofall/internal/game/diagram"
 	"minofall/internal/teach/lesson"
 )
 
@@ -62,6 +65,10 @@ func (g *generator) botWeights() bot.Weights {
 		}
 		w.Spin[lines-1] += prize
 		w.TSlot[lines] += prize / 2
+		if g.kind == FindSpin {
+			// A slot that is built early has more of its rows to fill.
+			w.TSlot[0], w.TSlot[1] = w.TSlot[0]+g.wanted, w.TSlot[1]+g.wanted
+		}
 	case Dig:
 		w.Clear, w.TSlot, w.WastedT, w.WellRow = [4]int{}, [4]int{}, 0, 0
 	case Stack, Repair, Decide, PerfectClear:
@@ -77,7 +84,9 @@ func (g *generator) botWeights() bot.Weights {
 
 func (b *botGame) candidate(ctx context.Context, latest *turn) *candidate {
 	switch b.kind {
-	case FindSpin, BuildSpin:
+	case FindSpin:
+		return cmp.Or(b.spin(latest), b.openSlot())
+	case BuildSpin:
 		return b.spin(latest)
 	case Dig:
 		return b.dig(latest)
@@ -107,6 +116,32 @@ func (b *botGame) spin(latest *turn) *candidate {
 		}
 		c.Goal.Spins = 2
 	}
+	return c
+}
+
+// openSlot asks for the rows of a slot to be filled with some of the pieces in view. They are in any order,
+// since the bot builds a slot only when its own order makes that easy.
+func (b *botGame) openSlot() *candidate {
+	stack := make(movegen.Stack, lesson.PuzzleWidth)
+	for y := range b.StackHeight() {
+		for x := range stack {
+			stack[x] |= uint64(b.Row(y)>>x&1) << y
+		}
+	}
+	rows, lacking := bot.TSlotRows(stack), -4 // the T's own cells
+	for _, column := range stack {
+		lacking += bits.OnesCount64(rows &^ column)
+	}
+	if lacking <= 0 || b.pieces == 1 {
+		return nil
+	}
+	seen := diagram.Of(&b.Game)
+	queue := []byte(strings.ReplaceAll(seen.Hold+seen.Queue, "T", ""))
+	b.random.Shuffle(len(queue), func(i, j int) { queue[i], queue[j] = queue[j], queue[i] })
+	queue = queue[:min(len(queue), b.pieces-1, lacking/2+1)]
+	c := &candidate{}
+	c.Board, c.Goal.Spin = seen.Board, bits.OnesCount64(rows)
+	c.Queue = string(slices.Insert(queue, b.random.IntN(len(queue)+1), 'T'))
 	return c
 }
 

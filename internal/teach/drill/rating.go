@@ -24,7 +24,7 @@ type scale struct {
 
 func scaleOf(kind Kind) scale {
 	return [...]scale{
-		FindSpin:     {1, 300, 220},
+		FindSpin:     {1, 270, 400},
 		BuildSpin:    {2, 200, 170},
 		Dig:          {2, 250, 230},
 		Stack:        {3, 150, 480},
