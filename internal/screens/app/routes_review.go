@@ -6,7 +6,6 @@ import (
 	"minofall/internal/files/store"
 	"minofall/internal/game/play"
 	"minofall/internal/game/replay"
-	"minofall/internal/screens/learn"
 	"minofall/internal/screens/library"
 	"minofall/internal/screens/mistakes"
 	reviewscreen "minofall/internal/screens/review"
@@ -87,11 +86,7 @@ func (a *App) openReviewOf(viewer *play.Viewer, reviews *reviewscreen.Game, seat
 			return mistakes.OpenQuiz(&a.env, a.practicePlayer(), viewer.Header().Mode, moves, tried)
 		},
 		HideAnswers: &a.settings.Look.HideAnswers, Save: a.files.SaveSettings,
-		Drill: func(drill review.Drill) ui.Request {
-			return a.inLearn(func(env *ui.Env, deps learn.Deps) ui.Request {
-				return learn.OpenPractice(env, deps, drill)
-			})
-		},
+		Drill: a.openPractice,
 	}
 	// Grading starts only once the screen is on the stack, where Close can stop it.
 	return ui.Request{Open: func() ui.Screen {

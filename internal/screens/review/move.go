@@ -1,11 +1,13 @@
 package review
 
 import (
+	"slices"
 	"strings"
 	"unicode/utf8"
 
 	"minofall/internal/base/i18n"
 	"minofall/internal/scene"
+	"minofall/internal/teach/drill"
 	"minofall/internal/teach/review"
 	"minofall/internal/view/board"
 	"minofall/internal/view/grade"
@@ -151,15 +153,20 @@ func (s *Screen) drillButton() ui.Button {
 	if s.shown == nil || s.hides(s.cursor()) { // the drill would say what the answer is about
 		return button
 	}
-	if drill, ok := s.shown.Drill(); ok {
-		button.Dimmed, button.Do = false, func() ui.Request { return s.drill(drill) }
+	practice, ok := s.shown.Drill()
+	exchangesGarbage := func(m review.Moment) bool { return m.Move == s.cursor() && m.Kind != review.Fault }
+	if slices.ContainsFunc(s.moments, exchangesGarbage) {
+		practice, ok = review.Drill{Kind: drill.AnswerAttack}, true
+	}
+	if ok {
+		button.Dimmed, button.Do = false, func() ui.Request { return s.drill(practice) }
 	}
 	return button
 }
 
-func (s *Screen) drill(drill review.Drill) ui.Request {
+func (s *Screen) drill(practice review.Drill) ui.Request {
 	s.stopLine()
-	return s.deps.Drill(drill)
+	return s.deps.Drill(practice)
 }
 
 func (s *Screen) retry() ui.Request {

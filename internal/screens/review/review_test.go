@@ -151,7 +151,7 @@ func TestTryItAgainHasTheSamePositionAndGradesTheMove(t *testing.T) {
 func TestEachCostLeadsToPractice(t *testing.T) {
 	r := reviewing(t)
 	r.Click("Practise this ›")
-	if got := r.Screen(); !slices.Contains([]string{"lesson", "puzzles", "drill"}, got) {
+	if got := r.Screen(); !slices.Contains([]string{"exercises", "drill"}, got) {
 		t.Fatalf("a cost leads to %s", got)
 	}
 	r.Tap("Esc")

@@ -79,7 +79,7 @@ func TestAMatchIsReviewedRoundByRound(t *testing.T) {
 	r.Expect("review", "won round 1", "Sent a spike", "A knockout followed")
 	r.Tap("T")
 	r.Click("Drill this")
-	if got := r.Screen(); !slices.Contains([]string{"lesson", "puzzles"}, got) {
+	if got := r.Screen(); got != "exercises" {
 		t.Errorf("Drill this leads to %s", got)
 	}
 

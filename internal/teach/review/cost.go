@@ -3,9 +3,9 @@ package review
 import (
 	"slices"
 
-	"minofall/core"
 	"minofall/internal/game/finesse"
 	"minofall/internal/game/seat"
+	"minofall/internal/teach/drill"
 )
 
 // Habit is a kind of fault that adds up over a game.
@@ -45,12 +45,12 @@ type Cost struct {
 	Drill Drill
 }
 
-// Drill is where to practise a habit: a lesson, the dig puzzles, or else the finesse drill.
+// Drill is where to practise a habit: a kind of rated drill or, with Finesse, the finesse drill.
 type Drill struct {
-	// Lesson is one of lesson.IDs.
-	Lesson     string
-	DigPuzzles bool
-	Focus      finesse.Focus
+	Kind    drill.Kind
+	Finesse bool
+	// Focus is the pieces and places that the habit showed in most.
+	Focus finesse.Focus
 }
 
 const (
@@ -93,13 +93,13 @@ func stackCosts(moves []Move, width int) []Cost {
 	total := 0
 	for i := range moves {
 		m := &moves[i]
-		habit, drill := habitOf(m.Reason)
+		habit, practice := habitOf(m.Reason)
 		if habit == "" {
 			continue
 		}
 		at := slices.IndexFunc(costs, func(c Cost) bool { return c.Habit == habit })
 		if at < 0 {
-			at, costs = len(costs), append(costs, Cost{Habit: habit, Measure: InPieces, Drill: drill})
+			at, costs = len(costs), append(costs, Cost{Habit: habit, Measure: InPieces, Drill: practice})
 		}
 		pieces := max(m.Loss*width/(cellsInPiece*mistakeLoss), 1)
 		if m.Reason.DugOutIn > 0 {
@@ -124,31 +124,24 @@ func habitOf(r Reason) (Habit, Drill) {
 	case "":
 		return "", Drill{}
 	case CoveredCells:
-		if r.Piece == core.S || r.Piece == core.Z {
-			return Holes, Drill{Lesson: "steps"}
-		}
-		return Holes, Drill{Lesson: "flat"}
+		return Holes, Drill{Kind: drill.Stack}
 	case BlockedWell:
-		return Well, Drill{Lesson: "well"}
-	case BuriedGarbage, BuriedHole:
-		return Digging, Drill{DigPuzzles: true}
-	case MissedSpin, WastedT:
-		return TSpins, Drill{Lesson: "spin-double"}
-	case SpoiledTSlot:
-		return TSpins, Drill{Lesson: "slot"}
+		return Well, Drill{Kind: drill.Stack}
+	case BuriedGarbage:
+		return Digging, Drill{Kind: drill.Dig}
+	case BuriedHole:
+		return Digging, Drill{Kind: drill.Repair}
+	case MissedSpin, SpoiledTSlot:
+		return TSpins, Drill{Kind: drill.FindSpin}
+	case WastedT:
+		return TSpins, Drill{Kind: drill.BuildSpin}
 	case MissedPerfectClear:
-		return Chances, Drill{Lesson: "perfect-clear"}
-	case MissedQuad, WastedI, ClearedTooSoon:
-		return Chances, Drill{Lesson: "quad"}
-	case MissedClear, DelayedFinish:
-		return Chances, Drill{Lesson: "lines"}
-	case BrokeCombo, MissedCombo:
-		return Chances, Drill{Lesson: "combo"}
-	case BrokeBackToBack, MissedAttack, TookGarbage:
-		return Chances, Drill{Lesson: "back-to-back"}
-	case ShouldHold, ShouldNotHold:
-		return Stacking, Drill{Lesson: "hold"}
+		return Chances, Drill{Kind: drill.PerfectClear}
+	case MissedQuad, WastedI, ClearedTooSoon, BrokeCombo, BrokeBackToBack:
+		return Chances, Drill{Kind: drill.AnswerAttack}
+	case MissedClear:
+		return Chances, Drill{Kind: drill.Dig}
 	default:
-		return Stacking, Drill{Lesson: "flat"}
+		return Stacking, Drill{Kind: drill.Stack}
 	}
 }

@@ -47,6 +47,7 @@ func finesseCost(rules *core.Rules, moves []Move, timed bool) Cost {
 	}
 	slices.Sort(columns[worst])
 	cost.Place = worst.place
+	cost.Drill.Finesse = true
 	cost.Drill.Focus = finesse.Focus{Pieces: []core.Kind{worst.kind}, Columns: slices.Compact(columns[worst])}
 	if timed {
 		cost.Amount *= medianOf(moves, func(m *Move) int { return cmp.Or(m.Gap, -1) })

@@ -10,7 +10,7 @@ import (
 	"minofall/internal/game/play"
 	"minofall/internal/game/replay"
 	"minofall/internal/game/seat"
-	"minofall/internal/teach/lesson"
+	"minofall/internal/teach/drill"
 )
 
 // costsOfKeys plays a queue with a press every 100 ms, and ignores how well the pieces fit.
@@ -52,7 +52,7 @@ func costsOfKeys(t *testing.T, mode seat.Mode, queue, keys string) []Cost {
 
 func TestCostsOfTheHands(t *testing.T) {
 	// Four taps to a wall are three more than holding the key.
-	wall := Drill{Focus: finesse.Focus{Pieces: []core.Kind{core.J}, Columns: []int{9}}}
+	wall := Drill{Finesse: true, Focus: finesse.Focus{Pieces: []core.Kind{core.J}, Columns: []int{9}}}
 	for name, c := range map[string]struct {
 		mode        seat.Mode
 		queue, keys string
@@ -63,7 +63,7 @@ func TestCostsOfTheHands(t *testing.T) {
 		"slow but steady": {seat.Sprint, "OTSZJ", ".l .r .l .r .l ", nil},
 		"hesitation": {
 			seat.Sprint, "OTSZJ", "l r ...l ..r l ",
-			[]Cost{{Habit: Hesitation, Amount: 5000, Measure: InMillis, Moves: 2}},
+			[]Cost{{Habit: Hesitation, Amount: 5000, Measure: InMillis, Moves: 2, Drill: Drill{Kind: drill.Decide}}},
 		},
 		"waiting, no clock": {seat.Marathon, "OTSZJ", "l r ...l ..r l ", nil},
 		"tapping to a wall": {
@@ -94,25 +94,26 @@ func TestTheThreeGreatestCostsComeWorstFirst(t *testing.T) {
 	moves[30].Verdict = Verdict{Loss: 4 * mistakeLoss, Reason: Reason{Cause: CoveredCells, DugOutIn: 3}}
 	moves[40].Verdict = Verdict{Loss: 2 * mistakeLoss, Reason: Reason{Cause: BuriedGarbage}}
 	want := []Cost{
-		{Habit: Holes, Amount: 13 * 500, Measure: InMillis, Moves: 2, Drill: Drill{Lesson: "flat"}},
-		{Habit: Well, Amount: 10 * 500, Measure: InMillis, Moves: 1, Drill: Drill{Lesson: "well"}},
-		{Habit: Digging, Amount: 5 * 500, Measure: InMillis, Moves: 1, Drill: Drill{DigPuzzles: true}},
+		{Habit: Holes, Amount: 13 * 500, Measure: InMillis, Moves: 2, Drill: Drill{Kind: drill.Stack}},
+		{Habit: Well, Amount: 10 * 500, Measure: InMillis, Moves: 1, Drill: Drill{Kind: drill.Stack}},
+		{Habit: Digging, Amount: 5 * 500, Measure: InMillis, Moves: 1, Drill: Drill{Kind: drill.Dig}},
 	}
 	if got := costsOf(&seat.Setup{Mode: seat.Sprint, Rules: rules}, moves); !reflect.DeepEqual(got, want) {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
 }
 
-func TestEveryDrillExists(t *testing.T) {
-	for _, cause := range []Cause{
-		CoveredCells, BlockedWell, BuriedHole, MissedSpin, SpoiledTSlot, MissedPerfectClear, MissedQuad, MissedClear,
-		BrokeCombo, BrokeBackToBack, ShouldHold, PoorFit,
+func TestACauseLeadsToTheDrillThatTrainsIt(t *testing.T) {
+	for cause, want := range map[Cause]drill.Kind{
+		CoveredCells: drill.Stack, ShouldHold: drill.Stack, PoorFit: drill.Stack, BuriedHole: drill.Repair,
+		BuriedGarbage: drill.Dig, MissedSpin: drill.FindSpin, WastedT: drill.BuildSpin,
+		MissedPerfectClear: drill.PerfectClear, MissedQuad: drill.AnswerAttack, BrokeCombo: drill.AnswerAttack,
 	} {
-		for _, piece := range []core.Kind{core.O, core.S} {
-			if _, drill := habitOf(Reason{Cause: cause, Piece: piece}); !drill.DigPuzzles &&
-				!slices.Contains(lesson.IDs(), drill.Lesson) {
-				t.Errorf("%s leads to the lesson %q, which does not exist", cause, drill.Lesson)
-			}
+		if _, got := habitOf(Reason{Cause: cause}); got.Kind != want || got.Finesse {
+			t.Errorf("%s leads to %+v, want %s", cause, got, want.ID())
 		}
+	}
+	if got := hesitationCost(nil).Drill; got.Kind != drill.Decide || got.Finesse {
+		t.Errorf("hesitation leads to %+v, which has no clock", got)
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"minofall/core"
+	"minofall/internal/teach/drill"
 )
 
 const (
@@ -18,7 +19,7 @@ const (
 )
 
 // hesitationCost sums the time by which the long waits exceeded the player's usual wait. If they came before
-// certain pieces, its drill deals only those, until they are placed without thought.
+// certain pieces, its drill names those.
 func hesitationCost(moves []Move) Cost {
 	cost := Cost{Habit: Hesitation, Measure: InMillis}
 	usual := medianOf(moves, func(m *Move) int { return m.Idle })
@@ -34,6 +35,7 @@ func hesitationCost(moves []Move) Cost {
 			of.paused++
 		}
 	}
+	cost.Drill.Kind = drill.Decide
 	cost.Drill.Focus.Pieces = pausedBefore(&byKind)
 	return cost
 }
