@@ -10,6 +10,7 @@ import (
 	"minofall/internal/teach/drill"
 )
 
+//nolint:gochecknoglobals // flags have to be declared before the tests run
 var drillCount = flag.Int("drills", 12, "how many exercises of each kind to replay, or 2 with -short")
 
 type drilled struct {

@@ -16,7 +16,9 @@ func (a *App) drillDeps(rules *core.Rules) drills.Deps {
 }
 
 func (a *App) openDrill(run drills.Run) ui.Request {
-	return a.inLearn(func(env *ui.Env, deps learn.Deps) ui.Request { return drills.Open(env, a.drillDeps(deps.Rules), run) })
+	return a.inLearn(func(env *ui.Env, deps learn.Deps) ui.Request {
+		return drills.Open(env, a.drillDeps(deps.Rules), run)
+	})
 }
 
 // openPractice opens what a review suggests for one of its costs or causes.
@@ -24,5 +26,7 @@ func (a *App) openPractice(practice review.Drill) ui.Request {
 	if !practice.Finesse {
 		return a.openDrill(drills.Run{Kind: practice.Kind})
 	}
-	return a.inLearn(func(env *ui.Env, deps learn.Deps) ui.Request { return learn.OpenPractice(env, deps, practice.Focus) })
+	return a.inLearn(func(env *ui.Env, deps learn.Deps) ui.Request {
+		return learn.OpenPractice(env, deps, practice.Focus)
+	})
 }

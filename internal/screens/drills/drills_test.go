@@ -37,10 +37,10 @@ func dropAll(r *apptest.Rig, e *drill.Exercise) {
 	r.TapMoves(control.Device{}, slices.Repeat([]core.Move{core.MoveHard}, e.Pieces()))
 }
 
-func expectAttempts(t *testing.T, r *apptest.Rig, skill progress.Skill, tried, solved int) {
+func expectMisses(t *testing.T, r *apptest.Rig, skill progress.Skill, misses int) {
 	t.Helper()
-	if got := r.Store.Skills().Profile().Drilled[skill]; got.Attempts != tried || got.Solved != solved {
-		t.Errorf("%s has %d of %d solved, want %d of %d", skill, got.Solved, got.Attempts, solved, tried)
+	if got := r.Store.Skills().Profile().Drilled[skill]; got.Attempts != misses || got.Solved > 0 {
+		t.Errorf("%s has %d of %d solved, want none of %d", skill, got.Solved, got.Attempts, misses)
 	}
 }
 
@@ -85,7 +85,7 @@ func TestAMissIsExplainedAndCountsOnce(t *testing.T) {
 	r.Tap("R")
 	r.TapMoves(control.Device{}, e.Solution)
 	r.Expect("exercises", "Only the first try is rated.")
-	expectAttempts(t, r, progress.Digging, 1, 0)
+	expectMisses(t, r, progress.Digging, 1)
 }
 
 func TestHelpAndGoingBackAreMissesButLeavingIsNot(t *testing.T) {
@@ -94,7 +94,7 @@ func TestHelpAndGoingBackAreMissesButLeavingIsNot(t *testing.T) {
 	r.OpenDrill("Dig")
 	r.Click("Retry")
 	r.Tap("Esc")
-	expectAttempts(t, r, progress.Digging, 0, 0)
+	expectMisses(t, r, progress.Digging, 0)
 
 	r.OpenDrill("Dig")
 	r.TapMoves(control.Device{}, []core.Move{core.MoveHard})
@@ -103,7 +103,7 @@ func TestHelpAndGoingBackAreMissesButLeavingIsNot(t *testing.T) {
 	r.Tap("Esc")
 	r.OpenDrill("Dig")
 	r.Tap("H")
-	expectAttempts(t, r, progress.Digging, 2, 0)
+	expectMisses(t, r, progress.Digging, 2)
 }
 
 func TestTheClockWaitsForStartAndEndsOnlyTheFirstTry(t *testing.T) {
@@ -115,12 +115,12 @@ func TestTheClockWaitsForStartAndEndsOnlyTheFirstTry(t *testing.T) {
 	r.Tap("Enter")
 	r.AwaitExercise()
 	r.Wait(e.Millis - 200)
-	expectAttempts(t, r, progress.Speed, 0, 0)
+	expectMisses(t, r, progress.Speed, 0)
 	r.Wait(200)
 	r.Expect("exercises", "The time ran out.")
 	r.Tap("R")
 	r.Wait(e.Millis)
 	r.TapMoves(control.Device{}, e.Solution)
 	r.Expect("exercises", "That is the way.")
-	expectAttempts(t, r, progress.Speed, 1, 0)
+	expectMisses(t, r, progress.Speed, 1)
 }

@@ -19,8 +19,6 @@ type Run struct {
 	Count int
 	// Each, if set, is told how the run stands after each exercise, so that one that is left can be resumed.
 	Each func(Tally)
-	// Done, if set, is called when the player goes on from the last exercise. Its request follows the screen's closing.
-	Done func(Tally) ui.Request
 }
 
 // Tally counts the exercises that have been tried, and those that were solved at the first try.
@@ -117,18 +115,11 @@ func (s *runScreen) Offers(board.Outcome) (help, onward []board.Offer) {
 	switch {
 	case !s.counted:
 	case s.tally.Tried == s.run.Count:
-		onward = []board.Offer{{Label: "Finish", Do: s.finish}}
+		onward = []board.Offer{{Label: "Finish", Do: ui.Pop}}
 	default:
 		onward = []board.Offer{{Label: "Next exercise", Do: ui.Staying(func() { s.Loading = true })}}
 	}
 	return help, onward
-}
-
-func (s *runScreen) finish() ui.Request {
-	if s.run.Done == nil {
-		return ui.Pop()
-	}
-	return ui.PopThen(s.run.Done(s.tally))
 }
 
 func (s *runScreen) Handle(in control.Input) ui.Request {

@@ -23,7 +23,7 @@ func generate(tb testing.TB, kind drill.Kind, rating int, seed uint64) drill.Exe
 }
 
 // play makes moves under Learn's rules. It returns the verdict, the pieces placed, and the game before each.
-func play(t *testing.T, e *drill.Exercise, text string) (verdict lesson.Verdict, placed []lesson.Placed, games []core.Game) {
+func play(t *testing.T, e *drill.Exercise, text string) (lesson.Verdict, []lesson.Placed, []core.Game) {
 	t.Helper()
 	var moves lesson.Moves
 	rules, err := lesson.Rules()
@@ -34,7 +34,7 @@ func play(t *testing.T, e *drill.Exercise, text string) (verdict lesson.Verdict,
 	if err != nil {
 		t.Fatal(err)
 	}
-	games = []core.Game{game}
+	verdict, placed, games := lesson.Playing, []lesson.Placed(nil), []core.Game{game}
 	for _, move := range moves {
 		for _, event := range game.Do(move, nil) {
 			if event.Type == core.Locked {
@@ -91,7 +91,8 @@ func TestARepairsHolesAreAllUnderItsMisdrop(t *testing.T) {
 
 func TestAMissIsTracedToTheLastPositionWithAWay(t *testing.T) {
 	e := drill.Exercise{Exercise: lesson.Exercise{
-		Diagram: diagram.Diagram{Board: []string{"XX......XX", "XX......XX"}, Queue: "OOO"}, Goal: lesson.Goal{Perfect: true},
+		Diagram: diagram.Diagram{Board: []string{"XX......XX", "XX......XX"}, Queue: "OOO"},
+		Goal:    lesson.Goal{Perfect: true},
 	}}
 	if err := e.Solution.UnmarshalText([]byte("left left hard hard right right hard")); err != nil {
 		t.Fatal(err)

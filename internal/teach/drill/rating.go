@@ -8,7 +8,10 @@ import (
 )
 
 // Every exercise's rating is within these.
-const LeastRating, MostRating = 400, 2800
+const (
+	LeastRating = 400
+	MostRating  = 2800
+)
 
 // What each part of a solution adds to its rating, in any kind: a piece, the use of the hold,
 // a move that follows a soft drop, and a turn there that needs a kick.

@@ -44,7 +44,7 @@ func (o *options) drills() {
 }
 
 // solves lets a bot try an exercise at its usual pace. It is not told the goal, but only whether to play for
-// T-spins, and whether to shun holes.
+// T-spins, to shun holes or to dig.
 func solves(e *drill.Exercise, rules *core.Rules, strength int, seed uint64) bool {
 	if e.Millis > 0 && float64(e.Pieces())/botplay.PaceOf(strength).PiecesPerSecond*1000 > float64(e.Millis) {
 		return false
@@ -62,6 +62,9 @@ func solves(e *drill.Exercise, rules *core.Rules, strength int, seed uint64) boo
 	}
 	skill.Weights = &weights
 	engine, verdict := skill.NewEngine(seed), lesson.Playing
+	if e.Goal.Dig {
+		engine = bot.Style{Weights: weights, Dug: 1000, Aim: bot.FinishGarbage}.NewEngine(skill, seed)
+	}
 	var finder movegen.Pathfinder
 	for placed := []lesson.Placed(nil); verdict == lesson.Playing; verdict = e.Judge(&game, placed, nil) {
 		state, _ := bot.StateOf(&game)
