@@ -67,8 +67,10 @@ func (a *App) bestFile(header *replay.Header) string {
 	return ""
 }
 
-// loadRival passes a game's rival to then, or nil if it has none.
-func (a *App) loadRival(header *replay.Header, then func(*play.Rival) ui.Request, lacking func() ui.Request) ui.Request {
+// loadRival passes a game's rival to then, or nil if it has none. lacking is as in startRace.
+func (a *App) loadRival(
+	header *replay.Header, then func(*play.Rival) ui.Request, lacking func() ui.Request,
+) ui.Request {
 	if header.Rival == nil || header.Rival.File == "" {
 		return then(nil)
 	}

@@ -94,7 +94,8 @@ func (p *rivalPicker) Draw(c *ui.Canvas) {
 		if game.Imported != nil && len(game.Imported.Names) > 0 {
 			name = c.Shorten(ui.Printable(game.Imported.Names[0]), ui.Small(), cols.Cell(row, gameColumn).W*0.4)
 		}
-		played := label.Join(label.Goal(c.Translator, game.Mode, game.Goal), label.Rules(c.Translator, game.Rules), name)
+		goal := label.Goal(c.Translator, game.Mode, game.Goal)
+		played := label.Join(goal, label.Rules(c.Translator, game.Rules), name)
 		result, tone := label.Result(game.Mode, game.Result()).String(), scene.Ink
 		if game.Unfinished() {
 			result, tone = c.Tr("Unfinished"), scene.Muted
