@@ -96,7 +96,9 @@ func New(options Options) *App {
 		Devices: ui.Devices{Controls: &a.settings.Controls, KeyLabel: options.KeyLabel, Focused: true},
 	}
 	a.importer = library.NewImporter(&a.env, a.files.Store)
-	a.analyst = coach.Analyst{Env: &a.env, Store: a.files.Store, Enabled: &a.settings.ReviewGames, Clock: options.Clock}
+	a.analyst = coach.Analyst{
+		Env: &a.env, Store: a.files.Store, Enabled: &a.settings.ReviewGames, Clock: options.Clock,
+	}
 	a.applyLanguage()
 	if err := a.files.Skins.Named(a.settings.Look.Skin).Err; err != nil {
 		a.env.Warn(a.env.Trf("The default skin is used instead. {{.}}", err.Error()))

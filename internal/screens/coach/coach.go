@@ -112,7 +112,7 @@ func (s *screen) practise(skill progress.Skill, count int, each func()) ui.Reque
 func (s *screen) Handle(in control.Input) ui.Request { return s.panel.Handle(s.env, in) }
 
 func (s *screen) Draw(c *ui.Canvas) {
-	const targetHeight, tallest = 104, 620
+	const targetHeight, todayWidth, tallest, portraitHeight = 96, 340, 620, 1000
 	c.Scene.Backdrop = scene.Aurora
 	page, head := c.PageWithHead()
 	c.Inline(&head, c.Tr("Coach"), ui.Title())
@@ -121,12 +121,12 @@ func (s *screen) Draw(c *ui.Canvas) {
 	}
 	s.drawHead(c, head)
 	var left, target ui.Box
-	if c.Narrow() {
-		left = page.CutTop(page.H*0.42, ui.Gap)
+	if c.H > portraitHeight {
+		left = page.CutTop(page.H*0.4, ui.Gap)
 		target = page.CutBottom(targetHeight, ui.Gap)
 	} else {
 		page = page.CutTop(tallest, 0)
-		left = page.CutLeft(page.W*0.41, ui.Gap)
+		left = page.CutLeft(max(page.W*0.41, todayWidth), ui.Gap)
 		target = left.CutBottom(targetHeight, ui.Gap)
 	}
 	s.panel.Begin()

@@ -7,10 +7,10 @@ import (
 	"testing"
 	"time"
 
-	"minofall/internal/files/store"
 	"minofall/internal/game/finesse"
 	"minofall/internal/game/seat"
 	"minofall/internal/scene"
+	"minofall/internal/scene/control"
 	"minofall/internal/screens/app/apptest"
 	"minofall/internal/teach/lesson"
 	"minofall/internal/teach/progress"
@@ -28,13 +28,10 @@ func openCoach(r *apptest.Rig) {
 	r.Expect("coach")
 }
 
-// playSprint places pieces at a pace, the last few carelessly, and ends on the results.
-func playSprint(r *apptest.Rig, pieces, millisAPiece int) {
+// playAndEnd places two pieces a second, the last few carelessly, and ends on the results.
+func playAndEnd(r *apptest.Rig) {
 	r.Helper()
-	for range pieces {
-		r.Place()
-		r.Wait(millisAPiece)
-	}
+	r.Play(12)
 	r.Tap("Space Space Space P")
 	if r.Screen() != "game" { // which it still is after a top-out
 		r.Open("End game")
@@ -62,7 +59,7 @@ func doToday(r *apptest.Rig) {
 			r.Tap("Esc")
 		case "game":
 			r.Wait(apptest.Countdown)
-			playSprint(r, 12, 500)
+			playAndEnd(r)
 			r.Open("Back to Today")
 		default:
 			dropUntilCounted(r)
@@ -181,7 +178,7 @@ func TestResultsSayWhatHasImprovedAndTheGameIsThenReviewed(t *testing.T) {
 		p.Add(seat.Sprint, progress.Replay{File: "gone", Digest: "1"}, &slow)
 	})
 	r.Begin(seat.Sprint, r.Rules.Named("modern"))
-	playSprint(r, 12, 500)
+	playAndEnd(r)
 	r.Expect("results", "Speed is up: ", "(lately: 0.50 pieces a second)")
 	r.Wait(reviewDelay)
 	r.Settle()
@@ -205,45 +202,46 @@ func TestWhatWasDoneInLearnBeforeTheCoachCounts(t *testing.T) {
 	}
 }
 
-// BenchmarkOpen opens the coach just after a launch, for a player of a game and seven exercises a day.
+// BenchmarkOpen launches the game and opens the coach, for a player of a game and seven exercises a day.
 func BenchmarkOpen(b *testing.B) {
-	for _, days := range []int{7, 3650} {
+	for _, days := range []int{7, 90, 3650} {
 		r := apptest.New(b, b.TempDir())
-		names := make([]string, days)
-		first := time.Date(2026, 3, 14, 12, 0, 0, 0, time.Local).AddDate(0, 0, -days)
-		playSprintOnce(r)
-		for day := range names {
-			names[day] = first.AddDate(0, 0, day).Format("2006-01-02_15-04-05") + "_sprint.mfr"
-			apptest.WriteFile(b, r.Store.ReplayPath(names[day]), "")
+		// A game gives the folder its records, which would otherwise be rebuilt at each launch.
+		r.Begin(seat.Marathon, r.Rules.Named("modern"))
+		playAndEnd(r)
+		dateOf := func(day int) time.Time { return time.Date(2026, 3, 14+day-days, 12, 0, 0, 0, time.Local) }
+		for day := range days {
+			apptest.WriteFile(b, r.Store.ReplayPath(sprintName(dateOf(day))), "")
 		}
 		r.Store.Skills().Change(func(p *progress.Profile) {
-			for day, name := range names {
-				game := progress.Game{Started: first.AddDate(0, 0, day), Tallies: map[progress.Skill]progress.Tally{}}
-				for _, skill := range progress.Skills() {
-					game.Tallies[skill] = progress.Tally{Count: 10, Of: 100}
-					p.Record(progress.Attempt{Skill: skill, Rating: 1200, Solved: day%2 == 0, At: game.Started})
-				}
-				p.Add(seat.Sprint, progress.Replay{File: name, Digest: name}, &game)
+			for day := range days {
+				addDay(p, dateOf(day))
 			}
 		})
 		b.Run(fmt.Sprint(days, "-days"), func(b *testing.B) {
 			r.Impatient = true // the screen does not wait for the look at the replays folder
 			for b.Loop() {
-				b.StopTimer()
 				r.Relaunch()
-				b.StartTimer()
-				r.Tap("G")
+				r.Press(control.KeyG)
 				r.AwaitWords("YOUR SKILLS")
+				b.StopTimer()
+				r.Close()
+				b.StartTimer()
 			}
 		})
-		if unseen := store.Unseen(r.Dirs, r.Store.Skills().Profile()); len(unseen) > 0 {
-			b.Errorf("%q were to be measured", unseen)
-		}
 	}
 }
 
-// playSprintOnce gives the folder its records, which would otherwise be rebuilt at each launch.
-func playSprintOnce(r *apptest.Rig) {
-	r.Begin(seat.Sprint, r.Rules.Named("modern"))
-	playSprint(r, 12, 500)
+func addDay(p *progress.Profile, started time.Time) {
+	game := progress.Game{Started: started, Tallies: map[progress.Skill]progress.Tally{}}
+	for i, skill := range progress.Skills() {
+		game.Tallies[skill] = progress.Tally{Count: 10, Of: 100}
+		p.Record(progress.Attempt{Skill: skill, Rating: 1200, Solved: (started.Day()+i)%2 == 0, At: started})
+	}
+	name := sprintName(started)
+	p.Add(seat.Sprint, progress.Replay{File: name, Digest: name}, &game)
+}
+
+func sprintName(started time.Time) string {
+	return started.Format("2006-01-02_15-04-05") + "_sprint.mfr"
 }

@@ -58,7 +58,7 @@ func (s *screen) drawSkills(c *ui.Canvas, card ui.Box) {
 }
 
 func (s *screen) drawSkill(c *ui.Canvas, row ui.Box, skill skillRow) {
-	const stripe, stripeHeight, ratingWidth, trendHeight = 5, 30, 74, 30
+	const stripe, stripeHeight, ratingWidth, wordsWidth, trendHeight = 5, 30, 74, 200, 30
 	style := styleOf(skill.Skill)
 	c.RoundedRect(row.CutLeft(stripe, ui.Gap).Within(stripe, stripeHeight), style.tone, stripe/2.0)
 	if !skill.Known() {
@@ -68,8 +68,11 @@ func (s *screen) drawSkill(c *ui.Canvas, row ui.Box, skill skillRow) {
 	}
 	change := row.CutRight(changeWidth, 0)
 	c.Number(row.CutRight(ratingWidth, ui.SmallGap), "", scene.Count(skill.Rating), ui.Heading().Right())
-	if trend := row.CutRight(row.W*0.3, ui.SmallGap); skill.trend != nil {
+	if skill.trend != nil {
 		drawChange(c, change, skill.change)
+	}
+	if skill.trend != nil && row.W > 1.3*wordsWidth {
+		trend := row.CutRight(min(row.W-wordsWidth, row.W*0.35), ui.SmallGap)
 		c.Scene.Charts = append(c.Scene.Charts, scene.Plot{Chart: scene.Chart{
 			Rect: c.Rect(trend.Within(trend.W, trendHeight)), Thickness: max(c.Pixels(2), 1),
 			Line: skill.trend, LineTop: 1, LineTone: style.tone,

@@ -95,11 +95,11 @@ func (t *titleScreen) Draw(c *ui.Canvas) {
 	var tiles ui.Box
 	if c.H > portraitHeight {
 		page = page.Within(page.W, 940)
-		t.drawToday(c, drawLogo(c, &page))
+		t.drawHead(c, &page)
 		tiles = page.CutBottom(page.H*0.45, ui.Gap)
 	} else {
 		page = page.Within(1100, 620)
-		t.drawToday(c, drawLogo(c, &page))
+		t.drawHead(c, &page)
 		tiles = page.CutRight(page.W*0.56, page.W*0.04)
 		tiles = tiles.CutTop(tiles.W*0.76+c.H/c.W*40, 0)
 	}
@@ -128,10 +128,14 @@ func drawLogo(c *ui.Canvas, page *ui.Box) ui.Box {
 	return row
 }
 
-// drawToday offers the coach's plan. It looks the same whether or not that has been done.
-func (t *titleScreen) drawToday(c *ui.Canvas, row ui.Box) {
+// drawHead draws the logo, and offers Today beside it or below. That looks the same whether or not it has been done.
+func (t *titleScreen) drawHead(c *ui.Canvas, page *ui.Box) {
 	const width, height = 230, 62
+	row := drawLogo(c, page)
 	row.CutLeft(ui.Padding, 0)
+	if row.W < width*0.8 {
+		row = page.CutTop(height, ui.Padding)
+	}
 	b := row.CutLeft(width, 0)
 	b = t.drawKeyed(c, b.Within(b.W, height), control.Review, scene.Accent, t.Today)
 	c.Text(b.CutTop(b.H*0.55, 0), c.Tr("Today"), ui.Large().Strong())

@@ -31,7 +31,7 @@ func (r *Rig) tourCoach(see func(screen, state string)) {
 	see("coach", "new")
 	r.plantMonth()
 	see("coach", "")
-	r.Tap("Enter")
+	r.Open("Warm up")
 	r.HitTarget(false)
 	r.Tap("Esc")
 	see("coach", "begun")
@@ -40,6 +40,17 @@ func (r *Rig) tourCoach(see func(screen, state string)) {
 		r.HitTarget(false)
 	}
 	see("drill", "done")
+	r.Tap("Esc")
+	r.Open(r.Store.Skills().Profile().Today.Mode().Spec().Name)
+	r.Wait(Countdown)
+	for range 12 {
+		r.Place()
+		r.Wait(150)
+	}
+	r.TopOut()
+	r.AwaitResults()
+	see("results", "today")
+	r.Open("Back to Today")
 	now := r.now
 	r.Store.Skills().Change(func(p *progress.Profile) {
 		for _, step := range p.Today.Steps {
@@ -49,7 +60,6 @@ func (r *Rig) tourCoach(see func(screen, state string)) {
 			p.Record(progress.Attempt{Skill: progress.Skills()[i/5], Rating: 1200, Solved: i%4 > 0, At: now})
 		}
 	})
-	r.Tap("Esc")
 	see("coach", "done")
 	r.Tap("Esc")
 }
