@@ -32,7 +32,7 @@ func (a *Analyst) Remark(game *records.Summary) string {
 }
 
 // accuracyGain compares a game's review with the latest of the player's earlier games in its mode.
-func accuracyGain(reviews *store.Reviewed, game *records.Summary) (before, now int, clear bool) {
+func accuracyGain(reviews *store.Reviewed, game *records.Summary) (before, now int, found bool) {
 	// One game's accuracy varies by 5 to 7 points, so a smaller gain says nothing.
 	const leastGain, compared = 8, 5
 	this := reviews.Of(store.IDOfListed(game))

@@ -72,14 +72,20 @@ func (s *screen) drawSkill(c *ui.Canvas, row ui.Box, skill skillRow) {
 		drawChange(c, change, skill.change)
 	}
 	if skill.trend != nil && row.W > 1.3*wordsWidth {
-		trend := row.CutRight(min(row.W-wordsWidth, row.W*0.35), ui.SmallGap)
+		trend := row.CutRight(min(row.W-wordsWidth-ui.Gap, row.W*0.35), ui.SmallGap)
 		c.Scene.Charts = append(c.Scene.Charts, scene.Plot{Chart: scene.Chart{
 			Rect: c.Rect(trend.Within(trend.W, trendHeight)), Thickness: max(c.Pixels(2), 1),
 			Line: skill.trend, LineTop: 1, LineTone: style.tone,
 		}, Marks: []scene.Mark{{Point: len(skill.trend) - 1, Tone: style.tone}}})
 	}
-	beside := drawPair(c, row, c.Tr(style.name), figureWords(c.Translator, skill.Standing))
-	if skill.Skill == s.weakest {
+	name, figure := c.Tr(style.name), figureWords(c.Translator, skill.Standing)
+	switch {
+	case skill.Skill != s.weakest:
+		drawPair(c, row, name, figure)
+	case row.W < wordsWidth:
+		drawPair(c, row, name, c.Tr("Weakest"))
+	default:
+		beside := drawPair(c, row, name, figure)
 		c.Pill(&beside, scene.AlignLeft, c.Tr("Weakest"), scene.Gold)
 	}
 }

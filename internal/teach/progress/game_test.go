@@ -36,14 +36,16 @@ func measure(t *testing.T, journal *replay.Journal) progress.Game {
 	return game
 }
 
-func add(p *progress.Profile, game progress.Game) bool {
+func add(p *progress.Profile, game progress.Game) {
 	name := game.Started.String()
-	return p.Add(seat.Sprint, progress.Replay{File: name, Digest: name}, &game)
+	p.Add(seat.Sprint, progress.Replay{File: name, Digest: name}, &game)
 }
 
 func TestAPlantedWeaknessIsToldWithinFiveGames(t *testing.T) {
 	t.Parallel()
-	players, weaknesses := 3, append(progress.Skills()[:6], "")
+	players, weaknesses := 3, []progress.Skill{
+		"", progress.Speed, progress.Finesse, progress.Stacking, progress.Digging, progress.Spins, progress.Attack,
+	}
 	if testing.Short() {
 		players, weaknesses = 1, []progress.Skill{progress.Speed}
 	}

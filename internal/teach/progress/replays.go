@@ -41,7 +41,7 @@ func (p *Profile) Add(mode seat.Mode, r Replay, game *Game) (counted bool) {
 	p.Games, p.Imported = p.Games+1, p.Imported+oneIf(r.Imported)
 	for skill, tally := range game.Tallies {
 		if tally.Of > 0 {
-			samples := append(p.Played[skill], sample{tally, game.Started, r.Imported})
+			samples := slices.Concat(p.Played[skill], []sample{{tally, game.Started, r.Imported}})
 			slices.SortStableFunc(samples, func(a, b sample) int { return a.Started.Compare(b.Started) })
 			p.Played[skill] = scaleOf(skill).recent(samples)
 		}

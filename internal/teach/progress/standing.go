@@ -1,7 +1,6 @@
 package progress
 
 import (
-	"math"
 	"slices"
 	"time"
 
@@ -45,7 +44,7 @@ func (p *Profile) Standing(skill Skill) Standing {
 	d, played, scale := p.drilledOf(skill), p.played(skill), scaleOf(skill)
 	s := Standing{Skill: skill, Drilled: Tally{d.Solved, d.Attempts}}
 	ofGames := scale.deviation(played)
-	share := 1 / (1 + math.Pow(ofGames/drillsDeviation, 2))
+	share := 1 / (1 + ofGames*ofGames/(drillsDeviation*drillsDeviation))
 	s.Rating = round(share*scale.rating(played) + (1-share)*d.Rating)
 	s.Deviation = round(min(d.Deviation, ofGames))
 	if ofGames <= knownDeviation {
