@@ -124,3 +124,32 @@ func TestTheClockWaitsForStartAndEndsOnlyTheFirstTry(t *testing.T) {
 	r.Expect("exercises", "That is the way.")
 	expectMisses(t, r, progress.Speed, 1)
 }
+
+func TestARunFromTheCoachEndsAfterItsCount(t *testing.T) {
+	t.Parallel()
+	r := apptest.New(t, t.TempDir())
+	r.Tap("G")
+	r.Settle()
+	r.OpenDrill("Digging")
+	for number := 1; number < 5; number++ {
+		r.Expect("exercises", fmt.Sprint(number, " OF 5"))
+		r.Tap("H")
+		r.Click("Next exercise")
+		r.Settle()
+	}
+	r.Tap("H")
+	r.Click("Finish")
+	r.Expect("coach")
+	expectMisses(t, r, progress.Digging, 5)
+}
+
+func TestFramesAllocateNothing(t *testing.T) {
+	r := openGallery(t)
+	r.Open("Beat the clock")
+	r.Tap("Enter")
+	r.AwaitExercise()
+	r.Settle()
+	if n := testing.AllocsPerRun(20, func() { r.App.Advance(16); r.App.Scene(r.Viewport) }); n > 0 {
+		t.Errorf("a frame allocates %v times", n)
+	}
+}

@@ -30,7 +30,7 @@ func Tile(env *ui.Env, deps Deps) ui.Tile {
 	return ui.Tile{
 		Title: env.Tr("Drills"), Detail: env.Tr("Rated, and without end"),
 		About:    env.Tr("Spins, digs, repairs and more, from real stacks. They follow your rating."),
-		Backdrop: scene.City, Piece: playfield.Emblem(core.L),
+		Backdrop: scene.Dunes, Piece: playfield.Emblem(core.S),
 		Do: func() ui.Request {
 			g := &gallery{env: env, deps: deps, page: ui.Tiles{Across: 4, NarrowAcross: 2}}
 			g.Resume()

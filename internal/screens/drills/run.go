@@ -78,7 +78,7 @@ func (s *runScreen) Update(ms int) ui.Request {
 		if made.Err != nil {
 			return ui.PopThen(ui.Refuse(s.env, made.Err))
 		}
-		s.next = &made.Value
+		s.next = new(made.Value)
 	}
 	if s.Loading && s.next != nil && !s.briefing {
 		return s.startNext()

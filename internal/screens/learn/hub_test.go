@@ -15,8 +15,8 @@ func TestEachTileHasItsOwnBackdrop(t *testing.T) {
 	for _, picture := range r.Scene.Pictures {
 		backdrops[picture.Backdrop] = true
 	}
-	if len(r.Scene.Pictures) != 8 || len(backdrops) != 8 {
-		t.Errorf("%d tiles have %d backdrops, want 8 of each", len(r.Scene.Pictures), len(backdrops))
+	if len(r.Scene.Pictures) != 9 || len(backdrops) != 9 {
+		t.Errorf("%d tiles have %d backdrops, want 9 of each", len(r.Scene.Pictures), len(backdrops))
 	}
 }
 
