@@ -79,14 +79,18 @@ func TestWhatOneMoveShows(t *testing.T) {
 		keys  []core.Button
 		want  tallies
 	}{
-		"a perfect clear": {seat.Ultra, gap, nil, tallies{progress.PerfectClears: {Count: 1, Of: 1}, progress.Stacking: {Count: 0, Of: 1}}},
-		"a missed one":    {seat.Ultra, gap, []core.Button{core.Left}, tallies{progress.PerfectClears: {Count: 0, Of: 1}}},
+		"a perfect clear": {
+			seat.Ultra, gap, nil,
+			tallies{progress.PerfectClears: {Count: 1, Of: 1}, progress.Stacking: {Count: 0, Of: 1}},
+		},
+		"a missed one": {seat.Ultra, gap, []core.Button{core.Left}, tallies{progress.PerfectClears: {Count: 0, Of: 1}}},
 		"a hole": {
 			seat.Sprint, nil, []core.Button{core.HardDrop, core.Left},
 			tallies{progress.Stacking: {Count: 1, Of: 2}, progress.Attack: {}},
 		},
 		"wasted keys": {
-			seat.Zen, nil, []core.Button{core.Left, core.Right}, tallies{progress.Finesse: {Count: 1, Of: 1}, progress.Speed: {}},
+			seat.Zen, nil, []core.Button{core.Left, core.Right},
+			tallies{progress.Finesse: {Count: 1, Of: 1}, progress.Speed: {}},
 		},
 	} {
 		header := playtest.Header(t, c.mode, "modern", 1)
