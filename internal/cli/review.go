@@ -16,6 +16,7 @@ import (
 	"minofall/internal/bots/movegen"
 	"minofall/internal/game/play"
 	"minofall/internal/game/replay"
+	"minofall/internal/teach/reason"
 	"minofall/internal/teach/review"
 	"minofall/internal/view/label"
 )
@@ -45,11 +46,11 @@ type reviewedMove struct {
 	Standing review.Standing `json:"not_counted,omitempty"`
 	// Only a flagged move has these.
 	Better *reviewedPiece `json:"better,omitempty"`
-	Cause  review.Cause   `json:"cause,omitempty"`
+	Cause  reason.Cause   `json:"cause,omitempty"`
 	Reason string         `json:"reason,omitempty"`
 	Advice string         `json:"advice,omitempty"`
 	// Payoff is what the better line achieves, if that is known.
-	Payoff review.Gain `json:"payoff,omitempty"`
+	Payoff reason.Gain `json:"payoff,omitempty"`
 }
 
 type reviewedPiece struct {

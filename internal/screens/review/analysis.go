@@ -8,6 +8,7 @@ import (
 
 	"minofall/internal/base/job"
 	"minofall/internal/game/play"
+	"minofall/internal/teach/match"
 	"minofall/internal/teach/review"
 )
 
@@ -17,7 +18,7 @@ type part struct{ seat, round int }
 // findings is what is known once a part is graded.
 type findings struct {
 	report  *review.Report
-	moments []review.Moment
+	moments []match.Moment
 }
 
 // analysis is one part's review as it fills in. The goroutine that grades only adds to arrived.
@@ -27,7 +28,7 @@ type analysis struct {
 	values  []float32
 	flagged []int
 	// moments are those that decided a round, once it is graded.
-	moments []review.Moment
+	moments []match.Moment
 	// tried has the indexes of the moves that the player has made again.
 	tried map[int]bool
 	// done is the share of the part that is graded.
@@ -41,7 +42,7 @@ type analysis struct {
 }
 
 // analyse starts grading a seat's game or, unless it is nil, one round. workers is as in [review.Options].
-func analyse(jobs *job.Runner, viewer *play.Viewer, seat int, round *review.Round, workers int) *analysis {
+func analyse(jobs *job.Runner, viewer *play.Viewer, seat int, round *match.Round, workers int) *analysis {
 	a := &analysis{tried: map[int]bool{}}
 	rules := viewer.Battle().Seat(seat).Game().Rules()
 	a.grading = job.Start(jobs, func(ctx context.Context) (found findings, err error) {
@@ -113,7 +114,7 @@ func (a *analysis) moveAt(ms int) int {
 
 // momentOf returns the index of the moment that begins at a move, or -1.
 func (a *analysis) momentOf(move int) int {
-	return slices.IndexFunc(a.moments, func(m review.Moment) bool { return m.Move == move })
+	return slices.IndexFunc(a.moments, func(m match.Moment) bool { return m.Move == move })
 }
 
 // opening returns the move to show first, or false while a better one may yet be found: the weightiest

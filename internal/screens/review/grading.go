@@ -3,13 +3,14 @@ package review
 import (
 	"runtime"
 
+	"minofall/internal/teach/match"
 	"minofall/internal/teach/review"
 )
 
 // Game holds the reviews of one game's seats, so that none is made twice. Its zero value has none.
 type Game struct {
 	// rounds is nil for a solo game, and until a match has been played through.
-	rounds []review.Round
+	rounds []match.Round
 	parts  map[part]*analysis
 	// kept has the seats whose review has been given to [Deps.Keep].
 	kept map[int]bool

@@ -5,13 +5,13 @@ import (
 
 	"minofall/internal/base/i18n"
 	"minofall/internal/scene"
-	"minofall/internal/teach/review"
+	"minofall/internal/teach/match"
 	"minofall/internal/view/grade"
 	"minofall/internal/view/label"
 	"minofall/internal/view/ui"
 )
 
-func toneOf(m *review.Moment) scene.Tone {
+func toneOf(m *match.Moment) scene.Tone {
 	if m.WentWell() {
 		return scene.Good
 	}
@@ -26,7 +26,7 @@ func (s *Screen) momentWords(t *i18n.Translator, i int) label.MomentWords {
 		m.Forgone = 0
 	}
 	words := label.Moment(t, m, s.nameOf(t, m.Other))
-	if m.Kind != review.Fault {
+	if m.Kind != match.Fault {
 		return words
 	}
 	words.Detail = cmp.Or(words.Detail, t.Tr(grade.StyleOf(move.Grade).Name))
@@ -45,9 +45,9 @@ func (s *Screen) drawMoments(c *ui.Canvas, area ui.Box) {
 		return
 	}
 	for i, m := range s.moments {
-		b, draw := area.Share(i, review.MostMoments, ui.Gap), s.drawMomentCard
+		b, draw := area.Share(i, match.MostMoments, ui.Gap), s.drawMomentCard
 		if area.W < oneRowOfButtons {
-			b, draw = area.Cell(i, 1, review.MostMoments, ui.SmallGap), s.drawMomentRow
+			b, draw = area.Cell(i, 1, match.MostMoments, ui.SmallGap), s.drawMomentRow
 		}
 		s.panel.Tile(c, b, ui.Tile{
 			Do: ui.Staying(func() { s.choose(m.Move) }),

@@ -8,6 +8,7 @@ import (
 	"minofall/internal/base/i18n"
 	"minofall/internal/scene"
 	"minofall/internal/teach/drill"
+	"minofall/internal/teach/match"
 	"minofall/internal/teach/review"
 	"minofall/internal/view/board"
 	"minofall/internal/view/grade"
@@ -154,7 +155,7 @@ func (s *Screen) drillButton() ui.Button {
 		return button
 	}
 	practice, ok := s.shown.Drill()
-	exchangesGarbage := func(m review.Moment) bool { return m.Move == s.cursor() && m.Kind != review.Fault }
+	exchangesGarbage := func(m match.Moment) bool { return m.Move == s.cursor() && m.Kind != match.Fault }
 	if slices.ContainsFunc(s.moments, exchangesGarbage) {
 		practice, ok = review.Drill{Kind: drill.AnswerAttack}, true
 	}

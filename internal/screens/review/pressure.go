@@ -6,7 +6,7 @@ import (
 	"minofall/internal/base/i18n"
 	"minofall/internal/scene"
 	"minofall/internal/scene/control"
-	"minofall/internal/teach/review"
+	"minofall/internal/teach/match"
 	"minofall/internal/view/label"
 	"minofall/internal/view/ui"
 )
@@ -30,7 +30,7 @@ func smoothed(values []float32, reach int) []float32 {
 // sampleOf returns the point of the pressure's chart at which a move began.
 func (s *Screen) sampleOf(move int) int {
 	own := s.own()
-	return ui.Clamp((s.report.Moves[move].SpawnedAt-own.Start)/review.SampleMillis, 0, len(own.Pressure)-1)
+	return ui.Clamp((s.report.Moves[move].SpawnedAt-own.Start)/match.SampleMillis, 0, len(own.Pressure)-1)
 }
 
 // drawPressure charts how near the top the seat and its opponent were, with the moments marked.
@@ -101,5 +101,5 @@ func (s *Screen) moveUnderPressure(x int) int {
 			return m.Move
 		}
 	}
-	return s.moveAt(own.Start + (x-plot.X)*len(own.Pressure)*review.SampleMillis/max(plot.W, 1))
+	return s.moveAt(own.Start + (x-plot.X)*len(own.Pressure)*match.SampleMillis/max(plot.W, 1))
 }

@@ -6,7 +6,7 @@ import (
 	"minofall/core"
 	"minofall/internal/game/play"
 	"minofall/internal/scene"
-	"minofall/internal/teach/review"
+	"minofall/internal/teach/match"
 	"minofall/internal/view/label"
 	"minofall/internal/view/playfield"
 	"minofall/internal/view/ui"
@@ -20,7 +20,7 @@ type rival struct {
 	seat int
 	// viewer is at that move. It is the screen's own, since the replay that Watch opens moves the other.
 	viewer *play.Viewer
-	threat review.Threat
+	threat match.Threat
 	// pressures are the lines of the chart: the seat's, and then the opponent's for as long.
 	pressures [2][]float32
 }
@@ -37,7 +37,7 @@ func (s *Screen) findRival(at int) {
 		r.viewer = s.viewer.Fork()
 	}
 	r.viewer.Seek(max(at, round.Seats[r.seat].Start)) // online, a round starts a little later for some
-	r.threat = review.ThreatOf(r.game())
+	r.threat = match.ThreatOf(r.game())
 	own, theirs := s.own().Pressure, round.Seats[r.seat].Pressure
 	reach := len(own) / finestDetail
 	r.pressures = [2][]float32{smoothed(own, reach), smoothed(theirs[:min(len(theirs), len(own))], reach)}

@@ -8,7 +8,7 @@ import (
 	"minofall/internal/game/seat"
 	"minofall/internal/scene"
 	"minofall/internal/scene/control"
-	"minofall/internal/teach/review"
+	"minofall/internal/teach/match"
 	"minofall/internal/view/label"
 	"minofall/internal/view/ui"
 )
@@ -57,7 +57,7 @@ func layOutRound(c *ui.Canvas, page ui.Box, t *core.Traits) (l roundLayout) {
 }
 
 // own returns the part that the seat on show had in the round on show.
-func (s *Screen) own() *review.SeatRound { return &s.game.rounds[s.round].Seats[s.seat] }
+func (s *Screen) own() *match.SeatRound { return &s.game.rounds[s.round].Seats[s.seat] }
 
 func (s *Screen) nameOf(t *i18n.Translator, seat int) string {
 	return label.Among(t, s.viewer.Header().Players, seat)
@@ -136,7 +136,7 @@ func (s *Screen) source(t *i18n.Translator) string {
 // question is the title, with any name shortened to suit a width.
 func (s *Screen) question(c *ui.Canvas, width float32) string {
 	header, own := s.viewer.Header(), s.own()
-	winner := slices.ContainsFunc(s.game.rounds[s.round].Seats, func(r review.SeatRound) bool { return r.Won })
+	winner := slices.ContainsFunc(s.game.rounds[s.round].Seats, func(r match.SeatRound) bool { return r.Won })
 	name := c.Shorten(s.nameOf(c.Translator, s.seat), ui.Heading(), width/2)
 	args := i18n.Args{"Round": s.roundNumber(s.round), "Name": name}
 	team := header.Players[s.seat].Team
@@ -173,7 +173,7 @@ func isYou(setup *seat.Setup, index int) bool {
 // ending says how the round ended for the seat or, if it stayed in, for the last opponent to go out.
 func (s *Screen) ending(t *i18n.Translator) string {
 	seats, out := s.game.rounds[s.round].Seats, s.seat
-	if s.own().Ending == review.StayedIn {
+	if s.own().Ending == match.StayedIn {
 		for other := range seats {
 			if !s.viewer.Header().Allies(s.seat, other) && (out == s.seat || seats[other].End > seats[out].End) {
 				out = other
@@ -181,9 +181,9 @@ func (s *Screen) ending(t *i18n.Translator) string {
 		}
 	}
 	switch seats[out].Ending {
-	case review.KnockedOut:
+	case match.KnockedOut:
 		return t.Trf("{{.}} topped out", s.nameOf(t, out))
-	case review.GaveUp:
+	case match.GaveUp:
 		return t.Trf("{{.}} gave up", s.nameOf(t, out))
 	default:
 		return ""

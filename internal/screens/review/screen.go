@@ -10,6 +10,7 @@ import (
 	"minofall/internal/game/records"
 	"minofall/internal/scene/control"
 	"minofall/internal/scene/sound"
+	"minofall/internal/teach/match"
 	"minofall/internal/teach/review"
 	"minofall/internal/view/board"
 	"minofall/internal/view/ui"
@@ -47,7 +48,7 @@ type Screen struct {
 	// part is what is on show, and analysis its review. That is nil while finding plays a match through.
 	part
 	*analysis
-	finding *job.Job[[]review.Round]
+	finding *job.Job[[]match.Round]
 	rival   rival
 	marks   []review.Mark
 
@@ -66,8 +67,8 @@ func New(env *ui.Env, viewer *play.Viewer, game *Game, seat int, deps Deps) *Scr
 	s := &Screen{deps: deps, env: env, viewer: viewer, key: records.KeyOf(viewer.Header()), game: game}
 	s.seat = seat
 	if viewer.Battle().Seat(seat).HasRounds() && game.rounds == nil {
-		s.finding = job.Start(env.Jobs, func(ctx context.Context) ([]review.Round, error) {
-			return review.RoundsOf(ctx, viewer)
+		s.finding = job.Start(env.Jobs, func(ctx context.Context) ([]match.Round, error) {
+			return match.RoundsOf(ctx, viewer)
 		})
 	} else {
 		s.showPart(s.part)

@@ -9,6 +9,7 @@ import (
 	"minofall/core"
 	"minofall/internal/game/finesse"
 	"minofall/internal/game/play"
+	"minofall/internal/teach/reason"
 	"minofall/internal/teach/review"
 )
 
@@ -176,7 +177,7 @@ func (m *measurer) addOffence(move *review.Move) {
 	case move.Clear.Perfect:
 		m.count(PerfectClears, 1, 1)
 	case nearlyPerfect(&move.Decision.Game):
-		missed := review.Judge(move.Decision, move.Played).Reason.Cause == review.MissedPerfectClear
+		missed := review.Judge(move.Decision, move.Played).Reason.Cause == reason.MissedPerfectClear
 		m.count(PerfectClears, 0, oneIf(missed))
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"minofall/internal/game/finesse"
 	"minofall/internal/game/seat"
 	"minofall/internal/teach/drill"
+	"minofall/internal/teach/reason"
 )
 
 // Habit is a kind of fault that adds up over a game.
@@ -41,7 +42,7 @@ type Cost struct {
 	// Moves is how many moves showed the habit.
 	Moves int
 	// Place is where most finesse faults went, with the first piece of Drill.Focus.
-	Place Place
+	Place reason.Place
 	Drill Drill
 }
 
@@ -119,27 +120,27 @@ func stackCosts(moves []Move, width int) []Cost {
 
 // habitOf returns the habit that a reason shows, if any,
 // and the drill for a game whose first such move had that reason.
-func habitOf(r Reason) (Habit, Drill) {
+func habitOf(r reason.Reason) (Habit, Drill) {
 	switch r.Cause {
 	case "":
 		return "", Drill{}
-	case CoveredCells:
+	case reason.CoveredCells:
 		return Holes, Drill{Kind: drill.Stack}
-	case BlockedWell:
+	case reason.BlockedWell:
 		return Well, Drill{Kind: drill.Stack}
-	case BuriedGarbage:
+	case reason.BuriedGarbage:
 		return Digging, Drill{Kind: drill.Dig}
-	case BuriedHole:
+	case reason.BuriedHole:
 		return Digging, Drill{Kind: drill.Repair}
-	case MissedSpin, SpoiledTSlot:
+	case reason.MissedSpin, reason.SpoiledTSlot:
 		return TSpins, Drill{Kind: drill.FindSpin}
-	case WastedT:
+	case reason.WastedT:
 		return TSpins, Drill{Kind: drill.BuildSpin}
-	case MissedPerfectClear:
+	case reason.MissedPerfectClear:
 		return Chances, Drill{Kind: drill.PerfectClear}
-	case MissedQuad, WastedI, ClearedTooSoon, BrokeCombo, BrokeBackToBack:
+	case reason.MissedQuad, reason.WastedI, reason.ClearedTooSoon, reason.BrokeCombo, reason.BrokeBackToBack:
 		return Chances, Drill{Kind: drill.AnswerAttack}
-	case MissedClear:
+	case reason.MissedClear:
 		return Chances, Drill{Kind: drill.Dig}
 	default:
 		return Stacking, Drill{Kind: drill.Stack}

@@ -6,6 +6,8 @@ import (
 
 	"minofall/core"
 	"minofall/internal/game/finesse"
+	"minofall/internal/teach/outcome"
+	"minofall/internal/teach/reason"
 )
 
 // medianOf returns the median of a measure, leaving out negative values. It is zero if there are no others.
@@ -27,7 +29,7 @@ func medianOf(moves []Move, measure func(*Move) int) int {
 func finesseCost(rules *core.Rules, moves []Move, timed bool) Cost {
 	type target struct {
 		kind  core.Kind
-		place Place
+		place reason.Place
 	}
 	cost, width := Cost{Habit: Finesse, Measure: InKeys}, rules.Traits().Width
 	keys, columns := map[target]int{}, map[target][]int{}
@@ -36,8 +38,8 @@ func finesseCost(rules *core.Rules, moves []Move, timed bool) Cost {
 		if m.ExtraKeys == 0 {
 			continue
 		}
-		f := footprintOf(rules, m.Played.Piece)
-		at := target{m.Played.Piece.Kind, f.place(width)}
+		f := outcome.FootprintOf(rules, m.Played.Piece)
+		at := target{m.Played.Piece.Kind, reason.PlaceOf(f, width)}
 		cost.Moves, cost.Amount = cost.Moves+1, cost.Amount+m.ExtraKeys
 		columns[at] = append(columns[at], drillColumn(f, at.place, width))
 		keys[at] += m.ExtraKeys
@@ -57,14 +59,14 @@ func finesseCost(rules *core.Rules, moves []Move, timed bool) Cost {
 }
 
 // drillColumn returns the column of the drill's field, which is always ten wide, that stands for a placement.
-func drillColumn(f footprint, place Place, width int) int {
+func drillColumn(f outcome.Footprint, place reason.Place, width int) int {
 	const last = 9
 	switch place {
-	case LeftWall:
+	case reason.LeftWall:
 		return 0
-	case RightWall:
+	case reason.RightWall:
 		return last
 	default:
-		return (f.left + f.right) / 2 * last / (width - 1)
+		return (f.Left + f.Right) / 2 * last / (width - 1)
 	}
 }

@@ -11,6 +11,7 @@ import (
 	"minofall/internal/game/replay"
 	"minofall/internal/game/seat"
 	"minofall/internal/teach/drill"
+	"minofall/internal/teach/reason"
 )
 
 // costsOfKeys plays a queue with a press every 100 ms, and ignores how well the pieces fit.
@@ -68,11 +69,11 @@ func TestCostsOfTheHands(t *testing.T) {
 		"waiting, no clock": {seat.Marathon, "OTSZJ", "l r ...l ..r l ", nil},
 		"tapping to a wall": {
 			seat.Sprint, "JJJ", "rrrr rrrr rrrr ",
-			[]Cost{{Habit: Finesse, Amount: 900, Measure: InMillis, Moves: 3, Place: RightWall, Drill: wall}},
+			[]Cost{{Habit: Finesse, Amount: 900, Measure: InMillis, Moves: 3, Place: reason.RightWall, Drill: wall}},
 		},
 		"tapping, no clock": {
 			seat.Marathon, "JJJ", "rrrr rrrr rrrr ",
-			[]Cost{{Habit: Finesse, Amount: 9, Measure: InKeys, Moves: 3, Place: RightWall, Drill: wall}},
+			[]Cost{{Habit: Finesse, Amount: 9, Measure: InKeys, Moves: 3, Place: reason.RightWall, Drill: wall}},
 		},
 	} {
 		if got := costsOfKeys(t, c.mode, c.queue, c.keys); len(got)+len(c.want) > 0 && !reflect.DeepEqual(got, c.want) {
@@ -88,11 +89,11 @@ func TestTheThreeGreatestCostsComeWorstFirst(t *testing.T) {
 	}
 	// Four times the least mistake is four rows, or ten pieces.
 	moves := slices.Repeat([]Move{{Keying: play.Keying{Millis: 500}}}, 100)
-	moves[0].Verdict = Verdict{Loss: mistakeLoss, Reason: Reason{Cause: Jagged}}
-	moves[10].Verdict = Verdict{Loss: 4 * mistakeLoss, Reason: Reason{Cause: BlockedWell}}
-	moves[20].Verdict = Verdict{Loss: 4 * mistakeLoss, Reason: Reason{Cause: CoveredCells}}
-	moves[30].Verdict = Verdict{Loss: 4 * mistakeLoss, Reason: Reason{Cause: CoveredCells, DugOutIn: 3}}
-	moves[40].Verdict = Verdict{Loss: 2 * mistakeLoss, Reason: Reason{Cause: BuriedGarbage}}
+	moves[0].Verdict = Verdict{Loss: mistakeLoss, Reason: reason.Reason{Cause: reason.Jagged}}
+	moves[10].Verdict = Verdict{Loss: 4 * mistakeLoss, Reason: reason.Reason{Cause: reason.BlockedWell}}
+	moves[20].Verdict = Verdict{Loss: 4 * mistakeLoss, Reason: reason.Reason{Cause: reason.CoveredCells}}
+	moves[30].Verdict = Verdict{Loss: 4 * mistakeLoss, Reason: reason.Reason{Cause: reason.CoveredCells, DugOutIn: 3}}
+	moves[40].Verdict = Verdict{Loss: 2 * mistakeLoss, Reason: reason.Reason{Cause: reason.BuriedGarbage}}
 	want := []Cost{
 		{Habit: Holes, Amount: 13 * 500, Measure: InMillis, Moves: 2, Drill: Drill{Kind: drill.Stack}},
 		{Habit: Well, Amount: 10 * 500, Measure: InMillis, Moves: 1, Drill: Drill{Kind: drill.Stack}},
@@ -104,12 +105,12 @@ func TestTheThreeGreatestCostsComeWorstFirst(t *testing.T) {
 }
 
 func TestACauseLeadsToTheDrillThatTrainsIt(t *testing.T) {
-	for cause, want := range map[Cause]drill.Kind{
-		CoveredCells: drill.Stack, ShouldHold: drill.Stack, PoorFit: drill.Stack, BuriedHole: drill.Repair,
-		BuriedGarbage: drill.Dig, MissedSpin: drill.FindSpin, WastedT: drill.BuildSpin,
-		MissedPerfectClear: drill.PerfectClear, MissedQuad: drill.AnswerAttack, BrokeCombo: drill.AnswerAttack,
+	for cause, want := range map[reason.Cause]drill.Kind{
+		reason.CoveredCells: drill.Stack, reason.ShouldHold: drill.Stack, reason.PoorFit: drill.Stack, reason.BuriedHole: drill.Repair,
+		reason.BuriedGarbage: drill.Dig, reason.MissedSpin: drill.FindSpin, reason.WastedT: drill.BuildSpin,
+		reason.MissedPerfectClear: drill.PerfectClear, reason.MissedQuad: drill.AnswerAttack, reason.BrokeCombo: drill.AnswerAttack,
 	} {
-		if _, got := habitOf(Reason{Cause: cause}); got.Kind != want || got.Finesse {
+		if _, got := habitOf(reason.Reason{Cause: cause}); got.Kind != want || got.Finesse {
 			t.Errorf("%s leads to %+v, want %s", cause, got, want.ID())
 		}
 	}

@@ -8,13 +8,9 @@ import (
 	"minofall/internal/bots/bot"
 	"minofall/internal/bots/movegen"
 	"minofall/internal/teach/hint"
+	"minofall/internal/teach/outcome"
+	"minofall/internal/teach/reason"
 )
-
-// soonMended is how many pieces may be needed to reopen a closed hole before closing it is an inaccuracy.
-const soonMended = 2
-
-// largestRoof is the most cells that a move may cover in building for a spin, and smallRoof the most that is usual.
-const largestRoof, smallRoof = 3, 2
 
 // cellsCovered returns how many more cells are covered after a move than before.
 func cellsCovered(state *bot.State, move movegen.Move) int {
@@ -24,8 +20,8 @@ func cellsCovered(state *bot.State, move movegen.Move) int {
 
 // closesCellIn reports whether a move covers a cell that then has a wall or a filled cell on each side.
 func closesCellIn(state *bot.State, move movegen.Move) bool {
-	kept, covered := coveredBy(&state.Position, move.Piece)
-	columns := columnsOf(&state.Position)
+	kept, covered := outcome.CoveredBy(&state.Position, move.Piece)
+	columns := outcome.ColumnsOf(&state.Position)
 	filled := func(x int) uint64 {
 		if x < 0 || x >= len(columns) {
 			return ^uint64(0)
@@ -41,12 +37,12 @@ func closesCellIn(state *bot.State, move movegen.Move) bool {
 }
 
 // mayBeRoof reports whether the cells that the move covers, if any, could be part of a slot for a spin.
-func (t *trial) mayBeRoof() bool { return !t.closesIn && t.covered <= largestRoof }
+func (t *trial) mayBeRoof() bool { return !t.closesIn && t.covered <= reason.LargestRoof }
 
 // looksLikeSlip reports whether the move clears nothing, and covers more than a small roof does.
 // A good player often turns such a slip into a spin, which does not make it a plan.
 func (t *trial) looksLikeSlip() bool {
-	return t.covered > smallRoof && rowsClearedBy(&t.state.Position, t.move.Piece) == 0
+	return t.covered > reason.SmallRoof && outcome.RowsClearedBy(&t.state.Position, t.move.Piece) == 0
 }
 
 // leastForCovering returns the least loss of a move that covers more cells than the better one. The searches
@@ -55,7 +51,10 @@ func (t *trial) looksLikeSlip() bool {
 func (t *trial) leastForCovering(ways []way, found []searched) int {
 	better := found[0].free
 	playsOn := !slices.ContainsFunc(ways, func(w way) bool { return w.style().Aim != bot.PlayOn })
-	if t.sequel.perfect || !playsOn || better.Value < bot.Lost || t.covered <= cellsCovered(&t.state, better.Moves[0]) {
+	if t.continuation.perfect || !playsOn || better.Value < bot.Lost {
+		return 0
+	}
+	if t.covered <= cellsCovered(&t.state, better.Moves[0]) {
 		return 0
 	}
 	// A way that was not searched has no lines.
@@ -68,7 +67,7 @@ func (t *trial) leastForCovering(ways []way, found []searched) int {
 	switch lasts, spins := t.followCover(line); {
 	case spins && (lasts == 0 || t.mayBeRoof()):
 		return 0
-	case t.closesIn && !spins && lasts > soonMended && t.Goal.wantsCleanStack():
+	case t.closesIn && !spins && lasts > reason.SoonMended && t.Goal.wantsCleanStack():
 		return t.weigh(holeLoss, &t.state)
 	default:
 		return t.weigh(goodLoss, &t.state)

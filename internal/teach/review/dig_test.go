@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"minofall/core"
+	"minofall/internal/teach/reason"
 	"minofall/internal/teach/review"
 )
 
@@ -14,7 +15,7 @@ func TestAMisdropIsFlaggedThoughTheQueueForgivesIt(t *testing.T) {
 		Coloured: true, Queue: "SOOOIO",
 	})
 	misdrop := review.Judge(d, dropAt(t, d, core.S, 2, 4))
-	if misdrop.Grade != review.Inaccuracy || misdrop.Reason.Cause != review.CoveredCells {
+	if misdrop.Grade != review.Inaccuracy || misdrop.Reason.Cause != reason.CoveredCells {
 		t.Errorf("the misdrop is %v, for %+v", misdrop.Grade, misdrop.Reason)
 	}
 	if better := review.Judge(d, misdrop.Better); better.Grade != review.Best {

@@ -5,6 +5,7 @@ import (
 
 	"minofall/core"
 	"minofall/internal/bots/bot"
+	"minofall/internal/teach/outcome"
 )
 
 // exception is a way of playing that is sound only in some positions. It can only excuse a move.
@@ -35,15 +36,15 @@ func (t *trial) isHigh(height int) bool { return 5*height >= 3*t.state.Rules.Tra
 func (t *trial) spendsChain(c searched) bool {
 	rules := t.state.Rules
 	quad := func(run int) int { return rules.Attack(core.Clear{Lines: 4, BackToBack: run}) }
-	return slices.ContainsFunc(outcomeOf(&t.state, c.free.Moves), func(s step) bool {
-		return s.clear.Surge > 0 || quad(s.breaks) > quad(1)
+	return slices.ContainsFunc(outcome.Of(&t.state, c.free.Moves), func(s outcome.Step) bool {
+		return s.Clear.Surge > 0 || quad(s.Breaks) > quad(1)
 	})
 }
 
 // endHeight returns the height that a line leaves, with the waiting garbage that it does not cancel.
 func (t *trial) endHeight(line []bot.Move) int {
-	o := outcomeOf(&t.state, line)
-	return o.end().Height + t.state.Incoming - o.sum(cancelledOf)
+	o := outcome.Of(&t.state, line)
+	return o.End().Height + t.state.Incoming - o.Sum(outcome.Cancelled)
 }
 
 // playedLine returns the best line that begins with the move played, and false if it tops out.
@@ -80,7 +81,7 @@ func (t *trial) burnsT(line []bot.Move) bool {
 	if t.Goal != ForAttack || !traits.Spins || 2*(t.Game.StackHeight()+t.state.Incoming) > traits.Height {
 		return false
 	}
-	o := outcomeOf(&t.state, line)
-	burns := func(s step) bool { return s.Piece.Kind == core.T && s.Spin == core.NoSpin && s.clear.Lines > 0 }
-	return slices.ContainsFunc(o, burns) && o.sum(attackOf) == 0 && o.sum(dugOf) == 0
+	o := outcome.Of(&t.state, line)
+	burns := func(s outcome.Step) bool { return s.Piece.Kind == core.T && s.Spin == core.NoSpin && s.Clear.Lines > 0 }
+	return slices.ContainsFunc(o, burns) && o.Sum(outcome.Attack) == 0 && o.Sum(outcome.Dug) == 0
 }

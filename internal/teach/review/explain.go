@@ -5,6 +5,8 @@ import (
 
 	"minofall/internal/bots/bot"
 	"minofall/internal/teach/hint"
+	"minofall/internal/teach/outcome"
+	"minofall/internal/teach/reason"
 )
 
 // toShow returns the searches whose better line may be shown, the most fitting first.
@@ -38,11 +40,11 @@ func (t *trial) explain(v *Verdict, shown []searched) {
 		if len(played.Moves) == 0 {
 			played.Moves = []bot.Move{t.move}
 		}
-		both := compareLines(t.Decision, &t.state, played, better, t.sequel.moves)
-		r := both.reason()
+		both := reason.Compare(&t.Game, &t.state, stakesOf(t.Decision), played, better, t.continuation.moves)
+		r := both.Reason()
 		if i == 0 || r.Payoff.Gain != "" {
 			v.Better, v.Line, v.PlayedLine, v.Reason = better.Moves[0], better.Moves, played.Moves, r
-			attackLead = both.lead(attackOf)
+			attackLead = both.Lead(outcome.Attack)
 		}
 		if r.Payoff.Gain != "" {
 			break
@@ -51,12 +53,8 @@ func (t *trial) explain(v *Verdict, shown []searched) {
 	v.ease(t.worstGrade(v, attackLead))
 }
 
-const (
-	// nearPieces is how many pieces ahead anyone can be expected to look.
-	nearPieces = 3
-	// Two attacks that differ by less than richerAttack rows are a matter of taste.
-	richerAttack = 4
-)
+// Two attacks that differ by less than richerAttack rows are a matter of taste.
+const richerAttack = 4
 
 // worstGrade returns the worst grade that can be defended to the player, given how many
 // more rows the better line attacks with.
@@ -66,15 +64,15 @@ func (t *trial) worstGrade(v *Verdict, attackLead int) Grade {
 	planned := (versus && t.planPaidOff()) || (t.Goal == ForAttack && t.cameDown())
 	slight := planned || !v.Grade.IsMistake()
 	// The evaluations for attack are the least sure, so there a slight loss needs more than a better shape to show.
-	shapeOnly := r.Cause.isUnseen() || slices.Contains([]Gain{"", LessToDig, TSlot}, r.Payoff.Gain)
+	shapeOnly := r.Cause.IsUnseen() || slices.Contains([]reason.Gain{"", reason.LessToDig, reason.TSlot}, r.Payoff.Gain)
 	switch {
-	case slight && versus && shapeOnly, slight && r.Payoff.Gain == "" && r.Cause.isUnseen():
+	case slight && versus && shapeOnly, slight && r.Payoff.Gain == "" && r.Cause.IsUnseen():
 		return Good
-	case planned && t.covered == 0 && r.Cause.isMissedAttack() && attackLead < richerAttack:
+	case planned && t.covered == 0 && r.Cause.IsMissedAttack() && attackLead < richerAttack:
 		return Good
 	case r.Payoff.Gain == "", planned:
 		return Inaccuracy
-	case versus && t.covered == 0 && r.Payoff.Pieces > nearPieces && r.Payoff.Gain != Survives:
+	case versus && t.covered == 0 && r.Payoff.Pieces > reason.NearPieces && r.Payoff.Gain != reason.Survives:
 		return Mistake
 	default:
 		return Blunder
@@ -86,8 +84,24 @@ func (v *Verdict) ease(worst Grade) {
 	if v.Grade <= worst {
 		return
 	}
-	v.Grade, v.Loss = worst, min(v.Loss, leastLossOf(worst+1)-1)
+	v.Grade, v.Loss = worst, min(v.Loss, (worst+1).LeastLoss()-1)
 	if v.Grade < Inaccuracy {
-		v.Line, v.PlayedLine, v.Reason = nil, nil, Reason{}
+		v.Line, v.PlayedLine, v.Reason = nil, nil, reason.Reason{}
 	}
+}
+
+func stakesOf(d *Decision) reason.Stakes {
+	bonuses := d.Goal == ForScore || d.Goal == ForAttack || d.Goal == ForPractice
+	s := reason.Stakes{
+		Bonuses: bonuses, Spins: bonuses && d.Game.Rules().Traits().Spins,
+		OnlyCombo: d.Goal == ForCombo, Attack: d.Goal == ForAttack,
+	}
+	switch d.Goal {
+	case ForSpeed:
+		s.LinesLeft = d.LinesLeft
+	case ForDigging:
+		s.GarbageLeft = d.Game.GarbageLeft()
+	default:
+	}
+	return s
 }

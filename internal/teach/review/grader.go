@@ -30,7 +30,7 @@ const (
 
 // Judge grades one move in a position, as [Run] would if it were part of no opener and the game ended there.
 // The move must be legal there. It can take longer than a frame.
-func Judge(d *Decision, move movegen.Move) Verdict { return new(grader).judge(d, move, sequel{}) }
+func Judge(d *Decision, move movegen.Move) Verdict { return new(grader).judge(d, move, continuation{}) }
 
 // grader keeps the searches' memory from move to move, for one rule set and one goroutine.
 type grader struct {
@@ -50,9 +50,9 @@ type trial struct {
 	state bot.State
 	move  movegen.Move
 	// covered counts the cells that the move covers, and closesIn is whether one of them has no way in from the side.
-	covered  int
-	closesIn bool
-	sequel   sequel
+	covered      int
+	closesIn     bool
+	continuation continuation
 	// guessed holds each style's search past the previews, once it has been made.
 	guessed [styleCount]*searched
 	// excused is the search in an exceptional way of playing, if the move lost least in that.
@@ -66,12 +66,12 @@ type searched struct {
 	rawLoss, loss int
 }
 
-func (g *grader) judge(d *Decision, move movegen.Move, sequel sequel) Verdict {
+func (g *grader) judge(d *Decision, move movegen.Move, next continuation) Verdict {
 	state, inPlay := bot.StateOf(&d.Game)
 	if !inPlay {
 		return Verdict{Better: move} // the piece locked as it spawned, so there was nothing to choose
 	}
-	t := &trial{Decision: d, state: state, move: move, sequel: sequel}
+	t := &trial{Decision: d, state: state, move: move, continuation: next}
 	t.covered = cellsCovered(&state, move)
 	t.closesIn = t.covered > 0 && closesCellIn(&state, move)
 	flaggedFrom := inaccuracyLoss
@@ -171,10 +171,10 @@ func (t *trial) search(a *bot.Analyser, w way, query bot.Query) (c searched) {
 		return c
 	}
 	// A far perfect clear excuses a hole only if the player made it.
-	query.Forced, query.Allowed, query.SeesPerfect = &t.move, nil, t.covered == 0 || t.sequel.perfect
+	query.Forced, query.Allowed, query.SeesPerfect = &t.move, nil, t.covered == 0 || t.continuation.perfect
 	c.forced = a.Best(&t.state, query)
 	if w.style().Attack && c.free.Value-c.forced.Value >= holeLoss {
-		c.forced = t.followSequel(a, query, c.forced)
+		c.forced = t.followContinuation(a, query, c.forced)
 	}
 	c.rawLoss = max(c.free.Value-c.forced.Value, 0)
 	return c

@@ -28,8 +28,8 @@ type Game struct {
 	// Placements yields every piece in order. It may use the same memory for each.
 	Placements iter.Seq[*play.Placement]
 
-	// For one round of a match, earlier counts the pieces before it, and start is when it began.
-	earlier, start int
+	// For one round of a match, Earlier counts the pieces before it, and Start is when it began.
+	Earlier, Start int
 }
 
 // GameOf returns one seat of a replay. Its placements stop early if the context is cancelled.
@@ -46,9 +46,9 @@ func GameOf(ctx context.Context, viewer *play.Viewer, seat int) (Game, error) {
 
 // EachMove calls visit with each of the game's moves, ungraded, until they end or the context is cancelled.
 func (g Game) EachMove(ctx context.Context, visit func(Move)) {
-	sequels := sequelFinder{visit: visit}
-	openers := openerFinder{visit: sequels.add}
-	count := g.earlier
+	continuations := continuationFinder{visit: visit}
+	openers := openerFinder{visit: continuations.add}
+	count := g.Earlier
 	for p := range g.Placements {
 		count++
 		openers.add(Move{
@@ -61,7 +61,7 @@ func (g Game) EachMove(ctx context.Context, visit func(Move)) {
 		}
 	}
 	openers.flush()
-	sequels.flush()
+	continuations.flush()
 }
 
 // Locate returns a move's decision, by playing that part of the replay again if a [Report] has dropped it.

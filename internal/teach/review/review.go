@@ -10,6 +10,7 @@ import (
 	"minofall/internal/bots/movegen"
 	"minofall/internal/game/play"
 	"minofall/internal/teach/opener"
+	"minofall/internal/teach/reason"
 )
 
 // Grade is how good a move was. A greater one is worse.
@@ -37,12 +38,13 @@ const (
 	MaxLoss = 10 * Row
 )
 
-func leastLossOf(grade Grade) int {
-	return [...]int{0, goodLoss, inaccuracyLoss, mistakeLoss, blunderLoss}[grade]
+// LeastLoss returns the loss from which a move has the grade.
+func (g Grade) LeastLoss() int {
+	return [...]int{0, goodLoss, inaccuracyLoss, mistakeLoss, blunderLoss}[g]
 }
 
 func gradeOf(loss int) (grade Grade) {
-	for grade < Blunder && loss >= leastLossOf(grade+1) {
+	for grade < Blunder && loss >= (grade+1).LeastLoss() {
 		grade++
 	}
 	return grade
@@ -99,7 +101,7 @@ type Verdict struct {
 	// Both are nil unless the grade is Inaccuracy or worse.
 	Line, PlayedLine []movegen.Move
 	// Reason says why Better is better. It is zero unless the grade is Inaccuracy or worse.
-	Reason Reason
+	Reason reason.Reason
 	// Value is the health of the stack after the move, for a chart: 100 when it is low and clean, and 0 at a top-out.
 	Value int
 
@@ -127,7 +129,7 @@ type Move struct {
 	Opener *opener.Opener
 	Verdict
 
-	sequel sequel
+	continuation continuation
 }
 
 // A report keeps the decision and lines of its first keptMoves moves, and of keptMistakes mistakes after those.

@@ -71,7 +71,7 @@ func (g Game) Review(ctx context.Context, options Options) (*Report, error) {
 		}
 		report.Add(j.Move)
 		if options.Graded != nil {
-			options.Graded(j.Move, float32(j.LockedAt-g.start)/float32(max(g.Duration, 1)))
+			options.Graded(j.Move, float32(j.LockedAt-g.Start)/float32(max(g.Duration, 1)))
 		}
 	}
 	running.Wait()
@@ -86,7 +86,7 @@ func (g Game) Review(ctx context.Context, options Options) (*Report, error) {
 
 func (g *grader) grade(m *Move) {
 	if m.Opener == nil {
-		m.Verdict = g.judge(m.Decision, m.Played, m.sequel)
+		m.Verdict = g.judge(m.Decision, m.Played, m.continuation)
 		return
 	}
 	state := m.Decision.State()

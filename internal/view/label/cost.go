@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"minofall/internal/base/i18n"
+	"minofall/internal/teach/reason"
 	"minofall/internal/teach/review"
 )
 
@@ -38,15 +39,15 @@ func Cost(t *i18n.Translator, c review.Cost) (title, amount, detail string) {
 	}
 }
 
-func mostly(place review.Place) i18n.Msg {
+func mostly(place reason.Place) i18n.Msg {
 	switch place {
-	case review.LeftWall:
+	case reason.LeftWall:
 		return "Mostly {{.}} to the left wall"
-	case review.OnLeft:
+	case reason.OnLeft:
 		return "Mostly {{.}} to the left"
-	case review.OnRight:
+	case reason.OnRight:
 		return "Mostly {{.}} to the right"
-	case review.RightWall:
+	case reason.RightWall:
 		return "Mostly {{.}} to the right wall"
 	default:
 		return "Mostly {{.}} in the middle"

@@ -2,7 +2,7 @@ package label
 
 import (
 	"minofall/internal/base/i18n"
-	"minofall/internal/teach/review"
+	"minofall/internal/teach/match"
 )
 
 // MomentWords is a moment of a round, in words.
@@ -22,21 +22,21 @@ func Sentences(t *i18n.Translator, first, second string) string {
 }
 
 // Moment puts a moment into words. other names the opponent in a spike.
-func Moment(t *i18n.Translator, m review.Moment, other string) (w MomentWords) {
+func Moment(t *i18n.Translator, m match.Moment, other string) (w MomentWords) {
 	args := i18n.Args{"Name": other, "Rows": m.Rows, "Rose": m.Rose}
 	switch m.Kind {
-	case review.Fault:
+	case match.Fault:
 		w = aftermath(t, m)
-	case review.SpikeTaken:
+	case match.SpikeTaken:
 		w.Title, w.Detail = t.Trf("took a spike of {{.}}", m.Rows), rowsRose(t, m.Rose)
 		w.Sentences = t.Trf("{{.Name}} sent {{.Rows}} rows, and {{.Rose}} of them rose.", args)
-	case review.SpikeLanded:
+	case match.SpikeLanded:
 		w.Title, w.Detail = t.Trf("sent a spike of {{.}}", m.Rows), rowsRose(t, m.Rose)
 		w.Sentences = t.Trf("{{.Rows}} rows went to {{.Name}}, and {{.Rose}} of them rose.", args)
-	case review.SpikeCancelled:
+	case match.SpikeCancelled:
 		w.Title, w.Detail = t.Tr("an attack came to nothing"), t.Trf("{{.}} rows, all cancelled", m.Rows)
 		w.Sentences = t.Trf("{{.Rows}} rows went to {{.Name}}, who cancelled them all.", args)
-	case review.Defence:
+	case match.Defence:
 		w.Title, w.Detail = t.Tr("fought off an attack"), t.Trf("{{.}} rows cancelled", m.Rows)
 		w.Sentences = t.Trf("The clears from here cancelled {{.}} rows that were waiting to rise.", m.Rows)
 	}
@@ -53,14 +53,14 @@ func rowsRose(t *i18n.Translator, rows int) string {
 
 // aftermath tells of the greater of the garbage that followed a fault and the attack that it lost.
 // Before a top-out, only the garbage matters.
-func aftermath(t *i18n.Translator, m review.Moment) (w MomentWords) {
+func aftermath(t *i18n.Translator, m match.Moment) (w MomentWords) {
 	switch {
 	case m.Forgone > 0 && 2*m.Forgone >= m.Rose && !m.TopsOut:
 		w.Detail = t.Trn(i18n.Plural{One: "1 row of attack lost", Other: "{{.}} rows of attack lost"}, m.Forgone)
 		w.Sentences = t.Trn(i18n.Plural{
 			One: "The better line has 1 more row of attack.", Other: "The better line has {{.}} more rows of attack.",
 		}, m.Forgone)
-	case m.Rose > 0 && m.TopsOut && m.After < review.AftermathPieces:
+	case m.Rose > 0 && m.TopsOut && m.After < match.AftermathPieces:
 		w.Sentences = t.Trn(i18n.Plural{
 			One: "A row of garbage followed.", Other: "{{.}} rows of garbage followed.",
 		}, m.Rose)
@@ -69,18 +69,18 @@ func aftermath(t *i18n.Translator, m review.Moment) (w MomentWords) {
 		w.Sentences = t.Trnf(i18n.Plural{
 			One:   "A row of garbage rose within {{.Pieces}} pieces.",
 			Other: "{{.Rows}} rows of garbage rose within {{.Pieces}} pieces.",
-		}, m.Rose, i18n.Args{"Rows": m.Rose, "Pieces": review.AftermathPieces})
+		}, m.Rose, i18n.Args{"Rows": m.Rose, "Pieces": match.AftermathPieces})
 	}
 	return w
 }
 
-func topOut(t *i18n.Translator, m review.Moment, other string) (detail, sentence string) {
+func topOut(t *i18n.Translator, m match.Moment, other string) (detail, sentence string) {
 	switch {
-	case m.After == 0 && m.Kind == review.SpikeLanded:
+	case m.After == 0 && m.Kind == match.SpikeLanded:
 		return t.Tr("A knockout followed"), t.Tr("The top-out came at once.")
 	case m.After == 0:
 		return t.Tr("The last piece"), t.Tr("The top-out came at once.")
-	case m.Kind == review.SpikeLanded:
+	case m.Kind == match.SpikeLanded:
 		return t.Tr("A knockout followed"), t.Trnf(i18n.Plural{
 			One: "{{.Name}} topped out a piece later.", Other: "{{.Name}} topped out {{.Count}} pieces later.",
 		}, m.After, i18n.Args{"Name": other, "Count": m.After})
@@ -92,7 +92,7 @@ func topOut(t *i18n.Translator, m review.Moment, other string) (detail, sentence
 }
 
 // Threat lists what a player has ready, the most pressing first.
-func Threat(t *i18n.Translator, threat review.Threat) (lines []string) {
+func Threat(t *i18n.Translator, threat match.Threat) (lines []string) {
 	spins := [...]i18n.Msg{"T-spin single", "T-spin double", "T-spin triple"}
 	prepared := func(name i18n.Msg, hasPiece bool) string {
 		if hasPiece {

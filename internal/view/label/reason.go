@@ -3,22 +3,22 @@ package label
 import (
 	"minofall/core"
 	"minofall/internal/base/i18n"
-	"minofall/internal/teach/review"
+	"minofall/internal/teach/reason"
 )
 
 // Reason puts a reason into words. The headline, such as "the O covers 4 cells", is made to follow
 // "Piece 34 · ". The sentences say what the better line achieves, and what became of any holes.
 // Both are empty for the zero Reason.
-func Reason(t *i18n.Translator, r review.Reason) (headline, sentences string) {
+func Reason(t *i18n.Translator, r reason.Reason) (headline, sentences string) {
 	if r.Cause == "" {
 		return "", ""
 	}
 	headline, sentences = fault(t, r), advice(t, r)
 	var outcome string
 	switch holes := max(r.Count, 1); {
-	case r.Cause == review.BlockedWell && r.NeverDugOut:
+	case r.Cause == reason.BlockedWell && r.NeverDugOut:
 		outcome = t.Tr("The well never opened again.")
-	case r.Cause == review.BlockedWell && r.DugOutIn > 0:
+	case r.Cause == reason.BlockedWell && r.DugOutIn > 0:
 		outcome = t.Trn(i18n.Plural{
 			One: "The next piece reopened the well.", Other: "The well took {{.}} pieces to reopen.",
 		}, r.DugOutIn)
@@ -40,66 +40,66 @@ func Reason(t *i18n.Translator, r review.Reason) (headline, sentences string) {
 	return headline, t.Trf("{{.Advice}} {{.Outcome}}", i18n.Args{"Advice": sentences, "Outcome": outcome})
 }
 
-func fault(t *i18n.Translator, r review.Reason) string {
+func fault(t *i18n.Translator, r reason.Reason) string {
 	piece := r.Piece.String()
 	counted := i18n.Args{"Piece": piece, "Count": r.Count}
 	switch r.Cause {
-	case review.ToppedOut:
+	case reason.ToppedOut:
 		return t.Trf("the {{.}} tops out", piece)
-	case review.MissedPerfectClear:
+	case reason.MissedPerfectClear:
 		return t.Trf("the {{.}} misses a perfect clear", piece)
-	case review.MissedSpin:
-		if r.Better == core.T || r.Payoff.Gain == review.TSpin {
+	case reason.MissedSpin:
+		if r.Better == core.T || r.Payoff.Gain == reason.TSpin {
 			return t.Trf("the {{.}} misses a T-spin", piece)
 		}
 		return t.Trf("the {{.}} misses a spin", piece)
-	case review.MissedQuad:
+	case reason.MissedQuad:
 		return t.Trf("the {{.}} misses a quad", piece)
-	case review.MissedClear:
+	case reason.MissedClear:
 		return t.Trnf(i18n.Plural{
 			One: "the {{.Piece}} misses a line clear", Other: "the {{.Piece}} misses a clear of {{.Count}} lines",
 		}, r.Count, counted)
-	case review.ClearedTooSoon:
+	case reason.ClearedTooSoon:
 		return t.Trf("the {{.}} clears too soon", piece)
-	case review.BrokeCombo:
+	case reason.BrokeCombo:
 		return t.Trf("the {{.}} breaks the combo", piece)
-	case review.BrokeBackToBack:
+	case reason.BrokeBackToBack:
 		return t.Trf("the {{.}} breaks back-to-back", piece)
-	case review.SpoiledTSlot:
+	case reason.SpoiledTSlot:
 		return t.Trf("the {{.}} spoils the T-slot", piece)
-	case review.BlockedWell:
+	case reason.BlockedWell:
 		return t.Trf("the {{.}} blocks the well", piece)
-	case review.CoveredCells:
+	case reason.CoveredCells:
 		return t.Trnf(i18n.Plural{
 			One: "the {{.Piece}} covers a cell", Other: "the {{.Piece}} covers {{.Count}} cells",
 		}, r.Count, counted)
-	case review.BuriedGarbage:
+	case reason.BuriedGarbage:
 		return t.Trf("the {{.}} buries a garbage hole", piece)
-	case review.BuriedHole:
+	case reason.BuriedHole:
 		return t.Trf("the {{.}} buries a hole deeper", piece)
-	case review.StackedHigh:
+	case reason.StackedHigh:
 		return t.Trf("the {{.Piece}} stacks up to row {{.Count}}", counted)
-	case review.WastedT, review.WastedI:
+	case reason.WastedT, reason.WastedI:
 		return t.Trf("the {{.}} is wasted", piece)
-	case review.DeepGap:
+	case reason.DeepGap:
 		return t.Trf("the {{.Piece}} leaves a gap {{.Count}} rows deep", counted)
-	case review.SecondGap:
+	case reason.SecondGap:
 		return t.Trf("the {{.}} leaves another deep gap", piece)
-	case review.Jagged:
+	case reason.Jagged:
 		return t.Trf("the {{.}} leaves the stack jagged", piece)
-	case review.MissedCombo:
+	case reason.MissedCombo:
 		return t.Trf("the {{.}} misses a combo", piece)
-	case review.MissedAttack:
+	case reason.MissedAttack:
 		return t.Trf("the {{.}} misses an attack", piece)
-	case review.TookGarbage:
+	case reason.TookGarbage:
 		return t.Trf("the {{.}} lets garbage in", piece)
-	case review.DelayedFinish:
+	case reason.DelayedFinish:
 		return t.Trf("the {{.}} delays the finish", piece)
-	case review.NoWayOut:
+	case reason.NoWayOut:
 		return t.Trf("the {{.}} leaves no way out", piece)
-	case review.ShouldHold:
+	case reason.ShouldHold:
 		return t.Trf("the {{.}} belongs in the hold", piece)
-	case review.ShouldNotHold:
+	case reason.ShouldNotHold:
 		return t.Trf("the {{.}} should have waited", piece)
 	default:
 		return t.Trf("the {{.}} has a better place", piece)
@@ -107,13 +107,13 @@ func fault(t *i18n.Translator, r review.Reason) string {
 }
 
 // betterMove is the subject of advice's sentence.
-func betterMove(t *i18n.Translator, r review.Reason) string {
+func betterMove(t *i18n.Translator, r reason.Reason) string {
 	alone, withPiece := placeWords(r.Place)
 	args := i18n.Args{"Piece": r.Better.String(), "Place": t.Tr(withPiece)}
 	switch r.Swap {
-	case review.WithHold:
+	case reason.WithHold:
 		return t.Trf("After a hold, the {{.Piece}} {{.Place}}", args)
-	case review.WithoutHold:
+	case reason.WithoutHold:
 		return t.Trf("With no hold, the {{.Piece}} {{.Place}}", args)
 	default:
 		return t.Tr(alone)
@@ -121,27 +121,27 @@ func betterMove(t *i18n.Translator, r review.Reason) string {
 }
 
 // placeWords names a place for the piece that was played, and for another piece.
-func placeWords(place review.Place) (alone, withPiece i18n.Msg) {
+func placeWords(place reason.Place) (alone, withPiece i18n.Msg) {
 	switch place {
-	case review.LeftWall:
+	case reason.LeftWall:
 		return "At the left wall it", "at the left wall"
-	case review.OnLeft:
+	case reason.OnLeft:
 		return "On the left it", "on the left"
-	case review.OnRight:
+	case reason.OnRight:
 		return "On the right it", "on the right"
-	case review.RightWall:
+	case reason.RightWall:
 		return "At the right wall it", "at the right wall"
-	case review.FurtherLeft:
+	case reason.FurtherLeft:
 		return "Further left it", ""
-	case review.FurtherRight:
+	case reason.FurtherRight:
 		return "Further right it", ""
-	case review.Turned:
+	case reason.Turned:
 		return "Turned another way, it", ""
-	case review.Tucked:
+	case reason.Tucked:
 		return "Tucked in below, it", ""
-	case review.OnTop:
+	case reason.OnTop:
 		return "Left on top, it", ""
-	case review.SpunIn:
+	case reason.SpunIn:
 		return "Turned into place, it", ""
 	default:
 		return "In the middle it", "in the middle"

@@ -6,25 +6,25 @@ import (
 
 	"minofall/core"
 	"minofall/internal/base/i18n"
-	"minofall/internal/teach/review"
+	"minofall/internal/teach/reason"
 	"minofall/internal/view/label"
 )
 
 func TestReasonsReadAsSentences(t *testing.T) {
-	covers := review.Reason{
-		Cause: review.CoveredCells, Piece: core.O, Count: 4, Better: core.O,
-		Place: review.OnLeft, Payoff: review.Payoff{Gain: review.NoHoles, Pieces: 6}, DugOutIn: 9,
+	covers := reason.Reason{
+		Cause: reason.CoveredCells, Piece: core.O, Count: 4, Better: core.O,
+		Place: reason.OnLeft, Payoff: reason.Payoff{Gain: reason.NoHoles, Pieces: 6}, DugOutIn: 9,
 	}
-	spin := review.Reason{
-		Cause: review.MissedSpin, Piece: core.S, Better: core.T, Swap: review.WithHold,
-		Place: review.InMiddle, Payoff: review.Payoff{Gain: review.TSpin, Count: 2, Pieces: 1},
+	spin := reason.Reason{
+		Cause: reason.MissedSpin, Piece: core.S, Better: core.T, Swap: reason.WithHold,
+		Place: reason.InMiddle, Payoff: reason.Payoff{Gain: reason.TSpin, Count: 2, Pieces: 1},
 	}
 	for _, c := range []struct {
 		language            i18n.Language
-		reason              review.Reason
+		reason              reason.Reason
 		headline, sentences string
 	}{
-		{i18n.English, review.Reason{}, "", ""},
+		{i18n.English, reason.Reason{}, "", ""},
 		{
 			i18n.English, covers, "the O covers 4 cells",
 			"On the left it leaves a stack with no holes after 6 pieces. The holes took 9 pieces to dig out.",
@@ -44,14 +44,14 @@ func TestReasonsReadAsSentences(t *testing.T) {
 }
 
 func TestEveryPayoffHasItsOwnWords(t *testing.T) {
-	seen := map[string]review.Gain{}
-	for _, gain := range []review.Gain{
-		"", review.Survives, review.Finishes, review.PerfectClear, review.TSpin, review.Quad, review.Combo,
-		review.ComboToGarbage, review.KeepsCombo, review.Cancels, review.Attacks, review.Digs, review.ClearsLines,
-		review.BackToBack, review.NoHoles, review.NoNewHole, review.FewerHoles, review.TSlot, review.OpenWell,
-		review.LessToDig, review.LowerStack, review.FewerGaps, review.FlatterStack,
+	seen := map[string]reason.Gain{}
+	for _, gain := range []reason.Gain{
+		"", reason.Survives, reason.Finishes, reason.PerfectClear, reason.TSpin, reason.Quad, reason.Combo,
+		reason.ComboToGarbage, reason.KeepsCombo, reason.Cancels, reason.Attacks, reason.Digs, reason.ClearsLines,
+		reason.BackToBack, reason.NoHoles, reason.NoNewHole, reason.FewerHoles, reason.TSlot, reason.OpenWell,
+		reason.LessToDig, reason.LowerStack, reason.FewerGaps, reason.FlatterStack,
 	} {
-		r := review.Reason{Cause: review.PoorFit, Payoff: review.Payoff{Gain: gain, Count: 3, Pieces: 5}}
+		r := reason.Reason{Cause: reason.PoorFit, Payoff: reason.Payoff{Gain: gain, Count: 3, Pieces: 5}}
 		_, sentence := label.Reason(new(i18n.Translator), r)
 		if other, taken := seen[sentence]; taken || strings.Contains(sentence, "  ") {
 			t.Errorf("%s reads %q (as does %q)", gain, sentence, other)

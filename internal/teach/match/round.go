@@ -1,4 +1,6 @@
-package review
+// Package match analyses a match: what happened to each seat in each round, and the moments that decided it.
+// Package review grades the moves.
+package match
 
 import (
 	"context"
@@ -6,6 +8,7 @@ import (
 
 	"minofall/core"
 	"minofall/internal/game/play"
+	"minofall/internal/teach/review"
 )
 
 // SampleMillis is the time between two samples of a seat's pressure.
@@ -74,8 +77,8 @@ func (s *SeatRound) moveAt(ms int) int {
 	return min(i, len(s.locks)-1)
 }
 
-// Game returns a seat's part in the round, to be graded by itself. Its moves are those of [GameOf].
-func (r *Round) Game(ctx context.Context, viewer *play.Viewer, seat int) Game {
+// Game returns a seat's part in the round, to be graded by itself. Its moves are those of [review.GameOf].
+func (r *Round) Game(ctx context.Context, viewer *play.Viewer, seat int) review.Game {
 	own := &r.Seats[seat]
 	placements := func(yield func(*play.Placement) bool) {
 		if len(own.locks) == 0 {
@@ -85,9 +88,9 @@ func (r *Round) Game(ctx context.Context, viewer *play.Viewer, seat int) Game {
 		from, to := own.Start-1, own.locks[len(own.locks)-1].at+1
 		_, _ = viewer.Placements(ctx, seat, from, to, yield)
 	}
-	return Game{
+	return review.Game{
 		Setup: &viewer.Header().Setup, Duration: own.End - own.Start, Placements: placements,
-		earlier: own.earlier, start: own.Start,
+		Earlier: own.earlier, Start: own.Start,
 	}
 }
 

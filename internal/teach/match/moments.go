@@ -1,4 +1,4 @@
-package review
+package match
 
 import (
 	"cmp"
@@ -6,6 +6,7 @@ import (
 
 	"minofall/core"
 	"minofall/internal/bots/movegen"
+	"minofall/internal/teach/review"
 )
 
 // MomentKind is what happened at a moment.
@@ -65,7 +66,7 @@ const (
 )
 
 // Moments returns what decided the round for a seat, weightiest first. moves is the review of [Round.Game].
-func (r *Round) Moments(rules *core.Rules, seat int, moves []Move) (chosen []Moment) {
+func (r *Round) Moments(rules *core.Rules, seat int, moves []review.Move) (chosen []Moment) {
 	own := &r.Seats[seat]
 	if len(moves) == 0 || len(moves) != len(own.locks) {
 		return nil
@@ -117,7 +118,7 @@ func (s *SeatRound) noteTopOut(m *Moment, move int) (nearness float64) {
 }
 
 // faults weighs each flagged move's loss by what followed it.
-func (s *SeatRound) faults(moves []Move, height int) (found []Moment) {
+func (s *SeatRound) faults(moves []review.Move, height int) (found []Moment) {
 	// A fault weighs double if so many rows rise after it, or if it forgoes so many.
 	const doublingRose, doublingForgone = 8, 8
 	for i := range moves {
@@ -131,7 +132,7 @@ func (s *SeatRound) faults(moves []Move, height int) (found []Moment) {
 		}
 		followed := 1 + float64(m.Rose)/doublingRose + float64(m.Forgone)/doublingForgone + 2*s.noteTopOut(&m, i)
 		// Losses grow without bound near the top, where the round was mostly lost already.
-		m.weight = float64(min(move.Loss, 3*blunderLoss/2)) / Row * followed
+		m.weight = float64(min(move.Loss, 3*review.Blunder.LeastLoss()/2)) / review.Row * followed
 		if i > 0 && s.locks[i-1].pressure >= height {
 			m.weight /= 3
 		}
@@ -141,7 +142,7 @@ func (s *SeatRound) faults(moves []Move, height int) (found []Moment) {
 }
 
 // forgone plays a move's better line, and compares its attack with that of as many pieces as they were played.
-func (s *SeatRound) forgone(move *Move, index int) int {
+func (s *SeatRound) forgone(move *review.Move, index int) int {
 	if move.Decision == nil {
 		return 0
 	}

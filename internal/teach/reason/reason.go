@@ -1,4 +1,6 @@
-package review
+// Package reason says why one move is worse than another: what was wrong with it, and what the better line gains.
+// It searches nothing, and package label puts its reasons into words.
+package reason
 
 import (
 	"minofall/core"
@@ -39,11 +41,11 @@ const (
 	PoorFit Cause = "poor-fit"
 )
 
-// isUnseen reports whether the cause names nothing that shows on the board.
-func (c Cause) isUnseen() bool { return c == PoorFit || c == ShouldHold || c == ShouldNotHold }
+// IsUnseen reports whether the cause names nothing that shows on the board.
+func (c Cause) IsUnseen() bool { return c == PoorFit || c == ShouldHold || c == ShouldNotHold }
 
-// isMissedAttack reports whether the cause is only that another line attacks better.
-func (c Cause) isMissedAttack() bool {
+// IsMissedAttack reports whether the cause is only that another line attacks better.
+func (c Cause) IsMissedAttack() bool {
 	return c == MissedSpin || c == MissedQuad || c == MissedCombo || c == MissedAttack
 }
 
@@ -67,6 +69,16 @@ type Reason struct {
 	NeverDugOut bool `json:"never_dug_out,omitempty"`
 }
 
+// The sizes that a player would judge by. Grades use them too, so that they agree with the reasons.
+const (
+	// NearPieces is how many pieces ahead anyone can be expected to look.
+	NearPieces = 3
+	// SoonMended is how many pieces may be needed to reopen a closed hole before closing it is an inaccuracy.
+	SoonMended = 2
+	// LargestRoof is the most cells that a move may cover in building for a spin, and SmallRoof the most that is usual.
+	LargestRoof, SmallRoof = 3, 2
+)
+
 // Swap is how the better move uses the hold, if the played move did otherwise.
 type Swap string
 
@@ -76,37 +88,21 @@ const (
 	WithoutHold Swap = "no-hold"
 )
 
-// stakes is what a mode rewards beyond a clean stack. A reason never names what the mode ignores.
-type stakes struct {
-	// bonuses is whether quads and perfect clears are worth more than their lines. spins adds spins,
+// Stakes is what a mode rewards beyond a clean stack. A reason never names what the mode ignores.
+type Stakes struct {
+	// Bonuses is whether quads and perfect clears are worth more than their lines. Spins adds spins,
 	// back-to-back and combos, which the same rule sets pay for.
-	bonuses, spins bool
-	// onlyCombo says that the game ends with the combo.
-	onlyCombo bool
-	// attack says that there is an opponent to send rows to.
-	attack bool
-	// In a race, one of linesLeft and garbageLeft is the rows to clear before the finish.
-	linesLeft, garbageLeft int
+	Bonuses, Spins bool
+	// OnlyCombo says that the game ends with the combo.
+	OnlyCombo bool
+	// Attack says that there is an opponent to send rows to.
+	Attack bool
+	// In a race, one of LinesLeft and GarbageLeft is the rows to clear before the finish.
+	LinesLeft, GarbageLeft int
 }
 
-func stakesOf(d *Decision) stakes {
-	bonuses := d.Goal == ForScore || d.Goal == ForAttack || d.Goal == ForPractice
-	s := stakes{
-		bonuses: bonuses, spins: bonuses && d.Game.Rules().Traits().Spins,
-		onlyCombo: d.Goal == ForCombo, attack: d.Goal == ForAttack,
-	}
-	switch d.Goal {
-	case ForSpeed:
-		s.linesLeft = d.LinesLeft
-	case ForDigging:
-		s.garbageLeft = d.Game.GarbageLeft()
-	default:
-	}
-	return s
-}
-
-// reason says why the played move is worse than the better one.
-func (c *comparison) reason() Reason {
+// Reason says why the played move is worse than the better one.
+func (c *Comparison) Reason() Reason {
 	r := c.find()
 	r.Piece, r.Better = c.played.Piece.Kind, c.better.Piece.Kind
 	r.Swap, r.Place = c.swap(), placeBeside(c.state.Rules, c.played.Move, c.better.Move)

@@ -1,4 +1,4 @@
-package review_test
+package reason_test
 
 import (
 	"os"
@@ -13,6 +13,7 @@ import (
 	"minofall/internal/game/replay"
 	"minofall/internal/game/seat"
 	"minofall/internal/teach/hint"
+	"minofall/internal/teach/reason"
 	"minofall/internal/teach/review"
 	"minofall/internal/teach/review/reviewtest"
 )
@@ -39,14 +40,14 @@ func TestTheWordsNameWhatTheBetterLineAchieves(t *testing.T) {
 	for _, c := range []struct {
 		game  string
 		piece int
-		cause review.Cause
-		gain  review.Gain
+		cause reason.Cause
+		gain  reason.Gain
 		count int
 	}{
-		{"versus-1", 5, review.WastedT, review.TSpin, 1},
-		{"versus-1", 19, review.MissedCombo, review.ComboToGarbage, 5},
-		{"versus-2", 5, review.WastedT, review.TSpin, 1},
-		{"sprint", 108, review.DelayedFinish, review.Finishes, 3},
+		{"versus-1", 5, reason.WastedT, reason.TSpin, 1},
+		{"versus-1", 19, reason.MissedCombo, reason.ComboToGarbage, 5},
+		{"versus-2", 5, reason.WastedT, reason.TSpin, 1},
+		{"sprint", 108, reason.DelayedFinish, reason.Finishes, 3},
 	} {
 		m, err := review.One(t.Context(), scripted(t, c.game), 0, c.piece)
 		if err != nil {
@@ -109,29 +110,29 @@ func isTrue(m *review.Move, better, other playedOut) bool {
 	last, end, otherEnd := better.clears[p.Pieces-1], better.stacks[p.Pieces], other.stacks[len(other.stacks)-1]
 	plain := func(c core.Clear) bool { return c.Lines > 0 && c.Lines < 4 && c.Spin == core.NoSpin && !c.Perfect }
 	lines := better.sum(func(c core.Clear) int { return c.Lines })
-	return map[review.Gain]bool{
-		review.Survives:       !better.game.Over(),
-		review.Finishes:       lines >= m.Decision.LinesLeft && (m.Decision.LinesLeft > 0 || better.game.GarbageLeft() == 0),
-		review.PerfectClear:   last.Perfect,
-		review.TSpin:          last.Spin == core.FullSpin && last.Lines == p.Count,
-		review.Quad:           last.Lines == 4,
-		review.Combo:          last.Lines > 0 && last.Combo+1 >= p.Count,
-		review.ComboToGarbage: last.Lines > 0 && last.Combo+1 >= p.Count && better.dug > 0,
-		review.KeepsCombo:     last.Lines > 0 && last.Combo+1 == m.Decision.State().Clears+p.Count,
-		review.Cancels:        better.sum(func(c core.Clear) int { return c.Attack - c.Sent }) >= p.Count,
-		review.Attacks:        better.sum(func(c core.Clear) int { return c.Attack }) >= p.Count,
-		review.Digs:           better.dug == p.Count && better.dug > other.dug,
-		review.ClearsLines:    lines == p.Count,
-		review.BackToBack:     !slices.ContainsFunc(better.clears, plain) && plain(other.clears[0]),
-		review.NoHoles:        end.Holes == 0,
-		review.NoNewHole:      end.Holes <= better.stacks[0].Holes,
-		review.FewerHoles:     end.Holes+p.Count == otherEnd.Holes,
-		review.TSlot:          end.TSlotLines > 0,
-		review.OpenWell:       other.stacks[1].Holes > better.stacks[1].Holes,
-		review.LessToDig:      end.Cover < otherEnd.Cover,
-		review.LowerStack:     end.Height+p.Count == otherEnd.Height,
-		review.FewerGaps:      end.Holes <= otherEnd.Holes,
-		review.FlatterStack:   end.Bumpiness < otherEnd.Bumpiness && end.Holes <= otherEnd.Holes,
+	return map[reason.Gain]bool{
+		reason.Survives:       !better.game.Over(),
+		reason.Finishes:       lines >= m.Decision.LinesLeft && (m.Decision.LinesLeft > 0 || better.game.GarbageLeft() == 0),
+		reason.PerfectClear:   last.Perfect,
+		reason.TSpin:          last.Spin == core.FullSpin && last.Lines == p.Count,
+		reason.Quad:           last.Lines == 4,
+		reason.Combo:          last.Lines > 0 && last.Combo+1 >= p.Count,
+		reason.ComboToGarbage: last.Lines > 0 && last.Combo+1 >= p.Count && better.dug > 0,
+		reason.KeepsCombo:     last.Lines > 0 && last.Combo+1 == m.Decision.State().Clears+p.Count,
+		reason.Cancels:        better.sum(func(c core.Clear) int { return c.Attack - c.Sent }) >= p.Count,
+		reason.Attacks:        better.sum(func(c core.Clear) int { return c.Attack }) >= p.Count,
+		reason.Digs:           better.dug == p.Count && better.dug > other.dug,
+		reason.ClearsLines:    lines == p.Count,
+		reason.BackToBack:     !slices.ContainsFunc(better.clears, plain) && plain(other.clears[0]),
+		reason.NoHoles:        end.Holes == 0,
+		reason.NoNewHole:      end.Holes <= better.stacks[0].Holes,
+		reason.FewerHoles:     end.Holes+p.Count == otherEnd.Holes,
+		reason.TSlot:          end.TSlotLines > 0,
+		reason.OpenWell:       other.stacks[1].Holes > better.stacks[1].Holes,
+		reason.LessToDig:      end.Cover < otherEnd.Cover,
+		reason.LowerStack:     end.Height+p.Count == otherEnd.Height,
+		reason.FewerGaps:      end.Holes <= otherEnd.Holes,
+		reason.FlatterStack:   end.Bumpiness < otherEnd.Bumpiness && end.Holes <= otherEnd.Holes,
 	}[p.Gain]
 }
 
@@ -145,7 +146,7 @@ func TestEveryPayoffComesTrueWhenItsLineIsPlayed(t *testing.T) {
 			}
 		}
 	}
-	checked := map[review.Gain]int{}
+	checked := map[reason.Gain]int{}
 	for _, viewer := range games {
 		for _, m := range reviewtest.Graded(viewer).Moves {
 			p := m.Reason.Payoff
@@ -159,7 +160,7 @@ func TestEveryPayoffComesTrueWhenItsLineIsPlayed(t *testing.T) {
 			if m.Decision.Game.GarbageLeft() > m.Decision.State().GarbageRows {
 				continue
 			}
-			better, legal := playLine(m.Decision.Game, m.Line[:p.Pieces], p.Gain == review.Cancels)
+			better, legal := playLine(m.Decision.Game, m.Line[:p.Pieces], p.Gain == reason.Cancels)
 			other, _ := playLine(m.Decision.Game, m.PlayedLine[:min(p.Pieces, len(m.PlayedLine))], false)
 			if !legal || !isTrue(&m, better, other) {
 				t.Errorf("%+v is not so (legal: %v):\n%s", p, legal, reviewtest.Picture(&m))

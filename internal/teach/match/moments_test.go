@@ -1,20 +1,21 @@
-package review
+package match
 
 import (
 	"slices"
 	"testing"
 
 	"minofall/core"
+	"minofall/internal/teach/review"
 )
 
 // duel is a decided round in which each of two seats places a piece a second, and every move is Best.
 type duel struct {
 	Round
-	moves []Move
+	moves []review.Move
 }
 
 func lostDuel(pieces int) *duel {
-	d := &duel{Round: Round{Decided: true, Seats: make([]SeatRound, 2)}, moves: make([]Move, pieces)}
+	d := &duel{Round: Round{Decided: true, Seats: make([]SeatRound, 2)}, moves: make([]review.Move, pieces)}
 	for seat := range d.Seats {
 		for i := range pieces {
 			d.Seats[seat].locks = append(d.Seats[seat].locks, lock{at: 1000 * (i + 1), pressure: 8})
@@ -31,7 +32,11 @@ func wonDuel(pieces int) *duel {
 }
 
 func (d *duel) fault(move, rows int) {
-	d.moves[move].Grade, d.moves[move].Loss = gradeOf(rows*Row), rows*Row
+	m := &d.moves[move]
+	m.Grade, m.Loss = review.Blunder, rows*review.Row
+	for m.Loss < m.Grade.LeastLoss() {
+		m.Grade--
+	}
 }
 
 // send has a seat's move attack the other. The rows that do not rise are cancelled.
@@ -143,7 +148,7 @@ func TestAFaultForgoesTheAttackOfItsBetterLine(t *testing.T) {
 	d := lostDuel(40)
 	d.fault(3, 4)
 	d.moves[3].Better.Piece, _ = quad.Ghost()
-	d.moves[3].Decision, d.moves[3].Line = &Decision{Game: game}, d.moves[3].BetterLine()
+	d.moves[3].Decision, d.moves[3].Line = &review.Decision{Game: game}, d.moves[3].BetterLine()
 	d.Seats[0].locks[3].attack, d.Seats[0].locks[4].attack = 1, 2
 	if got := d.moments(t, 3)[0].Forgone; got != 3 {
 		t.Errorf("a quad in place of a double forgoes %d rows, want 3", got)

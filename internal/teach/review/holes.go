@@ -5,6 +5,8 @@ import (
 
 	"minofall/internal/bots/movegen"
 	"minofall/internal/teach/hint"
+	"minofall/internal/teach/outcome"
+	"minofall/internal/teach/reason"
 )
 
 // holeWatch follows the cells that flagged moves covered through the moves after them, and
@@ -28,7 +30,7 @@ func (w *holeWatch) follow(earlier []Move, m *Move) {
 		w.end(earlier)
 	}
 	w.round = m.Round
-	covers := (m.Reason.Cause == CoveredCells || m.Reason.Cause == BlockedWell) && m.Standing != TakenBack
+	covers := (m.Reason.Cause == reason.CoveredCells || m.Reason.Cause == reason.BlockedWell) && m.Standing != TakenBack
 	if m.Decision == nil || (len(w.open) == 0 && !covers) {
 		w.open = nil
 		return
@@ -39,8 +41,8 @@ func (w *holeWatch) follow(earlier []Move, m *Move) {
 		w.open = nil // after an undo or a wipe, what became of the cells is unknown
 	}
 	if covers {
-		_, cells := coveredBy(&before, m.Played.Piece)
-		if m.Reason.Cause == BlockedWell {
+		_, cells := outcome.CoveredBy(&before, m.Played.Piece)
+		if m.Reason.Cause == reason.BlockedWell {
 			well := hint.FactsOf(&before).Well
 			clear(cells[:well])
 			clear(cells[well+1:])
@@ -48,7 +50,7 @@ func (w *holeWatch) follow(earlier []Move, m *Move) {
 		w.open = append(w.open, coveredCells{len(earlier), cells})
 	}
 	after, _ := hint.After(&before, m.Played.Piece)
-	columns, cleared := columnsOf(&after), rowsClearedBy(&before, m.Played.Piece)
+	columns, cleared := outcome.ColumnsOf(&after), outcome.RowsClearedBy(&before, m.Played.Piece)
 	w.stack = after.Rows
 	w.open = slices.DeleteFunc(w.open, func(c coveredCells) bool {
 		isEarlier := c.move < len(earlier)
@@ -56,9 +58,9 @@ func (w *holeWatch) follow(earlier []Move, m *Move) {
 			if isEarlier {
 				c.cells[x] <<= risen
 			}
-			c.cells[x] = withoutRows(c.cells[x], cleared) & holesIn(columns[x])
+			c.cells[x] = outcome.WithoutRows(c.cells[x], cleared) & outcome.HolesIn(columns[x])
 		}
-		mended := countCells(c.cells) == 0
+		mended := outcome.CountCells(c.cells) == 0
 		if mended && isEarlier {
 			earlier[c.move].Reason.DugOutIn = len(earlier) - c.move
 		}
@@ -82,14 +84,4 @@ func risenUnder(was, now *[movegen.MaxRows]uint32) (rows int, same bool) {
 		}
 	}
 	return 0, false
-}
-
-// withoutRows removes some rows from a column, and lets what was above them fall.
-func withoutRows(column, rows uint64) uint64 {
-	for y := movegen.MaxRows - 1; y >= 0; y-- {
-		if below := movegen.Below(y); rows>>y&1 != 0 {
-			column = column&below | column>>1&^below
-		}
-	}
-	return column
 }

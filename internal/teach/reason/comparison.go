@@ -1,4 +1,4 @@
-package review
+package reason
 
 import (
 	"cmp"
@@ -8,36 +8,40 @@ import (
 	"minofall/core"
 	"minofall/internal/bots/bot"
 	"minofall/internal/bots/movegen"
+	"minofall/internal/teach/outcome"
 )
 
-// comparison is two lines from one position. Each of its checks returns a reason only if the played move has a
+// Comparison is two lines from one position. Each of its checks returns a reason only if the played move has a
 // fault that the better move does not, and the zero Reason otherwise. The reason has a payoff if the better line
 // really gains by avoiding that fault.
-type comparison struct {
-	stakes
+type Comparison struct {
+	stakes         Stakes
 	state          *bot.State
-	before         surface
+	before         outcome.Surface
 	played, better effect
-	// own is the played move and its sequel. The better line is given no credit for what the player did too.
-	own outcome
+	// own is the played move and its continuation. The better line is given no credit for what the player did too.
+	own outcome.Line
 }
 
-// compareLines compares a line that begins with the move played with a better one.
-func compareLines(d *Decision, state *bot.State, played, better bot.Line, sequel []bot.Move) *comparison {
-	c := &comparison{
-		stakes: stakesOf(d), state: state, before: surfaceOf(&state.Position),
-		played: effectOf(&d.Game, state, played), better: effectOf(&d.Game, state, better),
-		own: outcomeOf(state, slices.Concat(played.Moves[:1], sequel)),
+// Compare compares a line that begins with the move played with a better one. The state is what the player could
+// see of the game, and the continuation is the moves that the player made next.
+func Compare(
+	game *core.Game, state *bot.State, stakes Stakes, played, better bot.Line, continuation []bot.Move,
+) *Comparison {
+	c := &Comparison{
+		stakes: stakes, state: state, before: outcome.SurfaceOf(&state.Position),
+		played: effectOf(game, state, played), better: effectOf(game, state, better),
+		own: outcome.Of(state, slices.Concat(played.Moves[:1], continuation)),
 	}
 	if pieces := len(better.Moves); pieces < len(played.Moves) {
-		c.played.end = c.played.line[:pieces].end() // stacks compare only after as many pieces
+		c.played.end = c.played.line[:pieces].End() // stacks compare only after as many pieces
 	}
 	return c
 }
 
 // find returns the first reason that has a payoff, from the gravest and plainest to the slightest.
 // Failing that it returns the first fault.
-func (c *comparison) find() Reason {
+func (c *Comparison) find() Reason {
 	var unpaid Reason
 	for _, check := range [...]func() Reason{
 		c.toppedOut, c.endedComboGame, c.delayedFinish, c.missedPerfectClear, c.missedSpin, c.missedQuad,
@@ -70,7 +74,7 @@ func missed(cause Cause, count int, p Payoff) Reason {
 	return Reason{Cause: cause, Count: count, Payoff: p}
 }
 
-func (c *comparison) swap() Swap {
+func (c *Comparison) swap() Swap {
 	switch c.better.Piece.Kind {
 	case c.played.Piece.Kind:
 		return ""
@@ -81,7 +85,7 @@ func (c *comparison) swap() Swap {
 	}
 }
 
-func (c *comparison) toppedOut() Reason {
+func (c *Comparison) toppedOut() Reason {
 	r := fault(c.played.topsOut && !c.better.topsOut, ToppedOut, 0, c.survives)
 	if r.Cause != "" && c.better.loses {
 		r.Payoff = Payoff{Gain: Survives, Pieces: 1}
@@ -89,101 +93,102 @@ func (c *comparison) toppedOut() Reason {
 	return r
 }
 
-func (c *comparison) noWayOut() Reason { return missed(NoWayOut, 0, c.survives()) }
+func (c *Comparison) noWayOut() Reason { return missed(NoWayOut, 0, c.survives()) }
 
-func (c *comparison) delayedFinish() Reason { return missed(DelayedFinish, 0, c.finishes()) }
+func (c *Comparison) delayedFinish() Reason { return missed(DelayedFinish, 0, c.finishes()) }
 
-func (c *comparison) endedComboGame() Reason {
-	if !c.onlyCombo {
+func (c *Comparison) endedComboGame() Reason {
+	if !c.stakes.OnlyCombo {
 		return Reason{}
 	}
 	return c.brokeCombo()
 }
 
-func (c *comparison) brokeCombo() Reason {
+func (c *Comparison) brokeCombo() Reason {
 	// One clear is not yet a combo, except where it is all that keeps the game going.
-	running := (c.spins && c.state.Clears >= 2) || (c.onlyCombo && c.state.Clears >= 1)
+	running := (c.stakes.Spins && c.state.Clears >= 2) || (c.stakes.OnlyCombo && c.state.Clears >= 1)
 	return fault(running && c.played.lines == 0 && c.better.lines > 0, BrokeCombo, 0, c.keepsCombo)
 }
 
-func (c *comparison) missedPerfectClear() Reason {
+func (c *Comparison) missedPerfectClear() Reason {
 	p := c.perfectClear()
 	return missed(MissedPerfectClear, p.Pieces, p)
 }
 
-func (c *comparison) missedSpin() Reason {
+func (c *Comparison) missedSpin() Reason {
 	// A spin that is only put off is not missed.
 	gone := c.played.after.TSlotLines < c.better.lines || c.played.Piece.Kind == core.T
 	missed := c.better.isSpin() && gone && c.played.lines < 4 && (!c.played.isSpin() || c.played.lines < c.better.lines)
-	return fault(c.spins && missed, MissedSpin, c.better.lines, c.tSpin, c.cancels, c.attacks)
+	return fault(c.stakes.Spins && missed, MissedSpin, c.better.lines, c.tSpin, c.cancels, c.attacks)
 }
 
-func (c *comparison) missedQuad() Reason {
+func (c *Comparison) missedQuad() Reason {
 	// If the piece went on to cover cells, that is the plainer fault.
-	missed := c.better.lines >= 4 && c.played.lines < 4 && !c.played.isSpin() && countCells(c.played.covered) == 0
+	covers := outcome.CountCells(c.played.covered) > 0
+	missed := c.better.lines >= 4 && c.played.lines < 4 && !c.played.isSpin() && !covers
 	// A quad that is only put off is not missed.
-	return fault(missed && c.lead(quadsOf) > 0, MissedQuad, 0, c.cancels, c.quad, c.clearsLines)
+	return fault(missed && c.Lead(outcome.Quads) > 0, MissedQuad, 0, c.cancels, c.quad, c.clearsLines)
 }
 
 // missedChance is for a move with no plain fault, after which a clear that the better line makes is out of reach.
-func (c *comparison) missedChance() Reason {
+func (c *Comparison) missedChance() Reason {
 	spin, combo, quad := c.tSpin(), c.combo(), c.quad()
 	// If the played line has a spin or a quad too, what it misses is the greater attack.
-	lacks := func(measure func(*step) int) bool { return c.played.line.sum(measure) == 0 }
+	lacks := func(measure func(*outcome.Step) int) bool { return c.played.line.Sum(measure) == 0 }
 	return cmp.Or(
 		missed(TookGarbage, 0, c.cancels()),
 		missed(MissedCombo, 0, payoffIf(combo.Count > leastCombo, combo)),
-		missed(MissedSpin, spin.Count, payoffIf(lacks(spinLinesOf), spin)),
+		missed(MissedSpin, spin.Count, payoffIf(lacks(outcome.SpinLines), spin)),
 		missed(MissedCombo, 0, combo),
-		missed(MissedQuad, 0, payoffIf(lacks(quadsOf), quad)),
+		missed(MissedQuad, 0, payoffIf(lacks(outcome.Quads), quad)),
 		missed(MissedAttack, 0, firstPayoff(c.attacks, c.tSpin, c.quad)),
 	)
 }
 
-func (c *comparison) spoiledTSlot() Reason {
+func (c *Comparison) spoiledTSlot() Reason {
 	spoiled := c.before.TSlotLines > 0 && c.played.after.TSlotLines == 0 && !c.played.isSpin()
-	return fault(c.spins && spoiled && c.better.after.TSlotLines > 0, SpoiledTSlot, 0, c.tSpin, c.tSlot)
+	return fault(c.stakes.Spins && spoiled && c.better.after.TSlotLines > 0, SpoiledTSlot, 0, c.tSpin, c.tSlot)
 }
 
-func (c *comparison) blockedWell() Reason {
+func (c *Comparison) blockedWell() Reason {
 	well := c.before.Well
 	// Above garbage the lowest column is a hole to dig through, not a well that the player built.
-	isWell := c.before.WellDepth >= 2 && c.before.height(well) >= c.state.GarbageRows
+	isWell := c.before.WellDepth >= 2 && c.before.HeightAt(well) >= c.state.GarbageRows
 	blocked := isWell && c.played.covered[well] != 0 && c.better.covered[well] == 0
 	return fault(blocked && !c.coversOnPurpose(), BlockedWell, 0, c.quad, c.openWell, c.coversLess)
 }
 
 // coveredForLong leaves out cells that are soon opened again in versus, where that is a way to clear lines.
 // If such a move missed something too, that is the greater fault.
-func (c *comparison) coveredForLong() Reason {
-	if c.attack && c.own.piecesToOpen(c.played.covered) <= soonMended && len(c.own) > soonMended {
+func (c *Comparison) coveredForLong() Reason {
+	if c.stakes.Attack && c.own.PiecesToOpen(c.played.covered) <= SoonMended && len(c.own) > SoonMended {
 		return Reason{}
 	}
 	return c.coveredCells()
 }
 
-func (c *comparison) coveredCells() Reason {
-	played, better := countCells(c.played.covered), countCells(c.better.covered)
+func (c *Comparison) coveredCells() Reason {
+	played, better := outcome.CountCells(c.played.covered), outcome.CountCells(c.better.covered)
 	covers := played > better && !c.coversOnPurpose()
 	return fault(covers, CoveredCells, played, c.staysClean, c.attackPayoff, c.digs, c.coversLess, c.fewerHoles)
 }
 
 // attackPayoff is the payoff of the chance that was missed, if one was.
-func (c *comparison) attackPayoff() Payoff { return c.missedChance().Payoff }
+func (c *Comparison) attackPayoff() Payoff { return c.missedChance().Payoff }
 
 // coversOnPurpose reports whether the cells that the played move covers are the roof of a slot for a spin.
-func (c *comparison) coversOnPurpose() bool {
-	covered := countCells(c.played.covered)
+func (c *Comparison) coversOnPurpose() bool {
+	covered := outcome.CountCells(c.played.covered)
 	makesSlot := covered == 1 && c.played.after.TSlotLines > c.before.TSlotLines
-	return c.spins && covered <= smallRoof && (makesSlot || c.own.spinsOpen(c.played.covered))
+	return c.stakes.Spins && covered <= SmallRoof && (makesSlot || c.own.SpinsOpen(c.played.covered))
 }
 
-func (c *comparison) brokeBackToBack() Reason {
-	needless := c.played.line[0].breaks > 0 && !c.played.line[0].clear.Perfect && c.better.line[0].breaks == 0
-	return fault(c.spins && needless, BrokeBackToBack, 0, c.backToBack)
+func (c *Comparison) brokeBackToBack() Reason {
+	needless := c.played.line[0].Breaks > 0 && !c.played.line[0].Clear.Perfect && c.better.line[0].Breaks == 0
+	return fault(c.stakes.Spins && needless, BrokeBackToBack, 0, c.backToBack)
 }
 
-func (c *comparison) stackedHigh() Reason {
+func (c *Comparison) stackedHigh() Reason {
 	height := c.played.after.Height
 	inDanger := 4*(height+c.state.Incoming) > 3*c.state.Rules.Traits().Height
 	raised := height > c.before.Height && height > c.better.after.Height
@@ -192,7 +197,7 @@ func (c *comparison) stackedHigh() Reason {
 
 // buries compares the cells that each move piles on some holes, given by column. Holes are dug out from
 // the top, so the highest row in which the moves differ decides.
-func (c *comparison) buries(cause Cause, holes []uint64) Reason {
+func (c *Comparison) buries(cause Cause, holes []uint64) Reason {
 	const rowsInSight = 3
 	var rows uint64
 	for _, column := range holes {
@@ -208,69 +213,69 @@ func (c *comparison) buries(cause Cause, holes []uint64) Reason {
 	return Reason{}
 }
 
-func (c *comparison) buriedGarbage() Reason {
-	holes := make([]uint64, len(c.before.columns))
-	for x, column := range c.before.columns {
+func (c *Comparison) buriedGarbage() Reason {
+	holes := make([]uint64, len(c.before.Columns))
+	for x, column := range c.before.Columns {
 		holes[x] = ^column & movegen.Below(c.state.GarbageRows)
 	}
 	return c.buries(BuriedGarbage, holes)
 }
 
 // buriedHole is for the holes that the player made.
-func (c *comparison) buriedHole() Reason {
-	holes := make([]uint64, len(c.before.columns))
-	for x, column := range c.before.columns {
-		holes[x] = holesIn(column) &^ movegen.Below(c.state.GarbageRows)
+func (c *Comparison) buriedHole() Reason {
+	holes := make([]uint64, len(c.before.Columns))
+	for x, column := range c.before.Columns {
+		holes[x] = outcome.HolesIn(column) &^ movegen.Below(c.state.GarbageRows)
 	}
 	return c.buries(BuriedHole, holes)
 }
 
-func (c *comparison) missedClear() Reason {
+func (c *Comparison) missedClear() Reason {
 	// Where clears earn bonuses, a small one is worth making only from a high stack.
 	missed := c.better.lines > c.played.lines && !c.played.isDifficult() && c.wantsLow()
 	return fault(missed, MissedClear, c.better.lines, c.digs, c.clearsLines)
 }
 
-func (c *comparison) deepGap() Reason {
+func (c *Comparison) deepGap() Reason {
 	played := &c.played.after
 	cause, depth := SecondGap, 0
-	if played.deepGaps == 1 {
-		cause, depth = DeepGap, played.deepest
+	if played.DeepGaps == 1 {
+		cause, depth = DeepGap, played.Deepest
 	}
 	// One deep gap is a fault only if it is no well: its rows lack other cells too.
-	faulty := played.deepGaps > 1 || played.WellDepth < 2
-	added := played.deepGaps > c.before.deepGaps && played.deepGaps > c.better.after.deepGaps
+	faulty := played.DeepGaps > 1 || played.WellDepth < 2
+	added := played.DeepGaps > c.before.DeepGaps && played.DeepGaps > c.better.after.DeepGaps
 	return fault(faulty && added, cause, depth, c.fewerHoles, c.fewerGaps, c.flatterStack)
 }
 
 // wastedPiece is for a T or an I that the better move keeps for a slot or a well.
-func (c *comparison) wastedPiece() Reason {
+func (c *Comparison) wastedPiece() Reason {
 	kind, better := c.played.Piece.Kind, &c.better.after
 	inHand := c.state.Piece.Kind == kind || c.state.Held.Kind == kind
 	saved := c.better.Piece.Kind != kind && inHand && !c.played.isDifficult()
 	if kind == core.T {
-		used := better.TSlot || c.better.line.sum(spinLinesOf) > 0
-		return fault(saved && c.spins && used, WastedT, 0, c.tSpin, c.tSlot)
+		used := better.TSlot || c.better.line.Sum(outcome.SpinLines) > 0
+		return fault(saved && c.stakes.Spins && used, WastedT, 0, c.tSpin, c.tSlot)
 	}
 	missesWell := c.played.lines == 0 && better.WellDepth >= 2 && c.played.kept[better.Well] == 0
 	return fault(saved && kind == core.I && missesWell, WastedI, 0, c.quad, c.clearsLines)
 }
 
 // clearedTooSoon is for a small clear that spends rows which were waiting for a quad.
-func (c *comparison) clearedTooSoon() Reason {
+func (c *Comparison) clearedTooSoon() Reason {
 	small := c.played.lines > 0 && !c.played.isDifficult() && c.better.lines == 0
 	saves := c.better.after.WellDepth >= 2 && c.better.after.WellDepth > c.played.after.WellDepth
-	return fault(c.bonuses && small && saves, ClearedTooSoon, 0, c.quad)
+	return fault(c.stakes.Bonuses && small && saves, ClearedTooSoon, 0, c.quad)
 }
 
-func (c *comparison) jagged() Reason {
+func (c *Comparison) jagged() Reason {
 	played := c.played.after.Bumpiness
 	rougher := played > c.before.Bumpiness && played >= c.better.after.Bumpiness+stepsLead
 	return fault(rougher, Jagged, 0, c.fewerHoles, c.flatterStack)
 }
 
 // poorFit always holds. It is for a move whose fault shows only in the stack that its line leaves.
-func (c *comparison) poorFit() Reason {
+func (c *Comparison) poorFit() Reason {
 	cause := PoorFit
 	switch c.swap() {
 	case WithHold:
@@ -278,7 +283,7 @@ func (c *comparison) poorFit() Reason {
 	case WithoutHold:
 		cause = ShouldNotHold
 	}
-	if c.attack {
+	if c.stakes.Attack {
 		// In versus an uneven stack is often the start of a spin.
 		return fault(true, cause, 0, c.digs, c.fewerHoles, c.tSlot, c.lowerStack)
 	}

@@ -1,4 +1,4 @@
-package review
+package match
 
 import (
 	"context"

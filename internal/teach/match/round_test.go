@@ -1,4 +1,4 @@
-package review_test
+package match_test
 
 import (
 	"os"
@@ -11,14 +11,15 @@ import (
 	"minofall/internal/game/play/playtest"
 	"minofall/internal/game/replay"
 	"minofall/internal/game/seat"
+	"minofall/internal/teach/match"
 	"minofall/internal/teach/review"
 	"minofall/internal/teach/review/reviewtest"
 )
 
 // checkRounds compares a match's rounds with the totals of its seats, and with their moves.
-func checkRounds(t *testing.T, viewer *play.Viewer) []review.Round {
+func checkRounds(t *testing.T, viewer *play.Viewer) []match.Round {
 	t.Helper()
-	rounds, err := review.RoundsOf(t.Context(), viewer)
+	rounds, err := match.RoundsOf(t.Context(), viewer)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -55,7 +56,7 @@ func TestTheRoundsOfAMatchAddUpToIt(t *testing.T) {
 		t.Fatalf("there are %d rounds, want one and part of another", len(rounds))
 	}
 	loser, winner := rounds[0].Seats[0], rounds[0].Seats[1]
-	if loser.Won || loser.Ending != review.KnockedOut || !winner.Won || winner.Wins != 1 {
+	if loser.Won || loser.Ending != match.KnockedOut || !winner.Won || winner.Wins != 1 {
 		t.Errorf("the weaker bot did not lose by a top-out: %v, %v", loser.Ending, winner.Ending)
 	}
 	if last := loser.Pressure[len(loser.Pressure)-1]; last < 19 || loser.Pressure[0] > 2 {
@@ -82,7 +83,7 @@ func TestAForfeitDecidesItsRoundAndAPieceAtTimeZeroCounts(t *testing.T) {
 	session.Advance(1000)
 	session.Apply(0, seat.Command{Verb: seat.Forfeit})
 	round := checkRounds(t, reviewtest.Watch(session))[0]
-	if first := round.Seats[0]; first.Pieces() != 1 || first.Ending != review.GaveUp || !round.Seats[1].Won {
+	if first := round.Seats[0]; first.Pieces() != 1 || first.Ending != match.GaveUp || !round.Seats[1].Won {
 		t.Errorf("the round is %+v", round)
 	}
 }

@@ -1,4 +1,4 @@
-package review
+package reason
 
 import (
 	"slices"
@@ -7,52 +7,27 @@ import (
 
 	"minofall/core"
 	"minofall/internal/bots/bot"
-	"minofall/internal/bots/movegen"
+	"minofall/internal/teach/outcome/outcometest"
 )
 
-// drawnChoice reads a position and two moves from rows parted by spaces: # is the stack, X garbage,
-// p the move played, b the better one and * both. The queue's second piece comes with a hold.
-func drawnChoice(t *testing.T, goal Goal, queue, drawing string) (p *Decision, played, better []bot.Move) {
-	t.Helper()
-	rules, err := core.Builtin("modern")
-	if err != nil {
-		t.Fatal(err)
-	}
-	rows := strings.Fields(drawing)
-	board := strings.Fields(strings.NewReplacer("#", "J", "p", ".", "b", ".", "*", ".").Replace(drawing))
-	game, err := core.New(core.Setup{
-		Rules: rules, Handling: core.DefaultHandling(), Queue: queue, Board: board, Coloured: true,
-	})
-	if err != nil {
-		t.Fatal(err)
-	}
-	p = &Decision{Game: game, Goal: goal}
-	state := p.State()
-	find := func(mark byte) (line []bot.Move) {
-		for _, m := range new(movegen.Pathfinder).Moves(&state.Position) {
-			cells := rules.Cells(m.Piece)
-			strays := slices.ContainsFunc(cells[:], func(c core.Point) bool {
-				return c.Y >= len(rows) || (rows[len(rows)-1-c.Y][c.X] != mark && rows[len(rows)-1-c.Y][c.X] != '*')
-			})
-			if !strays && (line == nil || m.Spin > line[0].Spin) {
-				line = []bot.Move{m}
-			}
-		}
-		return line
-	}
-	return p, find('p'), find('b')
-}
+// mode returns the stakes of one kind of game.
+type mode func(*core.Game) Stakes
 
-func reasonFor(d *Decision, played, better []bot.Move) Reason {
-	state := d.State()
-	return compareLines(d, &state, bot.Line{Moves: played}, bot.Line{Moves: better}, nil).reason()
+func marathon(*core.Game) Stakes { return Stakes{Bonuses: true, Spins: true} }
+func versus(*core.Game) Stakes   { return Stakes{Bonuses: true, Spins: true, Attack: true} }
+func sprint(*core.Game) Stakes   { return Stakes{} }
+func dig(game *core.Game) Stakes { return Stakes{GarbageLeft: game.GarbageLeft()} }
+
+func reasonFor(m mode, game *core.Game, played, better []bot.Move) Reason {
+	state, _ := bot.StateOf(game)
+	return Compare(game, &state, m(game), bot.Line{Moves: played}, bot.Line{Moves: better}, nil).Reason()
 }
 
 func TestReasonsAreTrueOfTheBoard(t *testing.T) {
 	tall := func(rows int) string { return strings.Repeat(" ######.##.", rows) }
 	for _, c := range []struct {
 		name, queue, drawing string
-		goal                 Goal
+		mode                 mode // marathon, if nil
 		streaks              core.Streaks
 		cause                Cause
 		count                int
@@ -72,7 +47,7 @@ func TestReasonsAreTrueOfTheBoard(t *testing.T) {
 		},
 		{
 			name: "a cover that clears at once", queue: "IO", drawing: "bbbb...... ######pppp #######.##",
-			goal: ForSpeed, cause: PoorFit,
+			mode: sprint, cause: PoorFit,
 		},
 		{
 			name: "the well", queue: "OI", drawing: "bb......pp bb......pp #########. #########.",
@@ -84,16 +59,16 @@ func TestReasonsAreTrueOfTheBoard(t *testing.T) {
 		},
 		{
 			name: "garbage is no well", queue: "OI", drawing: "bb......pp bb......pp XXXXXXXXX. XXXXXXXXX.",
-			goal: ForDigging, cause: CoveredCells, count: 2, gain: NoHoles,
+			mode: dig, cause: CoveredCells, count: 2, gain: NoHoles,
 		},
 		{
 			name: "the next garbage hole", queue: "OI", drawing: "bb......pp bb......pp XXXX.XXXXX XXXXXXXXX.",
-			goal: ForDigging, cause: BuriedGarbage, gain: LessToDig,
+			mode: dig, cause: BuriedGarbage, gain: LessToDig,
 		},
 		{
 			name: "a higher garbage hole decides", queue: "OI",
 			drawing: "bb......pp bb......pp XXXX.XXXXX .XXXXXXXXX XXXXXXXXX.",
-			goal:    ForDigging, cause: PoorFit,
+			mode:    dig, cause: PoorFit,
 		},
 		{
 			name: "an old hole", queue: "OI", drawing: "bb......pp bb......pp ###....### ########.#",
@@ -106,7 +81,7 @@ func TestReasonsAreTrueOfTheBoard(t *testing.T) {
 		{
 			name: "a spin is only a clear in a sprint", queue: "TO",
 			drawing: ".......p.. ####..ppp. ###bbb#### ####b#####",
-			goal:    ForSpeed, cause: MissedClear, count: 2, gain: ClearsLines,
+			mode:    sprint, cause: MissedClear, count: 2, gain: ClearsLines,
 		},
 		{
 			name: "the T-slot", queue: "OI", drawing: ".....pp.bb ####.pp.bb ###...#### ####.#####",
@@ -114,7 +89,7 @@ func TestReasonsAreTrueOfTheBoard(t *testing.T) {
 		},
 		{
 			name: "no T-slot in a sprint", queue: "OI", drawing: ".....pp.bb ####.pp.bb ###...#### ####.#####",
-			goal: ForSpeed, cause: CoveredCells, count: 1, gain: NoNewHole,
+			mode: sprint, cause: CoveredCells, count: 1, gain: NoNewHole,
 		},
 		{
 			name: "a wasted T", queue: "TO", drawing: "bb........ bb.....p.. ####..ppp. ###...#### ####.#####",
@@ -142,7 +117,7 @@ func TestReasonsAreTrueOfTheBoard(t *testing.T) {
 		},
 		{
 			name: "a clear", queue: "OI", drawing: "pp........ pp.#...... ########bb ########bb",
-			goal: ForSpeed, cause: MissedClear, count: 2, gain: ClearsLines,
+			mode: sprint, cause: MissedClear, count: 2, gain: ClearsLines,
 		},
 		{
 			name: "a combo", queue: "OI", drawing: "pp........ pp.#...... ########bb ########bb",
@@ -187,18 +162,22 @@ func TestReasonsAreTrueOfTheBoard(t *testing.T) {
 		},
 	} {
 		t.Run(c.name, func(t *testing.T) {
-			p, played, better := drawnChoice(t, c.goal, c.queue, c.drawing)
+			game, played, better := outcometest.Choice(t, c.queue, c.drawing)
 			if played == nil || better == nil {
 				t.Fatalf("the drawing has no such move: %v, %v", played, better)
 			}
-			state := p.State()
+			stakes := marathon(game)
+			if c.mode != nil {
+				stakes = c.mode(game)
+			}
+			state, _ := bot.StateOf(game)
 			state.Clears, state.DifficultClears = c.streaks.Clears, c.streaks.DifficultClears
-			both := compareLines(p, &state, bot.Line{Moves: played}, bot.Line{Moves: better}, nil)
+			both := Compare(game, &state, stakes, bot.Line{Moves: played}, bot.Line{Moves: better}, nil)
 			if got := both.find(); got.Cause != c.cause || got.Count != c.count || got.Payoff.Gain != c.gain {
 				t.Errorf("got %+v, want %s, %d and %q", got, c.cause, c.count, c.gain)
 			}
 			// The move without the fault is never accused of it.
-			both = compareLines(p, &state, bot.Line{Moves: better}, bot.Line{Moves: played}, nil)
+			both = Compare(game, &state, stakes, bot.Line{Moves: better}, bot.Line{Moves: played}, nil)
 			if got := both.find(); got.Cause == c.cause && c.cause != PoorFit {
 				t.Errorf("the better move is also %s", got.Cause)
 			}
@@ -215,7 +194,8 @@ func TestReasonsSayWhereTheBetterMoveGoes(t *testing.T) {
 		"bb........ bb...pppp.":                       {Better: core.O, Place: LeftWall, Swap: WithoutHold},
 		"....b..... ....b..... ....b..... ...p*pp...": {Better: core.I, Place: Turned},
 	} {
-		if got := reasonFor(drawnChoice(t, ForScore, "OI", drawing)); got.Better != want.Better ||
+		game, played, better := outcometest.Choice(t, "OI", drawing)
+		if got := reasonFor(marathon, game, played, better); got.Better != want.Better ||
 			got.Place != want.Place || got.Swap != want.Swap {
 			t.Errorf("%s: got %+v, want %+v", drawing, got, want)
 		}
@@ -223,51 +203,20 @@ func TestReasonsSayWhereTheBetterMoveGoes(t *testing.T) {
 }
 
 func TestAPerfectClearIsMissedOnlyIfTheMovePlayedHasNone(t *testing.T) {
-	p, left, right := drawnChoice(t, ForScore, "OO", "######ppbb ######ppbb")
-	if r := reasonFor(p, left, slices.Concat(right, left)); r.Cause != MissedPerfectClear || r.Count != 2 ||
-		r.Payoff != (Payoff{Gain: PerfectClear, Pieces: 2}) {
+	game, left, right := outcometest.Choice(t, "OO", "######ppbb ######ppbb")
+	r := reasonFor(marathon, game, left, slices.Concat(right, left))
+	if r.Cause != MissedPerfectClear || r.Count != 2 || r.Payoff != (Payoff{Gain: PerfectClear, Pieces: 2}) {
 		t.Errorf("got %+v, want a perfect clear of two pieces", r)
 	}
-	if r := reasonFor(p, slices.Concat(left, right), slices.Concat(right, left)); r.Cause == MissedPerfectClear {
+	r = reasonFor(marathon, game, slices.Concat(left, right), slices.Concat(right, left))
+	if r.Cause == MissedPerfectClear {
 		t.Errorf("got %+v, though both lines empty the field", r)
 	}
 }
 
 func TestAQuadThatIsOnlyPutOffIsNotMissed(t *testing.T) {
-	d, o, i := drawnChoice(t, ForAttack, "OI", "pp........ pp........"+strings.Repeat(" #########b", 4))
-	if r := reasonFor(d, slices.Concat(o, i), i); r.Cause == MissedQuad {
+	game, o, i := outcometest.Choice(t, "OI", "pp........ pp........"+strings.Repeat(" #########b", 4))
+	if r := reasonFor(versus, game, slices.Concat(o, i), i); r.Cause == MissedQuad {
 		t.Errorf("got %+v, though both lines make the quad", r)
-	}
-}
-
-func TestHolesAreFollowedUntilTheyAreDugOut(t *testing.T) {
-	// The O covers a cell. Two rows of garbage rise, and two more pieces clear the O away.
-	steps := [][2]string{
-		{"OI", "....pp.... ....pp#### ####.#####"},
-		{"IO", "....##.... pppp###### ####.##### X.XXXXXXXX X.XXXXXXXX"},
-		{"IO", "pppp##.... ####.##### X.XXXXXXXX X.XXXXXXXX"},
-		{"IO", "######pppp ####.##### X.XXXXXXXX X.XXXXXXXX"},
-	}
-	follow := func(steps ...[2]string) Reason {
-		var r Report
-		for i, step := range steps {
-			p, played, _ := drawnChoice(t, ForScore, step[0], step[1])
-			m := Move{Decision: p, Played: played[0]}
-			if i == 0 {
-				m.Reason.Cause = CoveredCells
-			}
-			r.Add(m)
-		}
-		r.holes.end(r.Moves)
-		return r.Moves[0].Reason
-	}
-	if r := follow(steps...); r.DugOutIn != 3 || r.NeverDugOut {
-		t.Errorf("got %+v, want 3 pieces", r)
-	}
-	if r := follow(steps[:3]...); r.DugOutIn != 0 || !r.NeverDugOut {
-		t.Errorf("got %+v, want never", r)
-	}
-	if r := follow(steps[0], steps[0]); r.DugOutIn != 0 || r.NeverDugOut {
-		t.Errorf("after an undo got %+v, want nothing said", r)
 	}
 }

@@ -7,9 +7,10 @@ import (
 
 	"minofall/core"
 	"minofall/internal/bots/bot"
+	"minofall/internal/teach/outcome"
 )
 
-func TestASequelIsPlacedAsIfNoGarbageHadRisen(t *testing.T) {
+func TestAContinuationIsPlacedAsIfNoGarbageHadRisen(t *testing.T) {
 	var moves []Move
 	for _, drawing := range []string{
 		"pp........ pp........",
@@ -20,12 +21,12 @@ func TestASequelIsPlacedAsIfNoGarbageHadRisen(t *testing.T) {
 		moves = append(moves, Move{Decision: d, Played: played[0]})
 	}
 	_, want, _ := drawnChoice(t, ForAttack, "OI", "##pp...... ##pp......")
-	if got := sequelOf(moves).moves; !slices.Equal(got, want) {
+	if got := continuationOf(moves).moves; !slices.Equal(got, want) {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
 }
 
-// trialOf is a drawn move in versus, with a sequel.
+// trialOf is a drawn move in versus, with a continuation.
 func trialOf(t *testing.T, queue string, drawings ...string) *trial {
 	t.Helper()
 	d, played, _ := drawnChoice(t, ForAttack, queue, drawings[0])
@@ -33,7 +34,7 @@ func trialOf(t *testing.T, queue string, drawings ...string) *trial {
 	tried.covered, tried.closesIn = cellsCovered(&tried.state, tried.move), closesCellIn(&tried.state, tried.move)
 	for i, drawing := range drawings[1:] {
 		_, next, _ := drawnChoice(t, ForAttack, queue[i+1:], drawing)
-		tried.sequel.moves = append(tried.sequel.moves, next[0])
+		tried.continuation.moves = append(tried.continuation.moves, next[0])
 	}
 	return tried
 }
@@ -55,17 +56,17 @@ func TestAPlanPaysOffOnlyIfItIsNotARepair(t *testing.T) {
 	}
 }
 
-func TestTheSequelIsTriedWhereTheBeamDropsIt(t *testing.T) {
+func TestTheContinuationIsTriedWhereTheBeamDropsIt(t *testing.T) {
 	gained := 0
 	for _, queue := range []string{"LJSZOTI", "SLZJOIT", "JZOSLTI"} {
 		d, _, _ := drawnChoice(t, ForAttack, queue, "#........# ##.....### ###..#####")
 		tried := &trial{Decision: d, state: d.State()}
 		a := bot.NewAnalyser(tried.state.Rules, attack.style())
 		wide := a.Best(&tried.state, bot.Query{Width: confirmWidth})
-		tried.move, tried.sequel.moves = wide.Moves[0], wide.Moves[1:]
+		tried.move, tried.continuation.moves = wide.Moves[0], wide.Moves[1:]
 		query := bot.Query{Width: 1, Forced: &tried.move}
 		narrow := a.Best(&tried.state, query)
-		found := tried.followSequel(a, query, narrow)
+		found := tried.followContinuation(a, query, narrow)
 		if found.Value < wide.Value {
 			t.Errorf("%s: the player's line is worth %d, and %d was found", queue, wide.Value, found.Value)
 		}
@@ -82,7 +83,7 @@ func TestAWayDownTakesFourRowsOffAHighStack(t *testing.T) {
 	if !high.cameDown() {
 		t.Error("four rows off a stack of fourteen are no way down")
 	}
-	high.sequel = sequel{}
+	high.continuation = continuation{}
 	if high.cameDown() {
 		t.Error("two rows are a way down")
 	}
@@ -105,7 +106,7 @@ func TestKeepingAChargedChainIsAWayToPlay(t *testing.T) {
 		tried.state.DifficultClears = 12
 		g := new(grader)
 		kept := g.analyser(chain, rules).Best(&tried.state, bot.Query{Width: confirmWidth, KeepsChain: true})
-		if outcomeOf(&tried.state, kept.Moves).sum(breaksOf) > 0 {
+		if outcome.Of(&tried.state, kept.Moves).Sum(outcome.Breaks) > 0 {
 			t.Fatalf("%s: the line that keeps the chain breaks it", queue)
 		}
 		tried.move = kept.Moves[0]
