@@ -54,7 +54,9 @@ func (cmd *drillCmd) Run(c *invocation) error {
 			return err
 		}
 		g := &e.Goal
-		goal := drillGoal{g.Spin, g.Spins, g.Dig, g.NoHoles, g.Height, g.Mend, g.Cancel, g.Perfect, e.Pieces(), e.Millis}
+		goal := drillGoal{
+			g.Spin, g.Spins, g.Dig, g.NoHoles, g.Height, g.Mend, g.Cancel, g.Perfect, e.Pieces(), e.Millis,
+		}
 		if err := out.Encode(drillLine{e.Board, e.Queue, e.Rating, goal, e.Script()}); err != nil {
 			return fmt.Errorf("writing the exercise: %w", disk.Cause(err))
 		}

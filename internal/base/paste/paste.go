@@ -63,7 +63,8 @@ func Find[T any](text string, read func(word, onward string) (T, error)) (T, err
 // inLink reports whether a character continues a word. Scripts that put no spaces around a link end one. A control
 // character does not, so that a damaged address is refused rather than read from its middle.
 func inLink(r rune) bool {
-	if unicode.IsSpace(r) || unicode.In(r, unicode.Han, unicode.Hiragana, unicode.Katakana, unicode.Hangul, unicode.Lm) {
+	isCJK := unicode.In(r, unicode.Han, unicode.Hiragana, unicode.Katakana, unicode.Hangul, unicode.Lm)
+	if unicode.IsSpace(r) || isCJK {
 		return false
 	}
 	return unicode.In(r, unicode.L, unicode.Nd, unicode.Cc) || strings.ContainsRune("-._~:/?#@&=+%[]", r)

@@ -96,7 +96,7 @@ func (a *Analyser) Best(state *State, query Query) Line {
 	}
 	for s.ply = 0; s.ply < depth; s.ply++ {
 		for i := range s.frontier {
-			a.parentHoles = holesOf(s.stackIn(s.stacks, i))
+			a.parentHoles = s.stackIn(s.stacks, i).Holes()
 			s.expand(i)
 		}
 		s.advance()

@@ -71,7 +71,7 @@ func (a *Analyser) reward(on movegen.Stack, n *node, before *nodeState, c *core.
 			value = min(value, max(seenPerfect-unseenPerfect*s.ply, 0))
 		}
 	}
-	covered := holesOf(s.after) - a.parentHoles
+	covered := s.after.Holes() - a.parentHoles
 	if style.Attack && s.traits.Spins && covered > 0 {
 		covered -= a.roofAllowance()
 	}
@@ -134,7 +134,7 @@ func cellsToClear(s movegen.Stack, lines int) (cells int) {
 	var gaps [movegen.MaxRows]uint8
 	height, holed := s.Height(), uint64(0)
 	for _, column := range s {
-		holed |= holesIn(column)
+		holed |= movegen.HolesIn(column)
 		for empty := movegen.Below(height) &^ column; empty != 0; empty &= empty - 1 {
 			gaps[bits.TrailingZeros64(empty)]++
 		}
@@ -157,15 +157,6 @@ func cellsToDig(s movegen.Stack, rows int) (cells int) {
 	}
 	// A row takes a piece of its own, however few cells it lacks.
 	return cells + 2*bits.OnesCount64(needed)
-}
-
-func holesIn(column uint64) uint64 { return movegen.Below(bits.Len64(column)) &^ column }
-
-func holesOf(s movegen.Stack) (holes int) {
-	for _, column := range s {
-		holes += bits.Len64(column) - bits.OnesCount64(column)
-	}
-	return holes
 }
 
 func cellsOf(s movegen.Stack) (cells int) {

@@ -81,5 +81,5 @@ func (a *Analyser) tidiness() int {
 	if a.search.ply > 0 {
 		return 0
 	}
-	return -digCovered * max(holesOf(a.search.after)-a.parentHoles, 0)
+	return -digCovered * max(a.search.after.Holes()-a.parentHoles, 0)
 }

@@ -112,7 +112,7 @@ func (d *digger) describeResidue(stage int) {
 	cells, holes, overhangs := 0, 0, 0
 	for x, column := range &d.residue {
 		filled, cells = filled|column, cells+bits.OnesCount64(column)
-		if covered := holesIn(column); covered != 0 {
+		if covered := movegen.HolesIn(column); covered != 0 {
 			holed, holes = holed|covered, holes+bits.OnesCount64(covered)
 			overhangs += bits.OnesCount64(covered >> uint(tuckRow(d.heights[1:modelWidth+1], x)))
 		}
@@ -139,7 +139,7 @@ func (d *digger) describeCover(i, x int, before uint64) (needed uint64) {
 		for _, column := range &d.residue {
 			cells += bits.OnesCount64(own &^ column)
 			gaps += bits.OnesCount64(own &^ column & beside)
-			holes += bits.OnesCount64(own & holesIn(column))
+			holes += bits.OnesCount64(own & movegen.HolesIn(column))
 			beside = column
 		}
 		d.add(at+holeRows, bits.OnesCount64(own))

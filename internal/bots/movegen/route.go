@@ -156,14 +156,19 @@ func (f *Pathfinder) Place(game *core.Game, move Move) bool {
 	return true
 }
 
+// AwaitPiece lets time pass until a piece is in play, or the game is over.
+func AwaitPiece(game *core.Game) {
+	for _, inPlay := game.Piece(); !inPlay && !game.Over(); _, inPlay = game.Piece() {
+		game.Advance(1, nil)
+	}
+}
+
 // MovesFor returns the moves that make some placements in turn, from where a game stands.
 // It stops at one that cannot be reached, and then returns false.
 func MovesFor(game core.Game, placements []Move) (moves []core.Move, all bool) {
 	var finder Pathfinder
 	for _, placement := range placements {
-		for _, inPlay := game.Piece(); !inPlay && !game.Over(); _, inPlay = game.Piece() {
-			game.Advance(1, nil)
-		}
+		AwaitPiece(&game)
 		position, inPlay := PositionOf(&game)
 		if !inPlay {
 			return moves, false

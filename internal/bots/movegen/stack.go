@@ -24,8 +24,22 @@ func stackOf(rows *[MaxRows]uint32, width int) Stack {
 	return s
 }
 
+// Columns returns a new copy of the position's stack.
+func (p *Position) Columns() Stack { return stackOf(&p.Rows, p.Rules.Traits().Width) }
+
 // Below returns a mask of the lowest y bits, which in a column are the rows under row y.
 func Below(y int) uint64 { return 1<<uint(y) - 1 }
+
+// HolesIn returns the empty cells of a column that have a filled one above them.
+func HolesIn(column uint64) uint64 { return Below(bits.Len64(column)) &^ column }
+
+// Holes counts the empty cells that have a filled one above them.
+func (s Stack) Holes() (holes int) {
+	for _, column := range s {
+		holes += bits.Len64(column) - bits.OnesCount64(column)
+	}
+	return holes
+}
 
 // Height returns the number of rows up to and including the highest filled cell.
 func (s Stack) Height() int {

@@ -1,8 +1,6 @@
 package tetrio
 
 import (
-	"strings"
-
 	"minofall/core"
 )
 
@@ -55,12 +53,4 @@ func (b *bag) shuffle() {
 		next = append(next[1:], next[0])
 	}
 	b.pieces = append(b.pieces, next...)
-}
-
-func (b *bag) letters() string {
-	var letters strings.Builder
-	for _, kind := range b.pieces {
-		letters.WriteString(kind.String())
-	}
-	return letters.String()
 }

@@ -14,6 +14,7 @@ import (
 	"slices"
 
 	"minofall/core"
+	"minofall/internal/game/diagram"
 	"minofall/internal/game/replay"
 	"minofall/internal/game/seat"
 )
@@ -123,7 +124,7 @@ func (r *round) simulate(shapes *core.Rules, f *file, first *options, left *allo
 
 // queues returns each seat's pieces, or just the longer queue if that begins with the other.
 func (r *round) queues() []string {
-	first, last := r.played[0].bag.letters(), r.played[len(r.played)-1].bag.letters()
+	first, last := diagram.Letters(r.played[0].bag.pieces), diagram.Letters(r.played[len(r.played)-1].bag.pieces)
 	if shared := min(len(first), len(last)); first[:shared] == last[:shared] {
 		return []string{max(first, last)}
 	}

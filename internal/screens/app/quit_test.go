@@ -9,15 +9,22 @@ import (
 	"minofall/internal/screens/app/apptest"
 )
 
-func TestQuittingWarnsOfGamesThatAreNotOnDisk(t *testing.T) {
-	blocked := filepath.Join(t.TempDir(), "file")
+// playWithNowhereToSave plays part of a game while a file stands where the data folder should be made.
+func playWithNowhereToSave(t *testing.T) (r *apptest.Rig, blocked string) {
+	t.Helper()
+	blocked = filepath.Join(t.TempDir(), "file")
 	if err := os.WriteFile(blocked, nil, 0o600); err != nil {
 		t.Fatal(err)
 	}
-	r := apptest.New(t, filepath.Join(blocked, "data"))
+	r = apptest.New(t, filepath.Join(blocked, "data"))
 	r.Tap("Enter")
 	r.Wait(apptest.Countdown)
 	r.Play(20)
+	return r, blocked
+}
+
+func TestQuittingWarnsOfGamesThatAreNotOnDisk(t *testing.T) {
+	r, blocked := playWithNowhereToSave(t)
 	r.Tap("R")
 	r.Wait(apptest.Countdown)
 	r.Play(20)
@@ -52,14 +59,7 @@ func TestAPlayerCanStillQuitWithUnsavedGames(t *testing.T) {
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
-			blocked := filepath.Join(t.TempDir(), "file")
-			if err := os.WriteFile(blocked, nil, 0o600); err != nil {
-				t.Fatal(err)
-			}
-			r := apptest.New(t, filepath.Join(blocked, "data"))
-			r.Tap("Enter")
-			r.Wait(apptest.Countdown)
-			r.Play(20)
+			r, _ := playWithNowhereToSave(t)
 			r.Tap("P Q")
 			r.Expect("confirm", "1 game could not be saved")
 			quit(r)

@@ -33,8 +33,8 @@ func (a *App) raceFile(path string) ui.Request {
 	})
 }
 
-// startRace begins a game against the rival that its header asks for. If that cannot be had, it says
-// why, and lacking says where to go.
+// startRace begins a game against the rival that its header asks for. If the rival cannot be loaded,
+// it tells the player why, and returns the request that lacking makes.
 func (a *App) startRace(header replay.Header, lacking func() ui.Request) ui.Request {
 	wanted := *header.Rival
 	header = a.renewed(withoutRival(header))

@@ -38,7 +38,9 @@ func (a *App) inLearn(open func(*ui.Env, learn.Deps) ui.Request) ui.Request {
 }
 
 func (a *App) mistakesDeps() mistakes.Deps {
-	return mistakes.Deps{Player: a.practicePlayer(), Store: a.files.Store, Clock: a.options.Clock, Replays: a.openReplays}
+	return mistakes.Deps{
+		Player: a.practicePlayer(), Store: a.files.Store, Clock: a.options.Clock, Replays: a.openReplays,
+	}
 }
 
 func (a *App) openersDeps(rules *core.Rules) openers.Deps {

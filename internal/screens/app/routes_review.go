@@ -45,7 +45,7 @@ func (a *App) openViewer(viewer *play.Viewer, reviews *reviewscreen.Game) ui.Req
 	return a.openRaceableViewer(viewer, reviews, nil)
 }
 
-// openRaceableViewer takes the way to race the replay, which is nil unless its file is known.
+// openRaceableViewer opens a replay's viewer. race starts a race against it, and is nil unless its file is known.
 func (a *App) openRaceableViewer(viewer *play.Viewer, reviews *reviewscreen.Game, race func() ui.Request) ui.Request {
 	deps := a.viewerDeps()
 	deps.Race, deps.Marks = race, a.keptMarks(viewer.Journal())

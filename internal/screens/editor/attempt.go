@@ -129,6 +129,7 @@ func (a *attemptScreen) Judge(latest *board.Lock) board.Verdict {
 	if latest != nil {
 		tally.Piece, tally.Clear = latest.Piece.Kind, latest.Clear
 	}
+	rowsUsed := game.StackHeight() + tally.Lines + tally.FullRows
 	switch {
 	case goal.ReachedBy(tally):
 		if !a.counted {
@@ -136,8 +137,9 @@ func (a *attemptScreen) Judge(latest *board.Lock) board.Verdict {
 		}
 		a.counted = true
 		return board.Verdict{Outcome: board.Succeeded, Words: a.env.Tr("Well done!")}
-	case latest != nil && goal.Kind == diagram.PerfectClear && game.StackHeight()+tally.Lines+tally.FullRows > goal.Count:
-		return board.Verdict{Outcome: board.Failed, Words: a.env.Tr("That is above the goal's lines."), BlamesPiece: true}
+	case latest != nil && goal.Kind == diagram.PerfectClear && rowsUsed > goal.Count:
+		words := a.env.Tr("That is above the goal's lines.")
+		return board.Verdict{Outcome: board.Failed, Words: words, BlamesPiece: true}
 	case !a.isEndless() && a.Placed() == len(a.deal.queue)+len(a.page.Hold):
 		return board.Verdict{Outcome: board.Failed, Words: a.env.Tr("The pieces ran out before the goal.")}
 	case game.Over():

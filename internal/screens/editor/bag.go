@@ -23,12 +23,7 @@ func bagAfter(d diagram.Diagram, more string) solver.Bag {
 	return solver.BagAfter(solver.Kinds(dealt + more))
 }
 
-func lettersOf(bag solver.Bag) (letters string) {
-	for _, kind := range bag.Kinds() {
-		letters += kind.String()
-	}
-	return letters
-}
+func lettersOf(bag solver.Bag) string { return diagram.Letters(bag.Kinds()) }
 
 // changeQueue changes a position's queue. What it knew of the bag holds only if pieces were added at the end.
 func changeQueue(d *diagram.Diagram, queue string) {

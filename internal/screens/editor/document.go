@@ -34,7 +34,7 @@ type document struct {
 	showSavedUntil             int
 }
 
-// change is what takes the document to the other side of an edit.
+// change is an edit, or the reverse of one, as undo and redo keep it.
 type change struct {
 	kind     changeKind
 	at       int

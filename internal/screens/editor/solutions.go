@@ -21,7 +21,7 @@ import (
 type solutionsScreen struct {
 	ui.Base
 	editor *screen
-	// page has a goal, and a pattern or a queue, even if the editor's has not.
+	// page is a copy of the editor's, with a goal and a pattern or a queue filled in if it lacked them.
 	page      fumen.QueuedPage
 	halfTurns bool
 	menu      ui.Menu
@@ -105,7 +105,7 @@ func (l *solutionsScreen) pictureOf(moves []movegen.Move) fumen.QueuedPage {
 	return picture
 }
 
-// train deals the solution the page's own pieces.
+// train opens the trainer on the solution on show, with the page's pattern, queue and hold.
 func (l *solutionsScreen) train() ui.Request {
 	page := l.pictures[l.at]
 	page.Pattern, page.Queue, page.Hold = l.page.Pattern, l.page.Queue, l.page.Hold

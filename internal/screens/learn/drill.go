@@ -51,7 +51,7 @@ type drillScreen struct {
 	// remark is about the last piece. It never stops play.
 	remark board.Verdict
 
-	// goal is how many targets end the drill, or zero. each, if set, is called as one is made.
+	// goal is how many targets end the drill, or zero. each, if set, is called at each target made.
 	goal, made int
 	each       func()
 }
@@ -61,7 +61,8 @@ func openDrill(env *ui.Env, deps Deps, focus finesse.Focus) ui.Request {
 	return (&drillScreen{env: env, deps: deps}).open(focus)
 }
 
-// OpenFinesse opens the finesse drill for so many placements, or without end for zero. It calls each as one is made.
+// OpenFinesse opens the finesse drill for so many placements, or without end for zero.
+// The function each is called at every target made.
 func OpenFinesse(env *ui.Env, deps Deps, count int, each func()) ui.Request {
 	return (&drillScreen{env: env, deps: deps, goal: count, each: each}).open(finesse.Focus{})
 }

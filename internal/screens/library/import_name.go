@@ -18,7 +18,7 @@ type nameScreen struct {
 	store Imports
 	names []string // the last is "", for none of them
 	list  ui.List
-	// before is the store's choices as the player answered. The screen stays until it has others.
+	// before is what the store held when the player answered. Once that changes, the answer has been saved.
 	before *store.ImportChoices
 }
 

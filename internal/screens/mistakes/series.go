@@ -27,7 +27,7 @@ type seriesScreen struct {
 	solved     int
 	// decided says that the one in play has been counted as solved or missed.
 	decided bool
-	// each, if set, is called as each of the firsts is counted.
+	// each, if set, is called when a mistake has had its first try.
 	each func()
 }
 

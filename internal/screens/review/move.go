@@ -50,7 +50,7 @@ func wordsFor(t *i18n.Translator, m *review.Move) (headline, sentences string) {
 	return headline, sentences
 }
 
-// words is wordsFor the move on show, with any moment that begins there, and less what the player wants hidden.
+// words describes the move on show, and any moment that begins there. It leaves out an answer that is hidden.
 func (s *Screen) words(t *i18n.Translator) (headline, sentences string) {
 	i := s.shown.index
 	m := &s.report.Moves[i] // later moves add to its reason

@@ -103,7 +103,8 @@ func (s *Screen) drawRoundHead(c *ui.Canvas, b ui.Box) {
 			s.panel.Row(c, place, ui.Button{Label: sign, Do: func() ui.Request { return s.stepRound(step) }})
 		}
 		arrow("›", 1)
-		place := c.Trf("Round {{.At}} of {{.Count}}", i18n.Args{"At": s.roundNumber(s.round), "Count": s.roundNumber(count - 1)})
+		numbers := i18n.Args{"At": s.roundNumber(s.round), "Count": s.roundNumber(count - 1)}
+		place := c.Trf("Round {{.At}} of {{.Count}}", numbers)
 		c.Text(b.CutRight(c.Width(place, ui.Body().Strong()), ui.SmallGap), place, ui.Body().Strong())
 		arrow("‹", -1)
 	}

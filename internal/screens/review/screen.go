@@ -45,7 +45,8 @@ type Screen struct {
 	// key says what was played. It is kept because making one hashes the rules, which is too slow for every frame.
 	key  records.LeaderboardKey
 	game *Game
-	// part is what is on show, and analysis its review. That is nil while finding plays a match through.
+	// part is what is on show, and analysis is its review.
+	// analysis is nil until the job in finding has returned a match's rounds.
 	part
 	*analysis
 	finding *job.Job[[]match.Round]

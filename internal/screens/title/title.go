@@ -128,7 +128,8 @@ func drawLogo(c *ui.Canvas, page *ui.Box) ui.Box {
 	return row
 }
 
-// drawHead draws the logo, and offers Today beside it or below. That looks the same whether or not it has been done.
+// drawHead draws the logo, with the Today button beside it or below.
+// The button looks the same whether or not the day's practice has been done.
 func (t *titleScreen) drawHead(c *ui.Canvas, page *ui.Box) {
 	const width, height = 230, 62
 	row := drawLogo(c, page)

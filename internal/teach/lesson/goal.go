@@ -222,7 +222,7 @@ func (g *Goal) tally(placed []Placed) tally {
 	return t
 }
 
-// lacking returns the first clear that has yet to be made, or Playing.
+// lacking returns the verdict for the first part of the goal that is not yet met, or Playing.
 func (g *Goal) lacking(game *core.Game, placed []Placed) Verdict {
 	switch made := g.tally(placed); {
 	case g.Spin > 0 && made.spins < max(g.Spins, 1):

@@ -32,7 +32,7 @@ type line struct {
 	// moves holds the placements, of which there are length.
 	moves  [MaxPuzzlePieces]lockAt
 	length int
-	// chance is that of all the lines that this one stands for, and own is that of this one alone.
+	// own is the chance that a player follows this line. chance adds those of the lines merged with it or dropped.
 	chance, own float64
 	// known says that it has followed the known solution.
 	known bool
@@ -63,7 +63,9 @@ func (o option) own() float64 { return o.from.own * o.share }
 // chance of reaching it at all. It may miss a solution, but never the known one, which may be nil.
 //
 // Beside a puzzle's goals, it knows Mend, Cancel, and NoHoles with Height.
-func (s *Search) Likeliest(game *core.Game, goal *Goal, placed []Placed, known []movegen.Move) ([]movegen.Move, float64) {
+func (s *Search) Likeliest(
+	game *core.Game, goal *Goal, placed []Placed, known []movegen.Move,
+) ([]movegen.Move, float64) {
 	s.goal = goal
 	status := game.Status()
 	start := line{node: nodeOf(game), attack: goal.tally(placed).cancelled, chance: 1, own: 1, known: true}
@@ -253,18 +255,13 @@ func (s *Search) narrow(options []option) (beam []line) {
 }
 
 // holes counts the empty cells that have a filled one somewhere above them.
-func (p *node) holes() (holes int) {
-	for _, column := range p.stack {
-		holes += bits.Len64(column) - bits.OnesCount64(column)
-	}
-	return holes
-}
+func (p *node) holes() int { return movegen.Stack(p.stack[:]).Holes() }
 
 // cover counts the filled cells above the highest hole.
 func (p *node) cover() (cells int) {
 	highest := 0
 	for _, column := range p.stack {
-		if row := bits.Len64(^column & movegen.Below(bits.Len64(column))); row > highest {
+		if row := bits.Len64(movegen.HolesIn(column)); row > highest {
 			highest, cells = row, bits.OnesCount64(column>>row)
 		}
 	}

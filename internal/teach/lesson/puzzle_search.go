@@ -124,7 +124,7 @@ func (s *Search) cellsOf(kind core.Kind, at movegen.Placement) [4]core.Point {
 	return s.rules.Cells(s.gen.MoveOf(kind, at).Piece)
 }
 
-// isCovered is covered for a placement.
+// isCovered reports whether the stack has a cell above any of a placement's.
 func (s *Search) isCovered(stack movegen.Stack, kind core.Kind, at movegen.Placement) bool {
 	return covered(stack, s.cellsOf(kind, at))
 }

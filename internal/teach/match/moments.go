@@ -151,9 +151,7 @@ func (s *SeatRound) forgone(move *review.Move, index int) int {
 	game.Cancel(waiting) // the line takes no account of it
 	rows := -game.Status().Attack
 	for i, placement := range move.Line[:min(len(move.Line), len(s.locks)-index)] {
-		for _, inPlay := game.Piece(); !inPlay && !game.Over(); _, inPlay = game.Piece() {
-			game.Advance(1, nil)
-		}
+		movegen.AwaitPiece(&game)
 		steps, reached := movegen.MovesFor(game, []movegen.Move{placement})
 		if !reached {
 			break

@@ -101,12 +101,7 @@ func (v *Variation) aside(field stack, kind core.Kind) (best movegen.Move, after
 }
 
 // holes counts the empty cells that have a filled one above them.
-func (s *stack) holes() (n int) {
-	for _, column := range s {
-		n += bits.Len64(column) - bits.OnesCount64(column)
-	}
-	return n
-}
+func (s *stack) holes() int { return movegen.Stack(s[:]).Holes() }
 
 // untidiness weighs a stack's holes, its height and the steps between its columns.
 func (s *stack) untidiness() int {

@@ -185,7 +185,8 @@ func (v *Variation) withSlots(slots []slot, cleared uint64) *Variation {
 		stage = v.slots[last].stage
 		first := slices.IndexFunc(v.slots, func(s slot) bool { return s.stage == stage })
 		_, clearedBefore := v.stackOf(1<<first - 1)
-		if _, clearedNow := v.stackOf(v.needed); len(v.slots)-first+len(slots) > BagSize || clearedNow != clearedBefore {
+		_, clearedNow := v.stackOf(v.needed)
+		if len(v.slots)-first+len(slots) > BagSize || clearedNow != clearedBefore {
 			stage++
 		}
 	}

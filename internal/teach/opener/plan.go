@@ -61,7 +61,7 @@ type Plan struct {
 // What a plan avoids if it can. Each piece adds one.
 const (
 	holdEffort, outOfTurnEffort, softDropEffort = 1, 3, 4
-	// The same follow-up is taught whenever it fits, and a pay-off whenever there is one.
+	// These outweigh the rest, so that a plan prefers any pay-off to none, and then the follow-up of lowest rank.
 	rankEffort, shortEffort = 100, 10_000
 )
 

@@ -65,7 +65,8 @@ func tilings(rules *core.Rules, cells stack, full uint64, kindAt func(core.Point
 				}
 				var taken stack
 				taken.fill(piece)
-				if steps > maxTilingSteps || !split(left.without(taken), append(slots, slot{kind: kind, cells: piece})) {
+				next := slot{kind: kind, cells: piece}
+				if steps > maxTilingSteps || !split(left.without(taken), append(slots, next)) {
 					return false
 				}
 			}

@@ -143,8 +143,8 @@ func (l Line) Spins() bool {
 func (l Line) PiecesToOpen(covered []uint64) int {
 	cells := slices.Clone(covered)
 	for i := range l {
-		for x, column := range ColumnsOf(&l[i].After) {
-			cells[x] = WithoutRows(cells[x], l[i].Clear.Rows) & HolesIn(column)
+		for x, column := range l[i].After.Columns() {
+			cells[x] = WithoutRows(cells[x], l[i].Clear.Rows) & movegen.HolesIn(column)
 		}
 		if CountCells(cells) == 0 {
 			return i

@@ -23,24 +23,13 @@ type Surface struct {
 
 // SurfaceOf measures a position's stack.
 func SurfaceOf(p *movegen.Position) Surface {
-	s := Surface{Facts: hint.FactsOf(p), Columns: ColumnsOf(p)}
+	s := Surface{Facts: hint.FactsOf(p), Columns: p.Columns()}
 	for x := range s.Columns {
 		if depth := s.depth(x); depth >= deepGap {
 			s.DeepGaps, s.Deepest = s.DeepGaps+1, max(s.Deepest, depth)
 		}
 	}
 	return s
-}
-
-// ColumnsOf returns a position's columns, with bit y set for each filled row.
-func ColumnsOf(p *movegen.Position) []uint64 {
-	columns := make([]uint64, p.Rules.Traits().Width)
-	for y, row := range p.Rows {
-		for ; row != 0; row &= row - 1 {
-			columns[bits.TrailingZeros32(row)] |= 1 << y
-		}
-	}
-	return columns
 }
 
 // HeightAt returns the height of a column. It counts a wall as higher than any column.
@@ -52,9 +41,6 @@ func (s *Surface) HeightAt(x int) int {
 }
 
 func (s *Surface) depth(x int) int { return min(s.HeightAt(x-1), s.HeightAt(x+1)) - s.HeightAt(x) }
-
-// HolesIn returns the empty cells of a column that have a filled one above them.
-func HolesIn(column uint64) uint64 { return ^column & movegen.Below(bits.Len64(column)) }
 
 // RowsClearedBy has bit y set for each row that a piece completes.
 func RowsClearedBy(p *movegen.Position, piece core.Piece) (rows uint64) {
@@ -70,13 +56,13 @@ func RowsClearedBy(p *movegen.Position, piece core.Piece) (rows uint64) {
 
 // CoveredBy returns the cells of a piece that are not cleared at once, and the open cells that those cover.
 func CoveredBy(p *movegen.Position, piece core.Piece) (kept, covered []uint64) {
-	columns, cleared := ColumnsOf(p), RowsClearedBy(p, piece)
+	columns, cleared := p.Columns(), RowsClearedBy(p, piece)
 	kept, covered = make([]uint64, len(columns)), make([]uint64, len(columns))
 	for _, c := range p.Rules.Cells(piece) {
 		kept[c.X] |= 1 << c.Y &^ cleared
 	}
 	for x, column := range columns {
-		covered[x] = HolesIn(column|kept[x]) &^ HolesIn(column) &^ cleared
+		covered[x] = movegen.HolesIn(column|kept[x]) &^ movegen.HolesIn(column) &^ cleared
 	}
 	return kept, covered
 }

@@ -225,7 +225,7 @@ func (c *Comparison) buriedGarbage() Reason {
 func (c *Comparison) buriedHole() Reason {
 	holes := make([]uint64, len(c.before.Columns))
 	for x, column := range c.before.Columns {
-		holes[x] = outcome.HolesIn(column) &^ movegen.Below(c.state.GarbageRows)
+		holes[x] = movegen.HolesIn(column) &^ movegen.Below(c.state.GarbageRows)
 	}
 	return c.buries(BuriedHole, holes)
 }

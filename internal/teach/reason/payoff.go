@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"minofall/core"
+	"minofall/internal/bots/movegen"
 	"minofall/internal/teach/outcome"
 )
 
@@ -224,9 +225,9 @@ func (c *Comparison) tSlot() Payoff {
 
 func (c *Comparison) openWell() Payoff {
 	well := c.before.Well
-	holes := func(columns []uint64) int { return bits.OnesCount64(outcome.HolesIn(columns[well])) }
+	holes := func(columns []uint64) int { return bits.OnesCount64(movegen.HolesIn(columns[well])) }
 	blocked := slices.ContainsFunc(c.better.line, func(s outcome.Step) bool {
-		return holes(outcome.ColumnsOf(&s.After)) > holes(c.before.Columns)
+		return holes(s.After.Columns()) > holes(c.before.Columns)
 	})
 	return c.leaves(!blocked, OpenWell, 0)
 }

@@ -1,7 +1,6 @@
 package reason_test
 
 import (
-	"os"
 	"path/filepath"
 	"slices"
 	"testing"
@@ -10,7 +9,7 @@ import (
 	"minofall/internal/bots/bot"
 	"minofall/internal/bots/movegen"
 	"minofall/internal/game/play"
-	"minofall/internal/game/replay"
+	"minofall/internal/game/play/playtest"
 	"minofall/internal/game/seat"
 	"minofall/internal/teach/hint"
 	"minofall/internal/teach/reason"
@@ -21,19 +20,7 @@ import (
 // scripted opens a game that a script played, with planted slips and random pauses.
 func scripted(t *testing.T, name string) *play.Viewer {
 	t.Helper()
-	file, err := os.ReadFile(filepath.Join("testdata", name+".mfr"))
-	if err != nil {
-		t.Fatal(err)
-	}
-	journal, _, err := replay.Decode(file)
-	if err != nil {
-		t.Fatal(err)
-	}
-	viewer, err := play.Watch(journal)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return viewer
+	return playtest.Watch(t, filepath.Join("testdata", name+".mfr"))
 }
 
 func TestTheWordsNameWhatTheBetterLineAchieves(t *testing.T) {
@@ -87,9 +74,7 @@ func playLine(game core.Game, line []bot.Move, cancels bool) (p playedOut, ok bo
 		for _, step := range steps {
 			events = game.Do(step, events)
 		}
-		for _, inPlay := game.Piece(); !inPlay && !game.Over(); _, inPlay = game.Piece() {
-			game.Advance(1, nil)
-		}
+		movegen.AwaitPiece(&game)
 		locked := slices.IndexFunc(events, func(e core.Event) bool { return e.Type == core.Locked })
 		p.clears, p.stacks = append(p.clears, events[locked].Clear), append(p.stacks, facts())
 	}

@@ -50,7 +50,7 @@ func (w *holeWatch) follow(earlier []Move, m *Move) {
 		w.open = append(w.open, coveredCells{len(earlier), cells})
 	}
 	after, _ := hint.After(&before, m.Played.Piece)
-	columns, cleared := outcome.ColumnsOf(&after), outcome.RowsClearedBy(&before, m.Played.Piece)
+	columns, cleared := after.Columns(), outcome.RowsClearedBy(&before, m.Played.Piece)
 	w.stack = after.Rows
 	w.open = slices.DeleteFunc(w.open, func(c coveredCells) bool {
 		isEarlier := c.move < len(earlier)
@@ -58,7 +58,7 @@ func (w *holeWatch) follow(earlier []Move, m *Move) {
 			if isEarlier {
 				c.cells[x] <<= risen
 			}
-			c.cells[x] = outcome.WithoutRows(c.cells[x], cleared) & outcome.HolesIn(columns[x])
+			c.cells[x] = outcome.WithoutRows(c.cells[x], cleared) & movegen.HolesIn(columns[x])
 		}
 		mended := outcome.CountCells(c.cells) == 0
 		if mended && isEarlier {

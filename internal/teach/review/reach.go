@@ -60,9 +60,7 @@ func withinReach(game core.Game, line []movegen.Move) []movegen.Move {
 		for _, move := range route {
 			game.Do(move, nil)
 		}
-		for _, inPlay := game.Piece(); !inPlay && !game.Over(); _, inPlay = game.Piece() {
-			game.Advance(1, nil)
-		}
+		movegen.AwaitPiece(&game)
 		if game.Over() {
 			break
 		}

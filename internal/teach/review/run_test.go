@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"math/rand/v2"
-	"os"
 	"path/filepath"
 	"reflect"
 	"testing"
@@ -68,18 +67,7 @@ func TestEverySeatOfTheReleasedReplaysIsReviewed(t *testing.T) {
 	for _, path := range paths {
 		t.Run(filepath.Base(path), func(t *testing.T) {
 			t.Parallel()
-			file, err := os.ReadFile(path)
-			if err != nil {
-				t.Fatal(err)
-			}
-			journal, _, err := replay.Decode(file)
-			if err != nil {
-				t.Fatal(err)
-			}
-			viewer, err := play.Watch(journal)
-			if err != nil {
-				t.Fatal(err)
-			}
+			viewer := playtest.Watch(t, path)
 			viewer.Seek(viewer.Duration())
 			for seat := range viewer.Battle().Seats() {
 				checkSeat(t, viewer, seat)

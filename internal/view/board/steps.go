@@ -17,7 +17,7 @@ import (
 
 // This file is how a player follows and controls a screen's demonstration.
 
-// The actions that control it. They are free, as the piece is not the player's.
+// The actions that control it. They have no other use meanwhile, since the player is not moving the piece.
 const stepBackKey, stepOnKey, pauseKey = control.MoveLeft, control.MoveRight, control.HardDrop
 
 func (b *Board) controlDemonstration(in control.Input) {

@@ -24,11 +24,13 @@ func advice(t *i18n.Translator, r reason.Reason) string {
 		return t.Trf("{{.Move}} leads to a combo of {{.Count}} clears, down to the garbage.", args)
 	case p.Gain == reason.KeepsCombo:
 		return t.Trnf(i18n.Plural{
-			One: "{{.Move}} keeps the combo going.", Other: "{{.Move}} keeps the combo going for {{.Count}} more clears.",
+			One:   "{{.Move}} keeps the combo going.",
+			Other: "{{.Move}} keeps the combo going for {{.Count}} more clears.",
 		}, p.Count, args)
 	case p.Gain == reason.Finishes && p.Count > 0:
 		return t.Trnf(i18n.Plural{
-			One: "{{.Move}} lets you finish a piece sooner.", Other: "{{.Move}} lets you finish {{.Count}} pieces sooner.",
+			One:   "{{.Move}} lets you finish a piece sooner.",
+			Other: "{{.Move}} lets you finish {{.Count}} pieces sooner.",
 		}, p.Count, args)
 	case args["Feat"] != "" && p.Pieces == 1:
 		return t.Trf("{{.Move}} lets you {{.Feat}} at once.", args)

@@ -5,6 +5,7 @@ import (
 	"context"
 	"math"
 	"math/bits"
+	"os"
 	"slices"
 	"testing"
 	"time"
@@ -51,6 +52,24 @@ func File(t testing.TB, session *play.Session) []byte {
 		t.Fatal(err)
 	}
 	return file
+}
+
+// Watch opens a replay's file.
+func Watch(t testing.TB, path string) *play.Viewer {
+	t.Helper()
+	file, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	journal, _, err := replay.Decode(file)
+	if err != nil {
+		t.Fatal(err)
+	}
+	viewer, err := play.Watch(journal)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return viewer
 }
 
 // TakeOver returns a new game from the viewer's current moment, with the default handling.

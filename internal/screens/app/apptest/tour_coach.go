@@ -15,7 +15,8 @@ func (r *Rig) plantMonth() {
 			gain, name := day+day%3*4, fmt.Sprint(day)
 			p.Add(seat.Ultra, progress.Replay{File: name, Digest: name}, &progress.Game{
 				Started: now.AddDate(0, 0, day-28), Tallies: map[progress.Skill]progress.Tally{
-					progress.Speed: {Count: 200 * (900 - 6*gain), Of: 200}, progress.Finesse: {Count: 50 - gain, Of: 200},
+					progress.Speed:    {Count: 200 * (900 - 6*gain), Of: 200},
+					progress.Finesse:  {Count: 50 - gain, Of: 200},
 					progress.Stacking: {Count: 6 - gain/10, Of: 200}, progress.Digging: {Count: 9 - gain/16, Of: 70},
 					progress.Spins: {Count: 7 + gain/6, Of: 28}, progress.Attack: {Count: 85 + gain, Of: 200},
 				},
