@@ -33,7 +33,8 @@ func TestANameIsTypedWithADeadKeyAndComposeAndPasted(t *testing.T) {
 		g.expectScreen("title")
 		g.expectScreen("editor")
 		g.waitDrawnAt(960, 720)
-		g.tap(desktop.KeyTab, desktop.KeyDown, desktop.KeyDown, desktop.KeyRight, desktop.KeyRight, desktop.KeyEnter)
+		g.tap(desktop.KeyTab, desktop.KeyDown, desktop.KeyDown, desktop.KeyDown)
+		g.tap(desktop.KeyRight, desktop.KeyRight, desktop.KeyEnter) // Save
 		g.expectScreen("prompt")
 		g.expect("msg=typing")
 		g.tap(desktop.KeyM, germanAcute, desktop.KeyE, desktop.KeyX, desktop.KeyBackspace)

@@ -81,7 +81,7 @@ func storedFiles(t *testing.T) []storedFile {
 		}),
 		count: func(_ folder, s *app) int { return len(s.Skills().Profile().Drilled) },
 	}, {
-		name: firstPosition, limit: 16 << 20, newer: "version = 2\nname = []", resets: true, tellsCaller: true,
+		name: firstPosition, limit: 16 << 20, newer: "version = 3\nname = []", resets: true, tellsCaller: true,
 		damaged: []string{"", "name = '1'\n[[page", "name = '1'\n[[page]]\nbored = ['X.........']"},
 		save:    itemSaver(func(_ folder, s *app, item int) { _ = savePosition(s, strconv.Itoa(item), false) }),
 		count:   func(_ folder, s *app) int { return len(positionNames(s)) },

@@ -51,7 +51,7 @@ func (a *App) rateFinesse(clean bool) {
 // coachGame describes a game under the player's chosen rules, or the modern ones if those cannot show every skill.
 func (a *App) coachGame(mode seat.Mode) replay.Header {
 	set := a.files.Rules.Named(a.settings.Game.RulesPlayed())
-	if set.Err != nil || !set.Rules.Traits().Spins || !set.Rules.Traits().SRS {
+	if set.Err != nil || !set.Rules.Traits().Spins || !set.Rules.Traits().HardDrop {
 		set = a.files.Rules.Named("modern")
 	}
 	return solo.Header(solo.Fit(config.GameChoice{Mode: mode, Goal: config.UsualGoal}, set.Rules), set)

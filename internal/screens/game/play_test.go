@@ -241,6 +241,7 @@ func TestThePauseLeadsHomeByKeyOrPad(t *testing.T) {
 func TestAFrameOfPlayAllocatesNothing(t *testing.T) {
 	r := apptest.Playing(t, seat.Zen, "modern")
 	r.Mouse(control.MouseMove, 0, 1, 1) // which shows the mouse's buttons
+	r.Settle()                          // since the disk's allocations would count too
 	press := r.Input(control.Press, control.Device{}, control.KeyX)
 	release := r.Input(control.Release, control.Device{}, control.KeyX)
 	move := control.Input{Kind: control.MouseMove, Device: control.Device{Kind: control.Mouse}}

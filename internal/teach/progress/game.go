@@ -105,7 +105,7 @@ func (m *measurer) add(move *review.Move) {
 	if goal != review.ForPractice && traits.HardDrop && !move.First {
 		m.count(Speed, min(move.Millis, longestWait), 1)
 	}
-	if traits.SRS && !traits.OwnRepeat && move.Keys > 0 {
+	if traits.HardDrop && !traits.OwnRepeat && move.Keys > 0 {
 		m.addKeys(move)
 	}
 	digs := goal == review.ForDigging || goal == review.ForSurvival

@@ -93,20 +93,22 @@ func TestWhatOneMoveShows(t *testing.T) {
 			tallies{progress.Finesse: {Count: 1, Of: 1}, progress.Speed: {}},
 		},
 	} {
-		header := playtest.Header(t, c.mode, "modern", 1)
-		header.Goal, header.Board, header.Queue = c.mode.UsualGoal(header.Rules), c.board, "OOZSZSZSZ"
-		session := playtest.Start(t, header)
-		for _, button := range append(c.keys, core.HardDrop) {
-			session.Advance(300)
-			session.Apply(0, seat.Command{Verb: seat.Press, Button: button})
-			session.Apply(0, seat.Command{Verb: seat.Release, Button: button})
-		}
-		session.Advance(100)
-		session.Save()
-		got := measure(t, session.Journal()).Tallies
-		for skill, want := range c.want {
-			if got[skill] != want {
-				t.Errorf("%s: %s is %v, want %v", name, skill, got[skill], want)
+		for _, rules := range []string{"modern", "league"} {
+			header := playtest.Header(t, c.mode, rules, 1)
+			header.Goal, header.Board, header.Queue = c.mode.UsualGoal(header.Rules), c.board, "OOZSZSZSZ"
+			session := playtest.Start(t, header)
+			for _, button := range append(c.keys, core.HardDrop) {
+				session.Advance(300)
+				session.Apply(0, seat.Command{Verb: seat.Press, Button: button})
+				session.Apply(0, seat.Command{Verb: seat.Release, Button: button})
+			}
+			session.Advance(100)
+			session.Save()
+			got := measure(t, session.Journal()).Tallies
+			for skill, want := range c.want {
+				if got[skill] != want {
+					t.Errorf("%s under %s: %s is %v, want %v", name, rules, skill, got[skill], want)
+				}
 			}
 		}
 	}
