@@ -121,7 +121,10 @@ linters:
         # A game is drawn the same whether or not it has been reviewed.
         hud:
           files: ["${config-path}/internal/view/hud/**", "${config-path}/internal/view/playfield/**"]
-          deny: [{pkg: minofall/internal/teach/review, desc: grades are drawn by view/grade}]
+          deny:
+            - {pkg: minofall/internal/teach/review, desc: grades are drawn by view/grade}
+            - {pkg: minofall/internal/teach/reason, desc: grades are drawn by view/grade}
+            - {pkg: minofall/internal/teach/match, desc: grades are drawn by view/grade}
 
         # Areas of screens lead to each other only through app's routes.
         areas:

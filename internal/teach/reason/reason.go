@@ -75,8 +75,10 @@ const (
 	NearPieces = 3
 	// SoonMended is how many pieces may be needed to reopen a closed hole before closing it is an inaccuracy.
 	SoonMended = 2
-	// LargestRoof is the most cells that a move may cover in building for a spin, and SmallRoof the most that is usual.
-	LargestRoof, SmallRoof = 3, 2
+	// LargestRoof is the most cells that a move may cover in building for a spin.
+	LargestRoof = 3
+	// SmallRoof is the most that is usual.
+	SmallRoof = 2
 )
 
 // Swap is how the better move uses the hold, if the played move did otherwise.

@@ -17,10 +17,10 @@ func TestAContinuationIsPlacedAsIfNoGarbageHadRisen(t *testing.T) {
 		"##pp...... ##pp...... XXXXXXXX..",
 		"####....pp XXXXXXXXpp XXXXXXXXX.", // as after an undo
 	} {
-		d, played, _ := drawnChoice(t, ForAttack, "OIOOOO", drawing)
+		d, played := drawnChoice(t, ForAttack, "OIOOOO", drawing)
 		moves = append(moves, Move{Decision: d, Played: played[0]})
 	}
-	_, want, _ := drawnChoice(t, ForAttack, "OI", "##pp...... ##pp......")
+	_, want := drawnChoice(t, ForAttack, "OI", "##pp...... ##pp......")
 	if got := continuationOf(moves).moves; !slices.Equal(got, want) {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
@@ -29,11 +29,11 @@ func TestAContinuationIsPlacedAsIfNoGarbageHadRisen(t *testing.T) {
 // trialOf is a drawn move in versus, with a continuation.
 func trialOf(t *testing.T, queue string, drawings ...string) *trial {
 	t.Helper()
-	d, played, _ := drawnChoice(t, ForAttack, queue, drawings[0])
+	d, played := drawnChoice(t, ForAttack, queue, drawings[0])
 	tried := &trial{Decision: d, state: d.State(), move: played[0]}
 	tried.covered, tried.closesIn = cellsCovered(&tried.state, tried.move), closesCellIn(&tried.state, tried.move)
 	for i, drawing := range drawings[1:] {
-		_, next, _ := drawnChoice(t, ForAttack, queue[i+1:], drawing)
+		_, next := drawnChoice(t, ForAttack, queue[i+1:], drawing)
 		tried.continuation.moves = append(tried.continuation.moves, next[0])
 	}
 	return tried
@@ -59,7 +59,7 @@ func TestAPlanPaysOffOnlyIfItIsNotARepair(t *testing.T) {
 func TestTheContinuationIsTriedWhereTheBeamDropsIt(t *testing.T) {
 	gained := 0
 	for _, queue := range []string{"LJSZOTI", "SLZJOIT", "JZOSLTI"} {
-		d, _, _ := drawnChoice(t, ForAttack, queue, "#........# ##.....### ###..#####")
+		d, _ := drawnChoice(t, ForAttack, queue, "#........# ##.....### ###..#####")
 		tried := &trial{Decision: d, state: d.State()}
 		a := bot.NewAnalyser(tried.state.Rules, attack.style())
 		wide := a.Best(&tried.state, bot.Query{Width: confirmWidth})

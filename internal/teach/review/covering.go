@@ -21,7 +21,7 @@ func cellsCovered(state *bot.State, move movegen.Move) int {
 // closesCellIn reports whether a move covers a cell that then has a wall or a filled cell on each side.
 func closesCellIn(state *bot.State, move movegen.Move) bool {
 	kept, covered := outcome.CoveredBy(&state.Position, move.Piece)
-	columns := state.Position.Columns()
+	columns := state.Columns()
 	filled := func(x int) uint64 {
 		if x < 0 || x >= len(columns) {
 			return ^uint64(0)

@@ -16,7 +16,7 @@ func TestEachGoalHasItsStakes(t *testing.T) {
 		ForCombo:    {OnlyCombo: true},
 		ForSurvival: {},
 	} {
-		d, _, _ := drawnChoice(t, goal, "OI", "XXXX.XXXXX XXXXXXXXX.")
+		d, _ := drawnChoice(t, goal, "OI", "XXXX.XXXXX XXXXXXXXX.")
 		d.LinesLeft = 7
 		if got := stakesOf(d); got != want {
 			t.Errorf("goal %d has the stakes %+v, want %+v", goal, got, want)

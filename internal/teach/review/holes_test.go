@@ -8,11 +8,11 @@ import (
 	"minofall/internal/teach/reason"
 )
 
-// drawnChoice is [outcometest.Choice] with a goal.
-func drawnChoice(t *testing.T, goal Goal, queue, drawing string) (d *Decision, played, better []bot.Move) {
+// drawnChoice reads a decision and the move played, as [outcometest.Choice] does.
+func drawnChoice(t *testing.T, goal Goal, queue, drawing string) (d *Decision, played []bot.Move) {
 	t.Helper()
-	game, played, better := outcometest.Choice(t, queue, drawing)
-	return &Decision{Game: *game, Goal: goal}, played, better
+	game, played, _ := outcometest.Choice(t, queue, drawing)
+	return &Decision{Game: *game, Goal: goal}, played
 }
 
 func TestHolesAreFollowedUntilTheyAreDugOut(t *testing.T) {
@@ -26,7 +26,7 @@ func TestHolesAreFollowedUntilTheyAreDugOut(t *testing.T) {
 	follow := func(steps ...[2]string) reason.Reason {
 		var r Report
 		for i, step := range steps {
-			p, played, _ := drawnChoice(t, ForScore, step[0], step[1])
+			p, played := drawnChoice(t, ForScore, step[0], step[1])
 			m := Move{Decision: p, Played: played[0]}
 			if i == 0 {
 				m.Reason.Cause = reason.CoveredCells
