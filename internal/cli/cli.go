@@ -87,8 +87,7 @@ func Run(args []string, p Program) (status int) {
 			status = int(code)
 		}
 	}()
-	var g grammar
-	call, err := newParser(&g, p).Parse(expandLoneFile(args))
+	call, g, err := parse(args, p)
 	p.Stdout, p.Stderr = safeWriter{p.Stdout}, safeWriter{p.Stderr}
 	if err != nil {
 		return report(p.Stderr, usageError{fmt.Errorf("%w (see minofall --help)", err)})

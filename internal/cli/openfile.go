@@ -2,21 +2,31 @@ package cli
 
 import (
 	"path/filepath"
+	"slices"
 	"strings"
+
+	"github.com/alecthomas/kong"
 
 	"minofall/internal/files/store"
 )
 
-// expandLoneFile turns a command line of just one file, as a file manager passes it, into
-// "replay watch --import FILE". A file manager may recognise a replay by its contents, so an
-// absolute path counts whatever its extension.
-func expandLoneFile(args []string) []string {
-	if len(args) != 1 || strings.HasPrefix(args[0], "-") {
-		return args
+// parse reads a command line. One that has a replay in place of a command, as a file manager
+// or a shortcut passes it, is read as "replay watch --import" with the same flags.
+func parse(args []string, p Program) (*kong.Context, *grammar, error) {
+	var plain, watch grammar
+	call, err := newParser(&plain, p).Parse(args)
+	if err == nil || !slices.ContainsFunc(args, namesReplay) {
+		return call, &plain, err
 	}
-	file := args[0]
-	if filepath.IsAbs(file) || strings.EqualFold(filepath.Ext(file), ".mfr") || store.IsImportable(file) {
-		return []string{"replay", "watch", "--import", file}
+	call, watchErr := newParser(&watch, p).Parse(append([]string{"replay", "watch", "--import"}, args...))
+	if watchErr != nil || !namesReplay(watch.Replay.Watch.File) {
+		return nil, nil, err
 	}
-	return args
+	return call, &watch, nil
+}
+
+// namesReplay tells a replay from a misspelt command. A file manager may recognise
+// a replay by its contents, so an absolute path counts whatever its extension.
+func namesReplay(arg string) bool {
+	return filepath.IsAbs(arg) || strings.EqualFold(filepath.Ext(arg), ".mfr") || store.IsImportable(arg)
 }

@@ -34,3 +34,14 @@ func TestALoneFileIsWatched(t *testing.T) {
 	callAlone("sprint").failed(t, 2, "sprint")
 	callAlone("--mode=sprint.mfr").failed(t, 2, "--mode")
 }
+
+func TestAFileIsWatchedWithFlagsOnEitherSide(t *testing.T) {
+	const path = "../game/play/testdata/v1/sprint.mfr"
+	for _, args := range [][]string{{"--mute", path}, {path, "--mute"}, {"--size", "800x600", path, "--mute"}} {
+		if l := call(t, "", args...).succeeded(t).launched; l == nil || l.Replay != path || !l.Mute {
+			t.Errorf("%q: launched %+v", args, l)
+		}
+	}
+	call(t, "", "sprint").failed(t, 2, "sprint")
+	call(t, "", "--mode", "zen", path).failed(t, 2, "sprint.mfr")
+}
