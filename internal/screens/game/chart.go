@@ -59,28 +59,38 @@ func (r *resultsScreen) drawChartAndSplits(c *ui.Canvas, b ui.Box) {
 }
 
 // paceAndHeights returns the pieces per second and the height of the stack at each sample of a game.
-func paceAndHeights(trace *play.Trace) (pace, heights []float32) {
+// The samples are an interval apart, except that the last is taken at the game's end.
+func paceAndHeights(samples []play.Sample, interval, duration int) (pace, heights []float32) {
 	// The pace is averaged over a few seconds, or single pieces would show as spikes.
-	samples, window := trace.Samples(), max(4000/trace.Interval(), 1)
+	window := max(4000/interval, 1)
 	for i, s := range samples {
-		pieces := s.Pieces
-		if i >= window {
-			pieces -= samples[i-window].Pieces
+		pieces, ms := s.Pieces, min((i+1)*interval, duration)
+		// A last sample that comes early looks back further, so that a moment is not taken for a pace.
+		if from := ms/interval - window; from > 0 {
+			pieces, ms = pieces-samples[from-1].Pieces, ms-from*interval
 		}
 		heights = append(heights, float32(s.Height))
-		pace = append(pace, float32(max(pieces, 0))*1000/float32(min(i+1, window)*trace.Interval()))
+		pace = append(pace, float32(max(pieces, 0))*1000/float32(ms))
 	}
 	return pace, heights
 }
 
+// samplesToEnd returns a game's samples, with one more for any time that it ran on after the last.
+func samplesToEnd(result play.Result) []play.Sample {
+	samples, first := result.Trace.Samples(), result.Battle.Seat(0)
+	if result.Battle.Now() <= len(samples)*result.Trace.Interval() {
+		return samples
+	}
+	return append(slices.Clip(samples), play.Sample{Pieces: first.Stats().Pieces, Height: first.Game().StackHeight()})
+}
+
 func (r *resultsScreen) drawChart(c *ui.Canvas, b ui.Box) {
-	pace, heights := paceAndHeights(r.result.Trace)
+	pace, heights := paceAndHeights(samplesToEnd(r.result), r.result.Trace.Interval(), r.result.Battle.Now())
 	if len(pace) < 2 {
 		c.Text(b, c.Tr("Too short a game for a chart"), ui.Body().In(scene.Muted).Centred())
 		return
 	}
-	// The last part of a second is in no sample, so a short game's average can be higher than them all.
-	peak := max(slices.Max(pace), 1000*float32(r.summary.Pieces)/float32(r.summary.Duration))
+	peak := slices.Max(pace)
 	legend := b.CutTop(ui.Small().LineHeight(), 0)
 	c.Inline(&legend, c.Tr("Stack height"), ui.Small().In(scene.Violet).Right())
 	c.Number(legend, "Pieces per second, up to {{.}}", scene.Hundredths(int(100*peak)), ui.Small().In(scene.Accent))
