@@ -207,6 +207,20 @@ func TestAReplayThatCannotBeRacedSaysWhy(t *testing.T) {
 	}
 }
 
+func TestAnotherGoalForgetsTheChosenReplay(t *testing.T) {
+	r := afterSprint(t)
+	r.Settings.Game.Race.Rival, r.Settings.Game.Race.Replay = config.ChosenRival, filepath.Base(r.SavedReplays()[0])
+	r.Open("Solo")
+	r.Open("Sprint")
+	r.Expect("options", "_sprint")
+	r.Click("Goal")
+	r.Tap("Enter")
+	r.AwaitScreen("game")
+	if len(r.Scene.Wells) != 1 {
+		t.Fatal("the game has a rival with another goal")
+	}
+}
+
 func TestATakeOverOfARaceHasNoRival(t *testing.T) {
 	r := afterSprint(t)
 	r.Tap("Enter")

@@ -38,10 +38,16 @@ func Header(choice config.GameChoice, set config.RuleSet) replay.Header {
 func withMode(choice config.GameChoice, mode seat.Mode) config.GameChoice {
 	if choice.Mode != mode {
 		choice.Mode, choice.Goal = mode, config.UsualGoal
-		choice.Race.Replay = ""
-		if choice.Race.Rival == config.ChosenRival {
-			choice.Race.Rival = config.NoRival
-		}
+		choice = withoutChosenRival(choice)
+	}
+	return choice
+}
+
+// withoutChosenRival forgets the replay to race, which suits only its own mode and goal.
+func withoutChosenRival(choice config.GameChoice) config.GameChoice {
+	choice.Race.Replay = ""
+	if choice.Race.Rival == config.ChosenRival {
+		choice.Race.Rival = config.NoRival
 	}
 	return choice
 }

@@ -143,6 +143,7 @@ func (m *optionsScreen) options(rules *core.Rules) []ui.Item {
 		}
 		items = append(items, ui.Item{Label: t.Tr("Goal"), Value: name, Adjust: func(step int) {
 			choice.Goal = ui.Cycle(goals, now.Goal, step)
+			*choice = withoutChosenRival(*choice)
 		}})
 	}
 	if mode.FaultOptions {
