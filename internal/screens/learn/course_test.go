@@ -127,6 +127,19 @@ func TestTheOpponentsAttackRisesAndSurvivesUndo(t *testing.T) {
 	r.Expect("lesson", "less help")
 }
 
+func TestAMissedOutlineRisesWithTheStack(t *testing.T) {
+	r, _ := openLesson(t, "cancel")
+	want := r.Scene.Wells[0].Outlines[0].Shape
+	for i := range want.Cells {
+		want.Cells[i].Y += 4
+	}
+	r.Tap("Space")
+	r.Expect("lesson", "the garbage came in")
+	if got := r.Scene.Wells[0].Outlines[0].Shape; got != want {
+		t.Errorf("the outline is at %v, want %v", got, want)
+	}
+}
+
 func TestALostComboEndsTheAttempt(t *testing.T) {
 	r, _ := openLesson(t, "combo")
 	r.Tap("Left Left Left Space")

@@ -233,7 +233,11 @@ func (s *exerciseScreen) guidedPlace() scene.Shape {
 	following := followed == len(locks) && outcome == board.Playing && !s.Board.Game().Status().Clearing
 	missed := followed == len(locks)-1 && outcome == board.Failed && locks[followed].Clear.Lines == 0
 	if followed < len(s.solution) && (following || missed) && (s.current.Goal.Outlines || s.helps(followed)) {
-		return playfield.ShapeOf(s.current.rules, s.solution[followed].Piece)
+		place := s.solution[followed].Piece
+		if missed {
+			place.Y += locks[followed].Rose // the garbage that the miss let in has lifted the stack
+		}
+		return playfield.ShapeOf(s.current.rules, place)
 	}
 	return scene.Shape{}
 }
