@@ -47,7 +47,8 @@ type runScreen struct {
 // Open starts a run.
 func Open(env *ui.Env, deps Deps, run Run) ui.Request {
 	s := &runScreen{
-		env: env, deps: deps, run: run, style: styleOf(run.Kind), seed: deps.NewSeed(), briefing: run.Kind == drill.Decide,
+		env: env, deps: deps, run: run, style: styleOf(run.Kind),
+		seed: deps.NewSeed(), briefing: run.Kind == drill.Decide,
 	}
 	s.Screen = board.NewScreen(env, deps.Player, s, board.Options{Name: "exercises"})
 	s.Card.Title, s.Card.Words, s.Card.Detail = env.Tr(s.style.name), env.Tr(s.style.advice), s.drawRating

@@ -15,7 +15,9 @@ func goalWords(tr *i18n.Translator, e *drill.Exercise) string {
 	case g.Spins > 1:
 		return tr.Trf("Goal: {{.}} T-spin doubles.", scene.Count(g.Spins))
 	case g.Spin > 0:
-		return tr.Tr([...]i18n.Msg{"Goal: a T-spin single.", "Goal: a T-spin double.", "Goal: a T-spin triple."}[g.Spin-1])
+		return tr.Tr([...]i18n.Msg{
+			"Goal: a T-spin single.", "Goal: a T-spin double.", "Goal: a T-spin triple.",
+		}[g.Spin-1])
 	case g.Dig:
 		return tr.Tr("Goal: clear every grey row.")
 	case g.Mend:

@@ -27,7 +27,8 @@ func play(t *testing.T, e *drill.Exercise, text string) (lesson.Verdict, []lesso
 	t.Helper()
 	var moves lesson.Moves
 	rules, err := lesson.Rules()
-	if err = errors.Join(err, moves.UnmarshalText([]byte(text))); err != nil {
+	err = errors.Join(err, moves.UnmarshalText([]byte(text)))
+	if err != nil {
 		t.Fatal(err)
 	}
 	game, err := e.Start(rules)
@@ -38,7 +39,8 @@ func play(t *testing.T, e *drill.Exercise, text string) (lesson.Verdict, []lesso
 	for _, move := range moves {
 		for _, event := range game.Do(move, nil) {
 			if event.Type == core.Locked {
-				placed, games = append(placed, lesson.Placed{Piece: event.Piece, Clear: event.Clear}), append(games, game)
+				placed = append(placed, lesson.Placed{Piece: event.Piece, Clear: event.Clear})
+				games = append(games, game)
 				verdict = e.Judge(&game, placed, nil)
 			}
 		}

@@ -61,7 +61,8 @@ func New(ctx context.Context, kind Kind, rating int, seed uint64) (Exercise, err
 	}
 	g := &generator{
 		kind: kind, wanted: min(max(rating, LeastRating), MostRating), rules: rules,
-		random: rand.New(rand.NewPCG(seed, uint64(kind))), search: lesson.NewSearch(rules), weights: bot.WeightsFor(rules),
+		random: rand.New(rand.NewPCG(seed, uint64(kind))),
+		search: lesson.NewSearch(rules), weights: bot.WeightsFor(rules),
 	}
 	if kind == PerfectClear {
 		g.solver, err = solver.New(rules)

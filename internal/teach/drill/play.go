@@ -42,7 +42,8 @@ func (g *generator) newGame(garbage, largest int) *botGame {
 		board = append(board, slices.Repeat([]string{row}, 1+g.random.IntN(largest))...)
 	}
 	game, err := core.New(core.Setup{
-		Rules: g.rules, Handling: core.DefaultHandling(), Seed: g.random.Uint64(), Board: board[:garbage], NoGravity: true,
+		Rules: g.rules, Handling: core.DefaultHandling(),
+		Seed: g.random.Uint64(), Board: board[:garbage], NoGravity: true,
 	})
 	if err != nil {
 		panic(err) // only a mistake here can make the setup wrong

@@ -8,7 +8,8 @@ import (
 const (
 	// unitDeviation is how uncertain a rating is after one unit of play. It falls with the root of the units.
 	unitDeviation = 300
-	// knownDeviation is the most uncertainty with which a rating is shown. It takes about three games, or five attempts.
+	// knownDeviation is the most uncertainty with which a rating is shown.
+	// It takes about three games, or five attempts.
 	knownDeviation = 180
 	// recentUnits is how much of the latest play a rating rests on.
 	recentUnits = 12

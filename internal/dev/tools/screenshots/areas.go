@@ -20,7 +20,7 @@ func (d *driver) learn() []*image.RGBA {
 	d.await("name=title")
 	d.open("learn", desktop.KeyRight, desktop.KeyRight, desktop.KeyEnter)
 	hub := d.still()
-	d.open("puzzles", desktop.KeyRight, desktop.KeyRight, desktop.KeyRight, desktop.KeyEnter)
+	d.open("puzzles", desktop.KeyDown, desktop.KeyRight, desktop.KeyEnter)
 	puzzles := d.still()
 	d.open("learn", desktop.KeyEscape)
 	d.open("openers", desktop.KeyLeft, desktop.KeyEnter)
