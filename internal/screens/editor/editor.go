@@ -27,10 +27,10 @@ type Deps struct {
 	// Modern is the rule set for a position that brings none of its own.
 	Modern config.RuleSet
 	// Play plays a game with undo and retry. It calls keep if the player wants to edit where they have got to.
-	Play  func(setup core.Setup, keep func(*core.Game)) ui.Request
+	Play func(setup core.Setup, keep func(*core.Game)) ui.Request
 	// Train opens the trainer on some pages, which it may keep.
-	Train func(name string, pages []fumen.QueuedPage) ui.Request
-	Clock func() time.Time
+	Train   func(name string, pages []fumen.QueuedPage) ui.Request
+	Clock   func() time.Time
 	NewSeed func() uint64
 }
 

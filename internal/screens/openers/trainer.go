@@ -38,7 +38,7 @@ type trainerScreen struct {
 	aided, graded bool
 	// wentOnAt is how many pieces had been placed when the player went on after the pay-off, or zero.
 	wentOnAt int
-	outlines      []scene.Outline
+	outlines []scene.Outline
 }
 
 // turnState changes whenever a piece is placed or held.
