@@ -15,10 +15,10 @@ func (g *game) mash(until string, times int, keys ...desktop.Key) {
 	g.Helper()
 	g.must(g.process.WaitFor(until, func() (bool, error) {
 		time.Sleep(10 * time.Millisecond) // The pace of the taps.
-		g.checkNotPaused()
 		if strings.Count(g.process.Log(), until) >= times {
-			return true, nil
+			return true, nil // even if the last taps went on to pause a new game
 		}
+		g.checkNotPaused()
 		return false, g.desk.Tap(keys...)
 	}))
 }
