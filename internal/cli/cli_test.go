@@ -36,7 +36,8 @@ func call(t *testing.T, stdin string, args ...string) (o outcome) {
 
 func (o outcome) succeeded(t *testing.T) outcome {
 	t.Helper()
-	progress := regexp.MustCompile(`(?m)^\d+ pieces graded, .*\n`) // which a slow machine prints
+	// A slow machine prints these lines of progress.
+	progress := regexp.MustCompile(`(?m)^(\d+ pieces graded, .*|\d+ of \d+ pieces, .*|.*: \d+ pieces so far)\n`)
 	if o.status != 0 || progress.ReplaceAllString(o.stderr, "") != "" {
 		t.Fatalf("status %d: %s", o.status, o.stderr)
 	}

@@ -130,7 +130,9 @@ func TestAFailedSaveSaysSo(t *testing.T) {
 	}
 	r.Tap("Enter")
 	saveAs(r, "mine")
-	r.Expect("editor", "Cannot save mine", "Not saved")
+	// The warning that the folder cannot be read may come first.
+	r.Until("the warning", func() bool { return r.Shows("Cannot save mine") })
+	r.Expect("editor", "Not saved")
 }
 
 func TestPaintingGoesOnWhileTheDiskIsBusy(t *testing.T) {
