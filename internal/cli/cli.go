@@ -98,11 +98,25 @@ func Run(args []string, p Program) (status int) {
 func newParser(g *grammar, p Program) *kong.Kong {
 	return kong.Must(g,
 		kong.Name("minofall"), kong.Description("A falling-blocks game."),
-		kong.Vars{"version": "minofall " + p.Version}, modeVars(), serve.Vars(),
+		kong.Vars{"version": "minofall " + p.Version}, kong.PostBuild(scopeVars),
 		kong.Writers(p.Stdout, p.Stderr), kong.Exit(func(code int) { panic(exit(code)) }),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}), kong.Help(printHelp),
 		kong.KindMapper(reflect.String, kong.MapperFunc(decodeString)),
 	)
+}
+
+// scopeVars gives each command only the variables that its flags use. Kong expands every variable
+// in scope for every flag, which would add some milliseconds to the game's start.
+func scopeVars(parser *kong.Kong) error {
+	for _, command := range parser.Model.Children {
+		switch command.Name {
+		case "play", "bot":
+			command.Tag.Vars = modeVars()
+		case "serve":
+			command.Tag.Vars = serve.Vars()
+		}
+	}
+	return nil
 }
 
 // decodeString takes an argument byte for byte. Kong's own decoder passes it through JSON,
