@@ -83,6 +83,8 @@ type App struct {
 	viewport scene.Viewport
 	// unseen is where the top screen is laid out between frames.
 	unseen scene.Scene
+	// laidOut is the screen whose buttons and shortcuts the canvas holds.
+	laidOut ui.Screen
 }
 
 // New returns the program at its title screen.
@@ -218,7 +220,7 @@ func (a *App) Scene(viewport scene.Viewport) *scene.Scene {
 	a.env.ReducedMotion = a.settings.Look.ReducedMotion
 	c.Begin(s, &a.env, viewport)
 	if !a.Done() {
-		c.Show(a.top())
+		a.showTop()
 	}
 	a.viewport = viewport
 	if a.arrivedAt != 0 && !s.Urgent { // a game is there at once

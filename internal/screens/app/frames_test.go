@@ -5,6 +5,7 @@ import (
 	"slices"
 	"testing"
 
+	"minofall/internal/game/seat"
 	"minofall/internal/scene"
 	"minofall/internal/scene/control"
 	"minofall/internal/screens/app/apptest"
@@ -67,4 +68,16 @@ func TestPressesBetweenTwoFramesFindEachScreenInTurn(t *testing.T) {
 	}
 	r.Draw()
 	r.Expect("options", "Sprint")
+}
+
+func TestAKeyStraightAfterResumingDoesNotReachThePausesShortcuts(t *testing.T) {
+	r := apptest.Playing(t, seat.Marathon, "modern")
+	r.Tap("Esc")
+	r.Expect("pause")
+	// On the pause screen, Q quits.
+	for _, key := range []control.Control{control.KeyEscape, control.KeyQ} {
+		r.App.Handle(r.Input(control.Press, control.Device{}, key))
+	}
+	r.Draw()
+	r.Expect("game")
 }

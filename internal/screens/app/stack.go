@@ -48,11 +48,20 @@ func (a *App) deliver(in control.Input) {
 // layOutFor brings the buttons and shortcuts up to date for a press or a click. Since the last frame, other
 // presses or an update may have changed the screen.
 func (a *App) layOutFor(in control.Input) {
-	if a.viewport.Width > 0 && (in.Kind == control.Press || in.Kind == control.MouseDown) {
-		a.unseen.Reset()
-		a.canvas.Begin(&a.unseen, &a.env, a.viewport)
-		a.canvas.Show(a.top())
+	if a.viewport.Width == 0 || (in.Kind != control.Press && in.Kind != control.MouseDown) {
+		return
 	}
+	if in.Kind == control.Press && a.run != nil && a.run.Active() && a.laidOut == a.top() {
+		return // a running game has no shortcuts, and its keys should not wait for a layout
+	}
+	a.unseen.Reset()
+	a.canvas.Begin(&a.unseen, &a.env, a.viewport)
+	a.showTop()
+}
+
+func (a *App) showTop() {
+	a.laidOut = a.top()
+	a.canvas.Show(a.laidOut)
 }
 
 // navigate changes the stack as a screen has asked.
