@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"net"
 	"strconv"
 	"strings"
 
@@ -41,6 +42,8 @@ type Launch struct {
 	Diagram []fumen.Page
 	// Invite, if not nil, is a room to join.
 	Invite *protocol.Invite
+	// STUN, if not empty, is the STUN server to ask in place of the player's.
+	STUN string
 }
 
 // Override changes the settings that flags were given for.
@@ -88,6 +91,23 @@ func (s *windowSize) UnmarshalText(text []byte) error {
 	return nil
 }
 
+// stunServer is the value of --stun.
+type stunServer string
+
+func (s *stunServer) Decode(call *kong.DecodeContext) error {
+	var text string
+	if err := call.Scan.PopValueInto("address", &text); err != nil {
+		return err
+	}
+	name, port, _ := net.SplitHostPort(text) // a failure gives no name
+	number, err := strconv.ParseUint(port, 10, 16)
+	if name == "" || err != nil || number == 0 {
+		return fmt.Errorf("%.60q is not a host and a port, such as stun.example.org:3478", text)
+	}
+	*s = stunServer(text)
+	return nil
+}
+
 // modeVars lists the solo modes for the tags of --mode.
 func modeVars() kong.Vars {
 	var names []string
@@ -106,12 +126,13 @@ type playCmd struct {
 	Seed   *uint64     `placeholder:"N" help:"The seed. One seed gives one order of pieces."`
 	Fumen  *string     `placeholder:"TEXT" help:"Open a fumen string or link in the editor."`
 	Join   *string     `placeholder:"INVITE" help:"Open the game in an online room."`
+	STUN   stunServer  `name:"stun" placeholder:"HOST:PORT" help:"Where online play asks for this computer's public address."`
 	Window windowFlags `embed:""`
 }
 
 func (cmd *playCmd) Run(c *invocation) error {
 	l := cmd.Window.launch(c)
-	l.Level, l.Seed = cmd.Level, cmd.Seed
+	l.Level, l.Seed, l.STUN = cmd.Level, cmd.Seed, string(cmd.STUN)
 	if cmd.Join != nil {
 		if cmd.Mode != nil || cmd.Rules != "" || cmd.Fumen != nil {
 			return usageError{errors.New("--join opens a room, so it takes none of --mode, --rules and --fumen")}

@@ -3,10 +3,12 @@
 package host
 
 import (
+	"errors"
 	"log/slog"
 	"net"
 	"net/netip"
 	"net/url"
+	"time"
 
 	"minofall/internal/base/i18n"
 	"minofall/internal/online/protocol"
@@ -23,42 +25,82 @@ const (
 	NoAnswer i18n.Msg = "None found. If a firewall or guest Wi-Fi hides one, use an invite"
 )
 
+// ReplyWait is how long a friend is awaited after their reply code.
+const ReplyWait = 10 * time.Second
+
+// ErrLocal is the error for a reply code in a room that does not face the internet.
+var ErrLocal = errors.New("the room is only for this network, so it takes no reply code")
+
+// Options configures a room. Only Listen is needed.
+type Options struct {
+	// Listen is a host and a port. If that port cannot be had, a free one is taken.
+	Listen string
+	// Announce tells the local network of the room.
+	Announce bool
+	// Internet asks the router to open a port, and the STUN server for the public address. Without it, neither is asked.
+	Internet bool
+	// STUN is a host and a port. If it is empty, no STUN server is asked.
+	STUN string
+	// Keys are new ones if they have no Code.
+	Keys Keys
+	// Wake is called, from any goroutine, when Status changes.
+	Wake func()
+	Log  *slog.Logger
+}
+
 // Server is a running server. Start and Close may take a while, so they belong off the frame's path.
 type Server struct {
-	// Local is the server's URL on this computer, and Public the one that invites name.
-	Local, Public string
-	Port          int
-	// Private says that no other computer can reach it.
-	Private bool
+	// Local is the server's URL on this computer.
+	Local string
+	// Port is the one that it listens on.
+	Port int
 	// Problem says why the room will not be found on the local network, if so.
 	Problem i18n.Msg
 
 	server    *server.Server
 	announcer *Announcer
+	status    Status
 }
 
-// Start listens on an address, or on a free port of the same host if that port cannot be had.
-func Start(listen string, announce bool, log *slog.Logger) (*Server, error) {
-	options := server.Options{Listen: listen, Limits: server.DefaultLimits(), KeepsHost: true, Log: log}
+// Start opens a server for one room, which the host then creates by connecting to Local.
+func Start(o Options) (*Server, error) {
+	if o.Keys.Code == "" {
+		o.Keys = NewKeys()
+	}
+	if err := o.Keys.Check(); err != nil {
+		return nil, err
+	}
+	options := server.Options{Listen: o.Listen, Limits: server.DefaultLimits(), KeepsHost: true, Log: o.Log}
 	options.Limits.Rooms = 1 // strangers may not open rooms of their own on a player's computer
 	s, err := server.Start(options)
-	if name, _, malformed := net.SplitHostPort(listen); err != nil && malformed == nil {
+	if name, _, malformed := net.SplitHostPort(o.Listen); err != nil && malformed == nil {
 		options.Listen = net.JoinHostPort(name, "0")
 		s, err = server.Start(options)
 	}
 	if err != nil {
 		return nil, err
 	}
-	h := &Server{Local: s.URL(), Public: ServerURL(s.Addr()), Port: int(s.Addr().Port()), server: s}
-	if public, err := url.Parse(h.Public); err == nil {
-		address, _ := netip.ParseAddr(public.Hostname())
-		h.Private = address.IsLoopback()
+	h := &Server{Local: s.URL(), Port: int(s.Addr().Port()), server: s}
+	h.status = Status{Reach: Local, Why: ChosenLocal, Invite: protocol.Invite{Server: ServerURL(s.Addr()), Code: o.Keys.Code}}
+	if public, err := url.Parse(h.status.Invite.Server); err == nil {
+		if address, _ := netip.ParseAddr(public.Hostname()); address.IsLoopback() {
+			h.status.Why = Offline
+		}
 	}
-	if announce {
+	if o.Announce {
 		h.announcer, h.Problem = Announce(s.Addr())
 	}
 	return h, nil
 }
+
+// Status returns what is known of who can reach the room. It does not block.
+func (h *Server) Status() Status { return h.status }
+
+// SetInternet changes [Options.Internet] while the room is open. It does not block.
+func (h *Server) SetInternet(bool) {}
+
+// Reply takes a friend's reply code, and lets them in. It does not block: Status tells what comes of it.
+func (h *Server) Reply(string) error { return ErrLocal }
 
 // Describe sets what the local network is told of the room. It does not block.
 func (h *Server) Describe(room protocol.Listing) {

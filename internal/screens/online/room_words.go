@@ -7,6 +7,7 @@ import (
 	"minofall/internal/base/i18n"
 	"minofall/internal/game/seat"
 	"minofall/internal/online/client"
+	"minofall/internal/online/host"
 	"minofall/internal/online/protocol"
 	"minofall/internal/scene"
 	"minofall/internal/view/label"
@@ -74,7 +75,7 @@ func (s *Session) whoCanJoin() string {
 	switch t := s.env.Translator; {
 	case s.host == nil:
 		return t.Tr("Anyone who can reach this address can join with the invite.")
-	case s.host.Private:
+	case s.host.Status().Why == host.Offline:
 		return t.Tr("Only this computer can reach the room.")
 	case s.host.Problem != "":
 		return t.Tr(s.host.Problem)

@@ -63,7 +63,7 @@ func NewSession(env *ui.Env, deps Deps, target Target, previous <-chan struct{})
 		if previous != nil {
 			<-previous
 		}
-		return host.Start(listen, announce, log)
+		return host.Start(host.Options{Listen: listen, Announce: announce, Log: log})
 	})
 	return s
 }
@@ -149,7 +149,7 @@ func (s *Session) Idle() int {
 // Invite returns the invite by which others reach the room.
 func (s *Session) Invite() protocol.Invite {
 	if s.host != nil {
-		return protocol.Invite{Server: s.host.Public, Code: s.Welcome.Code}
+		return protocol.Invite{Server: s.host.Status().Invite.Server, Code: s.Welcome.Code}
 	}
 	return s.Link.Invite()
 }
