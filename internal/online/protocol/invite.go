@@ -34,12 +34,17 @@ func NewCode() string {
 
 // ParseCode reads a code as a person would type it: in either case, and with any spaces or hyphens.
 func ParseCode(text string) (string, error) {
-	groups := strings.FieldsFunc(text, func(r rune) bool { return unicode.In(r, unicode.Dash, unicode.White_Space) })
-	code := strings.ToUpper(strings.Join(groups, ""))
+	code := joinGroups(text)
 	if len(code) != codeLength || strings.Trim(code, codeLetters) != "" {
 		return "", fmt.Errorf("%.20q is not a room's code, which is eight letters such as ACFH-JKLN", text)
 	}
 	return code, nil
+}
+
+// joinGroups returns a code's letters in upper case, without spaces and hyphens.
+func joinGroups(text string) string {
+	groups := strings.FieldsFunc(text, func(r rune) bool { return unicode.In(r, unicode.Dash, unicode.White_Space) })
+	return strings.ToUpper(strings.Join(groups, ""))
 }
 
 // FindCode is ParseCode for a code that may have a chat around it.
@@ -91,17 +96,44 @@ func ParseServer(text string) (string, error) {
 	return strings.TrimRight(u.String(), "/"), nil
 }
 
-// Invite is all that is needed to join a room.
-type Invite struct{ Server, Code string }
+// Invite is all that is needed to join a room. It names a server, or is Direct and comes from [HostInvite].
+// Invites can be compared.
+type Invite struct {
+	// Server is "" in a Direct invite.
+	Server, Code string
+	// Fingerprint and NAT are the host's, in a Direct invite.
+	Fingerprint Fingerprint
+	NAT         NAT
+	// addresses are packed as in a link.
+	addresses string
+}
 
-// String returns the server's URL, a slash and the code.
-func (i Invite) String() string { return i.Server + "/" + SpellCode(i.Code) }
+// String returns the server's URL, a slash and the code, or the Link of a Direct invite.
+func (i Invite) String() string {
+	if i.Direct() {
+		return i.Link()
+	}
+	return i.Server + "/" + SpellCode(i.Code)
+}
 
 // ErrNoCode is the error for an invite that is only an address.
 var ErrNoCode = errors.New("an invite is a server's address, a slash and a room's code")
 
 // ParseInvite reads the first invite in a text, which may have a chat around it.
+// A minofall:// link comes before any other form, and its error is an [InviteError].
 func ParseInvite(text string) (Invite, error) {
+	linked, linkErr := findLink(text)
+	if linkErr == nil {
+		return linked, nil
+	}
+	plain, err := findPlainInvite(text)
+	if err != nil && !errors.Is(linkErr, paste.ErrNothing) {
+		return Invite{}, linkErr
+	}
+	return plain, err
+}
+
+func findPlainInvite(text string) (Invite, error) {
 	alone, aloneErr := parseBareInvite(paste.Clean(text))
 	if aloneErr == nil && strings.Count(text, "://") == 1 && len(strings.Fields(text)) == 1 {
 		return alone, nil // its server's name or path may hold what would end a word
@@ -139,5 +171,5 @@ func parseBareInvite(text string) (Invite, error) {
 		return Invite{}, err
 	}
 	code, err := ParseCode(text[at+1:])
-	return Invite{server, code}, err
+	return Invite{Server: server, Code: code}, err
 }

@@ -65,7 +65,7 @@ func TestInvites(t *testing.T) {
 			if err == nil {
 				t.Errorf("%q gave %v", text, got)
 			}
-		} else if again, _ := ParseInvite(got.String()); got != (Invite{server, someCode}) || again != got {
+		} else if again, _ := ParseInvite(got.String()); got != (Invite{Server: server, Code: someCode}) || again != got {
 			t.Errorf("%q gave %v, %v", text, got, err)
 		}
 	}
@@ -82,7 +82,7 @@ func TestInvitesAndCodesAreFoundInAChat(t *testing.T) {
 		"wss://example.org/blocks": "wss://example.org/blocks",
 	} {
 		for _, text := range pastetest.Chats(address + "/ACFH-JKLN") {
-			if got, err := ParseInvite(text); err != nil || got != (Invite{server, someCode}) {
+			if got, err := ParseInvite(text); err != nil || got != (Invite{Server: server, Code: someCode}) {
 				t.Errorf("%q gave %v, %v", text, got, err)
 			}
 		}
@@ -96,7 +96,7 @@ func TestInvitesAndCodesAreFoundInAChat(t *testing.T) {
 		"host/ACFH JKLN": "ws://host:47470", "ws://host/a,b/ACFH-JKLN": "ws://host/a,b",
 		"invite:ws://host/ACFH-JKLN": "ws://host", "be kind/truthful at host/ACFH-JKLN": "ws://host:47470",
 	} {
-		if got, err := ParseInvite(text); err != nil || got != (Invite{server, someCode}) {
+		if got, err := ParseInvite(text); err != nil || got != (Invite{Server: server, Code: someCode}) {
 			t.Errorf("%q gave %v, %v", text, got, err)
 		}
 	}
