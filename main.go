@@ -8,6 +8,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"os/signal"
+	"runtime"
 	"runtime/debug"
 	"syscall"
 	"time"
@@ -109,13 +110,21 @@ func launch(l cli.Launch) (err error) {
 	if l.Verbose {
 		log = slog.New(slog.NewTextHandler(os.Stderr, nil))
 	}
-	signals := make(chan os.Signal, 1)
-	signal.Notify(signals, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
-
 	g := &game{pacer: loop.New(time.Now)}
 	g.input = input.Open(g.pacer.Now, l.Dirs.PadMappings())
-	files := app.OpenFiles(l.Dirs, l.Override, g.input.Wake)
+	// What needs no SDL is done while that connects to the display.
+	signals, opened := make(chan os.Signal, 1), make(chan *app.Files, 1)
+	go func() {
+		signal.Notify(signals, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+		opened <- app.OpenFiles(l.Dirs, l.Override, g.input.Wake)
+		runtime.GC() // the first frame then reuses the memory that parsing took
+	}()
+	err = render.StartVideo()
+	files := <-opened
 	defer func() { err = errors.Join(err, files.Close()) }()
+	if err != nil {
+		return err
+	}
 	settings := files.Settings
 
 	g.window, err = render.Open(render.Options{

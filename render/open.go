@@ -48,7 +48,7 @@ const (
 // Open makes a window, which appears with its first frame. It must be called,
 // and the window used, on the main goroutine.
 func Open(options Options) (*Window, error) {
-	if err := startVideo(); err != nil {
+	if err := StartVideo(); err != nil {
 		return nil, err
 	}
 	w := &Window{fallback: sysfont.NewFallback(xdg.FontDirs)}
@@ -60,7 +60,12 @@ func Open(options Options) (*Window, error) {
 	return w, nil
 }
 
-func startVideo() error {
+// StartVideo connects to the display, which is the slowest part of Open and needs no options. A program may
+// call it first, on the main goroutine, while another goroutine finds them out.
+func StartVideo() error {
+	if sdl.WasInit(sdl.INIT_VIDEO) != 0 && ttf.WasInit() {
+		return nil
+	}
 	for name, value := range map[string]string{
 		"SDL_RENDER_BATCHING":                    "1",
 		"SDL_VIDEO_ALLOW_SCREENSAVER":            "1",

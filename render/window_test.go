@@ -28,7 +28,7 @@ func onDesktop(t testing.TB, screen image.Point, options Options, deviceNode boo
 	t.Setenv("DISPLAY", d.Display())
 	t.Setenv("SDL_VIDEODRIVER", "x11")
 	t.Setenv("LIBGL_ALWAYS_SOFTWARE", "1")
-	must(t, startVideo())
+	must(t, StartVideo())
 	w := &Window{}
 	t.Cleanup(func() {
 		w.Close()

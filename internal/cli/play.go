@@ -153,6 +153,9 @@ func (cmd *playCmd) Run(c *invocation) error {
 		}
 		l.Diagram = pages
 	}
+	if cmd.Mode == nil && cmd.Rules == "" && cmd.Level == nil {
+		return c.Launch(l)
+	}
 	l.Rules = config.Rules(c.dirs).Find(cmp.Or(cmd.Rules, "modern"))
 	if l.Rules.Err != nil {
 		return l.Rules.Err
