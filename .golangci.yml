@@ -90,7 +90,7 @@ linters:
         files:
           files: ["${config-path}/internal/files/**", "!$test", "!${config-path}/internal/**/*test/**"]
           list-mode: lax
-          allow: [minofall/core, minofall/internal/base, minofall/internal/scene, minofall/internal/game, minofall/internal/bots, minofall/internal/teach, minofall/internal/online, minofall/internal/files]
+          allow: [minofall/core, minofall/internal/base, minofall/internal/scene, minofall/internal/game, minofall/internal/bots, minofall/internal/teach, minofall/internal/online, minofall/internal/files, minofall/packaging]
           deny: *ours
         view:
           files: ["${config-path}/internal/view/**", "!$test", "!${config-path}/internal/**/*test/**"]

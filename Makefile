@@ -11,7 +11,7 @@ export CGO_CFLAGS ?= -O2 -g -DSDL_DISABLE_IMMINTRIN_H
 
 PREFIX ?= /usr/local
 NOTICES := dist/notices.txt
-SOURCES := $(shell find main.go go.mod core fonts input internal render \
+SOURCES := $(shell find main.go go.mod core fonts input internal render packaging/*.desktop packaging/minofall.xml packaging/minofall.svg \
 	-name testdata -prune -o -type f ! -name '*_test.go' ! -name '.*' ! -name '*[ \#:]*' -print 2>/dev/null)
 
 # The packages that start goroutines, or whose tests drive those that do. The race detector slows the rest for nothing.

@@ -17,6 +17,8 @@ root=${DESTDIR-}$PREFIX
 each_file() {
 	$1 755 "$binary" bin/minofall
 	$1 644 packaging/minofall.desktop share/applications/minofall.desktop
+	$1 644 packaging/minofall-link.desktop share/applications/minofall-link.desktop
+	$1 644 packaging/minofall.metainfo.xml share/metainfo/local.minofall.Minofall.metainfo.xml
 	$1 644 packaging/minofall.svg share/icons/hicolor/scalable/apps/minofall.svg
 	$1 644 packaging/minofall.xml share/mime/packages/minofall.xml
 	$1 644 packaging/minofall.6 share/man/man6/minofall.6
@@ -30,13 +32,17 @@ put() {
 
 remove() { rm -f "$root/$3"; }
 
-# A launcher's PATH often lacks the prefix, so the entry names the binary in full.
-point_entry_at_binary() {
+# A launcher's PATH often lacks the prefix, so the entries name the binary in full.
+point_entries_at_binary() {
 	# An entry quotes as a shell does, then doubles each backslash and percent sign.
 	program=$(printf '%s\n' "$PREFIX/bin/minofall" |
 		sed -e 's/["`$\\]/\\&/g' -e 's/[\\%]/&&/g' -e '/[^A-Za-z0-9/._-]/s/.*/"&"/')
-	PROGRAM=$program awk '/^Exec=/ { $0 = "Exec=" ENVIRON["PROGRAM"] " %f" } 1' \
-		packaging/minofall.desktop >"$root/share/applications/minofall.desktop"
+	# GLib looks for the first word before it reads %% as %.
+	case $program in *%*) program="env $program" ;; esac
+	for entry in minofall.desktop minofall-link.desktop; do
+		PROGRAM=$program awk 'sub(/^Exec=minofall/, "") { $0 = "Exec=" ENVIRON["PROGRAM"] $0 } 1' \
+			"packaging/$entry" >"$root/share/applications/$entry"
+	done
 }
 
 # refresh FOLDER TOOL... rebuilds one of the desktop's caches, where it has that tool.
@@ -53,7 +59,7 @@ binary=${2-} notices=${3-}
 case ${1-}:$# in
 install:3)
 	each_file put
-	point_entry_at_binary
+	point_entries_at_binary
 	echo "Installed $root/bin/minofall"
 	;;
 uninstall:1)

@@ -64,26 +64,30 @@ func files(t *testing.T, root string) map[string]fs.FileMode {
 
 func TestInstallAndUninstall(t *testing.T) {
 	for prefix, launcher := range map[string]string{
-		"/usr":            `Exec=/usr/bin/minofall %f`,
-		"/opt/100% games": `Exec="/opt/100%% games/bin/minofall" %f`,
+		"/usr":            `Exec=/usr/bin/minofall`,
+		"/opt/100% games": `Exec=env "/opt/100%% games/bin/minofall"`,
 	} {
 		checkout, stage := builtCheckout(t), t.TempDir()
 		run(t, checkout, "make", "install", "DESTDIR="+stage, "PREFIX="+prefix)
 		want := map[string]fs.FileMode{
-			"bin/minofall":                                   0o755,
-			"share/applications/minofall.desktop":            0o644,
-			"share/doc/minofall/copyright":                   0o644,
-			"share/icons/hicolor/scalable/apps/minofall.svg": 0o644,
-			"share/man/man6/minofall.6":                      0o644,
-			"share/mime/packages/minofall.xml":               0o644,
+			"bin/minofall":                                        0o755,
+			"share/applications/minofall.desktop":                 0o644,
+			"share/applications/minofall-link.desktop":            0o644,
+			"share/metainfo/local.minofall.Minofall.metainfo.xml": 0o644,
+			"share/doc/minofall/copyright":                        0o644,
+			"share/icons/hicolor/scalable/apps/minofall.svg":      0o644,
+			"share/man/man6/minofall.6":                           0o644,
+			"share/mime/packages/minofall.xml":                    0o644,
 		}
 		if diff := cmp.Diff(want, files(t, stage+prefix)); diff != "" {
 			t.Errorf("installed (-want +got):\n%s", diff)
 		}
-		entry, err := os.ReadFile(stage + prefix + "/share/applications/minofall.desktop")
-		must(t, err)
-		if !strings.Contains(string(entry), "\n"+launcher+"\n") {
-			t.Errorf("no line %s in:\n%s", launcher, entry)
+		for name, arguments := range map[string]string{"minofall.desktop": " %f", "minofall-link.desktop": " --link %u"} {
+			entry, err := os.ReadFile(stage + prefix + "/share/applications/" + name)
+			must(t, err)
+			if line := launcher + arguments; !strings.Contains(string(entry), "\n"+line+"\n") {
+				t.Errorf("no line %s in:\n%s", line, entry)
+			}
 		}
 
 		run(t, checkout, "make", "uninstall", "DESTDIR="+stage, "PREFIX="+prefix)

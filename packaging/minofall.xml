@@ -15,7 +15,8 @@
     <comment xml:lang="zh_CN">TETR.IO 回放</comment>
     <comment xml:lang="zh_TW">TETR.IO 重播</comment>
     <sub-class-of type="application/json"/>
-    <glob pattern="*.ttr"/>
-    <glob pattern="*.ttrm"/>
+    <!-- Under the usual weight, so that another program's type for these files wins. -->
+    <glob pattern="*.ttr" weight="40"/>
+    <glob pattern="*.ttrm" weight="40"/>
   </mime-type>
 </mime-info>

@@ -48,6 +48,9 @@ type grammar struct {
 	Fumen    fumenCmd    `cmd:"" help:"Convert diagrams between fumen strings and JSON."`
 	Bot      botCmd      `cmd:"" help:"Run the computer player without a window."`
 	Serve    serveCmd    `cmd:"" help:"Run a server for online play."`
+
+	Register   registerCmd   `cmd:"" help:"Add this copy to your menu, and open links and replays with it."`
+	Unregister unregisterCmd `cmd:"" help:"Remove what register added."`
 }
 
 // invocation is what every command is given.
