@@ -19,6 +19,7 @@ import (
 	"minofall/internal/base/loop"
 	"minofall/internal/cli"
 	"minofall/internal/device/audio"
+	"minofall/internal/files/desktop"
 	"minofall/internal/screens/app"
 	"minofall/render"
 )
@@ -147,7 +148,7 @@ func launch(l cli.Launch) (err error) {
 
 	g.app = app.New(app.Options{
 		Files: files, Log: log, Clock: time.Now, KeyLabel: g.input.KeyLabel, Clipboard: input.Clipboard{},
-		Wake: g.input.Wake, Jobs: job.NewRunner(g.input.Wake),
+		Wake: g.input.Wake, Jobs: job.NewRunner(g.input.Wake), Desktop: desktop.Desktop{Executable: os.Executable},
 		SystemLanguage: i18n.System(), NewSeed: rand.Uint64, Level: l.Level, Seed: l.Seed,
 	})
 	defer g.app.Close()

@@ -3,7 +3,7 @@
 #
 #   deps.sh go        no packages
 #   deps.sh build     a C compiler, pkg-config, SDL2 and SDL2_ttf
-#   deps.sh test      those, and on Linux the desktop that the end-to-end tests drive
+#   deps.sh test      those, and on Linux the desktop that the end-to-end tests drive, and its tools for entries
 #   deps.sh desktops  those, a Wayland compositor and a sound server
 #   deps.sh cluster   what a build needs, and Redis's server and nginx, which the tests start for themselves
 #   deps.sh discovery ip and nft, which build the networks that rooms are looked for on
@@ -128,6 +128,12 @@ packages_for() {
 	dnf:ip) echo iproute ;;
 	*:ip) echo iproute2 ;;
 	*:nft) echo nftables ;;
+	*:appstreamcli) echo appstream ;;
+	*:desktop-file-validate) echo desktop-file-utils ;;
+	*:update-mime-database) echo shared-mime-info ;;
+	*:xdg-open) echo xdg-utils ;;
+	apt-get:gio) echo libglib2.0-bin ;;
+	*:gio) echo glib2 ;;
 	*:icotool) echo icoutils ;;
 	*:zip | *:sway | *:grim | *:wtype | *:pulseaudio | *:nginx) echo "$1" ;;
 
@@ -169,10 +175,11 @@ install_packages() {
 
 needs="cc pkg-config sdl2 SDL2_ttf"
 desktop="Xvfb openbox setxkbmap mesa"
+entries="appstreamcli desktop-file-validate update-mime-database xdg-open gio"
 case ${1-} in
 go) needs= ;;
 build) ;;
-test) [ "$(uname -s)" != Linux ] || needs="$needs $desktop" ;;
+test) [ "$(uname -s)" != Linux ] || needs="$needs $desktop $entries" ;;
 desktops)
 	[ "$(uname -s)" = Linux ] || fail "the tests on Wayland and PulseAudio run only on Linux"
 	needs="$needs $desktop egl sway grim wtype pulseaudio parec"

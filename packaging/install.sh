@@ -37,8 +37,8 @@ point_entries_at_binary() {
 	# An entry quotes as a shell does, then doubles each backslash and percent sign.
 	program=$(printf '%s\n' "$PREFIX/bin/minofall" |
 		sed -e 's/["`$\\]/\\&/g' -e 's/[\\%]/&&/g' -e '/[^A-Za-z0-9/._-]/s/.*/"&"/')
-	# GLib looks for the first word before it reads %% as %.
-	case $program in *%*) program="env $program" ;; esac
+	# The first word may not hold =, and GLib looks for it before it reads %% as %. "nice -n 0" only runs the rest.
+	case $program in *[%=]*) program="nice -n 0 $program" ;; esac
 	for entry in minofall.desktop minofall-link.desktop; do
 		PROGRAM=$program awk 'sub(/^Exec=minofall/, "") { $0 = "Exec=" ENVIRON["PROGRAM"] $0 } 1' \
 			"packaging/$entry" >"$root/share/applications/$entry"

@@ -65,7 +65,7 @@ func files(t *testing.T, root string) map[string]fs.FileMode {
 func TestInstallAndUninstall(t *testing.T) {
 	for prefix, launcher := range map[string]string{
 		"/usr":            `Exec=/usr/bin/minofall`,
-		"/opt/100% games": `Exec=env "/opt/100%% games/bin/minofall"`,
+		"/opt/100% games": `Exec=nice -n 0 "/opt/100%% games/bin/minofall"`,
 	} {
 		checkout, stage := builtCheckout(t), t.TempDir()
 		run(t, checkout, "make", "install", "DESTDIR="+stage, "PREFIX="+prefix)

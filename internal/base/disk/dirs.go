@@ -43,3 +43,6 @@ func (d Dirs) RecordsFile() string { return filepath.Join(d.Data, "records.json"
 
 // ReplayIndex returns the file that caches a summary of each replay.
 func (d Dirs) ReplayIndex() string { return filepath.Join(d.Data, "replay-index.jsonl") }
+
+// DesktopOffered returns the empty file that says that the game has offered to add itself to the desktop.
+func (d Dirs) DesktopOffered() string { return filepath.Join(d.Data, "desktop-offered") }

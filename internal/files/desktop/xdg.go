@@ -152,8 +152,9 @@ func command(path string) string {
 	}
 	quoted := `"` + strings.NewReplacer(`"`, `\"`, "`", "\\`", `$`, `\$`, `\`, `\\`).Replace(path) + `"`
 	escaped := strings.NewReplacer(`\`, `\\`, "\n", `\n`, "\r", `\r`, "\t", `\t`, "%", "%%").Replace(quoted)
-	if strings.Contains(path, "%") {
-		return "env " + escaped // GLib looks for the first word before it reads %% as %.
+	// The first word may not hold =, and GLib looks for it before it reads %% as %. "nice -n 0" only runs the rest.
+	if strings.ContainsAny(path, "%=") {
+		return "nice -n 0 " + escaped
 	}
 	return escaped
 }

@@ -19,6 +19,7 @@ import (
 	"minofall/internal/screens/game"
 	"minofall/internal/screens/library"
 	"minofall/internal/screens/online"
+	"minofall/internal/screens/settings"
 	"minofall/internal/view/ui"
 )
 
@@ -35,6 +36,7 @@ type Options struct {
 	// KeyLabel says what is printed on a key.
 	KeyLabel  func(control.Control) string
 	Clipboard ui.Clipboard
+	Desktop   settings.Desktop
 	// SystemLanguage is used while the setting is "auto".
 	SystemLanguage i18n.Language
 
@@ -59,10 +61,11 @@ type App struct {
 
 	stack []ui.Screen
 	// run is the game in progress, or nil.
-	run      *game.Run
-	online   onlineState
-	analyst  coach.Analyst
-	importer *library.Importer
+	run       *game.Run
+	online    onlineState
+	analyst   coach.Analyst
+	importer  *library.Importer
+	registrar settings.Registrar
 
 	// arrivedAt is when the top screen came to the top, or zero for the first.
 	arrivedAt int
@@ -101,6 +104,7 @@ func New(options Options) *App {
 	a.analyst = coach.Analyst{
 		Env: &a.env, Store: a.files.Store, Enabled: &a.settings.ReviewGames, Clock: options.Clock,
 	}
+	a.registrar = settings.Registrar{Env: &a.env, Desktop: options.Desktop, OfferedFile: a.files.dirs.DesktopOffered()}
 	a.applyLanguage()
 	if err := a.files.Skins.Named(a.settings.Look.Skin).Err; err != nil {
 		a.env.Warn(a.env.Trf("The default skin is used instead. {{.}}", err.Error()))
@@ -148,6 +152,7 @@ func (a *App) Advance(ms int) {
 	a.pumpOnline(ms)
 	a.advanceAnalyst()
 	a.advanceImport()
+	a.registrar.Update()
 	a.navigate(a.top().Update(ms))
 	a.openNewMatch()
 	if in, due := a.repeat.next(a.env.Now); due {

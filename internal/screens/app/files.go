@@ -20,6 +20,7 @@ type Files struct {
 	Skins    *config.SkinFolder
 	Store    *store.Store
 
+	dirs         disk.Dirs
 	writer       *disk.Writer
 	settingsFile *config.File
 }
@@ -27,7 +28,7 @@ type Files struct {
 // OpenFiles reads the settings and the game in progress. override may change settings for this
 // run alone. wake is called, from any goroutine, when there is something new to show.
 func OpenFiles(dirs disk.Dirs, override func(*config.Settings), wake func()) *Files {
-	f := &Files{Rules: config.Rules(dirs), Skins: config.OpenSkins(dirs), writer: disk.NewWriter(wake)}
+	f := &Files{Rules: config.Rules(dirs), Skins: config.OpenSkins(dirs), dirs: dirs, writer: disk.NewWriter(wake)}
 	f.Rules.NotUTF8 = func(path string) { f.writer.Report(disk.NotUTF8, filepath.Base(path)) }
 	f.Store = store.Open(dirs, f.writer, records.NewSummariser())
 	f.Store.Learning() // read in the background, for the title screen's Learn card

@@ -31,7 +31,7 @@ func (a *App) openTitle() ui.Request {
 		Continue: a.continueGame, Play: a.playChoice, Versus: a.openVersus,
 		Replays: a.openReplays, OpenRecords: a.openRecords,
 		Modes:    func() ui.Request { return ui.Push(solo.NewGallery(&a.env, a.soloDeps())) },
-		Online:   a.openOnline,
+		Online:   a.offerDesktopAndOpenOnline,
 		Paste:    a.openPasted,
 		Settings: func() ui.Request { return a.openSettings(a.files.Rules.Named(a.settings.Game.RulesPlayed())) },
 		Learn:    a.openLearn, Today: a.openCoach,
@@ -83,10 +83,16 @@ func (a *App) openRecords() ui.Request {
 	}))
 }
 
+// offerDesktopAndOpenOnline is the way in from the title screen. A player who comes by a link needs no offer.
+func (a *App) offerDesktopAndOpenOnline() ui.Request {
+	a.registrar.Offer()
+	return a.openOnline()
+}
+
 func (a *App) openSettings(rules config.RuleSet) ui.Request {
 	return ui.Push(settings.New(&a.env, settings.Deps{
 		Settings: a.settings, Save: a.files.SaveSettings,
-		ApplyLanguage: a.applyLanguage, Rules: rules, Skins: a.files.Skins,
+		ApplyLanguage: a.applyLanguage, Rules: rules, Skins: a.files.Skins, Registrar: &a.registrar,
 	}))
 }
 

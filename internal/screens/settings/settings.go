@@ -8,6 +8,7 @@ import (
 	"minofall/core"
 	"minofall/internal/base/i18n"
 	"minofall/internal/files/config"
+	"minofall/internal/files/desktop"
 	"minofall/internal/scene"
 	"minofall/internal/scene/control"
 	"minofall/internal/view/playfield"
@@ -22,8 +23,9 @@ type Deps struct {
 	// ApplyLanguage puts the language setting into effect.
 	ApplyLanguage func()
 	// Rules is the rule set being played, so that Handling can say which timings it overrides.
-	Rules config.RuleSet
-	Skins *config.SkinFolder
+	Rules     config.RuleSet
+	Skins     *config.SkinFolder
+	Registrar *Registrar
 }
 
 // page is a screen of settings: a menu, a line about the focused item, and perhaps a picture.
@@ -64,7 +66,7 @@ func New(env *ui.Env, deps Deps) ui.Screen {
 		return ui.Item{Label: env.Tr(label), Help: env.Tr(help), Choose: func() ui.Request { return ui.Push(open()) }}
 	}
 	return newPage(env, "settings", "Settings", save, func() []ui.Item {
-		return []ui.Item{
+		items := []ui.Item{
 			link("Handling", "How fast pieces answer to a held key.", func() ui.Screen {
 				return newHandling(env, &s.Handling, &s.Look, deps.Rules, save)
 			}),
@@ -81,8 +83,12 @@ func New(env *ui.Env, deps Deps) ui.Screen {
 			ui.Toggle(env.Translator, "Review my games",
 				"The coach rates your skills and finds your mistakes between games, and never during play.",
 				&s.ReviewGames),
-			languageItem(env.Translator, &s.Language, deps.ApplyLanguage),
 		}
+		if desktop.Supported {
+			items = append(items, link("Desktop", "A menu entry, and opening invite links and replays with a click.",
+				func() ui.Screen { return newDesktop(deps.Registrar) }))
+		}
+		return append(items, languageItem(env.Translator, &s.Language, deps.ApplyLanguage))
 	})
 }
 

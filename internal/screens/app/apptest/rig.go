@@ -13,6 +13,7 @@ import (
 	"minofall/internal/base/i18n"
 	"minofall/internal/base/job"
 	"minofall/internal/bots/botplay"
+	"minofall/internal/files/desktop"
 	"minofall/internal/online/client"
 	"minofall/internal/online/host"
 	"minofall/internal/online/protocol"
@@ -38,6 +39,8 @@ type Rig struct {
 
 	// Clipboard stands in for the desktop's.
 	Clipboard Clipboard
+	// Desktop has the game installed at first, so that nothing is offered.
+	Desktop Desktop
 
 	// Impatient draws frames while jobs are running. Otherwise every job ends before the next frame.
 	Impatient bool
@@ -70,7 +73,7 @@ func New(tb testing.TB, dir string) *Rig {
 	r := &Rig{
 		TB: tb, Dirs: disk.Locate(dir), woken: make(chan struct{}, 1),
 		now:      time.Date(2026, 3, 14, 15, 9, 0, 0, time.Local),
-		Viewport: scenetest.Viewport(960, 720),
+		Viewport: scenetest.Viewport(960, 720), Desktop: Desktop{Now: desktop.Packaged},
 	}
 	r.jobs = job.NewRunner(func() {
 		r.jobWoke.Store(true)
@@ -87,7 +90,7 @@ func (r *Rig) open() {
 		Files: r.Files, Log: slog.New(slog.DiscardHandler), Clock: func() time.Time { return r.now },
 		Network: r.network(), Clipboard: &r.Clipboard, KeyLabel: keyLabel, SystemLanguage: i18n.English,
 		NewSeed: func() uint64 { return 7 }, Seed: r.Seed, Wake: r.wake,
-		Jobs: r.jobs, Bots: []botplay.Option{botplay.WaitForAnswers()},
+		Jobs: r.jobs, Desktop: &r.Desktop, Bots: []botplay.Option{botplay.WaitForAnswers()},
 	})
 	r.mapper = control.Mapper{}
 	r.Settle()

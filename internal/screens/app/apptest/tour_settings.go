@@ -3,6 +3,7 @@ package apptest
 import (
 	"strings"
 
+	"minofall/internal/files/desktop"
 	"minofall/internal/scene/control"
 )
 
@@ -16,7 +17,8 @@ func (r *Rig) tourSettings(see func(screen, state string)) {
 			r.Tap("Up")
 		}
 	}
-	rows("settings", "", 7)
+	rows("settings", "", 8)
+	r.tourDesktop(see)
 	for row, page := range []struct {
 		screen string
 		rows   int
@@ -39,4 +41,18 @@ func (r *Rig) tourSettings(see func(screen, state string)) {
 	r.Tap("Home Left")
 	rows("controls", "pad", 4)
 	r.Tap("Esc")
+}
+
+func (r *Rig) tourDesktop(see func(screen, state string)) {
+	if !desktop.Supported {
+		return
+	}
+	for state, name := range []string{
+		desktop.Absent: "", desktop.Registered: "added", desktop.Moved: "moved", desktop.Packaged: "installed",
+	} {
+		r.Desktop.Now = desktop.State(state)
+		r.Tap("End Up Enter")
+		see("desktop", name)
+		r.Tap("Esc")
+	}
 }
