@@ -7,6 +7,7 @@
 #   deps.sh desktops  those, a Wayland compositor and a sound server
 #   deps.sh cluster   what a build needs, and Redis's server and nginx, which the tests start for themselves
 #   deps.sh discovery ip and nft, which build the networks that rooms are looked for on
+#   deps.sh homes     those, what a build needs, and in .tools/homes a router's port mapper and a STUN server
 #   deps.sh bench     what test needs, and on Linux the two games that Minofall is measured beside
 #   deps.sh deb       what a build needs, and Debian's packaging tools
 #   deps.sh windows   a cross-compiler, and tools for the icon and the zip
@@ -173,6 +174,33 @@ install_packages() {
 	esac
 }
 
+has_daemons() {
+	libraries=$(ldd .tools/homes/usr/sbin/miniupnpd .tools/homes/usr/bin/turnserver 2>/dev/null) || return
+	case $libraries in *"not found"*) return 1 ;; esac
+}
+
+# unpack_daemons installs only the libraries of miniupnpd and coturn. Installing the packages themselves could start
+# their services, and change this machine's firewall.
+unpack_daemons() {
+	echo "Unpacking into .tools/homes: miniupnpd-nftables coturn"
+	mkdir -p .tools/homes/debs
+	as_root apt-get update || echo "deps.sh: carrying on with the package lists at hand" >&2
+	(cd .tools/homes/debs && apt-get download miniupnpd-nftables coturn) ||
+		fail "apt-get could not download miniupnpd-nftables and coturn"
+	libraries=
+	for deb in .tools/homes/debs/*.deb; do
+		dpkg-deb -x "$deb" .tools/homes
+		for word in $(dpkg-deb -f "$deb" Depends); do
+			case $word in lib*) libraries="$libraries ${word%,}" ;; esac
+		done
+	done
+	rm -r .tools/homes/debs
+	# shellcheck disable=SC2086 # Each package is a word of its own.
+	has_daemons || as_root env DEBIAN_FRONTEND=noninteractive \
+		apt-get install -y --no-install-recommends --no-upgrade $libraries || fail "apt-get could not install:$libraries"
+	has_daemons || fail "miniupnpd or turnserver in .tools/homes still lacks a library"
+}
+
 needs="cc pkg-config sdl2 SDL2_ttf"
 desktop="Xvfb openbox setxkbmap mesa"
 entries="appstreamcli desktop-file-validate update-mime-database xdg-open gio"
@@ -192,11 +220,16 @@ discovery)
 	[ "$(uname -s)" = Linux ] || fail "the tests in network namespaces run only on Linux"
 	needs="ip nft"
 	;;
+homes)
+	have apt-get || fail "the tests between two homes use Debian's miniupnpd and coturn, so they need Debian's apt"
+	needs="$needs ip nft"
+	has_daemons || unpack_daemons
+	;;
 bench) [ "$(uname -s)" != Linux ] || needs="$needs $desktop ltris quadrapassel" ;;
 deb) needs="$needs dpkg-shlibdeps" ;;
 windows) needs="mingw rsvg-convert icotool zip" ;;
 *)
-	echo "usage: deps.sh go|build|test|desktops|cluster|discovery|bench|deb|windows" >&2
+	echo "usage: deps.sh go|build|test|desktops|cluster|discovery|homes|bench|deb|windows" >&2
 	exit 2
 	;;
 esac

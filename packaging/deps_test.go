@@ -221,6 +221,7 @@ func TestFailsWithOneLineThatNamesTheCause(t *testing.T) {
 		{machine{goError: "go.mod:7: unknown directive: requier"}, "build", 1, "unknown directive"},
 		{machine{macOS: true}, "desktops", 1, "only on Linux"},
 		{machine{macOS: true}, "cluster", 1, "only on Linux"},
+		{machine{tools: "dnf sudo"}, "homes", 1, "need Debian's apt"},
 		{machine{lacks: "gcc sdl2"}, "build", 1, "please install: cc sdl2"},
 		{machine{tools: "apt-get", lacks: "sdl2"}, "build", 1, "sudo is missing"},
 		{machine{tools: "brew", lacks: "openbox"}, "test", 1, "brew has no package for openbox"},
