@@ -175,8 +175,8 @@ install_packages() {
 }
 
 has_daemons() {
-	libraries=$(ldd .tools/homes/usr/sbin/miniupnpd .tools/homes/usr/bin/turnserver 2>/dev/null) || return
-	case $libraries in *"not found"*) return 1 ;; esac
+	linked=$(ldd .tools/homes/usr/sbin/miniupnpd .tools/homes/usr/bin/turnserver 2>/dev/null) || return
+	case $linked in *"not found"*) return 1 ;; esac
 }
 
 # unpack_daemons installs only the libraries of miniupnpd and coturn. Installing the packages themselves could start
