@@ -20,6 +20,8 @@ require (
 	github.com/miekg/dns v1.1.72
 	github.com/nicksnyder/go-i18n/v2 v2.7.0
 	github.com/pelletier/go-toml/v2 v2.4.3
+	github.com/pion/stun/v3 v3.1.7
+	github.com/quic-go/quic-go v0.67.0
 	github.com/rogpeppe/go-internal v1.16.0
 	github.com/veandco/go-sdl2 v0.4.40
 	golang.org/x/image v0.49.0
@@ -30,8 +32,16 @@ require (
 )
 
 require (
+	github.com/pion/dtls/v3 v3.1.5 // indirect
+	github.com/pion/logging v0.2.4 // indirect
+	github.com/pion/transport/v4 v4.1.0 // indirect
+	github.com/wlynxg/anet v0.0.5 // indirect
+	golang.org/x/crypto v0.60.0 // indirect
+)
+
+require (
 	golang.org/x/mod v0.43.0 // indirect
-	golang.org/x/net v0.63.0
+	golang.org/x/net v0.64.0
 	golang.org/x/sync v0.25.0 // indirect
 	golang.org/x/time v0.16.0
 )

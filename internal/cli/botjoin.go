@@ -57,7 +57,7 @@ func (cmd *botJoinCmd) Run(c *invocation) error {
 		woken: make(chan struct{}, 1), signals: make(chan os.Signal, 1),
 	}
 	signal.Notify(g.signals, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
-	g.link = client.Connect(server, hello, client.LinkOptions{Wake: g.wake})
+	g.link = client.Connect(protocol.Invite{Server: server}, hello, client.LinkOptions{Wake: g.wake})
 
 	cause := g.play()
 	signal.Stop(g.signals) // a second signal ends the program at once

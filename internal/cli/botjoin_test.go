@@ -80,7 +80,7 @@ type person struct {
 
 func arrive(t *testing.T, url string, hello protocol.Hello) person {
 	t.Helper()
-	p := person{client.Connect(url, hello, client.LinkOptions{}), t}
+	p := person{client.Connect(protocol.Invite{Server: url}, hello, client.LinkOptions{}), t}
 	t.Cleanup(func() { <-p.Close() })
 	p.until("the room", func() bool { return p.State() == client.Joined })
 	return p

@@ -33,7 +33,7 @@ func (f *fixture) serve() string {
 func (f *fixture) openRoom(server string) (code string) {
 	f.Helper()
 	create := &protocol.Configure{Settings: protocol.Settings{Rules: "league", Seats: 2, Rounds: 1}}
-	link := client.Connect(server, protocol.Hello{Name: "Host", Create: create}, client.LinkOptions{})
+	link := client.Connect(protocol.Invite{Server: server}, protocol.Hello{Name: "Host", Create: create}, client.LinkOptions{})
 	pumpUntil := func(holds func() bool) func() (bool, error) {
 		return func() (bool, error) {
 			link.PumpToNow()

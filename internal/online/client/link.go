@@ -1,12 +1,14 @@
 package client
 
 import (
+	"cmp"
 	"errors"
 	"math"
 	"slices"
 	"strings"
 	"time"
 
+	"minofall/internal/base/i18n"
 	"minofall/internal/online/protocol"
 )
 
@@ -46,7 +48,13 @@ type LinkOptions struct {
 	// Clock is real time, [time.Now] by default.
 	Clock func() time.Time
 	// Dial starts a connection to a server's URL, and is [DialWebSocket] by default.
+	// If it is set, it also gets a Direct invite, as its link.
 	Dial func(server string, wake func()) Conn
+	// Internet allows a Direct invite's outside addresses, and STUN. Without it, a host who
+	// is not found nearby gives [NeedsInternet]. A server's URL is dialled either way.
+	Internet bool
+	// STUN is the host and port at which to ask for a reply code's address. If it is "", nobody is asked.
+	STUN string
 }
 
 // State is the stage that a link's connection has reached.
@@ -68,7 +76,14 @@ type Link struct {
 	*Client
 
 	options LinkOptions
-	server  string
+	// invite is the one that the link began with, and server is the URL in use, which a redirect changes.
+	invite protocol.Invite
+	server string
+	// direct is nil unless the link itself looks for a host.
+	direct *direct
+	search Search
+	// nearby says that the server has a private address, and has not been heard from.
+	nearby bool
 	// otherPort is the URL to try if no server is found at the first, or "".
 	otherPort string
 	state     State
@@ -88,24 +103,31 @@ type Link struct {
 	backlog bool
 }
 
-// Connect starts to take a Hello to a server, whose URL is as [protocol.ParseServer] gives it. It returns at once.
-func Connect(server string, hello protocol.Hello, options LinkOptions) *Link {
+// Connect starts to take a Hello to an invite's room. It returns at once. The invite's code, if it has one,
+// replaces the Hello's. For a new room, the invite has only a server's URL, as [protocol.ParseServer] gives it.
+func Connect(invite protocol.Invite, hello protocol.Hello, options LinkOptions) *Link {
 	if options.Wake == nil {
 		options.Wake = func() {}
 	}
 	if options.Clock == nil {
 		options.Clock = time.Now
 	}
-	if options.Dial == nil {
-		options.Dial = DialWebSocket
-	}
+	hello.Code = cmp.Or(invite.Code, hello.Code)
 	now := options.Clock()
 	l := &Link{
-		Client: NewClient(hello), options: options, server: server,
+		Client: NewClient(hello), options: options, invite: invite, server: invite.Server,
 		advancedTo: now, giveUpAt: now.Add(connectWithin),
 	}
-	if hello.Code != "" {
-		l.otherPort = onDefaultPort(server)
+	switch {
+	case invite.Direct() && options.Dial == nil:
+		l.direct = newDirect(invite, options)
+	case invite.Direct():
+		l.server = invite.Link()
+	case hello.Code != "":
+		l.otherPort, l.nearby = onDefaultPort(l.server), isNearby(l.server)
+	}
+	if options.Dial == nil {
+		l.options.Dial = DialWebSocket
 	}
 	l.dial(now)
 	return l
@@ -117,6 +139,12 @@ func (l *Link) State() State { return l.state }
 // Failure returns why the link ended. It is nil before that, and after Close.
 func (l *Link) Failure() *Failure { return l.failure }
 
+// Reply returns the code that the host must enter to let this link in, or "". The link keeps dialling meanwhile.
+func (l *Link) Reply() string { return l.search.Reply }
+
+// Advice returns why the Reply will not work, or has not so far, and what would. It is "" at first.
+func (l *Link) Advice() i18n.Msg { return l.search.Advice }
+
 // SecondsLeft returns how long a link that is Cut will go on trying.
 func (l *Link) SecondsLeft() int {
 	const promised = protocol.MaxLag / 1000
@@ -125,6 +153,9 @@ func (l *Link) SecondsLeft() int {
 
 // Invite returns the invite to the room, once the link has Joined.
 func (l *Link) Invite() protocol.Invite {
+	if l.invite.Direct() {
+		return l.invite
+	}
 	if l.Welcome.Server != "" {
 		return protocol.Invite{Server: l.Welcome.Server, Code: l.Welcome.Code}
 	}
@@ -148,6 +179,7 @@ func (l *Link) Pump(ms int) {
 		l.end(failureOf(err))
 		return
 	}
+	l.followSearch(now)
 	l.receiveWaiting(now)
 	l.checkDeadlines(now)
 }
@@ -187,20 +219,42 @@ func (l *Link) Close() <-chan struct{} {
 }
 
 func (l *Link) dial(now time.Time) {
-	l.conn, l.dialledAt, l.heardAt = l.options.Dial(l.server, l.options.Wake), now, now
+	if l.direct != nil {
+		l.conn = l.direct.dial(l.state == Connecting)
+	} else {
+		l.conn = l.options.Dial(l.server, l.options.Wake)
+	}
+	l.dialledAt, l.heardAt = now, now
 	l.Connected(l.conn.Send)
+}
+
+// followSearch takes in the news of the first search for a host. The time to connect runs from its end.
+func (l *Link) followSearch(now time.Time) {
+	searcher, ok := l.conn.(Searcher)
+	if !ok || l.state != Connecting {
+		return
+	}
+	wasActive := l.search.Active
+	l.search = searcher.Search()
+	if wasActive || l.search.Active {
+		l.giveUpAt = now.Add(connectWithin)
+	}
 }
 
 func (l *Link) hangUp() {
 	if l.conn != nil {
 		l.closed, l.conn = l.conn.Close(), nil
 	}
+	l.search = Search{}
 	l.Disconnected()
 }
 
 // end keeps the game so far: the match's journal becomes a whole replay.
 func (l *Link) end(failure *Failure) {
 	l.hangUp()
+	if l.direct != nil {
+		l.closed = l.direct.close()
+	}
 	l.state, l.failure = Ended, failure
 	if l.Match != nil {
 		l.Match.Abandon()
@@ -215,7 +269,7 @@ func (l *Link) receiveWaiting(now time.Time) {
 		}
 		message, err := l.conn.Next()
 		if message != nil {
-			l.heardAt, l.otherPort = now, ""
+			l.heardAt, l.otherPort, l.nearby = now, "", false
 			err = l.receiveOne(message, now)
 		} else if err == nil {
 			return
@@ -236,12 +290,15 @@ func (l *Link) receiveOne(message protocol.Message, now time.Time) error {
 		return err
 	}
 	if l.Self() != nil {
-		l.state, l.redirects = Joined, 0
+		l.state, l.redirects, l.search = Joined, 0, Search{}
 	}
 	return nil
 }
 
 func (l *Link) redirect(server string, now time.Time) error {
+	if l.invite.Direct() { // only the host's own key is trusted
+		return &Failure{Message: Damaged}
+	}
 	l.redirects++
 	if l.redirects > maxRedirects {
 		return &Failure{Message: RedirectLoop}
@@ -289,7 +346,8 @@ func (l *Link) checkDeadlines(now time.Time) {
 	switch {
 	case l.state == Connecting && !now.Before(l.giveUpAt):
 		l.end(&Failure{Message: TimedOut})
-	case l.otherPort != "" && now.Sub(l.dialledAt) >= connectWithin/2:
+	case l.otherPort != "" && now.Sub(l.dialledAt) >= connectWithin/2,
+		l.nearby && now.Sub(l.dialledAt) >= answerWithin:
 		l.connectFailed(&Failure{Message: TimedOut}, now)
 	case l.state == Cut && !now.Before(l.giveUpAt):
 		l.end(&Failure{Message: ServerGone})

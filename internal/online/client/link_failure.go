@@ -62,6 +62,10 @@ func requestFailure(response *http.Response, err error) *Failure {
 		switch response.StatusCode {
 		case http.StatusTooManyRequests:
 			return failureOf(&protocol.Refusal{Reason: protocol.TooMany})
+		case http.StatusForbidden:
+			if reason := response.Header.Get(protocol.RefusalHeader); reason != "" {
+				return failureOf(&protocol.Refusal{Reason: protocol.Reason(reason)})
+			}
 		case http.StatusBadGateway, http.StatusServiceUnavailable, http.StatusGatewayTimeout: // from a proxy in front
 			return &Failure{NothingListening, err}
 		case http.StatusBadRequest: // Go's and nginx's answer to plain HTTP on a TLS port; both name HTTPS

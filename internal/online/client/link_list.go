@@ -25,7 +25,7 @@ func List(ctx context.Context, server string) ([]protocol.Listing, error) {
 	if err != nil {
 		return nil, &Failure{UnknownHost, err}
 	}
-	response, err := httpClient().Do(request)
+	response, err := httpClient(nil).Do(request)
 	if err != nil {
 		return nil, requestFailure(nil, err)
 	}

@@ -3,6 +3,7 @@ package client
 import (
 	"errors"
 	"net"
+	"net/netip"
 	"net/url"
 	"slices"
 	"strconv"
@@ -33,10 +34,32 @@ func foundNoServer(failure *Failure) bool {
 	return slices.Contains([]i18n.Msg{NothingListening, NotAServer, TimedOut, Unreachable}, failure.Message)
 }
 
+// isNearby reports whether a server's URL is one that a player's room had in the first releases: a private address.
+func isNearby(server string) bool {
+	u, err := url.Parse(server)
+	if err != nil || u.Scheme != "ws" {
+		return false
+	}
+	ip, err := netip.ParseAddr(u.Hostname())
+	return err == nil && protocol.IsPrivate(ip) && !ip.IsLoopback()
+}
+
+// explain adds what the invite says about a failure to connect.
+func (l *Link) explain(failure *Failure) *Failure {
+	refusal, _ := errors.AsType[*protocol.Refusal](failure.Cause)
+	switch {
+	case l.nearby && foundNoServer(failure):
+		return &Failure{OtherNetwork, failure}
+	case l.invite.Direct() && refusal != nil && refusal.Reason == protocol.NoSuchRoom:
+		return &Failure{RoomClosed, refusal}
+	}
+	return failure
+}
+
 // connectFailed tries the other port if that may help, and otherwise ends the link.
 func (l *Link) connectFailed(failure *Failure, now time.Time) {
 	if l.otherPort == "" || !foundNoServer(failure) {
-		l.end(failure)
+		l.end(l.explain(failure))
 		return
 	}
 	l.hangUp()

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"net"
 	"net/http"
 	"net/netip"
 	"net/url"
@@ -44,6 +45,13 @@ type socket struct {
 
 // DialWebSocket starts a connection to a server. wake is called from another goroutine when Next has news.
 func DialWebSocket(server string, wake func()) Conn {
+	return startSocket(wake, func(ctx context.Context, _ func()) (*websocket.Conn, *Failure) { return dial(ctx, server) })
+}
+
+// opener makes a socket's WebSocket. It may wake the caller meanwhile.
+type opener func(ctx context.Context, wake func()) (*websocket.Conn, *Failure)
+
+func startSocket(wake func(), open opener) *socket {
 	ctx, abort := context.WithCancel(context.Background())
 	s := &socket{
 		in: make(chan protocol.Message, maxQueued), out: make(chan []byte, maxQueued),
@@ -52,7 +60,7 @@ func DialWebSocket(server string, wake func()) Conn {
 	}
 	go func() {
 		defer close(s.finished)
-		s.err = s.run(ctx, server, wake)
+		s.err = s.run(ctx, open, wake)
 		abort()
 		close(s.in)
 		s.notify(wake)
@@ -120,8 +128,8 @@ func (s *socket) notify(wake func()) {
 }
 
 // run returns why the connection ended.
-func (s *socket) run(ctx context.Context, server string, wake func()) error {
-	ws, failure := dial(ctx, server)
+func (s *socket) run(ctx context.Context, open opener, wake func()) error {
+	ws, failure := open(ctx, func() { s.notify(wake) })
 	if failure != nil {
 		return failure
 	}
@@ -159,16 +167,16 @@ func (s *socket) run(ctx context.Context, server string, wake func()) error {
 // dial opens a WebSocket. A proxy usually passes on what is under a server's path, as it must for the list of rooms,
 // so a slash is added. One that passes on only the path itself is tried next.
 func dial(ctx context.Context, server string) (*websocket.Conn, *Failure) {
-	ws, failure := dialExactly(ctx, server+"/")
+	ws, failure := dialExactly(ctx, server+"/", httpClient(nil))
 	hasPath := strings.Count(server, "/") > len("//")
 	if failure != nil && failure.Message == NotAServer && hasPath {
-		return dialExactly(ctx, server)
+		return dialExactly(ctx, server, httpClient(nil))
 	}
 	return ws, failure
 }
 
-func dialExactly(ctx context.Context, address string) (*websocket.Conn, *Failure) {
-	options := &websocket.DialOptions{HTTPClient: httpClient()}
+func dialExactly(ctx context.Context, address string, client *http.Client) (*websocket.Conn, *Failure) {
+	options := &websocket.DialOptions{HTTPClient: client}
 	ws, response, err := websocket.Dial(ctx, address, options) //nolint:bodyclose // Dial does
 	if err != nil {
 		return nil, requestFailure(response, err)
@@ -209,9 +217,13 @@ func (s *socket) write(ctx context.Context, ws *websocket.Conn) {
 }
 
 // httpClient returns a client for one request. It follows no HTTP redirect, which could lead anywhere.
-func httpClient() *http.Client {
+// dial, if not nil, takes the place of the network and any proxy.
+func httpClient(dial func(ctx context.Context, network, address string) (net.Conn, error)) *http.Client {
 	const maxHeaderBytes = 64 << 10
 	plain := &http.Transport{Proxy: proxyFor, DisableKeepAlives: true, MaxResponseHeaderBytes: maxHeaderBytes}
+	if dial != nil {
+		plain.Proxy, plain.DialContext = nil, dial
+	}
 	return &http.Client{
 		Transport:     transport{plain},
 		CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },

@@ -60,7 +60,7 @@ func serveMessages(
 func connectUntil(t *testing.T, server string, state State) *Link {
 	t.Helper()
 	woken := make(chan struct{}, maxQueued)
-	l := Connect(server, protocol.Hello{Name: "Ann", Code: linkCode}, LinkOptions{Wake: func() { woken <- struct{}{} }})
+	l := Connect(protocol.Invite{Server: server}, protocol.Hello{Name: "Ann", Code: linkCode}, LinkOptions{Wake: func() { woken <- struct{}{} }})
 	t.Cleanup(func() { <-l.Close() })
 	for l.State() != state && l.State() != Ended {
 		select {
@@ -166,7 +166,7 @@ func TestFaultsOfTheNetworkAreExplained(t *testing.T) {
 func TestAPingIsAnsweredOnceWithoutAPumpAndLeaveArrives(t *testing.T) {
 	server, heard := serveMessages(t, websocket.MessageBinary,
 		protocol.Encode(linkWelcome()), protocol.Encode(&protocol.Ping{Stamp: 7}), protocol.Encode(linkRoom()))
-	l := Connect(server, protocol.Hello{Name: "Ann", Code: linkCode}, LinkOptions{})
+	l := Connect(protocol.Invite{Server: server}, protocol.Hello{Name: "Ann", Code: linkCode}, LinkOptions{})
 	<-heard // the Hello
 	if pong, ok := (<-heard).(*protocol.Pong); !ok || pong.Stamp != 7 {
 		t.Fatalf("the answer is %v", pong)

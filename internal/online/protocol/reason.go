@@ -34,7 +34,13 @@ const (
 	Draining     Reason = "draining"
 	NoDirectory  Reason = "no-directory"
 	ServerFault  Reason = "server-fault"
+
+	LocalOnly Reason = "local-only"
+	NeedsLink Reason = "needs-link"
 )
+
+// RefusalHeader holds the reason when a player's room refuses an HTTP request, which is before any Hello.
+const RefusalHeader = "Minofall-Refusal"
 
 // Message returns the reason in plain words.
 func (r Reason) Message() i18n.Msg {
@@ -89,6 +95,10 @@ func (r Reason) Message() i18n.Msg {
 		return "The server cannot look that room up just now"
 	case ServerFault:
 		return "The server failed, and has closed the room"
+	case LocalOnly:
+		return "The room is only for the host's own network"
+	case NeedsLink:
+		return "From another network, this room needs its minofall:// invite"
 	case Banned:
 		return "The host has barred you from this room"
 	}

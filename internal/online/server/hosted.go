@@ -40,6 +40,9 @@ type hostedRoom struct {
 
 // create opens a room, with a client as its host.
 func (s *Server) create(c *conn, hello *protocol.Hello) (*hostedRoom, error) {
+	if !s.mayOpenRoom(c) {
+		return nil, refusal(protocol.ServerFull)
+	}
 	release, err := s.usage.take(roomsOpen, c.address)
 	if err != nil {
 		return nil, err
@@ -80,6 +83,9 @@ func (h *hostedRoom) open(c *conn, hello *protocol.Hello) (err error) {
 
 // claimCode returns a new code. If the directory fails, the room opens anyway and is published later.
 func (s *Server) claimCode() string {
+	if s.options.Hosting != nil {
+		return s.options.Hosting.Code
+	}
 	ctx, cancel := context.WithTimeout(s.ctx, directoryTimeout)
 	defer cancel()
 	for {

@@ -20,6 +20,11 @@ const maxHeaderBytes = 8 << 10
 // socketKey finds a request's socket in its context.
 type socketKey struct{}
 
+func socketOf(r *http.Request) net.Conn {
+	socket, _ := r.Context().Value(socketKey{}).(net.Conn)
+	return socket
+}
+
 func (s *Server) newHTTPServer() *http.Server {
 	timeout := s.options.Limits.HelloTimeout
 	return &http.Server{
@@ -38,10 +43,11 @@ func (s *Server) newHTTPServer() *http.Server {
 // route looks only at the end of a path, since a proxy may serve under a prefix.
 func (s *Server) route(w http.ResponseWriter, r *http.Request) {
 	switch page := path.Base(r.URL.Path); {
+	case !s.allowsRequest(w, r):
 	case r.Method != http.MethodGet && r.Method != http.MethodHead:
 		w.Header().Set("Allow", "GET, HEAD")
 		http.Error(w, "Only GET is served.", http.StatusMethodNotAllowed)
-	case strings.Contains(strings.ToLower(r.Header.Get("Upgrade")), "websocket"): // a health check may offer h2c
+	case isUpgrade(r):
 		s.upgrade(w, r)
 	case page == "healthz":
 		s.serveHealth(w)
@@ -50,6 +56,11 @@ func (s *Server) route(w http.ResponseWriter, r *http.Request) {
 	default:
 		http.Error(w, "This is a Minofall server. To play, choose Online in the game, then Join.", http.StatusNotFound)
 	}
+}
+
+// isUpgrade reports whether a request asks for a WebSocket. A health check may offer h2c.
+func isUpgrade(r *http.Request) bool {
+	return strings.Contains(strings.ToLower(r.Header.Get("Upgrade")), "websocket")
 }
 
 // health is the body of /healthz.

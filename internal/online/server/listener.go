@@ -29,13 +29,8 @@ func (l *listener) Accept() (net.Conn, error) {
 		if err != nil {
 			return nil, err
 		}
-		peer := addressOf(c.RemoteAddr()).Addr()
-		if l.server.trusts(peer) {
-			peer = netip.Addr{} // all of its clients come from it
-		}
-		release, err := l.server.usage.take(socketsOpen, peer)
+		release, err := l.server.Admit(c.RemoteAddr())
 		if err != nil {
-			l.server.logRefusal(peer, err)
 			_ = c.Close()
 			continue
 		}
@@ -46,13 +41,26 @@ func (l *listener) Accept() (net.Conn, error) {
 	}
 }
 
+// Admit counts a peer's socket against the limits until release is called, or refuses it.
+func (s *Server) Admit(from net.Addr) (release func(), err error) {
+	peer := addressOf(from).Addr()
+	if s.trusts(peer) {
+		peer = netip.Addr{} // all of its clients come from it
+	}
+	release, err = s.usage.take(socketsOpen, peer)
+	if err != nil {
+		s.logRefusal(peer, err)
+	}
+	return release, err
+}
+
 func (s *socket) Close() error {
 	s.release()
 	return s.Conn.Close()
 }
 
 func addressOf(address net.Addr) netip.AddrPort {
-	parsed, _ := netip.ParseAddrPort(address.String()) // a TCP address always parses
+	parsed, _ := netip.ParseAddrPort(address.String()) // a TCP or UDP address always parses
 	return parsed
 }
 

@@ -33,6 +33,8 @@ type Options struct {
 	Public string
 	// Certificate, if set, turns TLS on.
 	Certificate *tls.Certificate
+	// Hosting is set, in place of Certificate, for a room on a player's computer.
+	Hosting *Hosting
 	// TrustedProxies are the peers whose X-Forwarded-For is believed.
 	TrustedProxies []netip.Prefix
 	// Limits is DefaultLimits if it is zero.
@@ -64,6 +66,9 @@ type Server struct {
 	// directoryFails is the outcome of the latest check.
 	directoryFails atomic.Bool
 	certificate    atomic.Pointer[tls.Certificate]
+	// internet and router matter only with Hosting.
+	internet atomic.Bool
+	router   atomic.Pointer[netip.Addr]
 
 	// ctx ends when the server closes, and running counts the goroutines that Close waits for.
 	ctx     context.Context
@@ -83,6 +88,9 @@ type Server struct {
 func Start(options Options) (*Server, error) {
 	options.Limits = cmp.Or(options.Limits, DefaultLimits())
 	options.Directory = cmp.Or[Directory](options.Directory, new(MemoryDirectory))
+	if options.Hosting != nil {
+		options.Limits.Rooms = 1
+	}
 	if options.Seed == nil {
 		options.Seed = rand.Uint64
 	}
@@ -100,12 +108,17 @@ func Start(options Options) (*Server, error) {
 	s.ctx, s.cancel = context.WithCancel(context.Background())
 	s.url, s.http = s.localURL(), s.newHTTPServer()
 	var sockets net.Listener = &listener{tcp, s}
-	if options.Certificate != nil {
+	config := &tls.Config{
+		GetCertificate: func(*tls.ClientHelloInfo) (*tls.Certificate, error) { return s.certificate.Load(), nil },
+		NextProtos:     []string{"http/1.1"},
+	}
+	switch {
+	case options.Hosting != nil:
+		s.SetCertificate(options.Hosting.Certificate)
+		sockets = eitherListener{sockets, config}
+	case options.Certificate != nil:
 		s.SetCertificate(options.Certificate)
-		sockets = tls.NewListener(sockets, &tls.Config{
-			GetCertificate: func(*tls.ClientHelloInfo) (*tls.Certificate, error) { return s.certificate.Load(), nil },
-			NextProtos:     []string{"http/1.1"},
-		})
+		sockets = tls.NewListener(sockets, config)
 	}
 	s.running.Go(func() { _ = s.http.Serve(sockets) }) // it returns only when the listener is closed
 	s.running.Go(s.keepPublished)

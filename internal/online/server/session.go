@@ -16,7 +16,7 @@ import (
 
 // upgrade turns a request into a WebSocket. It returns at once, which frees the request's memory.
 func (s *Server) upgrade(w http.ResponseWriter, r *http.Request) {
-	socket, _ := r.Context().Value(socketKey{}).(net.Conn)
+	socket := socketOf(r)
 	c := newConn(socket, s.clientAddress(r), s.options.Limits)
 	var err error
 	c.ws, err = websocket.Accept(upgrading{w, c.bytes}, r, &websocket.AcceptOptions{
@@ -54,7 +54,7 @@ func (s *Server) serveClient(c *conn) {
 		s.turnAway(c, err)
 		return
 	}
-	release, err := s.admit(c.address, hello)
+	release, err := s.countClient(c.address, hello)
 	if err != nil {
 		s.turnAway(c, err)
 		return
@@ -89,8 +89,8 @@ func (s *Server) readHello(c *conn) (*protocol.Hello, error) {
 
 func isReturn(hello *protocol.Hello) bool { return hello.Token != "" && hello.Create == nil }
 
-// admit counts a connection. Nothing that others do may keep a member from returning after a cut.
-func (s *Server) admit(address netip.Addr, hello *protocol.Hello) (release func(), err error) {
+// countClient counts a connection. Nothing that others do may keep a member from returning after a cut.
+func (s *Server) countClient(address netip.Addr, hello *protocol.Hello) (release func(), err error) {
 	if isReturn(hello) {
 		return s.usage.takeAnyway(connectionsOpen, address), nil
 	}

@@ -72,7 +72,7 @@ func (s *Session) connect(server string) {
 	choice := s.deps.Choice
 	hello := protocol.Hello{Name: choice.Name, Identity: choice.Identity, Code: s.target.Code, Create: s.target.Create}
 	options := client.LinkOptions{Wake: s.deps.Wake, Clock: s.deps.Network.Clock, Dial: s.deps.Network.Dial}
-	s.Link = client.Connect(server, hello, options)
+	s.Link = client.Connect(protocol.Invite{Server: server}, hello, options)
 }
 
 // Pump lets time pass, and acts on what the server has sent.

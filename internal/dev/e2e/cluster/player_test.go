@@ -26,7 +26,7 @@ type player struct {
 // connect returns once the link has joined or ended.
 func connect(t *testing.T, n *node, hello protocol.Hello) *player {
 	t.Helper()
-	p := &player{name: hello.Name, link: client.Connect(n.url, hello, client.LinkOptions{})}
+	p := &player{name: hello.Name, link: client.Connect(protocol.Invite{Server: n.url}, hello, client.LinkOptions{})}
 	go func() {
 		for frames := time.Tick(10 * time.Millisecond); t.Context().Err() == nil; <-frames {
 			p.use(func(l *client.Link) {
