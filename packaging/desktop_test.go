@@ -19,7 +19,8 @@ func TestTheInstalledDesktopFilesValidate(t *testing.T) {
 		stage := t.TempDir()
 		run(t, checkout, "make", "install", "DESTDIR="+stage, "PREFIX="+prefix)
 		share := filepath.Join(stage, prefix, "share")
-		complaints := run(t, share+"/applications", "desktop-file-validate", "minofall.desktop", "minofall-link.desktop")
+		complaints := run(t, share+"/applications",
+			"desktop-file-validate", "minofall.desktop", "minofall-link.desktop")
 		if complaints != "" {
 			t.Error(complaints)
 		}

@@ -82,7 +82,9 @@ func TestInstallAndUninstall(t *testing.T) {
 		if diff := cmp.Diff(want, files(t, stage+prefix)); diff != "" {
 			t.Errorf("installed (-want +got):\n%s", diff)
 		}
-		for name, arguments := range map[string]string{"minofall.desktop": " %f", "minofall-link.desktop": " --link %u"} {
+		for name, arguments := range map[string]string{
+			"minofall.desktop": " %f", "minofall-link.desktop": " --link %u",
+		} {
 			entry, err := os.ReadFile(stage + prefix + "/share/applications/" + name)
 			must(t, err)
 			if line := launcher + arguments; !strings.Contains(string(entry), "\n"+line+"\n") {

@@ -56,11 +56,12 @@ func withDefault(list, mimeType, id string) string {
 
 // withoutEntries takes the game's entries out of every choice. Other lines stay byte for byte.
 func withoutEntries(list string) string {
+	isOurs := func(id string) bool { return id == entryID || id == linkEntryID }
 	var kept strings.Builder
 	for line := range strings.Lines(list) {
 		key, value, _ := strings.Cut(line, "=")
 		all := strings.Split(strings.TrimSpace(value), ";")
-		others := slices.DeleteFunc(slices.Clone(all), func(id string) bool { return id == entryID || id == linkEntryID })
+		others := slices.DeleteFunc(slices.Clone(all), isOurs)
 		switch {
 		case len(others) == len(all) || strings.HasPrefix(line, "#"):
 			kept.WriteString(line)

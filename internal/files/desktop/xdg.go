@@ -121,7 +121,8 @@ func unregister() error {
 		return err
 	}
 	// The marked entry is last, so that a failure can be tried again.
-	for _, name := range []string{launcherFile, filepath.Dir(launcherFile), iconFile, typesFile, linkEntryFile, entryFile} {
+	made := []string{launcherFile, filepath.Dir(launcherFile), iconFile, typesFile, linkEntryFile, entryFile}
+	for _, name := range made {
 		path := userFile(name)
 		if err := os.Remove(path); err != nil && !disk.IsMissing(path, err) {
 			return disk.FileError(path, err)

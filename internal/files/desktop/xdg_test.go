@@ -100,7 +100,8 @@ func TestLinksAndReplaysRunTheGame(t *testing.T) {
 			if err != nil {
 				t.Fatalf("%q with data in %s: %v\n%s", command, test.data, err, output)
 			}
-			for deadline := time.Now().Add(30 * time.Second); !disk.Exists(home+"/ran") && time.Now().Before(deadline); {
+			deadline := time.Now().Add(30 * time.Second)
+			for !disk.Exists(home+"/ran") && time.Now().Before(deadline) {
 				time.Sleep(time.Millisecond)
 			}
 			if got, want := read(home+"/ran"), folder+"/minofall\n"+arguments+"\n"; got != want {
@@ -126,7 +127,8 @@ func TestUnregisterLeavesTheUsersChoicesAsTheyWere(t *testing.T) {
 		must(t, game.Register())
 		must(t, game.Register())
 		for line, want := range map[string]int{
-			"\napplication/x-minofall-replay=minofall.desktop;": 1, "\nx-scheme-handler/minofall=minofall-link.desktop;": 1,
+			"\napplication/x-minofall-replay=minofall.desktop;":  1,
+			"\nx-scheme-handler/minofall=minofall-link.desktop;": 1,
 			".desktop": strings.Count(list, ".desktop") + 2,
 		} {
 			if strings.Count(read(path), line) != want {
@@ -149,7 +151,8 @@ func TestUnregisterLeavesTheUsersChoicesAsTheyWere(t *testing.T) {
 
 func TestAnotherProgramKeepsTetrioReplays(t *testing.T) {
 	home := newUser(t, "data")
-	write(t, home+"/usr/share/applications/mimeinfo.cache", "[MIME Cache]\napplication/x-tetrio-replay=tetrio.desktop;\n")
+	write(t, home+"/usr/share/applications/mimeinfo.cache",
+		"[MIME Cache]\napplication/x-tetrio-replay=tetrio.desktop;\n")
 	must(t, standIn(t, home).Register())
 	if entry := read(home + "/data/applications/minofall.desktop"); strings.Contains(entry, "tetrio") {
 		t.Errorf("the entry claims them:\n%s", entry)

@@ -76,7 +76,7 @@ func (r *Registrar) start(change func() error) {
 func (r *Registrar) Update() {
 	// An offer is not worth a warning if it fails.
 	if offer, ok := r.offer.Take(); ok && offer.Err == nil && offer.Value != "" {
-		r.Env.Notices.Inform(r.Env.Tr(offer.Value))
+		r.Env.Notices.Advise(r.Env.Tr(offer.Value))
 	}
 	if result, ok := r.work.Take(); ok {
 		r.work, r.state = nil, result.Value
@@ -123,8 +123,9 @@ func (s *desktopScreen) dialog(c *ui.Canvas) ui.Dialog {
 		return ui.Dialog{Title: c.Tr("Desktop"), Detail: c.Tr("One moment…"), Buttons: []ui.Button{back}}
 	case r.state == desktop.Registered:
 		return ui.Dialog{
-			Title:   c.Tr("Added to the desktop"),
-			Detail:  c.Tr("Minofall is in your menu, and opens invite links and replays. If you move it, come back here."),
+			Title: c.Tr("Added to the desktop"),
+			Detail: c.Tr(
+				"Minofall is in your menu, and opens invite links and replays. If you move it, come back here."),
 			Buttons: []ui.Button{back, remove},
 		}
 	case r.state == desktop.Moved:
@@ -141,8 +142,9 @@ func (s *desktopScreen) dialog(c *ui.Canvas) ui.Dialog {
 		}
 	default:
 		return ui.Dialog{
-			Title:   c.Tr("Add to the desktop?"),
-			Detail:  c.Tr("Minofall will be in your menu, and open invite links and replays. Other users are not affected."),
+			Title: c.Tr("Add to the desktop?"),
+			Detail: c.Tr(
+				"Minofall will be in your menu, and open invite links and replays. Other users are not affected."),
 			Buttons: []ui.Button{button("Add", r.Desktop.Register), back},
 		}
 	}

@@ -52,6 +52,7 @@ func TestOnlineOffersTheDesktopOnce(t *testing.T) {
 		r.Desktop.Now = run.state
 		r.Relaunch()
 		r.Open("Online")
+		r.Wait(4000) // long enough to read it
 		if r.Shows("Desktop, in Settings") != run.offered || r.Desktop.Now != run.state {
 			t.Errorf("run %d: want an offer: %v, and no change; the screen reads %q", i, run.offered, r.Words())
 		}
