@@ -18,7 +18,7 @@ import (
 	"minofall/internal/screens/coach"
 	"minofall/internal/screens/game"
 	"minofall/internal/screens/library"
-	"minofall/internal/screens/online"
+	"minofall/internal/screens/online/session"
 	"minofall/internal/screens/settings"
 	"minofall/internal/view/ui"
 )
@@ -49,7 +49,7 @@ type Options struct {
 	// Bots applies to every bot. Tests use it to make games repeat exactly.
 	Bots []botplay.Option
 	// Network is left out, except by tests.
-	Network online.Network
+	Network session.Network
 }
 
 // App is the program between its devices: the loop gives it time and input, and asks it for scenes.

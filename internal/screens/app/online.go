@@ -6,7 +6,9 @@ import (
 
 	"minofall/internal/online/client"
 	"minofall/internal/screens/library"
-	"minofall/internal/screens/online"
+	"minofall/internal/screens/online/match"
+	"minofall/internal/screens/online/room"
+	"minofall/internal/screens/online/session"
 	reviewscreen "minofall/internal/screens/review"
 	"minofall/internal/view/ui"
 )
@@ -16,7 +18,9 @@ const goodbyeTime = 2 * time.Second
 
 // onlineState is the connection to a room. It is all zero until the player goes online.
 type onlineState struct {
-	session *online.Session
+	session *session.Session
+	// run follows the session's match, and is nil until there is one.
+	run *match.Run
 	// opened is the latest match whose screen was opened, and announced the latest that only got a notice.
 	opened, announced *client.Match
 	// ended is closed when the last session has let go of its sockets.
@@ -24,8 +28,9 @@ type onlineState struct {
 }
 
 func (a *App) pumpOnline(ms int) {
-	if a.online.session != nil {
-		a.online.session.Pump(ms)
+	if o := &a.online; o.session != nil {
+		o.session.Pump(ms)
+		o.run = match.Follow(o.session, o.run)
 	}
 }
 
@@ -36,16 +41,20 @@ func (a *App) scheduleOnline(c *ui.Canvas) {
 	}
 }
 
-func (a *App) beginSession(target online.Target) *online.Session {
-	a.online.session = online.NewSession(&a.env, a.onlineDeps(), target, a.online.ended)
+func (a *App) beginSession(target session.Target) *session.Session {
+	a.online.session = session.New(&a.env, a.onlineDeps(), target, a.online.ended)
 	return a.online.session
 }
 
 func (a *App) endSession() {
 	o := &a.online
-	o.ended, o.session, o.opened = o.session.Close(), nil, nil
+	o.ended = o.session.Close()
+	o.run.File()
+	o.session, o.run, o.opened = nil, nil, nil
 	a.analyst.LookAgain()
 }
+
+func (a *App) openMatch() ui.Request { return match.Open(a.online.run, room.NewResult) }
 
 // openNewMatch opens a match that has begun, in place of whatever stands over the Room screen. Only an editor
 // with changes is left under it. A spectator who is studying a replay is told, and finds it on coming back.
@@ -54,25 +63,25 @@ func (a *App) openNewMatch() {
 	if s == nil || s.Link == nil || s.Match == a.online.opened {
 		return
 	}
-	room := slices.IndexFunc(a.stack, online.IsRoom)
-	if room < 0 {
+	at := slices.IndexFunc(a.stack, room.IsScreen)
+	if at < 0 {
 		return
 	}
-	if s.Match.Seat == client.Watching && (s.Match.Complete() || slices.ContainsFunc(a.stack[room:], showsReplay)) {
+	if s.Match.Seat == client.Watching && (s.Match.Complete() || slices.ContainsFunc(a.stack[at:], showsReplay)) {
 		if a.online.announced != s.Match {
 			a.online.announced = s.Match
 			a.env.Notices.Inform(a.env.Tr("A match has begun. Go back to the room to watch it"))
 		}
 		return
 	}
-	kept := room
-	for i := room; i < len(a.stack); i++ {
+	kept := at
+	for i := at; i < len(a.stack); i++ {
 		if hasUnsavedWork(a.stack[i]) {
 			kept = i
 		}
 	}
 	a.online.opened = s.Match
-	opening := online.OpenMatch(a.stack[room])
+	opening := a.openMatch()
 	opening.Leave, opening.Unasked = len(a.stack)-1-kept, true
 	a.navigate(opening)
 }

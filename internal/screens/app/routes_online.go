@@ -6,16 +6,18 @@ import (
 	"minofall/internal/game/replay"
 	"minofall/internal/online/protocol"
 	"minofall/internal/screens/online"
+	"minofall/internal/screens/online/room"
+	"minofall/internal/screens/online/session"
 	reviewscreen "minofall/internal/screens/review"
 	"minofall/internal/view/ui"
 )
 
-func (a *App) onlineDeps() online.Deps {
-	return online.Deps{
+func (a *App) onlineDeps() session.Deps {
+	return session.Deps{
 		Choice: &a.settings.Online, Save: a.files.SaveSettings, Handling: &a.settings.Handling[0],
 		Look: &a.settings.Look, Rules: a.files.Rules, Network: a.options.Network, Wake: a.options.Wake,
-		Begin: a.beginSession, End: a.endSession, LeaveRoom: a.leaveRoom, Settings: a.openSettings,
-		BeginDraft: func() online.Draft { return a.files.Store.BeginOnline() }, Replay: a.matchReplay,
+		Begin: a.beginSession, End: a.endSession, LeaveRoom: a.leaveRoom, OpenMatch: a.openMatch, Settings: a.openSettings,
+		BeginDraft: func() session.Draft { return a.files.Store.BeginOnline() }, Replay: a.matchReplay,
 	}
 }
 
@@ -24,7 +26,7 @@ func (a *App) openOnline() ui.Request { return ui.Push(online.NewHub(&a.env, a.o
 // Join goes from the title screen to a room, as the command line asks.
 func (a *App) Join(invite protocol.Invite) {
 	a.navigate(a.openOnline())
-	a.navigate(online.Connect(&a.env, a.onlineDeps(), online.Target{Invite: invite}))
+	a.navigate(room.Connect(&a.env, a.onlineDeps(), session.Target{Invite: invite}))
 }
 
 func (a *App) matchReplay() (watch, review func(*replay.Journal) ui.Request) {
@@ -40,7 +42,7 @@ func (a *App) leaveRoom() ui.Request {
 			break
 		}
 		leave++
-		if online.IsRoom(s) {
+		if room.IsScreen(s) {
 			break
 		}
 	}

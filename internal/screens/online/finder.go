@@ -8,22 +8,17 @@ import (
 	"minofall/internal/base/job"
 	"minofall/internal/online/client"
 	"minofall/internal/online/host"
+	"minofall/internal/screens/online/session"
 )
 
 // listEvery is the milliseconds between a server's answer and the next question.
 const listEvery = 3000
 
-// Browser looks for rooms on the local network, as [host.Browser] does.
-type Browser interface {
-	Found() *host.Found
-	Close()
-}
-
 // finder keeps a list of the rooms on the local network and on the player's server.
 type finder struct {
-	deps    Deps
+	deps    session.Deps
 	jobs    *job.Runner
-	browser Browser
+	browser session.Browser
 	nearby  host.Found
 
 	server string
@@ -53,7 +48,7 @@ func (f *finder) refresh(now int) {
 	}
 }
 
-func (f *finder) browse() Browser {
+func (f *finder) browse() session.Browser {
 	if browse := f.deps.Network.Browse; browse != nil {
 		return browse(f.deps.Wake)
 	}

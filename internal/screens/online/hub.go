@@ -1,16 +1,16 @@
+// Package online is the way into online play: the choice between Host and Join, and the lists of rooms.
 package online
 
 import (
 	"cmp"
-	"crypto/rand"
 	"errors"
-	mathrand "math/rand/v2"
-	"strconv"
 
 	"minofall/core"
 	"minofall/internal/online/protocol"
 	"minofall/internal/scene"
 	"minofall/internal/scene/control"
+	"minofall/internal/screens/online/room"
+	"minofall/internal/screens/online/session"
 	"minofall/internal/view/playfield"
 	"minofall/internal/view/ui"
 )
@@ -18,24 +18,15 @@ import (
 // hubScreen is the first screen of Online. It opens no socket.
 type hubScreen struct {
 	ui.Base
-	Deps
+	session.Deps
 	env   *ui.Env
 	panel ui.Panel
 }
 
 // NewHub returns the screen that offers Host and Join.
-func NewHub(env *ui.Env, deps Deps) ui.Screen {
-	introduce(env, deps)
+func NewHub(env *ui.Env, deps session.Deps) ui.Screen {
+	deps.Introduce(env)
 	return &hubScreen{Deps: deps, env: env}
-}
-
-// introduce gives a player who is new to Online a name and an identity. Both are random, and so reveal nothing.
-func introduce(env *ui.Env, deps Deps) {
-	if c := deps.Choice; c.Name == "" || c.Identity == "" {
-		c.Name = cmp.Or(c.Name, env.Trf("Player {{.}}", strconv.Itoa(1000+mathrand.IntN(9000))))
-		c.Identity = cmp.Or(c.Identity, rand.Text())
-		deps.Save()
-	}
 }
 
 func (s *hubScreen) Name() string { return "online" }
@@ -74,9 +65,9 @@ func plainRow(name, value string) func(*ui.Canvas, ui.Box) {
 }
 
 func (s *hubScreen) openRoom(server string) ui.Request {
-	target := rememberedRoom(s.env.Translator, s.Deps)
+	target := room.Remembered(s.env.Translator, s.Deps)
 	target.Server = server
-	return Connect(s.env, s.Deps, target)
+	return room.Connect(s.env, s.Deps, target)
 }
 
 func (s *hubScreen) openOnServer() ui.Request {
@@ -111,7 +102,7 @@ func (s *hubScreen) askName() ui.Request {
 }
 
 // namedServer returns the URL of the player's server, or "".
-func namedServer(deps Deps) string {
+func namedServer(deps session.Deps) string {
 	server, _ := protocol.ParseServer(deps.Choice.Server)
 	return server
 }
@@ -119,7 +110,7 @@ func namedServer(deps Deps) string {
 // longestAddress has room for the longest invite.
 const longestAddress = 280
 
-func askServer(env *ui.Env, deps Deps, then func() ui.Request) ui.Request {
+func askServer(env *ui.Env, deps session.Deps, then func() ui.Request) ui.Request {
 	return ui.Ask(env, ui.Prompt{
 		Title:  env.Tr("Server"),
 		Detail: env.Tr("Its name or address, with the port if that is not the usual one. Leave it empty for none."),

@@ -11,13 +11,15 @@ import (
 	"minofall/internal/scene"
 	"minofall/internal/scene/control"
 	"minofall/internal/scene/sound"
+	"minofall/internal/screens/online/room"
+	"minofall/internal/screens/online/session"
 	"minofall/internal/view/ui"
 )
 
 // joinScreen is a row of buttons over a list of rooms.
 type joinScreen struct {
 	ui.Base
-	Deps
+	session.Deps
 	env    *ui.Env
 	finder finder
 	rooms  []host.Room
@@ -28,7 +30,7 @@ type joinScreen struct {
 	typed string
 }
 
-func newJoin(env *ui.Env, deps Deps) *joinScreen {
+func newJoin(env *ui.Env, deps session.Deps) *joinScreen {
 	return &joinScreen{Deps: deps, env: env, finder: finder{deps: deps, jobs: env.Jobs}}
 }
 
@@ -58,7 +60,7 @@ func (s *joinScreen) focusList(wanted bool) {
 }
 
 // ReadInvite reads an invite, or the code of a room on the player's server. Its error is translated.
-func ReadInvite(env *ui.Env, deps Deps, text string) (protocol.Invite, error) {
+func ReadInvite(env *ui.Env, deps session.Deps, text string) (protocol.Invite, error) {
 	invite, err := protocol.ParseInvite(text)
 	if err == nil {
 		return invite, nil
@@ -74,7 +76,7 @@ func ReadInvite(env *ui.Env, deps Deps, text string) (protocol.Invite, error) {
 	return invite, errors.New(env.Tr("A code alone needs a server. Name one, or use the whole invite"))
 }
 
-func joinPasted(env *ui.Env, deps Deps) ui.Request {
+func joinPasted(env *ui.Env, deps session.Deps) ui.Request {
 	text, ok := env.Paste()
 	if !ok {
 		return ui.Stay()
@@ -83,7 +85,7 @@ func joinPasted(env *ui.Env, deps Deps) ui.Request {
 	if err != nil {
 		return ui.Refuse(env, err)
 	}
-	return Connect(env, deps, Target{Invite: invite})
+	return room.Connect(env, deps, session.Target{Invite: invite})
 }
 
 func (s *joinScreen) askInvite() ui.Request {
@@ -98,16 +100,16 @@ func (s *joinScreen) askInvite() ui.Request {
 		},
 		Accept: func(text string) ui.Request {
 			s.typed = text
-			return Connect(s.env, s.Deps, Target{Invite: invite})
+			return room.Connect(s.env, s.Deps, session.Target{Invite: invite})
 		},
 	})
 }
 
 func (s *joinScreen) items() (items []ui.Item) {
-	for i, room := range s.rooms {
+	for i, listed := range s.rooms {
 		items = append(items, ui.Item{
-			Verb: "Join", Choose: func() ui.Request { return Connect(s.env, s.Deps, Target{Invite: room.Invite()}) },
-			Draw: func(c *ui.Canvas, b ui.Box) { drawListing(c, b, &room.Listing, i < len(s.finder.nearby.Rooms)) },
+			Verb: "Join", Choose: func() ui.Request { return room.Connect(s.env, s.Deps, session.Target{Invite: listed.Invite()}) },
+			Draw: func(c *ui.Canvas, b ui.Box) { drawListing(c, b, &listed.Listing, i < len(s.finder.nearby.Rooms)) },
 		})
 	}
 	return items
@@ -166,22 +168,22 @@ func (s *joinScreen) Draw(c *ui.Canvas) {
 
 func listingHeight() float32 { return ui.Large().LineHeight() + ui.Small().LineHeight() }
 
-func drawListing(c *ui.Canvas, b ui.Box, room *protocol.Listing, nearby bool) {
+func drawListing(c *ui.Canvas, b ui.Box, listing *protocol.Listing, nearby bool) {
 	seats, where := ui.Body().Strong().In(scene.Good).Right(), i18n.Msg("Server")
-	if room.Players == room.Settings.Seats {
+	if listing.Players == listing.Settings.Seats {
 		seats.Tone = scene.Gold
 	}
-	if room.Playing {
+	if listing.Playing {
 		where = "In a match"
 	} else if nearby {
 		where = "This network"
 	}
 	b = b.Within(b.W, listingHeight())
 	name := b.CutTop(ui.Large().LineHeight(), 0)
-	c.Inline(&name, seatsTaken(c.Translator, room.Players, room.Settings.Seats), seats)
-	c.Text(name, room.Host, ui.Large().Strong())
+	c.Inline(&name, session.SeatsTaken(c.Translator, listing.Players, listing.Settings.Seats), seats)
+	c.Text(name, listing.Host, ui.Large().Strong())
 	c.Inline(&b, c.Tr(where), ui.Small().Right())
-	c.Text(b, aboutRoom(c.Translator, room.Settings), ui.Small())
+	c.Text(b, session.AboutRoom(c.Translator, listing.Settings), ui.Small())
 }
 
 // drawSources says how the searches of the local network and of the server are going.

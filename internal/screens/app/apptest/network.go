@@ -10,7 +10,7 @@ import (
 	"minofall/internal/online/client"
 	"minofall/internal/online/host"
 	"minofall/internal/online/protocol"
-	"minofall/internal/screens/online"
+	"minofall/internal/screens/online/session"
 )
 
 // keepToLoopback stops a test from hosting on a network, or searching one.
@@ -26,8 +26,8 @@ func isLoopback(server string) bool {
 }
 
 // network reaches only loopback, whatever a test types. With Dial set it reaches nothing, and runs on the rig's clock.
-func (r *Rig) network() online.Network {
-	return online.Network{
+func (r *Rig) network() session.Network {
+	return session.Network{
 		Dial: func(server string, wake func()) client.Conn {
 			switch {
 			case r.Dial != nil:
@@ -47,7 +47,7 @@ func (r *Rig) network() online.Network {
 			}
 			return nil, &client.Failure{Message: client.Unreachable}
 		},
-		Browse: func(func()) online.Browser { return scriptedBrowser{&r.Nearby} },
+		Browse: func(func()) session.Browser { return scriptedBrowser{&r.Nearby} },
 		Clock: func() time.Time {
 			if r.Dial != nil {
 				return r.now

@@ -1,10 +1,11 @@
-package online
+package room
 
 import (
 	"strconv"
 
 	"minofall/internal/online/protocol"
 	"minofall/internal/scene/control"
+	"minofall/internal/screens/online/session"
 	"minofall/internal/view/hud"
 	"minofall/internal/view/ui"
 )
@@ -81,10 +82,10 @@ func (s *memberScreen) Handle(in control.Input) ui.Request {
 	m, before := &s.member, s.member
 	next := s.menu.Handle(s.env, in, s.items())
 	if m.Seating != before.Seating {
-		s.session.sendSoon(&protocol.Sit{Member: m.ID, Seating: m.Seating})
+		s.session.SendSoon(&protocol.Sit{Member: m.ID, Seating: m.Seating})
 	}
 	if m.Strength != before.Strength {
-		s.session.sendSoon(&protocol.AddBot{Member: m.ID, Strength: m.Strength})
+		s.session.SendSoon(&protocol.AddBot{Member: m.ID, Strength: m.Strength})
 		s.Choice.BotStrength = m.Strength
 		s.Save()
 	}
@@ -92,7 +93,7 @@ func (s *memberScreen) Handle(in control.Input) ui.Request {
 }
 
 func (s *memberScreen) Draw(c *ui.Canvas) {
-	page := c.Page(s.session.memberName(&s.member))
+	page := c.Page(s.session.MemberName(&s.member))
 	if m := s.session.Room.Member(s.member.ID); m != nil {
 		c.FittedCard(&page, "", func(room *ui.Box) { drawMember(c, room.CutTop(ui.RowHeight, 0), s.session, m) })
 	}
@@ -108,13 +109,13 @@ type spectatorScreen struct {
 func (s *spectatorScreen) Name() string { return "spectators" }
 
 func (s *spectatorScreen) Update(int) ui.Request {
-	return s.stayWhile(len(seated(&s.session.Room, true)) > 0)
+	return s.stayWhile(len(session.Seated(&s.session.Room, true)) > 0)
 }
 
 func (s *spectatorScreen) Handle(in control.Input) ui.Request { return s.panel.Handle(s.env, in) }
 
 func (s *spectatorScreen) Draw(c *ui.Canvas) {
-	page, spectators := c.Page(c.Tr("Spectators")), seated(&s.session.Room, true)
+	page, spectators := c.Page(c.Tr("Spectators")), session.Seated(&s.session.Room, true)
 	s.panel.Begin()
 	s.drawMembers(c, &s.panel, c.Card(page, ""), spectators, len(spectators))
 	s.panel.End(c)

@@ -1,4 +1,4 @@
-package online
+package room
 
 import (
 	"slices"
@@ -8,6 +8,7 @@ import (
 	"minofall/internal/online/protocol"
 	"minofall/internal/scene"
 	"minofall/internal/scene/control"
+	"minofall/internal/screens/online/session"
 	"minofall/internal/view/hud"
 	"minofall/internal/view/label"
 	"minofall/internal/view/ui"
@@ -21,7 +22,7 @@ func (s *roomScreen) Draw(c *ui.Canvas) {
 	page, head := c.PageWithHead()
 	c.Inline(&head, c.Tr("Room"), ui.Title())
 	settings, style := s.session.Room.Settings, ui.Small().Right().Wrapped()
-	about := label.Join(aboutRoom(c.Translator, settings), c.Tr(listedName(settings.Listed)))
+	about := label.Join(session.AboutRoom(c.Translator, settings), c.Tr(session.ListedName(settings.Listed)))
 	c.Text(head.Within(head.W, c.ParagraphHeight(about, style, head.W)-ui.SmallGap), about, style)
 	copyButton := s.drawInvite(c, &page)
 
@@ -48,7 +49,7 @@ func (s *roomScreen) drawInvite(c *ui.Canvas, page *ui.Box) ui.Box {
 	card := c.FittedCard(page, "", func(room *ui.Box) {
 		room.CutRight(width, ui.Gap)
 		c.Line(room, s.session.Invite().String(), ui.Heading().In(scene.Accent))
-		c.Paragraph(room, s.session.whoCanJoin(), ui.Small())
+		c.Paragraph(room, s.session.WhoCanJoin(), ui.Small())
 	}).Inset(ui.Padding, 0)
 	return card.CutRight(width, 0).Within(width, ui.ButtonHeight)
 }
@@ -57,7 +58,7 @@ func (s *roomScreen) drawInvite(c *ui.Canvas, page *ui.Box) ui.Box {
 func (s *roomScreen) drawButtons(c *ui.Canvas, b ui.Box) ui.Box {
 	const mainHeight, widthForTwo = 60, 270
 	s.panel.Row(c, b.CutTop(mainHeight, ui.SmallGap), s.mainButton())
-	status, tone := s.session.waitingFor()
+	status, tone := s.session.WaitingFor()
 	c.Text(b.CutTop(2*ui.Small().LineHeight(), ui.SmallGap), status, ui.Small().In(tone).Centred().Wrapped())
 	if b.W >= widthForTwo {
 		s.panel.Rows(c, &b, 2, s.buttons()...)
@@ -70,7 +71,7 @@ func (s *roomScreen) drawButtons(c *ui.Canvas, b ui.Box) ui.Box {
 
 func (s *roomScreen) drawSeats(c *ui.Canvas, b ui.Box) {
 	room := &s.session.Room
-	players := seated(room, false)
+	players := session.Seated(room, false)
 	if room.Settings.Teams {
 		slices.SortStableFunc(players, func(a, b protocol.Member) int { return a.Team - b.Team })
 	}
@@ -86,7 +87,7 @@ func (s *roomScreen) drawSeats(c *ui.Canvas, b ui.Box) {
 		open := func() ui.Request { return ui.Push(&spectatorScreen{roomPage: s.roomPage}) }
 		s.panel.Row(c, foot.CutRight(c.ButtonWidth(words), ui.Gap), ui.Button{ID: "spectators", Label: words, Do: open})
 	}
-	c.Text(foot.Inset(ui.SmallGap, 0), seatsTaken(c.Translator, len(players), room.Settings.Seats), ui.Small())
+	c.Text(foot.Inset(ui.SmallGap, 0), session.SeatsTaken(c.Translator, len(players), room.Settings.Seats), ui.Small())
 }
 
 // drawMembers fills so many seats with members, and shows the rest as free. The host can choose a member.
@@ -109,11 +110,11 @@ func (p *roomPage) drawMembers(c *ui.Canvas, panel *ui.Panel, b ui.Box, members 
 }
 
 // drawMember writes a member on two lines: their name and state, and then their figures.
-func drawMember(c *ui.Canvas, seat ui.Box, session *Session, m *protocol.Member) {
-	if m.ID == session.Welcome.Member {
+func drawMember(c *ui.Canvas, seat ui.Box, stay *session.Session, m *protocol.Member) {
+	if m.ID == stay.Welcome.Member {
 		c.RoundedRect(seat, scene.Highlight, ui.ButtonRadius)
 	}
-	if stripe := seat.Inset(3, ui.ButtonRadius); session.Room.Settings.Teams && !m.Watching {
+	if stripe := seat.Inset(3, ui.ButtonRadius); stay.Room.Settings.Teams && !m.Watching {
 		c.RoundedRect(stripe.CutLeft(4, 0), hud.TeamTone(m.Team), 2)
 	}
 	style, roomy := ui.Body().Strong(), seat.W > 320
@@ -126,11 +127,11 @@ func drawMember(c *ui.Canvas, seat ui.Box, session *Session, m *protocol.Member)
 	if !roomy {
 		c.Inline(&name, c.Tr(state), ui.Small().In(tone).Strong().Right())
 	}
-	if m.ID == session.Room.Host {
+	if m.ID == stay.Room.Host {
 		c.Text(name.CutLeft(c.Width("★", style), ui.SmallGap), "★", style.In(scene.Gold))
 	}
-	c.Text(name, session.memberName(m), style.In(session.toneOf(m.ID)))
-	c.Text(b, memberFigures(c.Translator, session, m, roomy), ui.Small())
+	c.Text(name, stay.MemberName(m), style.In(stay.ToneOf(m.ID)))
+	c.Text(b, memberFigures(c.Translator, stay, m, roomy), ui.Small())
 }
 
 func memberState(m *protocol.Member) (i18n.Msg, scene.Tone) {
@@ -145,12 +146,12 @@ func memberState(m *protocol.Member) (i18n.Msg, scene.Tone) {
 }
 
 // memberFigures spells things out only where there is room.
-func memberFigures(t *i18n.Translator, session *Session, m *protocol.Member, roomy bool) string {
+func memberFigures(t *i18n.Translator, stay *session.Session, m *protocol.Member, roomy bool) string {
 	var parts []string
-	if roomy && m.ID == session.Room.Host {
+	if roomy && m.ID == stay.Room.Host {
 		parts = append(parts, t.Tr("Room host"))
 	}
-	if session.Room.Settings.Teams && !m.Watching {
+	if stay.Room.Settings.Teams && !m.Watching {
 		parts = append(parts, t.Trf("Team {{.}}", m.Team))
 	}
 	switch {
@@ -162,7 +163,7 @@ func memberFigures(t *i18n.Translator, session *Session, m *protocol.Member, roo
 	}
 	parts = append(parts, t.Trf("Won {{.}}", m.Wins))
 	if m.Strength == 0 && !m.Cut {
-		parts = append(parts, t.Trf("{{.}} ms", session.Ping(m.ID)))
+		parts = append(parts, t.Trf("{{.}} ms", stay.Ping(m.ID)))
 	}
 	return label.Join(parts...)
 }

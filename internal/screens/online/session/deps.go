@@ -1,14 +1,19 @@
-// Package online is the screens of online play: the way into a room, the room, and its matches.
-package online
+// Package session is the player's stay in one online room, which the screens of online play share.
+package session
 
 import (
+	"cmp"
 	"context"
+	"crypto/rand"
+	mathrand "math/rand/v2"
+	"strconv"
 	"time"
 
 	"minofall/core"
 	"minofall/internal/files/config"
 	"minofall/internal/game/replay"
 	"minofall/internal/online/client"
+	"minofall/internal/online/host"
 	"minofall/internal/online/protocol"
 	"minofall/internal/view/ui"
 )
@@ -38,6 +43,8 @@ type Deps struct {
 	End   func()
 	// LeaveRoom closes the Room screen, and those above it.
 	LeaveRoom func() ui.Request
+	// OpenMatch opens the session's latest match.
+	OpenMatch func() ui.Request
 	Settings  func(config.RuleSet) ui.Request
 
 	BeginDraft func() Draft
@@ -50,4 +57,19 @@ type Draft interface {
 	Save(*replay.Journal)
 	// File moves it to the replays.
 	File(*replay.Journal)
+}
+
+// Browser looks for rooms on the local network, as [host.Browser] does.
+type Browser interface {
+	Found() *host.Found
+	Close()
+}
+
+// Introduce gives a player who is new to Online a name and an identity. Both are random, and so reveal nothing.
+func (d Deps) Introduce(env *ui.Env) {
+	if c := d.Choice; c.Name == "" || c.Identity == "" {
+		c.Name = cmp.Or(c.Name, env.Trf("Player {{.}}", strconv.Itoa(1000+mathrand.IntN(9000))))
+		c.Identity = cmp.Or(c.Identity, rand.Text())
+		d.Save()
+	}
 }

@@ -1,4 +1,5 @@
-package online
+// Package room is the screens of an online room between its matches, from connecting to each result.
+package room
 
 import (
 	"slices"
@@ -9,6 +10,7 @@ import (
 	"minofall/internal/scene"
 	"minofall/internal/scene/control"
 	"minofall/internal/scene/sound"
+	"minofall/internal/screens/online/session"
 	"minofall/internal/view/ui"
 )
 
@@ -24,8 +26,8 @@ type roomScreen struct {
 	lastMatch *client.Match
 }
 
-// IsRoom reports whether a screen is the Room screen.
-func IsRoom(s ui.Screen) bool {
+// IsScreen reports whether a screen is the Room screen.
+func IsScreen(s ui.Screen) bool {
 	_, ok := s.(*roomScreen)
 	return ok
 }
@@ -46,20 +48,16 @@ func (s *roomScreen) Resume() {
 }
 
 // self never returns nil, even if a faulty server has left the player out of the room.
-func (s *roomScreen) self() *protocol.Member {
-	if m := s.session.Self(); m != nil {
+func (p *roomPage) self() *protocol.Member {
+	if m := p.session.Self(); m != nil {
 		return m
 	}
 	return &protocol.Member{Seating: protocol.Seating{Watching: true, Team: 1}}
 }
 
 func (s *roomScreen) Update(int) ui.Request {
-	if why := s.session.failure(); why != "" {
-		again := Target{Invite: s.session.Invite()}
-		if s.session.host != nil {
-			again = s.session.target
-		}
-		return s.showFailure(s.env.Tr("You are out of the room"), why, again)
+	if why := s.session.WhyEnded(); why != "" {
+		return s.showFailure(s.env.Tr("You are out of the room"), why)
 	}
 	if len(s.session.Room.Members) > s.members {
 		s.env.Feedback.Cue(sound.MenuSelect)
@@ -71,21 +69,10 @@ func (s *roomScreen) Update(int) ui.Request {
 func (s *roomScreen) Handle(in control.Input) ui.Request { return s.panel.Handle(s.env, in) }
 
 func (s *roomScreen) leave() ui.Request {
-	if !s.session.hasCompany() {
+	if !s.session.HasCompany() {
 		return ui.Pop()
 	}
-	return ui.Confirm(s.env, s.session.LeavingQuestion(popTwice))
-}
-
-// LeavingQuestion asks before the player leaves other people behind.
-func (s *Session) LeavingQuestion(then func() ui.Request) ui.Question {
-	t := s.env.Translator
-	if s.host != nil {
-		detail := t.Tr("It runs on this computer, so it closes for everyone in it.")
-		return ui.Question{Title: t.Tr("Close the room?"), Detail: detail, Verb: t.Tr("Close the room"), Then: then}
-	}
-	detail := t.Tr("The others play on, and your score here is lost.")
-	return ui.Question{Title: t.Tr("Leave the room?"), Detail: detail, Verb: t.Tr("Leave the room"), Then: then}
+	return ui.Confirm(s.env, s.session.LeavingQuestion(s.LeaveRoom))
 }
 
 func (s *roomScreen) copyInvite() ui.Request {
@@ -95,24 +82,24 @@ func (s *roomScreen) copyInvite() ui.Request {
 	return ui.Stay()
 }
 
-func (s *roomScreen) openPhrases() ui.Request { return ui.Push(&phraseScreen{roomPage: s.roomPage}) }
+func (p *roomPage) openPhrases() ui.Request { return ui.Push(&phraseScreen{roomPage: *p}) }
 
 // mainButton is the one that leads to the next match.
-func (s *roomScreen) mainButton() ui.Button {
-	self, players := s.self(), seated(&s.session.Room, false)
+func (p *roomPage) mainButton() ui.Button {
+	self, players := p.self(), session.Seated(&p.session.Room, false)
 	onlyBots := len(players) >= 2 && !slices.ContainsFunc(players,
 		func(m protocol.Member) bool { return m.Strength == 0 })
-	b := ui.Button{ID: "main", Label: s.env.Tr("Ready"), Tone: scene.Accent}
-	b.Do = ui.Staying(func() { s.session.SetReady(!s.self().Ready) })
+	b := ui.Button{ID: "main", Label: p.env.Tr("Ready"), Tone: scene.Accent}
+	b.Do = ui.Staying(func() { p.session.SetReady(!p.self().Ready) })
 	switch {
 	case self.Ready:
-		b.Label, b.Tone = s.env.Tr("Cancel Ready"), scene.NoTone
-	case self.Watching && s.session.IsHost() && onlyBots:
-		b.Label = s.env.Tr("Start")
+		b.Label, b.Tone = p.env.Tr("Cancel Ready"), scene.NoTone
+	case self.Watching && p.session.IsHost() && onlyBots:
+		b.Label = p.env.Tr("Start")
 	case self.Watching:
-		b.Label, b.Do = s.env.Tr("Take a seat"), s.swapSeat
-	case s.session.Match != nil && s.session.Match.Complete():
-		b.Label = s.env.Tr("Rematch")
+		b.Label, b.Do = p.env.Tr("Take a seat"), p.swapSeat
+	case p.session.Match != nil && p.session.Match.Complete():
+		b.Label = p.env.Tr("Rematch")
 	}
 	return b
 }
@@ -124,14 +111,14 @@ func (s *roomScreen) buttons() (buttons []ui.Button) {
 			buttons = append(buttons, ui.Button{ID: id, Label: s.env.Tr(label), Do: do})
 		}
 	}
-	session, watching := s.session, s.self().Watching
-	add(session.Match != nil && !session.Match.Complete(), "match", "To the match", s.openMatch)
-	add(session.IsHost(), "bot", "Add computer", s.addBot)
-	add(session.IsHost(), "options", "Room options", func() ui.Request { return ui.Push(newRoomOptions(s.roomPage)) })
+	stay, watching := s.session, s.self().Watching
+	add(stay.Match != nil && !stay.Match.Complete(), "match", "To the match", s.OpenMatch)
+	add(stay.IsHost(), "bot", "Add computer", s.addBot)
+	add(stay.IsHost(), "options", "Room options", func() ui.Request { return ui.Push(newRoomOptions(s.roomPage)) })
 	add(true, "say", "Say…", s.openPhrases)
 	add(watching && s.mainButton().Label != s.env.Tr("Take a seat"), "seat", "Take a seat", s.swapSeat)
 	add(!watching, "seat", "Just watch", s.swapSeat)
-	add(!watching && session.Room.Settings.Teams, "team", "Change team", s.swapTeam)
+	add(!watching && stay.Room.Settings.Teams, "team", "Change team", s.swapTeam)
 	add(true, "settings", "Settings", s.openSettings)
 	return buttons
 }
@@ -145,36 +132,36 @@ func (s *roomScreen) openSettings() ui.Request {
 	return s.Settings(s.Rules.Named(rules.Rules))
 }
 
-func (s *roomScreen) seatsFull() bool {
-	return len(seated(&s.session.Room, false)) >= s.session.Room.Settings.Seats
+func (p *roomPage) seatsFull() bool {
+	return len(session.Seated(&p.session.Room, false)) >= p.session.Room.Settings.Seats
 }
 
 func (s *roomScreen) addBot() ui.Request {
 	if s.seatsFull() {
 		s.env.Notices.Inform(s.env.Tr("Every seat is taken"))
 	} else {
-		s.session.request(&protocol.AddBot{Strength: s.Choice.BotStrength})
+		s.session.Request(&protocol.AddBot{Strength: s.Choice.BotStrength})
 	}
 	return ui.Stay()
 }
 
-func (s *roomScreen) swapSeat() ui.Request {
-	seating := s.self().Seating
+func (p *roomPage) swapSeat() ui.Request {
+	seating := p.self().Seating
 	switch {
-	case seating.Watching && s.seatsFull():
-		s.env.Notices.Inform(s.env.Tr("Every seat is taken. You are in line for the next"))
-	case !seating.Watching && len(seated(&s.session.Room, true)) >= protocol.MaxSpectators:
-		s.env.Notices.Inform(s.env.Tr("There is no room for another spectator"))
+	case seating.Watching && p.seatsFull():
+		p.env.Notices.Inform(p.env.Tr("Every seat is taken. You are in line for the next"))
+	case !seating.Watching && len(session.Seated(&p.session.Room, true)) >= protocol.MaxSpectators:
+		p.env.Notices.Inform(p.env.Tr("There is no room for another spectator"))
 	}
 	seating.Watching = !seating.Watching
-	s.session.request(&protocol.Sit{Member: s.self().ID, Seating: seating})
+	p.session.Request(&protocol.Sit{Member: p.self().ID, Seating: seating})
 	return ui.Stay()
 }
 
 func (s *roomScreen) swapTeam() ui.Request {
 	seating := s.self().Seating
 	seating.Team = otherTeam(seating.Team)
-	s.session.request(&protocol.Sit{Member: s.self().ID, Seating: seating})
+	s.session.Request(&protocol.Sit{Member: s.self().ID, Seating: seating})
 	return ui.Stay()
 }
 
@@ -183,17 +170,19 @@ func otherTeam(team int) int { return 3 - team }
 // roomPage is what the screens of a session share.
 type roomPage struct {
 	ui.Base
-	Deps
+	session.Deps
 	env     *ui.Env
-	session *Session
+	session *session.Session
 }
 
+func newPage(s *session.Session) roomPage { return roomPage{Deps: s.Deps, env: s.Env, session: s} }
+
 // Close sends the page's changes without more delay.
-func (p *roomPage) Close() { p.session.sendDelayed() }
+func (p *roomPage) Close() { p.session.SendDelayed() }
 
 // stayWhile closes a page over the Room screen once it has no more use.
 func (p *roomPage) stayWhile(useful bool) ui.Request {
-	if useful && p.session.failure() == "" {
+	if useful && p.session.WhyEnded() == "" {
 		return ui.Stay()
 	}
 	return ui.Unasked(ui.Pop())
@@ -202,7 +191,7 @@ func (p *roomPage) stayWhile(useful bool) ui.Request {
 // sending returns the choice that sends a message and goes back.
 func (p *roomPage) sending(m protocol.Message) func() ui.Request {
 	return func() ui.Request {
-		p.session.request(m)
+		p.session.Request(m)
 		return ui.Pop()
 	}
 }

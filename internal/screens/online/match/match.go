@@ -1,44 +1,45 @@
-package online
+// Package match is the screens of an online match while it is played.
+package match
 
 import (
 	"minofall/internal/game/battle"
 	"minofall/internal/scene"
 	"minofall/internal/scene/control"
+	"minofall/internal/screens/online/session"
 	"minofall/internal/view/ui"
 )
 
-// matchScreen shows a match, and passes the player's input to it. Nothing that happens here stops its clock.
-type matchScreen struct {
+// screen shows a match, and passes the player's input to it. Nothing that happens here stops its clock.
+type screen struct {
 	ui.Base
-	room *roomScreen
-	env  *ui.Env
-	run  *matchRun
+	env *ui.Env
+	run *Run
+	// result makes the screen that follows.
+	result func(*session.Session, *Run) ui.Screen
 	// smallWells is where each seat that is not large was last drawn.
 	smallWells [battle.MaxSeats]scene.Rect
 }
 
-// OpenMatch opens the latest match of a screen for which IsRoom holds.
-func OpenMatch(room ui.Screen) ui.Request { return room.(*roomScreen).openMatch() }
-
-func (s *roomScreen) openMatch() ui.Request {
-	return ui.Push(&matchScreen{room: s, env: s.env, run: s.session.run})
+// Open opens a match's screen, which gives way to the one that result makes once the match has ended.
+func Open(run *Run, result func(*session.Session, *Run) ui.Screen) ui.Request {
+	return ui.Push(&screen{env: run.env, run: run, result: result})
 }
 
-func (s *matchScreen) Name() string { return "match" }
+func (s *screen) Name() string { return "match" }
 
 // resultAt returns when the animation of a match that has ended is over.
-func (s *matchScreen) resultAt() int {
+func (s *screen) resultAt() int {
 	const bannerTime = 600
 	return s.run.endedAt + s.run.view.EndingTime() + bannerTime
 }
 
-func (s *matchScreen) Update(int) ui.Request {
+func (s *screen) Update(int) ui.Request {
 	s.run.controlled = true
 	return s.updateShown()
 }
 
 // updateShown is called while the match can be seen, here or under its menu. It opens the result once that is due.
-func (s *matchScreen) updateShown() ui.Request {
+func (s *screen) updateShown() ui.Request {
 	r := s.run
 	r.driver.Covered, r.view.Target = false, r.target()
 	for index := range r.Battle().Seats() {
@@ -47,10 +48,10 @@ func (s *matchScreen) updateShown() ui.Request {
 	if r.endedAt == 0 || s.env.Now < s.resultAt() {
 		return ui.Stay()
 	}
-	return ui.Unasked(ui.PopThen(ui.Push(newResult(s.room, r))))
+	return ui.Unasked(ui.PopThen(ui.Push(s.result(r.session, r))))
 }
 
-func (s *matchScreen) Handle(in control.Input) ui.Request {
+func (s *screen) Handle(in control.Input) ui.Request {
 	switch r := s.run; {
 	case r.endedAt != 0:
 		// The match has just ended, and the player is still pressing keys.
@@ -59,9 +60,9 @@ func (s *matchScreen) Handle(in control.Input) ui.Request {
 		if in.Kind == control.PadRemoved && r.hasSeat() {
 			s.env.Notices.Inform(s.env.Tr("A pad was unplugged"))
 		}
-	case in.Does(control.Pause), r.isSpectator() && in.IsBack():
+	case in.Does(control.Pause), r.IsSpectator() && in.IsBack():
 		r.releaseAll()
-		return ui.Push(&matchMenu{match: s})
+		return ui.Push(&menuScreen{match: s})
 	case r.isWatching():
 		if in.Device.Kind != control.Mouse {
 			r.driver.Handle(in) // so that the next round knows what is held

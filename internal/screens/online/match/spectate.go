@@ -1,4 +1,4 @@
-package online
+package match
 
 import (
 	"minofall/internal/game/battle"
@@ -12,7 +12,7 @@ import (
 const lingerTime = 1500
 
 // noteKnockouts sounds each knockout, and keeps the large well on someone who is playing.
-func (r *matchRun) noteKnockouts() {
+func (r *Run) noteKnockouts() {
 	b, now := r.Battle(), r.env.Now
 	for seat := range b.Seats() {
 		in := r.view.IsIn(seat)
@@ -32,7 +32,7 @@ func (r *matchRun) noteKnockouts() {
 	}
 }
 
-func (r *matchRun) knockedOut(seat int) {
+func (r *Run) knockedOut(seat int) {
 	if seat == r.view.Main {
 		r.moveOnAt = r.env.Now + lingerTime
 	}
@@ -47,7 +47,7 @@ func (r *matchRun) knockedOut(seat int) {
 }
 
 // nextToWatch prefers an ally of the seat that has gone out.
-func (r *matchRun) nextToWatch() int {
+func (r *Run) nextToWatch() int {
 	main := r.view.Main
 	isAlly := func(seat int) bool { return r.view.IsIn(seat) && r.Battle().Setup().Allies(main, seat) }
 	if ally := r.seatAfter(main, 1, isAlly); ally != battle.Nobody {
@@ -58,18 +58,18 @@ func (r *matchRun) nextToWatch() int {
 
 // isWatching reports whether the player's keys choose whom to watch. For a moment after
 // the player goes out they do not, since those keys were still meant for a piece.
-func (r *matchRun) isWatching() bool {
+func (r *Run) isWatching() bool {
 	justOut := r.moveOnAt != 0 && r.view.Main == r.Seat
-	return r.isSpectator() || (r.Battle().Seats() > 2 && !r.wasIn[r.Seat] && !justOut)
+	return r.IsSpectator() || (r.Battle().Seats() > 2 && !r.wasIn[r.Seat] && !justOut)
 }
 
-func (r *matchRun) watch(seat int) {
+func (r *Run) watch(seat int) {
 	if seat != battle.Nobody {
 		r.view.Main, r.moveOnAt = seat, 0
 	}
 }
 
-func (s *matchScreen) handleWatching(in control.Input) {
+func (s *screen) handleWatching(in control.Input) {
 	r, before := s.run, s.run.view.Main
 	switch {
 	case r.Battle().Seats() == 2:

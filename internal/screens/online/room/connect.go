@@ -1,17 +1,18 @@
-package online
+package room
 
 import (
 	"minofall/internal/online/client"
 	"minofall/internal/scene"
 	"minofall/internal/scene/control"
+	"minofall/internal/screens/online/session"
 	"minofall/internal/view/ui"
 )
 
 // Connect opens the screen that waits for a room, and is then replaced by it.
-func Connect(env *ui.Env, deps Deps, target Target) ui.Request {
+func Connect(env *ui.Env, deps session.Deps, target session.Target) ui.Request {
 	return ui.Request{Open: func() ui.Screen {
-		introduce(env, deps)
-		page := roomPage{Deps: deps, env: env, session: deps.Begin(target)}
+		deps.Introduce(env)
+		page := newPage(deps.Begin(target))
 		return &connectingScreen{roomPage: page, since: env.Now, panel: ui.Panel{Idle: true}}
 	}}
 }
@@ -33,18 +34,18 @@ func (s *connectingScreen) Close() {
 }
 
 func (s *connectingScreen) Update(int) ui.Request {
-	if why := s.session.failure(); why != "" {
+	if why := s.session.WhyEnded(); why != "" {
 		title := s.env.Tr("Cannot join the room")
-		if s.session.target.Create != nil {
+		if s.session.Target.Create != nil {
 			title = s.env.Tr("Cannot open a room")
 		}
-		return s.showFailure(title, why, s.session.target)
+		return s.showFailure(title, why)
 	}
 	if s.session.Link == nil || s.session.State() == client.Connecting {
 		return ui.Stay()
 	}
 	s.joined = true
-	if warning := s.session.target.warning; warning != "" {
+	if warning := s.session.Target.Warning; warning != "" {
 		s.env.Warn(warning)
 	}
 	return ui.PopThen(ui.Push(&roomScreen{roomPage: s.roomPage, members: len(s.session.Room.Members)}))
@@ -62,7 +63,7 @@ func (s *connectingScreen) Draw(c *ui.Canvas) {
 	const steps, stepTime = 5, 250
 	waited := c.Now - s.since
 	s.panel.Dialog(c, ui.Dialog{
-		Title: c.Tr("Connecting…"), Detail: s.session.target.Server,
+		Title: c.Tr("Connecting…"), Detail: s.session.Target.Server,
 		Progress: func(c *ui.Canvas, bar ui.Box) { c.Segments(bar, 1+waited/stepTime%steps, steps, scene.Accent) },
 		Buttons:  []ui.Button{{Label: c.Tr("Cancel"), Do: ui.Pop}},
 	})
@@ -70,8 +71,9 @@ func (s *connectingScreen) Draw(c *ui.Canvas) {
 	c.OnBack("Cancel", ui.Pop)
 }
 
-// showFailure replaces the top screen with one that says why the player is not in a room. Try again goes to target.
-func (p *roomPage) showFailure(title, why string, target Target) ui.Request {
+// showFailure replaces the top screen with one that says why the player is not in a room.
+func (p *roomPage) showFailure(title, why string) ui.Request {
+	target := p.session.Again()
 	again := func() ui.Request { return ui.PopThen(Connect(p.env, p.Deps, target)) }
 	failure := ui.NewDialog(p.env, "disconnected", "Back", ui.Dialog{
 		Title: title, Detail: target.Server, Warning: why,

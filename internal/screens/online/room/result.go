@@ -1,4 +1,4 @@
-package online
+package room
 
 import (
 	"slices"
@@ -9,6 +9,8 @@ import (
 	"minofall/internal/online/protocol"
 	"minofall/internal/scene"
 	"minofall/internal/scene/control"
+	"minofall/internal/screens/online/match"
+	"minofall/internal/screens/online/session"
 	"minofall/internal/view/hud"
 	"minofall/internal/view/label"
 	"minofall/internal/view/playfield"
@@ -18,9 +20,9 @@ import (
 // resultScreen shows how a match came out, and who is ready for the next.
 type resultScreen struct {
 	ui.Base
-	room *roomScreen
+	room roomPage
 	env  *ui.Env
-	run  *matchRun
+	run  *match.Run
 
 	watch, review func(*replay.Journal) ui.Request
 	celebration   playfield.Celebration
@@ -29,7 +31,9 @@ type resultScreen struct {
 	out bool
 }
 
-func newResult(room *roomScreen, run *matchRun) *resultScreen {
+// NewResult returns the screen of a match that has ended.
+func NewResult(stay *session.Session, run *match.Run) ui.Screen {
+	room := newPage(stay)
 	s := &resultScreen{
 		room: room, env: room.env, run: run, celebration: playfield.NewCelebration(room.Look, room.env.Now),
 	}
@@ -40,7 +44,7 @@ func newResult(room *roomScreen, run *matchRun) *resultScreen {
 func (s *resultScreen) Name() string { return "match result" }
 
 func (s *resultScreen) Update(int) ui.Request {
-	if !s.out && s.room.session.failure() != "" {
+	if !s.out && s.room.session.WhyEnded() != "" {
 		s.out, s.panel = true, ui.Panel{} // the buttons change
 	}
 	return ui.Stay()
@@ -72,7 +76,7 @@ func (s *resultScreen) Handle(in control.Input) ui.Request {
 
 func (s *resultScreen) Draw(c *ui.Canvas) {
 	const widest, tallest, widestAlone, tallestAlone = 1100, 1000, 700, 560
-	c.Scene.Backdrop = s.run.view.Backdrop()
+	c.Scene.Backdrop = s.run.Backdrop()
 	page := c.Body().Within(widest+4*ui.Gap, tallest).Inset(2*ui.Gap, ui.SmallGap)
 	title := page.CutTop(ui.Title().LineHeight(), 0)
 	c.Text(title, s.heading(), ui.Title().Centred())
@@ -110,7 +114,7 @@ func (s *resultScreen) drawRoom(c *ui.Canvas, page *ui.Box) {
 		score, chat = below.Share(0, 2, ui.Gap), below.Share(1, 2, ui.Gap)
 	} else {
 		chat = page.CutRight(ui.Clamp(page.W*0.3, 200, 320), ui.Gap)
-		rows, leastChat := len(seated(&s.room.session.Room, false))+1, 2*ui.Small().LineHeight()+3*ui.Gap
+		rows, leastChat := len(session.Seated(&s.room.session.Room, false))+1, 2*ui.Small().LineHeight()+3*ui.Gap
 		score = chat.CutTop(ui.Clamp(float32(rows)*ui.Large().LineHeight()+2*ui.Gap,
 			chat.H*0.4, chat.H-leastChat), ui.Gap)
 	}
@@ -118,7 +122,7 @@ func (s *resultScreen) drawRoom(c *ui.Canvas, page *ui.Box) {
 	drawChat(c, chat, s.room.session)
 }
 
-func (s *resultScreen) won() bool { return !s.run.isSpectator() && s.run.Battle().Won(s.run.Seat) }
+func (s *resultScreen) won() bool { return !s.run.IsSpectator() && s.run.Battle().Won(s.run.Seat) }
 
 func (s *resultScreen) nameOf(seat int) string {
 	return label.Among(s.env.Translator, s.run.Battle().Setup().Players, seat)
@@ -141,7 +145,7 @@ func (s *resultScreen) about() string {
 	t, b, header := s.env.Translator, s.run.Battle(), &s.run.Journal().Header
 	var own, forfeit string
 	switch {
-	case s.run.isSpectator():
+	case s.run.IsSpectator():
 		own = t.Tr("You watched")
 	case s.won():
 		own = t.Tr("You won")
@@ -159,18 +163,18 @@ func (s *resultScreen) about() string {
 func (s *resultScreen) status() (string, scene.Tone) {
 	switch {
 	case !s.out:
-		return s.room.session.waitingFor()
+		return s.room.session.WaitingFor()
 	case s.run.Journal().Duration() > 0:
-		return label.Join(s.room.session.failure(), s.env.Tr("The replay is kept")), scene.Gold
+		return label.Join(s.room.session.WhyEnded(), s.env.Tr("The replay is kept")), scene.Gold
 	default:
-		return s.room.session.failure(), scene.Gold
+		return s.room.session.WhyEnded(), scene.Gold
 	}
 }
 
 // drawScore lists the room's players by the matches that they have won, and says who is ready.
 func (s *resultScreen) drawScore(c *ui.Canvas, b ui.Box) {
-	session := s.room.session
-	players := seated(&session.Room, false)
+	stay := s.room.session
+	players := session.Seated(&stay.Room, false)
 	slices.SortStableFunc(players, func(a, b protocol.Member) int { return b.Wins - a.Wins })
 	pitch := min(b.H/float32(max(len(players), 1)), ui.Large().LineHeight())
 	style := ui.Body().Scaled(min(pitch/ui.Body().LineHeight(), 1)) // smaller in a full room
@@ -180,6 +184,6 @@ func (s *resultScreen) drawScore(c *ui.Canvas, b ui.Box) {
 		c.Number(row.CutLeft(c.Width("00", wins), ui.SmallGap), "", scene.Count(m.Wins), wins)
 		state, tone := memberState(&m)
 		c.Inline(&row, c.Tr(state), style.In(tone).Strong().Right())
-		c.Text(row, session.memberName(&m), style.In(session.toneOf(m.ID)))
+		c.Text(row, stay.MemberName(&m), style.In(stay.ToneOf(m.ID)))
 	}
 }

@@ -1,4 +1,4 @@
-package online
+package match
 
 import (
 	"minofall/internal/game/battle"
@@ -6,6 +6,7 @@ import (
 	"minofall/internal/online/client"
 	"minofall/internal/scene"
 	"minofall/internal/scene/sound"
+	"minofall/internal/screens/online/session"
 	"minofall/internal/view/driver"
 	"minofall/internal/view/hud"
 	"minofall/internal/view/label"
@@ -15,17 +16,17 @@ import (
 // saveEvery bounds what a crash can lose, in milliseconds.
 const saveEvery = 500
 
-// matchRun is one match, from its countdown until it is filed. It goes on whichever screen is on top.
-type matchRun struct {
+// Run is one match, from its countdown until it is filed. It goes on whichever screen is on top.
+type Run struct {
 	*client.Match
 	env     *ui.Env
-	session *Session
+	session *session.Session
 	driver  *driver.Driver
 	view    *hud.View // the driver's
 	aim     aiming
 
 	// draft is nil once the match has been filed. It was last saved at savedAt, by Env.Now.
-	draft   Draft
+	draft   session.Draft
 	savedAt int
 
 	// controlled says that the player's keys reach the match. Each advance clears it and marks the driver as
@@ -41,25 +42,27 @@ type matchRun struct {
 	endedAt int
 }
 
-// followMatch keeps the run in step with the link's match.
-func (s *Session) followMatch() {
-	if s.Match == nil {
-		return
+// Follow is called after each Pump, with what it last returned. It returns the run of the session's latest match,
+// or nil if there has been none.
+func Follow(s *session.Session, run *Run) *Run {
+	if s.Link == nil || s.Match == nil {
+		return run
 	}
-	if s.run == nil || s.run.Match != s.Match {
-		s.run.file()
-		s.run = newMatchRun(s, s.run)
+	if run == nil || run.Match != s.Match {
+		run.File()
+		run = newRun(s, run)
 	}
-	s.run.advance()
+	run.advance()
+	return run
 }
 
-func newMatchRun(s *Session, previous *matchRun) *matchRun {
-	r := &matchRun{Match: s.Match, env: s.env, session: s, draft: s.deps.BeginDraft(), savedAt: s.env.Now}
+func newRun(s *session.Session, previous *Run) *Run {
+	r := &Run{Match: s.Match, env: s.Env, session: s, draft: s.Deps.BeginDraft(), savedAt: s.Env.Now}
 	var people []int
-	if !r.isSpectator() {
+	if !r.IsSpectator() {
 		people = []int{r.Seat}
 	}
-	r.driver = driver.New(s.env, s.Match, people, s.deps.Look, nil)
+	r.driver = driver.New(s.Env, s.Match, people, s.Deps.Look, nil)
 	r.driver.Covered, r.view, r.OnGo = true, r.driver.View, r.begin
 	if previous != nil && previous.aim.strategy != 0 {
 		r.aim.strategy, r.aim.unsent = previous.aim.strategy, true
@@ -69,28 +72,32 @@ func newMatchRun(s *Session, previous *matchRun) *matchRun {
 	return r
 }
 
-func (r *matchRun) isSpectator() bool { return r.Seat == client.Watching }
+// Backdrop returns the scenery that the match is played in.
+func (r *Run) Backdrop() scene.Backdrop { return r.view.Backdrop() }
+
+// IsSpectator reports whether the player has had no seat in the match.
+func (r *Run) IsSpectator() bool { return r.Seat == client.Watching }
 
 // hasSeat reports whether the player is still in the match, though perhaps out of this round.
-func (r *matchRun) hasSeat() bool { return !r.isSpectator() && !r.Battle().Seat(r.Seat).Over() }
+func (r *Run) hasSeat() bool { return !r.IsSpectator() && !r.Battle().Seat(r.Seat).Over() }
 
 // isPlaying reports whether the player is in the round on show.
-func (r *matchRun) isPlaying() bool { return !r.isSpectator() && r.view.IsIn(r.Seat) }
+func (r *Run) isPlaying() bool { return !r.IsSpectator() && r.view.IsIn(r.Seat) }
 
 // begin is called as the countdown ends.
-func (r *matchRun) begin() {
+func (r *Run) begin() {
 	r.env.Log.Info("playing")
 	if r.controlled {
 		r.driver.CarryIn(0)
 	}
 }
 
-func (r *matchRun) releaseAll() {
+func (r *Run) releaseAll() {
 	r.driver.ReleaseAll()
 	r.controlled = false
 }
 
-func (r *matchRun) advance() {
+func (r *Run) advance() {
 	if r.draft == nil {
 		return
 	}
@@ -106,15 +113,15 @@ func (r *matchRun) advance() {
 	r.driver.Covered, r.controlled = true, false
 	switch {
 	case r.Complete():
-		r.file()
+		r.File()
 	case r.env.Now >= r.savedAt+saveEvery && r.Countdown() == 0:
 		r.savedAt = r.env.Now
 		r.draft.Save(r.Journal())
 	}
 }
 
-// file saves a match that is complete, once. The run may be nil.
-func (r *matchRun) file() {
+// File saves a match that is complete, once. The run may be nil.
+func (r *Run) File() {
 	if r != nil && r.draft != nil {
 		r.draft.File(r.Journal())
 		r.draft = nil
@@ -122,7 +129,7 @@ func (r *matchRun) file() {
 	}
 }
 
-func (r *matchRun) noteEnd() {
+func (r *Run) noteEnd() {
 	b := r.Battle()
 	if r.endedAt != 0 || (!b.Over() && !r.Complete()) {
 		return
@@ -134,15 +141,15 @@ func (r *matchRun) noteEnd() {
 	}
 	r.env.Log.Info("match ended", "outcome", b.Outcome(), "winner", winner)
 	switch {
-	case winner != "" && (r.isSpectator() || b.Won(r.Seat)):
+	case winner != "" && (r.IsSpectator() || b.Won(r.Seat)):
 		r.driver.Cue(sound.Win)
-	case r.isSpectator() || !b.Seat(r.Seat).Game().Over(): // a top-out has had its sound
+	case r.IsSpectator() || !b.Seat(r.Seat).Game().Over(): // a top-out has had its sound
 		r.driver.Cue(sound.GameOver)
 	}
 }
 
 // caption says how a seat's player is connected.
-func (r *matchRun) caption(index int) hud.Caption {
+func (r *Run) caption(index int) hud.Caption {
 	s, t := r.session, r.env.Translator
 	switch member := s.Room.Member(r.Members[index]); {
 	case member == nil && !r.Battle().Over():

@@ -1,4 +1,4 @@
-package online
+package match
 
 import (
 	"minofall/internal/base/i18n"
@@ -13,7 +13,7 @@ import (
 // phraseTime is how long a phrase is shown during a match, in milliseconds.
 const phraseTime = 3000
 
-func (s *matchScreen) Draw(c *ui.Canvas) {
+func (s *screen) Draw(c *ui.Canvas) {
 	s.drawMatch(c)
 	r := s.run
 	if r.canAim() {
@@ -22,13 +22,13 @@ func (s *matchScreen) Draw(c *ui.Canvas) {
 	if row := driver.ButtonRow(c); c.Devices.Pointing {
 		c.InlineAction(&row, scene.AlignLeft, c.Tr("Menu"), control.Pause)
 	}
-	if !s.drawNews(c) && (s.room.Look.HintBar || r.isWatching()) {
+	if !s.drawNews(c) && (r.session.Deps.Look.HintBar || r.isWatching()) {
 		s.drawHints(c)
 	}
 }
 
 // drawMatch draws the wells, and asks for the frames and the music that they need.
-func (s *matchScreen) drawMatch(c *ui.Canvas) {
+func (s *screen) drawMatch(c *ui.Canvas) {
 	r := s.run
 	r.driver.Draw(c, c.Body(), false)
 	clear(s.smallWells[:])
@@ -48,9 +48,9 @@ func (s *matchScreen) drawMatch(c *ui.Canvas) {
 }
 
 // drawNews shows a lost connection, or else a fresh phrase, in place of the hints. There it covers no well.
-func (s *matchScreen) drawNews(c *ui.Canvas) (shown bool) {
+func (s *screen) drawNews(c *ui.Canvas) (shown bool) {
 	const widest, height = 600, 36
-	session, bar := s.room.session, c.Units(c.Scene.Hints.Rect).Within(widest, height)
+	session, bar := s.run.session, c.Units(c.Scene.Hints.Rect).Within(widest, height)
 	switch chat, room := session.Chat, bar.Inset(ui.Gap, 0); {
 	case session.State() == client.Cut:
 		words := i18n.Msg("The connection is cut. Trying for {{.}} s more…")
@@ -71,7 +71,7 @@ func (s *matchScreen) drawNews(c *ui.Canvas) (shown bool) {
 	return true
 }
 
-func (s *matchScreen) drawHints(c *ui.Canvas) {
+func (s *screen) drawHints(c *ui.Canvas) {
 	r, byMouse := s.run, c.Devices.Last.Kind == control.Mouse
 	switch {
 	case !r.isWatching():

@@ -1,22 +1,23 @@
-package online
+package room
 
 import (
 	"minofall/internal/online/protocol"
 	"minofall/internal/scene"
 	"minofall/internal/scene/control"
+	"minofall/internal/screens/online/session"
 	"minofall/internal/view/ui"
 )
 
 // drawChat shows as many of the latest phrases as fit. A name has a column of its own, so it cannot pass for a phrase.
-func drawChat(c *ui.Canvas, card ui.Box, session *Session) {
+func drawChat(c *ui.Canvas, card ui.Box, stay *session.Session) {
 	const widestName = 240
 	b, style := c.Card(card, ""), ui.Small().In(scene.Ink)
-	if len(session.Chat) == 0 {
+	if len(stay.Chat) == 0 {
 		c.Text(b, c.Tr("Nothing has been said"), ui.Small().Centred())
 	}
 	fits := max(int(b.H/style.LineHeight()), 0)
-	for _, said := range session.Chat[max(len(session.Chat)-fits, 0):] {
-		row, name := b.CutTop(style.LineHeight(), 0), ui.Small().In(session.toneOf(said.Member)).Strong()
+	for _, said := range stay.Chat[max(len(stay.Chat)-fits, 0):] {
+		row, name := b.CutTop(style.LineHeight(), 0), ui.Small().In(stay.ToneOf(said.Member)).Strong()
 		c.Text(row.CutLeft(min(row.W*0.44, widestName), ui.SmallGap), said.Name, name)
 		c.Text(row, c.Tr(protocol.Phrases()[said.Phrase]), style)
 	}

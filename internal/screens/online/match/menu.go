@@ -1,4 +1,4 @@
-package online
+package match
 
 import (
 	"minofall/internal/online/protocol"
@@ -7,25 +7,25 @@ import (
 	"minofall/internal/view/ui"
 )
 
-// matchMenu stands over a match that goes on.
-type matchMenu struct {
+// menuScreen stands over a match that goes on.
+type menuScreen struct {
 	ui.Base
-	match *matchScreen
+	match *screen
 	menu  ui.Menu
 	// saying says that it lists the phrases.
 	saying bool
 }
 
-func (m *matchMenu) Name() string { return "match menu" }
+func (m *menuScreen) Name() string { return "match menu" }
 
-func (m *matchMenu) Update(int) ui.Request {
+func (m *menuScreen) Update(int) ui.Request {
 	if opening := m.match.updateShown(); opening.Open != nil {
 		return ui.PopThen(opening)
 	}
 	return ui.Stay()
 }
 
-func (m *matchMenu) items() []ui.Item {
+func (m *menuScreen) items() []ui.Item {
 	if m.saying {
 		return m.phrases()
 	}
@@ -47,21 +47,22 @@ func (m *matchMenu) items() []ui.Item {
 
 func popTwice() ui.Request { return ui.PopThen(ui.Pop()) }
 
-func (m *matchMenu) list(phrases bool) ui.Request {
+func (m *menuScreen) list(phrases bool) ui.Request {
 	m.saying, m.menu = phrases, ui.Menu{}
 	return ui.Stay()
 }
 
-func (m *matchMenu) phrases() (items []ui.Item) {
+func (m *menuScreen) phrases() (items []ui.Item) {
 	for i, phrase := range protocol.Phrases() {
-		items = append(items, ui.Item{
-			Label: m.match.env.Tr(phrase), Choose: m.match.room.sending(&protocol.Say{Phrase: i}),
-		})
+		items = append(items, ui.Item{Label: m.match.env.Tr(phrase), Choose: func() ui.Request {
+			m.match.run.session.Request(&protocol.Say{Phrase: i})
+			return ui.Pop()
+		}})
 	}
 	return items
 }
 
-func (m *matchMenu) askToGiveUp() ui.Request {
+func (m *menuScreen) askToGiveUp() ui.Request {
 	env := m.match.env
 	return ui.Confirm(env, ui.Question{
 		Title: env.Tr("Give up the match?"), Detail: env.Tr("You stay in the room, and can play the next."),
@@ -73,23 +74,23 @@ func (m *matchMenu) askToGiveUp() ui.Request {
 	})
 }
 
-func (m *matchMenu) askToLeave() ui.Request {
-	env, room := m.match.env, m.match.room
-	question := room.session.LeavingQuestion(room.LeaveRoom)
+func (m *menuScreen) askToLeave() ui.Request {
+	env, stay := m.match.env, m.match.run.session
+	question := stay.LeavingQuestion(stay.Deps.LeaveRoom)
 	if m.match.run.hasSeat() {
 		question.Warning = env.Tr("You give up the match. Its replay is kept.")
 	}
 	return ui.Confirm(env, question)
 }
 
-func (m *matchMenu) Handle(in control.Input) ui.Request {
+func (m *menuScreen) Handle(in control.Input) ui.Request {
 	if in.DoesInMenu(control.Pause) || (in.Kind == control.Press && in.Control == control.PadStart) {
 		return ui.Pop()
 	}
 	return m.menu.Handle(m.match.env, in, m.items())
 }
 
-func (m *matchMenu) back() ui.Request {
+func (m *menuScreen) back() ui.Request {
 	if m.saying {
 		return m.list(false)
 	}
@@ -97,7 +98,7 @@ func (m *matchMenu) back() ui.Request {
 }
 
 // Draw puts the menu over the other players' side, so that the player's own well stays in view.
-func (m *matchMenu) Draw(c *ui.Canvas) {
+func (m *menuScreen) Draw(c *ui.Canvas) {
 	const width, mostRows = 270, 8
 	m.match.drawMatch(c)
 	items, body := m.items(), c.Body()

@@ -1,4 +1,4 @@
-package online
+package session
 
 import (
 	"context"
@@ -20,8 +20,8 @@ type Target struct {
 	// Invite has no Code for a new room, and no Server for one on this computer.
 	protocol.Invite
 	Create *protocol.Configure
-	// warning is shown on arrival.
-	warning string
+	// Warning is shown on arrival.
+	Warning string
 }
 
 // Session is the player's stay in one room, with the server if they host it. The program pumps it
@@ -30,12 +30,9 @@ type Session struct {
 	// Link is nil while the player's own server starts. It never is once the Room screen has opened.
 	*client.Link
 
-	env    *ui.Env
-	deps   Deps
-	target Target
-
-	// run follows Link.Match, and is nil while that is.
-	run *matchRun
+	Env    *ui.Env
+	Deps   Deps
+	Target Target
 
 	starting *job.Job[*host.Server]
 	// host is the player's own server, and err says why there is none.
@@ -50,10 +47,10 @@ type Session struct {
 	loggedAs  client.State
 }
 
-// NewSession starts on the way to a room. The player's own server waits for previous to close, if
+// New starts on the way to a room. The player's own server waits for previous to close, if
 // that is not nil, so that the last session has given up the port.
-func NewSession(env *ui.Env, deps Deps, target Target, previous <-chan struct{}) *Session {
-	s := &Session{env: env, deps: deps, target: target}
+func New(env *ui.Env, deps Deps, target Target, previous <-chan struct{}) *Session {
+	s := &Session{Env: env, Deps: deps, Target: target}
 	if target.Server != "" {
 		s.connect(target.Server)
 		return s
@@ -69,9 +66,9 @@ func NewSession(env *ui.Env, deps Deps, target Target, previous <-chan struct{})
 }
 
 func (s *Session) connect(server string) {
-	choice := s.deps.Choice
-	hello := protocol.Hello{Name: choice.Name, Identity: choice.Identity, Code: s.target.Code, Create: s.target.Create}
-	options := client.LinkOptions{Wake: s.deps.Wake, Clock: s.deps.Network.Clock, Dial: s.deps.Network.Dial}
+	choice := s.Deps.Choice
+	hello := protocol.Hello{Name: choice.Name, Identity: choice.Identity, Code: s.Target.Code, Create: s.Target.Create}
+	options := client.LinkOptions{Wake: s.Deps.Wake, Clock: s.Deps.Network.Clock, Dial: s.Deps.Network.Dial}
 	s.Link = client.Connect(protocol.Invite{Server: server}, hello, options)
 }
 
@@ -87,12 +84,11 @@ func (s *Session) Pump(ms int) {
 		return
 	}
 	s.Link.Pump(ms)
-	s.followMatch()
-	if s.env.Now >= s.sendAt {
-		s.sendDelayed()
+	if s.Env.Now >= s.sendAt {
+		s.SendDelayed()
 	}
 	if s.Notice != "" {
-		s.env.Warn(s.env.Tr(s.Notice.Message()))
+		s.Env.Warn(s.Env.Tr(s.Notice.Message()))
 		s.Notice = ""
 	}
 	if s.host != nil && s.State() == client.Joined {
@@ -111,12 +107,12 @@ func (s *Session) logState() {
 	s.loggedAs = s.State()
 	switch s.loggedAs {
 	case client.Joined:
-		s.env.Log.Info("in room", "invite", s.Invite().String())
+		s.Env.Log.Info("in room", "invite", s.Invite().String())
 	case client.Cut:
-		s.env.Log.Info("connection cut")
+		s.Env.Log.Info("connection cut")
 	default:
 		if failure := s.Failure(); failure != nil {
-			s.env.Log.Info("connection ended", "reason", failure.Message, "cause", failure.Cause)
+			s.Env.Log.Info("connection ended", "reason", failure.Message, "cause", failure.Cause)
 		}
 	}
 }
@@ -140,7 +136,7 @@ func (s *Session) Idle() int {
 	case s.Link == nil:
 		return protocol.PingEvery
 	case len(s.delayed) > 0 && s.InRoom():
-		return ui.Clamp(s.sendAt-s.env.Now, 0, s.Link.Idle())
+		return ui.Clamp(s.sendAt-s.Env.Now, 0, s.Link.Idle())
 	default:
 		return s.Link.Idle()
 	}
@@ -154,21 +150,30 @@ func (s *Session) Invite() protocol.Invite {
 	return s.Link.Invite()
 }
 
-// HostsOthers reports whether leaving would close the room on other people.
-func (s *Session) HostsOthers() bool { return s.host != nil && s.hasCompany() }
+// Again returns the way back into the room, once the session has ended.
+func (s *Session) Again() Target {
+	if s.Link == nil || s.host != nil || s.Welcome.Code == "" {
+		return s.Target
+	}
+	return Target{Invite: s.Invite()}
+}
 
-func (s *Session) hasCompany() bool {
+// HostsOthers reports whether leaving would close the room on other people.
+func (s *Session) HostsOthers() bool { return s.host != nil && s.HasCompany() }
+
+// HasCompany reports whether other people are in the room.
+func (s *Session) HasCompany() bool {
 	isOtherPerson := func(m protocol.Member) bool { return m.Strength == 0 && m.ID != s.Welcome.Member }
 	return s.Link != nil && s.State() != client.Ended && slices.ContainsFunc(s.Room.Members, isOtherPerson)
 }
 
-// failure returns why the session has ended, translated, or "" if it has not.
-func (s *Session) failure() string {
+// WhyEnded returns why the session has ended, translated, or "" if it has not.
+func (s *Session) WhyEnded() string {
 	switch {
 	case s.err != nil:
-		return s.env.Trf("This computer cannot host: {{.}}", ui.Printable(s.err.Error()))
+		return s.Env.Trf("This computer cannot host: {{.}}", ui.Printable(s.err.Error()))
 	case s.Link != nil && s.Failure() != nil:
-		return s.env.Tr(s.Failure().Message)
+		return s.Env.Tr(s.Failure().Message)
 	default:
 		return ""
 	}
@@ -176,24 +181,27 @@ func (s *Session) failure() string {
 
 // SetReady says whether the player wants the next match to start, with their handling as it now is.
 func (s *Session) SetReady(ready bool) {
-	s.request(&protocol.Ready{Ready: ready, Handling: *s.deps.Handling})
+	s.Request(&protocol.Ready{Ready: ready, Handling: *s.Deps.Handling})
 }
 
-// request sends a message after any delayed changes, which might otherwise undo it.
-func (s *Session) request(m protocol.Message) {
-	s.sendDelayed()
+// Request sends a message after any delayed changes, which might otherwise undo it.
+func (s *Session) Request(m protocol.Message) {
+	s.SendDelayed()
 	s.Send(m)
 }
 
-// sendSoon sends a change in place of any other of its type, once the player has stopped changing things.
+// SendSoon sends a change in place of any other of its type, once the player has stopped changing things.
 // A held key therefore sends one message, and not one for each repeat.
-func (s *Session) sendSoon(m protocol.Message) {
+func (s *Session) SendSoon(m protocol.Message) {
 	sameType := func(other protocol.Message) bool { return reflect.TypeOf(other) == reflect.TypeOf(m) }
-	s.delayed, s.sendAt = append(slices.DeleteFunc(s.delayed, sameType), m), s.env.Now+settleTime
+	s.delayed, s.sendAt = append(slices.DeleteFunc(s.delayed, sameType), m), s.Env.Now+settleTime
 }
 
-// sendDelayed sends the changes, or keeps them while the connection is lost.
-func (s *Session) sendDelayed() {
+// HasDelayed reports whether a change that was given to SendSoon is still to be sent.
+func (s *Session) HasDelayed() bool { return len(s.delayed) > 0 }
+
+// SendDelayed sends the changes, or keeps them while the connection is lost.
+func (s *Session) SendDelayed() {
 	if s.InRoom() {
 		for _, m := range s.delayed {
 			s.Send(m)
@@ -207,7 +215,6 @@ func (s *Session) Close() <-chan struct{} {
 	var told <-chan struct{}
 	if s.Link != nil {
 		told = s.Link.Close()
-		s.run.file()
 	}
 	done, host, starting := make(chan struct{}), s.host, s.starting
 	go func() {
@@ -224,4 +231,15 @@ func (s *Session) Close() <-chan struct{} {
 		}
 	}()
 	return done
+}
+
+// LeavingQuestion asks before the player leaves other people behind.
+func (s *Session) LeavingQuestion(then func() ui.Request) ui.Question {
+	t := s.Env.Translator
+	if s.host != nil {
+		detail := t.Tr("It runs on this computer, so it closes for everyone in it.")
+		return ui.Question{Title: t.Tr("Close the room?"), Detail: detail, Verb: t.Tr("Close the room"), Then: then}
+	}
+	detail := t.Tr("The others play on, and your score here is lost.")
+	return ui.Question{Title: t.Tr("Leave the room?"), Detail: detail, Verb: t.Tr("Leave the room"), Then: then}
 }

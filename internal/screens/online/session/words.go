@@ -1,4 +1,4 @@
-package online
+package session
 
 import (
 	"slices"
@@ -13,8 +13,8 @@ import (
 	"minofall/internal/view/label"
 )
 
-// memberName names a member as the next match will, where computers of one strength get letters in the room's order.
-func (s *Session) memberName(m *protocol.Member) string {
+// MemberName names a member as the next match will, where computers of one strength get letters in the room's order.
+func (s *Session) MemberName(m *protocol.Member) string {
 	players, index := []seat.Player{{Name: m.Name, Strength: m.Strength}}, 0
 	for _, other := range s.Room.Members {
 		switch p := (seat.Player{Name: other.Name, Strength: other.Strength}); {
@@ -24,11 +24,11 @@ func (s *Session) memberName(m *protocol.Member) string {
 			players = append(players, p)
 		}
 	}
-	return label.Among(s.env.Translator, players, index)
+	return label.Among(s.Env.Translator, players, index)
 }
 
-// toneOf marks the player's own name among the members'.
-func (s *Session) toneOf(member int) scene.Tone {
+// ToneOf marks the player's own name among the members'.
+func (s *Session) ToneOf(member int) scene.Tone {
 	if member == s.Welcome.Member {
 		return scene.Accent
 	}
@@ -43,36 +43,40 @@ func roomRules(t *i18n.Translator, s protocol.Settings) string {
 	return label.Rules(t, s.Rules)
 }
 
-func sidesName(teams bool) i18n.Msg {
+// SidesName says who plays whom.
+func SidesName(teams bool) i18n.Msg {
 	if teams {
 		return "Two teams"
 	}
 	return "All against all"
 }
 
-func listedName(listed bool) i18n.Msg {
+// ListedName says how a room is found.
+func ListedName(listed bool) i18n.Msg {
 	if listed {
 		return "Listed"
 	}
 	return "By code"
 }
 
-func aboutRoom(t *i18n.Translator, s protocol.Settings) string {
-	return label.Join(roomRules(t, s), label.Goal(t, seat.Versus, s.Rounds), t.Tr(sidesName(s.Teams)))
+// AboutRoom sums a room's settings up in a line.
+func AboutRoom(t *i18n.Translator, s protocol.Settings) string {
+	return label.Join(roomRules(t, s), label.Goal(t, seat.Versus, s.Rounds), t.Tr(SidesName(s.Teams)))
 }
 
-func seatsTaken(t *i18n.Translator, players, seats int) string {
+// SeatsTaken says how full a room is.
+func SeatsTaken(t *i18n.Translator, players, seats int) string {
 	return t.Trf("{{.Players}} of {{.Seats}} seats", i18n.Args{"Players": players, "Seats": seats})
 }
 
-// seated returns the members who will play the next match, or those who will watch it.
-func seated(room *protocol.Room, watching bool) []protocol.Member {
+// Seated returns the members who will play the next match, or those who will watch it.
+func Seated(room *protocol.Room, watching bool) []protocol.Member {
 	return slices.DeleteFunc(slices.Clone(room.Members), func(m protocol.Member) bool { return m.Watching != watching })
 }
 
-// whoCanJoin says who can use the invite.
-func (s *Session) whoCanJoin() string {
-	switch t := s.env.Translator; {
+// WhoCanJoin says who can use the invite.
+func (s *Session) WhoCanJoin() string {
+	switch t := s.Env.Translator; {
 	case s.host == nil:
 		return t.Tr("Anyone who can reach this address can join with the invite.")
 	case s.host.Status().Why == host.Offline:
@@ -98,9 +102,9 @@ func (s *Session) onlyBotsPlayOn() bool {
 	return true
 }
 
-// waitingFor says why the match has not started.
-func (s *Session) waitingFor() (string, scene.Tone) {
-	t, players := s.env.Translator, seated(&s.Room, false)
+// WaitingFor says why the match has not started.
+func (s *Session) WaitingFor() (string, scene.Tone) {
+	t, players := s.Env.Translator, Seated(&s.Room, false)
 	oneTeam := !slices.ContainsFunc(players, func(m protocol.Member) bool { return m.Team != players[0].Team })
 	cut := slices.IndexFunc(players, func(m protocol.Member) bool { return m.Cut })
 	unready := slices.DeleteFunc(slices.Clone(players), func(m protocol.Member) bool { return m.Ready })
@@ -118,7 +122,7 @@ func (s *Session) waitingFor() (string, scene.Tone) {
 	case s.Room.Settings.Teams && oneTeam:
 		return t.Tr("Each team needs a player."), scene.Gold
 	case cut >= 0:
-		return t.Trf("Waiting for {{.}} to reconnect.", s.memberName(&players[cut])), scene.Gold
+		return t.Trf("Waiting for {{.}} to reconnect.", s.MemberName(&players[cut])), scene.Gold
 	case len(unready) == 0:
 		return t.Tr("Waiting for the host to start."), scene.Muted
 	case len(unready) > 1:
@@ -126,6 +130,6 @@ func (s *Session) waitingFor() (string, scene.Tone) {
 	case unready[0].ID == s.Welcome.Member:
 		return t.Tr("The match starts when you are ready."), scene.Good
 	default:
-		return t.Trf("Waiting for {{.}} to be ready.", s.memberName(&unready[0])), scene.Muted
+		return t.Trf("Waiting for {{.}} to be ready.", s.MemberName(&unready[0])), scene.Muted
 	}
 }

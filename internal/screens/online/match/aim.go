@@ -1,4 +1,4 @@
-package online
+package match
 
 import (
 	"minofall/internal/base/i18n"
@@ -32,15 +32,15 @@ func (a *aiming) name() i18n.Msg {
 }
 
 // canAim reports whether the player has a choice of target.
-func (r *matchRun) canAim() bool { return r.Battle().Seats() > 2 && r.isPlaying() }
+func (r *Run) canAim() bool { return r.Battle().Seats() > 2 && r.isPlaying() }
 
-func (r *matchRun) canTarget(seat int) bool {
+func (r *Run) canTarget(seat int) bool {
 	return r.view.IsIn(seat) && !r.Battle().Setup().Allies(r.Seat, seat)
 }
 
 // target returns the seat to mark as the large well's target.
 // The player's own choice is marked before the room has confirmed it.
-func (r *matchRun) target() int {
+func (r *Run) target() int {
 	switch main := r.view.Main; {
 	case !r.view.IsIn(main) || r.Battle().Over():
 		return battle.Nobody
@@ -51,7 +51,7 @@ func (r *matchRun) target() int {
 	}
 }
 
-func (r *matchRun) handleAim(in control.Input) {
+func (r *Run) handleAim(in control.Input) {
 	switch {
 	case !r.canAim():
 	case in.Does(control.Strategy):
@@ -64,7 +64,7 @@ func (r *matchRun) handleAim(in control.Input) {
 }
 
 // nextStrategy goes back to the strategy if a seat was chosen, and otherwise on to the next.
-func (r *matchRun) nextStrategy() {
+func (r *Run) nextStrategy() {
 	if r.aim.chosen == battle.Nobody {
 		r.aim.strategy = (r.aim.strategy + 1) % protocol.Chosen
 	}
@@ -72,21 +72,21 @@ func (r *matchRun) nextStrategy() {
 	r.aimChanged()
 }
 
-func (r *matchRun) choose(seat int) {
+func (r *Run) choose(seat int) {
 	if seat != battle.Nobody && r.canTarget(seat) {
 		r.aim.chosen = seat
 		r.aimChanged()
 	}
 }
 
-func (r *matchRun) aimChanged() {
+func (r *Run) aimChanged() {
 	r.env.Feedback.Cue(sound.MenuMove)
 	r.aim.unsent = true
 	r.sendAim()
 }
 
 // sendAim tells the room of a change. After a lost connection it does so again, in case the message was lost too.
-func (r *matchRun) sendAim() {
+func (r *Run) sendAim() {
 	a := &r.aim
 	if a.chosen != battle.Nobody && !r.view.IsIn(a.chosen) {
 		a.chosen, a.unsent = battle.Nobody, true
@@ -105,7 +105,7 @@ func (r *matchRun) sendAim() {
 }
 
 // seatAfter returns the nearest seat that suits, going round from another in steps of 1 or -1, or battle.Nobody.
-func (r *matchRun) seatAfter(from, step int, suits func(seat int) bool) int {
+func (r *Run) seatAfter(from, step int, suits func(seat int) bool) int {
 	seats := r.Battle().Seats()
 	for n := 1; n <= seats; n++ {
 		if seat := (max(from, 0) + n*step + seats) % seats; suits(seat) {
@@ -116,7 +116,7 @@ func (r *matchRun) seatAfter(from, step int, suits func(seat int) bool) int {
 }
 
 // smallWellAt returns the seat of the small well under the mouse, or battle.Nobody.
-func (s *matchScreen) smallWellAt(in control.Input) int {
+func (s *screen) smallWellAt(in control.Input) int {
 	for seat, area := range s.smallWells {
 		if area.Contains(in.X, in.Y) {
 			return seat

@@ -1,4 +1,4 @@
-package online
+package room
 
 import (
 	"strings"

@@ -1,4 +1,4 @@
-package online_test
+package match_test
 
 import (
 	"math/rand/v2"

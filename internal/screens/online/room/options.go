@@ -1,4 +1,4 @@
-package online
+package room
 
 import (
 	"errors"
@@ -12,6 +12,7 @@ import (
 	"minofall/internal/online/protocol"
 	"minofall/internal/scene"
 	"minofall/internal/scene/control"
+	"minofall/internal/screens/online/session"
 	"minofall/internal/screens/rulepicker"
 	"minofall/internal/view/label"
 	"minofall/internal/view/ui"
@@ -49,8 +50,8 @@ func rulesLabel(id string) string {
 	return "?"
 }
 
-// rememberedRoom returns the room as the player last hosted it. If its rules cannot be used, it has the default ones.
-func rememberedRoom(t *i18n.Translator, deps Deps) Target {
+// Remembered returns the room as the player last hosted it. If its rules cannot be used, it has the default ones.
+func Remembered(t *i18n.Translator, deps session.Deps) session.Target {
 	choice := deps.Choice
 	settings := protocol.DefaultSettings()
 	settings.Seats = choice.Seats
@@ -60,9 +61,9 @@ func rememberedRoom(t *i18n.Translator, deps Deps) Target {
 	c, err := withRules(t, settings, deps.Rules.Named(choice.Rules))
 	if err != nil {
 		warning := t.Trf("The room has the League rules instead. {{.}}", err.Error())
-		return Target{Create: &protocol.Configure{Settings: settings}, warning: warning}
+		return session.Target{Create: &protocol.Configure{Settings: settings}, Warning: warning}
 	}
-	return Target{Create: &c}
+	return session.Target{Create: &c}
 }
 
 // optionsScreen is the host's choices for the next match.
@@ -99,7 +100,7 @@ func (s *optionsScreen) pick() {
 }
 
 func (s *optionsScreen) changed() {
-	s.session.sendSoon(new(s.draft))
+	s.session.SendSoon(new(s.draft))
 	room, choice := s.draft.Settings, s.Choice
 	choice.Rounds, choice.Seats, choice.Teams, choice.Listed = room.Rounds, room.Seats, room.Teams, room.Listed
 	s.Save()
@@ -112,7 +113,7 @@ func (s *optionsScreen) items() []ui.Item {
 	if s.refusal != nil && s.picker.Current().Err == nil {
 		rules.Help, rules.HelpTone, rules.Tone = s.refusal.Error(), scene.Danger, scene.Danger
 	}
-	fewestSeats := ui.Clamp(len(seated(&s.session.Room, false)), 2, seat.MaxPlayers)
+	fewestSeats := ui.Clamp(len(session.Seated(&s.session.Room, false)), 2, seat.MaxPlayers)
 	goal := func(rounds int) string { return label.Goal(t, seat.Versus, rounds) }
 	return []ui.Item{
 		rules,
@@ -120,11 +121,11 @@ func (s *optionsScreen) items() []ui.Item {
 		ui.Stepper(t, "Seats", "Those who come when every seat is taken watch.",
 			&room.Seats, ui.Span(fewestSeats, seat.MaxPlayers, 1), strconv.Itoa),
 		{
-			Label: t.Tr("Sides"), Value: t.Tr(sidesName(room.Teams)), Adjust: func(int) { room.Teams = !room.Teams },
+			Label: t.Tr("Sides"), Value: t.Tr(session.SidesName(room.Teams)), Adjust: func(int) { room.Teams = !room.Teams },
 			Help: t.Tr("For a player's team or handicap, choose them in the room."),
 		},
 		{
-			Label: t.Tr("Who can join"), Value: t.Tr(listedName(room.Listed)),
+			Label: t.Tr("Who can join"), Value: t.Tr(session.ListedName(room.Listed)),
 			Adjust: func(int) { room.Listed = !room.Listed },
 			Help:   t.Tr("Anyone who can reach a listed room sees it under Join. Otherwise they need the invite."),
 		},
@@ -132,14 +133,14 @@ func (s *optionsScreen) items() []ui.Item {
 }
 
 func (s *optionsScreen) Handle(in control.Input) ui.Request {
-	if len(s.session.delayed) == 0 {
+	if !s.session.HasDelayed() {
 		s.draft.RuleFile = "" // the room has it, and would take it again as a change of rules
 	}
 	return s.menu.Handle(s.env, in, s.items())
 }
 
 func (s *optionsScreen) Draw(c *ui.Canvas) {
-	page, about := c.Page(c.Tr("Room options")), aboutRoom(c.Translator, s.draft.Settings)
+	page, about := c.Page(c.Tr("Room options")), session.AboutRoom(c.Translator, s.draft.Settings)
 	c.FittedCard(&page, "", func(room *ui.Box) { c.Line(room, about, ui.Large().In(scene.Accent).Strong()) })
 	s.menu.Draw(c, &page, s.items())
 }
