@@ -99,13 +99,17 @@ func (s *stunServer) Decode(call *kong.DecodeContext) error {
 	if err := call.Scan.PopValueInto("address", &text); err != nil {
 		return err
 	}
-	name, port, _ := net.SplitHostPort(text) // a failure gives no name
-	number, err := strconv.ParseUint(port, 10, 16)
-	if name == "" || err != nil || number == 0 {
+	if name, port, ok := splitAddress(text); !ok || name == "" || port == 0 {
 		return fmt.Errorf("%.60q is not a host and a port, such as stun.example.org:3478", text)
 	}
 	*s = stunServer(text)
 	return nil
+}
+
+func splitAddress(text string) (name string, port uint64, ok bool) {
+	name, digits, _ := net.SplitHostPort(text) // a failure gives no digits
+	port, err := strconv.ParseUint(digits, 10, 16)
+	return name, port, err == nil
 }
 
 // modeVars lists the solo modes for the tags of --mode.

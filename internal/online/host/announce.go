@@ -4,7 +4,6 @@ import (
 	"context"
 	"crypto/rand"
 	"net/netip"
-	"slices"
 	"sync"
 	"sync/atomic"
 
@@ -26,15 +25,14 @@ type Announcer struct {
 func Announce(listening netip.AddrPort) (a *Announcer, problem i18n.Msg) {
 	ctx, stop := context.WithCancel(context.Background())
 	a = &Announcer{stop: stop}
-	addr := listening.Addr().Unmap()
-	if addr.IsLoopback() {
+	if listening.Addr().IsLoopback() {
 		return a, ""
 	}
-	reaching := slices.DeleteFunc(networks(), func(n network) bool { return !addr.IsUnspecified() && n.Addr() != addr })
-	if len(reaching) == 0 {
+	all := reaching(listening)
+	if len(all) == 0 {
 		return a, NoNetwork
 	}
-	usable := multicastNetworks(reaching)
+	usable := multicastNetworks(all)
 	if len(usable) == 0 {
 		return a, NoMulticast
 	}

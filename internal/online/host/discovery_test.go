@@ -22,7 +22,7 @@ func TestAnInviteNamesTheLikeliestAddress(t *testing.T) {
 	const up = net.FlagUp | net.FlagRunning
 	const wired = up | net.FlagBroadcast | net.FlagMulticast
 	on := func(prefix string, flags net.Flags) network {
-		return network{netip.MustParsePrefix(prefix), net.Interface{Flags: flags}}
+		return network{Prefix: netip.MustParsePrefix(prefix), device: net.Interface{Flags: flags}}
 	}
 	var got []string
 	for _, n := range ranked([]network{

@@ -1,17 +1,19 @@
-// Package host runs a server for one room inside the game, and finds and announces rooms on the local network by
-// multicast DNS. It opens nothing until [Start], [Announce] or [Browse] is called.
+// Package host runs a server for one room inside the game, and works out who can reach it. It also finds and announces
+// rooms on the local network by multicast DNS. It opens nothing until [Start], [Announce] or [Browse] is called.
 package host
 
 import (
-	"errors"
+	"cmp"
+	"context"
+	"crypto/tls"
 	"log/slog"
 	"net"
-	"net/netip"
-	"net/url"
-	"time"
+	"sync"
+	"sync/atomic"
 
 	"minofall/internal/base/i18n"
 	"minofall/internal/online/protocol"
+	"minofall/internal/online/punch"
 	"minofall/internal/online/server"
 )
 
@@ -25,19 +27,14 @@ const (
 	NoAnswer i18n.Msg = "None found. If a firewall or guest Wi-Fi hides one, use an invite"
 )
 
-// ReplyWait is how long a friend is awaited after their reply code.
-const ReplyWait = 10 * time.Second
-
-// ErrLocal is the error for a reply code in a room that does not face the internet.
-var ErrLocal = errors.New("the room is only for this network, so it takes no reply code")
-
 // Options configures a room. Only Listen is needed.
 type Options struct {
 	// Listen is a host and a port. If that port cannot be had, a free one is taken.
 	Listen string
 	// Announce tells the local network of the room.
 	Announce bool
-	// Internet asks the router to open a port, and the STUN server for the public address. Without it, neither is asked.
+	// Internet asks the router to open a port, and the STUN server for the public address.
+	// Neither is asked without it, or for a room that listens on loopback.
 	Internet bool
 	// STUN is a host and a port. If it is empty, no STUN server is asked.
 	STUN string
@@ -57,9 +54,25 @@ type Server struct {
 	// Problem says why the room will not be found on the local network, if so.
 	Problem i18n.Msg
 
-	server    *server.Server
-	announcer *Announcer
-	status    Status
+	options     Options
+	certificate *tls.Certificate
+	server      *server.Server
+	announcer   *Announcer
+	status      atomic.Pointer[Status]
+
+	// ctx ends when the server closes, and running counts the goroutines that Close waits for.
+	ctx     context.Context
+	cancel  context.CancelFunc
+	running sync.WaitGroup
+
+	mu       sync.Mutex // never held while the network is waited for
+	findings findings
+	// stopAsking ends the present round of asking the router and STUN, and asked is closed once it has ended.
+	stopAsking context.CancelFunc
+	asked      chan struct{}
+	// udp is nil until it is first needed. It then stays open, since guests may be on it.
+	udp     *punch.Socket
+	replies replies
 }
 
 // Start opens a server for one room, which the host then creates by connecting to Local.
@@ -67,11 +80,16 @@ func Start(o Options) (*Server, error) {
 	if o.Keys.Code == "" {
 		o.Keys = NewKeys()
 	}
-	if err := o.Keys.Check(); err != nil {
+	if o.Wake == nil {
+		o.Wake = func() {}
+	}
+	o.Log = cmp.Or(o.Log, slog.New(slog.DiscardHandler))
+	certificate, err := o.Keys.certificate()
+	if err != nil {
 		return nil, err
 	}
-	options := server.Options{Listen: o.Listen, Limits: server.DefaultLimits(), KeepsHost: true, Log: o.Log}
-	options.Limits.Rooms = 1 // strangers may not open rooms of their own on a player's computer
+	hosting := &server.Hosting{Code: o.Keys.Code, Certificate: certificate}
+	options := server.Options{Listen: o.Listen, Hosting: hosting, KeepsHost: true, Log: o.Log}
 	s, err := server.Start(options)
 	if name, _, malformed := net.SplitHostPort(o.Listen); err != nil && malformed == nil {
 		options.Listen = net.JoinHostPort(name, "0")
@@ -80,13 +98,13 @@ func Start(o Options) (*Server, error) {
 	if err != nil {
 		return nil, err
 	}
-	h := &Server{Local: s.URL(), Port: int(s.Addr().Port()), server: s}
-	h.status = Status{Reach: Local, Why: ChosenLocal, Invite: protocol.Invite{Server: ServerURL(s.Addr()), Code: o.Keys.Code}}
-	if public, err := url.Parse(h.status.Invite.Server); err == nil {
-		if address, _ := netip.ParseAddr(public.Hostname()); address.IsLoopback() {
-			h.status.Why = Offline
-		}
+	h := &Server{
+		Local: s.URL(), Port: int(s.Addr().Port()), options: o, certificate: certificate, server: s,
+		findings: findings{listening: s.Addr(), own: reaching(s.Addr()), hasSTUN: o.STUN != ""},
 	}
+	h.ctx, h.cancel = context.WithCancel(context.Background())
+	h.SetInternet(o.Internet)
+	h.running.Go(h.followNetworks)
 	if o.Announce {
 		h.announcer, h.Problem = Announce(s.Addr())
 	}
@@ -94,13 +112,25 @@ func Start(o Options) (*Server, error) {
 }
 
 // Status returns what is known of who can reach the room. It does not block.
-func (h *Server) Status() Status { return h.status }
+func (h *Server) Status() Status { return *h.status.Load() }
 
-// SetInternet changes [Options.Internet] while the room is open. It does not block.
-func (h *Server) SetInternet(bool) {}
+// update makes a change under the lock, and wakes the program if that changes the Status.
+func (h *Server) update(change func()) {
+	h.mu.Lock()
+	change()
+	f, key := &h.findings, protocol.FingerprintOf(h.certificate.Leaf)
+	now := Status{Invite: protocol.HostInvite(h.options.Keys.Code, key, f.nat, f.addresses()), Friend: h.replies.friend}
+	now.Reach, now.Why = f.verdict()
+	before := h.status.Swap(&now)
+	h.mu.Unlock()
 
-// Reply takes a friend's reply code, and lets them in. It does not block: Status tells what comes of it.
-func (h *Server) Reply(string) error { return ErrLocal }
+	if before == nil || before.Why != now.Why {
+		h.options.Log.Info("reach", "reach", now.Reach, "why", now.Why)
+	}
+	if before != nil && *before != now {
+		h.options.Wake()
+	}
+}
 
 // Describe sets what the local network is told of the room. It does not block.
 func (h *Server) Describe(room protocol.Listing) {
@@ -109,10 +139,15 @@ func (h *Server) Describe(room protocol.Listing) {
 	}
 }
 
-// Close closes the room for everyone in it.
+// Close closes the room for everyone in it, and has the router close its port. That takes a few seconds at most.
 func (h *Server) Close() {
+	h.update(h.cancel) // under the lock, so that no goroutine starts after this
 	if h.announcer != nil {
 		h.announcer.Close()
 	}
 	h.server.Close()
+	h.running.Wait()
+	if h.udp != nil {
+		h.udp.Close()
+	}
 }

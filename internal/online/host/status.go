@@ -1,7 +1,6 @@
 package host
 
 import (
-	"minofall/internal/base/i18n"
 	"minofall/internal/online/protocol"
 )
 
@@ -59,32 +58,3 @@ const (
 	NoSTUN          Why = "no STUN server is named"
 )
 
-// Friend is what came of a reply code.
-type Friend int
-
-// What can come of a reply code. The last three are final only in that nothing more is sent.
-const (
-	NoReply Friend = iota
-	// Awaited lasts for [ReplyWait] at most.
-	Awaited
-	Came
-	// BlockedHere and BlockedThere blame a symmetric router: the host's, or the friend's.
-	BlockedHere
-	BlockedThere
-	// NeverCame has no known cause.
-	NeverCame
-)
-
-// Advice says why the friend did not come, and what would work. It is empty unless they failed to.
-func (f Friend) Advice() i18n.Msg {
-	switch f {
-	case BlockedHere:
-		return "Your router does not allow a direct link. Let your friend host, or meet on a server"
-	case BlockedThere:
-		return "Your friend's router does not allow a direct link. Let your friend host, or meet on a server"
-	case NeverCame:
-		return "Your friend did not get through. A router may not allow it. Let your friend host, or meet on a server"
-	default:
-		return ""
-	}
-}

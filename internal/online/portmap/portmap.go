@@ -12,6 +12,8 @@ import (
 	"time"
 
 	"github.com/jackpal/gateway"
+
+	"minofall/internal/online/protocol"
 )
 
 const (
@@ -35,15 +37,24 @@ type Mapping struct {
 	Port uint16
 }
 
-// IsPublic reports whether the internet can send to an address. A provider's shared addresses (RFC 6598)
-// and those of its IPv4-over-IPv6 tunnels (RFC 7335) are not public.
+// IsPublic reports whether the internet can send to an address. Besides the private ranges,
+// some reserved ones turn up behind providers' tunnels and proxies.
 func IsPublic(addr netip.Addr) bool {
-	for _, reserved := range []string{"0.0.0.0/8", "100.64.0.0/10", "192.0.0.0/24", "198.18.0.0/15", "240.0.0.0/4"} {
+	for _, reserved := range []string{"0.0.0.0/8", "192.0.0.0/24", "198.18.0.0/15", "240.0.0.0/4"} {
 		if netip.MustParsePrefix(reserved).Contains(addr) {
 			return false
 		}
 	}
-	return addr.IsGlobalUnicast() && !addr.IsPrivate()
+	return addr.IsGlobalUnicast() && !protocol.IsPrivate(addr)
+}
+
+// Gateway returns the default route's router, or zero if there is none. It sends nothing, but may run a program.
+func Gateway() netip.Addr {
+	ip, _ := gateway.DiscoverGateway() // a failure gives no address
+	if addr, ok := netip.AddrFromSlice(ip.To4()); ok && !addr.IsUnspecified() {
+		return addr
+	}
+	return netip.Addr{}
 }
 
 // Keep has the router forward to a listening address until the context ends, and then removes the mapping, which
@@ -51,7 +62,7 @@ func IsPublic(addr netip.Addr) bool {
 func Keep(ctx context.Context, listening netip.AddrPort, preferred uint16, log *slog.Logger, report func(Mapping)) {
 	k := keeper{
 		listening: listening, preferred: preferred, log: log,
-		gateway: gateway.DiscoverGateway, checkEvery: checkEvery, attemptWithin: attemptWithin,
+		gateway: Gateway, checkEvery: checkEvery, attemptWithin: attemptWithin,
 	}
 	k.run(ctx, report)
 }
@@ -80,7 +91,7 @@ type keeper struct {
 	preferred uint16
 	log       *slog.Logger
 
-	gateway                   func() (net.IP, error)
+	gateway                   func() netip.Addr
 	checkEvery, attemptWithin time.Duration
 
 	// current answered the last check, or is nil.
@@ -197,12 +208,12 @@ func (k *keeper) remove(ctx context.Context) {
 }
 
 func (k *keeper) route() (route, error) {
-	ip, err := k.gateway()
-	if err != nil || ip.To4() == nil || ip.IsUnspecified() {
-		return route{}, errors.Join(errors.New("there is no gateway"), err)
+	router := k.gateway()
+	if !router.IsValid() {
+		return route{}, errors.New("there is no gateway")
 	}
 	// Connecting a UDP socket sends nothing. It only chooses this computer's address.
-	probe, err := net.DialUDP("udp4", nil, &net.UDPAddr{IP: ip, Port: ssdpPort})
+	probe, err := net.DialUDP("udp4", nil, &net.UDPAddr{IP: router.AsSlice(), Port: ssdpPort})
 	if err != nil {
 		return route{}, err
 	}
@@ -214,5 +225,5 @@ func (k *keeper) route() (route, error) {
 	if addr := k.listening.Addr().Unmap(); !addr.IsUnspecified() && addr != own.Addr() {
 		return route{}, errors.New("the room does not listen on the gateway's network")
 	}
-	return route{netip.AddrFrom4([4]byte(ip.To4())), netip.AddrPortFrom(own.Addr(), k.listening.Port())}, nil
+	return route{router, netip.AddrPortFrom(own.Addr(), k.listening.Port())}, nil
 }

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"log/slog"
 	"maps"
-	"net"
 	"net/http"
 	"net/http/httptest"
 	"net/netip"
@@ -28,7 +27,7 @@ type kept struct {
 func keeperOf(f *fake) *keeper {
 	return &keeper{
 		listening: netip.MustParseAddrPort("[::]:47470"), preferred: preferred, log: slog.New(slog.DiscardHandler),
-		gateway:    func() (net.IP, error) { return f.addr.AsSlice(), nil },
+		gateway:    func() netip.Addr { return f.addr },
 		checkEvery: 10 * time.Millisecond, attemptWithin: attemptWithin,
 	}
 }

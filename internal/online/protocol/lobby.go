@@ -144,6 +144,20 @@ func CheckPlayer(name string, strength int) error {
 	return checkRange("strength", strength, 1, MaxStrength)
 }
 
+// Listing returns what a list of rooms shows of the room with a code.
+func (r *Room) Listing(code string) Listing {
+	listing := Listing{Code: code, Settings: r.Settings, Playing: r.Playing}
+	for _, m := range r.Members {
+		if m.ID == r.Host {
+			listing.Host = m.Name
+		}
+		if !m.Watching {
+			listing.Players++
+		}
+	}
+	return listing
+}
+
 // Member returns the member with an ID, or nil.
 func (r *Room) Member(id int) *Member {
 	for i := range r.Members {

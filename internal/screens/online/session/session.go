@@ -92,7 +92,7 @@ func (s *Session) Pump(ms int) {
 		s.Notice = ""
 	}
 	if s.host != nil && s.State() == client.Joined {
-		if listing := s.listing(); listing != s.described {
+		if listing := s.Room.Listing(s.Welcome.Code); listing != s.described {
 			s.described = listing
 			s.host.Describe(listing)
 		}
@@ -117,19 +117,6 @@ func (s *Session) logState() {
 	}
 }
 
-func (s *Session) listing() protocol.Listing {
-	listing := protocol.Listing{Code: s.Welcome.Code, Settings: s.Room.Settings, Playing: s.Room.Playing}
-	for _, m := range s.Room.Members {
-		if m.ID == s.Room.Host {
-			listing.Host = m.Name
-		}
-		if !m.Watching {
-			listing.Players++
-		}
-	}
-	return listing
-}
-
 // Idle returns how many milliseconds can pass before Pump is due.
 func (s *Session) Idle() int {
 	switch {
@@ -145,7 +132,7 @@ func (s *Session) Idle() int {
 // Invite returns the invite by which others reach the room.
 func (s *Session) Invite() protocol.Invite {
 	if s.host != nil {
-		return protocol.Invite{Server: s.host.Status().Invite.Server, Code: s.Welcome.Code}
+		return s.host.Status().Invite.Plain()
 	}
 	return s.Link.Invite()
 }

@@ -1,0 +1,200 @@
+package cli
+
+import (
+	"cmp"
+	"crypto/rand"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"path/filepath"
+	"syscall"
+	"time"
+
+	"minofall/internal/base/disk"
+	"minofall/internal/bots/bot"
+	"minofall/internal/bots/botplay"
+	"minofall/internal/files/store"
+	"minofall/internal/game/battle"
+	"minofall/internal/game/seat"
+	"minofall/internal/online/client"
+	"minofall/internal/online/protocol"
+)
+
+const (
+	// playEvery is how often, in milliseconds, a bot in a match looks for its engine's answer.
+	playEvery = 8
+	// readyEvery is how often it says Ready until the room shows it: a cut loses that, and new settings undo it.
+	readyEvery = time.Second
+)
+
+var (
+	errInterrupted = errors.New("interrupted")
+	errNoWinner    = errors.New("the match ended with no winner")
+)
+
+// roomFlags are those that bot host and bot join share.
+type roomFlags struct {
+	Name     string     `default:"Bot" placeholder:"NAME" help:"Its name in the room; Bot by default."`
+	Strength int        `default:"10" placeholder:"N" help:"How well it plays, from 1 to 10 (the default)."`
+	STUN     stunServer `name:"stun" placeholder:"HOST:PORT" help:"Where to ask for this computer's public address. Without it, nowhere."`
+}
+
+func (f *roomFlags) check() error {
+	if err := checkRange("--strength", f.Strength, 1, bot.MaxStrength); err != nil {
+		return err
+	}
+	if err := protocol.CheckName(f.Name); err != nil {
+		return usageError{fmt.Errorf("--name: %w", err)}
+	}
+	return nil
+}
+
+// roomBot is the bot in an online room, for one match.
+type roomBot struct {
+	*invocation
+	roomFlags
+	// server is the URL that an error names, or "".
+	server  string
+	link    *client.Link
+	woken   chan struct{}
+	signals chan os.Signal
+
+	readyAt time.Time
+	// match is the one that it has a seat in, or nil.
+	match *client.Match
+}
+
+// newRoomBot starts to catch signals, so that the bot leaves in good order.
+func newRoomBot(c *invocation, flags roomFlags) (*roomBot, error) {
+	if err := os.MkdirAll(c.dirs.Replays(), 0o755); err != nil { // better to fail now than after the match
+		return nil, disk.FileError(c.dirs.Replays(), err)
+	}
+	r := &roomBot{invocation: c, roomFlags: flags, woken: make(chan struct{}, 1), signals: make(chan os.Signal, 1)}
+	signal.Notify(r.signals, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	return r, nil
+}
+
+// connect sets out for an invite's room. An invite with no code opens a room for two.
+func (r *roomBot) connect(invite protocol.Invite) {
+	hello := protocol.Hello{Name: r.Name, Identity: rand.Text(), NeedsSeat: true}
+	if invite.Code == "" {
+		settings := protocol.DefaultSettings()
+		settings.Seats, settings.Rounds = 2, 1
+		hello.Create = &protocol.Configure{Settings: settings}
+	}
+	r.server = invite.Server
+	r.link = client.Connect(invite, hello, client.LinkOptions{Wake: r.wake, Internet: true, STUN: string(r.STUN)})
+}
+
+func (r *roomBot) wake() {
+	select {
+	case r.woken <- struct{}{}:
+	default:
+	}
+}
+
+func (r *roomBot) print(line any) error { return json.NewEncoder(r.Stdout).Encode(line) }
+
+// pumpUntil keeps the link going, and calls step after each wake, until that is done or something fails.
+func (r *roomBot) pumpUntil(step func() (done bool, err error)) error {
+	timer := time.NewTimer(0)
+	defer timer.Stop()
+	for {
+		select {
+		case <-r.signals:
+			return errInterrupted
+		case <-r.woken:
+		case <-timer.C:
+		}
+		r.link.PumpToNow()
+		done, err := step()
+		switch failure := r.link.Failure(); {
+		case err != nil:
+			return err
+		case failure != nil && r.server != "":
+			return fmt.Errorf("%s: %w", r.server, failure)
+		case failure != nil:
+			return failure
+		case done:
+			return nil
+		}
+		idle := r.link.Idle()
+		if r.match != nil {
+			idle = min(idle, playEvery)
+		}
+		timer.Reset(time.Duration(idle) * time.Millisecond)
+	}
+}
+
+// play returns when the bot's match is complete, or cannot be. It calls attend after each wake.
+func (r *roomBot) play(attend func() error) error {
+	return r.pumpUntil(func() (bool, error) {
+		r.takeSeat()
+		return r.match != nil && r.match.Complete(), attend()
+	})
+}
+
+// takeSeat takes the next step towards playing. Coming in during a match, the bot waits for the next.
+func (r *roomBot) takeSeat() {
+	self, current := r.link.Self(), r.link.Match
+	switch {
+	case self == nil || r.match != nil:
+	case current != nil && current.Seat != client.Watching:
+		engine := botplay.EngineFor(current.Battle().Setup(), current.Seat, r.Strength)
+		r.match, current.Controller = current, botplay.NewController(engine, botplay.PaceOf(r.Strength))
+	case !self.Ready && !r.link.Room.Playing && time.Since(r.readyAt) >= readyEvery:
+		r.readyAt = time.Now()
+		r.link.Send(&protocol.Ready{Ready: true, Handling: bot.Handling()})
+	}
+}
+
+// leave leaves the room, saves the match and prints who won. If nobody did, it returns the cause.
+func (r *roomBot) leave(cause error) error {
+	signal.Stop(r.signals) // a second signal ends the program at once
+	winner, decided := r.winner()
+	closed := r.link.Close()
+	defer func() { <-closed }()
+	if r.match == nil {
+		return cause
+	}
+	r.match.Controller.Stop()
+	path, err := r.save()
+	switch {
+	case err != nil:
+		return fmt.Errorf("the replay was not saved: %w", err)
+	case !decided:
+		return fmt.Errorf("%w; the game so far is in %s", cmp.Or(cause, errNoWinner), path)
+	}
+	return r.print(struct {
+		Winner string `json:"winner"`
+		Replay string `json:"replay"`
+	}{winner, path})
+}
+
+// winner returns the name of who won the bot's match, if the server has said.
+func (r *roomBot) winner() (name string, decided bool) {
+	if r.match == nil {
+		return "", false
+	}
+	b := r.match.Battle()
+	if (b.Outcome() != seat.Reached && b.Outcome() != seat.Forfeited) || b.Winner() == battle.Nobody {
+		return "", false
+	}
+	p := b.Setup().Players[b.Winner()]
+	if p.IsBot() {
+		return fmt.Sprintf("Computer %d", p.Strength), true
+	}
+	return p.Name, true
+}
+
+func (r *roomBot) save() (string, error) {
+	journal := *r.match.Journal()
+	journal.Header.Watched = true // or the bot's play would count in the player's records
+	path, err := store.SaveReplay(r.dirs, &journal)
+	if err != nil {
+		return "", err
+	}
+	return filepath.Abs(path)
+}
