@@ -30,7 +30,7 @@ func serveHTTP(t *testing.T, handler http.HandlerFunc) string {
 	return "ws" + strings.TrimPrefix(server.URL, "http")
 }
 
-// serveMessages sends each client some messages, and passes on what the client sends.
+// serveMessages answers each client's Hello with some messages, and passes on what the client sends.
 func serveMessages(
 	t *testing.T, kind websocket.MessageType, messages ...[]byte,
 ) (server string, heard <-chan protocol.Message) {
@@ -42,16 +42,16 @@ func serveMessages(
 			return
 		}
 		defer func() { _ = ws.CloseNow() }()
-		for _, message := range messages {
-			_ = ws.Write(t.Context(), kind, message)
-		}
-		for {
+		for unsent := messages; ; unsent = nil {
 			_, data, err := ws.Read(t.Context())
 			if err != nil {
 				return
 			}
 			message, _ := protocol.FromClient(data)
 			received <- message
+			for _, message := range unsent {
+				_ = ws.Write(t.Context(), kind, message)
+			}
 		}
 	}), received
 }

@@ -1,0 +1,207 @@
+package client_test
+
+import (
+	"crypto/tls"
+	"net/netip"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"minofall/internal/base/i18n"
+	"minofall/internal/online/client"
+	"minofall/internal/online/protocol"
+	"minofall/internal/online/punch"
+	"minofall/internal/online/punch/punchtest"
+	"minofall/internal/online/server"
+)
+
+const roomCode = "ACFHJKLN"
+
+// home is a room on a player's computer, which takes TLS and QUIC.
+type home struct {
+	*testing.T
+	server *server.Server
+	udp    *punch.Socket
+	key    protocol.Fingerprint
+	links  []*client.Link
+}
+
+func startHome(t *testing.T, limits server.Limits) *home {
+	t.Helper()
+	h := &home{T: t}
+	certificate := punchtest.Certificate(t)
+	h.key = protocol.FingerprintOf(certificate.Leaf)
+	var err error
+	h.udp, err = punch.Open("127.0.0.1:0")
+	h.must(err)
+	t.Cleanup(h.udp.Close)
+	hosting := &server.Hosting{Code: roomCode, Certificate: certificate}
+	h.server, err = server.Start(server.Options{Listen: "127.0.0.1:0", Hosting: hosting, Limits: limits})
+	h.must(err)
+	t.Cleanup(h.server.Close)
+	listener, err := h.udp.Listen(certificate, h.server.Admit)
+	h.must(err)
+	h.server.Serve(listener)
+	h.server.SetInternet(true)
+	return h
+}
+
+func openHome(t *testing.T) *home {
+	t.Helper()
+	h := startHome(t, server.Limits{})
+	h.expect(h.open(protocol.Invite{Server: h.server.URL()}), "")
+	return h
+}
+
+func (h *home) must(err error) {
+	h.Helper()
+	if err != nil {
+		h.Fatal(err)
+	}
+}
+
+func (h *home) tcp(kind protocol.AddressKind) protocol.Address {
+	return protocol.Address{Kind: kind, At: h.server.Addr()}
+}
+
+func udpAt(at netip.AddrPort) protocol.Address { return protocol.Address{Kind: protocol.UDP, At: at} }
+
+func (h *home) invite(addresses ...protocol.Address) protocol.Invite {
+	return protocol.HostInvite(roomCode, h.key, protocol.NATPlain, addresses)
+}
+
+func (h *home) keep(l *client.Link) *client.Link {
+	h.links = append(h.links, l)
+	h.Cleanup(func() { <-l.Close() })
+	return l
+}
+
+func (h *home) open(at protocol.Invite) *client.Link {
+	hello := protocol.Hello{Name: "Host", Create: &protocol.Configure{Settings: protocol.DefaultSettings()}}
+	return h.keep(client.Connect(at, hello, client.LinkOptions{Internet: true}))
+}
+
+func (h *home) join(invite protocol.Invite, options client.LinkOptions) *client.Link {
+	return h.keep(client.Connect(invite, protocol.Hello{Name: "Guest"}, options))
+}
+
+func (h *home) await(what string, holds func() bool) {
+	h.Helper()
+	for end := time.Now().Add(30 * time.Second); !holds(); time.Sleep(5 * time.Millisecond) {
+		if time.Now().After(end) {
+			h.Fatalf("gave up waiting for %s", what)
+		}
+		for _, l := range h.links {
+			l.PumpToNow()
+		}
+	}
+}
+
+// expect waits for a link to join, or to fail with a message.
+func (h *home) expect(l *client.Link, want i18n.Msg) {
+	h.Helper()
+	h.await("an outcome", func() bool { return l.State() == client.Joined || l.State() == client.Ended })
+	if got := l.Failure(); (got == nil) != (want == "") || (got != nil && got.Message != want) {
+		h.Fatalf("got %#v, want %q", got, want)
+	}
+}
+
+func TestEachWayIntoARoom(t *testing.T) {
+	t.Parallel()
+	h, neighbour := openHome(t), openHome(t)
+	online := client.LinkOptions{Internet: true}
+	for _, l := range []*client.Link{
+		h.join(h.invite(h.tcp(protocol.LocalNetwork)), client.LinkOptions{}),
+		h.join(h.invite(h.tcp(protocol.LocalNetwork)).Plain(), client.LinkOptions{}),
+		h.join(h.invite(udpAt(h.udp.Addr())), online),
+		h.join(h.invite(neighbour.tcp(protocol.LocalNetwork), h.tcp(protocol.Public)), online),
+		h.join(h.invite(h.tcp(protocol.LocalNetwork), h.tcp(protocol.Public), udpAt(h.udp.Addr())), online),
+	} {
+		h.expect(l, "")
+	}
+	members := func(want int) func() bool { return func() bool { return len(h.links[0].Room.Members) == want } }
+	h.await("each guest to be there once", members(6))
+	for _, l := range h.links[1:] {
+		l.Close()
+	}
+	h.await("the guests to leave", members(1))
+}
+
+func TestWhyARoomIsNotReached(t *testing.T) {
+	t.Parallel()
+	h, other, closed, unopened := openHome(t), openHome(t), openHome(t), startHome(t, server.Limits{})
+	closed.server.Close()
+	var asked atomic.Bool
+	unwanted := punchtest.STUN(t, func(from netip.AddrPort) netip.AddrPort {
+		asked.Store(true)
+		return from
+	}, netip.AddrPort{})
+	router, online := punchtest.NewRouter(t, h.udp.Addr()), client.LinkOptions{Internet: true}
+	withoutConsent := h.invite(closed.tcp(protocol.LocalNetwork), h.tcp(protocol.Public), udpAt(router.Outside))
+	for l, want := range map[*client.Link]i18n.Msg{
+		h.join(withoutConsent, client.LinkOptions{STUN: unwanted.String()}): client.NeedsInternet,
+		h.join(h.invite(other.tcp(protocol.Public)), online):                client.WrongKey,
+		h.join(h.invite(other.tcp(protocol.LocalNetwork)), online):          client.WrongKey,
+		h.join(h.invite(udpAt(other.udp.Addr())), online):                   client.WrongKey,
+		h.join(h.invite(closed.tcp(protocol.Public)), online):               client.RoomClosed,
+		h.join(unopened.invite(unopened.tcp(protocol.Public)), online):      client.RoomClosed,
+		h.open(unopened.invite(unopened.tcp(protocol.Public))):              protocol.ServerFull.Message(),
+		h.open(unopened.invite(udpAt(unopened.udp.Addr()))):                 protocol.ServerFull.Message(),
+	} {
+		h.expect(l, want)
+	}
+	if asked.Load() || router.Dropped.Load() > 0 {
+		t.Error("the internet was used without consent")
+	}
+}
+
+func TestAReplyCodeLetsAGuestInAndBackAfterACut(t *testing.T) {
+	t.Parallel()
+	h := openHome(t)
+	router := punchtest.NewRouter(t, h.udp.Addr())
+	invite, stun := h.invite(udpAt(router.Outside)), punchtest.STUN(t, punchtest.Truthful, netip.AddrPort{})
+	l := h.join(invite, client.LinkOptions{Internet: true, STUN: stun.String()})
+	h.await("a reply code", func() bool { return l.Reply() != "" })
+	reply, err := protocol.ParseReply(l.Reply(), invite)
+	h.must(err)
+	router.OpenTo(reply.At)
+	h.expect(l, "")
+	if l.Reply() != "" || l.Advice() != "" || l.Invite() != invite {
+		t.Errorf("in the room, the reply is %q, the advice %q and the invite %v", l.Reply(), l.Advice(), l.Invite())
+	}
+
+	member := l.Welcome.Member
+	router.OpenTo(netip.AddrPort{})
+	h.await("the cut", func() bool { return l.State() == client.Cut })
+	router.OpenTo(reply.At) // only the same socket gets through
+	h.expect(l, "")
+	if l.Welcome.Member != member {
+		t.Error("the guest came back as another member")
+	}
+	h.server.Close()
+	h.await("the end", func() bool { return l.State() == client.Ended })
+	h.expect(l, protocol.Closing.Message())
+}
+
+func TestQUICIsHeldToTheLimits(t *testing.T) {
+	t.Parallel()
+	limits := server.DefaultLimits()
+	limits.ConnectionsPerAddress = 2
+	h := startHome(t, limits)
+	h.expect(h.open(protocol.Invite{Server: h.server.URL()}), "")
+	invite, online := h.invite(udpAt(h.udp.Addr())), client.LinkOptions{Internet: true}
+	h.expect(h.join(invite, online), "")
+	h.expect(h.join(invite, online), protocol.TooMany.Message())
+
+	// Connections that never say anything count as sockets.
+	guest, err := punch.Open("127.0.0.1:0")
+	h.must(err)
+	defer guest.Close()
+	const sockets = 2*2 + 16
+	for range sockets {
+		_, err = guest.Dial(t.Context(), h.udp.Addr(), &tls.Config{InsecureSkipVerify: true}) //nolint:gosec // our own server
+	}
+	if err == nil {
+		t.Error("there is no limit on QUIC's sockets")
+	}
+}
