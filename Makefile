@@ -1,7 +1,7 @@
 # With Go and make installed, `make run` and `make test` are the whole set-up.
 
 .DEFAULT_GOAL := build
-.PHONY: build server run test test-long test-online test-desktops test-cluster test-discovery lint api-check api-record bench figures soak screenshots puzzles install uninstall deb windows fonts clean help
+.PHONY: build server run test test-long test-online test-desktops test-dist test-cluster test-discovery lint api-check api-record bench figures soak screenshots puzzles install uninstall dist deb linux windows fonts clean help
 
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo dev)
 
@@ -58,6 +58,11 @@ test-online: ## Simulate 1,000 online matches with delay, jitter and cuts
 test-desktops: build ## Play on Wayland and record through PulseAudio; SDL=folder tries another build of SDL
 	@sh packaging/deps.sh desktops
 	go test -count=1 ./internal/dev/e2e/desktops -game "$(CURDIR)/minofall" -sdl "$(abspath $(SDL))"
+
+test-dist: linux ## Play the Linux archive on X11 and Wayland, and in a bare Debian with no SDL; uses sudo
+	@sh packaging/deps.sh desktops
+	@sh packaging/deps.sh bare
+	@sh packaging/linux/try.sh
 
 test-cluster: build server ## Test real servers with a private Redis and nginx
 	@sh packaging/deps.sh cluster
@@ -120,6 +125,14 @@ install: minofall $(NOTICES) ## Install under PREFIX, /usr/local by default; DES
 
 uninstall: ## Remove what install put under PREFIX; settings and replays stay
 	@DESTDIR="$(DESTDIR)" PREFIX="$(PREFIX)" sh packaging/install.sh uninstall
+
+dist: linux windows deb server ## Build every download in dist, with SHA256SUMS; needs Debian
+	@sh packaging/linux/server.sh "$(VERSION)"
+	cd dist && sha256sum *.tar.gz *.zip *.deb >SHA256SUMS
+
+linux: ## Build an archive for Linux in dist, with SDL linked in
+	@sh packaging/deps.sh linux
+	@sh packaging/linux/archive.sh "$(VERSION)"
 
 deb: ## Build a Debian package in dist
 	@sh packaging/deps.sh deb

@@ -10,7 +10,9 @@
 #   deps.sh homes     those, what a build needs, and in .tools/homes a router's port mapper and a STUN server
 #   deps.sh bench     what test needs, and on Linux the two games that Minofall is measured beside
 #   deps.sh deb       what a build needs, and Debian's packaging tools
-#   deps.sh windows   a cross-compiler, and tools for the icon and the zip
+#   deps.sh linux     the tools that build SDL from Debian's sources, and the headers of its drivers
+#   deps.sh windows   those tools, a cross-compiler, and tools for the icon and the zip
+#   deps.sh bare      debootstrap, which installs a system with no SDL to try the Linux download in
 set -eu
 
 have() { command -v "$1" >/dev/null 2>&1; }
@@ -24,10 +26,11 @@ fail() {
 present() {
 	case $1 in
 	cc) have "$(compiler)" ;;
-	sdl2 | SDL2_ttf) have pkg-config && pkg-config --exists "$1" ;;
+	sdl2 | SDL2_ttf | libpipewire-0.3) have pkg-config && pkg-config --exists "$1" ;;
 	mesa) has_library libGL.so.1 && has_library libGLX_mesa.so ;;
 	egl) has_library libEGL.so.1 && has_library libEGL_mesa.so && has_library libGLESv2.so ;;
-	mingw) have x86_64-w64-mingw32-gcc ;;
+	mingw) have x86_64-w64-mingw32-g++ ;;
+	debootstrap) have "$1" || have "/usr/sbin/$1" ;;
 	ltris | quadrapassel) have "$1" || have "/usr/games/$1" ;;
 	nginx | ip | nft) have "$1" || have "/usr/sbin/$1" ;;
 	*) have "$1" ;;
@@ -88,8 +91,12 @@ packages_for() {
 	apt-get:parec) echo pulseaudio-utils ;;
 	apt-get:ltris | apt-get:quadrapassel) echo "$1" ;;
 	apt-get:redis-server) echo redis-server ;;
-	apt-get:dpkg-shlibdeps) echo dpkg-dev ;;
-	apt-get:mingw) echo gcc-mingw-w64-x86-64-win32 ;;
+	apt-get:dpkg-shlibdeps | apt-get:dpkg-source) echo dpkg-dev ;;
+	apt-get:g++ | apt-get:cmake | apt-get:debootstrap | apt-get:zip) echo "$1" ;;
+	apt-get:ninja) echo ninja-build ;;
+	apt-get:libpipewire-0.3) echo libpipewire-0.3-dev ;;
+	apt-get:mingw) echo g++-mingw-w64-x86-64-win32 ;;
+	apt-get:icotool) echo icoutils ;;
 	apt-get:rsvg-convert) echo librsvg2-bin ;;
 
 	dnf:cc) echo gcc ;;
@@ -103,8 +110,6 @@ packages_for() {
 	dnf:egl) echo mesa-libEGL libglvnd-gles ;;
 	dnf:parec) echo pulseaudio-utils ;;
 	dnf:redis-server) echo valkey-compat-redis ;;
-	dnf:mingw) echo mingw64-gcc mingw64-winpthreads-static ;;
-	dnf:rsvg-convert) echo librsvg2-tools ;;
 
 	pacman:cc) echo gcc ;;
 	pacman:pkg-config) echo pkgconf ;;
@@ -116,15 +121,11 @@ packages_for() {
 	pacman:mesa | pacman:egl) echo mesa ;;
 	pacman:parec) echo libpulse ;;
 	pacman:redis-server) echo valkey ;;
-	pacman:mingw) echo mingw-w64-gcc ;;
-	pacman:rsvg-convert) echo librsvg ;;
 
 	# Homebrew cannot be installed without a C compiler.
 	brew:pkg-config) echo pkgconf ;;
 	brew:sdl2) echo sdl2 ;;
 	brew:SDL2_ttf) echo sdl2_ttf ;;
-	brew:mingw) echo mingw-w64 ;;
-	brew:rsvg-convert) echo librsvg ;;
 
 	dnf:ip) echo iproute ;;
 	*:ip) echo iproute2 ;;
@@ -135,8 +136,7 @@ packages_for() {
 	*:xdg-open) echo xdg-utils ;;
 	apt-get:gio) echo libglib2.0-bin ;;
 	*:gio) echo glib2 ;;
-	*:icotool) echo icoutils ;;
-	*:zip | *:sway | *:grim | *:wtype | *:pulseaudio | *:nginx) echo "$1" ;;
+	*:sway | *:grim | *:wtype | *:pulseaudio | *:nginx) echo "$1" ;;
 
 	*) return 1 ;;
 	esac
@@ -227,9 +227,17 @@ homes)
 	;;
 bench) [ "$(uname -s)" != Linux ] || needs="$needs $desktop ltris quadrapassel" ;;
 deb) needs="$needs dpkg-shlibdeps" ;;
-windows) needs="mingw rsvg-convert icotool zip" ;;
+linux | windows | bare)
+	have apt-get || fail "the downloads are built from Debian's source packages, so they need Debian's apt"
+	case $1 in
+	# Debian's package of SDL's headers brings those of all its drivers but PipeWire.
+	linux) needs="cc g++ pkg-config sdl2 libpipewire-0.3 cmake ninja dpkg-source" ;;
+	windows) needs="mingw cmake ninja dpkg-source rsvg-convert icotool zip" ;;
+	bare) needs=debootstrap ;;
+	esac
+	;;
 *)
-	echo "usage: deps.sh go|build|test|desktops|cluster|discovery|homes|bench|deb|windows" >&2
+	echo "usage: deps.sh go|build|test|desktops|cluster|discovery|homes|bench|deb|linux|windows|bare" >&2
 	exit 2
 	;;
 esac

@@ -41,7 +41,8 @@ func (m machine) stubs() map[string]string {
 		"ldconfig":   `if command -v mesa >/dev/null; then echo libGL.so.1 libGLX_mesa.so.0 libEGL.so.1 libEGL_mesa.so.0 libGLESv2.so.2; fi`,
 		"gcc":        "", "sdl2": "", "SDL2_ttf": "", "Xvfb": "", "openbox": "", "setxkbmap": "", "mesa": "",
 		"appstreamcli": "", "desktop-file-validate": "", "update-mime-database": "", "xdg-open": "", "gio": "",
-		"dpkg-shlibdeps": "", "x86_64-w64-mingw32-gcc": "", "rsvg-convert": "", "icotool": "", "zip": "",
+		"dpkg-shlibdeps": "", "x86_64-w64-mingw32-g++": "", "rsvg-convert": "", "icotool": "", "zip": "",
+		"g++": "", "cmake": "", "ninja": "", "dpkg-source": "", "libpipewire-0.3": "",
 		"sway": "", "grim": "", "wtype": "", "pulseaudio": "", "parec": "", "redis-server": "", "nginx": "",
 	}
 	if m.goError != "" {
@@ -151,11 +152,16 @@ func TestInstallsWhatIsMissing(t *testing.T) {
 			[]string{"apt-get update", aptInstall + "dpkg-dev"},
 		},
 		{
+			"apt for the Linux download",
+			machine{tools: "apt-get", lacks: "g++ libpipewire-0.3 cmake ninja dpkg-source", root: true}, "linux",
+			[]string{"apt-get update", aptInstall + "g++ libpipewire-0.3-dev cmake ninja-build dpkg-dev"},
+		},
+		{
 			"apt for Windows, with no native SDL",
 			machine{
-				tools: "apt-get", lacks: everything + " x86_64-w64-mingw32-gcc rsvg-convert icotool zip", root: true,
+				tools: "apt-get", lacks: everything + " x86_64-w64-mingw32-g++ rsvg-convert icotool zip", root: true,
 			}, "windows",
-			[]string{"apt-get update", aptInstall + "gcc-mingw-w64-x86-64-win32 librsvg2-bin icoutils zip"},
+			[]string{"apt-get update", aptInstall + "g++-mingw-w64-x86-64-win32 librsvg2-bin icoutils zip"},
 		},
 		{
 			"dnf", machine{tools: "dnf sudo", lacks: everything}, "test",
@@ -211,13 +217,14 @@ func TestFailsWithOneLineThatNamesTheCause(t *testing.T) {
 		cause   string
 	}{
 		{machine{}, "everything", 2, "usage"},
+		{machine{tools: "dnf"}, "windows", 1, "need Debian's apt"},
 		{machine{lacks: "go"}, "build", 1, "Go is missing"},
 		{machine{goError: `go.mod:3: invalid go version "1.26.0": must match format 1.23`}, "go", 1, tooOld},
 		{
 			machine{goError: "go: go.mod requires go >= 1.26.0 (running go 1.25.1; GOTOOLCHAIN=local)"}, "build",
 			1, tooOld,
 		},
-		{machine{goError: "go: download go1.26.0 for linux/amd64: toolchain not available"}, "windows", 1, tooOld},
+		{machine{goError: "go: download go1.26.0 for linux/amd64: toolchain not available"}, "deb", 1, tooOld},
 		{machine{goError: "go.mod:7: unknown directive: requier"}, "build", 1, "unknown directive"},
 		{machine{macOS: true}, "desktops", 1, "only on Linux"},
 		{machine{macOS: true}, "cluster", 1, "only on Linux"},

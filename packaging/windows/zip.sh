@@ -1,11 +1,10 @@
 #!/bin/sh
-# Cross-builds dist/minofall-VERSION-windows-amd64.zip: one exe, and the licence notices.
+# Cross-builds dist/minofall-VERSION-windows-amd64.zip: one exe, a read-me and the licence notices.
 #
 #   zip.sh VERSION
 set -eu
 
 tools=x86_64-w64-mingw32
-export GOOS=windows GOARCH=amd64 CGO_ENABLED=1 CC=$tools-gcc
 version=$(sh packaging/version.sh "$1")
 
 work=$(mktemp -d)
@@ -22,15 +21,15 @@ sed -e "s/@NUMBERS@/$numbers/" -e "s/@VERSION@/$version/" packaging/windows/mino
 $tools-windres -I "$work" -I packaging/windows -o "$work/resources.o" "$work/minofall.rc"
 
 # The resources go straight to the linker, which keeps a .syso file out of the source tree.
-go build -trimpath -tags static -o "$work/minofall.exe" \
-	-ldflags "-s -w -H windowsgui -X main.version=$1 -extldflags '-static \"$work/resources.o\"'" .
+sh packaging/static/build.sh windows "$work/minofall.exe" "$work/notices" \
+	"-H windowsgui -X main.version=$1 -extldflags '\"$work/resources.o\"'"
 
-# The C libraries come ready-built, without their licences, so those are kept here.
-sh packaging/notices.sh -tags static >"$work/notices"
-cat "$work/notices" packaging/windows/notices/*.txt | awk '{ sub(/\r$/, ""); printf "%s\r\n", $0 }' >"$work/LICENCES.txt"
+windows_lines() { awk '{ sub(/\r$/, ""); printf "%s\r\n", $0 }'; }
+windows_lines <"$work/notices" >"$work/LICENCES.txt"
+sed "s/@VERSION@/$version/" packaging/windows/README.txt | windows_lines >"$work/README.txt"
 
 mkdir -p dist
 rm -f dist/minofall-*-windows-amd64.zip
 archive=dist/minofall-$version-windows-amd64.zip
-zip -9jqX "$archive" "$work/minofall.exe" "$work/LICENCES.txt"
+zip -9jqX "$archive" "$work/minofall.exe" "$work/README.txt" "$work/LICENCES.txt"
 echo "Wrote $archive"

@@ -19,6 +19,7 @@ const (
 )
 
 func TestMain(m *testing.M) {
+	flag.String("game", "", "the absolute path of a binary to play, in place of building one")
 	flag.Int("kills", 3, "how many rounds the kill test plays")
 	flag.String("shots", "", "a folder to save pictures in")
 	flag.Duration("soak", 0, "how long the soak test plays")
@@ -42,6 +43,9 @@ func buildAndRun(m *testing.M) int {
 }
 
 func build(path string) error {
+	if game := flagValue[string]("game"); game != "" {
+		return os.Setenv(binaryVar, game)
+	}
 	if output, err := exec.Command("go", "build", "-buildvcs=false",
 		"-o", path, moduleRoot).CombinedOutput(); err != nil {
 		return fmt.Errorf("building the game: %w\n%s", err, output)

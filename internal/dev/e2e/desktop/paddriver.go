@@ -28,7 +28,7 @@ type PadDriver struct {
 }
 
 // LaunchWithPads is Launch for a program that is to have gamepads. The command
-// must be the program itself, linked dynamically to SDL 2.0.14 or later.
+// must be the program itself, with SDL 2.0.14 or later: linked dynamically, or linked in and exported.
 func (d *Desktop) LaunchWithPads(cmd *exec.Cmd) (*Process, *PadDriver, error) {
 	dir, err := os.MkdirTemp(d.dir, "pads-")
 	if err != nil {

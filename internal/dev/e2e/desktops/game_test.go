@@ -16,6 +16,9 @@ import (
 func TestMain(m *testing.M) {
 	flag.String("game", "", "the absolute path of the binary to play")
 	flag.String("sdl", "", "a folder with another build of SDL")
+	flag.String("archive", "", "the absolute path of the Linux download")
+	flag.String("system", "", "the absolute path of a system with no SDL, to play the download in; needs root")
+	flag.String("shots", "", "a folder to save pictures in")
 	os.Exit(m.Run())
 }
 
