@@ -15,22 +15,6 @@ func TestAJoystickWithNoMappingIsAnnounced(t *testing.T) {
 	}
 }
 
-func TestADualSenseIsMappedForWindows(t *testing.T) {
-	r := newRig(t)
-	// A virtual joystick's vendor and product are zero.
-	r.layouts = map[product]layout{{}: extraLayouts("windows")[product{0x054c, 0x0ce6}]}
-	p := padtest.PlugJoystick(t)
-	inputs := r.poll()
-	if len(inputs) == 0 || inputs[0].Kind != control.PadAdded || inputs[0].Device.Family != control.PlayStation {
-		t.Fatalf("got %+v, want a PlayStation pad", inputs)
-	}
-	const cross, options = 1, 9
-	p.Press(cross)
-	r.wantActions("+turn_cw")
-	p.Press(options)
-	r.wantActions("+pause")
-}
-
 func TestAStillMenuSleepsWhereSDLWouldPoll(t *testing.T) {
 	for name, arrange := range map[string]func(*rig){
 		"an old SDL":           func(r *rig) { r.waitsByPolling = true },

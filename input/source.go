@@ -5,7 +5,6 @@
 package input
 
 import (
-	"runtime"
 	"sync"
 	"sync/atomic"
 
@@ -49,7 +48,6 @@ type Source struct {
 	padsStarted bool
 	pads        map[sdl.JoystickID]*pad
 	joysticks   int // how many are attached, usable or not
-	layouts     map[product]layout
 }
 
 // Open returns a source whose inputs are stamped by now, in milliseconds. SDL's
@@ -62,8 +60,8 @@ func Open(now func() int64, padFile string) *Source {
 		now: now, sleep: sdl.Delay, mapper: control.Mapper{Controls: &controls},
 		waitsByPolling: version.Minor == 0 && version.Patch < 16,
 		cutsText:       isCompat(version),
-		padFile:        padFile, layouts: extraLayouts(runtime.GOOS),
-		labels: map[control.Control]string{}, pads: map[sdl.JoystickID]*pad{},
+		padFile:        padFile,
+		labels:         map[control.Control]string{}, pads: map[sdl.JoystickID]*pad{},
 	}
 }
 

@@ -72,6 +72,7 @@ func StartVideo() error {
 		"SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS":       "0",
 		"SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR": "0",
 		"SDL_WINDOWS_DPI_AWARENESS":              "permonitorv2",
+		"SDL_IME_SHOW_UI":                        "1", // Otherwise Windows hides an input method's candidates.
 		"SDL_NO_SIGNAL_HANDLERS":                 "1",
 		"SDL_APP_NAME":                           "Minofall",
 	} {

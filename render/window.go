@@ -121,7 +121,7 @@ func (m measurer) Measure(t scene.Text) (width, height int) {
 	return m.window.canvas.painter.Measure(t)
 }
 
-// followDisplay reads the refresh rate if the window is on another display. SDL 2.0.12 has no event for that.
+// followDisplay reads the refresh rate if the window is on another display. Older SDLs have no event for that.
 func (w *Window) followDisplay() {
 	if display, err := w.window.GetDisplayIndex(); err == nil && display != w.display {
 		mode, _ := sdl.GetCurrentDisplayMode(display) // an unknown rate is zero
@@ -199,7 +199,7 @@ func (w *Window) present(changes []sdl.Rect, began time.Time) (blocked time.Dura
 	return 0
 }
 
-// setVSync replaces the renderer if it cannot be switched, as under SDL 2.0.12.
+// setVSync replaces the renderer if it cannot be switched, as before SDL 2.0.18.
 func (w *Window) setVSync(on bool) error {
 	if on == w.video.VSync {
 		return nil

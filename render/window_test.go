@@ -98,7 +98,6 @@ func TestBothRenderersDrawAlikeAndSurviveAReset(t *testing.T) {
 	}
 }
 
-// With -tags static this runs on SDL 2.0.12, which cannot switch a renderer's vsync.
 func TestVSyncChangesWithoutARestart(t *testing.T) {
 	w := onDesktop(t, image.Pt(800, 600), Options{Width: 640, Height: 480, Renderer: GPU}, false)
 	s := saying("vsync")
