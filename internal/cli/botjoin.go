@@ -18,7 +18,7 @@ const longestWait = 600
 type botJoinCmd struct {
 	URL  string    `arg:"" help:"An invite, or a server's URL to open a room for two on."`
 	Room roomFlags `embed:""`
-	Wait int       `default:"60" placeholder:"SECONDS" help:"How long to keep trying after printing a reply code; 60 by default."`
+	Wait int       `default:"60" placeholder:"SECONDS" help:"Keep trying at least this long after a reply code; 60 by default."`
 }
 
 func (cmd *botJoinCmd) Run(c *invocation) error {
@@ -77,8 +77,8 @@ func (g *guest) attend() error {
 	case reply != g.reply:
 		g.reply, g.repliedAt = reply, time.Now()
 		return g.print(map[string]string{"reply": reply})
-	case time.Since(g.repliedAt) >= g.wait:
-		return &client.Failure{Message: cmp.Or(g.link.Advice(), client.HostSilent)}
+	case time.Since(g.repliedAt) >= g.wait && g.link.Advice() != "": // which comes within half a minute
+		return &client.Failure{Message: g.link.Advice()}
 	default:
 		return nil
 	}

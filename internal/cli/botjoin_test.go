@@ -30,29 +30,35 @@ func startRoomServer(t *testing.T) *server.Server {
 	return s
 }
 
-// joinedBot is a bot join that has printed its invite.
+// joinedBot is a bot join or a bot host that has printed its invite.
 type joinedBot struct {
 	invite protocol.Invite
+	reach  string
 	lines  *json.Decoder
 	ended  chan outcome
 }
 
 func startBot(t *testing.T, dir, url, name, strength string) *joinedBot {
 	t.Helper()
+	return startInRoom(t, "", "--data-dir", dir, "bot", "join", url, "--name", name, "--strength", strength)
+}
+
+func startInRoom(t *testing.T, stdin string, args ...string) *joinedBot {
+	t.Helper()
 	output, stdout := io.Pipe()
 	b := &joinedBot{lines: json.NewDecoder(output), ended: make(chan outcome, 1)}
 	go func() {
 		var stderr strings.Builder
-		status := cli.Run([]string{"--data-dir", dir, "bot", "join", url, "--name", name, "--strength", strength},
-			cli.Program{Stdout: stdout, Stderr: &stderr})
+		status := cli.Run(args, cli.Program{Stdin: strings.NewReader(stdin), Stdout: stdout, Stderr: &stderr})
 		b.ended <- outcome{status: status, stderr: stderr.String()}
 		_ = stdout.Close()
 	}()
-	var first struct{ Invite string }
+	var first struct{ Invite, Reach string }
 	err := b.lines.Decode(&first)
 	if err != nil {
 		t.Fatal(err, <-b.ended)
 	}
+	b.reach = first.Reach
 	b.invite, err = protocol.ParseInvite(first.Invite)
 	if err != nil {
 		t.Fatal(err)
@@ -218,6 +224,9 @@ func TestBotJoinSaysWhatIsWrong(t *testing.T) {
 	join().failed(t, 2, "url")
 	join("ftp://127.0.0.1").failed(t, 2, "ws://")
 	join(s.URL()+"/ACFH-JKL").failed(t, 2, "not a room's code")
+	join("minofall://join/aeuqb3wa6o4ers4s").failed(t, 2, "cut short")
+	join(s.URL(), "--stun", "127.0.0.1").failed(t, 2, "a host and a port")
+	join(s.URL(), "--wait", "0").failed(t, 2, "--wait")
 	join(s.URL(), "--strength", "11").failed(t, 2, "--strength")
 	join(s.URL(), "--name", "\x1b[2J").failed(t, 2, "control characters")
 	join(s.URL(), "--name", strings.Repeat("名", 25)).failed(t, 2, "24 characters")

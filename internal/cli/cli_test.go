@@ -109,10 +109,10 @@ func TestFailuresExitWith1(t *testing.T) {
 
 func TestFlagsReachTheWindow(t *testing.T) {
 	l := call(t, "", strings.Fields(`--mode sprint --rules Retro --level 0 --seed 7 --fullscreen --size 640X480
-		--renderer software --lang zh-Hans --mute --verbose`)...).succeeded(t).launched
+		--renderer software --lang zh-Hans --mute --verbose --stun 127.0.0.1:3478`)...).succeeded(t).launched
 	if l.Mode != seat.Sprint || l.Rules.ID != "retro" || *l.Level != 0 || *l.Seed != 7 || !l.Fullscreen ||
 		l.Width != 640 || l.Height != 480 || l.Renderer != "software" ||
-		l.Language != "zh-Hans" || !l.Mute || !l.Verbose {
+		l.Language != "zh-Hans" || !l.Mute || !l.Verbose || l.STUN != "127.0.0.1:3478" {
 		t.Errorf("launched %+v", l)
 	}
 }

@@ -40,6 +40,22 @@ func TestAnInviteNamesTheLikeliestAddress(t *testing.T) {
 	}
 }
 
+func TestAStableIPv6AddressComesBeforeATemporaryOne(t *testing.T) {
+	const table = "20010db8000000000000000000000001 02 40 00 01 eth0\n20010db8000000000000000000000002 02 80 00 80 eth0\n"
+	for _, c := range []struct{ temporary, stable, table string }{
+		{"2001:db8::1/64", "2001:db8::2/128", table}, {"2001:db8::1/128", "2001:db8::2/64", ""},
+	} {
+		var all []network
+		for _, text := range []string{c.temporary, c.stable} {
+			prefix := netip.MustParsePrefix(text)
+			all = append(all, network{prefix, net.Interface{Flags: net.FlagUp | net.FlagRunning}, isTemporary(prefix, c.table)})
+		}
+		if first := ranked(all)[0]; first.String() != c.stable {
+			t.Errorf("%v comes first, want %s", first.Prefix, c.stable)
+		}
+	}
+}
+
 func TestAServerOnOneAddressIsNamedByIt(t *testing.T) {
 	for listening, want := range map[string]string{
 		"127.0.0.1:80": "ws://127.0.0.1:80", "[::1]:80": "ws://[::1]:80", "[::ffff:192.0.2.1]:80": "ws://192.0.2.1:80",

@@ -1,6 +1,7 @@
 package host
 
 import (
+	"cmp"
 	"context"
 	"net"
 	"net/netip"
@@ -88,8 +89,16 @@ func (h *Server) askRouter(ctx context.Context) {
 		return
 	}
 	h.server.SetRouter(portmap.Gateway())
+	var outside netip.Addr
 	portmap.Keep(ctx, h.server.Addr(), h.options.Keys.Port, h.options.Log, func(mapping portmap.Mapping) {
-		h.hear(ctx, func(a *answers) { a.mapping, a.routerPending = mapping, false })
+		moved := outside.IsValid() && mapping.Addr.IsValid() && mapping.Addr != outside
+		outside = cmp.Or(mapping.Addr, outside)
+		h.hear(ctx, func(a *answers) {
+			a.mapping, a.routerPending = mapping, false
+			if moved { // what STUN saw is out of date, and would make the new address look shared
+				h.askAfresh()
+			}
+		})
 	})
 }
 

@@ -42,15 +42,15 @@ const (
 func (f Friend) Advice() i18n.Msg {
 	switch f {
 	case BlockedHere:
-		return "Your router does not allow a direct link. Let your friend host, or meet on a server"
+		return "Your router does not allow a direct link. Try your friend as host, or meet on a server"
 	case BlockedThere:
-		return "Your friend's router does not allow a direct link. Let your friend host, or meet on a server"
+		return "Your friend's router does not allow a direct link. Try your friend as host, or meet on a server"
 	case PerhapsHere:
-		return "Your friend did not get through. Your router may not allow it. Let your friend host, or meet on a server"
+		return "Your friend did not get through. Your router may not allow it. Try your friend as host, or meet on a server"
 	case PerhapsThere:
-		return "Your friend did not get through. Their router may not allow it. Let your friend host, or meet on a server"
+		return "Your friend did not get through. Their router may not allow it. Try your friend as host, or meet on a server"
 	case NeverCame:
-		return "Your friend did not get through. If they are still trying, let them host, or meet on a server"
+		return "Your friend did not get through. If they are still trying, try them as host, or meet on a server"
 	default:
 		return ""
 	}

@@ -1,0 +1,58 @@
+package cli_test
+
+import (
+	"os"
+	"runtime"
+	"testing"
+
+	"minofall/core"
+	"minofall/internal/online/client"
+	"minofall/internal/online/protocol"
+)
+
+func startHostBot(t *testing.T, dir, stdin string) *joinedBot {
+	t.Helper()
+	b := startInRoom(t, stdin, "--data-dir", dir, "bot", "host", "--listen", "127.0.0.1:0", "--name", "Ann")
+	if !b.invite.Direct() || b.reach != "local" {
+		t.Fatalf("the reach is %q, with the invite %v", b.reach, b.invite)
+	}
+	return b
+}
+
+func TestAHostingBotPlaysOneMatchWithWhoeverHasItsInvite(t *testing.T) {
+	t.Parallel()
+	b := startHostBot(t, t.TempDir(), "\n")
+	p := person{client.Connect(b.invite, protocol.Hello{Name: "Pat"}, client.LinkOptions{}), t}
+	p.until("the room", func() bool { return p.State() == client.Joined })
+	call(t, "", "bot", "join", b.invite.String()).failed(t, 1, "minofall: The room is full")
+	p.Send(&protocol.Ready{Ready: true, Handling: core.DefaultHandling()})
+	p.until("the first piece", p.placed(0, 1))
+	<-p.Close()
+	if winner, _ := b.result(t); winner != "Ann" {
+		t.Errorf("%q won", winner)
+	}
+}
+
+// This test is not parallel, since every bot in the process hears the signal.
+func TestAnInterruptedHostClosesItsRoom(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("a process cannot interrupt itself")
+	}
+	b := startHostBot(t, t.TempDir(), "")
+	self, _ := os.FindProcess(os.Getpid())
+	if err := self.Signal(os.Interrupt); err != nil {
+		t.Fatal(err)
+	}
+	(<-b.ended).failed(t, 1, "interrupted")
+	call(t, "", "bot", "join", b.invite.String()).failed(t, 1, "The room has closed")
+}
+
+func TestBotHostSaysWhatIsWrong(t *testing.T) {
+	host := func(args ...string) outcome {
+		return call(t, "", append([]string{"bot", "host", "--listen", "127.0.0.1:0"}, args...)...)
+	}
+	host("--listen", "127.0.0.1").failed(t, 2, "--listen")
+	host("--stun", ":3478").failed(t, 2, "--stun")
+	host("--strength", "0").failed(t, 2, "--strength")
+	host("--name", "").failed(t, 2, "--name")
+}
