@@ -7,7 +7,9 @@ import (
 	"testing"
 	"time"
 
+	"minofall/core"
 	"minofall/internal/base/i18n"
+	"minofall/internal/game/seat"
 	"minofall/internal/online/client"
 	"minofall/internal/online/protocol"
 	"minofall/internal/online/punch"
@@ -19,16 +21,16 @@ const roomCode = "ACFHJKLN"
 
 // home is a room on a player's computer, which takes TLS and QUIC.
 type home struct {
-	*testing.T
+	testing.TB
 	server *server.Server
 	udp    *punch.Socket
 	key    protocol.Fingerprint
 	links  []*client.Link
 }
 
-func startHome(t *testing.T, limits server.Limits) *home {
+func startHome(t testing.TB, limits server.Limits) *home {
 	t.Helper()
-	h := &home{T: t}
+	h := &home{TB: t}
 	certificate := punchtest.Certificate(t)
 	h.key = protocol.FingerprintOf(certificate.Leaf)
 	var err error
@@ -46,7 +48,7 @@ func startHome(t *testing.T, limits server.Limits) *home {
 	return h
 }
 
-func openHome(t *testing.T) *home {
+func openHome(t testing.TB) *home {
 	t.Helper()
 	h := startHome(t, server.Limits{})
 	h.expect(h.open(protocol.Invite{Server: h.server.URL()}), "")
@@ -181,6 +183,55 @@ func TestAReplyCodeLetsAGuestInAndBackAfterACut(t *testing.T) {
 	h.server.Close()
 	h.await("the end", func() bool { return l.State() == client.Ended })
 	h.expect(l, protocol.Closing.Message())
+}
+
+func TestAMatchIsPlayedOverQUIC(t *testing.T) {
+	t.Parallel()
+	h := openHome(t)
+	guest := h.join(h.invite(udpAt(h.udp.Addr())), client.LinkOptions{Internet: true})
+	h.expect(guest, "")
+	for _, l := range h.links {
+		l.Send(&protocol.Ready{Ready: true, Handling: core.DefaultHandling()})
+	}
+	host := h.links[0]
+	h.await("the first piece", func() bool { return guest.Match != nil && guest.Match.Countdown() == 0 })
+	h.await("the host to see the guest top out", func() bool {
+		guest.Match.Apply(guest.Match.Seat, seat.Command{Verb: seat.Press, Button: core.HardDrop})
+		guest.Match.Apply(guest.Match.Seat, seat.Command{Verb: seat.Release, Button: core.HardDrop})
+		return host.Match != nil && host.Match.Battle().Seat(guest.Match.Seat).Over()
+	})
+	h.expect(guest, "")
+}
+
+// BenchmarkRoundTrip times a message to the server, and its answer.
+func BenchmarkRoundTrip(b *testing.B) {
+	limits := server.DefaultLimits()
+	limits.MessageRate, limits.ByteRate = 1<<20, 1<<26
+	h := startHome(b, limits)
+	h.expect(h.open(protocol.Invite{Server: h.server.URL()}), "")
+	for name, address := range map[string]protocol.Address{"TLS": h.tcp(protocol.Public), "QUIC": udpAt(h.udp.Addr())} {
+		woken := make(chan struct{}, 1)
+		wake := func() {
+			select {
+			case woken <- struct{}{}:
+			default:
+			}
+		}
+		l := h.join(h.invite(address), client.LinkOptions{Internet: true, Wake: wake})
+		h.expect(l, "")
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				ready := !l.Self().Ready
+				l.Send(&protocol.Ready{Ready: ready, Handling: core.DefaultHandling()})
+				for l.Self().Ready != ready && l.State() == client.Joined {
+					<-woken
+					l.PumpToNow()
+					h.links[0].PumpToNow()
+				}
+			}
+		})
+		<-l.Close()
+	}
 }
 
 func TestQUICIsHeldToTheLimits(t *testing.T) {

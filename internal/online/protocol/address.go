@@ -33,6 +33,13 @@ func (a Address) Outside() bool {
 	return (a.Kind != LocalNetwork && a.Kind != VPN) || !IsPrivate(a.At.Addr())
 }
 
+// usable reports whether an invite keeps the address. A later game may add kinds.
+func (a Address) usable() bool {
+	// No STUN server on the internet sees a private address, and one might be the guest's subnet's broadcast address.
+	privateUDP := a.Kind == UDP && IsPrivate(a.At.Addr()) && !a.At.Addr().IsLoopback()
+	return a.Kind < addressKinds && IsDialable(a.At) && !privateUDP
+}
+
 // IsPrivate reports whether an address means nothing on the internet: it is this computer's,
 // a local network's, or in the range that providers and VPNs share.
 func IsPrivate(ip netip.Addr) bool {

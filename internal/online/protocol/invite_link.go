@@ -57,7 +57,7 @@ func HostInvite(code string, key Fingerprint, nat NAT, addresses []Address) Invi
 	var byKind [addressKinds][]Address
 	for _, a := range addresses {
 		a.At = netip.AddrPortFrom(a.At.Addr().Unmap(), a.At.Port())
-		if a.Kind < addressKinds && IsDialable(a.At) && !slices.Contains(byKind[a.Kind], a) {
+		if a.usable() && !slices.Contains(byKind[a.Kind], a) {
 			byKind[a.Kind] = append(byKind[a.Kind], a)
 		}
 	}
@@ -182,7 +182,7 @@ func unpackInvite(form byte, code string, body []byte) (Invite, error) {
 		return Invite{}, InviteError{InviteNewer}
 	}
 	addresses, err := unpackAddresses(body[min(keyBytes, len(body)):])
-	if err != nil || len(addresses) == 0 {
+	if err != nil || !slices.ContainsFunc(addresses, Address.usable) {
 		return Invite{}, InviteError{InviteUnusable}
 	}
 	return HostInvite(code, Fingerprint(body[:keyBytes]), NAT(form), addresses), nil
@@ -229,10 +229,7 @@ func unpackAddresses(data []byte) (addresses []Address, err error) {
 		if !IsDialable(a.At) {
 			return nil, errBadAddress
 		}
-		if a.Kind < addressKinds { // a later game may add kinds
-			addresses = append(addresses, a)
-		}
-		data = data[end:]
+		addresses, data = append(addresses, a), data[end:]
 	}
 	return addresses, nil
 }

@@ -79,6 +79,7 @@ func sealed(version, form byte, body []byte) string {
 func TestALinkIsOnlyEverAnInvite(t *testing.T) {
 	links := []string{
 		sealed(1, 0, nil), sealed(1, 0, make([]byte, 18)),
+		sealed(1, 0, append(make([]byte, 16), packAddresses([]Address{at(UDP, "192.168.1.255:1")})...)),
 		sealed(1, formServer, []byte("file:///etc")), sealed(1, formServer, []byte("--replay x")),
 	}
 	for _, bad := range []string{
