@@ -185,6 +185,22 @@ func TestAReplyCodeLetsAGuestInAndBackAfterACut(t *testing.T) {
 	h.expect(l, protocol.Closing.Message())
 }
 
+func TestASilentOrWrongSTUNServerIsNamed(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it waits out a whole search")
+	}
+	t.Parallel()
+	h := openHome(t)
+	invite := h.invite(udpAt(punchtest.NewRouter(t, h.udp.Addr()).Outside))
+	for _, said := range []netip.AddrPort{{}, netip.MustParseAddrPort("224.0.0.1:9")} {
+		stun := punchtest.STUN(t, func(netip.AddrPort) netip.AddrPort { return said }, netip.AddrPort{})
+		h.join(invite, client.LinkOptions{Internet: true, STUN: stun.String()})
+	}
+	for _, l := range h.links[1:] {
+		h.expect(l, client.STUNSilent)
+	}
+}
+
 func TestAMatchIsPlayedOverQUIC(t *testing.T) {
 	t.Parallel()
 	h := openHome(t)
@@ -249,8 +265,9 @@ func TestQUICIsHeldToTheLimits(t *testing.T) {
 	h.must(err)
 	defer guest.Close()
 	const sockets = 2*2 + 16
+	trusting := &tls.Config{InsecureSkipVerify: true} //nolint:gosec // the server is the test's own
 	for range sockets {
-		_, err = guest.Dial(t.Context(), h.udp.Addr(), &tls.Config{InsecureSkipVerify: true}) //nolint:gosec // our own server
+		_, err = guest.Dial(t.Context(), h.udp.Addr(), trusting)
 	}
 	if err == nil {
 		t.Error("there is no limit on QUIC's sockets")

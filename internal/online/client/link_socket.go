@@ -45,7 +45,8 @@ type socket struct {
 
 // DialWebSocket starts a connection to a server. wake is called from another goroutine when Next has news.
 func DialWebSocket(server string, wake func()) Conn {
-	return startSocket(wake, func(ctx context.Context, _ func()) (*websocket.Conn, *Failure) { return dial(ctx, server) })
+	open := func(ctx context.Context, _ func()) (*websocket.Conn, *Failure) { return dial(ctx, server) }
+	return startSocket(wake, open)
 }
 
 // opener makes a socket's WebSocket. It may wake the caller meanwhile.

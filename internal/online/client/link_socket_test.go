@@ -60,7 +60,8 @@ func serveMessages(
 func connectUntil(t *testing.T, server string, state State) *Link {
 	t.Helper()
 	woken := make(chan struct{}, maxQueued)
-	l := Connect(protocol.Invite{Server: server}, protocol.Hello{Name: "Ann", Code: linkCode}, LinkOptions{Wake: func() { woken <- struct{}{} }})
+	options := LinkOptions{Wake: func() { woken <- struct{}{} }}
+	l := Connect(protocol.Invite{Server: server, Code: linkCode}, protocol.Hello{Name: "Ann"}, options)
 	t.Cleanup(func() { <-l.Close() })
 	for l.State() != state && l.State() != Ended {
 		select {

@@ -106,7 +106,7 @@ func (i Invite) Plain() Invite {
 func (i Invite) Link() string {
 	form, body := byte(formServer), []byte(i.Server)
 	if i.Direct() {
-		form, body = byte(i.NAT), append(i.Fingerprint[:], i.addresses...)
+		form, body = byte(i.NAT), slices.Concat(i.Fingerprint[:], []byte(i.addresses))
 	}
 	if len(body) > maxBodyBytes {
 		return i.String()

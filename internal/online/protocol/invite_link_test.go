@@ -103,7 +103,8 @@ func TestALinkIsOnlyEverAnInvite(t *testing.T) {
 func TestEachKindOfAddressIsKeptBeforeASecondOfAny(t *testing.T) {
 	var many []Address
 	for i := range 9 {
-		many = append(many, at(IPv6, fmt.Sprintf("[2001:db8::1%d]:47470", i+1)), at(LocalNetwork, fmt.Sprintf("192.168.%d.11:47470", i+1)))
+		many = append(many, at(IPv6, fmt.Sprintf("[2001:db8::1%d]:47470", i+1)))
+		many = append(many, at(LocalNetwork, fmt.Sprintf("192.168.%d.11:47470", i+1)))
 	}
 	invite := HostInvite(someCode, Fingerprint{}, NATPlain, append(many, oneOfEach()...))
 	if got := invite.Addresses(); len(invite.Link()) > MaxLink || !slices.Equal(got[:5], oneOfEach()) || len(got) < 6 {

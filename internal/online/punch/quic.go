@@ -51,7 +51,9 @@ func (s *Socket) Dial(ctx context.Context, to netip.AddrPort, config *tls.Config
 
 // Listen takes QUIC connections, and gives each one's stream. admit may refuse a peer before
 // its handshake; otherwise release is called when the connection has ended. Call it before Ask and Punch.
-func (s *Socket) Listen(certificate *tls.Certificate, admit func(net.Addr) (release func(), err error)) (net.Listener, error) {
+func (s *Socket) Listen(
+	certificate *tls.Certificate, admit func(net.Addr) (release func(), err error),
+) (net.Listener, error) {
 	s.transport.ConnContext = func(ctx context.Context, peer *quic.ClientInfo) (context.Context, error) {
 		release, err := admit(peer.RemoteAddr)
 		if err == nil {

@@ -69,7 +69,8 @@ type visit struct {
 	local, encrypted, page bool
 }
 
-// refusal returns why a visit is refused, or "". That is before the Hello, so nothing of the player's is sent in the clear.
+// refusal returns why a visit is refused, or "".
+// That is before the Hello, so nothing of the player's is sent in the clear.
 func (v visit) refusal(internet bool) protocol.Reason {
 	// A stranger reaches a private IPv4 address only through a port that the player has forwarded
 	// by hand. That is how the first releases played between homes, with a ws:// invite.
