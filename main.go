@@ -159,6 +159,8 @@ func launch(l cli.Launch) (err error) {
 		g.app.Watch(l.Replay)
 	case l.Diagram != nil:
 		g.app.Edit(l.Diagram)
+	case l.Link != nil:
+		g.app.OpenLink(*l.Link)
 	case l.Invite != nil:
 		g.app.Join(*l.Invite)
 	case l.Mode != "":

@@ -11,10 +11,18 @@ import (
 )
 
 // parse reads a command line. One that has a replay in place of a command, as a file manager
-// or a shortcut passes it, is read as "replay watch --import" with the same flags.
+// or a shortcut passes it, is read as "replay watch --import" with the same flags. A link there is read as --link.
 func parse(args []string, p Program) (*kong.Context, *grammar, error) {
-	var plain, watch grammar
+	var plain, linked, watch grammar
+	args = sealLink(args)
 	call, err := newParser(&plain, p).Parse(args)
+	if at := slices.IndexFunc(args, isLink); err != nil && at >= 0 {
+		args = slices.Replace(slices.Clone(args), at, at+1, linkFlag+"="+args[at])
+		if call, linkErr := newParser(&linked, p).Parse(args); linkErr == nil {
+			return call, &linked, nil
+		}
+		return nil, nil, err
+	}
 	if err == nil || !slices.ContainsFunc(args, namesReplay) {
 		return call, &plain, err
 	}

@@ -42,6 +42,8 @@ type Launch struct {
 	Diagram []fumen.Page
 	// Invite, if not nil, is a room to join.
 	Invite *protocol.Invite
+	// Link, if not nil, is what a click on a link passed. Anyone may have written it.
+	Link *string
 	// STUN, if not empty, is the STUN server to ask in place of the player's.
 	STUN string
 }
@@ -53,6 +55,7 @@ func (l *Launch) Override(s *config.Settings) {
 	}
 	s.Video.Fullscreen = s.Video.Fullscreen || l.Fullscreen
 	s.Language = cmp.Or(l.Language, s.Language)
+	s.Online.STUN = cmp.Or(l.STUN, s.Online.STUN)
 	s.Sound.Muted = s.Sound.Muted || l.Mute
 	if l.Level != nil && l.Mode == "" {
 		s.Game.Level = *l.Level
@@ -99,8 +102,8 @@ func (s *stunServer) Decode(call *kong.DecodeContext) error {
 	if err := call.Scan.PopValueInto("address", &text); err != nil {
 		return err
 	}
-	if name, port, ok := splitAddress(text); !ok || name == "" || port == 0 {
-		return fmt.Errorf("%.60q is not a host and a port, such as stun.example.org:3478", text)
+	if err := config.CheckSTUN(text); err != nil {
+		return err
 	}
 	*s = stunServer(text)
 	return nil
@@ -130,6 +133,7 @@ type playCmd struct {
 	Seed   *uint64     `placeholder:"N" help:"The seed. One seed gives one order of pieces."`
 	Fumen  *string     `placeholder:"TEXT" help:"Open a fumen string or link in the editor."`
 	Join   *string     `placeholder:"INVITE" help:"Open the game in an online room."`
+	Link   *string     `placeholder:"URL" help:"Ask, and then join a minofall:// link. No flag after it counts."`
 	STUN   stunServer  `name:"stun" placeholder:"HOST:PORT" help:"Where online play asks for this computer's public address."`
 	Window windowFlags `embed:""`
 }
@@ -137,6 +141,10 @@ type playCmd struct {
 func (cmd *playCmd) Run(c *invocation) error {
 	l := cmd.Window.launch(c)
 	l.Level, l.Seed, l.STUN = cmd.Level, cmd.Seed, string(cmd.STUN)
+	l.Link = cmd.Link
+	if cmd.Link != nil && (cmd.Mode != nil || cmd.Rules != "" || cmd.Fumen != nil || cmd.Join != nil) {
+		return usageError{errors.New("a link opens a room, so it takes none of --mode, --rules, --fumen and --join")}
+	}
 	if cmd.Join != nil {
 		if cmd.Mode != nil || cmd.Rules != "" || cmd.Fumen != nil {
 			return usageError{errors.New("--join opens a room, so it takes none of --mode, --rules and --fumen")}

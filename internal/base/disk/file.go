@@ -18,7 +18,13 @@ import (
 
 // Replace writes a file atomically: a power cut leaves either the old file or the
 // new one. The caller must hold a lock that makes it the file's only writer.
-func Replace(path string, data []byte) error {
+func Replace(path string, data []byte) error { return replace(path, data, 0o777) }
+
+// ReplacePrivate is Replace for a file that only its owner may read.
+func ReplacePrivate(path string, data []byte) error { return replace(path, data, 0o600) }
+
+// replace gives the file no permissions beyond those allowed.
+func replace(path string, data []byte, allowed fs.FileMode) error {
 	if target, err := filepath.EvalSymlinks(path); err == nil {
 		path = target // write through a symbolic link, so that it stays a link
 	}
@@ -26,12 +32,12 @@ func Replace(path string, data []byte) error {
 		return err
 	}
 	temporary := filepath.Join(filepath.Dir(path), "."+filepath.Base(path)+".new")
-	file, err := os.Create(temporary)
+	file, err := os.OpenFile(temporary, os.O_RDWR|os.O_CREATE|os.O_TRUNC, 0o666&allowed)
 	if err != nil {
 		return err
 	}
 	if old, err := os.Stat(path); err == nil {
-		_ = file.Chmod(old.Mode().Perm() | 0o200) // keep the old permissions, if the file system has them
+		_ = file.Chmod(old.Mode().Perm()&allowed | 0o200) // keep the old permissions, if the file system has them
 	}
 	_, err = file.Write(data)
 	err = cmp.Or(err, file.Sync(), file.Close())

@@ -5,10 +5,27 @@ import (
 	"fmt"
 	"net"
 	"strconv"
+	"strings"
 
 	"minofall/internal/game/seat"
 	"minofall/internal/online/protocol"
 )
+
+// DefaultSTUN is a public STUN server, which is asked only once the player has agreed to it.
+const DefaultSTUN = "stun.cloudflare.com:3478"
+
+// Reach is whom the player's own rooms are for.
+type Reach string
+
+// The reaches. It is AskReach until the player has answered.
+const (
+	AskReach    Reach = "ask"
+	ForNetwork  Reach = "network"
+	ForInternet Reach = "internet"
+)
+
+// Reaches lists them all.
+func Reaches() []Reach { return []Reach{AskReach, ForNetwork, ForInternet} }
 
 // Online is who the player is online, and where and how they host.
 type Online struct {
@@ -19,6 +36,12 @@ type Online struct {
 	Listen    string
 	Discovery bool
 
+	Reach Reach
+	// JoinInternet says that the player has agreed to follow invites out of the local network.
+	JoinInternet bool
+	// STUN is the server that is asked for the public address, or empty.
+	STUN string
+
 	// These are what the player last chose as a host.
 	Rules                      string
 	Rounds, Seats, BotStrength int
@@ -28,7 +51,7 @@ type Online struct {
 func defaultOnline() Online {
 	room := protocol.DefaultSettings()
 	return Online{
-		Listen: ":" + strconv.Itoa(protocol.DefaultPort), Discovery: true,
+		Listen: ":" + strconv.Itoa(protocol.DefaultPort), Discovery: true, Reach: AskReach, STUN: DefaultSTUN,
 		Rules: room.Rules, Rounds: room.Rounds, Seats: room.Seats, BotStrength: 3, Listed: room.Listed,
 	}
 }
@@ -44,6 +67,10 @@ func onlineSection(o *Online) section {
 		{"listen", textValue{&o.Listen, "an address and a port", checkListen},
 			`Where Host listens. With no address, every network can reach it; with "127.0.0.1", only this computer.`},
 		{"discovery", boolValue{&o.Discovery}, "Whether rooms are announced and looked for on the local network."},
+		{"reach", oneOf(&o.Reach, Reaches()...), "Whom your rooms are for. The internet asks your router and the STUN server."},
+		{"join_internet", boolValue{&o.JoinInternet}, "Whether an invite may lead outside the local network without asking."},
+		{"stun", textValue{&o.STUN, "a host and a port, or nothing,", emptyOr(CheckSTUN)},
+			"The STUN server that is asked for your public address."},
 		{"rules", nameValue{&o.Rules}, "The rule set of a room that you open."},
 		{"rounds", intValue{&o.Rounds, 1, protocol.MaxRounds}, "Its rounds to win."},
 		{"seats", intValue{&o.Seats, 2, seat.MaxPlayers}, "Its most players."},
@@ -99,4 +126,14 @@ func checkListen(text string) error {
 		_, err = strconv.ParseUint(port, 10, 16)
 	}
 	return err
+}
+
+// CheckSTUN says why text is not a STUN server's address.
+func CheckSTUN(text string) error {
+	name, port, _ := net.SplitHostPort(text) // a failure gives no name
+	number, err := strconv.ParseUint(port, 10, 16)
+	if name == "" || err != nil || number == 0 || strings.ContainsFunc(name, func(r rune) bool { return r <= ' ' }) {
+		return fmt.Errorf("%.60q is not a host and a port, such as stun.example.org:3478", text)
+	}
+	return nil
 }

@@ -19,6 +19,8 @@ type format[T any] struct {
 	tidy func(*T)
 	// appendOnly says that changes only add to the end. Appending often works even on a full disk.
 	appendOnly bool
+	// private says that the file holds a secret, which other users may not read.
+	private bool
 }
 
 // document is a file that several copies of the game may change. A change is kept as a function until it is on disk,
@@ -116,6 +118,8 @@ func (d *document[T]) write(contents *T) {
 	case err != nil:
 	case d.appendOnly && d.state == disk.Loaded:
 		err = disk.Append(d.path, data[len(d.lastGood):])
+	case d.private:
+		err = disk.ReplacePrivate(d.path, data)
 	default:
 		err = disk.Replace(d.path, data)
 	}

@@ -81,6 +81,11 @@ func storedFiles(t *testing.T) []storedFile {
 		}),
 		count: func(_ folder, s *app) int { return len(s.Skills().Profile().Drilled) },
 	}, {
+		name: "rooms.json", limit: 64 << 10, newer: `{"format": 2, "keys": []}`,
+		damaged: []string{`{"format": 1, "vis`, `{"format":1,"visit":[]}`, `{"format":1,"keys":{"code":"ACFHJKLN"}}`},
+		save:    itemSaver(func(_ folder, s *app, item int) { s.KeepVisit(store.Visit{Address: strconv.Itoa(item)}) }),
+		count:   func(_ folder, s *app) int { return len(loaded(s, s.Rooms).Visits) },
+	}, {
 		name: firstPosition, limit: 16 << 20, newer: "version = 3\nname = []", resets: true, tellsCaller: true,
 		damaged: []string{"", "name = '1'\n[[page", "name = '1'\n[[page]]\nbored = ['X.........']"},
 		save:    itemSaver(func(_ folder, s *app, item int) { _ = savePosition(s, strconv.Itoa(item), false) }),

@@ -16,6 +16,7 @@ func (a *App) onlineDeps() session.Deps {
 	return session.Deps{
 		Choice: &a.settings.Online, Save: a.files.SaveSettings, Handling: &a.settings.Handling[0],
 		Look: &a.settings.Look, Rules: a.files.Rules, Network: a.options.Network, Wake: a.options.Wake,
+		Store: a.files.Store, Now: a.options.Clock,
 		Begin: a.beginSession, End: a.endSession, LeaveRoom: a.leaveRoom, OpenMatch: a.openMatch, Settings: a.openSettings,
 		BeginDraft: func() session.Draft { return a.files.Store.BeginOnline() }, Replay: a.matchReplay,
 	}
@@ -23,11 +24,19 @@ func (a *App) onlineDeps() session.Deps {
 
 func (a *App) openOnline() ui.Request { return ui.Push(online.NewHub(&a.env, a.onlineDeps())) }
 
-// Join goes from the title screen to a room, as the command line asks.
+// Join goes from the title screen to a room, as the command line asks. To name a server there is consent to
+// contact it. A host's invite does not show where it leads, so that may still need a question.
 func (a *App) Join(invite protocol.Invite) {
+	connect := room.ConnectNow
+	if invite.Direct() {
+		connect = room.Connect
+	}
 	a.navigate(a.openOnline())
-	a.navigate(room.Connect(&a.env, a.onlineDeps(), session.Target{Invite: invite}))
+	a.navigate(connect(&a.env, a.onlineDeps(), session.Target{Invite: invite}))
 }
+
+// OpenLink goes from the title screen to the question about a link that was clicked outside the game.
+func (a *App) OpenLink(link string) { a.navigate(online.OpenLink(&a.env, a.onlineDeps(), link)) }
 
 func (a *App) matchReplay() (watch, review func(*replay.Journal) ui.Request) {
 	reviews := new(reviewscreen.Game)

@@ -4,9 +4,10 @@ import (
 	"errors"
 
 	"minofall/internal/game/fumen"
-	"minofall/internal/online/protocol"
 	"minofall/internal/screens/editor"
 	"minofall/internal/screens/online"
+	"minofall/internal/screens/online/room"
+	"minofall/internal/screens/online/session"
 	"minofall/internal/view/ui"
 )
 
@@ -22,12 +23,12 @@ func (a *App) openPasted() ui.Request {
 	}
 	invite, inviteErr := online.ReadInvite(&a.env, a.onlineDeps(), text)
 	if inviteErr == nil {
-		a.Join(invite)
-		return ui.Stay()
+		a.navigate(a.openOnline())
+		return room.Connect(&a.env, a.onlineDeps(), session.Target{Invite: invite})
 	}
 	if fault, ok := errors.AsType[*fumen.Error](fumenErr); ok && fault.Cause != fumen.NoFumen {
 		a.env.Warn(a.env.Trf("Cannot paste: {{.}}", fumen.Explain(a.env.Translator, fault)))
-	} else if _, err := protocol.FindCode(text); err == nil {
+	} else if online.MeantAsInvite(text) {
 		a.env.Warn(inviteErr.Error())
 	} else {
 		a.env.Warn(a.env.Tr("There is no fumen or invite on the clipboard"))

@@ -36,7 +36,7 @@ func (f *finder) refresh(now int) {
 	if f.browser != nil {
 		f.nearby = *f.browser.Found()
 	}
-	if server := namedServer(f.deps); server != f.server {
+	if server := f.deps.NamedServer(); server != f.server {
 		f.stopAsking()
 		f.server, f.listed = server, nil
 	}

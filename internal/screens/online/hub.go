@@ -6,9 +6,11 @@ import (
 	"errors"
 
 	"minofall/core"
+	"minofall/internal/files/config"
 	"minofall/internal/online/protocol"
 	"minofall/internal/scene"
 	"minofall/internal/scene/control"
+	"minofall/internal/screens/online/reach"
 	"minofall/internal/screens/online/room"
 	"minofall/internal/screens/online/session"
 	"minofall/internal/view/playfield"
@@ -36,16 +38,20 @@ func (s *hubScreen) tiles() []ui.Tile {
 	t := s.env.Translator
 	return []ui.Tile{{
 		Title: t.Tr("Host"), Detail: t.Tr("Open a room on this computer"),
-		About:    t.Tr("Players on your network can join at once. Over the internet it takes a VPN, an open port or a server."),
-		Backdrop: scene.Aurora, Piece: playfield.Emblem(core.J), Do: func() ui.Request { return s.openRoom("") },
+		About:    t.Tr("For friends on this network or on the internet. Send them the invite."),
+		Backdrop: scene.Aurora, Piece: playfield.Emblem(core.J), Do: s.host,
 	}, {
 		Title: t.Tr("Join"), Detail: t.Tr("Find a room, or use an invite"),
-		About:    t.Tr("Lists the rooms on your network, and on a server that you name."),
+		About:    t.Tr("Lists the rooms on your network and your server, and those that you have been to."),
 		Backdrop: scene.City, Piece: playfield.Emblem(core.L),
 		Do: func() ui.Request { return ui.Push(newJoin(s.env, s.Deps)) },
 	}, {
 		Draw: plainRow(t.Tr("Your name"), s.Choice.Name), Do: s.askName,
 		About: t.Tr("What the others in a room see. There is no account."),
+	}, {
+		Draw:  plainRow(t.Tr("Your rooms are for"), t.Tr(reach.Name(s.Choice.Reach))),
+		About: t.Tr("Nothing outside this network is contacted unless you allow it."),
+		Do:    func() ui.Request { return ui.Push(reach.NewOptions(s.env, s.Deps)) },
 	}, {
 		Draw:  plainRow(t.Tr("Server"), cmp.Or(s.Choice.Server, t.Tr("None"))),
 		About: t.Tr("There is no public server. Anyone can run one with “minofall serve”."),
@@ -64,6 +70,14 @@ func plainRow(name, value string) func(*ui.Canvas, ui.Box) {
 	}
 }
 
+func (s *hubScreen) host() ui.Request {
+	open := func() ui.Request { return s.openRoom("") }
+	if s.Choice.Reach == config.AskReach {
+		return reach.AskHost(s.env, s.Deps, open)
+	}
+	return open()
+}
+
 func (s *hubScreen) openRoom(server string) ui.Request {
 	target := room.Remembered(s.env.Translator, s.Deps)
 	target.Server = server
@@ -72,7 +86,7 @@ func (s *hubScreen) openRoom(server string) ui.Request {
 
 func (s *hubScreen) openOnServer() ui.Request {
 	open := func() ui.Request {
-		if server := namedServer(s.Deps); server != "" {
+		if server := s.NamedServer(); server != "" {
 			return s.openRoom(server)
 		}
 		return ui.Stay()
@@ -101,12 +115,6 @@ func (s *hubScreen) askName() ui.Request {
 	})
 }
 
-// namedServer returns the URL of the player's server, or "".
-func namedServer(deps session.Deps) string {
-	server, _ := protocol.ParseServer(deps.Choice.Server)
-	return server
-}
-
 // longestAddress has room for the longest invite.
 const longestAddress = 280
 
@@ -122,11 +130,10 @@ func askServer(env *ui.Env, deps session.Deps, then func() ui.Request) ui.Reques
 			return nil
 		},
 		Accept: func(text string) ui.Request {
-			if invite, err := protocol.ParseInvite(text); err == nil {
+			if invite, err := protocol.ParseInvite(text); err == nil && !invite.Direct() {
 				text = invite.Server // an invite names its server too
 			}
-			deps.Choice.Server = text
-			deps.Save()
+			nameServer(deps, text)
 			return then()
 		},
 	})
@@ -135,7 +142,7 @@ func askServer(env *ui.Env, deps session.Deps, then func() ui.Request) ui.Reques
 func (s *hubScreen) Handle(in control.Input) ui.Request { return s.panel.Handle(s.env, in) }
 
 func (s *hubScreen) Draw(c *ui.Canvas) {
-	const pictured, pictureHeight = 2, 290
+	const pictured, pictureHeight = 2, 230
 	page, tiles := c.Page(c.Tr("Online")), s.tiles()
 	pictures := page.CutTop(pictureHeight, ui.Gap)
 	s.panel.Begin()

@@ -22,7 +22,9 @@ type joinScreen struct {
 	session.Deps
 	env    *ui.Env
 	finder finder
-	rooms  []host.Room
+	// The list has the rooms that are open, and then the recent ones.
+	rooms   []host.Room
+	recents []recent
 	// Only one of these has the focus, and the other is idle.
 	buttons ui.Panel
 	list    ui.Menu
@@ -47,15 +49,20 @@ func (s *joinScreen) Update(int) ui.Request {
 		if at := slices.IndexFunc(rooms, func(r host.Room) bool { return r.Invite() == focused }); at >= 0 {
 			s.list.Focus = at
 		}
+	} else if !s.list.Idle {
+		s.list.Focus += len(rooms) - len(s.rooms)
 	}
-	s.rooms = rooms
+	s.rooms, s.recents = rooms, recents(s.Deps, rooms)
+	s.list.Focus = max(min(s.list.Focus, s.rows()-1), 0)
 	s.focusList(s.buttons.Idle)
 	return ui.Stay()
 }
 
+func (s *joinScreen) rows() int { return len(s.rooms) + len(s.recents) }
+
 // focusList gives the focus to the list, if that has any rooms, or else to the buttons.
 func (s *joinScreen) focusList(wanted bool) {
-	s.buttons.Idle = wanted && len(s.rooms) > 0
+	s.buttons.Idle = wanted && s.rows() > 0
 	s.list.Idle = !s.buttons.Idle
 }
 
@@ -65,12 +72,15 @@ func ReadInvite(env *ui.Env, deps session.Deps, text string) (protocol.Invite, e
 	if err == nil {
 		return invite, nil
 	}
+	if damage, ok := errors.AsType[protocol.InviteError](err); ok {
+		return invite, errors.New(env.Tr(damage.Message))
+	}
 	code, err := protocol.FindCode(text)
 	if err != nil {
 		return invite,
 			errors.New(env.Tr("That is not an invite, such as 192.168.1.5/ACFH-JKLN, or a code of eight letters"))
 	}
-	if server := namedServer(deps); server != "" {
+	if server := deps.NamedServer(); server != "" {
 		return protocol.Invite{Server: server, Code: code}, nil
 	}
 	return invite, errors.New(env.Tr("A code alone needs a server. Name one, or use the whole invite"))
@@ -92,7 +102,7 @@ func (s *joinScreen) askInvite() ui.Request {
 	var invite protocol.Invite
 	return ui.Ask(s.env, ui.Prompt{
 		Title:  s.env.Tr("Invite or code"),
-		Detail: s.env.Tr("The host's screen shows the invite. For a room on your server, its code is enough."),
+		Detail: s.env.Tr("Paste the invite that the host sent. For a room on your server, its code is enough."),
 		Text:   s.typed, Placeholder: "192.168.1.5/ACFH-JKLN", Limit: longestAddress, Verb: s.env.Tr("Join"),
 		Validate: func(text string) (err error) {
 			invite, err = ReadInvite(s.env, s.Deps, text)
@@ -112,7 +122,17 @@ func (s *joinScreen) items() (items []ui.Item) {
 			Draw: func(c *ui.Canvas, b ui.Box) { drawListing(c, b, &listed.Listing, i < len(s.finder.nearby.Rooms)) },
 		})
 	}
+	for i := range s.recents {
+		items = append(items, s.recents[i].item(s.env, s.Deps, &s.recents[i] == s.focusedRecent()))
+	}
 	return items
+}
+
+func (s *joinScreen) focusedRecent() *recent {
+	if at := s.list.Focus - len(s.rooms); !s.list.Idle && at >= 0 && at < len(s.recents) {
+		return &s.recents[at]
+	}
+	return nil
 }
 
 func (s *joinScreen) Handle(in control.Input) ui.Request {
@@ -155,7 +175,10 @@ func (s *joinScreen) Draw(c *ui.Canvas) {
 	s.drawSources(c, page.CutBottom(2*ui.Body().LineHeight(), ui.Gap).Inset(ui.Padding, 0))
 	card := c.Card(page, "")
 	s.list.DrawRows(c, card, listingHeight()+ui.Gap, ui.Large(), s.items())
-	if len(s.rooms) == 0 {
+	if r := s.focusedRecent(); r != nil {
+		c.Shortcut("Forget", control.Alternate, ui.Staying(func() { s.Store.ForgetVisit(r.Visit) }))
+	}
+	if s.rows() == 0 {
 		c.Placeholder(card.Inset(2*ui.Gap, 0),
 			c.Tr("No rooms yet. They appear here by themselves. A room that is not listed takes an invite."))
 	} else if s.list.Idle {

@@ -19,7 +19,7 @@ func TestHostingTakesTwoPressesAndTheNameIsKept(t *testing.T) {
 	r.Tap("Enter")
 	p.await(r, "room", "League · First to 2", "Only this computer can reach", "A match needs two")
 	invite := copyInvite(r)
-	if !regexp.MustCompile(`^ws://127\.0\.0\.1:\d+/[A-Z]{4}-[A-Z]{4}$`).MatchString(invite) || !r.Shows(invite) {
+	if !strings.HasPrefix(invite, "minofall://") {
 		t.Errorf("the invite is %q", invite)
 	}
 	first := r.Settings.Online
@@ -55,13 +55,16 @@ func TestHostTakesItsPortOrAFreeOne(t *testing.T) {
 	r.Settings.Online.Listen = address
 	r.Open("Host")
 	p.await(r, "room")
-	if r.Shows(address + "/") {
+	if plainInvite(r).Server == "ws://"+address {
 		t.Error("the invite names a port that is someone else's")
 	}
 	_ = taken.Close()
 	for range 3 { // the last room must have let go of the port, however soon the next is opened
 		r.Tap("Esc Enter Esc Enter")
-		p.await(r, "room", address+"/")
+		p.await(r, "room")
+		if got := plainInvite(r).Server; got != "ws://"+address {
+			t.Errorf("the room is at %s", got)
+		}
 	}
 }
 

@@ -73,6 +73,11 @@ func copyInvite(r *apptest.Rig) string {
 	return r.Clipboard.Holds
 }
 
+func plainInvite(r *apptest.Rig) protocol.Invite {
+	invite, _ := protocol.ParseInvite(copyInvite(r))
+	return invite.Plain()
+}
+
 func loopbackServer(t *testing.T) *server.Server {
 	t.Helper()
 	s, err := server.Start(server.Options{Listen: "127.0.0.1:0"})

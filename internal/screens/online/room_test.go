@@ -14,8 +14,8 @@ import (
 
 func TestACutIsShownOnBothSides(t *testing.T) {
 	p := &party{T: t}
-	host, text := p.host()
-	invite, _ := protocol.ParseInvite(text)
+	host, _ := p.host()
+	invite := plainInvite(host)
 	proxy := clienttest.NewProxy(t, invite.Server)
 	guest := p.join("Bob", proxy.URL+"/"+invite.Code)
 	proxy.Cut()
@@ -150,7 +150,7 @@ func TestARoomIsRunWithOnlyAPad(t *testing.T) {
 	r.Send(control.Input{Kind: control.PadAdded, Device: pad})
 	r.TapOn(pad, control.PadRight, control.PadRight, control.PadDown, control.PadA, control.PadA)
 	p.await(r, "room")
-	padTo(r, "Copy")
+	padTo(r, "Copy invite")
 	guest := p.join("Bob", r.Clipboard.Holds)
 
 	padTo(r, "Room options")

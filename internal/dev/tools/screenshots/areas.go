@@ -50,7 +50,8 @@ func (d *driver) review(g game, size image.Point) *image.RGBA {
 
 // online shows a room of bots that is hosted on loopback, and their match.
 func (d *driver) online() []*image.RGBA {
-	const settings = "[online]\nname = 'Player 1'\nlisten = '127.0.0.1:0'\ndiscovery = false\nbot_strength = 7\n"
+	const settings = "[online]\nname = 'Player 1'\nlisten = '127.0.0.1:0'\nreach = 'network'\n" +
+		"discovery = false\nbot_strength = 7\n"
 	d.launch(files{"settings.toml": []byte(settings), "desktop-offered": nil}, image.Pt(1152, 720))
 	d.await("name=title")
 	d.open("online", desktop.KeyRight, desktop.KeyRight, desktop.KeyDown, desktop.KeyEnter)

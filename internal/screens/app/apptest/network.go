@@ -13,8 +13,21 @@ import (
 	"minofall/internal/screens/online/session"
 )
 
-// keepToLoopback stops a test from hosting on a network, or searching one.
-func keepToLoopback(s *config.Settings) { s.Online.Listen, s.Online.Discovery = "127.0.0.1:0", false }
+// keepToLoopback stops a test from hosting on a network, or searching one. It also answers Host's question.
+func keepToLoopback(s *config.Settings) {
+	s.Online.Listen, s.Online.Discovery, s.Online.STUN = "127.0.0.1:0", false, "stun.example.org:3478"
+	if s.Online.Reach == config.AskReach {
+		s.Online.Reach = config.ForNetwork
+	}
+}
+
+// plainServer returns the ws:// URL of a host's link, and any other URL as it is.
+func plainServer(server string) string {
+	if invite, err := protocol.ParseInvite(server); err == nil && invite.Direct() {
+		return invite.Plain().Server
+	}
+	return server
+}
 
 func isLoopback(server string) bool {
 	u, err := url.Parse(server)
@@ -32,8 +45,8 @@ func (r *Rig) network() session.Network {
 			switch {
 			case r.Dial != nil:
 				return r.Dial(server, wake)
-			case isLoopback(server):
-				return client.DialWebSocket(server, wake)
+			case isLoopback(plainServer(server)):
+				return client.DialWebSocket(plainServer(server), wake)
 			default:
 				return &ScriptedConn{Err: &client.Failure{Message: client.Unreachable}}
 			}
@@ -47,6 +60,7 @@ func (r *Rig) network() session.Network {
 			}
 			return nil, &client.Failure{Message: client.Unreachable}
 		},
+		Host:   r.host,
 		Browse: func(func()) session.Browser { return scriptedBrowser{&r.Nearby} },
 		Clock: func() time.Time {
 			if r.Dial != nil {
@@ -71,7 +85,12 @@ type ScriptedConn struct {
 	Err     error
 	// Sent is what the game has sent.
 	Sent [][]byte
+	// Searching is how the search for a host stands.
+	Searching client.Search
 }
+
+// Search implements client.Searcher.
+func (c *ScriptedConn) Search() client.Search { return c.Searching }
 
 // Send implements client.Conn.
 func (c *ScriptedConn) Send(message []byte) { c.Sent = append(c.Sent, message) }

@@ -54,6 +54,8 @@ type Rig struct {
 	Listings atomic.Pointer[[]protocol.Listing]
 	// Nearby is what a search of the local network finds.
 	Nearby host.Found
+	// Router is what a room for the internet meets.
+	Router Router
 
 	mapper control.Mapper
 	now    time.Time

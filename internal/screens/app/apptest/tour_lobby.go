@@ -3,6 +3,7 @@ package apptest
 import (
 	"fmt"
 
+	"minofall/internal/files/config"
 	"minofall/internal/online/client"
 	"minofall/internal/online/host"
 	"minofall/internal/online/protocol"
@@ -28,13 +29,21 @@ func (r *Rig) tourLobby(see func(screen, state string)) {
 	r.Tap("Esc")
 
 	conn = new(ScriptedConn)
+	r.Settings.Online.Reach = config.AskReach
 	r.Open("Host")
+	see("ask host", "")
+	r.Open("This network")
 	r.AwaitOnline("the game's own server", func() bool { return len(conn.Sent) > 0 })
 	alone := &protocol.Room{Settings: protocol.DefaultSettings(), Host: 1, Members: tourMembers(1)}
 	conn.Waiting = []protocol.Message{tourWelcome(), alone}
 	see("room", "hosted")
+	r.tourReach(see)
+	r.Tap("Esc")
+	r.Open("Your rooms are for")
+	see("internet", "")
 	r.Tap("Esc Esc")
 	r.Settings.Online.Server = ""
+	r.tourLink(see)
 }
 
 func (r *Rig) tourJoin(see func(screen, state string)) {

@@ -4,12 +4,22 @@ import (
 	"minofall/internal/online/client"
 	"minofall/internal/scene"
 	"minofall/internal/scene/control"
+	"minofall/internal/screens/online/reach"
 	"minofall/internal/screens/online/session"
 	"minofall/internal/view/ui"
 )
 
-// Connect opens the screen that waits for a room, and is then replaced by it.
+// Connect is ConnectNow, once the player has agreed to any use of the internet that the room needs.
 func Connect(env *ui.Env, deps session.Deps, target session.Target) ui.Request {
+	connect := func() ui.Request { return ConnectNow(env, deps, target) }
+	if reach.NeedsConsent(deps, target.Invite) {
+		return reach.AskGuest(env, deps, target.Invite, connect)
+	}
+	return connect()
+}
+
+// ConnectNow opens the screen that waits for a room, and is then replaced by it.
+func ConnectNow(env *ui.Env, deps session.Deps, target session.Target) ui.Request {
 	return ui.Request{Open: func() ui.Screen {
 		deps.Introduce(env)
 		page := newPage(deps.Begin(target))
@@ -21,6 +31,8 @@ type connectingScreen struct {
 	roomPage
 	since int
 	panel ui.Panel
+	// reply is the code that the host must enter, or "".
+	reply string
 	// joined says that the Room screen has taken the session over.
 	joined bool
 }
@@ -41,7 +53,11 @@ func (s *connectingScreen) Update(int) ui.Request {
 		}
 		return s.showFailure(title, why)
 	}
-	if s.session.Link == nil || s.session.State() == client.Connecting {
+	if s.session.Link == nil {
+		return ui.Stay()
+	}
+	if s.session.State() == client.Connecting {
+		s.followReply()
 		return ui.Stay()
 	}
 	s.joined = true
@@ -51,9 +67,23 @@ func (s *connectingScreen) Update(int) ui.Request {
 	return ui.PopThen(ui.Push(&roomScreen{roomPage: s.roomPage, members: len(s.session.Room.Members)}))
 }
 
+// followReply keeps a code on show once the host has answered, until the room opens.
+func (s *connectingScreen) followReply() {
+	if reply := s.session.Reply(); reply != s.reply && reply != "" {
+		s.reply, s.panel = reply, ui.Panel{}
+		s.env.Log.Info("reply code", "code", reply)
+	}
+}
+
+func (s *connectingScreen) copyReply() {
+	if s.env.Copy(s.reply) {
+		s.env.Notices.Inform(s.env.Tr("The reply code is copied"))
+	}
+}
+
 // Handle leaves Cancel to Back and the mouse, so that a second press of the key that led here does no harm.
 func (s *connectingScreen) Handle(in control.Input) ui.Request {
-	if in.Device.Kind != control.Mouse {
+	if s.panel.Idle && in.Device.Kind != control.Mouse {
 		return ui.Stay()
 	}
 	return s.panel.Handle(s.env, in)
@@ -62,13 +92,38 @@ func (s *connectingScreen) Handle(in control.Input) ui.Request {
 func (s *connectingScreen) Draw(c *ui.Canvas) {
 	const steps, stepTime = 5, 250
 	waited := c.Now - s.since
-	s.panel.Dialog(c, ui.Dialog{
-		Title: c.Tr("Connecting…"), Detail: s.session.Target.Server,
-		Progress: func(c *ui.Canvas, bar ui.Box) { c.Segments(bar, 1+waited/stepTime%steps, steps, scene.Accent) },
-		Buttons:  []ui.Button{{Label: c.Tr("Cancel"), Do: ui.Pop}},
-	})
+	progress := func(c *ui.Canvas, bar ui.Box) { c.Segments(bar, 1+waited/stepTime%steps, steps, scene.Accent) }
+	if s.reply == "" {
+		s.panel.Dialog(c, ui.Dialog{
+			Title: c.Tr("Connecting…"), Detail: reach.Destination(s.session.Target.Invite), Progress: progress,
+			Buttons: []ui.Button{{Label: c.Tr("Cancel"), Do: ui.Pop}},
+		})
+	} else {
+		s.drawReply(c, progress)
+	}
 	c.WakeIn(stepTime - waited%stepTime)
 	c.OnBack("Cancel", ui.Pop)
+}
+
+func (s *connectingScreen) drawReply(c *ui.Canvas, progress func(*ui.Canvas, ui.Box)) {
+	const widest, tallest, codeHeight, barHeight = 720, 420, 90, 8
+	area, words := c.Body().Inset(ui.Padding, 0).Within(widest, tallest), ui.Body().Centred()
+	c.FittedCard(&area, "", func(room *ui.Box) {
+		c.Line(room, c.Tr("Send this code to the host"), ui.Heading().Centred())
+		c.Text(room.CutTop(codeHeight, 0), s.reply, ui.Title().Scaled(1.25).In(scene.Accent).Centred())
+		c.Paragraph(room, c.Tr("It lets you through the host's router. They paste it in the room, "+
+			"or type it under “Can't join?”. Stay here: the game keeps trying."), words.In(scene.Muted))
+		if advice := s.session.Advice(); advice != "" {
+			c.Paragraph(room, c.Tr(advice), words.In(scene.Gold))
+		}
+		progress(c, room.CutTop(barHeight+2*ui.Gap, ui.Gap).Within(room.W/2, barHeight))
+		s.panel.Begin()
+		s.panel.Row(c, room.CutTop(ui.ButtonHeight, ui.SmallGap).Within(room.W*2/3, ui.ButtonHeight),
+			ui.Button{Label: c.Tr("Copy"), Tone: scene.Accent, Do: ui.Staying(s.copyReply)},
+			ui.Button{Label: c.Tr("Cancel"), Do: ui.Pop})
+	})
+	s.panel.End(c)
+	c.Shortcut("Copy", control.Copy, ui.Staying(s.copyReply))
 }
 
 // showFailure replaces the top screen with one that says why the player is not in a room.
@@ -76,7 +131,7 @@ func (p *roomPage) showFailure(title, why string) ui.Request {
 	target := p.session.Again()
 	again := func() ui.Request { return ui.PopThen(Connect(p.env, p.Deps, target)) }
 	failure := ui.NewDialog(p.env, "disconnected", "Back", ui.Dialog{
-		Title: title, Detail: target.Server, Warning: why,
+		Title: title, Detail: reach.Destination(target.Invite), Warning: why,
 		Buttons: []ui.Button{{Label: p.env.Tr("Back"), Do: ui.Pop}, {Label: p.env.Tr("Try again"), Do: again}},
 	})
 	return ui.Unasked(ui.PopThen(ui.Push(failure)))

@@ -8,6 +8,7 @@ import (
 	"minofall/internal/online/protocol"
 	"minofall/internal/scene"
 	"minofall/internal/scene/control"
+	"minofall/internal/screens/online/reach"
 	"minofall/internal/screens/online/session"
 	"minofall/internal/view/hud"
 	"minofall/internal/view/label"
@@ -24,7 +25,8 @@ func (s *roomScreen) Draw(c *ui.Canvas) {
 	settings, style := s.session.Room.Settings, ui.Small().Right().Wrapped()
 	about := label.Join(session.AboutRoom(c.Translator, settings), c.Tr(session.ListedName(settings.Listed)))
 	c.Text(head.Within(head.W, c.ParagraphHeight(about, style, head.W)-ui.SmallGap), about, style)
-	copyButton := s.drawInvite(c, &page)
+	card := reach.Card{Session: s.session, Renew: s.renew}
+	cardButtons := card.Draw(c, &page)
 
 	s.panel.Begin()
 	if c.Narrow() && page.H > portraitHeight {
@@ -34,24 +36,12 @@ func (s *roomScreen) Draw(c *ui.Canvas) {
 	} else {
 		drawChat(c, s.drawButtons(c, page.CutRight(min(page.W/3, 290), ui.Gap)), s.session)
 	}
-	s.panel.Row(c, copyButton, ui.Button{ID: "copy", Label: c.Tr("Copy"), Do: s.copyInvite})
+	card.AddButtons(c, &s.panel, cardButtons)
 	s.drawSeats(c, c.Card(page, ""))
 	s.panel.End(c)
 
 	c.Shortcut("Say…", control.Alternate, s.openPhrases)
-	c.Shortcut("Copy", control.Copy, s.copyInvite)
 	c.OnBack("Leave the room", s.leave)
-}
-
-// drawInvite uses up the top of a page, and returns the place for the button that copies the invite.
-func (s *roomScreen) drawInvite(c *ui.Canvas, page *ui.Box) ui.Box {
-	width := c.ButtonWidth(c.Tr("Copy")) + 2*ui.Gap
-	card := c.FittedCard(page, "", func(room *ui.Box) {
-		room.CutRight(width, ui.Gap)
-		c.Line(room, s.session.Invite().String(), ui.Heading().In(scene.Accent))
-		c.Paragraph(room, s.session.WhoCanJoin(), ui.Small())
-	}).Inset(ui.Padding, 0)
-	return card.CutRight(width, 0).Within(width, ui.ButtonHeight)
 }
 
 // drawButtons returns the room that is left under them.

@@ -75,11 +75,13 @@ func (s *roomScreen) leave() ui.Request {
 	return ui.Confirm(s.env, s.session.LeavingQuestion(s.LeaveRoom))
 }
 
-func (s *roomScreen) copyInvite() ui.Request {
-	if s.env.Copy(s.session.Invite().String()) {
-		s.env.Notices.Inform(s.env.Tr("The invite is copied"))
-	}
-	return ui.Stay()
+// renew closes the room, and opens it again with new keys.
+func (s *roomScreen) renew() ui.Request {
+	target := Remembered(s.env.Translator, s.Deps)
+	target.Renew = true
+	reopen := ConnectNow(s.env, s.Deps, target)
+	reopen.Leave = s.LeaveRoom().Leave
+	return reopen
 }
 
 func (p *roomPage) openPhrases() ui.Request { return ui.Push(&phraseScreen{roomPage: *p}) }

@@ -11,6 +11,7 @@ import (
 
 	"minofall/core"
 	"minofall/internal/files/config"
+	"minofall/internal/files/store"
 	"minofall/internal/game/replay"
 	"minofall/internal/online/client"
 	"minofall/internal/online/host"
@@ -23,6 +24,7 @@ type Network struct {
 	Dial   func(server string, wake func()) client.Conn
 	List   func(ctx context.Context, server string) ([]protocol.Listing, error)
 	Browse func(wake func()) Browser
+	Host   func(host.Options) (*Hosted, error)
 	Clock  func() time.Time
 }
 
@@ -34,7 +36,10 @@ type Deps struct {
 	Handling *core.Handling
 	Look     *config.Look
 	Rules    config.RuleFolder
-	Network  Network
+	Store    *store.Store
+	// Now dates the visits to rooms.
+	Now     func() time.Time
+	Network Network
 	// Wake asks for a frame, from any goroutine.
 	Wake func()
 
@@ -72,4 +77,10 @@ func (d Deps) Introduce(env *ui.Env) {
 		c.Identity = cmp.Or(c.Identity, rand.Text())
 		d.Save()
 	}
+}
+
+// NamedServer returns the URL of the player's server, or "".
+func (d Deps) NamedServer() string {
+	server, _ := protocol.ParseServer(d.Choice.Server)
+	return server
 }

@@ -1,13 +1,12 @@
 package session
 
 import (
-	"context"
 	"reflect"
 	"slices"
 
 	"minofall/internal/base/job"
+	"minofall/internal/files/store"
 	"minofall/internal/online/client"
-	"minofall/internal/online/host"
 	"minofall/internal/online/protocol"
 	"minofall/internal/view/ui"
 )
@@ -20,6 +19,8 @@ type Target struct {
 	// Invite has no Code for a new room, and no Server for one on this computer.
 	protocol.Invite
 	Create *protocol.Configure
+	// Renew gives a room on this computer new keys.
+	Renew bool
 	// Warning is shown on arrival.
 	Warning string
 }
@@ -34,50 +35,45 @@ type Session struct {
 	Deps   Deps
 	Target Target
 
-	starting *job.Job[*host.Server]
-	// host is the player's own server, and err says why there is none.
-	host *host.Server
-	err  error
+	// Hosted is the player's own server, or nil. err says why it could not start.
+	Hosted   *Hosted
+	starting *job.Job[*Hosted]
+	err      error
+	// wantsCopy says that the invite is to be copied once it is whole, and visited that the room has been remembered.
+	wantsCopy, visited bool
 
 	// delayed is the changes that have not been sent, and sendAt is when they will be, by Env.Now.
-	delayed []protocol.Message
-	sendAt  int
-	// described is what the local network was last told.
-	described protocol.Listing
-	loggedAs  client.State
+	delayed  []protocol.Message
+	sendAt   int
+	loggedAs client.State
 }
 
 // New starts on the way to a room. The player's own server waits for previous to close, if
 // that is not nil, so that the last session has given up the port.
 func New(env *ui.Env, deps Deps, target Target, previous <-chan struct{}) *Session {
 	s := &Session{Env: env, Deps: deps, Target: target}
-	if target.Server != "" {
-		s.connect(target.Server)
+	if target.Server != "" || target.Direct() {
+		s.connect(target.Invite)
 		return s
 	}
-	listen, announce, log := deps.Choice.Listen, deps.Choice.Discovery, env.Log
-	s.starting = job.Start(env.Jobs, func(context.Context) (*host.Server, error) {
-		if previous != nil {
-			<-previous
-		}
-		return host.Start(host.Options{Listen: listen, Announce: announce, Log: log})
-	})
+	s.starting = s.startHosting(previous)
 	return s
 }
 
-func (s *Session) connect(server string) {
-	choice := s.Deps.Choice
-	hello := protocol.Hello{Name: choice.Name, Identity: choice.Identity, Code: s.Target.Code, Create: s.Target.Create}
-	options := client.LinkOptions{Wake: s.Deps.Wake, Clock: s.Deps.Network.Clock, Dial: s.Deps.Network.Dial}
-	s.Link = client.Connect(protocol.Invite{Server: server}, hello, options)
+func (s *Session) connect(invite protocol.Invite) {
+	choice, network := s.Deps.Choice, s.Deps.Network
+	hello := protocol.Hello{Name: choice.Name, Identity: choice.Identity, Create: s.Target.Create}
+	s.Link = client.Connect(invite, hello, client.LinkOptions{
+		Wake: s.Deps.Wake, Clock: network.Clock, Dial: network.Dial, Internet: choice.JoinInternet, STUN: choice.STUN,
+	})
 }
 
 // Pump lets time pass, and acts on what the server has sent.
 func (s *Session) Pump(ms int) {
 	if result, ok := s.starting.Take(); ok {
-		s.host, s.err = result.Value, result.Err
+		s.Hosted, s.err = result.Value, result.Err
 		if s.err == nil {
-			s.connect(s.host.Local)
+			s.connect(protocol.Invite{Server: s.Hosted.Local})
 		}
 	}
 	if s.Link == nil {
@@ -91,13 +87,23 @@ func (s *Session) Pump(ms int) {
 		s.Env.Warn(s.Env.Tr(s.Notice.Message()))
 		s.Notice = ""
 	}
-	if s.host != nil && s.State() == client.Joined {
-		if listing := s.Room.Listing(s.Welcome.Code); listing != s.described {
-			s.described = listing
-			s.host.Describe(listing)
-		}
+	if s.State() == client.Joined {
+		s.noteRoom()
 	}
+	s.copyIfWanted()
 	s.logState()
+}
+
+// noteRoom tells the local network of the player's own room, and remembers anyone else's.
+func (s *Session) noteRoom() {
+	room := s.Room.Listing(s.Welcome.Code)
+	if s.Hosted != nil {
+		s.Hosted.describe(room)
+	} else if !s.visited {
+		s.visited = true
+		visit := store.Visit{Address: s.Invite().String(), Code: room.Code, Host: room.Host, At: s.Deps.Now()}
+		s.Deps.Store.KeepVisit(visit)
+	}
 }
 
 func (s *Session) logState() {
@@ -131,22 +137,22 @@ func (s *Session) Idle() int {
 
 // Invite returns the invite by which others reach the room.
 func (s *Session) Invite() protocol.Invite {
-	if s.host != nil {
-		return s.host.Status().Invite.Plain()
+	if s.Hosted != nil {
+		return s.Hosted.Status().Invite
 	}
 	return s.Link.Invite()
 }
 
 // Again returns the way back into the room, once the session has ended.
 func (s *Session) Again() Target {
-	if s.Link == nil || s.host != nil || s.Welcome.Code == "" {
-		return s.Target
+	if s.Link == nil || s.Hosted != nil || s.Welcome.Code == "" {
+		return Target{Invite: s.Target.Invite, Create: s.Target.Create}
 	}
 	return Target{Invite: s.Invite()}
 }
 
 // HostsOthers reports whether leaving would close the room on other people.
-func (s *Session) HostsOthers() bool { return s.host != nil && s.HasCompany() }
+func (s *Session) HostsOthers() bool { return s.Hosted != nil && s.HasCompany() }
 
 // HasCompany reports whether other people are in the room.
 func (s *Session) HasCompany() bool {
@@ -203,7 +209,7 @@ func (s *Session) Close() <-chan struct{} {
 	if s.Link != nil {
 		told = s.Link.Close()
 	}
-	done, host, starting := make(chan struct{}), s.host, s.starting
+	done, hosted, starting := make(chan struct{}), s.Hosted, s.starting
 	go func() {
 		defer close(done)
 		if told != nil {
@@ -211,10 +217,10 @@ func (s *Session) Close() <-chan struct{} {
 		}
 		starting.Wait()
 		if late, ok := starting.Take(); ok {
-			host = late.Value
+			hosted = late.Value
 		}
-		if host != nil {
-			host.Close()
+		if hosted != nil {
+			hosted.stop()
 		}
 	}()
 	return done
@@ -223,7 +229,7 @@ func (s *Session) Close() <-chan struct{} {
 // LeavingQuestion asks before the player leaves other people behind.
 func (s *Session) LeavingQuestion(then func() ui.Request) ui.Question {
 	t := s.Env.Translator
-	if s.host != nil {
+	if s.Hosted != nil {
 		detail := t.Tr("It runs on this computer, so it closes for everyone in it.")
 		return ui.Question{Title: t.Tr("Close the room?"), Detail: detail, Verb: t.Tr("Close the room"), Then: then}
 	}

@@ -2,12 +2,10 @@ package session
 
 import (
 	"slices"
-	"strconv"
 
 	"minofall/internal/base/i18n"
 	"minofall/internal/game/seat"
 	"minofall/internal/online/client"
-	"minofall/internal/online/host"
 	"minofall/internal/online/protocol"
 	"minofall/internal/scene"
 	"minofall/internal/view/label"
@@ -72,21 +70,6 @@ func SeatsTaken(t *i18n.Translator, players, seats int) string {
 // Seated returns the members who will play the next match, or those who will watch it.
 func Seated(room *protocol.Room, watching bool) []protocol.Member {
 	return slices.DeleteFunc(slices.Clone(room.Members), func(m protocol.Member) bool { return m.Watching != watching })
-}
-
-// WhoCanJoin says who can use the invite.
-func (s *Session) WhoCanJoin() string {
-	switch t := s.Env.Translator; {
-	case s.host == nil:
-		return t.Tr("Anyone who can reach this address can join with the invite.")
-	case s.host.Status().Why == host.Offline:
-		return t.Tr("Only this computer can reach the room.")
-	case s.host.Problem != "":
-		return t.Tr(s.host.Problem)
-	default:
-		return t.Trf("Players on your network can join. Others need a VPN, or TCP port {{.}} forwarded to you.",
-			strconv.Itoa(s.host.Port))
-	}
 }
 
 func (s *Session) onlyBotsPlayOn() bool {
