@@ -32,6 +32,7 @@ func pasteReply(s *session.Session) (taken bool) {
 	}
 	problem := enterReply(s, text)
 	if problem != "" {
+		s.Env.Notices.Dismiss() // or the answer would wait behind "The invite is copied"
 		s.Env.Warn(problem)
 	}
 	return problem == ""
