@@ -2,64 +2,18 @@ package host
 
 import (
 	"net/netip"
-	"os"
-	"os/exec"
 	"slices"
 	"strings"
-	"syscall"
 	"testing"
 	"time"
+
+	"minofall/internal/dev/sealed"
 )
-
-// outerNamespace is set for a test's second run, to the network namespace of its first.
-const outerNamespace = "MINOFALL_TEST_OUTER_NAMESPACE"
-
-// isolated reports whether the test is in an empty network namespace of its own. If not, it runs
-// the test again in one, and the caller returns. So no packet reaches the machine's network.
-func isolated(t *testing.T) bool {
-	t.Helper()
-	ours, err := os.Readlink("/proc/self/ns/net")
-	if err != nil {
-		t.Skip("there are no network namespaces:", err)
-	}
-	if outer := os.Getenv(outerNamespace); outer != "" {
-		if outer == ours || len(networks()) > 0 {
-			t.Fatal("the test has no empty namespace of its own")
-		}
-		return true
-	}
-	t.Parallel()
-	again := exec.CommandContext(t.Context(), os.Args[0], "-test.v", "-test.run=^"+t.Name()+"$")
-	again.Env = append(os.Environ(), outerNamespace+"="+ours, "PATH="+os.Getenv("PATH")+":/usr/sbin:/sbin")
-	again.SysProcAttr = &syscall.SysProcAttr{
-		Cloneflags:  syscall.CLONE_NEWUSER | syscall.CLONE_NEWNET,
-		UidMappings: []syscall.SysProcIDMap{{HostID: os.Getuid(), Size: 1}},
-		GidMappings: []syscall.SysProcIDMap{{HostID: os.Getgid(), Size: 1}},
-	}
-	switch out, err := again.CombinedOutput(); {
-	case again.ProcessState == nil:
-		t.Skip("a network namespace cannot be made here:", err)
-	case err != nil:
-		t.Errorf("%v\n%s", err, out)
-	case strings.Contains(string(out), "--- SKIP"):
-		t.Skipf("%s", out)
-	}
-	return false
-}
-
-func ip(t *testing.T, commands ...string) {
-	t.Helper()
-	for _, command := range commands {
-		if out, err := exec.CommandContext(t.Context(), "ip", strings.Fields(command)...).CombinedOutput(); err != nil {
-			t.Skipf("the namespace's network cannot be set up: ip %s: %v: %s", command, err, out)
-		}
-	}
-}
 
 // plugIn gives the namespace a network with no router, and waits until it works.
 func plugIn(t *testing.T, device, prefix string) {
 	t.Helper()
-	ip(t, "link set dev lo up", "link add name "+device+" type veth peer name "+device+"-far",
+	sealed.Here(t).IP("link set dev lo up", "link add name "+device+" type veth peer name "+device+"-far",
 		"addr add "+prefix+" dev "+device, "link set dev "+device+"-far up", "link set dev "+device+" up")
 	awaitNetwork(device)
 }
@@ -108,7 +62,7 @@ func announce(t *testing.T, listening string, room Room) *Announcer {
 }
 
 func TestRoomsAreFoundFollowedAndForgotten(t *testing.T) {
-	if !isolated(t) {
+	if !sealed.Enter(t) {
 		return
 	}
 	plugIn(t, "bridge", "172.17.0.1/16")
@@ -135,7 +89,7 @@ func TestRoomsAreFoundFollowedAndForgotten(t *testing.T) {
 }
 
 func TestABrowserSaysWhatIsMissingUntilItComes(t *testing.T) {
-	if !isolated(t) {
+	if !sealed.Enter(t) {
 		return
 	}
 	everywhere := netip.MustParseAddrPort("0.0.0.0:1")
@@ -146,13 +100,13 @@ func TestABrowserSaysWhatIsMissingUntilItComes(t *testing.T) {
 	}
 
 	plugIn(t, "home", "10.0.0.5/24")
-	ip(t, "link set dev home multicast off")
+	sealed.Here(t).IP("link set dev home multicast off")
 	w.until(t, Found{Problem: NoMulticast})
 	if _, problem := Announce(everywhere); problem != NoMulticast {
 		t.Errorf("with no multicast, the problem is %q", problem)
 	}
 
-	ip(t, "link set dev home multicast on")
+	sealed.Here(t).IP("link set dev home multicast on")
 	ann := Room{listing("Ann"), "ws://10.0.0.5:1"}
 	announce(t, everywhere.String(), ann)
 	w.until(t, Found{Rooms: []Room{ann}})

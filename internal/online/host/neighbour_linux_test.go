@@ -4,16 +4,15 @@ import (
 	"fmt"
 	"net"
 	"net/netip"
-	"os/exec"
-	"runtime"
 	"slices"
 	"strings"
-	"syscall"
 	"testing"
 	"time"
 
 	"github.com/hashicorp/mdns"
 	"github.com/miekg/dns"
+
+	"minofall/internal/dev/sealed"
 )
 
 // These tests have two computers, each a network namespace, with a cable between them and no way out.
@@ -30,46 +29,23 @@ const (
 // is there too, while other goroutines, such as a browser's, stay here. The result runs a function here.
 func moveToNeighbour(t *testing.T) (atHome func(func())) {
 	t.Helper()
-	atHome = func(do func()) {
-		done := make(chan struct{})
-		go func() {
-			defer close(done)
-			do()
-		}()
-		<-done
-		if t.Skipped() || t.Failed() {
-			t.SkipNow() // a failure stands
-		}
-	}
-	runtime.LockOSThread() // for good, so that the thread ends with the test
-	if err := syscall.Unshare(syscall.CLONE_NEWNET); err != nil {
-		t.Skip("a second network namespace cannot be made:", err)
-	}
-	cable := fmt.Sprint("link add name wire type veth peer name wire netns ", syscall.Gettid())
-	atHome(func() {
-		ip(t, "link set dev lo up", cable, "addr add "+here+"/24 dev wire", "link set dev wire up",
-			"route add "+stranger+" dev wire")
-	})
-	ip(t, "link set dev lo up", "addr add "+there+"/24 dev wire", "link set dev wire up")
+	home, neighbour := sealed.Here(t), sealed.NewHost(t)
+	home.Wire("wire", neighbour, "wire")
+	home.IP("link set dev lo up", "addr add "+here+"/24 dev wire", "route add "+stranger+" dev wire")
+	neighbour.IP("addr add " + there + "/24 dev wire")
 	awaitNetwork("wire")
-	atHome(func() { awaitNetwork("wire") })
-	return atHome
+	neighbour.Move()
+	awaitNetwork("wire")
+	return home.Do
 }
 
 // firewall drops what passes a hook, but for replies and what the rules accept.
 func firewall(t *testing.T, hook, rules string) {
 	t.Helper()
-	if err := exec.CommandContext(t.Context(), "nft", "list", "ruleset").Run(); err != nil {
-		t.Skip("nftables, which make test-discovery installs, cannot be used:", err)
-	}
-	nft := exec.CommandContext(t.Context(), "nft", "-f", "-")
-	nft.Stdin = strings.NewReader(fmt.Sprintf(`flush ruleset
+	sealed.Here(t).Firewall(fmt.Sprintf(`flush ruleset
 		table inet filter {
 			chain rules { type filter hook %s priority 0; policy drop; ct state established,related accept; %s }
 		}`, hook, rules))
-	if out, err := nft.CombinedOutput(); err != nil {
-		t.Fatalf("nft: %v: %s", err, out)
-	}
 }
 
 func must[T any](value T, err error) T {
@@ -118,7 +94,7 @@ func awaitAnswer(t *testing.T) *dns.Msg {
 }
 
 func TestARoomIsFoundThroughFirewallsThatLetInOnlyMulticast(t *testing.T) {
-	if !isolated(t) {
+	if !sealed.Enter(t) {
 		return
 	}
 	atHome := moveToNeighbour(t)
@@ -134,7 +110,7 @@ func TestARoomIsFoundThroughFirewallsThatLetInOnlyMulticast(t *testing.T) {
 }
 
 func TestABrowserSaysThatNobodyAnswersOrThatAFirewallIsInTheWay(t *testing.T) {
-	if !isolated(t) {
+	if !sealed.Enter(t) {
 		return
 	}
 	plugIn(t, "home", here+"/24")
@@ -148,11 +124,11 @@ func TestABrowserSaysThatNobodyAnswersOrThatAFirewallIsInTheWay(t *testing.T) {
 }
 
 func TestAQueryFromOffTheSubnetIsNotAnswered(t *testing.T) {
-	if !isolated(t) {
+	if !sealed.Enter(t) {
 		return
 	}
 	atHome := moveToNeighbour(t)
-	ip(t, "addr add "+stranger+"/32 dev wire")
+	sealed.Here(t).IP("addr add " + stranger + "/32 dev wire")
 	atHome(func() { announce(t, "0.0.0.0:1", Room{Listing: listing("Ann")}) })
 	awaitAnswer(t)
 	direct, multicast := askFrom(stranger, here+":5353"), askFrom(stranger, "224.0.0.251:5353")
@@ -165,7 +141,7 @@ func TestAQueryFromOffTheSubnetIsNotAnswered(t *testing.T) {
 }
 
 func TestUnicastQueriesStillReachTheSystemsResponder(t *testing.T) {
-	if !isolated(t) {
+	if !sealed.Enter(t) {
 		return
 	}
 	atHome := moveToNeighbour(t)
@@ -188,7 +164,7 @@ func TestUnicastQueriesStillReachTheSystemsResponder(t *testing.T) {
 }
 
 func TestAPortThatIsFreeOnlyForIPv6IsAProblem(t *testing.T) {
-	if !isolated(t) {
+	if !sealed.Enter(t) {
 		return
 	}
 	atHome := moveToNeighbour(t)
@@ -209,7 +185,7 @@ func TestAPortThatIsFreeOnlyForIPv6IsAProblem(t *testing.T) {
 }
 
 func TestARoomSaysGoodbyeWhenItClosesOrIsUnlisted(t *testing.T) {
-	if !isolated(t) {
+	if !sealed.Enter(t) {
 		return
 	}
 	moveToNeighbour(t)
@@ -237,7 +213,7 @@ func TestARoomSaysGoodbyeWhenItClosesOrIsUnlisted(t *testing.T) {
 }
 
 func TestReleasedGamesFindOurRoomsAndWeTheirs(t *testing.T) {
-	if !isolated(t) {
+	if !sealed.Enter(t) {
 		return
 	}
 	atHome := moveToNeighbour(t)
