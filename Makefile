@@ -1,7 +1,7 @@
 # With Go and make installed, `make run` and `make test` are the whole set-up.
 
 .DEFAULT_GOAL := build
-.PHONY: build server run test test-long test-online test-desktops test-dist test-cluster test-discovery lint api-check api-record bench figures soak screenshots puzzles install uninstall dist deb linux windows fonts clean help
+.PHONY: build server run test test-long test-online test-desktops test-dist test-cluster test-discovery test-homes lint api-check api-record bench figures soak screenshots puzzles install uninstall dist deb linux windows fonts clean help
 
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo dev)
 
@@ -71,6 +71,10 @@ test-cluster: build server ## Test real servers with a private Redis and nginx
 test-discovery: ## Find rooms through firewalls, between sealed network namespaces
 	@sh packaging/deps.sh discovery
 	go test -count=1 -parallel 16 -v ./internal/online/host
+
+test-homes: build ## Play between two homes behind routers, in sealed network namespaces
+	@sh packaging/deps.sh homes
+	go test -count=1 -parallel 32 ./internal/dev/e2e/homes -game "$(CURDIR)/minofall" -daemons "$(CURDIR)/.tools/homes"
 
 lint: api-check $(LINTER) ## Check with apidiff, gofmt, go vet and golangci-lint
 	@sh packaging/deps.sh build

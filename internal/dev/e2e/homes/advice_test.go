@@ -1,0 +1,105 @@
+//go:build linux
+
+package homes
+
+import (
+	"os"
+	"testing"
+	"time"
+
+	"minofall/internal/base/i18n"
+	"minofall/internal/online/client"
+	"minofall/internal/online/host"
+)
+
+func TestAHostWithASymmetricRouterIsNotAskedForAReplyCode(t *testing.T) {
+	if !enter(t) {
+		return
+	}
+	n := newNetwork(t, routerKind{symmetric: true}, routerKind{})
+	n.startSTUN(serverIP, secondServerIP)
+	room := n.hostRoom("--stun", stunServer)
+	n.join(n.guest.computer, room.invite(host.Local), "--stun", stunServer).failsWith(client.HostSymmetric)
+}
+
+func TestBothAreToldWhyAReplyCodeFails(t *testing.T) {
+	t.Parallel()
+	plain, symmetric := routerKind{}, routerKind{symmetric: true}
+	// A STUN server with one address cannot prove that a router is symmetric.
+	one, two := []string{serverIP}, []string{serverIP, secondServerIP}
+	for _, test := range []struct {
+		name        string
+		host, guest routerKind
+		stun        []string
+		toHost      host.Friend
+		toGuest     i18n.Msg
+	}{
+		{"the guest is symmetric", plain, symmetric, two, host.BlockedThere, client.OwnSymmetric},
+		{"the guest seems symmetric", plain, symmetric, one, host.PerhapsThere, client.OwnMayBeSymmetric},
+		{"the host seems symmetric", symmetric, plain, one, host.PerhapsHere, client.HostMayBeSymmetric},
+	} {
+		t.Run(test.name, func(t *testing.T) {
+			if !enter(t) {
+				return
+			}
+			n := newNetwork(t, test.host, test.guest)
+			n.startSTUN(test.stun...)
+			room := n.hostRoom("--stun", stunServer)
+			guest := n.join(n.guest.computer, room.invite(host.ReplyCode), "--stun", stunServer, "--wait", "1")
+			room.readBack(guest)
+			room.says(test.toHost.Advice())
+			guest.failsWith(test.toGuest)
+		})
+	}
+}
+
+// promptly fails if a step takes far longer than the few seconds that the game allows for an answer.
+func promptly(t *testing.T, step func()) {
+	t.Helper()
+	began := time.Now()
+	step()
+	if took := time.Since(began); took > 20*time.Second {
+		t.Errorf("that took %v", took)
+	}
+}
+
+func TestSilenceDelaysAnInviteOnlyBriefly(t *testing.T) {
+	t.Parallel()
+	for _, test := range []struct {
+		name   string
+		router routerKind
+		stun   string
+		reach  host.Reach
+	}{
+		{"a silent router", routerKind{silent: true}, stunServer, host.ReplyCode},
+		{"a silent STUN server", routerKind{mapper: upnp}, silentServer, host.Internet},
+		{"both", routerKind{silent: true}, silentServer, host.Local},
+	} {
+		t.Run(test.name, func(t *testing.T) {
+			if !enter(t) {
+				return
+			}
+			n := newNetwork(t, test.router, routerKind{})
+			n.startSTUN(serverIP)
+			room := n.hostRoom("--stun", test.stun)
+			promptly(t, func() { room.invite(test.reach) })
+			promptly(t, func() { room.stop(os.Interrupt) })
+		})
+	}
+}
+
+func TestAGuestWhoCannotMakeAReplyCodeIsToldWhy(t *testing.T) {
+	if !enter(t) {
+		return
+	}
+	n := newNetwork(t, routerKind{}, routerKind{})
+	n.startSTUN(serverIP)
+	invite := n.hostRoom("--stun", stunServer).invite(host.ReplyCode)
+	promptly(t, func() { n.join(n.guest.computer, invite).failsWith(client.NoSTUN) })
+	for _, p := range n.wiretap.packets() {
+		if p.from.String() == n.guest.publicIP && p.to.String() != n.host.publicIP {
+			t.Fatalf("without --stun, the guest sent a packet to %v", p.to)
+		}
+	}
+	promptly(t, func() { n.join(n.guest.computer, invite, "--stun", silentServer).failsWith(client.STUNSilent) })
+}

@@ -1,0 +1,46 @@
+//go:build linux
+
+package homes
+
+import (
+	"os"
+	"testing"
+
+	"minofall/internal/online/host"
+)
+
+func TestARouterIsMappedAgainAfterARestartAndUnmappedAtTheEnd(t *testing.T) {
+	t.Parallel()
+	for _, mapper := range []mapper{upnp, natpmp} {
+		t.Run(string(mapper), func(t *testing.T) {
+			if !enter(t) {
+				return
+			}
+			n := newNetwork(t, routerKind{mapper: mapper}, routerKind{})
+			room := n.hostRoom("--internet")
+			invite := room.invite(host.Internet)
+
+			n.host.restartRouter()
+			room.await("the port is mapped again", n.host.isMapped)
+			n.join(n.guest.computer, invite).printed("invite")
+
+			room.stop(os.Interrupt)
+			if n.host.isMapped() {
+				t.Error("the mapping outlives the room")
+			}
+		})
+	}
+}
+
+// Such a router maps a port, and reports an outside address that looks public. Only STUN shows otherwise.
+func TestAMappingBehindAProviderThatBorrowsPublicAddressesIsNotTheInternet(t *testing.T) {
+	if !enter(t) {
+		return
+	}
+	n := newNetwork(t, routerKind{mapper: upnp, provider: borrowedRange}, routerKind{})
+	n.startSTUN(serverIP)
+	room := n.hostRoom("--stun", stunServer)
+	guest := n.join(n.guest.computer, room.invite(host.ReplyCode), "--stun", stunServer)
+	room.readBack(guest)
+	guest.printed("invite")
+}
