@@ -35,7 +35,8 @@ func (p *pmp) forward(_ context.Context, preferred uint16) (uint16, error) {
 	if err != nil {
 		return 0, err
 	}
-	if int(answer.InternalPort) != p.inside || answer.MappedExternalPort == 0 || answer.PortMappingLifetimeInSeconds == 0 {
+	granted := answer.MappedExternalPort != 0 && answer.PortMappingLifetimeInSeconds != 0
+	if !granted || int(answer.InternalPort) != p.inside {
 		return 0, errors.New("the router's answer is not the mapping that was asked for")
 	}
 	return answer.MappedExternalPort, nil

@@ -37,7 +37,8 @@ func (r route) locate(ctx context.Context) (*url.URL, error) {
 		// Some routers answer only the group. Asking directly too lets the answer through this computer's firewall.
 		for _, to := range []netip.AddrPort{netip.AddrPortFrom(r.gateway, ssdpPort), group} {
 			for version := 1; version <= 2; version++ {
-				_, _ = conn.WriteToUDPAddrPort(fmt.Appendf(nil, searchFormat, group, gatewayType, version), to) // as if lost
+				question := fmt.Appendf(nil, searchFormat, group, gatewayType, version)
+				_, _ = conn.WriteToUDPAddrPort(question, to) // one that cannot be sent counts as lost
 			}
 		}
 		_ = conn.SetReadDeadline(time.Now().Add(searchWithin / searches))

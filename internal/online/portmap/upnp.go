@@ -116,7 +116,8 @@ func (u *upnp) connections(ctx context.Context) (found []*goupnp.Service, err er
 	}
 	root.SetURLBase(base)
 	root.Device.VisitServices(func(s *goupnp.Service) {
-		if strings.Contains(s.ServiceType, ":WANIPConnection:") || strings.Contains(s.ServiceType, ":WANPPPConnection:") {
+		kind := s.ServiceType
+		if strings.Contains(kind, ":WANIPConnection:") || strings.Contains(kind, ":WANPPPConnection:") {
 			found = append(found, s)
 		}
 	})
@@ -159,7 +160,8 @@ var errTaken = errors.New("the port is forwarded to another program")
 // forwardPort looks first, so that it replaces no other program's mapping, and writes only when the lease needs it.
 func (u *upnp) forwardPort(ctx context.Context, port uint16) error {
 	var to struct{ NewInternalPort, NewInternalClient string }
-	exists := u.call(ctx, u.service, "GetSpecificPortMappingEntry", entryFor(port), &to) == nil && to.NewInternalPort != ""
+	err := u.call(ctx, u.service, "GetSpecificPortMappingEntry", entryFor(port), &to)
+	exists := err == nil && to.NewInternalPort != ""
 	if exists && net.JoinHostPort(to.NewInternalClient, to.NewInternalPort) != u.inside.String() {
 		u.port = 0
 		return errTaken
@@ -168,8 +170,9 @@ func (u *upnp) forwardPort(ctx context.Context, port uint16) error {
 	if exists && time.Now().Before(u.renewAt) {
 		return nil
 	}
-	err := u.add(ctx)
-	if exists && faultOf(err) != 0 && u.remove(ctx) == nil { // some routers take a renewal for a clash
+	err = u.add(ctx)
+	if exists && faultOf(err) != 0 { // some routers take a renewal for a clash
+		_ = u.remove(ctx) // if this fails, so does the next
 		err = u.add(ctx)
 	}
 	switch {
