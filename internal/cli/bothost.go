@@ -10,6 +10,7 @@ import (
 	"strings"
 	"time"
 
+	"minofall/internal/files/store"
 	"minofall/internal/online/host"
 	"minofall/internal/online/protocol"
 )
@@ -35,8 +36,10 @@ func (cmd *botHostCmd) Run(c *invocation) error {
 	if err != nil {
 		return err
 	}
+	keys, release := store.ClaimKeys(c.dirs)
+	defer release()
 	options := host.Options{
-		Listen: listen, Announce: true, Wake: r.wake,
+		Listen: listen, Announce: true, Keys: keys, Wake: r.wake,
 		Internet: cmd.Internet || r.STUN != "", STUN: string(r.STUN),
 	}
 	if c.verbose {

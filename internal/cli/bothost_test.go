@@ -34,17 +34,25 @@ func TestAHostingBotPlaysOneMatchWithWhoeverHasItsInvite(t *testing.T) {
 }
 
 // This test is not parallel, since every bot in the process hears the signal.
-func TestAnInterruptedHostClosesItsRoom(t *testing.T) {
+func TestAnInterruptedHostClosesItsRoomAndKeepsItsKeys(t *testing.T) {
 	if runtime.GOOS == "windows" {
 		t.Skip("a process cannot interrupt itself")
 	}
-	b := startHostBot(t, t.TempDir(), "")
-	self, _ := os.FindProcess(os.Getpid())
-	if err := self.Signal(os.Interrupt); err != nil {
-		t.Fatal(err)
+	dir := t.TempDir()
+	hostOnce := func() protocol.Invite {
+		b := startHostBot(t, dir, "")
+		self, _ := os.FindProcess(os.Getpid())
+		if err := self.Signal(os.Interrupt); err != nil {
+			t.Fatal(err)
+		}
+		(<-b.ended).failed(t, 1, "interrupted")
+		return b.invite
 	}
-	(<-b.ended).failed(t, 1, "interrupted")
-	call(t, "", "bot", "join", b.invite.String()).failed(t, 1, "The room has closed")
+	first := hostOnce()
+	call(t, "", "bot", "join", first.String()).failed(t, 1, "The room has closed")
+	if again := hostOnce(); again.Code != first.Code || again.Fingerprint != first.Fingerprint {
+		t.Errorf("the invite was %v, and is %v", first, again)
+	}
 }
 
 func TestBotHostSaysWhatIsWrong(t *testing.T) {

@@ -6,11 +6,14 @@ import (
 
 	"github.com/gofrs/flock"
 
+	"minofall/internal/base/disk"
 	"minofall/internal/online/host"
 )
 
 // MaxVisits is how many rooms and servers are remembered.
 const MaxVisits = 12
+
+const roomsName = "rooms.json"
 
 // Rooms is rooms.json: the keys of the player's own room, and the rooms and servers that they have been to.
 // It never changes once handed out.
@@ -82,4 +85,13 @@ func (s *Store) ClaimKeys(renew bool) (keys host.Keys, kept bool, release func()
 		return host.NewKeys(), false, release
 	}
 	return s.rooms.latest.Load().Keys, true, release
+}
+
+// ClaimKeys is [Store.ClaimKeys] for a command, which opens no Store. Keys that cannot be stored serve for this run.
+func ClaimKeys(dirs disk.Dirs) (keys host.Keys, release func()) {
+	s := &Store{dirs: dirs, writer: disk.NewWriter(func() {})}
+	defer s.writer.Close()
+	s.rooms = newDocument(s.writer, s.dataPath(roomsName), roomsFormat())
+	keys, _, release = s.ClaimKeys(false)
+	return keys, release
 }

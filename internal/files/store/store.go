@@ -75,7 +75,7 @@ func Open(dirs disk.Dirs, writer *disk.Writer, summarise Summariser) *Store {
 	s.mistakes = newDocument(writer, s.dataPath("mistakes.json"), jsonFormat[Mistakes](4<<20, ""))
 	s.imports = newDocument(writer, s.dataPath(importChoicesFile), jsonFormat[ImportChoices](maxImportChoices, "\t"))
 	s.skillsFile = newDocument(writer, s.dataPath(skillsName), skillsFormat())
-	s.rooms = newDocument(writer, s.dataPath("rooms.json"), roomsFormat())
+	s.rooms = newDocument(writer, s.dataPath(roomsName), roomsFormat())
 
 	s.takeSlot()
 	writer.Enqueue(s.syncRecords)

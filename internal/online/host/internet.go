@@ -111,7 +111,13 @@ func (h *Server) askSTUN(ctx context.Context) {
 			h.options.Log.Info("no public address", "stun", h.options.STUN, "given", seen.At, "cause", err)
 			seen = punch.Mapping{}
 		}
-		h.hear(ctx, func(a *answers) { a.seen, a.nat, a.stunPending = seen.At, seen.NAT, false })
+		h.hear(ctx, func(a *answers) {
+			agreed := a.seen.IsValid() && a.seen.Addr() == a.mapping.Addr
+			a.seen, a.nat, a.stunPending = seen.At, seen.NAT, false
+			if agreed && h.findings.isShared() { // what the router said is probably out of date
+				h.askAfresh()
+			}
+		})
 	}
 	// One round runs at a time, so no other goroutine sets udp.
 	if h.udp == nil {
