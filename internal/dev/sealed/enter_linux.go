@@ -30,7 +30,8 @@ func Enter(t *testing.T) bool {
 	}
 	t.Parallel()
 	again := exec.CommandContext(t.Context(), os.Args[0], argumentsFor(t)...)
-	again.Env = append(os.Environ(), outerNamespace+"="+ours, "PATH="+os.Getenv("PATH")+":/usr/sbin:/sbin")
+	again.Env = append(os.Environ(),
+		outerNamespace+"="+ours, "PATH="+os.Getenv("PATH")+":/usr/sbin:/sbin", "TMPDIR="+t.TempDir())
 	again.SysProcAttr = &syscall.SysProcAttr{
 		// However the first process of a PID namespace ends, the kernel ends all the others.
 		Cloneflags:  syscall.CLONE_NEWUSER | syscall.CLONE_NEWNET | syscall.CLONE_NEWPID,
