@@ -9,19 +9,20 @@ import (
 	"time"
 
 	"minofall/internal/base/i18n"
+	"minofall/internal/dev/sealed"
 	"minofall/internal/online/client"
 	"minofall/internal/online/protocol"
 	"minofall/internal/online/punch/punchtest"
 )
 
 func TestARoomOpensToTheInternetAndClosesAgain(t *testing.T) {
-	if !isolated(t) {
+	if !sealed.Enter(t) {
 		return
 	}
 	// The namespace has no router. An address on loopback stands for the public one.
 	public := netip.MustParseAddr("203.0.113.2")
 	plugIn(t, "home", "192.168.1.23/24")
-	ip(t, "addr add 203.0.113.2/32 dev lo")
+	sealed.Here(t).IP("addr add 203.0.113.2/32 dev lo")
 	var asked atomic.Int32
 	stun := punchtest.STUN(t, func(from netip.AddrPort) netip.AddrPort {
 		asked.Add(1)
@@ -79,6 +80,6 @@ func TestARoomOpensToTheInternetAndClosesAgain(t *testing.T) {
 	if again := until(ChosenLocal, NoReply); again != local {
 		t.Errorf("the invite has %v, want %v", again.Addresses(), local.Addresses())
 	}
-	ip(t, "link set dev home down")
+	sealed.Here(t).IP("link set dev home down")
 	until(Offline, NoReply)
 }
