@@ -59,6 +59,8 @@ type Player struct {
 	Strength int `json:"strength,omitempty"`
 	// Name is a person's name online, or picks an outside bot from the player's settings. It is never a command itself.
 	Name string `json:"name,omitempty"`
+	// Key is a person's public key online, which stays the same when their name changes. It may be empty.
+	Key string `json:"key,omitempty"`
 	// Team is 1 or 2, or zero for a player who is against all the others.
 	Team int `json:"team,omitempty"`
 }

@@ -86,10 +86,14 @@ type Member struct {
 	// A person has a name, and a bot a strength.
 	Name     string `json:"name,omitempty"`
 	Strength int    `json:"strength,omitempty"`
+	// Key is a person's public key, as [Identity.Key] gives it. A client of the second release has none.
+	Key string `json:"key,omitempty"`
 	Seating
 	Ready bool `json:"ready,omitempty"`
 	// Cut says that the connection is down, and may yet return.
 	Cut bool `json:"cut,omitempty"`
+	// Away says that the cut has lasted. Nothing waits for the member, whose place is kept. Cut is set too.
+	Away bool `json:"away,omitempty"`
 	// Wins is the running score, in matches.
 	Wins int `json:"wins,omitempty"`
 }

@@ -50,7 +50,7 @@ func (r *Room) startMatchIfReady() {
 	}
 	var ids []int
 	for _, m := range players {
-		p := seat.Player{Handling: m.handling, Rubble: m.Rubble, Strength: m.Strength, Name: m.Name}
+		p := seat.Player{Handling: m.handling, Rubble: m.Rubble, Strength: m.Strength, Name: m.Name, Key: m.Key}
 		if r.settings.Teams {
 			p.Team = m.Team
 		}
