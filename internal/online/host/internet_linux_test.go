@@ -10,6 +10,7 @@ import (
 
 	"minofall/internal/base/i18n"
 	"minofall/internal/dev/sealed"
+	"minofall/internal/dev/sealed"
 	"minofall/internal/online/client"
 	"minofall/internal/online/protocol"
 	"minofall/internal/online/punch/punchtest"
