@@ -14,12 +14,13 @@ mkdir "$folder"
 
 sh packaging/static/build.sh linux "$folder/minofall" "$folder/LICENCES.txt" "-X main.version=$1"
 
-others=$(objdump -p "$folder/minofall" | awk '$1 == "NEEDED" && $2 !~ /^(lib(c|m|dl|pthread|resolv)\.so|ld-)/ { print $2 }')
+objdump -p "$folder/minofall" >"$work/headers"
+others=$(awk '$1 == "NEEDED" && $2 !~ /^(lib(c|m|dl|pthread|resolv)\.so|ld-)/ { print $2 }' "$work/headers")
 if [ -n "$others" ]; then
 	echo "archive.sh: the game should need only glibc, but also needs: $others" >&2
 	exit 1
 fi
-glibc=$(objdump -p "$folder/minofall" | sed -n 's/.* GLIBC_\([0-9]\)/\1/p' | sort -V | tail -n 1)
+glibc=$(sed -n 's/.* GLIBC_\([0-9]\)/\1/p' "$work/headers" | sort -V | tail -n 1)
 sed -e "s/@VERSION@/$version/" -e "s/@GLIBC@/$glibc/" packaging/linux/README.txt >"$folder/README.txt"
 
 sh packaging/linux/tar.sh "$folder" "$version"

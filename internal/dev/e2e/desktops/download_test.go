@@ -3,12 +3,10 @@
 package desktops
 
 import (
-	"image"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"regexp"
-	"strings"
 	"syscall"
 	"testing"
 
@@ -38,7 +36,7 @@ func TestTheArchivePlaysOnASystemWithNoSDL(t *testing.T) {
 		t.Fatalf("the system has SDL: %s", found)
 	}
 	downloads, home := folderIn(t, system, "My Downloads ", 0), folderIn(t, system, "home", nobody)
-	unpack := exec.CommandContext(t.Context(), "tar", "-xzf", flagValue("archive"), "-C", filepath.Join(system, downloads))
+	unpack := exec.Command("tar", "-xzf", flagValue("archive"), "-C", filepath.Join(system, downloads))
 	if output, err := unpack.CombinedOutput(); err != nil {
 		t.Fatalf("unpacking: %v\n%s", err, output)
 	}
@@ -61,14 +59,9 @@ func TestTheArchivePlaysOnASystemWithNoSDL(t *testing.T) {
 	}))
 	picture, err := window.WaitImage("a piece at the floor", pieceAtTheFloor)
 	must(t, err)
-	saveShot(t, picture)
+	if dir := flagValue("shots"); dir != "" {
+		must(t, desktop.SavePNG(filepath.Join(dir, "archive.png"), picture))
+	}
 	must(t, window.RequestClose())
 	expectCleanExit(t, game)
-}
-
-func saveShot(t *testing.T, picture image.Image) {
-	t.Helper()
-	if dir := flagValue("shots"); dir != "" {
-		must(t, desktop.SavePNG(filepath.Join(dir, strings.TrimPrefix(t.Name(), "Test")+".png"), picture))
-	}
 }
