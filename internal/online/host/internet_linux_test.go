@@ -10,7 +10,6 @@ import (
 
 	"minofall/internal/base/i18n"
 	"minofall/internal/dev/sealed"
-	"minofall/internal/dev/sealed"
 	"minofall/internal/online/client"
 	"minofall/internal/online/protocol"
 	"minofall/internal/online/punch/punchtest"
