@@ -39,6 +39,8 @@ type Client struct {
 	welcomed bool
 	pings    map[int]int
 	debt     int
+	// roomAge is the milliseconds since Room came.
+	roomAge int
 }
 
 // Phrase is something that a member said.
@@ -115,7 +117,7 @@ func (c *Client) receive(message protocol.Message) error {
 		if m.Member(c.Welcome.Member) == nil {
 			return errors.New("the room lacks this client")
 		}
-		c.Room = *m
+		c.Room, c.roomAge = *m, 0
 	case *protocol.Notice:
 		c.Notice = m.Reason
 	case *protocol.Ping:
@@ -186,6 +188,7 @@ func (c *Client) receivePing(ping *protocol.Ping) {
 // Advance lets time pass. An error is as for Receive.
 func (c *Client) Advance(ms int) error {
 	c.debt = max(c.debt-ms, 0)
+	c.roomAge += ms
 	for i := range c.Chat {
 		c.Chat[i].Age += ms
 	}

@@ -55,6 +55,10 @@ type Settings struct {
 	Rounds int    `json:"rounds"` // to win
 	Teams  bool   `json:"teams,omitempty"`
 	Listed bool   `json:"listed,omitempty"`
+
+	Format Format `json:"format,omitempty"`
+	// WatchBots lets computers play on among themselves. Without it, a round or a pairing that has only them ends at once.
+	WatchBots bool `json:"watch_bots,omitempty"`
 }
 
 // DefaultSettings returns those of a room that nobody has changed.
@@ -63,6 +67,7 @@ func DefaultSettings() Settings { return Settings{Rules: "league", Seats: 8, Rou
 func (s *Settings) check() error {
 	return cmp.Or(
 		CheckName(s.Rules),
+		s.Format.check(),
 		checkRange("seats", s.Seats, 2, seat.MaxPlayers),
 		checkRange("rounds", s.Rounds, 1, MaxRounds),
 	)
@@ -76,7 +81,8 @@ type Room struct {
 	// MostRubble is the largest handicap that the rules have room for.
 	MostRubble int `json:"most_rubble"`
 	// Playing says that a match is on.
-	Playing bool `json:"playing,omitempty"`
+	Playing bool     `json:"playing,omitempty"`
+	Evening *Evening `json:"evening,omitempty"`
 }
 
 // Member is someone in a room.
@@ -114,6 +120,7 @@ func (*Room) tag() byte { return tagRoom }
 func (r *Room) check() error {
 	err := cmp.Or(
 		r.Settings.check(),
+		r.Evening.check(),
 		checkRange("the number of members", len(r.Members), 1, maxMembers),
 		checkRange("the largest handicap", r.MostRubble, 0, MaxHandicap),
 	)

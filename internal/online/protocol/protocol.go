@@ -84,6 +84,16 @@ func FromClient(data []byte) (Message, error) {
 			return new(Aim)
 		case tagLeave:
 			return new(Leave)
+		case tagWatch:
+			return new(Watch)
+		case tagStartTimer:
+			return new(StartTimer)
+		case tagStop:
+			return new(Stop)
+		case tagNewNight:
+			return new(NewNight)
+		case tagMeanwhile:
+			return new(Meanwhile)
 		}
 		return nil
 	})

@@ -102,20 +102,23 @@ func TestASpectatorThatIsCutCatchesUp(t *testing.T) {
 }
 
 func TestASpectatorThatMissesAWholeMatchEndsTheOneItHad(t *testing.T) {
-	n, p := playing(t, 1, 20, 20)
-	watcher := n.Arrive(protocol.Hello{Name: "Spectator"}, 20)
-	watcher.Send(&protocol.Sit{Member: watcher.Welcome.Member, Seating: protocol.Seating{Watching: true, Team: 1}})
-	n.Wait(500)
-	watcher.Cut(7000, true)
-	for range 2 {
-		p[1].TopOut()
+	// A room that has not noticed the cut has moved the spectator on to the next match.
+	for noticed, want := range map[bool]seat.Outcome{true: seat.Reached, false: seat.Stopped} {
+		n, p := playing(t, 1, 20, 20)
+		watcher := n.Arrive(protocol.Hello{Name: "Spectator"}, 20)
+		watcher.Send(&protocol.Sit{Member: watcher.Welcome.Member, Seating: protocol.Seating{Watching: true, Team: 1}})
 		n.Wait(500)
-		if score(p[0])[0] == 1 {
-			n.Play(p...)
+		watcher.Cut(7000, noticed)
+		for range 2 {
+			p[1].TopOut()
+			n.Wait(500)
+			if score(p[0])[0] == 1 {
+				n.Play(p...)
+			}
 		}
+		n.Until("the spectator's match to end", 4000, watcher.Match.Complete)
+		equal(t, "its replay", watcher.Replay().Outcome(), want)
 	}
-	n.Until("the spectator's match to end", 4000, watcher.Match.Complete)
-	equal(t, "its replay", watcher.Replay().Outcome(), seat.Stopped)
 }
 
 func TestABusyConnectionGetsTheJournalsLater(t *testing.T) {

@@ -75,7 +75,7 @@ func (r *Room) smallerTeam() int {
 func (r *Room) mostRubble() int { return min(r.rules.Traits().Height/2, protocol.MaxHandicap) }
 
 func (r *Room) describe() *protocol.Room {
-	room := &protocol.Room{Settings: r.settings, Host: r.host.ID, MostRubble: r.mostRubble(), Playing: r.playing}
+	room := &protocol.Room{Settings: r.settings, Host: r.host.ID, MostRubble: r.mostRubble(), Playing: r.Playing()}
 	for _, m := range r.members {
 		room.Members = append(room.Members, m.Member)
 	}
@@ -90,13 +90,13 @@ func (r *Room) handle(m *member, message protocol.Message) error {
 		return r.receiveRecords(m, message)
 	case *protocol.Pong:
 		m.ping = min(max(r.now-message.Stamp, 0), protocol.MaxLag)
-		if seat := r.seatOf(m); seat >= 0 && r.match.seats[seat].withholds(message.Stamp-r.match.zero) {
+		if seat := m.seat(); seat >= 0 && m.own.seats[seat].withholds(message.Stamp-m.own.zero) {
 			return refusal(protocol.Withheld)
 		}
 		return nil
 	case *protocol.Aim:
-		if seat := r.seatOf(m); seat >= 0 {
-			r.match.aim(seat, *message, r.now-r.match.zero)
+		if seat := m.seat(); seat >= 0 {
+			m.own.aim(seat, *message, r.now-m.own.zero)
 		}
 	case *protocol.Say:
 		if r.now >= m.saidAt+sayEvery {
@@ -108,6 +108,8 @@ func (r *Room) handle(m *member, message protocol.Message) error {
 			return err
 		}
 		m.Ready, m.readyAt, m.handling, r.changed = message.Ready, r.now, message.Handling, true
+	case *protocol.Watch:
+		m.wanted = message.Match
 	case *protocol.Sit:
 		r.sit(m, message)
 	case *protocol.Leave:
@@ -255,7 +257,7 @@ func (r *Room) nextHost() *member {
 
 // replaceIdleHost hands the room to a player who has long been ready, while its host has done nothing.
 func (r *Room) replaceIdleHost() {
-	if r.KeepsHost || r.playing || r.Empty() || r.host.Ready || r.now < r.host.actedAt+hostIdleLimit {
+	if r.KeepsHost || r.Playing() || r.Empty() || r.host.Ready || r.now < r.host.actedAt+hostIdleLimit {
 		return
 	}
 	next := r.find(func(m *member) bool {

@@ -37,6 +37,9 @@ type match struct {
 	journal *replay.Journal
 	seats   []seatState
 	referee battle.Referee
+	// finished is set once the room has counted the result, at finishedAt by its clock.
+	finished   bool
+	finishedAt int
 
 	events  []core.Event // scratch
 	decided []battle.Ruling

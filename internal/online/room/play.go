@@ -9,14 +9,6 @@ import (
 	"minofall/internal/online/protocol"
 )
 
-// seatOf returns a member's seat in the latest match, or -1.
-func (r *Room) seatOf(m *member) int {
-	if r.match == nil {
-		return -1
-	}
-	return slices.Index(r.match.members, m.ID)
-}
-
 // allReady reports whether every player has said Ready. If only bots play, the host must say so.
 func (r *Room) allReady() bool {
 	players := r.players()
@@ -27,20 +19,25 @@ func (r *Room) allReady() bool {
 // waitsForBots reports whether the next match is held up only by one in which no person is left.
 // A host who is not ready may be watching it.
 func (r *Room) waitsForBots() bool {
-	return r.playing && r.host.Ready && r.allReady() && r.find(func(m *member) bool {
-		seat := r.seatOf(m)
-		return isPerson(m) && seat >= 0 && !r.match.seats[seat].Over()
+	return r.Playing() && r.host.Ready && r.allReady() && r.find(func(m *member) bool {
+		return isPerson(m) && m.inMatch() && !m.own.seats[m.seat()].Over()
 	}) == nil
 }
 
 func (r *Room) startMatchIfReady() {
-	if r.playing || !r.allReady() {
+	if r.Playing() || !r.allReady() {
 		return
 	}
 	players := r.players()
 	if r.settings.Teams && !slices.ContainsFunc(players, func(m *member) bool { return m.Team != players[0].Team }) {
 		return // one team is empty, which the room's screen shows
 	}
+	r.startMatch(players)
+	r.unready()
+}
+
+// startMatch seats some members in a new match, which they then follow. It returns nil if the rules allow none.
+func (r *Room) startMatch(players []*member) *match {
 	header := replay.Header{
 		Setup: seat.Setup{
 			Mode: seat.Versus, Rules: r.sharedRules(), Goal: r.settings.Rounds, Seed: r.Seed(),
@@ -56,20 +53,18 @@ func (r *Room) startMatchIfReady() {
 		}
 		header.Players, ids = append(header.Players, p), append(ids, m.ID)
 	}
-	number := 1
-	if r.match != nil {
-		number = r.match.number + 1
-	}
-	next, err := newMatch(number, r.now+protocol.Countdown, header, ids)
+	next, err := newMatch(r.lastMatch+1, r.now+protocol.Countdown, header, ids)
 	if err != nil {
 		r.Log.Warn("match not started", "cause", err)
 		r.broadcast(&protocol.Notice{Reason: protocol.BadRules})
-		r.unready()
-		return
+		return nil
 	}
-	r.match, r.playing = next, true
-	r.unready()
-	r.Log.Info("match started", "match", number, "players", len(players), "rules", header.RulesID)
+	r.matches, r.lastMatch, r.changed = append(r.matches, next), next.number, true
+	for _, m := range players {
+		m.own, m.following, m.wanted = next, next, 0
+	}
+	r.Log.Info("match started", "match", next.number, "players", len(players), "rules", header.RulesID)
+	return next
 }
 
 // sharedRules returns the room's rules in a form that every member can play or watch.
@@ -81,57 +76,35 @@ func (r *Room) sharedRules() *core.Rules {
 	return r.rules
 }
 
-func (r *Room) finishMatch() {
+// finishMatches counts the matches that are over. One lasts at least its countdown, which bounds how often they start.
+func (r *Room) finishMatches() {
+	for _, current := range slices.Backward(r.matches) {
+		if current.over() && (r.now >= current.zero || r.draining) {
+			r.relay()
+			r.finishMatch(current)
+		}
+	}
+}
+
+func (r *Room) finishMatch(done *match) {
 	for _, m := range r.members {
-		if seat := r.seatOf(m); seat >= 0 && r.match.won(seat) {
+		if m.own == done && done.won(m.seat()) {
 			m.Wins++
 		}
 		m.actedAt, m.readyAt = r.now, r.now
 	}
-	r.playing, r.changed = false, true
-	r.Log.Info("match ended", "match", r.match.number,
-		"winner", r.match.referee.Winner(), "ms", r.now-r.match.zero)
+	done.finished, done.finishedAt, r.changed = true, r.now, true
+	r.matches = slices.DeleteFunc(r.matches, func(other *match) bool { return other == done })
+	r.Log.Info("match ended", "match", done.number, "winner", done.referee.Winner(), "ms", r.now-done.zero)
 }
 
 func (r *Room) receiveRecords(m *member, records *protocol.Records) error {
-	switch current := r.match; {
-	case current != nil && records.Match < current.number:
+	switch own := m.own; {
+	case own != nil && records.Match < own.number:
 		return nil // sent again after a cut, during which another match has begun
-	case current == nil || records.Match > current.number || records.Seat != r.seatOf(m):
+	case own == nil || records.Match > own.number || records.Seat != m.seat():
 		return refusal(protocol.WrongSeat)
 	default:
-		return current.receive(records.Seat, records, r.now-current.zero)
-	}
-}
-
-// relay sends each member the part of the match that it lacks.
-func (r *Room) relay() {
-	current := r.match
-	for _, m := range r.members {
-		if current == nil || m.conn == nil || (m.sent.Match != current.number && !r.playing) {
-			continue
-		}
-		if m.older && current.journal.Header.Simulation() > replay.SharedSimulation {
-			continue // it arrived during a match that it cannot read, and waits for the next
-		}
-		if m.sent.Match != current.number {
-			m.sent = protocol.Progress{Match: current.number}
-			m.send(&protocol.Start{
-				Match: current.number, Members: current.members, Journal: current.header,
-				Stamp: r.now, Zero: current.zero,
-			})
-		}
-		own := r.seatOf(m)
-		for seat := range current.seats {
-			sent, known := &m.sent.Bytes[seat], len(current.journal.Encoded(seat))
-			for seat != own && *sent >= 0 && *sent < known && !m.conn.Busy() {
-				records := protocol.NextRecords(current.number, current.journal, seat, *sent)
-				m.send(records)
-				*sent += len(records.Bytes)
-			}
-		}
-		for ; own >= 0 && m.sent.Rulings >= 0 && m.sent.Rulings < len(current.seats[own].rulings); m.sent.Rulings++ {
-			m.send(&protocol.Ruling{Command: current.seats[own].rulings[m.sent.Rulings].command})
-		}
+		return own.receive(records.Seat, records, r.now-own.zero)
 	}
 }

@@ -1,4 +1,4 @@
-// Package room is one room on a server: its members, their settings, and the match between them.
+// Package room is one room on a server: its members, their settings, and the matches between them.
 // It has no I/O and no clock: messages and time go in, and messages come out. Only one goroutine
 // may use a room at a time.
 //
@@ -60,8 +60,9 @@ type Room struct {
 	lastID   int
 	host     *member
 	bans     []ban
-	match    *match // the match being played, or the last one
-	playing  bool
+	// matches are those under way, oldest first. lastMatch is the number of the latest to start.
+	matches   []*match
+	lastMatch int
 	// openedByOlder says that the first member was an older client.
 	openedByOlder bool
 
@@ -84,7 +85,7 @@ type member struct {
 	wantsSeat bool
 	// older is set for a client of the second release, which cannot play the newest simulation.
 	older bool
-	sent  protocol.Progress
+	viewer
 }
 
 // New returns an empty room. An error is a *protocol.Refusal.
@@ -101,12 +102,12 @@ func New(options Options, create *protocol.Configure, now int) (*Room, error) {
 func (r *Room) Empty() bool { return len(r.members) == 0 }
 
 // Playing reports whether a match is on.
-func (r *Room) Playing() bool { return r.playing }
+func (r *Room) Playing() bool { return len(r.matches) > 0 }
 
 // Listing describes the room, which must not be empty.
 func (r *Room) Listing() protocol.Listing {
 	return protocol.Listing{
-		Code: r.Code, Host: r.host.Name, Settings: r.settings, Players: len(r.players()), Playing: r.playing,
+		Code: r.Code, Host: r.host.Name, Settings: r.settings, Players: len(r.players()), Playing: r.Playing(),
 	}
 }
 
@@ -146,12 +147,9 @@ func (r *Room) add(m *member) *member {
 
 // connect welcomes a member on a new connection, and resumes the match from the progress that its Hello reports.
 func (r *Room) connect(m *member, conn Conn, have protocol.Progress) {
-	m.conn, m.Cut, m.heardAt, m.sent, r.changed = conn, false, r.now, have, true
+	m.conn, m.Cut, m.heardAt, r.changed = conn, false, r.now, true
 	welcome := &protocol.Welcome{Member: m.ID, Token: m.token, Code: r.Code, Server: r.Server}
-	welcome.Outdated = r.match != nil && have.Match > 0 && have.Match != r.match.number
-	if seat := r.seatOf(m); seat >= 0 && have.Match == r.match.number {
-		welcome.Acknowledged = len(r.match.journal.Encoded(seat))
-	}
+	m.resume(have, welcome)
 	m.send(welcome)
 }
 
@@ -233,8 +231,8 @@ func (r *Room) drop(m *member, reason protocol.Reason) {
 	r.Log.Info("left", "member", m.ID, "reason", reason)
 	m.hangUp(reason)
 	m.bot.stop()
-	if seat := r.seatOf(m); seat >= 0 {
-		r.match.end(seat, r.now-r.match.zero)
+	if seat := m.seat(); seat >= 0 {
+		m.own.end(seat, r.now-m.own.zero)
 	}
 	r.members, r.changed = slices.DeleteFunc(r.members, func(other *member) bool { return other == m }), true
 }
@@ -278,8 +276,8 @@ func (r *Room) overdue(m *member) (protocol.Reason, bool) {
 	if r.now-m.heardAt > maxWait {
 		return protocol.SeatLost, true
 	}
-	if seat := r.seatOf(m); seat >= 0 {
-		return r.match.overdue(seat, r.now-r.match.zero)
+	if seat := m.seat(); seat >= 0 {
+		return m.own.overdue(seat, r.now-m.own.zero)
 	}
 	return "", false
 }
@@ -304,12 +302,8 @@ func (r *Room) broadcast(message protocol.Message) {
 
 // settle runs after every change: it ends and starts matches, and tells the members what they lack.
 func (r *Room) settle() {
-	// A match lasts at least its countdown, which bounds how often one can start.
-	if r.playing && r.match.over() && (r.now >= r.match.zero || r.draining) {
-		r.relay()
-		r.finishMatch()
-	}
-	if (r.draining && !r.playing) || r.find(isPerson) == nil {
+	r.finishMatches()
+	if (r.draining && !r.Playing()) || r.find(isPerson) == nil {
 		r.Close()
 		return
 	}
