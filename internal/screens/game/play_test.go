@@ -110,7 +110,9 @@ func TestHintsFollowTheRulesAndTheDevice(t *testing.T) {
 func TestTheMouseAlonePlaysARound(t *testing.T) {
 	r := apptest.New(t, t.TempDir())
 	r.Click("Play")
-	r.Wait(apptest.Countdown)
+	r.Wait(apptest.Countdown / 2)
+	r.ClickAt(400, 300)
+	r.Wait(apptest.Countdown / 2)
 	well := r.Scene.Wells[0]
 	r.Mouse(control.MouseMove, 0, well.X, well.Y)
 	if x := r.LeftEdge(0); x != 0 {

@@ -32,6 +32,9 @@ type Deps struct {
 	Left func()
 }
 
+// doubleClickTime is for how many milliseconds of a countdown a click may still be meant for the menu before it.
+const doubleClickTime = 500
+
 // playScreen shows a run, and passes the players' input to it.
 type playScreen struct {
 	ui.Base
@@ -102,6 +105,8 @@ func (s *playScreen) Handle(in control.Input) ui.Request {
 		if r.faults.restart && r.outcome == nil {
 			return s.restartAfterFault()
 		}
+	case in.Kind == control.MouseDown && r.countdown < playfield.CountdownTime-doubleClickTime:
+		r.driver.ChooseMouse()
 	}
 	return ui.Stay()
 }

@@ -39,9 +39,12 @@ func (d *Driver) CountDownOrPlayMusic(c *ui.Canvas, left int) {
 // DrawHints names the controls that play, and returns how much more height that took than the hint bar has.
 func (d *Driver) DrawHints(c *ui.Canvas) (extra float32) {
 	switch alone := len(d.People) == 1; {
-	case alone && c.Devices.Last.Kind == control.Mouse:
+	case alone && d.ByMouse():
 		board.DrawMouseHints(c, d.View.Traits())
 	case alone:
+		if c.Devices.Last.Kind == control.Mouse {
+			c.HintKeys("Use the mouse", c.Tr("Click"), "")
+		}
 		hud.DrawPlayHints(c, d.View.Traits())
 	case d.Seating.Full():
 		const widthForOneLine, twoLines = 1200, 54

@@ -41,6 +41,9 @@ type Driver struct {
 	game  Game
 	look  *config.Look
 	mouse board.Mouse
+	// mouseChosen says that there has been a click in the game itself since the last key. A click on a menu
+	// does not count, or the hand that leaves the mouse for the keys would move the first piece.
+	mouseChosen bool
 }
 
 // New returns a driver for some seats of a game. best is as in [hud.View].
@@ -63,16 +66,27 @@ func (d *Driver) SeatOf(device control.Device) int {
 func (d *Driver) Handle(in control.Input) {
 	index := d.SeatOf(in.Device)
 	button, isButton := in.Action.Button()
+	if in.Kind == control.Press && in.Device.Kind != control.Mouse {
+		d.mouseChosen = false
+	}
 	switch {
 	case index == battle.Nobody:
 	case isButton && in.Kind == control.Press:
 		d.game.Apply(index, seat.Command{Verb: seat.Press, Button: button})
 	case isButton && in.Kind == control.Release:
 		d.game.Apply(index, seat.Command{Verb: seat.Release, Button: button})
-	default:
+	case d.mouseChosen:
 		d.mouse.Handle(in, d.game.Battle().Seat(index), func(c seat.Command) { d.game.Apply(index, c) })
+	case in.Kind == control.MouseDown:
+		d.ChooseMouse()
 	}
 }
+
+// ChooseMouse lets the mouse play, until the next key.
+func (d *Driver) ChooseMouse() { d.mouseChosen = true }
+
+// ByMouse reports whether the mouse is playing.
+func (d *Driver) ByMouse() bool { return d.mouseChosen && d.env.Devices.Last.Kind == control.Mouse }
 
 // CarryIn presses the buttons that were held as a countdown ended, which was so many milliseconds ago.
 // Each goes with how long it had been held, so that a direction can arrive with DAS charged.
