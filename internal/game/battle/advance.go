@@ -10,7 +10,6 @@ type driver interface {
 	step(b *Battle, ms int, from source, log *Log)
 	playBack(b *Battle, index int, c seat.Command, log *Log)
 	running(b *Battle) bool
-	playedBy(b *Battle, index int) int
 	target(b *Battle, index int) int
 }
 

@@ -56,7 +56,6 @@ type Battle struct {
 type contestant struct {
 	seat.Seat
 	sender sender // on one machine
-	played int    // online: the milliseconds for which it has been in a round
 }
 
 // New starts a battle with a seat for each of the setup's players.
@@ -188,8 +187,20 @@ func (b *Battle) Played() int {
 	return b.Now() - breaks*RoundBreak + b.BreakLeft()
 }
 
-// PlayedBy is Played for one seat. Online it leaves out the time for which the seat was out and others played on.
-func (b *Battle) PlayedBy(seat int) int { return b.driver.playedBy(b, seat) }
+// RoundClock returns the milliseconds of the round being played or just ended.
+// Online each seat has its own clock, so it is that of the one that has got furthest.
+func (b *Battle) RoundClock() (ms int) {
+	latest := 0
+	for i := range b.seats {
+		latest = max(latest, b.seats[i].Round())
+	}
+	for i := range b.seats {
+		if s := &b.seats[i]; s.Round() == latest {
+			ms = max(ms, s.ThisRound().Millis)
+		}
+	}
+	return ms
+}
 
 // Target returns the seat that a seat's latest attack went to. It means nothing before the first.
 // Online, it is the seat that the next one will go to.

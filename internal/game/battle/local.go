@@ -11,8 +11,6 @@ type local struct{}
 
 func (local) running(b *Battle) bool { return !b.Over() }
 
-func (local) playedBy(b *Battle, _ int) int { return b.Played() }
-
 func (local) target(b *Battle, index int) int { return b.seats[index].sender.target }
 
 func (l local) playBack(b *Battle, index int, c seat.Command, log *Log) {

@@ -16,19 +16,13 @@ func (b *Battle) SetClock(ms int) { b.now = ms }
 // AdvanceSeat lets time pass for one seat of an online battle, until its own clock reads ms.
 func (b *Battle) AdvanceSeat(index, ms int, log *Log) {
 	for s := &b.seats[index]; s.Now() < ms && !s.Over(); {
-		from, inRound := s.Now(), !s.InBreak() && !s.Game().Over()
 		log[index] = s.Step(ms, log[index])
 		log.Trim(index)
-		if inRound {
-			s.played += s.Now() - from
-		}
 		b.score.noteIfOut(index, &s.Seat)
 	}
 }
 
 func (online) running(b *Battle) bool { return b.seatsLeft() > 0 }
-
-func (online) playedBy(b *Battle, index int) int { return b.seats[index].played }
 
 func (online) target(b *Battle, index int) int { return b.seats[index].Aim().Target }
 

@@ -41,6 +41,7 @@ func (s *Seat) obeyReferee(c *Command, events []core.Event) []core.Event {
 	case c.Verb == ReceiveGarbage && !s.inBreak:
 		s.untouched = false
 		s.game.Receive(c.Garbage.Rows)
+		s.stats.Received += c.Garbage.Rows
 	case c.Verb == ReceiveAttack && !s.inBreak && s.isOpponent(c.Garbage.From):
 		s.untouched = false
 		s.receiveAttack(c.Garbage)
@@ -63,6 +64,7 @@ func (s *Seat) obeyReferee(c *Command, events []core.Event) []core.Event {
 func (s *Seat) startRound(events []core.Event) []core.Event {
 	s.inBreak, s.nextGame = false, nil
 	s.round++
+	s.earlierRounds = s.Total()
 	clear(s.exchanges[:])
 	_ = s.deal() // the first round has proved the setup good
 	if s.setup.CarryIn {

@@ -45,6 +45,8 @@ type Seat struct {
 	inBreak            bool
 	round, wins, place int
 	nextGame           *core.Game // dealt for NextGame, when first asked for in a break
+	played             int        // the milliseconds for which it has been in a round
+	earlierRounds      Tally
 
 	aim       Aim // online
 	exchanges [MaxPlayers]exchange
@@ -149,6 +151,7 @@ func (s *Seat) Step(ms int, events []core.Event) []core.Event {
 	}
 	for pieces := s.stats.Pieces; s.now < ms && s.outcome == Playing && s.stats.Pieces == pieces; {
 		s.now++
+		s.played++
 		s.untouched = false
 		from := len(events)
 		if s.followsImport() {

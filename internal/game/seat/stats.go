@@ -10,8 +10,8 @@ type Stats struct {
 	Pieces, Lines int
 	// Attack is the rows of garbage earned, and Sent what was left of them after cancelling incoming garbage.
 	Attack, Sent int
-	// Online, Crossed counts the rows that cancelled an opponent's in flight,
-	// and Received those of the opponents' that were left.
+	// Crossed counts the rows that cancelled an opponent's in flight, which happens only online.
+	// Received counts the opponents' rows that arrived.
 	Crossed, Received int
 	// SurgesSent is how much of Sent went as the first, second and third attack of a surge.
 	SurgesSent [3]int

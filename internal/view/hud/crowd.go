@@ -37,7 +37,7 @@ func (v *View) drawCrowd(c *ui.Canvas, area ui.Box) {
 	v.drawAttackers(c, strip)
 	for seat := range v.seats {
 		if seat == v.Main {
-			v.drawLargeSeat(c, main, seat, plainFigure("TIME", scene.Clock(v.battle.Played())))
+			v.drawLargeSeat(c, main, seat, plainFigure("TIME", v.roundClock()))
 			continue
 		}
 		v.drawOpponent(c, grid.Cell(v.placeInGrid(seat), columns, rows, 0), seat)

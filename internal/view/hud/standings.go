@@ -53,7 +53,7 @@ func drawPlaces(c *ui.Canvas, b ui.Box, match *battle.Battle) {
 		if match.Setup().Online && !match.Setup().Watched && seat == match.Setup().OwnSeat() {
 			c.RoundedRect(row.Inset(6, 1), scene.Highlight, 7)
 		}
-		played := match.PlayedBy(seat)
+		played := match.Seat(seat).Total().Millis
 		cols.DrawRow(c, row, 1, tone, place, label.Among(c.Translator, players, seat),
 			scene.Count(match.Wins(seat)).String(), scene.Count(s.Sent).String(),
 			label.PerSecond(60*s.Attack, played).String(), label.PerSecond(s.Pieces, played).String())
@@ -82,7 +82,7 @@ func drawDuel(c *ui.Canvas, b ui.Box, match *battle.Battle) {
 }
 
 func duelStats(match *battle.Battle, seat int) []ui.Stat {
-	s, played := match.Seat(seat).Stats(), match.PlayedBy(seat)
+	s, played := match.Seat(seat).Stats(), match.Seat(seat).Total().Millis
 	stats := []ui.Stat{
 		{Label: "Attack per minute", Number: label.PerSecond(60*s.Attack, played)},
 		{Label: "Attack", Number: scene.Count(s.Attack)},

@@ -4,6 +4,7 @@ import (
 	"minofall/core"
 	"minofall/internal/base/i18n"
 	"minofall/internal/game/battle"
+	"minofall/internal/game/seat"
 	"minofall/internal/scene"
 	"minofall/internal/view/label"
 	"minofall/internal/view/playfield"
@@ -29,27 +30,43 @@ func (v *View) drawVersus(c *ui.Canvas, area ui.Box) {
 	}
 }
 
-// drawClock puts the time played between two wells, above the top of their panels.
+// drawClock puts the round's time between two wells, above the top of their panels.
 func (v *View) drawClock(c *ui.Canvas, area ui.Box, top float32) {
 	if v.HideFigures {
 		return
 	}
 	b := ui.BoxAt(area.X, max(top-46, 2), area.W, 36).Centred(104, 36)
 	v.style.draw(c, b)
-	c.Number(b.Inset(8, 0), "", scene.Clock(v.battle.Played()), ui.Heading().Centred())
+	c.Number(b.Inset(8, 0), "", v.roundClock(), ui.Heading().Centred())
 }
 
-// rates returns a seat's attack per minute and its pieces per second.
+// roundClock is the time of the round on show.
+func (v *View) roundClock() scene.Number {
+	if v.showsNextRound() {
+		return scene.Clock(0)
+	}
+	return scene.Clock(v.battle.RoundClock())
+}
+
+// tally returns what a seat has done in the round on show.
+func (v *View) tally(index int) seat.Tally {
+	if s := v.battle.Seat(index); !v.showsNextRound() || !s.InBreak() {
+		return s.ThisRound()
+	}
+	return seat.Tally{}
+}
+
+// rates returns a seat's attack per minute and its pieces per second, in the round on show.
 // They are measured up to its last lock or the last whole second, whichever is later, so they change no oftener.
-func (v *View) rates(seat int) (attack, pieces figure) {
-	b := v.battle
-	stats, played := b.Seat(seat).Stats(), b.PlayedBy(seat)
-	if !b.InBreak() && !b.Over() {
-		played -= min(played%1000, b.Seat(seat).Now()-stats.LastLock)
+func (v *View) rates(index int) (attack, pieces figure) {
+	s, round := v.battle.Seat(index), v.tally(index)
+	played := round.Millis
+	if !s.InBreak() && !s.Over() && !s.Game().Over() {
+		played -= min(played%1000, s.Now()-s.Stats().LastLock)
 	}
 	played = max(played, 1000)
-	attack = plainFigure("APM", scene.Tenths(int64(stats.Attack)*600_000/int64(played)))
-	return attack, plainFigure("PIECES/S", label.PerSecond(stats.Pieces, played))
+	attack = plainFigure("APM", scene.Tenths(int64(round.Attack)*600_000/int64(played)))
+	return attack, plainFigure("PIECES/S", label.PerSecond(round.Pieces, played))
 }
 
 // drawLargeSeat shows one seat at full size. If clock is set, it joins the seat's figures.
@@ -67,7 +84,7 @@ func (v *View) drawLargeSeat(c *ui.Canvas, area ui.Box, seat int, clock figure) 
 	attack, pieces := v.rates(seat)
 	last := clock
 	if last.label == "" {
-		last = plainFigure("SENT", scene.Count(v.battle.Seat(seat).Stats().Sent))
+		last = plainFigure("SENT", scene.Count(v.tally(seat).Sent))
 	}
 	switch figures := [...]figure{attack, pieces, last}; {
 	case v.HideFigures:

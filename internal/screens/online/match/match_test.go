@@ -252,7 +252,7 @@ func TestTheResultPlacesEveryoneAndRatesThemByTheirTimeInPlay(t *testing.T) {
 			t.Errorf("seat %d came %d, want %d", seat, end.Place(seat), place)
 		}
 	}
-	played := end.PlayedBy(3)
+	played := end.Seat(3).Total().Millis
 	if played < 1900 || played > 2200 {
 		t.Errorf("a player who was out after two seconds played for %d ms", played)
 	}
