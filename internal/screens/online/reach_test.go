@@ -2,6 +2,7 @@ package online_test
 
 import (
 	"net/netip"
+	"slices"
 	"strings"
 	"testing"
 
@@ -85,6 +86,11 @@ func TestAReplyCodeIsPastedTypedOrPickedWithAPad(t *testing.T) {
 	r.Wait(1)
 	r.Expect("room", "Your friend's router", "meet on a server")
 
+	r.Open("Room options")
+	r.Paste(code)
+	r.Expect("room options", "Letting your friend in")
+	r.Tap("Esc")
+
 	r.Open("Can't join? ›")
 	r.Open("Type reply code")
 	r.Type(strings.ToLower(code))
@@ -107,7 +113,7 @@ func TestAReplyCodeIsPastedTypedOrPickedWithAPad(t *testing.T) {
 		r.TapOn(apptest.Pad(1), control.PadA)
 	}
 	r.Expect("cannot join")
-	if got := r.Router.Replies; len(got) != 3 || got[0] != reply || got[1] != reply || got[2] != reply {
+	if got := r.Router.Replies; !slices.Equal(got, []protocol.Reply{reply, reply, reply, reply}) {
 		t.Errorf("the room got %v", got)
 	}
 	r.Router.Friend = host.Came

@@ -17,12 +17,22 @@ func enterReply(s *session.Session, text string) string {
 	err := s.Hosted.Reply(text)
 	if refusal, ok := errors.AsType[protocol.InviteError](err); ok {
 		return s.Env.Tr(refusal.Message)
-	} else if err != nil {
-		return ui.Printable(err.Error())
 	}
 	s.Env.Feedback.Cue(sound.MenuSelect)
 	s.Env.Log.Info("reply code entered")
 	return ""
+}
+
+// TakeReply lets a host paste a reply code on a screen of the room that has no [Card] to say what comes of it.
+func TakeReply(c *ui.Canvas, s *session.Session) {
+	if s.Hosted == nil || s.WhyEnded() != "" {
+		return
+	}
+	c.Shortcut("", control.Paste, ui.Staying(func() {
+		if pasteReply(s) {
+			s.Env.Notices.Inform(s.Env.Tr("Letting your friend in…"))
+		}
+	}))
 }
 
 func pasteReply(s *session.Session) (taken bool) {
@@ -121,8 +131,13 @@ func (s *replyScreen) Draw(c *ui.Canvas) {
 	for letter := range strings.SplitSeq(protocol.ReplyLetters, "") {
 		keys = append(keys, ui.Button{Label: letter, Do: ui.Staying(func() { s.add(letter) })})
 	}
+	if c.Devices.Last.Kind == control.Pad {
+		c.Hint("Delete", control.EraseBack) // with no fifth row, no letter is more than four moves away
+	} else {
+		keys = append(keys, ui.Button{Label: c.Tr("Delete"), Do: ui.Staying(s.erase)})
+	}
 	s.keys.Begin()
-	s.keys.Rows(c, &page, across, append(keys, ui.Button{Label: c.Tr("Delete"), Do: ui.Staying(s.erase)})...)
+	s.keys.Rows(c, &page, across, keys...)
 	s.keys.End(c)
 	c.Shortcut("Paste", control.Paste, s.paste)
 }

@@ -110,10 +110,10 @@ func explain(s *session.Session) (tried, advice string) {
 		return t.Tr("Your router opened no port, and is of a kind that a reply code cannot get through."), others
 	case host.STUNSilent:
 		return t.Trf("Your router opened no port, and {{.}} did not answer.", stun),
-			label.Sentences(t, t.Tr("Name another STUN server on the Online screen."), others)
+			label.Sentences(t, t.Tr("Name another STUN server under Online, “Your rooms are for”."), others)
 	case host.NoSTUN:
 		return t.Tr("Your router opened no port, and no STUN server is named."),
-			label.Sentences(t, t.Tr("Name another STUN server on the Online screen."), others)
+			label.Sentences(t, t.Tr("Name another STUN server under Online, “Your rooms are for”."), others)
 	default:
 		return t.Tr("Your router and the STUN server have a few seconds to answer."), t.Tr("Wait for that, and then send the invite.")
 	}

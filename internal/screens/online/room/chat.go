@@ -4,6 +4,7 @@ import (
 	"minofall/internal/online/protocol"
 	"minofall/internal/scene"
 	"minofall/internal/scene/control"
+	"minofall/internal/screens/online/reach"
 	"minofall/internal/screens/online/session"
 	"minofall/internal/view/ui"
 )
@@ -45,5 +46,6 @@ func (s *phraseScreen) Draw(c *ui.Canvas) {
 	s.panel.Rows(c, &page, 3, buttons...)
 	s.panel.End(c)
 	drawChat(c, page, s.session)
+	reach.TakeReply(c, s.session)
 	c.Shortcut("", control.Alternate, func() ui.Request { return ui.Back(s.env) })
 }

@@ -5,6 +5,7 @@ import (
 
 	"minofall/internal/online/protocol"
 	"minofall/internal/scene/control"
+	"minofall/internal/screens/online/reach"
 	"minofall/internal/screens/online/session"
 	"minofall/internal/view/hud"
 	"minofall/internal/view/ui"
@@ -98,6 +99,7 @@ func (s *memberScreen) Draw(c *ui.Canvas) {
 		c.FittedCard(&page, "", func(room *ui.Box) { drawMember(c, room.CutTop(ui.RowHeight, 0), s.session, m) })
 	}
 	s.menu.Draw(c, &page, s.items())
+	reach.TakeReply(c, s.session)
 }
 
 // spectatorScreen lists those who watch. The host can choose one.
@@ -119,4 +121,5 @@ func (s *spectatorScreen) Draw(c *ui.Canvas) {
 	s.panel.Begin()
 	s.drawMembers(c, &s.panel, c.Card(page, ""), spectators, len(spectators))
 	s.panel.End(c)
+	reach.TakeReply(c, s.session)
 }

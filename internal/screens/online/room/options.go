@@ -12,6 +12,7 @@ import (
 	"minofall/internal/online/protocol"
 	"minofall/internal/scene"
 	"minofall/internal/scene/control"
+	"minofall/internal/screens/online/reach"
 	"minofall/internal/screens/online/session"
 	"minofall/internal/screens/rulepicker"
 	"minofall/internal/view/label"
@@ -143,4 +144,5 @@ func (s *optionsScreen) Draw(c *ui.Canvas) {
 	page, about := c.Page(c.Tr("Room options")), session.AboutRoom(c.Translator, s.draft.Settings)
 	c.FittedCard(&page, "", func(room *ui.Box) { c.Line(room, about, ui.Large().In(scene.Accent).Strong()) })
 	s.menu.Draw(c, &page, s.items())
+	reach.TakeReply(c, s.session)
 }

@@ -10,6 +10,7 @@ import (
 	"minofall/internal/scene"
 	"minofall/internal/scene/control"
 	"minofall/internal/screens/online/match"
+	"minofall/internal/screens/online/reach"
 	"minofall/internal/screens/online/session"
 	"minofall/internal/view/hud"
 	"minofall/internal/view/label"
@@ -104,6 +105,7 @@ func (s *resultScreen) Draw(c *ui.Canvas) {
 		c.Shortcut("Say…", control.Alternate, s.room.openPhrases)
 	}
 	c.OnBack("Back", ui.Pop)
+	reach.TakeReply(c, s.room.session)
 }
 
 // drawRoom uses up the right of a page, or the bottom of a tall one, for the room's score and chat.
