@@ -128,7 +128,17 @@ linters:
 
         # Areas of screens lead to each other only through app's routes.
         areas:
-          files: ["${config-path}/internal/screens/**", "!$test", "!${config-path}/internal/screens/app/**"]
+          files:
+            - ${config-path}/internal/screens/**
+            - "!$test"
+            - "!${config-path}/internal/screens/app/**"
+            - "!${config-path}/internal/screens/online/**"
           list-mode: lax
           allow: [minofall/internal/screens/rulepicker]
+          deny: [{pkg: minofall/internal/screens/, desc: no area of screens imports another}]
+        # Online is one area in several packages.
+        online-area:
+          files: ["${config-path}/internal/screens/online/**", "!$test"]
+          list-mode: lax
+          allow: [minofall/internal/screens/online/, minofall/internal/screens/rulepicker]
           deny: [{pkg: minofall/internal/screens/, desc: no area of screens imports another}]

@@ -117,8 +117,9 @@ func (s *joinScreen) askInvite() ui.Request {
 
 func (s *joinScreen) items() (items []ui.Item) {
 	for i, listed := range s.rooms {
+		target := session.Target{Invite: listed.Invite()}
 		items = append(items, ui.Item{
-			Verb: "Join", Choose: func() ui.Request { return room.Connect(s.env, s.Deps, session.Target{Invite: listed.Invite()}) },
+			Verb: "Join", Choose: func() ui.Request { return room.Connect(s.env, s.Deps, target) },
 			Draw: func(c *ui.Canvas, b ui.Box) { drawListing(c, b, &listed.Listing, i < len(s.finder.nearby.Rooms)) },
 		})
 	}

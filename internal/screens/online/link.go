@@ -20,7 +20,8 @@ func OpenLink(env *ui.Env, deps session.Deps, link string) ui.Request {
 	}
 	if err != nil {
 		return ui.Push(ui.NewDialog(env, "bad link", "Back", ui.Dialog{
-			Title: env.Tr("Cannot open the link"), Warning: why, Buttons: []ui.Button{{Label: env.Tr("Back"), Do: ui.Pop}},
+			Title: env.Tr("Cannot open the link"), Warning: why,
+			Buttons: []ui.Button{{Label: env.Tr("Back"), Do: ui.Pop}},
 		}))
 	}
 	return reach.AskGuest(env, deps, invite, func() ui.Request {

@@ -118,7 +118,7 @@ func TestAReplyCodeIsPastedTypedOrPickedWithAPad(t *testing.T) {
 	}
 	r.Router.Friend = host.Came
 	r.Wait(1)
-	r.Expect("room")
+	r.Expect("room", "Your friend got through")
 }
 
 func TestAnInviteLastsUntilItIsRenewed(t *testing.T) {
@@ -208,7 +208,9 @@ func TestALinkAlwaysAsksAndKeepsAGameInProgress(t *testing.T) {
 	_, dials := countDials(r)
 	r.Settings.Online.JoinInternet = true
 	link := apptest.FarInvite().Link()
-	for bad, why := range map[string]string{"": "not an invite", "--fullscreen": "not an invite", link[:50]: "cut short"} {
+	for bad, why := range map[string]string{
+		"": "not an invite", "--fullscreen": "not an invite", link[:50]: "cut short",
+	} {
 		r.App.OpenLink(bad)
 		r.Draw()
 		r.Expect("bad link", why)

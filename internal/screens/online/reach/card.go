@@ -5,6 +5,7 @@ import (
 	"minofall/internal/scene"
 	"minofall/internal/scene/control"
 	"minofall/internal/screens/online/session"
+	"minofall/internal/view/label"
 	"minofall/internal/view/ui"
 )
 
@@ -17,12 +18,7 @@ type Card struct {
 
 // Draw uses up the top of a page. It returns the place for AddButtons, so that the screen can order the focus.
 func (k Card) Draw(c *ui.Canvas, page *ui.Box) (buttons ui.Box) {
-	v := whoCanJoin(k.Session)
-	if hosted := k.Session.Hosted; hosted != nil {
-		if friend := hosted.Status().Friend; friend != host.NoReply && friend != host.Came {
-			v = aboutFriend(c.Translator, friend)
-		}
-	}
+	v := k.verdict()
 	var width float32
 	for _, b := range k.buttons() {
 		width = max(width, c.ButtonWidth(b.Label))
@@ -42,6 +38,23 @@ func (k Card) Draw(c *ui.Canvas, page *ui.Box) (buttons ui.Box) {
 		return buttons
 	}
 	return card.CutRight(width, 0).Within(width, ui.ButtonHeight)
+}
+
+// verdict puts a friend who is awaited, or has not come, before who can join.
+func (k Card) verdict() verdict {
+	v, hosted := whoCanJoin(k.Session), k.Session.Hosted
+	if hosted == nil {
+		return v
+	}
+	switch friend, t := hosted.Status().Friend, k.Session.Env.Translator; friend {
+	case host.NoReply:
+	case host.Came:
+		came := aboutFriend(t, friend)
+		v.about = label.Join(came.headline, came.about)
+	default:
+		v = aboutFriend(t, friend)
+	}
+	return v
 }
 
 func (k Card) buttons() []ui.Button {

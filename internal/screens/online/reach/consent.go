@@ -46,9 +46,10 @@ func AskHost(env *ui.Env, deps session.Deps, then func() ui.Request) ui.Request 
 			return ui.PopThen(then())
 		}}
 	}
+	t := env.Translator
 	return ui.Push(&question{env: env, name: "ask host", dialog: ui.Dialog{
 		Title:   env.Tr("Where are your friends?"),
-		Detail:  label.Sentences(env.Translator, aboutHosting(env.Translator, deps), env.Tr("You can change this later.")),
+		Detail:  label.Sentences(t, aboutHosting(t, deps), t.Tr("You can change this later.")),
 		Buttons: []ui.Button{answer(config.ForNetwork), answer(config.ForInternet)},
 	}})
 }
@@ -68,7 +69,8 @@ func Name(reach config.Reach) i18n.Msg {
 // aboutHosting names everyone whom a room for the internet contacts.
 func aboutHosting(t *i18n.Translator, deps session.Deps) string {
 	if deps.Choice.STUN == "" {
-		return t.Tr("For the internet, the game asks your router to open a port. The invite then holds your public address.")
+		return t.Tr("For the internet, the game asks your router to open a port. " +
+			"The invite then holds your public address.")
 	}
 	return t.Trf("For the internet, the game asks your router to open a port, "+
 		"and the STUN server {{.}} for your public address. The invite then holds that address.", deps.Choice.STUN)
@@ -115,7 +117,8 @@ func AskGuest(env *ui.Env, deps session.Deps, invite protocol.Invite, join func(
 	agree := ui.Button{Label: env.Tr("Join"), Tone: scene.Accent, Do: asJoin}
 	d := ui.Dialog{Title: env.Tr("Join this room?"), Detail: env.Trf("The invite leads to {{.}}.", Destination(invite))}
 	if NeedsConsent(deps, invite) {
-		d.Warning = label.Sentences(env.Translator, aboutJoining(env.Translator, deps), env.Tr("Join allows this from now on."))
+		t := env.Translator
+		d.Warning = label.Sentences(t, aboutJoining(t, deps), t.Tr("Join allows this from now on."))
 		agree.Do = func() ui.Request {
 			deps.Choice.JoinInternet = true
 			deps.Save()

@@ -71,13 +71,15 @@ func (s *helpScreen) askToRenew() ui.Request {
 	return ui.Confirm(env, q)
 }
 
+func (s *helpScreen) typeReply() ui.Request { return ui.Push(newReply(s.Session)) }
+
 func (s *helpScreen) buttons() []ui.Button {
 	env, status := s.Session.Env, s.Session.Hosted.Status()
 	buttons := []ui.Button{{ID: "open", Label: env.Tr("Open to the internet"), Do: s.askToOpen}}
 	if s.forInternet() {
 		buttons = []ui.Button{
 			{ID: "paste", Label: env.Tr("Paste reply code"), Do: ui.Staying(func() { pasteReply(s.Session) })},
-			{ID: "type", Label: env.Tr("Type reply code"), Do: func() ui.Request { return ui.Push(newReply(s.Session)) }},
+			{ID: "type", Label: env.Tr("Type reply code"), Do: s.typeReply},
 			{ID: "close", Label: env.Tr("This network only"), Do: ui.Staying(func() { s.setReach(config.ForNetwork) })},
 		}
 	}
@@ -112,8 +114,8 @@ func (s *helpScreen) Draw(c *ui.Canvas) {
 		c.Paragraph(&page, c.Tr("This short invite works on this network, and with older releases."), ui.Small())
 	}
 	if !hosted.Kept {
-		c.Paragraph(&page, c.Tr("Another copy of the game is hosting, so these invites last only as long as this room."),
-			ui.Small().In(scene.Gold))
+		words := c.Tr("Another copy of the game is hosting, so these invites last only as long as this room.")
+		c.Paragraph(&page, words, ui.Small().In(scene.Gold))
 	}
 	s.addShortcuts(c)
 }

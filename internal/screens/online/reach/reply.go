@@ -18,6 +18,9 @@ func enterReply(s *session.Session, text string) string {
 	if refusal, ok := errors.AsType[protocol.InviteError](err); ok {
 		return s.Env.Tr(refusal.Message)
 	}
+	if err != nil {
+		return ui.Printable(err.Error())
+	}
 	s.Env.Feedback.Cue(sound.MenuSelect)
 	s.Env.Log.Info("reply code entered")
 	return ""

@@ -30,7 +30,8 @@ func whoCanJoin(s *session.Session) verdict {
 	status, nearby := s.Hosted.Status(), t.Tr("Friends on this network can join")
 	switch status.Why {
 	case host.RouterOpened:
-		return good(t.Tr("Friends on the internet can join"), t.Tr("Your router opened a port. Their link is encrypted."))
+		return good(t.Tr("Friends on the internet can join"),
+			t.Tr("Your router opened a port. Their link is encrypted."))
 	case host.PublicAddress:
 		return good(t.Tr("Friends on the internet can join"),
 			t.Tr("This computer has a public address, but its firewall must let them in."))
@@ -61,7 +62,8 @@ func asGuest(s *session.Session) verdict {
 	case !invite.Direct():
 		return good(invite.String(), t.Tr("Anyone who can reach this address can join with the invite."))
 	case invite.HasOutside():
-		return good(t.Tr("You can pass the invite on"), t.Tr("A friend who is shown a reply code must send it to the host."))
+		return good(t.Tr("You can pass the invite on"),
+			t.Tr("A friend who is shown a reply code must send it to the host."))
 	default:
 		return good(t.Tr("You can pass the invite on"), t.Tr("It works only on the host's network."))
 	}
@@ -105,7 +107,8 @@ func explain(s *session.Session) (tried, advice string) {
 		return t.Tr("This computer has no network, or the settings file keeps rooms to this computer."),
 			t.Tr("Connect to a network, or meet on a server.")
 	case host.OnlyIPv6:
-		return t.Tr("Your router opened no port, and a reply code cannot work. The invite has your IPv6 address."), others
+		return t.Tr("Your router opened no port, and a reply code cannot work. The invite has your IPv6 address."),
+			others
 	case host.SymmetricRouter:
 		return t.Tr("Your router opened no port, and is of a kind that a reply code cannot get through."), others
 	case host.STUNSilent:
@@ -115,6 +118,7 @@ func explain(s *session.Session) (tried, advice string) {
 		return t.Tr("Your router opened no port, and no STUN server is named."),
 			label.Sentences(t, t.Tr("Name another STUN server under Online, “Your rooms are for”."), others)
 	default:
-		return t.Tr("Your router and the STUN server have a few seconds to answer."), t.Tr("Wait for that, and then send the invite.")
+		return t.Tr("Your router and the STUN server have a few seconds to answer."),
+			t.Tr("Wait for that, and then send the invite.")
 	}
 }

@@ -122,8 +122,9 @@ func (s *optionsScreen) items() []ui.Item {
 		ui.Stepper(t, "Seats", "Those who come when every seat is taken watch.",
 			&room.Seats, ui.Span(fewestSeats, seat.MaxPlayers, 1), strconv.Itoa),
 		{
-			Label: t.Tr("Sides"), Value: t.Tr(session.SidesName(room.Teams)), Adjust: func(int) { room.Teams = !room.Teams },
-			Help: t.Tr("For a player's team or handicap, choose them in the room."),
+			Label: t.Tr("Sides"), Value: t.Tr(session.SidesName(room.Teams)),
+			Adjust: func(int) { room.Teams = !room.Teams },
+			Help:   t.Tr("For a player's team or handicap, choose them in the room."),
 		},
 		{
 			Label: t.Tr("Who can join"), Value: t.Tr(session.ListedName(room.Listed)),
