@@ -44,3 +44,17 @@ func TestAMappingBehindAProviderThatBorrowsPublicAddressesIsNotTheInternet(t *te
 	room.readBack(guest)
 	guest.printed("invite")
 }
+
+func TestAnInviteWorksAgainWhenItsHostReturns(t *testing.T) {
+	if !enter(t) {
+		return
+	}
+	n := newNetwork(t, routerKind{mapper: upnp}, routerKind{})
+	flags := []string{"--internet", "--data-dir", t.TempDir()}
+	first := n.hostRoom(flags...)
+	invite := first.invite(host.Internet)
+	first.stop(os.Interrupt)
+
+	n.hostRoom(flags...).invite(host.Internet)
+	n.join(n.guest.computer, invite).printed("invite")
+}
