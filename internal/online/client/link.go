@@ -171,17 +171,24 @@ func (l *Link) Pump(ms int) {
 		return
 	}
 	now := l.options.Clock()
-	if due := max(int(now.Sub(l.advancedTo).Milliseconds()), 0); ms > due || due-ms > maxLost {
+	if due := l.due(now); ms > due || due-ms > maxLost {
 		ms = due
 	}
-	l.advancedTo = l.advancedTo.Add(time.Duration(ms) * time.Millisecond)
-	if err := l.Advance(ms); err != nil {
+	if err := l.advanceBy(ms); err != nil {
 		l.end(failureOf(err))
 		return
 	}
 	l.followSearch(now)
 	l.receiveWaiting(now)
 	l.checkDeadlines(now)
+}
+
+// due returns how many milliseconds the client is behind real time.
+func (l *Link) due(now time.Time) int { return max(int(now.Sub(l.advancedTo).Milliseconds()), 0) }
+
+func (l *Link) advanceBy(ms int) error {
+	l.advancedTo = l.advancedTo.Add(time.Duration(ms) * time.Millisecond)
+	return l.Advance(ms)
 }
 
 // PumpToNow is Pump for a caller that keeps no time of its own.
@@ -269,6 +276,7 @@ func (l *Link) receiveWaiting(now time.Time) {
 		}
 		message, err := l.conn.Next()
 		if message != nil {
+			now = l.options.Clock()
 			l.heardAt, l.otherPort, l.nearby = now, "", false
 			err = l.receiveOne(message, now)
 		} else if err == nil {
@@ -283,6 +291,12 @@ func (l *Link) receiveWaiting(now time.Time) {
 }
 
 func (l *Link) receiveOne(message protocol.Message, now time.Time) error {
+	// A message may set the match's clock. If the program has just stalled, the next Pump would add the stall to that.
+	if due := l.due(now); due > maxLost {
+		if err := l.advanceBy(due); err != nil {
+			return err
+		}
+	}
 	if redirect, ok := message.(*protocol.Redirect); ok && !l.InRoom() {
 		return l.redirect(redirect.Server, now)
 	}

@@ -257,6 +257,31 @@ func TestTheMatchKeepsRealTime(t *testing.T) {
 	}
 }
 
+// stallingConn holds up the program before each message, as a busy computer may.
+type stallingConn struct {
+	Conn
+	stall func()
+}
+
+func (c stallingConn) Next() (protocol.Message, error) {
+	message, err := c.Conn.Next()
+	if message != nil {
+		c.stall()
+	}
+	return message, err
+}
+
+func TestAStallInsideAPumpIsCountedOnce(t *testing.T) {
+	s := playingLink(t)
+	s.conn = stallingConn{s.conn, func() { s.now = s.now.Add(2 * time.Second) }}
+	s.hear(&protocol.Ping{Stamp: 2000})
+	s.PumpToNow()
+	if got := s.Match.Battle().Seat(0).Now(); got != 2000 {
+		t.Errorf("the clock reads %d when the server's reads 2000", got)
+	}
+	s.expect(Joined, "")
+}
+
 func TestAStallIsNotACut(t *testing.T) {
 	s := playingLink(t)
 	s.now = s.now.Add(5 * time.Second)
