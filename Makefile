@@ -74,7 +74,7 @@ test-discovery: ## Find rooms through firewalls, between sealed network namespac
 
 test-homes: build ## Play between two homes behind routers, in sealed network namespaces
 	@sh packaging/deps.sh homes
-	go test -count=1 -parallel 32 ./internal/dev/e2e/homes -game "$(CURDIR)/minofall" -daemons "$(CURDIR)/.tools/homes"
+	go test -count=1 -parallel 12 ./internal/dev/e2e/homes -game "$(CURDIR)/minofall" -daemons "$(CURDIR)/.tools/homes"
 
 lint: api-check $(LINTER) ## Check with apidiff, gofmt, go vet and golangci-lint
 	@sh packaging/deps.sh build
