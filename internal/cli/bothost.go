@@ -121,6 +121,10 @@ func (h *hostBot) tell(now host.Status) error {
 	before := h.told
 	h.told = now
 	if before.Reach == "" {
+		if now.Reach == host.Local && now.Why != host.ChosenLocal && now.Why != host.Offline {
+			const advice = "Try your friend as host, or meet on a server"
+			h.warn(fmt.Errorf("another home may not reach the room, since %s. %s", now.Why, advice))
+		}
 		return h.print(map[string]string{"invite": now.Invite.String(), "reach": string(now.Reach)})
 	}
 	if now.Invite != before.Invite || now.Reach != before.Reach {

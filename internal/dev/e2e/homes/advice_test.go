@@ -12,7 +12,7 @@ import (
 	"minofall/internal/online/host"
 )
 
-func TestAHostWithASymmetricRouterIsNotAskedForAReplyCode(t *testing.T) {
+func TestBothAreToldOfTheHostsSymmetricRouterWithNoReplyCode(t *testing.T) {
 	if !enter(t) {
 		return
 	}
@@ -20,6 +20,7 @@ func TestAHostWithASymmetricRouterIsNotAskedForAReplyCode(t *testing.T) {
 	n.startSTUN(serverIP, secondServerIP)
 	room := n.hostRoom("--stun", stunServer)
 	n.join(n.guest.computer, room.invite(host.Local), "--stun", stunServer).failsWith(client.HostSymmetric)
+	room.says(i18n.Msg(host.SymmetricRouter))
 }
 
 func TestBothAreToldWhyAReplyCodeFails(t *testing.T) {
