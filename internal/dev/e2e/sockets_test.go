@@ -45,7 +45,7 @@ func TestNoSocketIsOpenBeforeHostingOrAfter(t *testing.T) {
 			f.Errorf("%d sockets are open before Host or Join", n)
 		}
 		g.tap(desktop.KeyEnter)
-		g.expectScreen("ask host")
+		g.expectScreen(`"ask host"`)
 		g.tap(desktop.KeyEnter) // this network
 		g.expectScreen("connecting")
 		g.expectScreen("room")
