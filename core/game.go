@@ -1,5 +1,7 @@
 package core
 
+import "cmp"
+
 // Game is one player's game. Assigning it makes an independent copy, and two
 // games in the same state compare equal.
 type Game struct {
@@ -8,6 +10,7 @@ type Game struct {
 	noGravity bool
 	noTopOut  bool
 	versus    bool
+	handicap  handicap
 
 	board board
 	queue queue
@@ -64,6 +67,7 @@ func New(setup Setup) (Game, error) {
 		noGravity: setup.NoGravity,
 		noTopOut:  setup.NoTopOut,
 		versus:    setup.Versus,
+		handicap:  handicap{extra: int16(cmp.Or(setup.AttackPercent, 100) - 100)},
 		board:     setup.board(),
 		queue:     newQueue(&setup),
 		stats:     newStats(&setup),

@@ -61,6 +61,7 @@ func (s *step) score(c *Clear) {
 	growth := s.attackScale()
 	c.Surge = growth.of(c.Surge)
 	c.Attack = r.scaledAttack(c, growth) + c.Surge
+	s.handicap.apply(c)
 	t.attack += c.Attack
 }
 

@@ -31,6 +31,9 @@ type Setup struct {
 	// Rubble is the number of rows of ragged starting garbage, up to three fifths of
 	// the visible rows.
 	Rubble int
+	// AttackPercent scales every attack, before it cancels anything. Fractions of a row are carried
+	// to the next attack. Zero means 100.
+	AttackPercent int
 	// Dig is a number of rows of garbage with one hole each. They fill half the
 	// well at most, and the rest rise as those are cleared.
 	Dig int
@@ -68,8 +71,9 @@ type Handling struct {
 func DefaultHandling() Handling { return Handling{DAS: 167, ARR: 33, SDF: 20, DropGuard: 50} }
 
 const (
-	maxHandling = 10_000
-	maxDig      = 10_000
+	maxHandling      = 10_000
+	maxDig           = 10_000
+	maxAttackPercent = 400
 )
 
 func (s *Setup) check() error {
@@ -80,6 +84,7 @@ func (s *Setup) check() error {
 	return cmp.Or(
 		checkRange("level", cmp.Or(s.Level, r.levels.first), r.levels.first, r.highestStart()),
 		checkRange("starting garbage", s.Rubble, 0, r.maxStartingGarbage()),
+		checkRange("the percent of attack", s.AttackPercent, 0, maxAttackPercent),
 		checkRange("rows to dig", s.Dig, 0, maxDig),
 		s.checkQueue(),
 		s.checkBoard(),

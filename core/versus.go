@@ -30,6 +30,21 @@ func (g *Game) attackScale() scale {
 	return min(fullScale+scale(int64(v.attackRise)*g.millisAfter(v.attackAfter)), maxAttackScale)
 }
 
+// handicap scales one player's attacks. Its zero value changes nothing.
+type handicap struct {
+	extra   int16 // percent above the usual attack, or below it
+	carried int16 // hundredths of a row, left over from earlier attacks
+}
+
+func (h handicap) hundredths(rows int) int { return rows * (100 + int(h.extra)) }
+
+// apply scales a clear's attack. The fraction is carried, so that small attacks are scaled as fairly as large ones.
+func (h *handicap) apply(c *Clear) {
+	total := h.hundredths(c.Attack) + int(h.carried)
+	c.Attack, h.carried = total/100, int16(total%100)
+	c.Surge = h.hundredths(c.Surge) / 100
+}
+
 // send cancels waiting garbage with each of a clear's attacks, and sets Sent to what is left.
 func (s *step) send(c *Clear) {
 	c.Sent = c.Attack

@@ -106,7 +106,7 @@ func (g *Game) Status() Status {
 		Grade: t.grade(r), Completed: t.completed,
 		LastClear: g.last.clear, Clearing: g.phase == clearDelay,
 		Clears: t.streaks.Clears, DifficultClears: t.streaks.DifficultClears,
-		Surge:         g.attackScale().of(r.surge(t.streaks)),
+		Surge:         g.handicap.hundredths(g.attackScale().of(r.surge(t.streaks))) / 100,
 		LevelPermille: t.levelPermille(r), LockPermille: -1,
 	}
 	if p := g.fallSpeed(); !p.instant() {

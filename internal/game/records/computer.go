@@ -24,10 +24,12 @@ type Tally struct {
 type Tallies map[int]Tally
 
 // verdictOf gives no verdict for a match that was not decided or was taken over,
-// or one in which the computer had a handicap.
+// or one in which the computer had a handicap or any attack was scaled.
 func verdictOf(r play.Result, s *Summary) Verdict {
 	switch computer := s.Opponent; {
 	case computer == nil || computer.Name != "" || computer.Rubble > 0 || s.ByBot || r.Header.TakenOver:
+		return ""
+	case r.Header.ScalesAttacks():
 		return ""
 	case !r.Battle.Over() || r.Battle.Winner() == battle.Nobody:
 		return ""

@@ -104,6 +104,7 @@ func summarise(r play.Result, fingerprint string) Summary {
 		s.Online = OnlineOf(b, index)
 	} else if b.Seats() == 2 {
 		if other := r.Header.Players[1-index]; other.IsBot() {
+			other.Attack = 0 // the second release would call the records damaged for that key
 			s.Opponent = &other
 		}
 	}

@@ -70,7 +70,7 @@ type Rival struct {
 // Simulation returns the version that a new journal is marked with: the oldest that can play it.
 // An older build then calls the file a newer version's, and not damaged.
 func (h *Header) Simulation() int {
-	if h.Import != nil || (h.Rules != nil && needsNewerBuild(h.Rules)) {
+	if h.ScalesAttacks() || h.Import != nil || (h.Rules != nil && needsNewerBuild(h.Rules)) {
 		return simulationVersion
 	}
 	return SharedSimulation

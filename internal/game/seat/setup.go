@@ -55,6 +55,8 @@ type Player struct {
 	Handling core.Handling `json:"handling"`
 	// Rubble is the rows of garbage that the player starts each round on.
 	Rubble int `json:"rubble,omitempty"`
+	// Attack is the percent of the usual attack that the player sends and cancels with. Zero means 100.
+	Attack int `json:"attack,omitempty"`
 	// Strength is that of the computer player, or zero for a person.
 	Strength int `json:"strength,omitempty"`
 	// Name is a person's name online, or picks an outside bot from the player's settings. It is never a command itself.
@@ -85,6 +87,11 @@ func (s *Setup) hasOpponents() bool {
 		}
 	}
 	return false
+}
+
+// ScalesAttacks reports whether any player's attack is more or less than the usual.
+func (s *Setup) ScalesAttacks() bool {
+	return slices.ContainsFunc(s.Players, func(p Player) bool { return p.Attack != 0 })
 }
 
 // IsBot reports whether a program plays this seat.
@@ -152,7 +159,7 @@ func (s *Setup) game(seat, round int, handling core.Handling) core.Setup {
 	spec := s.Mode.row()
 	setup := core.Setup{
 		Rules: s.Rules, Handling: handling, Seed: s.Seed + uint64(round)<<32, Level: s.Level,
-		Queue: s.queue(seat, round), Board: s.Board, Rubble: s.Players[seat].Rubble,
+		Queue: s.queue(seat, round), Board: s.Board, Rubble: s.Players[seat].Rubble, AttackPercent: s.Players[seat].Attack,
 		NoGravity: s.NoGravity, NoTopOut: spec.Practice, Race: spec.Ranking == ByTime, Versus: spec.Unit == Rounds,
 	}
 	if len(setup.Board) == 0 {
