@@ -7,15 +7,12 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"slices"
 
 	"minofall/internal/game/replay"
 	"minofall/internal/online/protocol"
 )
 
 const (
-	// maxChat is how many phrases are kept.
-	maxChat = 32
 	// These limit how often a server may start a match, since a real one lasts at least its countdown. Each Start
 	// adds startCost milliseconds to Client.debt, which falls as time passes. Past maxDebt, the client gives up.
 	startCost, maxDebt = protocol.Countdown / 2, protocol.MaxLag
@@ -26,8 +23,10 @@ type Client struct {
 	// Welcome is zero until the server has accepted the client, and Room until it has described the room.
 	Welcome protocol.Welcome
 	Room    protocol.Room
-	// Chat is what has been said, oldest first.
-	Chat []Phrase
+	// Chat is what has been said and what has happened in the room, oldest first.
+	Chat []Line
+	// NewName is the client's name, after a change in the room. Whoever saves it clears it.
+	NewName string
 	// Notice is why the latest request was not met. Whoever shows it clears it.
 	Notice protocol.Reason
 	// Match is the one being played or watched, or the last one. It is nil before the first.
@@ -41,15 +40,9 @@ type Client struct {
 	debt     int
 	// roomAge is the milliseconds since Room came.
 	roomAge int
-}
-
-// Phrase is something that a member said.
-type Phrase struct {
-	Name   string
-	Member int
-	Phrase int
-	// Age is the milliseconds since.
-	Age int
+	// sending is the typed lines that the server has not answered, and unsent those that it did not pass on.
+	sending, unsent []string
+	ownRules        protocol.OwnRules
 }
 
 // NewClient returns a client that will introduce itself with a Hello. It fills in the versions.
@@ -73,7 +66,10 @@ func (c *Client) Connected(send func(message []byte)) {
 }
 
 // Disconnected says that the connection has gone. A match plays on.
-func (c *Client) Disconnected() { c.send, c.welcomed = nil, false }
+func (c *Client) Disconnected() {
+	c.send, c.welcomed = nil, false
+	c.takeBack(len(c.sending))
+}
 
 // InRoom reports whether the client is connected and has been accepted.
 func (c *Client) InRoom() bool { return c.welcomed }
@@ -117,16 +113,18 @@ func (c *Client) receive(message protocol.Message) error {
 		if m.Member(c.Welcome.Member) == nil {
 			return errors.New("the room lacks this client")
 		}
+		c.noteChanges(m)
 		c.Room, c.roomAge = *m, 0
 	case *protocol.Notice:
-		c.Notice = m.Reason
+		c.receiveNotice(m.Reason)
 	case *protocol.Ping:
 		c.receivePing(m)
 	case *protocol.Say:
-		if speaker := c.Room.Member(m.Member); speaker != nil {
-			c.Chat = slices.Delete(c.Chat, 0, max(len(c.Chat)-maxChat+1, 0))
-			c.Chat = append(c.Chat, Phrase{Name: speaker.Name, Member: m.Member, Phrase: m.Phrase})
-		}
+		c.hear(m.Member, Line{Kind: Phrase, Phrase: m.Phrase})
+	case *protocol.Chat:
+		c.receiveChat(m)
+	case *protocol.OwnRules:
+		c.ownRules = *m
 	case *protocol.Start:
 		return c.start(m)
 	case *protocol.Records:

@@ -19,6 +19,8 @@ const (
 	MaxName = 24
 	// MaxHandicap is the most rows that a player can start on, where the rules have room.
 	MaxHandicap = 12
+	// LeastAttack and MostAttack bound a scaled attack, in percent.
+	LeastAttack, MostAttack = 50, 200
 	// MaxStrength is the strongest bot.
 	MaxStrength = 10
 
@@ -83,6 +85,12 @@ type Room struct {
 	// Playing says that a match is on.
 	Playing bool     `json:"playing,omitempty"`
 	Evening *Evening `json:"evening,omitempty"`
+	// Owner is the member on whose computer the room runs, or zero on a stand-alone server.
+	Owner int `json:"owner,omitempty"`
+	// Chat is ChatOn or ChatOff. A server of the second release leaves it out.
+	Chat ChatState `json:"chat,omitempty"`
+	// Edition counts the changes of rules, so that an [OwnRules] can be matched to them.
+	Edition int `json:"edition,omitempty"`
 }
 
 // Member is someone in a room.
@@ -100,6 +108,8 @@ type Member struct {
 	Cut bool `json:"cut,omitempty"`
 	// Away says that the cut has lasted. Nothing waits for the member, whose place is kept. Cut is set too.
 	Away bool `json:"away,omitempty"`
+	// Older says that the member has the second release, and so sees no typed chat.
+	Older bool `json:"older,omitempty"`
 	// Wins is the running score, in matches.
 	Wins int `json:"wins,omitempty"`
 }
@@ -109,10 +119,16 @@ type Seating struct {
 	Watching bool `json:"watching,omitempty"`
 	Team     int  `json:"team"` // 1 or 2; it counts only if the room has teams
 	Rubble   int  `json:"rubble,omitempty"`
+	// Attack is a percent of the usual attack. Zero means 100.
+	Attack int `json:"attack,omitempty"`
 }
 
 func (s *Seating) check() error {
-	return cmp.Or(checkRange("team", s.Team, 1, 2), checkRange("handicap", s.Rubble, 0, MaxHandicap))
+	return cmp.Or(
+		checkRange("team", s.Team, 1, 2),
+		checkRange("handicap", s.Rubble, 0, MaxHandicap),
+		checkRange("attack", cmp.Or(s.Attack, 100), LeastAttack, MostAttack),
+	)
 }
 
 func (*Room) tag() byte { return tagRoom }
@@ -240,7 +256,7 @@ type Say struct {
 func (*Say) tag() byte      { return tagSay }
 func (s *Say) check() error { return checkRange("phrase", s.Phrase, 0, len(Phrases())-1) }
 
-// Phrases returns all that can be said. Their order is part of the protocol.
+// Phrases returns the set phrases. Their order is part of the protocol.
 func Phrases() []i18n.Msg {
 	return []i18n.Msg{
 		"Hello!", "Good luck!", "Good game!", "Well played!", "That was close!", "Oops!",

@@ -80,6 +80,14 @@ func FromClient(data []byte) (Message, error) {
 			return new(Remove)
 		case tagSay:
 			return new(Say)
+		case tagChat:
+			return new(Chat)
+		case tagAllowChat:
+			return new(AllowChat)
+		case tagRename:
+			return new(Rename)
+		case tagHandOver:
+			return new(HandOver)
 		case tagAim:
 			return new(Aim)
 		case tagLeave:
@@ -121,6 +129,10 @@ func FromServer(data []byte) (Message, error) {
 			return new(Room)
 		case tagSay:
 			return new(Say)
+		case tagChat:
+			return new(Chat)
+		case tagOwnRules:
+			return new(OwnRules)
 		case tagStart:
 			return new(Start)
 		}

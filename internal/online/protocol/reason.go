@@ -28,6 +28,12 @@ const (
 	Banned      Reason = "banned"
 	NoMoreBots  Reason = "no-more-bots"
 
+	ChatTooFast Reason = "chat-too-fast"
+	ChatClosed  Reason = "chat-closed"
+	TooSoon     Reason = "too-soon"
+	NameTaken   Reason = "name-taken"
+	OlderMember Reason = "older-member"
+
 	TooLarge     Reason = "too-large"
 	TooManyCodes Reason = "too-many-codes"
 	Silent       Reason = "silent"
@@ -83,6 +89,16 @@ func (r Reason) Message() i18n.Msg {
 		return "The host removed you from the room"
 	case NoMoreBots:
 		return "The server has no room for another computer player"
+	case ChatTooFast:
+		return "Too many lines at once. Wait a moment, and send it again"
+	case ChatClosed:
+		return "Typed chat is off in this room"
+	case TooSoon:
+		return "That was too soon after the last. Try again in a moment"
+	case NameTaken:
+		return "Someone in the room has that name, or one much like it"
+	case OlderMember:
+		return "That cannot be had while someone here has an older game"
 	case TooLarge:
 		return "A message was larger than the server allows"
 	case TooManyCodes:

@@ -13,14 +13,14 @@ func TestACutOfJustUnderTenSecondsLosesNothing(t *testing.T) {
 	for _, noticed := range []bool{false, true} {
 		n, p := playing(t, 1, 100, 100)
 		p[1].Cut(9900, noticed)
-		rows := p[0].Attack()
+		p[0].Attack()
 		n.Wait(5000)
 		p[1].Place()
 		equal(t, "shown as cut", p[0].Room.Members[1].Cut, true)
 		n.Wait(6000)
 		equal(t, "shown as cut once it is back", p[0].Room.Members[1].Cut, false)
 		equal(t, "a fault", reason(p[1]), "")
-		equal(t, "rows waiting", incoming(p[1]), rows)
+		equal(t, "rows waiting", incoming(p[1]), p[0].Own().Sent())
 		equal(t, "pieces that the other sees", p[0].Match.Battle().Seat(1).Stats().Pieces, 1)
 	}
 }

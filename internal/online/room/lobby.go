@@ -13,9 +13,7 @@ import (
 const (
 	// hostIdleLimit is how long, in milliseconds, an idle host may keep a ready player waiting.
 	hostIdleLimit = 90_000
-	// sayEvery is the least time between one member's phrases.
-	sayEvery = 1000
-	maxBans  = 256
+	maxBans       = 256
 )
 
 // ban keeps someone out. A modified client can take a new identity, so their address is barred too.
@@ -30,6 +28,8 @@ func (r *Room) admitNew(address string, hello *protocol.Hello) (*member, error) 
 		return (b.identity != "" && b.identity == hello.Identity) || (b.address != "" && b.address == address)
 	}):
 		return nil, refusal(protocol.Banned)
+	case hello.Newest < replay.NewestSimulation && r.scalesAttacks():
+		return nil, refusal(protocol.ClientOlder)
 	case full && (hello.NeedsSeat || r.spectators() >= protocol.MaxSpectators):
 		return nil, refusal(protocol.RoomFull)
 	}
@@ -46,7 +46,7 @@ func (r *Room) admitNew(address string, hello *protocol.Hello) (*member, error) 
 
 func (r *Room) unusedName(wanted string) string {
 	name := wanted
-	for n := 2; r.find(func(m *member) bool { return m.Name == name }) != nil; n++ {
+	for n := 2; r.nameTaken(name, nil); n++ {
 		letters, suffix := []rune(wanted), " "+strconv.Itoa(n)
 		name = string(letters[:min(len(letters), protocol.MaxName-len(suffix))]) + suffix
 	}
@@ -76,8 +76,11 @@ func (r *Room) mostRubble() int { return min(r.rules.Traits().Height/2, protocol
 
 func (r *Room) describe() *protocol.Room {
 	room := &protocol.Room{Settings: r.settings, Host: r.host.ID, MostRubble: r.mostRubble(), Playing: r.Playing()}
+	room.Owner, room.Chat, room.Edition = r.owner(), r.chatState(), r.talk.edition
 	for _, m := range r.members {
-		room.Members = append(room.Members, m.Member)
+		described := m.Member
+		described.Older = m.older
+		room.Members = append(room.Members, described)
 	}
 	return room
 }
@@ -99,10 +102,13 @@ func (r *Room) handle(m *member, message protocol.Message) error {
 			m.own.aim(seat, *message, r.now-m.own.zero)
 		}
 	case *protocol.Say:
-		if r.now >= m.saidAt+sayEvery {
-			m.saidAt = r.now
-			r.broadcast(&protocol.Say{Member: m.ID, Phrase: message.Phrase})
-		}
+		r.say(m, message.Phrase)
+	case *protocol.Chat:
+		r.chat(m, message.Text)
+	case *protocol.Rename:
+		r.rename(m, message.Name)
+	case *protocol.HandOver:
+		r.handOver(m, r.withID(message.Member))
 	case *protocol.Ready:
 		if _, err := core.New(core.Setup{Rules: r.rules, Handling: message.Handling}); err != nil {
 			return err
@@ -132,10 +138,12 @@ func (r *Room) obeyHost(message protocol.Message) {
 			r.Log.Debug("rules refused", "cause", err) // a host can ask many times a second
 			r.host.send(&protocol.Notice{Reason: protocol.BadRules})
 		}
+	case *protocol.AllowChat:
+		r.talk.allowed, r.changed = &message.On, true
 	case *protocol.AddBot:
 		r.addBot(message)
 	case *protocol.Remove:
-		if m := r.withID(message.Member); m != nil && m != r.host {
+		if m := r.withID(message.Member); m != nil && m != r.host && m.ID != r.owner() {
 			r.remove(m, message.Ban)
 		}
 	}
@@ -167,6 +175,9 @@ func (r *Room) configure(c *protocol.Configure) (err error) {
 	}
 	if err != nil {
 		return err
+	}
+	if rules != r.rules {
+		r.talk.edition, r.talk.ownRules = r.talk.edition+1, nil
 	}
 	before := r.settings
 	r.settings, r.changed = c.Settings, true
@@ -210,6 +221,9 @@ func (r *Room) sit(asker *member, sit *protocol.Sit) {
 		m.Rubble = rubble
 		r.unready()
 	}
+	if asker == r.host {
+		r.scaleAttack(m, sit.Attack)
+	}
 	if sit.Team != m.Team {
 		m.Team, m.Ready = sit.Team, m.bot != nil
 	}
@@ -223,6 +237,42 @@ func (r *Room) sit(asker *member, sit *protocol.Sit) {
 		m.Watching, m.wantsSeat, m.Ready = true, false, false
 	}
 	r.changed = true
+}
+
+// scaleAttack sets a member's handicap, unless someone in the room could not play or watch a match that has one.
+func (r *Room) scaleAttack(m *member, percent int) {
+	if percent == 100 {
+		percent = 0 // so that the journal needs nothing new
+	}
+	switch {
+	case percent == m.Attack:
+	case percent != 0 && r.find(func(other *member) bool { return other.older }) != nil:
+		r.host.notify(protocol.OlderMember)
+	default:
+		m.Attack = percent
+		r.unready()
+	}
+}
+
+func (r *Room) scalesAttacks() bool {
+	return r.find(func(m *member) bool { return m.Attack != 0 }) != nil
+}
+
+// owner returns the ID of the member on whose computer the room runs, or zero. Only that computer can open the room.
+func (r *Room) owner() int {
+	if r.KeepsHost {
+		return 1
+	}
+	return 0
+}
+
+// handOver makes another person the host. The room's owner may also take it back.
+func (r *Room) handOver(asker, next *member) {
+	if next == nil || !isPerson(next) || next.Cut || (asker != r.host && asker.ID != r.owner()) {
+		return
+	}
+	r.host, r.changed = next, true
+	next.actedAt = r.now // or they might at once be replaced as idle
 }
 
 // fillVacancies replaces a host who has gone, and gives free seats to those who wait for one.

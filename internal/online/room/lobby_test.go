@@ -106,9 +106,10 @@ func TestChatIsPacedAndPingsAreShown(t *testing.T) {
 		p[1].Send(&protocol.Say{Member: p[0].Welcome.Member, Phrase: phrase})
 	}
 	n.Wait(3000)
-	if chat := p[0].Chat; len(chat) != 1 || chat[0].Member != p[1].Welcome.Member {
+	if chat := p[0].Chat; len(chat) != 2 || !chat[1].Said() || chat[1].Member != p[1].Welcome.Member {
 		t.Errorf("the chat is %+v", chat)
 	}
+	equal(t, "what the speaker is told", p[1].Notice, protocol.TooSoon)
 	equal(t, "the ping", p[0].Ping(p[1].Welcome.Member), 300)
 }
 

@@ -100,10 +100,10 @@ func TestABadClientIsDroppedWhileTheOthersPlayOn(t *testing.T) {
 func TestAnHonestClientOutlivesAStallWithAnAttackWaiting(t *testing.T) {
 	n, p := playing(t, 1, 100, 100)
 	p[1].Stall(9500)
-	rows := p[0].Attack()
+	p[0].Attack()
 	n.Wait(12_000)
 	equal(t, "a fault", reason(p[1]), "")
-	equal(t, "rows waiting", incoming(p[1]), rows)
+	equal(t, "rows waiting", incoming(p[1]), p[0].Own().Sent())
 }
 
 func TestARoundCannotBeStartedEarly(t *testing.T) {

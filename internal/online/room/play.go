@@ -48,6 +48,7 @@ func (r *Room) startMatch(players []*member) *match {
 	var ids []int
 	for _, m := range players {
 		p := seat.Player{Handling: m.handling, Rubble: m.Rubble, Strength: m.Strength, Name: m.Name, Key: m.Key}
+		p.Attack = m.Attack
 		if r.settings.Teams {
 			p.Team = m.Team
 		}

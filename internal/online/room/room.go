@@ -66,6 +66,8 @@ type Room struct {
 	// openedByOlder says that the first member was an older client.
 	openedByOlder bool
 
+	talk roomTalk
+
 	changed  bool // since the members were last told
 	pingedAt int
 	draining bool
@@ -86,6 +88,7 @@ type member struct {
 	// older is set for a client of the second release, which cannot play the newest simulation.
 	older bool
 	viewer
+	talk memberTalk
 }
 
 // New returns an empty room. An error is a *protocol.Refusal.
@@ -313,6 +316,7 @@ func (r *Room) settle() {
 		r.changed = false
 		r.broadcast(r.describe())
 	}
+	r.shareOwnRules()
 	r.relay()
 }
 

@@ -59,7 +59,7 @@ func (s *screen) drawNews(c *ui.Canvas) (shown bool) {
 		}
 		c.RoundedRect(bar, scene.Danger, ui.ButtonRadius)
 		c.Number(room, words, scene.Count(session.SecondsLeft()), ui.Body().In(scene.Background).Strong().Centred())
-	case len(chat) > 0 && chat[len(chat)-1].Age < phraseTime:
+	case len(chat) > 0 && chat[len(chat)-1].Kind == client.Phrase && chat[len(chat)-1].Age < phraseTime:
 		said := &chat[len(chat)-1]
 		c.Plate(bar, ui.ButtonRadius)
 		c.Text(room.Share(0, 2, ui.Gap), said.Name, ui.Body().In(scene.Muted).Strong().Right())

@@ -1,6 +1,7 @@
 package room
 
 import (
+	"minofall/internal/online/client"
 	"minofall/internal/online/protocol"
 	"minofall/internal/scene"
 	"minofall/internal/scene/control"
@@ -18,6 +19,9 @@ func drawChat(c *ui.Canvas, card ui.Box, stay *session.Session) {
 	}
 	fits := max(int(b.H/style.LineHeight()), 0)
 	for _, said := range stay.Chat[max(len(stay.Chat)-fits, 0):] {
+		if said.Kind != client.Phrase {
+			continue
+		}
 		row, name := b.CutTop(style.LineHeight(), 0), ui.Small().In(stay.ToneOf(said.Member)).Strong()
 		c.Text(row.CutLeft(min(row.W*0.44, widestName), ui.SmallGap), said.Name, name)
 		c.Text(row, c.Tr(protocol.Phrases()[said.Phrase]), style)
