@@ -92,6 +92,8 @@ func (b *scoreboard) announcedOutcome() seat.Outcome {
 		return seat.Reached
 	case b.draws == mostDraws:
 		return seat.ToppedOut
+	case b.winner == Nobody:
+		return seat.Stopped // whoever is told of a forfeit has won by it
 	default:
 		return seat.Forfeited
 	}

@@ -24,7 +24,8 @@ const (
 	// MaxLeft is how many rows the table keeps for those who have left the room.
 	MaxLeft = 16
 
-	maxPairings = maxMembers * (maxMembers - 1) / 2
+	maxRows     = maxMembers + MaxLeft
+	maxPairings = maxRows * (maxRows - 1) / 2
 )
 
 // Format is how a room decides who plays whom.
@@ -99,7 +100,7 @@ const (
 	NextUp    Doing = "next-up"
 	WarmingUp Doing = "warming-up"
 	// Resting members are passed over until they say Ready. They have asked for that,
-	// or have not yet said Ready, or pressed no key in their last round.
+	// or have not yet said Ready, or seem to have left the keyboard.
 	Resting Doing = "resting"
 	// Away members have lost their connection, and keep their seat.
 	Away Doing = "away"
@@ -185,7 +186,7 @@ func (e *Evening) check() error {
 		return nil
 	}
 	err := cmp.Or(
-		checkRange("the number of rows", len(e.Table), 0, maxMembers+MaxLeft),
+		checkRange("the number of rows", len(e.Table), 0, maxRows),
 		checkRange("the number of matches", len(e.Matches), 0, seat.MaxPlayers/2),
 		checkRange("the number of pairings", len(e.Pairings), 0, maxPairings),
 		checkRange("the queue's length", len(e.Queue), 0, seat.MaxPlayers),
@@ -207,7 +208,7 @@ func (e *Evening) check() error {
 
 func (r *Row) check() error {
 	err := cmp.Or(
-		checkRange("place", r.Place, 1, maxMembers+MaxLeft),
+		checkRange("place", r.Place, 1, maxRows),
 		checkRange("a row's least count", min(r.Points, r.Won, r.Lost), 0, math.MaxInt32),
 	)
 	if r.Doing == Left || r.Name != "" {

@@ -27,6 +27,7 @@ const (
 	Removed     Reason = "removed"
 	Banned      Reason = "banned"
 	NoMoreBots  Reason = "no-more-bots"
+	TooFewReady Reason = "too-few-ready"
 
 	ChatTooFast Reason = "chat-too-fast"
 	ChatClosed  Reason = "chat-closed"
@@ -87,6 +88,8 @@ func (r Reason) Message() i18n.Msg {
 		return "The match has reached the limit of two hours"
 	case Removed:
 		return "The host removed you from the room"
+	case TooFewReady:
+		return "The timer ran out with too few players ready"
 	case NoMoreBots:
 		return "The server has no room for another computer player"
 	case ChatTooFast:

@@ -113,7 +113,10 @@ func (r *Room) handle(m *member, message protocol.Message) error {
 		if _, err := core.New(core.Setup{Rules: r.rules, Handling: message.Handling}); err != nil {
 			return err
 		}
-		m.Ready, m.readyAt, m.handling, r.changed = message.Ready, r.now, message.Handling, true
+		m.handling = message.Handling
+		r.setReady(m, message.Ready)
+	case *protocol.Meanwhile:
+		r.setMeanwhile(m, message.Doing)
 	case *protocol.Watch:
 		m.wanted = message.Match
 	case *protocol.Sit:
@@ -133,7 +136,13 @@ func (r *Room) handle(m *member, message protocol.Message) error {
 
 func (r *Room) obeyHost(message protocol.Message) {
 	switch message := message.(type) {
+	case *protocol.StartTimer, *protocol.Stop, *protocol.NewNight:
+		r.directEvening(message)
 	case *protocol.Configure:
+		if message.Settings.Format != protocol.AllAtOnce && r.find(func(m *member) bool { return m.older }) != nil {
+			message.Settings.Format = protocol.AllAtOnce
+			r.host.notify(protocol.OlderMember)
+		}
 		if err := r.configure(message); err != nil {
 			r.Log.Debug("rules refused", "cause", err) // a host can ask many times a second
 			r.host.send(&protocol.Notice{Reason: protocol.BadRules})
@@ -181,6 +190,10 @@ func (r *Room) configure(c *protocol.Configure) (err error) {
 	}
 	before := r.settings
 	r.settings, r.changed = c.Settings, true
+	r.settings.Teams = r.settings.Teams && r.settings.Format == protocol.AllAtOnce
+	if r.settings.Format != before.Format {
+		r.changeFormat()
+	}
 	r.settings.Seats = max(r.settings.Seats, len(r.players()))
 	if rules != r.rules || before.Rounds != r.settings.Rounds || before.Teams != r.settings.Teams {
 		r.rules = rules
@@ -307,7 +320,8 @@ func (r *Room) nextHost() *member {
 
 // replaceIdleHost hands the room to a player who has long been ready, while its host has done nothing.
 func (r *Room) replaceIdleHost() {
-	if r.KeepsHost || r.Playing() || r.Empty() || r.host.Ready || r.now < r.host.actedAt+hostIdleLimit {
+	underWay := r.Playing() || r.night.Running() || r.startsAt != 0
+	if r.KeepsHost || underWay || r.Empty() || r.host.Ready || r.now < r.host.actedAt+hostIdleLimit {
 		return
 	}
 	next := r.find(func(m *member) bool {

@@ -37,9 +37,7 @@ type match struct {
 	journal *replay.Journal
 	seats   []seatState
 	referee battle.Referee
-	// finished is set once the room has counted the result, at finishedAt by its clock.
-	finished   bool
-	finishedAt int
+	tally
 
 	events  []core.Event // scratch
 	decided []battle.Ruling
@@ -85,17 +83,6 @@ func (m *match) over() bool {
 		}
 	}
 	return true
-}
-
-// won reports whether a seat won the match. If every client left before it heard the
-// result, that is in no journal and no screen shows it, so it does not count.
-func (m *match) won(i int) bool {
-	for k := range m.seats {
-		if m.seats[k].Outcome() == seat.Reached {
-			return m.referee.Won(i)
-		}
-	}
-	return false
 }
 
 func refusal(reason protocol.Reason) error { return &protocol.Refusal{Reason: reason} }

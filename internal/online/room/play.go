@@ -1,39 +1,22 @@
 package room
 
 import (
-	"slices"
-
 	"minofall/core"
 	"minofall/internal/game/replay"
 	"minofall/internal/game/seat"
 	"minofall/internal/online/protocol"
 )
 
-// allReady reports whether every player has said Ready. If only bots play, the host must say so.
-func (r *Room) allReady() bool {
-	players := r.players()
-	return len(players) >= 2 && !slices.ContainsFunc(players, func(m *member) bool { return !m.Ready || m.Cut }) &&
-		(slices.ContainsFunc(players, isPerson) || r.host.Ready)
-}
-
 // waitsForBots reports whether the next match is held up only by one in which no person is left.
 // A host who is not ready may be watching it.
 func (r *Room) waitsForBots() bool {
-	return r.Playing() && r.host.Ready && r.allReady() && r.find(func(m *member) bool {
+	if !r.Playing() || !r.host.Ready || r.night.Running() {
+		return false
+	}
+	ready, all := r.readyPlayers()
+	return all && r.enough(ready) && r.find(func(m *member) bool {
 		return isPerson(m) && m.inMatch() && !m.own.seats[m.seat()].Over()
 	}) == nil
-}
-
-func (r *Room) startMatchIfReady() {
-	if r.Playing() || !r.allReady() {
-		return
-	}
-	players := r.players()
-	if r.settings.Teams && !slices.ContainsFunc(players, func(m *member) bool { return m.Team != players[0].Team }) {
-		return // one team is empty, which the room's screen shows
-	}
-	r.startMatch(players)
-	r.unready()
 }
 
 // startMatch seats some members in a new match, which they then follow. It returns nil if the rules allow none.
@@ -63,6 +46,7 @@ func (r *Room) startMatch(players []*member) *match {
 	r.matches, r.lastMatch, r.changed = append(r.matches, next), next.number, true
 	for _, m := range players {
 		m.own, m.following, m.wanted = next, next, 0
+		m.Ready, m.meanwhile = m.bot != nil, protocol.Waiting
 	}
 	r.Log.Info("match started", "match", next.number, "players", len(players), "rules", header.RulesID)
 	return next
@@ -75,28 +59,6 @@ func (r *Room) sharedRules() *core.Rules {
 		return r.rules.WithExtraRows(0)
 	}
 	return r.rules
-}
-
-// finishMatches counts the matches that are over. One lasts at least its countdown, which bounds how often they start.
-func (r *Room) finishMatches() {
-	for _, current := range slices.Backward(r.matches) {
-		if current.over() && (r.now >= current.zero || r.draining) {
-			r.relay()
-			r.finishMatch(current)
-		}
-	}
-}
-
-func (r *Room) finishMatch(done *match) {
-	for _, m := range r.members {
-		if m.own == done && done.won(m.seat()) {
-			m.Wins++
-		}
-		m.actedAt, m.readyAt = r.now, r.now
-	}
-	done.finished, done.finishedAt, r.changed = true, r.now, true
-	r.matches = slices.DeleteFunc(r.matches, func(other *match) bool { return other == done })
-	r.Log.Info("match ended", "match", done.number, "winner", done.referee.Winner(), "ms", r.now-done.zero)
 }
 
 func (r *Room) receiveRecords(m *member, records *protocol.Records) error {

@@ -63,6 +63,7 @@ type Room struct {
 	// matches are those under way, oldest first. lastMatch is the number of the latest to start.
 	matches   []*match
 	lastMatch int
+	schedule
 	// openedByOlder says that the first member was an older client.
 	openedByOlder bool
 
@@ -87,6 +88,8 @@ type member struct {
 	wantsSeat bool
 	// older is set for a client of the second release, which cannot play the newest simulation.
 	older bool
+	// meanwhile is Waiting, WarmingUp or Resting.
+	meanwhile protocol.Doing
 	viewer
 	talk memberTalk
 }
@@ -269,6 +272,7 @@ func (r *Room) Tick(now int) {
 		}
 	}
 	r.replaceIdleHost()
+	r.runEvening()
 	r.settle()
 	if now >= r.pingedAt+protocol.PingEvery {
 		r.ping()
@@ -312,7 +316,7 @@ func (r *Room) settle() {
 	}
 	if r.changed {
 		r.fillVacancies()
-		r.startMatchIfReady()
+		r.startMatches()
 		r.changed = false
 		r.broadcast(r.describe())
 	}

@@ -104,8 +104,7 @@ func (m *match) merit(i, other int) int {
 		choice.Strategy == protocol.Payback && o.told.Target == i:
 		return 1
 	case choice.Strategy == protocol.Knockout:
-		waiting, _ := o.Game().Incoming()
-		return o.Game().StackHeight() + waiting
+		return m.height(other)
 	case choice.Strategy == protocol.Leader:
 		return o.Wins()<<20 + o.Sent()
 	}

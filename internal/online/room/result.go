@@ -1,0 +1,137 @@
+package room
+
+import (
+	"cmp"
+	"slices"
+
+	"minofall/internal/game/battle"
+	"minofall/internal/game/replay"
+	"minofall/internal/game/seat"
+	"minofall/internal/online/evening"
+	"minofall/internal/online/protocol"
+)
+
+// unattendedAfter is how long, in milliseconds, a player must have pressed nothing to seem to have left the keyboard.
+const unattendedAfter = 15_000
+
+// tally is what the room keeps about a match, beside its play.
+type tally struct {
+	// describedRounds is how many rounds the members have been told of.
+	describedRounds int
+	// void says that the match counts for nobody.
+	void bool
+	// finished is set once the room has counted the result, at finishedAt by its clock.
+	finished   bool
+	finishedAt int
+}
+
+// finishMatches counts the matches that are over. One lasts at least its countdown, which bounds how often they start.
+func (r *Room) finishMatches() {
+	for _, current := range slices.Backward(r.matches) {
+		if current.over() && (r.now >= current.zero || r.draining) {
+			r.relay()
+			r.finishMatch(current)
+		}
+	}
+}
+
+func (r *Room) finishMatch(done *match) {
+	again := false
+	if done.counts() {
+		r.night.Record(done.result())
+	} else {
+		again = r.night.Void(done.members[0])
+	}
+	for _, m := range r.members {
+		// The next call would otherwise start a match for someone who may not be there.
+		if m.own == done && !m.Ready && r.night.Running() && (again || done.unattended(m.seat())) {
+			m.meanwhile = protocol.Resting
+		}
+		m.actedAt, m.readyAt = r.now, r.now
+	}
+	done.finished, done.finishedAt, r.changed = true, r.now, true
+	r.matches = slices.DeleteFunc(r.matches, func(other *match) bool { return other == done })
+	r.Log.Info("match ended", "match", done.number, "winner", done.referee.Winner(), "ms", r.now-done.zero)
+}
+
+// counts reports whether a match that is over has a result. If every client left
+// before it heard the result, that is in no journal and no screen shows it.
+func (m *match) counts() bool {
+	for i := range m.seats {
+		if m.seats[i].Outcome() == seat.Reached {
+			return !m.void
+		}
+	}
+	return false
+}
+
+func (m *match) result() (result []evening.Finish) {
+	for i, member := range m.members {
+		wins, place := m.referee.Score(i)
+		result = append(result, evening.Finish{
+			Member: member, Side: m.journal.Header.Side(i), Place: place, Rounds: wins,
+			Won: m.referee.Won(i), Forfeited: m.seats[i].Outcome() == seat.Forfeited,
+		})
+	}
+	return result
+}
+
+// unattended reports whether a seat pressed nothing for a long time before the end, or lost without pressing anything.
+func (m *match) unattended(i int) bool {
+	pressed, pressedAt := false, 0
+	for r := range m.journal.RecordsOf(i, replay.Offset{}) {
+		if r.Is(seat.Press) {
+			pressed, pressedAt = true, r.At
+		}
+	}
+	return m.seats[i].Now()-pressedAt > unattendedAfter || (!pressed && !m.referee.Won(i) && !m.void)
+}
+
+// stop ends the match with no result, unless it has been decided.
+func (m *match) stop(now int) {
+	for _, r := range m.referee.Stop(nil) {
+		m.void = true
+		m.rule(r.Seat, r.Command, now)
+	}
+}
+
+func isPersonsSeat(p seat.Player) bool { return !p.IsBot() }
+
+// endRoundOfBots ends a round in which only computers are left, by counting them out from the weakest up.
+// Between equals the lower stack lasts longer, with its waiting garbage.
+func (m *match) endRoundOfBots(now int) {
+	setup := &m.journal.Header.Setup
+	var left []int
+	at := 0
+	for i := range m.seats {
+		s := &m.seats[i]
+		at = max(at, s.reported, s.Now())
+		if !m.referee.IsIn(i) {
+			continue
+		}
+		if !setup.Players[i].IsBot() || s.Round() != m.referee.Rounds() || s.Now() == 0 {
+			return
+		}
+		left = append(left, i)
+	}
+	if len(left) == 0 || m.referee.Outcome() != seat.Playing {
+		return
+	}
+	slices.SortFunc(left, func(a, b int) int {
+		return cmp.Or(setup.Players[a].Strength-setup.Players[b].Strength, m.height(b)-m.height(a), b-a)
+	})
+	for _, i := range left {
+		if setup.Side(i) != setup.Side(left[len(left)-1]) {
+			at++
+			m.report(i, at, battle.ToppedOut)
+		}
+	}
+	m.decide(now)
+}
+
+// height is a seat's stack, with the garbage that waits to enter it.
+func (m *match) height(i int) int {
+	game := m.seats[i].Game()
+	waiting, _ := game.Incoming()
+	return game.StackHeight() + waiting
+}
