@@ -177,13 +177,13 @@ func TestARoundRobinPairsEveryoneOnceAndAtTheSameTime(t *testing.T) {
 func TestARoundRobinTakesInALatecomerAndDropsALeaver(t *testing.T) {
 	r := people(t, 3)
 	r.begin(protocol.RoundRobin)
-	r.win(2) // against 3
-	r.leave(3)
+	r.win(1) // against 2
+	r.leave(1)
 	r.arrive(0)
 	r.playOut()
-	r.expect("the table", r.table(), "1:2=7 2:1=6 3:4=2 4:3=1")
-	r.expect("the leaver", r.doing(3), protocol.Left)
-	r.expect("the champion, of two with two wins", r.Describe().Champion, 2)
+	r.expect("the table", r.table(), "1:2=7 2:3=4 3:1=3 4:4=2")
+	r.expect("the leaver", r.doing(1), protocol.Left)
+	r.expect("the champion", r.Describe().Champion, 2)
 }
 
 func TestACalledPairStartsWhenReadyOrInTime(t *testing.T) {
@@ -288,7 +288,7 @@ func TestTwoComputersHoldNobodyUp(t *testing.T) {
 	r.member(4).Meanwhile = protocol.Resting
 	r.win(2)
 	r.wait(protocol.MaxMatch)
-	r.expect("the table, once the person rests", r.table(), "1:2=9 2:4=1 3:1=1 3:3=1")
+	r.expect("the table, once the person rests", r.table(), "1:2=9 2:1=1 2:3=1 4:4=1")
 
 	r = newRoom(t, 3, 7, 5, 0)
 	r.bots = evening.PlayBots

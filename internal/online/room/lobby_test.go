@@ -178,7 +178,9 @@ func TestNobodyWaitsForBotsToFinishAMatch(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		n := roomtest.New(t, 1)
 		defer func() { n.Room.Close() }()
-		p := n.Gather(&protocol.Configure{Settings: protocol.DefaultSettings()}, 10, 10)
+		settings := protocol.DefaultSettings()
+		settings.WatchBots = true
+		p := n.Gather(&protocol.Configure{Settings: settings}, 10, 10)
 		for range 3 {
 			p[0].Send(&protocol.AddBot{Strength: 1})
 		}
