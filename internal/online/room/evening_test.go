@@ -48,13 +48,13 @@ func TestPairsPlayAtOnceAndAreCalledWithoutReady(t *testing.T) {
 	p[3].TopOut()
 	p[2].Match.Forfeit()
 	n.Wait(500)
-	equal(t, "the table", table(p[0]), "[1=3 called][2=3 called][4=1 ][3=0 resting]")
-	call := p[0].Evening().CallOf(1)
-	equal(t, "the next opponent", call.Opponent(1), 2)
+	equal(t, "the table", table(p[0]), "[1=3 ][2=3 called][4=1 called][3=0 resting]")
+	call := p[0].Evening().CallOf(2)
+	equal(t, "the next opponent", call.Opponent(2), 4)
 	equal(t, "seconds until the start", p[0].Until(call.StartsAt)/1000, protocol.CallTime/1000-1)
 	n.Wait(protocol.CallTime)
-	equal(t, "the third match", fmt.Sprint(p[1].Match.Members), "[1 2]")
-	equal(t, "what the others watch", p[3].Match.Number(), 3)
+	equal(t, "the third match", fmt.Sprint(p[1].Match.Members), "[4 2]")
+	equal(t, "what the others watch", p[0].Match.Number(), 3)
 }
 
 func TestNoMatchStartsForSomeoneWhoHasLeftTheKeyboard(t *testing.T) {

@@ -28,7 +28,7 @@ func (r *Room) admitNew(address string, hello *protocol.Hello) (*member, error) 
 		return (b.identity != "" && b.identity == hello.Identity) || (b.address != "" && b.address == address)
 	}):
 		return nil, refusal(protocol.Banned)
-	case hello.Newest < replay.NewestSimulation && r.scalesAttacks():
+	case hello.Newest < replay.NewestSimulation && (r.scalesAttacks() || r.settings.Format != protocol.AllAtOnce):
 		return nil, refusal(protocol.ClientOlder)
 	case full && (hello.NeedsSeat || r.spectators() >= protocol.MaxSpectators):
 		return nil, refusal(protocol.RoomFull)
@@ -76,6 +76,7 @@ func (r *Room) mostRubble() int { return min(r.rules.Traits().Height/2, protocol
 
 func (r *Room) describe() *protocol.Room {
 	room := &protocol.Room{Settings: r.settings, Host: r.host.ID, MostRubble: r.mostRubble(), Playing: r.Playing()}
+	room.Evening = r.describeEvening()
 	room.Owner, room.Chat, room.Edition = r.owner(), r.chatState(), r.talk.edition
 	for _, m := range r.members {
 		described := m.Member
