@@ -3,6 +3,8 @@ package progress
 import (
 	"math"
 	"time"
+
+	"minofall/internal/game/glicko"
 )
 
 const (
@@ -25,7 +27,7 @@ type Attempt struct {
 
 // drilled is what the attempts at one skill have shown.
 type drilled struct {
-	glicko
+	glicko.Player
 	Attempts int       `json:"attempts"`
 	Solved   int       `json:"solved"`
 	Latest   time.Time `json:"latest"`
@@ -38,21 +40,25 @@ func (p *Profile) drilledOf(skill Skill) drilled {
 	}
 	if played := p.played(skill); played.Of > 0 {
 		s := scaleOf(skill)
-		deviation := min(math.Hypot(s.deviation(played), knownDeviation), mostDeviation)
-		return drilled{glicko: glicko{s.rating(played), deviation, firstVolatility}}
+		deviation := min(math.Hypot(s.deviation(played), knownDeviation), glicko.MostDeviation)
+		return firstDrilled(s.rating(played), deviation)
 	}
-	return drilled{glicko: glicko{FirstRating, mostDeviation, firstVolatility}}
+	return firstDrilled(FirstRating, glicko.MostDeviation)
+}
+
+func firstDrilled(rating, deviation float64) drilled {
+	return drilled{Player: glicko.Player{Rating: rating, Deviation: deviation, Volatility: glicko.FirstVolatility}}
 }
 
 // Record counts an attempt. Each is a rating period of its own, and so is each day without one.
 func (p *Profile) Record(a Attempt) {
 	d := p.drilledOf(a.Skill)
-	against := outcome{rating: clampRating(float64(a.Rating)), deviation: exerciseDeviation}
+	against := glicko.Outcome{Rating: clampRating(float64(a.Rating)), Deviation: exerciseDeviation}
 	if a.Solved {
-		against.score = 1
+		against.Score = 1
 		d.Solved++
 	}
-	d.glicko = d.idle(daysBetween(d.Latest, a.At)).after(against)
+	d.Player = d.Idle(daysBetween(d.Latest, a.At)).After(against)
 	d.Rating, d.Attempts, d.Latest = clampRating(d.Rating), d.Attempts+1, a.At
 	p.Drilled[a.Skill] = d
 	p.noteRatings(DayOf(a.At))
@@ -60,7 +66,7 @@ func (p *Profile) Record(a Attempt) {
 
 // ExerciseRating returns the rating of the exercises that the player should solve three times in four.
 func (p *Profile) ExerciseRating(skill Skill) int {
-	margin := glickoScale * math.Log(wantedOdds) / weight(exerciseDeviation)
+	margin := glicko.Scale * math.Log(wantedOdds) / glicko.Weight(exerciseDeviation)
 	return round(clampRating(p.drilledOf(skill).Rating - margin))
 }
 

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"minofall/internal/game/glicko"
 	"minofall/internal/game/seat"
 )
 
@@ -63,8 +64,8 @@ func (p *Profile) Tidy() {
 	drills, played := map[Skill]drilled{}, map[Skill][]sample{}
 	for _, skill := range Skills() {
 		if d, ok := p.Drilled[skill]; ok {
-			d.Rating, d.Deviation = clampRating(d.Rating), min(max(d.Deviation, 1), mostDeviation)
-			d.Volatility = min(max(d.Volatility, firstVolatility/2), 2*firstVolatility)
+			d.Rating, d.Deviation = clampRating(d.Rating), min(max(d.Deviation, 1), glicko.MostDeviation)
+			d.Volatility = min(max(d.Volatility, glicko.FirstVolatility/2), 2*glicko.FirstVolatility)
 			drills[skill] = d
 		}
 		sound := slices.DeleteFunc(p.Played[skill], func(s sample) bool { return s.Of <= 0 || s.Count < 0 })

@@ -1,4 +1,4 @@
-package progress
+package glicko
 
 import (
 	"math"
@@ -7,7 +7,7 @@ import (
 
 func TestGlickmansWorkedExample(t *testing.T) {
 	t.Parallel()
-	got := glicko{1500, 200, 0.06}.after(outcome{1400, 30, 1}, outcome{1550, 100, 0}, outcome{1700, 300, 0})
+	got := Player{1500, 200, 0.06}.After(Outcome{1400, 30, 1}, Outcome{1550, 100, 0}, Outcome{1700, 300, 0})
 	// The paper rounds each step, so its last digits may differ.
 	if math.Abs(got.Rating-1464.06) > 0.02 || math.Abs(got.Deviation-151.52) > 0.01 ||
 		math.Abs(got.Volatility-0.05999) > 0.00001 {
