@@ -39,6 +39,7 @@ func (s *Store) retryDocuments() {
 	s.imports.retry()
 	s.skillsFile.retry()
 	s.rooms.retry()
+	s.friends.retry()
 }
 
 // losses describes what has not been written and no later run can find, or returns nil.
@@ -46,7 +47,7 @@ func (s *Store) losses() error {
 	return errors.Join(
 		s.lostGames(), s.lostRecords(),
 		s.daily.failure, s.progress.failure, s.reviews.failure, s.mistakes.failure, s.imports.failure,
-		s.skillsFile.failure, s.rooms.failure,
+		s.skillsFile.failure, s.rooms.failure, s.friends.failure,
 	)
 }
 

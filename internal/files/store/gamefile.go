@@ -158,6 +158,7 @@ func (f *gameFile) fileWaiting() {
 			f.unfiled = f.unfiled[1:]
 			s.changeRecords(func(r *records.Records) { r.Add(game) })
 			s.syncRecordsLocked()
+			s.countMeetingLocked(&game)
 			s.appendToIndex(&indexEntry{game, s.stampOf(game.File)})
 		}
 	})

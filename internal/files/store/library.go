@@ -102,15 +102,18 @@ func (s *Store) ReplayPath(name string) string {
 	return filepath.Join(s.Replays(), filepath.Base(name))
 }
 
-// DeleteReplay removes replays and their places among the best. The totals keep them.
+// DeleteReplay removes replays and their places among the best. The totals, and the results among friends, keep them.
 func (s *Store) DeleteReplay(names ...string) {
 	s.writer.Enqueue(func() {
+		var removed []string
 		for _, name := range names {
 			if s.writer.Remove(s.ReplayPath(name)) {
+				removed = append(removed, name)
 				s.changeRecords(func(r *records.Records) { r.Remove(name) })
 			}
 		}
 		s.syncRecords()
+		s.unlinkMeetings(removed)
 	})
 	s.ScanReplays()
 }

@@ -11,6 +11,9 @@ import (
 	"minofall/internal/game/replay"
 )
 
+// fewReplays can be played through at once, with no job in the background.
+const fewReplays = 3
+
 // RebuildRecords recomputes the records from the replays. The old file is kept as records.json.old.
 func (s *Store) RebuildRecords() {
 	s.writer.Enqueue(func() {
@@ -28,7 +31,6 @@ func (s *Store) RebuildRecords() {
 // rebuild plays every replay through, in the background unless there are very few.
 // If the game quits first, the next start finds no records and tries again.
 func (s *Store) rebuild() {
-	const fewReplays = 3
 	replays := s.newSummaries(func(*replay.Header) bool { return true })
 	finish := func() {
 		games := replays.read(context.Background())

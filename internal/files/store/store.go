@@ -42,6 +42,7 @@ type Store struct {
 	imports    *document[ImportChoices]
 	skillsFile *document[skillsFile]
 	rooms      *document[Rooms]
+	friends    friendsStore
 
 	learning   *Learning // nil until it is asked for
 	skills     *Skills   // nil until it is asked for
@@ -76,6 +77,7 @@ func Open(dirs disk.Dirs, writer *disk.Writer, summarise Summariser) *Store {
 	s.imports = newDocument(writer, s.dataPath(importChoicesFile), jsonFormat[ImportChoices](maxImportChoices, "\t"))
 	s.skillsFile = newDocument(writer, s.dataPath(skillsName), skillsFormat())
 	s.rooms = newDocument(writer, s.dataPath(roomsName), roomsFormat())
+	s.friends.document = newDocument(writer, s.dataPath("friends.json"), jsonFormat[friendsFile](16<<20, ""))
 
 	s.takeSlot()
 	writer.Enqueue(s.syncRecords)

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"minofall/core"
+	"minofall/internal/game/friends"
 	"minofall/internal/game/play"
 	"minofall/internal/game/replay"
 	"minofall/internal/game/seat"
@@ -51,6 +52,8 @@ type Summary struct {
 	Verdict  Verdict      `json:"verdict,omitempty"`
 	Online   *Online      `json:"online,omitempty"`
 	Imported *Imported    `json:"imported,omitempty"`
+	// Meeting is set for an online match of people who have keys. It is stored with the friends, and not here.
+	Meeting *friends.Match `json:"-"`
 	// Splits holds when each line of a ranked sprint was cleared.
 	Splits []int `json:"splits,omitempty"`
 	// Digest is the [replay.Journal.Digest] of Seat. The store sets it, as it does File.
@@ -101,7 +104,7 @@ func summarise(r play.Result, fingerprint string) Summary {
 		}
 	}
 	if r.Header.Online {
-		s.Online = OnlineOf(b, index)
+		s.Online, s.Meeting = OnlineOf(b, index), friends.MatchOf(r.Header, b)
 	} else if b.Seats() == 2 {
 		if other := r.Header.Players[1-index]; other.IsBot() {
 			other.Attack = 0 // the second release would call the records damaged for that key
