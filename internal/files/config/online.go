@@ -1,6 +1,7 @@
 package config
 
 import (
+	"encoding/base64"
 	"errors"
 	"fmt"
 	"net"
@@ -42,6 +43,10 @@ type Online struct {
 	// STUN is the server that is asked for the public address, or empty.
 	STUN string
 
+	// Muted holds the public keys of the people whom the player has muted, with spaces between them.
+	Muted   string
+	MuteAll bool
+
 	// These are what the player last chose as a host.
 	Rules                      string
 	Rounds, Seats, BotStrength int
@@ -73,6 +78,9 @@ func onlineSection(o *Online) section {
 			"Whether an invite may lead outside the local network without asking."},
 		{"stun", textValue{&o.STUN, "a host and a port, or nothing,", emptyOr(CheckSTUN)},
 			"The STUN server that is asked for your public address."},
+		{"mute_all", boolValue{&o.MuteAll}, "Whether all that others say in a room is hidden."},
+		{"muted", textValue{&o.Muted, "players' keys, with spaces between them,", CheckMuted},
+			"The people whom you have muted."},
 		{"rules", nameValue{&o.Rules}, "The rule set of a room that you open."},
 		{"rounds", intValue{&o.Rounds, 1, protocol.MaxRounds}, "Its rounds to win."},
 		{"seats", intValue{&o.Seats, 2, seat.MaxPlayers}, "Its most players."},
@@ -81,6 +89,20 @@ func onlineSection(o *Online) section {
 		{"bot_strength", intValue{&o.BotStrength, 1, protocol.MaxStrength},
 			"The strength of a computer player that you add."},
 	}}
+}
+
+// MaxMuted is how many muted people are remembered.
+const MaxMuted = 200
+
+// CheckMuted says what is wrong with a list of muted people's keys, if anything.
+func CheckMuted(keys string) error {
+	const keySize = 32
+	for key := range strings.FieldsSeq(keys) {
+		if raw, err := base64.RawURLEncoding.DecodeString(key); err != nil || len(raw) != keySize {
+			return fmt.Errorf("%.20q is not a player's key", key)
+		}
+	}
+	return nil
 }
 
 // textValue is a string that a check accepts.

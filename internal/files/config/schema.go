@@ -61,6 +61,7 @@ func (s *Settings) schema() []section {
 			{"rounds", intValue{&s.Versus.Rounds, 1, 99}, "Rounds to win."},
 			{"handicap", intValue{&s.Versus.Handicap, -12, 12},
 				"Rows of starting garbage: below 0 for the left player, above for the right."},
+			{"boost", intValue{&s.Versus.Boost, -100, 100}, "Percent added to one player's attack, likewise."},
 		}},
 		onlineSection(&s.Online),
 		handlingSection("handling", "Timing, in milliseconds. Rule sets with timing of their own override it.",

@@ -112,6 +112,8 @@ type VersusChoice struct {
 	// Seats holds "human", a built-in strength such as "5", or the name of an outside bot.
 	Seats            [control.MaxPeople]string
 	Rounds, Handicap int
+	// Boost is the percent added to one side's attack: the left's if it is below zero.
+	Boost int
 }
 
 // Human in VersusChoice.Seats means that a person plays there.

@@ -94,6 +94,12 @@ func (s *setupScreen) players() []seat.Player {
 		players[0].Rubble = ui.Clamp(-s.Choice.Handicap, 0, most)
 		players[1].Rubble = ui.Clamp(s.Choice.Handicap, 0, most)
 	}
+	switch boost := s.Choice.Boost; {
+	case boost < 0:
+		players[0].Attack = 100 - boost
+	case boost > 0:
+		players[1].Attack = 100 + boost
+	}
 	return players
 }
 
@@ -134,6 +140,7 @@ func (s *setupScreen) challengeItem(strength int) ui.Item {
 		Help:  s.env.Tr("Play the next strength that you have not beaten, with no handicap."),
 		Choose: func() ui.Request {
 			s.Choice.Seats, s.Choice.Handicap = [...]string{config.Human, strconv.Itoa(strength)}, 0
+			s.Choice.Boost = 0
 			s.Save()
 			return s.start()
 		},
@@ -150,6 +157,8 @@ func (s *setupScreen) items() []ui.Item {
 			func(n int) string { return label.Goal(t, seat.Versus, n) }),
 		ui.Stepper(t, "Handicap", "One side starts each round on rows of garbage.",
 			&s.Choice.Handicap, ui.Span(-10, 10, 1), s.handicapName),
+		ui.Stepper(t, "Stronger attack", "One side sends and cancels more rows with each clear.",
+			&s.Choice.Boost, ui.Span(-100, 100, 25), s.boostName),
 		{Label: t.Tr("Start")},
 	}
 	for i := range items {
@@ -169,6 +178,17 @@ func (s *setupScreen) handicapName(rows int) string {
 		return s.env.Trf("Left side, {{.}}", -rows)
 	case rows > 0:
 		return s.env.Trf("Right side, {{.}}", rows)
+	default:
+		return s.env.Tr("None")
+	}
+}
+
+func (s *setupScreen) boostName(boost int) string {
+	switch {
+	case boost < 0:
+		return s.env.Tr("Left side") + " " + label.Times(100-boost)
+	case boost > 0:
+		return s.env.Tr("Right side") + " " + label.Times(100+boost)
 	default:
 		return s.env.Tr("None")
 	}

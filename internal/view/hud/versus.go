@@ -123,6 +123,9 @@ func (v *View) nameOf(t *i18n.Translator, seat int) string {
 	s := &v.seats[seat]
 	if s.name == "" || s.namedIn != t.Language() {
 		s.name, s.namedIn = label.Among(t, v.battle.Setup().Players, seat), t.Language()
+		if attack := v.battle.Setup().Players[seat].Attack; attack != 0 {
+			s.name = label.Times(attack) + " " + s.name // first, so that a long name does not hide it
+		}
 	}
 	return s.name
 }

@@ -1,6 +1,8 @@
 package label
 
 import (
+	"strconv"
+
 	"minofall/internal/base/i18n"
 	"minofall/internal/game/seat"
 	"minofall/internal/scene/control"
@@ -35,6 +37,9 @@ func Among(t *i18n.Translator, players []seat.Player, seat int) string {
 	}
 	return name + string(rune('A'+before))
 }
+
+// Times writes a scaled attack, such as ×1.5 for 150 percent.
+func Times(percent int) string { return "×" + strconv.FormatFloat(float64(percent)/100, 'f', -1, 64) }
 
 // Device names a device.
 func Device(t *i18n.Translator, d control.Device) string {

@@ -99,7 +99,7 @@ func tourMembers(count int) []protocol.Member {
 
 func (r *Rig) tourRoom(see func(screen, state string), conn *ScriptedConn) {
 	room := protocol.Room{Settings: protocol.DefaultSettings(), Host: 1, Members: tourMembers(32)}
-	room.MostRubble = protocol.MaxHandicap
+	room.MostRubble, room.Chat, room.Members[1].Attack = protocol.MaxHandicap, protocol.ChatOn, 150
 	ping := new(protocol.Ping)
 	for i := range room.Members {
 		m := &room.Members[i]
@@ -122,6 +122,7 @@ func (r *Rig) tourRoom(see func(screen, state string), conn *ScriptedConn) {
 	r.Open("Say…")
 	see("phrases", "")
 	r.Tap("Esc")
+	r.tourChat(see, conn, &room, func() { show(4) })
 	r.Open("Room options")
 	see("room options", "")
 	r.Tap("Esc")
@@ -131,6 +132,9 @@ func (r *Rig) tourRoom(see func(screen, state string), conn *ScriptedConn) {
 	see("room", "full")
 	r.Click("Anna-Lena Berg")
 	see("member", "")
+	r.Open("Make them the host")
+	see("confirm", "hand over")
+	r.Tap("Esc")
 	r.Open("Remove for good")
 	see("confirm", "ban")
 	r.Tap("Esc Esc End Enter")

@@ -3,9 +3,9 @@ package match
 import (
 	"minofall/internal/base/i18n"
 	"minofall/internal/online/client"
-	"minofall/internal/online/protocol"
 	"minofall/internal/scene"
 	"minofall/internal/scene/control"
+	"minofall/internal/screens/online/chat"
 	"minofall/internal/view/driver"
 	"minofall/internal/view/ui"
 )
@@ -47,11 +47,12 @@ func (s *screen) drawMatch(c *ui.Canvas) {
 	r.driver.CountDownOrPlayMusic(c, r.Countdown())
 }
 
-// drawNews shows a lost connection, or else a fresh phrase, in place of the hints. There it covers no well.
+// drawNews shows a lost connection, or else what has just been said, in place of the hints. There it covers no well.
+// Typed lines are shown only to those who have no seat.
 func (s *screen) drawNews(c *ui.Canvas) (shown bool) {
 	const widest, height = 600, 36
 	session, bar := s.run.session, c.Units(c.Scene.Hints.Rect).Within(widest, height)
-	switch chat, room := session.Chat, bar.Inset(ui.Gap, 0); {
+	switch said, room := session.LastSaid(!s.run.hasSeat()), bar.Inset(ui.Gap, 0); {
 	case session.State() == client.Cut:
 		words := i18n.Msg("The connection is cut. Trying for {{.}} s more…")
 		if s.run.hasSeat() {
@@ -59,11 +60,10 @@ func (s *screen) drawNews(c *ui.Canvas) (shown bool) {
 		}
 		c.RoundedRect(bar, scene.Danger, ui.ButtonRadius)
 		c.Number(room, words, scene.Count(session.SecondsLeft()), ui.Body().In(scene.Background).Strong().Centred())
-	case len(chat) > 0 && chat[len(chat)-1].Kind == client.Phrase && chat[len(chat)-1].Age < phraseTime:
-		said := &chat[len(chat)-1]
+	case said != nil && said.Age < phraseTime:
 		c.Plate(bar, ui.ButtonRadius)
-		c.Text(room.Share(0, 2, ui.Gap), said.Name, ui.Body().In(scene.Muted).Strong().Right())
-		c.Text(room.Share(1, 2, ui.Gap), c.Tr(protocol.Phrases()[said.Phrase]), ui.Body())
+		c.Text(room.CutLeft(room.W/3, ui.Gap), said.Name, ui.Body().In(scene.Muted).Strong().Right())
+		c.Text(room, chat.Words(c.Translator, said), ui.Body())
 		c.WakeIn(phraseTime - said.Age)
 	default:
 		return false

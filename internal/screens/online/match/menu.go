@@ -4,6 +4,7 @@ import (
 	"minofall/internal/online/protocol"
 	"minofall/internal/scene"
 	"minofall/internal/scene/control"
+	"minofall/internal/screens/online/chat"
 	"minofall/internal/view/ui"
 )
 
@@ -53,6 +54,10 @@ func (m *menuScreen) list(phrases bool) ui.Request {
 }
 
 func (m *menuScreen) phrases() (items []ui.Item) {
+	if r := m.match.run; !r.hasSeat() && r.session.Room.Chat == protocol.ChatOn {
+		ask := func() ui.Request { return ui.PopThen(chat.Ask(r.session)) }
+		items = append(items, ui.Item{Label: m.match.env.Tr("Type a line…"), Choose: ask})
+	}
 	for i, phrase := range protocol.Phrases() {
 		items = append(items, ui.Item{Label: m.match.env.Tr(phrase), Choose: func() ui.Request {
 			m.match.run.session.Request(&protocol.Say{Phrase: i})

@@ -7,7 +7,6 @@ import (
 	"minofall/internal/base/i18n"
 	"minofall/internal/online/protocol"
 	"minofall/internal/scene"
-	"minofall/internal/scene/control"
 	"minofall/internal/screens/online/reach"
 	"minofall/internal/screens/online/session"
 	"minofall/internal/view/hud"
@@ -28,20 +27,22 @@ func (s *roomScreen) Draw(c *ui.Canvas) {
 	card := reach.Card{Session: s.session, Renew: s.renew}
 	cardButtons := card.Draw(c, &page)
 
+	var chatBox ui.Box
 	s.panel.Begin()
 	if c.Narrow() && page.H > portraitHeight {
 		below := page.CutBottom(controlsHeight, ui.Gap)
 		s.drawButtons(c, below.Share(0, 2, ui.Gap))
-		drawChat(c, below.Share(1, 2, ui.Gap), s.session)
+		chatBox = below.Share(1, 2, ui.Gap)
 	} else {
-		drawChat(c, s.drawButtons(c, page.CutRight(min(page.W/3, 290), ui.Gap)), s.session)
+		chatBox = s.drawButtons(c, page.CutRight(min(page.W/3, 290), ui.Gap))
 	}
+	s.chat.Draw(c, &s.panel, chatBox)
 	card.AddButtons(c, &s.panel, cardButtons)
 	s.drawSeats(c, c.Card(page, ""))
 	s.panel.End(c)
 
-	c.Shortcut("Say…", control.Alternate, s.openPhrases)
 	c.OnBack("Leave the room", s.leave)
+	s.chat.Shortcuts(c)
 }
 
 // drawButtons returns the room that is left under them.
@@ -80,7 +81,7 @@ func (s *roomScreen) drawSeats(c *ui.Canvas, b ui.Box) {
 	c.Text(foot.Inset(ui.SmallGap, 0), session.SeatsTaken(c.Translator, len(players), room.Settings.Seats), ui.Small())
 }
 
-// drawMembers fills so many seats with members, and shows the rest as free. The host can choose a member.
+// drawMembers fills so many seats with members, and shows the rest as free. Choosing a member opens their page.
 func (p *roomPage) drawMembers(c *ui.Canvas, panel *ui.Panel, b ui.Box, members []protocol.Member, seats int) {
 	const gap = 2
 	columns := max((seats+seatsInColumn-1)/seatsInColumn, 1)
@@ -93,7 +94,7 @@ func (p *roomPage) drawMembers(c *ui.Canvas, panel *ui.Panel, b ui.Box, members 
 			continue
 		}
 		drawMember(c, seat, p.session, &members[i])
-		if id := members[i].ID; p.session.IsHost() {
+		if id := members[i].ID; p.hasPage(&members[i]) {
 			panel.Add(c, seat, strconv.Itoa(id), func() ui.Request { return p.openMember(id) })
 		}
 	}
@@ -150,6 +151,16 @@ func memberFigures(t *i18n.Translator, stay *session.Session, m *protocol.Member
 		parts = append(parts, t.Trf("Handicap {{.}}", m.Rubble))
 	default:
 		parts = append(parts, "+"+strconv.Itoa(m.Rubble))
+	}
+	switch {
+	case m.Attack == 0 || m.Watching:
+	case roomy:
+		parts = append(parts, t.Trf("Attack {{.}}", label.Times(m.Attack)))
+	default:
+		parts = append(parts, label.Times(m.Attack))
+	}
+	if stay.IsMuted(m.ID, m.Key) {
+		parts = append(parts, t.Tr("Muted by you"))
 	}
 	parts = append(parts, t.Trf("Won {{.}}", m.Wins))
 	if m.Strength == 0 && !m.Cut {

@@ -1,22 +1,33 @@
 package room
 
 import (
+	"cmp"
+	"slices"
 	"strconv"
 
 	"minofall/internal/online/protocol"
+	"minofall/internal/scene"
 	"minofall/internal/scene/control"
+	"minofall/internal/screens/online/chat"
 	"minofall/internal/screens/online/reach"
 	"minofall/internal/screens/online/session"
 	"minofall/internal/view/hud"
+	"minofall/internal/view/label"
 	"minofall/internal/view/ui"
 )
 
-// memberScreen is what the host can do about one member.
+// memberScreen is what the player can do about one member, which for the host is much more.
 type memberScreen struct {
 	roomPage
 	// member has the host's changes, which the room may not have heard of yet.
 	member protocol.Member
 	menu   ui.Menu
+}
+
+// hasPage reports whether there is anything that the player can do about a member.
+func (p *roomPage) hasPage(m *protocol.Member) bool {
+	isSelf := m.ID == p.session.Welcome.Member
+	return p.session.IsHost() || (m.Strength == 0 && !(isSelf && p.session.Room.OnOlderServer()))
 }
 
 func (p *roomPage) openMember(id int) ui.Request {
@@ -32,12 +43,41 @@ func (s *memberScreen) Name() string { return "member" }
 func (s *memberScreen) Update(int) ui.Request {
 	m := s.session.Room.Member(s.member.ID)
 	if m != nil {
-		s.member.Watching = m.Watching
+		s.member.Watching, s.member.Name, s.member.Cut = m.Watching, m.Name, m.Cut
 	}
-	return s.stayWhile(m != nil && s.session.IsHost())
+	if m != nil && !s.session.IsHost() {
+		s.member.Seating = m.Seating
+	}
+	return s.stayWhile(m != nil && s.hasPage(m))
 }
 
 func (s *memberScreen) items() (items []ui.Item) {
+	t, m, room := s.env.Translator, &s.member, &s.session.Room
+	isSelf, isHost := m.ID == s.session.Welcome.Member, s.session.IsHost()
+	if isHost {
+		items = s.seatingItems()
+	}
+	switch {
+	case isSelf && !room.OnOlderServer():
+		rename := func() ui.Request { return chat.AskName(s.session) }
+		items = append(items, ui.Item{Label: t.Tr("Change your name"), Choose: rename})
+	case !isSelf && m.Strength == 0:
+		items = append(items, chat.MuteItem(s.session, m))
+	}
+	switch {
+	case isHost && !isSelf:
+		items = append(items, s.hostItems()...)
+	case !isHost && room.Owner == s.session.Welcome.Member:
+		items = append(items, ui.Item{
+			Label: t.Tr("Be the host again"), Help: t.Tr("You may, since the room runs on your computer."),
+			Choose: s.sending(&protocol.HandOver{Member: room.Owner}),
+		})
+	}
+	return items
+}
+
+// seatingItems returns how the member plays the next match.
+func (s *memberScreen) seatingItems() (items []ui.Item) {
 	t, m, room := s.env.Translator, &s.member, &s.session.Room
 	if m.Strength > 0 {
 		items = append(items,
@@ -45,15 +85,39 @@ func (s *memberScreen) items() (items []ui.Item) {
 	}
 	items = append(items, ui.Stepper(t, "Handicap", "The rows of garbage on which this player starts each round.",
 		&m.Rubble, ui.Span(0, room.MostRubble, 1), ui.NumberOr(t.Tr("None"), strconv.Itoa)))
+	if !room.OnOlderServer() {
+		items = append(items, s.attackItem())
+	}
 	if room.Settings.Teams {
 		items = append(items, ui.Item{
 			Label: t.Tr("Side"), Value: t.Trf("Team {{.}}", m.Team), Tone: hud.TeamTone(m.Team),
 			Adjust: func(int) { m.Team = otherTeam(m.Team) },
 		})
 	}
-	if m.ID == s.session.Welcome.Member {
-		return items
+	return items
+}
+
+func (s *memberScreen) attackItem() ui.Item {
+	const step = 25
+	t, m, members := s.env.Translator, &s.member, s.session.Room.Members
+	percent := cmp.Or(m.Attack, 100)
+	item := ui.Stepper(t, "Attack", "Scales the rows that this player sends, and those that they cancel.",
+		&percent, ui.Span(protocol.LeastAttack, protocol.MostAttack, step), label.Times)
+	move := item.Adjust
+	item.Adjust = func(by int) {
+		move(by)
+		m.Attack = percent
 	}
+	if at := slices.IndexFunc(members, func(other protocol.Member) bool { return other.Older }); at >= 0 {
+		item.Adjust, item.HelpTone = nil, scene.Gold
+		item.Help = t.Trf("It cannot be changed while {{.}} is here with an older game.", members[at].Name)
+	}
+	return item
+}
+
+// hostItems returns what the host can do with another member.
+func (s *memberScreen) hostItems() (items []ui.Item) {
+	t, m, room := s.env.Translator, &s.member, &s.session.Room
 	remove := ui.Item{Label: t.Tr("Remove from the room"), Choose: s.sending(&protocol.Remove{Member: m.ID})}
 	if m.Strength > 0 {
 		return append(items, remove)
@@ -64,11 +128,38 @@ func (s *memberScreen) items() (items []ui.Item) {
 	if move.Watching {
 		seat.Label, seat.Help = t.Tr("Move to the spectators"), t.Tr("The match then does not wait for them.")
 	}
+	items = append(items, seat)
+	if !room.OnOlderServer() && !m.Cut {
+		items = append(items, ui.Item{Label: t.Tr("Make them the host"), Help: s.aboutHandingOver(), Choose: s.askToHandOver})
+	}
+	if m.ID == room.Owner {
+		return items // the room would close without them
+	}
 	remove.Help = t.Tr("They can come back.")
 	ban := ui.Item{
 		Label: t.Tr("Remove for good"), Help: t.Tr("They cannot come back while this room lasts."), Choose: s.askToBan,
 	}
-	return append(items, seat, remove, ban)
+	return append(items, remove, ban)
+}
+
+func (s *memberScreen) aboutHandingOver() string {
+	room := &s.session.Room
+	switch owner := room.Member(room.Owner); {
+	case owner == nil:
+		return s.env.Tr("They then run the room, and only they can hand it back.")
+	case owner.ID == s.session.Welcome.Member:
+		return s.env.Tr("They then run the room. It stays on this computer, and still closes when you leave.")
+	default:
+		return s.env.Trf("They then run the room. It still closes when {{.}} leaves.", owner.Name)
+	}
+}
+
+func (s *memberScreen) askToHandOver() ui.Request {
+	hand := s.sending(&protocol.HandOver{Member: s.member.ID})
+	return ui.Confirm(s.env, ui.Question{
+		Title: s.env.Tr("Make them the host"), Detail: s.aboutHandingOver(), Warning: s.member.Name,
+		Verb: s.env.Tr("Hand over"), Then: func() ui.Request { return ui.PopThen(hand()) },
+	})
 }
 
 func (s *memberScreen) askToBan() ui.Request {
@@ -102,7 +193,7 @@ func (s *memberScreen) Draw(c *ui.Canvas) {
 	reach.TakeReply(c, s.session)
 }
 
-// spectatorScreen lists those who watch. The host can choose one.
+// spectatorScreen lists those who watch.
 type spectatorScreen struct {
 	roomPage
 	panel ui.Panel

@@ -69,6 +69,9 @@ func (s *resultScreen) buttons() []ui.Button {
 }
 
 func (s *resultScreen) Handle(in control.Input) ui.Request {
+	if !s.out && s.room.chat.Handle(in) {
+		return ui.Stay()
+	}
 	if in.Does(control.HardDrop) && in.Is(control.Confirm) {
 		return ui.Stay() // the key that drops pieces is pressed too often to be trusted with starting a match
 	}
@@ -84,7 +87,6 @@ func (s *resultScreen) Draw(c *ui.Canvas) {
 	c.Text(page.CutTop(ui.Body().LineHeight(), ui.SmallGap), s.about(), ui.Body().In(scene.Muted).Centred())
 	s.panel.Begin()
 	s.panel.Foot(c, &page, s.buttons()...)
-	s.panel.End(c)
 	status, tone := s.status()
 	c.Text(page.CutBottom(ui.Body().LineHeight(), ui.SmallGap), status, ui.Body().In(tone).Centred())
 	if s.out {
@@ -92,6 +94,7 @@ func (s *resultScreen) Draw(c *ui.Canvas) {
 	} else {
 		s.drawRoom(c, &page)
 	}
+	s.panel.End(c)
 	hud.DrawStandings(c, page, s.run.Battle())
 	if s.won() {
 		s.celebration.Draw(c, title)
@@ -101,10 +104,10 @@ func (s *resultScreen) Draw(c *ui.Canvas) {
 		c.ActionShortcut("", control.Restart, ui.Staying(func() { s.room.session.SetReady(true) }))
 	}
 	c.Shortcut("Review", control.Review, s.opening(s.review))
-	if !s.out {
-		c.Shortcut("Say…", control.Alternate, s.room.openPhrases)
-	}
 	c.OnBack("Back", ui.Pop)
+	if !s.out {
+		s.room.chat.Shortcuts(c)
+	}
 	reach.TakeReply(c, s.room.session)
 }
 
@@ -116,12 +119,12 @@ func (s *resultScreen) drawRoom(c *ui.Canvas, page *ui.Box) {
 		score, chat = below.Share(0, 2, ui.Gap), below.Share(1, 2, ui.Gap)
 	} else {
 		chat = page.CutRight(ui.Clamp(page.W*0.3, 200, 320), ui.Gap)
-		rows, leastChat := len(session.Seated(&s.room.session.Room, false))+1, 2*ui.Small().LineHeight()+3*ui.Gap
+		rows, leastChat := len(session.Seated(&s.room.session.Room, false))+1, 2*ui.Small().LineHeight()+5*ui.Gap
 		score = chat.CutTop(ui.Clamp(float32(rows)*ui.Large().LineHeight()+2*ui.Gap,
 			chat.H*0.4, chat.H-leastChat), ui.Gap)
 	}
 	s.drawScore(c, c.Card(score, c.Tr("MATCHES WON")))
-	drawChat(c, chat, s.room.session)
+	s.room.chat.Draw(c, &s.panel, chat)
 }
 
 func (s *resultScreen) won() bool { return !s.run.IsSpectator() && s.run.Battle().Won(s.run.Seat) }

@@ -10,6 +10,8 @@ import (
 	"minofall/internal/scene"
 	"minofall/internal/scene/control"
 	"minofall/internal/scene/sound"
+	"minofall/internal/screens/online/chat"
+	"minofall/internal/screens/online/ownrules"
 	"minofall/internal/screens/online/session"
 	"minofall/internal/view/ui"
 )
@@ -66,7 +68,12 @@ func (s *roomScreen) Update(int) ui.Request {
 	return ui.Stay()
 }
 
-func (s *roomScreen) Handle(in control.Input) ui.Request { return s.panel.Handle(s.env, in) }
+func (s *roomScreen) Handle(in control.Input) ui.Request {
+	if s.chat.Handle(in) {
+		return ui.Stay()
+	}
+	return s.panel.Handle(s.env, in)
+}
 
 func (s *roomScreen) leave() ui.Request {
 	if !s.session.HasCompany() {
@@ -84,7 +91,7 @@ func (s *roomScreen) renew() ui.Request {
 	return reopen
 }
 
-func (p *roomPage) openPhrases() ui.Request { return ui.Push(&phraseScreen{roomPage: *p}) }
+func (p *roomPage) openPhrases() ui.Request { return chat.Open(p.session) }
 
 // mainButton is the one that leads to the next match.
 func (p *roomPage) mainButton() ui.Button {
@@ -117,6 +124,7 @@ func (s *roomScreen) buttons() (buttons []ui.Button) {
 	add(stay.Match != nil && !stay.Match.Complete(), "match", "To the match", s.OpenMatch)
 	add(stay.IsHost(), "bot", "Add computer", s.addBot)
 	add(stay.IsHost(), "options", "Room options", func() ui.Request { return ui.Push(newRoomOptions(s.roomPage)) })
+	add(ownrules.Offered(stay), "rules", "Read the rules", func() ui.Request { return ownrules.Open(stay) })
 	add(true, "say", "Say…", s.openPhrases)
 	add(watching && s.mainButton().Label != s.env.Tr("Take a seat"), "seat", "Take a seat", s.swapSeat)
 	add(!watching, "seat", "Just watch", s.swapSeat)
@@ -175,9 +183,12 @@ type roomPage struct {
 	session.Deps
 	env     *ui.Env
 	session *session.Session
+	chat    chat.Card
 }
 
-func newPage(s *session.Session) roomPage { return roomPage{Deps: s.Deps, env: s.Env, session: s} }
+func newPage(s *session.Session) roomPage {
+	return roomPage{Deps: s.Deps, env: s.Env, session: s, chat: chat.Card{Session: s}}
+}
 
 // Close sends the page's changes without more delay.
 func (p *roomPage) Close() { p.session.SendDelayed() }

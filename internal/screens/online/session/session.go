@@ -46,12 +46,15 @@ type Session struct {
 	delayed  []protocol.Message
 	sendAt   int
 	loggedAs client.State
+
+	talk
 }
 
 // New starts on the way to a room. The player's own server waits for previous to close, if
 // that is not nil, so that the last session has given up the port.
 func New(env *ui.Env, deps Deps, target Target, previous <-chan struct{}) *Session {
 	s := &Session{Env: env, Deps: deps, Target: target}
+	s.Draft.Limit = protocol.MaxChat
 	if target.Server != "" || target.Direct() {
 		s.connect(target.Invite)
 		return s
@@ -90,6 +93,7 @@ func (s *Session) Pump(ms int) {
 	if s.State() == client.Joined {
 		s.noteRoom()
 	}
+	s.noteChat()
 	s.copyIfWanted()
 	s.logState()
 }
