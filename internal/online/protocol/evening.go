@@ -66,7 +66,7 @@ type Evening struct {
 	Running bool `json:"running,omitempty"`
 	// Champion is the member who won the round robin or the bracket in Pairings.
 	Champion int `json:"champion,omitempty"`
-	// StartsAt is when the host's timer runs out. Those who are not ready then sit out.
+	// StartsAt is when the host's timer runs out. Those who are not ready are then Resting.
 	StartsAt int `json:"starts_at,omitempty"`
 	// ForfeitsAt is when those who are away or resting forfeit the pairings that hold the others up.
 	ForfeitsAt int `json:"forfeits_at,omitempty"`

@@ -108,6 +108,11 @@ func (r *Room) beginIfReady() {
 		return
 	}
 	r.startsAt = 0
+	for _, m := range r.players() {
+		if !m.Ready && !m.Cut {
+			m.meanwhile = protocol.Resting // so that the next match need not wait for them either
+		}
+	}
 	if r.settings.Format == protocol.AllAtOnce {
 		r.startMatch(ready)
 		r.unready()
@@ -163,7 +168,8 @@ func (r *Room) setReady(m *member, ready bool) {
 }
 
 func (r *Room) setMeanwhile(m *member, doing protocol.Doing) {
-	if doing == protocol.Waiting || doing == protocol.WarmingUp || doing == protocol.Resting {
+	known := doing == protocol.Waiting || doing == protocol.WarmingUp || doing == protocol.Resting
+	if known && doing != m.meanwhile {
 		m.meanwhile, m.Ready, r.changed = doing, m.Ready && doing != protocol.Resting, true
 	}
 }

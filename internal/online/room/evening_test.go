@@ -89,9 +89,12 @@ func TestThoseNotReadyWhenTheTimerRunsOutSitOut(t *testing.T) {
 	n.Wait(29_500)
 	equal(t, "time left", p[2].Until(p[2].Evening().StartsAt), 540)
 	equal(t, "playing early", n.Room.Playing(), false)
-	n.Wait(1000)
+	n.Wait(1000 + protocol.Countdown)
 	equal(t, "the players", fmt.Sprint(p[2].Match.Members), "[1 2]")
-	equal(t, "the third has lost its seat", p[2].Self().Watching, false)
+	p[1].TopOut()
+	n.Until("the end", 5000, func() bool { return !p[0].Room.Playing })
+	equal(t, "the table", table(p[0]), "[1=3 ][2=1 ][3=0 resting]")
+	n.Start(p[:2]...)
 }
 
 func TestAStoppedMatchCountsForNobodyAndItsReplaysAreWhole(t *testing.T) {
@@ -174,6 +177,24 @@ func TestAWatcherSwitchesMatchesAtABoundedCost(t *testing.T) {
 	for _, left := range seen[:len(seen)-1] {
 		n.Verify(left)
 	}
+}
+
+func TestAFloodOfChangesIsSentTogether(t *testing.T) {
+	n, p := gathered(t, protocol.RoundRobin, 1, seat.MaxPlayers)
+	n.Start(p...)
+	bytes := 0
+	p[0].Ignores = func(m protocol.Message) bool {
+		bytes += len(protocol.Encode(m))
+		return false
+	}
+	for range 100 {
+		p[1].Ready()
+		n.Wait(roomtest.Step)
+	}
+	p[2].Ready()
+	n.Wait(200)
+	equal(t, "the last change has come", p[0].Room.Member(3).Ready, true)
+	equal(t, "within 100 KB a second, and as much at once", bytes < 240_000, true)
 }
 
 func TestAnOlderClientAndPairsDoNotMeet(t *testing.T) {

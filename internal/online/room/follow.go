@@ -55,6 +55,25 @@ func (r *Room) numbered(number int) *match {
 	return nil
 }
 
+// teller paces the descriptions of the room, which a round robin makes large.
+type teller struct {
+	// untold says that the room has changed since the members were last told.
+	untold bool
+	// toldUntil is when the descriptions so far will have been paid for, at bytesPerMilli.
+	toldUntil int
+}
+
+// tellRoom describes the room if it has changed. Changes that come too fast are sent together, so
+// that nobody can fill the others' connections by making them.
+func (r *Room) tellRoom() {
+	const credit = 1000
+	if !r.untold || r.toldUntil > r.now+credit {
+		return
+	}
+	size := r.broadcast(r.describe())
+	r.untold, r.toldUntil = false, max(r.toldUntil, r.now)+size/bytesPerMilli
+}
+
 // relay sends each member the part of its match that it lacks.
 func (r *Room) relay() {
 	for _, m := range r.members {

@@ -64,12 +64,13 @@ type Room struct {
 	matches   []*match
 	lastMatch int
 	schedule
+	teller
 	// openedByOlder says that the first member was an older client.
 	openedByOlder bool
 
 	talk roomTalk
 
-	changed  bool // since the members were last told
+	changed  bool // since the last settle
 	pingedAt int
 	draining bool
 }
@@ -298,13 +299,15 @@ func (r *Room) ping() {
 	r.broadcast(ping)
 }
 
-func (r *Room) broadcast(message protocol.Message) {
+// broadcast sends a message to every member, and returns its size.
+func (r *Room) broadcast(message protocol.Message) int {
 	data := protocol.Encode(message)
 	for _, m := range r.members {
 		if m.conn != nil {
 			m.conn.Send(data)
 		}
 	}
+	return len(data)
 }
 
 // settle runs after every change: it ends and starts matches, and tells the members what they lack.
@@ -317,9 +320,9 @@ func (r *Room) settle() {
 	if r.changed {
 		r.fillVacancies()
 		r.startMatches()
-		r.changed = false
-		r.broadcast(r.describe())
+		r.changed, r.untold = false, true
 	}
+	r.tellRoom()
 	r.shareOwnRules()
 	r.relay()
 }
