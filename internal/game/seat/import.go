@@ -56,6 +56,14 @@ func (s *Setup) queue(seat, round int) string {
 	return queues[min(seat, len(queues)-1)]
 }
 
+// RoundNumber counts the rounds from 1. An import keeps the numbers of its original, of which some may be missing.
+func (s *Setup) RoundNumber(round int) int {
+	if s.Import != nil && round < len(s.Import.Rounds) {
+		return s.Import.Rounds[round].Number + 1
+	}
+	return round + 1
+}
+
 // SeatNamed returns the first seat whose player has a name, in any letter case.
 func (s *Setup) SeatNamed(name string) (seat int, found bool) {
 	for seat, p := range s.Players {

@@ -80,6 +80,8 @@ const (
 	NextMistake
 	// Rival races a replay, or turns to the other player of a match.
 	Rival
+	// Figures opens the figures of a match.
+	Figures
 )
 
 // Repeats reports whether holding the menu action's control should repeat it.

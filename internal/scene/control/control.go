@@ -156,6 +156,8 @@ func (c Control) Command() MenuAction {
 		return NextMistake
 	case KeyR, LeftTrigger:
 		return Rival
+	case KeyF, PadLeftStick:
+		return Figures
 	default:
 		return NoMenuAction
 	}

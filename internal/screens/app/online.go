@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"minofall/internal/online/client"
+	"minofall/internal/screens/figures"
 	"minofall/internal/screens/library"
 	"minofall/internal/screens/online/match"
 	"minofall/internal/screens/online/room"
@@ -21,6 +22,8 @@ type onlineState struct {
 	session *session.Session
 	// run follows the session's match, and is nil until there is one.
 	run *match.Run
+	// filed is the latest run that the coach has been told of.
+	filed *match.Run
 	// opened is the latest match whose screen was opened, and announced the latest that only got a notice.
 	opened, announced *client.Match
 	// ended is closed when the last session has let go of its sockets.
@@ -31,6 +34,10 @@ func (a *App) pumpOnline(ms int) {
 	if o := &a.online; o.session != nil {
 		o.session.Pump(ms)
 		o.run = match.Follow(o.session, o.run)
+		if o.run != nil && o.run != o.filed && o.run.Complete() {
+			o.filed = o.run
+			a.analyst.LookAgain()
+		}
 	}
 }
 
@@ -50,7 +57,7 @@ func (a *App) endSession() {
 	o := &a.online
 	o.ended = o.session.Close()
 	o.run.File()
-	o.session, o.run, o.opened = nil, nil, nil
+	o.session, o.run, o.filed, o.opened = nil, nil, nil, nil
 	a.analyst.LookAgain()
 }
 
@@ -88,7 +95,7 @@ func (a *App) openNewMatch() {
 
 func showsReplay(s ui.Screen) bool {
 	_, reviewing := s.(*reviewscreen.Screen)
-	return reviewing || library.IsViewer(s)
+	return reviewing || library.IsViewer(s) || figures.IsScreen(s)
 }
 
 // closingRoom returns the question to ask before every screen is closed, if that would close a room on other people.

@@ -68,8 +68,8 @@ func (a *App) openJoin(seating control.Seating, then func(control.Seating) ui.Re
 func (a *App) openReplays() ui.Request {
 	return ui.Push(library.NewBrowser(&a.env, library.BrowserDeps{
 		Replays: a.files.Store, Today: a.options.Clock(), Watch: a.watchStored, Review: a.reviewStored,
-		Race:     func(name string) ui.Request { return a.raceFile(a.files.Store.ReplayPath(name)) },
-		Importer: a.importer, Import: a.importPath, ShowImport: a.showImport,
+		Race:    func(name string) ui.Request { return a.raceFile(a.files.Store.ReplayPath(name)) },
+		Figures: a.figuresOfStored, Importer: a.importer, Import: a.importPath, ShowImport: a.showImport,
 	}))
 }
 

@@ -69,7 +69,7 @@ func (a *App) coachOnResults() (game.Coach, bool) {
 // games. Nothing is read there until a game has ended, or the player has been where games are imported.
 func (a *App) advanceAnalyst() {
 	switch a.Screen() {
-	case "title", "results", "coach":
+	case "title", "results", "match result", "coach":
 		a.analyst.Update()
 	case "imported", "own-name":
 		a.analyst.LookAgain()

@@ -20,6 +20,7 @@ func (a *App) onlineDeps() session.Deps {
 		Begin: a.beginSession, End: a.endSession, LeaveRoom: a.leaveRoom, OpenMatch: a.openMatch,
 		Settings:   a.openSettings,
 		BeginDraft: func() session.Draft { return a.files.Store.BeginOnline() }, Replay: a.matchReplay,
+		Figures: a.figuresOfJournal, Remark: a.analyst.Remark,
 	}
 }
 

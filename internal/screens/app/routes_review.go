@@ -49,6 +49,7 @@ func (a *App) openViewer(viewer *play.Viewer, reviews *reviewscreen.Game) ui.Req
 func (a *App) openRaceableViewer(viewer *play.Viewer, reviews *reviewscreen.Game, race func() ui.Request) ui.Request {
 	deps := a.viewerDeps()
 	deps.Race, deps.Marks = race, a.keptMarks(viewer.Journal())
+	deps.Figures = func(seat int) ui.Request { return a.openFigures(viewer, seat) }
 	deps.Review = func(seat int) ui.Request { return a.openReviewOf(viewer, reviews, seat) }
 	return ui.Push(library.NewViewer(&a.env, viewer, deps))
 }
@@ -100,6 +101,7 @@ func (a *App) watchReviewed(viewer *play.Viewer, screen *reviewscreen.Screen, se
 	viewer.Seek(at)
 	deps := a.viewerDeps()
 	deps.Paused, deps.Seat = true, &seat
+	deps.Figures = func(followed int) ui.Request { return a.openFigures(viewer, followed) }
 	kept := a.keptMarks(viewer.Journal())
 	deps.Marks = func(followed int) []review.Mark {
 		if followed != seat {

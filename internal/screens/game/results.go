@@ -7,9 +7,9 @@ import (
 	"minofall/internal/game/seat"
 	"minofall/internal/scene"
 	"minofall/internal/scene/control"
-	"minofall/internal/view/hud"
 	"minofall/internal/view/label"
 	"minofall/internal/view/playfield"
+	"minofall/internal/view/standings"
 	"minofall/internal/view/ui"
 )
 
@@ -33,6 +33,7 @@ type resultsScreen struct {
 	backdrop    scene.Backdrop
 	celebration playfield.Celebration
 	panel       ui.Panel
+	standings   standings.Card // of a match
 
 	// coach is zero until it is ready.
 	coach    Coach
@@ -42,8 +43,11 @@ type resultsScreen struct {
 
 func (r *resultsScreen) Name() string { return "results" }
 
-// Update follows the coach, which studies the game in the background.
+func (r *resultsScreen) Close() { r.standings.Close() }
+
+// Update follows the figures and the coach, which study the game in the background.
 func (r *resultsScreen) Update(int) ui.Request {
+	r.standings.Update(r.env)
 	if r.coach.Remark == nil {
 		coach, ready := r.deps.Coach()
 		if !ready {
@@ -63,6 +67,8 @@ func (r *resultsScreen) again() ui.Request {
 
 func (r *resultsScreen) review() ui.Request { return r.deps.Review(r.journal) }
 
+func (r *resultsScreen) figures() ui.Request { return r.deps.Figures(r.journal) }
+
 func (r *resultsScreen) buttons() []ui.Button {
 	again := r.env.Tr("Play again")
 	if r.isVersus() {
@@ -73,8 +79,11 @@ func (r *resultsScreen) buttons() []ui.Button {
 		{Label: again, Do: r.again},
 		{Label: r.env.Tr("Watch replay"), Do: func() ui.Request { return r.deps.Watch(r.journal) }},
 		{Label: r.env.Tr("Review"), Do: r.review},
-		{Label: r.env.Tr("Main menu"), Do: ui.Home},
 	}
+	if r.isVersus() {
+		buttons = append(buttons, ui.Button{Label: r.env.Tr("Figures"), Do: r.figures})
+	}
+	buttons = append(buttons, ui.Button{Label: r.env.Tr("Main menu"), Do: ui.Home})
 	if !r.forToday {
 		buttons = buttons[1:]
 	}
@@ -122,6 +131,9 @@ func (r *resultsScreen) Draw(c *ui.Canvas) {
 	}
 	c.ActionShortcut("", control.Restart, r.again)
 	c.Shortcut("Review", control.Review, r.review)
+	if r.isVersus() {
+		c.Shortcut("Figures", control.Figures, r.figures)
+	}
 	c.OnBack("Main menu", ui.Pop)
 }
 
@@ -194,7 +206,7 @@ func (r *resultsScreen) margin(c *ui.Canvas) string {
 }
 
 func (r *resultsScreen) drawVersus(c *ui.Canvas, page ui.Box) {
-	const widest, tallest = 700, 556
+	const widest, tallest = 760, 600
 	b := r.result.Battle
 	name := func(index int) string { return label.Among(c.Translator, r.result.Header.Players, index) }
 	heading, about := c.Tr("Game ended"), label.Leaderboard(c.Translator, r.summary.LeaderboardKey)
@@ -213,7 +225,7 @@ func (r *resultsScreen) drawVersus(c *ui.Canvas, page ui.Box) {
 	// A bot's error can be of any length, so its lines are limited.
 	style := ui.Body().In(scene.Muted).Centred().Wrapped()
 	c.Text(page.CutTop(min(c.ParagraphHeight(about, style, page.W), 3*style.LineHeight()), ui.SmallGap), about, style)
-	hud.DrawStandings(c, page, b)
+	r.standings.Draw(c, page, b)
 	if r.won() {
 		r.celebration.Draw(c, title)
 	}

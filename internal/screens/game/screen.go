@@ -20,10 +20,10 @@ type Deps struct {
 	// BackToTakeOver starts a new game from the moment at which a journal's was taken over.
 	BackToTakeOver func(*replay.Journal, control.Seating) ui.Request
 	// Join has two people claim their devices, and then calls then.
-	Join          func(seating control.Seating, then func(control.Seating) ui.Request) ui.Request
-	Watch, Review func(*replay.Journal) ui.Request
-	Settings      func(config.RuleSet) ui.Request
-	HoldToRestart *bool
+	Join                   func(seating control.Seating, then func(control.Seating) ui.Request) ui.Request
+	Watch, Review, Figures func(*replay.Journal) ui.Request
+	Settings               func(config.RuleSet) ui.Request
+	HoldToRestart          *bool
 	// Edit opens the editor on a game.
 	Edit func(rulesID string, game *core.Game) ui.Request
 	// Coach returns false until it is ready.
@@ -155,6 +155,9 @@ func (s *playScreen) showResults() ui.Request {
 	results := &resultsScreen{
 		outcome: s.run.outcome, env: s.env, deps: s.Deps, seating: s.run.driver.Seating,
 		backdrop: s.run.driver.View.Backdrop(), celebration: playfield.NewCelebration(s.run.Look, s.run.env.Now),
+	}
+	if results.isVersus() {
+		results.standings.Analyse(s.env.Jobs, results.journal)
 	}
 	return ui.Unasked(ui.OverTitle(func() ui.Screen { return results }))
 }

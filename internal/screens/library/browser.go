@@ -28,8 +28,8 @@ type Replays interface {
 type BrowserDeps struct {
 	Replays Replays
 	Today   time.Time
-	// Watch, Review and Race open a replay by its file's name.
-	Watch, Review, Race func(name string) ui.Request
+	// Watch, Review, Race and Figures open a replay by its file's name.
+	Watch, Review, Race, Figures func(name string) ui.Request
 	// Import starts to import a path. While Importer is busy, ShowImport opens its screen instead.
 	Importer   *Importer
 	Import     func(path string) ui.Request
@@ -210,6 +210,9 @@ func (s *browserScreen) addShortcuts(c *ui.Canvas) {
 			raceHint = "Race"
 		}
 		c.Shortcut(raceHint, control.Rival, func() ui.Request { return s.Race(focused.File) })
+		if isMatch(focused) {
+			c.Shortcut("Figures", control.Figures, func() ui.Request { return s.Figures(focused.File) })
+		}
 		c.Shortcut("Mark", control.Alternate, ui.Staying(func() { s.toggleMark(focused.File) }))
 	}
 	switch {
@@ -219,6 +222,8 @@ func (s *browserScreen) addShortcuts(c *ui.Canvas) {
 		c.Shortcut("Delete", control.Remove, func() ui.Request { return s.askToDelete(focused) })
 	}
 }
+
+func isMatch(game *records.Summary) bool { return game.Err == nil && len(game.Wins) > 1 }
 
 // addReplayShortcuts offers the two ways to open the replay that has a list's focus.
 func addReplayShortcuts(c *ui.Canvas, file string, watch, review func(name string) ui.Request) {

@@ -94,5 +94,10 @@ func (s *browserScreen) drawCells(c *ui.Canvas, cols ui.Columns, row ui.Box, gam
 		cells[lengthColumn] = ""
 		drawReviewButton(c, cols.Cell(row, lengthColumn))
 	}
+	if words := c.Tr("Figures"); pointedAt && isMatch(game) {
+		cells[dateColumn] = ""
+		cell := cols.Cell(row, dateColumn)
+		c.MouseButton(cell.Centred(c.ButtonWidth(words), cell.H-4), words, control.Figures)
+	}
 	cols.DrawRow(c, row, resultColumn, tone, cells...)
 }

@@ -35,6 +35,8 @@ type ViewerDeps struct {
 	// Review opens a seat's review, and Marks returns the moves that one has flagged, in order.
 	Review func(seat int) ui.Request
 	Marks  func(seat int) []review.Mark
+	// Figures opens those of a match, at a seat.
+	Figures func(seat int) ui.Request
 	// Paused starts the replay paused, where the viewer stands.
 	Paused bool
 	// Seat, if set, is the one to follow in place of the player's own.
@@ -199,6 +201,13 @@ func (v *viewerScreen) openReview() ui.Request {
 	return v.Review(v.seat())
 }
 
+func (v *viewerScreen) isMatch() bool { return v.viewer.Battle().Seats() > 1 }
+
+func (v *viewerScreen) openFigures() ui.Request {
+	v.paused, v.dragging = true, false
+	return v.Figures(v.seat())
+}
+
 func (v *viewerScreen) Draw(c *ui.Canvas) {
 	const widestBar, keysHeight = 900, 24
 	c.ExpectManyHints()
@@ -210,8 +219,12 @@ func (v *viewerScreen) Draw(c *ui.Canvas) {
 	keys := body.CutBottom(keysHeight, ui.SmallGap)
 	v.view.Draw(c, body)
 	v.drawSeats(c, keys)
-	if corner := driver.ButtonRow(c); v.canRace() && c.Devices.Pointing {
+	switch corner := driver.ButtonRow(c); {
+	case !c.Devices.Pointing:
+	case v.canRace():
 		c.InlineButton(&corner, scene.AlignRight, c.Tr("Race"), control.Rival)
+	case v.isMatch():
+		c.InlineButton(&corner, scene.AlignLeft, c.Tr("Figures"), control.Figures)
 	}
 	c.Plate(bar, ui.CardRadius)
 	room := bar.Inset(ui.Gap, ui.SmallGap)
@@ -242,7 +255,7 @@ func (v *viewerScreen) addShortcuts(c *ui.Canvas) {
 	case v.viewer.Header().Online:
 		c.Shortcut("Other player", control.Alternate, nextSeat)
 		c.Shortcut("", control.Rival, nextSeat)
-	case v.viewer.Battle().Seats() > 1:
+	case v.isMatch():
 		c.Shortcut("Other player", control.Rival, nextSeat)
 	case v.canRace():
 		c.Shortcut("Race", control.Rival, v.race)
@@ -251,6 +264,9 @@ func (v *viewerScreen) addShortcuts(c *ui.Canvas) {
 		c.ShortcutPair("Mistakes", control.PreviousMistake, control.NextMistake, v.stepMark)
 	}
 	c.Shortcut("Review", control.Review, v.openReview)
+	if v.isMatch() {
+		c.Shortcut("Figures", control.Figures, v.openFigures)
+	}
 	c.Shortcut("Diagram", control.Remove, v.openDiagramMenu)
 	c.KeyShortcut("", control.KeyE, v.edit)
 	c.KeyShortcutPair("", keyMarkStart, keyMarkEnd, v.markStretch)

@@ -8,24 +8,9 @@ import (
 	"minofall/internal/scene/control"
 	"minofall/internal/teach/match"
 	"minofall/internal/view/label"
+	"minofall/internal/view/standings"
 	"minofall/internal/view/ui"
 )
-
-// finestDetail is about how many bumps the chart can show across its width.
-const finestDetail = 70
-
-// smoothed returns the mean of each value and those within reach of it.
-func smoothed(values []float32, reach int) []float32 {
-	sums, means := make([]float64, len(values)+1), make([]float32, len(values))
-	for i, value := range values {
-		sums[i+1] = sums[i] + float64(value)
-	}
-	for i := range means {
-		from, to := max(i-reach, 0), min(i+reach+1, len(values))
-		means[i] = float32(sums[to]-sums[from]) / float32(to-from)
-	}
-	return means
-}
 
 // sampleOf returns the point of the pressure's chart at which a move began.
 func (s *Screen) sampleOf(move int) int {
@@ -67,23 +52,17 @@ func (s *Screen) drawPressureHead(c *ui.Canvas, row ui.Box) {
 	c.InlineButton(&row, scene.AlignRight, "▶", control.PageDown)
 	c.InlineButton(&row, scene.AlignRight, "◀", control.PageUp)
 	if s.shown != nil {
-		place := i18n.Args{"At": scene.Count(s.cursor() + 1), "Count": scene.Count(s.own().Pieces())}
+		place := i18n.Args{"At": scene.Count(s.cursor() + 1), "Count": scene.Count(s.own().Pieces)}
 		where := label.Join(s.clockAt(s.cursor()), c.Trf("{{.At}} of {{.Count}}", place))
 		c.Inline(&row, where, ui.Small().Right())
 	}
-	const dot = 10
-	legend := func(name string, tone scene.Tone) {
-		c.RoundedRect(row.CutLeft(dot, ui.SmallGap).Centred(dot, dot), tone, dot/2)
-		c.Inline(&row, name, ui.Small().In(tone))
-	}
-	needs := func(name string) float32 { return dot + ui.SmallGap + c.Width(name, ui.Small()) + ui.Gap }
 	own, other := s.nameOf(c.Translator, s.seat), s.nameOf(c.Translator, s.rival.seat)
 	switch short := c.Tr("Opponent"); {
-	case needs(own)+needs(other) <= row.W:
-		legend(own, ownTone)
-		legend(other, rivalTone)
-	case needs(short) <= row.W:
-		legend(short, rivalTone)
+	case standings.LegendWidth(c, own)+standings.LegendWidth(c, other) <= row.W:
+		standings.DrawLegend(c, &row, own, ownTone)
+		standings.DrawLegend(c, &row, other, rivalTone)
+	case standings.LegendWidth(c, short) <= row.W:
+		standings.DrawLegend(c, &row, short, rivalTone)
 	}
 }
 

@@ -9,11 +9,11 @@ import (
 	"minofall/internal/teach/match"
 	"minofall/internal/view/label"
 	"minofall/internal/view/playfield"
+	"minofall/internal/view/standings"
 	"minofall/internal/view/ui"
 )
 
-// The tones that stand for the seat on show and for its opponent.
-const ownTone, rivalTone = scene.Accent, scene.Gold
+const ownTone, rivalTone = standings.OwnTone, standings.RivalTone
 
 // rival is the opponent who matters at the move on show.
 type rival struct {
@@ -39,8 +39,8 @@ func (s *Screen) findRival(at int) {
 	r.viewer.Seek(max(at, round.Seats[r.seat].Start)) // online, a round starts a little later for some
 	r.threat = match.ThreatOf(r.game())
 	own, theirs := s.own().Pressure, round.Seats[r.seat].Pressure
-	reach := len(own) / finestDetail
-	r.pressures = [2][]float32{smoothed(own, reach), smoothed(theirs[:min(len(theirs), len(own))], reach)}
+	theirs = theirs[:min(len(theirs), len(own))]
+	r.pressures = [2][]float32{standings.Smoothed(own, len(own)), standings.Smoothed(theirs, len(own))}
 }
 
 // drawRival shows the opponent's board, and what they had ready.
@@ -98,8 +98,8 @@ func (s *Screen) figuresOf(seat int) [4]string {
 	}
 	return [...]string{
 		accuracy,
-		scene.Hundredths(100 * played.Attack / max(played.Pieces(), 1)).String(),
-		label.PerSecond(played.Pieces(), played.End-played.Start).String(),
+		standings.Hundredths(played.AttackPerPiece()),
+		standings.Hundredths(played.PiecesPerSecond()),
 		scene.Count(played.Dug).String(),
 	}
 }

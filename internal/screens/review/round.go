@@ -119,13 +119,7 @@ func (s *Screen) drawRoundHead(c *ui.Canvas, b ui.Box) {
 	c.Text(b, facts, ui.Small())
 }
 
-// roundNumber counts from 1. An import keeps the numbers of its original, of which some rounds may be missing.
-func (s *Screen) roundNumber(round int) int {
-	if imported := s.viewer.Header().Import; imported != nil && round < len(imported.Rounds) {
-		return imported.Rounds[round].Number + 1
-	}
-	return round + 1
-}
+func (s *Screen) roundNumber(round int) int { return s.viewer.Header().RoundNumber(round) }
 
 func (s *Screen) source(t *i18n.Translator) string {
 	if s.viewer.Header().Import != nil {

@@ -145,7 +145,7 @@ func (s *Screen) showFirstMove() {
 func (s *Screen) ShowMoment(seat, ms int) {
 	p := part{seat: seat}
 	for i := range s.game.rounds {
-		if own := &s.game.rounds[i].Seats[seat]; own.Pieces() > 0 && own.Start <= ms {
+		if own := &s.game.rounds[i].Seats[seat]; own.Pieces > 0 && own.Start <= ms {
 			p.round = i
 		}
 	}

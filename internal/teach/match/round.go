@@ -4,10 +4,12 @@ package match
 
 import (
 	"context"
+	"math"
 	"slices"
 
 	"minofall/core"
 	"minofall/internal/game/play"
+	"minofall/internal/game/seat"
 	"minofall/internal/teach/review"
 )
 
@@ -41,12 +43,15 @@ type SeatRound struct {
 	// Won is true for every seat of the team that won. Wins counts the rounds won, with this one.
 	Won  bool
 	Wins int
+	// Place counts from 1, and a team shares one. It is zero in a round that was not decided.
+	Place int
 	// Pressure is the height of the stack plus the garbage that waits, as a mean over each SampleMillis.
 	Pressure []float32
-	// Attack is the rows that the seat's clears earned, and Dug the rows of garbage that they removed.
-	Attack, Dug int
+	Figures
 
-	locks []lock
+	// knockedOutBy counts the seats from 1, so that zero is nobody.
+	knockedOutBy int
+	locks        []lock
 	// earlier counts the seat's pieces in the rounds before.
 	earlier int
 }
@@ -68,8 +73,33 @@ type delivery struct {
 
 func (a *delivery) waiting() int { return a.rows - a.rose - a.cancelled }
 
-// Pieces counts the pieces that the seat placed.
-func (s *SeatRound) Pieces() int { return len(s.locks) }
+// KnockedOutBy returns the opponent who is credited with the seat's top-out: the one whose garbage rose last.
+// Nobody is if the seat gave up, or had cleared all its garbage.
+func (s *SeatRound) KnockedOutBy() (seat int, credited bool) {
+	return s.knockedOutBy - 1, s.knockedOutBy > 0
+}
+
+// place ranks the sides of a round by how long they lasted. Seats that had left the match have no place.
+func (r *Round) place(setup *seat.Setup) {
+	lasted := make([]int, len(r.Seats)) // by side
+	for i := range r.Seats {
+		s, side := &r.Seats[i], setup.Side(i)
+		lasted[side] = max(lasted[side], s.End)
+		if s.Won {
+			lasted[side] = math.MaxInt
+		}
+	}
+	for i := range r.Seats {
+		if s := &r.Seats[i]; s.Pressure != nil {
+			s.Place = 1
+			for _, other := range lasted {
+				if other > lasted[setup.Side(i)] {
+					s.Place++
+				}
+			}
+		}
+	}
+}
 
 // moveAt returns the move that was being made at a moment, or else the last.
 func (s *SeatRound) moveAt(ms int) int {

@@ -36,8 +36,8 @@ func checkRounds(t *testing.T, viewer *play.Viewer) []match.Round {
 				}
 				pieces++
 			})
-			if pieces-before != own.Pieces() {
-				t.Errorf("seat %d: round %d has %d moves, of %d", index, number, pieces-before, own.Pieces())
+			if pieces-before != own.Pieces {
+				t.Errorf("seat %d: round %d has %d moves, of %d", index, number, pieces-before, own.Pieces)
 			}
 			attack += own.Attack
 		}
@@ -83,7 +83,7 @@ func TestAForfeitDecidesItsRoundAndAPieceAtTimeZeroCounts(t *testing.T) {
 	session.Advance(1000)
 	session.Apply(0, seat.Command{Verb: seat.Forfeit})
 	round := checkRounds(t, reviewtest.Watch(session))[0]
-	if first := round.Seats[0]; first.Pieces() != 1 || first.Ending != match.GaveUp || !round.Seats[1].Won {
+	if first := round.Seats[0]; first.Pieces != 1 || first.Ending != match.GaveUp || !round.Seats[1].Won {
 		t.Errorf("the round is %+v", round)
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"minofall/core"
+	"minofall/internal/base/job"
 	"minofall/internal/game/battle"
 	"minofall/internal/game/play"
 	"minofall/internal/game/replay"
@@ -37,12 +38,18 @@ func RoundsOf(ctx context.Context, viewer *play.Viewer) ([]Round, error) {
 		viewer.Advance(stepMillis)
 		w.look(viewer.Log(), now)
 		viewer.Log().Reset()
+		job.Report(ctx, float32(now)/float32(max(viewer.Duration(), now)))
 		if now >= viewer.Duration() {
 			break
 		}
 	}
 	if b.Over() && b.Outcome() != seat.Stopped && b.Winner() != battle.Nobody {
 		w.decide(len(w.rounds) - 1) // a forfeit ends the match without ending its round
+	}
+	for i := range w.rounds {
+		if round := &w.rounds[i]; round.Decided {
+			round.place(b.Setup())
+		}
 	}
 	return w.rounds, ctx.Err()
 }
@@ -64,6 +71,8 @@ type seatWatch struct {
 	out   bool
 	// garbage counts the rows of it in the stack, and steps the steps of the round.
 	garbage, steps int
+	// raisedBy is the opponent whose garbage rose last, or battle.Nobody.
+	raisedBy int
 	// waiting has the indexes of the round's attacks on the seat that have rows still to rise, oldest first.
 	waiting []int
 }
@@ -76,13 +85,13 @@ func (w *matchWatch) begin(index, now int) {
 		start = w.starts[index][told-1]
 	}
 	for i := range w.rounds {
-		earlier += w.rounds[i].Seats[index].Pieces()
+		earlier += w.rounds[i].Seats[index].Pieces
 	}
 	for len(w.rounds) <= s.Round() {
 		w.rounds = append(w.rounds, Round{Seats: make([]SeatRound, len(w.seats))})
 	}
 	w.rounds[s.Round()].Seats[index] = SeatRound{Start: start, End: start, earlier: earlier}
-	w.seats[index] = seatWatch{round: s.Round(), garbage: s.Game().GarbageLeft()}
+	w.seats[index] = seatWatch{round: s.Round(), garbage: s.Game().GarbageLeft(), raisedBy: battle.Nobody}
 }
 
 // look takes in the step that has ended.
@@ -101,8 +110,10 @@ func (w *matchWatch) look(log *battle.Log, now int) {
 		}
 	}
 	for i := range w.seats {
-		if watch := &w.seats[i]; !watch.out {
-			watch.follow(&w.rounds[watch.round], i, w.battle.Seat(i), log[i])
+		watch, s := &w.seats[i], w.battle.Seat(i)
+		w.rounds[watch.round].Seats[i].Tally = s.ThisRound()
+		if !watch.out {
+			watch.follow(&w.rounds[watch.round], i, s, log[i])
 		}
 	}
 	if ended := w.battle.Rounds(); ended > 0 && ended <= len(w.rounds) {
@@ -125,6 +136,7 @@ func (w *matchWatch) decide(number int) {
 // follow takes in a step of a seat that was still playing its round.
 func (w *seatWatch) follow(round *Round, index int, s *seat.Seat, events []core.Event) {
 	own, game := &round.Seats[index], s.Game()
+	mostDug := 0
 	for i := range events {
 		switch e := &events[i]; e.Type {
 		case core.Locked:
@@ -132,9 +144,11 @@ func (w *seatWatch) follow(round *Round, index int, s *seat.Seat, events []core.
 			own.locks = append(own.locks, lock{
 				at: s.Stats().LastLock, attack: e.Clear.Attack, cancelled: cancelled, pressure: pressureOn(game),
 			})
-			own.Attack += e.Clear.Attack
+			if e.Clear.Garbage {
+				mostDug += e.Clear.Lines
+			}
 		case core.Rose:
-			w.settle(round, e.Rows, func(a *delivery) { a.rose++ })
+			w.settle(round, e.Rows, func(a *delivery) { a.rose, w.raisedBy = a.rose+1, a.from })
 			w.garbage += e.Rows
 			if n := len(own.locks); n > 0 {
 				own.locks[n-1].rose += e.Rows
@@ -142,6 +156,9 @@ func (w *seatWatch) follow(round *Round, index int, s *seat.Seat, events []core.
 		default:
 		}
 	}
+	// Rows can also leave by the top of the field, so no more are counted than were cleared.
+	left := game.GarbageLeft()
+	own.Dug, w.garbage = own.Dug+min(max(w.garbage-left, 0), mostDug), left
 	own.End = s.Now()
 	w.sample(own, game)
 	switch battle.StatusOf(s) {
@@ -149,10 +166,13 @@ func (w *seatWatch) follow(round *Round, index int, s *seat.Seat, events []core.
 		own.Ending, w.out = GaveUp, true
 	case battle.ToppedOut:
 		own.Ending, w.out = KnockedOut, true
+		own.End = own.Start + own.Millis // the step may have gone past the top-out
+		if w.raisedBy != battle.Nobody && left > 0 {
+			own.knockedOutBy = w.raisedBy + 1
+			round.Seats[w.raisedBy].Knockouts++
+		}
 		own.Pressure[len(own.Pressure)-1] = float32(pressureOn(game)) // a mean would hide a sudden end
 	default:
-		left := game.GarbageLeft()
-		own.Dug, w.garbage = own.Dug+max(w.garbage-left, 0), left
 		w.out = s.InBreak() || s.Over() || game.Over()
 		if !w.out {
 			w.dropCrossed(round, game)

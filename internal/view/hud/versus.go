@@ -208,3 +208,11 @@ func (v *View) game(seat int) *core.Game {
 	}
 	return v.battle.Seat(seat).Game()
 }
+
+// sideOf returns 0 for the seat of two that stands on the left. Online, that is the player's own.
+func sideOf(b *battle.Battle, seat int) int {
+	if b.Setup().Online {
+		return seat ^ b.Setup().OwnSeat()
+	}
+	return seat
+}

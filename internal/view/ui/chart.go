@@ -31,7 +31,9 @@ type Series struct {
 type Chart struct {
 	// The line's axis is on the left, and the bars' on the right. Bars whose axis has no Most share the line's.
 	Line, Bars Series
-	X          Axis
+	// Other is a second line, under the first and on its axis.
+	Other Series
+	X     Axis
 	// Filled shades the area under the line.
 	Filled bool
 	Marks  []scene.Mark
@@ -111,6 +113,11 @@ func (c *Canvas) Chart(b Box, chart Chart) Box {
 		}
 	}
 	plot.Rect = c.Rect(inside)
+	if other := &chart.Other; other.Values != nil {
+		c.Scene.Charts = append(c.Scene.Charts, scene.Plot{Chart: scene.Chart{
+			Rect: plot.Rect, Line: other.Values, LineTone: other.Tone, LineTop: plot.LineTop, Thickness: plot.Thickness,
+		}})
+	}
 	c.Scene.Charts = append(c.Scene.Charts, plot)
 	return inside
 }

@@ -57,6 +57,7 @@ func (c *Canvas) MenuLabel(action control.MenuAction) string {
 		control.PreviousMistake:  {control.KeyB, control.RightStickLeft},
 		control.NextMistake:      {control.KeyN, control.RightStickRight},
 		control.Rival:            {control.KeyR, control.LeftTrigger},
+		control.Figures:          {control.KeyF, control.PadLeftStick},
 	}[action]
 	switch device := c.Devices.Last; {
 	case device.Kind == control.Mouse && action == control.Confirm:

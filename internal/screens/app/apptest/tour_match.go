@@ -98,5 +98,6 @@ func (r *Rig) tourMatchOf(seats int, teams bool, see func(screen, state string))
 	room.Peers[0].Send(&protocol.Say{Phrase: 2})
 	r.Wait(1000)
 	see("match result", state)
+	r.tourFigures(see, state)
 	r.Tap("Esc Esc Right Enter Esc")
 }

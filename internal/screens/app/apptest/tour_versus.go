@@ -31,6 +31,7 @@ func (r *Rig) tourVersus(see func(screen, state string)) {
 	r.Tap(strings.Repeat("W ", 20))
 	r.AwaitResults()
 	see("results", "versus")
+	r.tourFigures(see, "versus")
 	r.Tap("Right Enter")
 	see("viewer", "versus")
 	r.Tap("G")
@@ -38,6 +39,18 @@ func (r *Rig) tourVersus(see func(screen, state string)) {
 	see("review", "versus")
 	r.Tap("Esc")
 	r.Tap("Esc Esc")
+}
+
+// tourFigures goes from a match's results to its figures, and back.
+func (r *Rig) tourFigures(see func(screen, state string), state string) {
+	r.Tap("F")
+	r.Await("the figures", func() bool { return r.Screen() == "figures" })
+	see("figures", state)
+	if r.Shows("›") {
+		r.Tap("Right Down")
+		see("figures", state+"-round")
+	}
+	r.Tap("Esc")
 }
 
 // tourWideVersus watches two players on the widest field, whose wells are far lower than their panels.

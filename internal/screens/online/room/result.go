@@ -4,6 +4,8 @@ import (
 	"slices"
 
 	"minofall/internal/game/battle"
+	"minofall/internal/game/play"
+	"minofall/internal/game/records"
 	"minofall/internal/game/replay"
 	"minofall/internal/game/seat"
 	"minofall/internal/online/protocol"
@@ -12,9 +14,9 @@ import (
 	"minofall/internal/screens/online/match"
 	"minofall/internal/screens/online/reach"
 	"minofall/internal/screens/online/session"
-	"minofall/internal/view/hud"
 	"minofall/internal/view/label"
 	"minofall/internal/view/playfield"
+	"minofall/internal/view/standings"
 	"minofall/internal/view/ui"
 )
 
@@ -28,6 +30,10 @@ type resultScreen struct {
 	watch, review func(*replay.Journal) ui.Request
 	celebration   playfield.Celebration
 	panel         ui.Panel
+	standings     standings.Card
+	// summary is nil until every seat's journal has come in full. remark is the coach's.
+	summary *records.Summary
+	remark  string
 	// out says that the player is no longer in the room.
 	out bool
 }
@@ -39,12 +45,27 @@ func NewResult(stay *session.Session, run *match.Run) ui.Screen {
 		room: room, env: room.env, run: run, celebration: playfield.NewCelebration(room.Look, room.env.Now),
 	}
 	s.watch, s.review = room.Replay()
+	if !run.Complete() {
+		s.analyse()
+	}
 	return s
 }
+
+func (s *resultScreen) analyse() { s.standings.Analyse(s.env.Jobs, new(*s.run.Journal())) }
+
+func (s *resultScreen) Close() { s.standings.Close() }
 
 func (s *resultScreen) Name() string { return "match result" }
 
 func (s *resultScreen) Update(int) ui.Request {
+	if s.summary == nil && s.run.Complete() {
+		s.summary = new(records.Summarise(play.Result{Header: &s.run.Journal().Header, Battle: s.run.Battle()}))
+		s.analyse()
+	}
+	s.standings.Update(s.env)
+	if s.summary != nil && s.remark == "" && !s.run.IsSpectator() {
+		s.remark = s.room.Remark(s.summary)
+	}
 	if !s.out && s.room.session.WhyEnded() != "" {
 		s.out, s.panel = true, ui.Panel{} // the buttons change
 	}
@@ -59,11 +80,12 @@ func (s *resultScreen) opening(route func(*replay.Journal) ui.Request) func() ui
 func (s *resultScreen) buttons() []ui.Button {
 	watch := ui.Button{Label: s.env.Tr("Watch replay"), Do: s.opening(s.watch)}
 	review := ui.Button{Label: s.env.Tr("Review"), Do: s.opening(s.review)}
+	figures := ui.Button{Label: s.env.Tr("Figures"), Do: s.opening(s.room.Figures)}
 	if s.out {
-		return []ui.Button{{Label: s.env.Tr("Back"), Do: ui.Pop}, review, watch}
+		return []ui.Button{{Label: s.env.Tr("Back"), Do: ui.Pop}, review, watch, figures}
 	}
 	return []ui.Button{
-		s.room.mainButton(), review, watch,
+		s.room.mainButton(), review, watch, figures,
 		{Label: s.env.Tr("Say…"), Do: s.room.openPhrases}, {Label: s.env.Tr("Back to the room"), Do: ui.Pop},
 	}
 }
@@ -89,13 +111,17 @@ func (s *resultScreen) Draw(c *ui.Canvas) {
 	s.panel.Foot(c, &page, s.buttons()...)
 	status, tone := s.status()
 	c.Text(page.CutBottom(ui.Body().LineHeight(), ui.SmallGap), status, ui.Body().In(tone).Centred())
+	if s.remark != "" {
+		ink := ui.Body().Strong().In(scene.Good).Centred()
+		c.Text(page.CutBottom(ink.LineHeight(), 0), s.remark, ink)
+	}
 	if s.out {
 		page = page.Within(widestAlone, tallestAlone)
 	} else {
 		s.drawRoom(c, &page)
 	}
 	s.panel.End(c)
-	hud.DrawStandings(c, page, s.run.Battle())
+	s.standings.Draw(c, page, s.run.Battle())
 	if s.won() {
 		s.celebration.Draw(c, title)
 	}
@@ -104,6 +130,7 @@ func (s *resultScreen) Draw(c *ui.Canvas) {
 		c.ActionShortcut("", control.Restart, ui.Staying(func() { s.room.session.SetReady(true) }))
 	}
 	c.Shortcut("Review", control.Review, s.opening(s.review))
+	c.Shortcut("Figures", control.Figures, s.opening(s.room.Figures))
 	c.OnBack("Back", ui.Pop)
 	if !s.out {
 		s.room.chat.Shortcuts(c)

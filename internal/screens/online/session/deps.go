@@ -12,6 +12,7 @@ import (
 	"minofall/core"
 	"minofall/internal/files/config"
 	"minofall/internal/files/store"
+	"minofall/internal/game/records"
 	"minofall/internal/game/replay"
 	"minofall/internal/online/client"
 	"minofall/internal/online/host"
@@ -54,7 +55,10 @@ type Deps struct {
 
 	BeginDraft func() Draft
 	// Replay returns the routes to the screens of one match's replay.
-	Replay func() (watch, review func(*replay.Journal) ui.Request)
+	Replay  func() (watch, review func(*replay.Journal) ui.Request)
+	Figures func(*replay.Journal) ui.Request
+	// Remark is the coach's: it says what a match has improved on, or returns "".
+	Remark func(*records.Summary) string
 }
 
 // Draft keeps a match on disk while it is played.
