@@ -52,8 +52,9 @@ test-long: ## Run the tests with their sweeps in full, and then the concurrent p
 	go test -timeout 30m ./...
 	go test -timeout 40m -short -race $(CONCURRENT)
 
-test-online: ## Simulate 1,000 online matches with delay, jitter and cuts
+test-online: ## Simulate 1,000 online matches and 160 evenings, with delay, cuts and crashes
 	go test -count=1 ./internal/online/room -run EveryMatch -matches 1000
+	go test -count=1 -timeout 30m ./internal/online/room -run EveryEvening -nights 160
 
 test-desktops: build ## Play on Wayland and record through PulseAudio; SDL=folder tries another build of SDL
 	@sh packaging/deps.sh desktops
