@@ -139,7 +139,7 @@ func (c *controller) Act(controls play.Controls, index int) error {
 func (c *controller) pieceInPlay() bool {
 	s := c.seat
 	_, inPlay := s.Game().Piece()
-	return inPlay && !s.InBreak() && !s.Over() && s.Stats().Pieces == c.piece.pieces
+	return inPlay && !s.InBreak() && !s.Absent() && !s.Over() && s.Stats().Pieces == c.piece.pieces
 }
 
 // think asks the engine, and starts moving once there is an answer about this piece.

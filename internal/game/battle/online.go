@@ -69,7 +69,7 @@ func (b *scoreboard) noteIfOut(index int, s *seat.Seat) {
 	switch known := &b.seats[index]; {
 	case s.Outcome() == seat.Forfeited:
 		known.forfeitAt, known.outAt = s.Now(), min(known.outAt, s.Now())
-	case s.Game().Over() && known.outAt == never && !s.Over() && !s.InBreak() && s.Round() == b.rounds:
+	case s.Out() && known.outAt == never && !s.Over() && !s.InBreak() && s.Round() == b.rounds:
 		known.outAt, known.completed = s.Now(), StatusOf(s) == Completed
 	}
 }

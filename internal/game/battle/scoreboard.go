@@ -32,7 +32,7 @@ func StatusOf(s *seat.Seat) Status {
 	switch game := s.Game(); {
 	case s.Outcome() == seat.Forfeited:
 		return Forfeited
-	case !game.Over():
+	case !s.Out():
 		return Playing
 	case game.Status().Completed:
 		return Completed

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"minofall/internal/game/battle"
+	"minofall/internal/game/seat"
 )
 
 // Journal is a header, and each seat's records. The records stay encoded, so a journal
@@ -60,6 +61,9 @@ func (j *Journal) Fraction(at *Cursor, ms int) float32 {
 
 // Append adds a record to its seat. One that is earlier than the seat's last takes that one's time.
 func (j *Journal) Append(r Record) {
+	if r.Is(seat.Absent) || r.Is(seat.NoShow) {
+		j.simulation = simulationVersion // the second release does not know these verbs
+	}
 	end := &j.end[r.Seat]
 	r.At = max(r.At, int(end.at))
 	j.records[r.Seat] = r.appendTo(j.records[r.Seat][:end.offset], int(end.at))

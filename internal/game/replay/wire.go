@@ -17,6 +17,9 @@ const (
 	NewestSimulation = simulationVersion
 )
 
+// Simulation returns the oldest version that can play the journal as it now stands.
+func (j *Journal) Simulation() int { return max(j.simulation, j.Header.Simulation()) }
+
 // Encoded returns a seat's records as bytes. The caller must not change them.
 func (j *Journal) Encoded(seat int) []byte { return j.records[seat][:j.end[seat].offset] }
 

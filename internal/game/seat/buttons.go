@@ -27,7 +27,7 @@ func (s *Seat) Pressed(b core.Button) bool { return s.buttons.down>>b&1 != 0 }
 
 func (s *Seat) press(b core.Button, events []core.Event) []core.Event {
 	s.buttons.press(b, s.now)
-	if s.inBreak {
+	if s.isIdle() {
 		return events
 	}
 	s.untouched = false
@@ -41,7 +41,7 @@ func (s *Seat) press(b core.Button, events []core.Event) []core.Event {
 
 func (s *Seat) release(b core.Button, events []core.Event) []core.Event {
 	s.buttons.down &^= 1 << b
-	if s.inBreak {
+	if s.isIdle() {
 		return events
 	}
 	s.untouched = false
@@ -56,7 +56,7 @@ func (s *Seat) carryIn(b core.Button, heldFor int, events []core.Event) []core.E
 	case b == core.HardDrop:
 	case s.untouched:
 		return s.carryIntoFirstPiece(b, heldFor, events)
-	case s.inBreak || b <= core.SoftDrop:
+	case s.isIdle() || b <= core.SoftDrop:
 		events = s.press(b, events)
 		s.observe(events[from:])
 	}

@@ -47,6 +47,11 @@ const (
 	// ReceiveWithHole queues an attack of an imported game.
 	ReceiveWithHole
 
+	// Absent puts a seat out of its round, because its player has lost the server. Only the server writes it.
+	Absent
+	// NoShow is the Forfeit of an absent player who has not come back in time. Only the server writes it.
+	NoShow
+
 	verbCount
 )
 
@@ -123,6 +128,8 @@ func (s *Seat) Apply(c Command, events []core.Event) []core.Event {
 		s.outcome = Stopped
 	case Forfeit:
 		s.outcome = Forfeited
+	case Absent, NoShow:
+		s.markAbsent(c.Verb)
 	case SetHandling:
 		if err := s.game.SetHandling(c.Handling); err == nil {
 			s.handling = c.Handling

@@ -12,6 +12,28 @@ func (s *Seat) Round() int { return s.round }
 // InBreak reports whether the seat's round has ended and its next has not begun.
 func (s *Seat) InBreak() bool { return s.inBreak }
 
+// Absent reports whether the seat's player lost the server during the round being played or just ended.
+func (s *Seat) Absent() bool { return s.absent }
+
+// NoShow reports whether the seat forfeited because its player did not come back in time.
+func (s *Seat) NoShow() bool { return s.noShow }
+
+// Out reports whether the seat has no more part in its round: its game is over, or it is absent.
+func (s *Seat) Out() bool { return s.absent || s.game.Over() }
+
+// isIdle reports whether the game stands still until the next round. Buttons are only noted meanwhile.
+func (s *Seat) isIdle() bool { return s.inBreak || s.absent }
+
+func (s *Seat) markAbsent(verb Verb) {
+	if !s.setup.Online {
+		return
+	}
+	s.absent, s.untouched, s.buttons.down = true, false, 0
+	if verb == NoShow {
+		s.outcome, s.noShow = Forfeited, true
+	}
+}
+
 // Wins returns how many rounds the seat has won.
 func (s *Seat) Wins() int { return s.wins }
 
@@ -42,7 +64,7 @@ func (s *Seat) obeyReferee(c *Command, events []core.Event) []core.Event {
 		s.untouched = false
 		s.game.Receive(c.Garbage.Rows)
 		s.stats.Received += c.Garbage.Rows
-	case c.Verb == ReceiveAttack && !s.inBreak && s.isOpponent(c.Garbage.From):
+	case c.Verb == ReceiveAttack && !s.isIdle() && s.isOpponent(c.Garbage.From):
 		s.untouched = false
 		s.receiveAttack(c.Garbage)
 	case c.Verb == Retarget && s.isOpponent(c.Aim.Target):
@@ -62,7 +84,7 @@ func (s *Seat) obeyReferee(c *Command, events []core.Event) []core.Event {
 
 // startRound deals a new game. See Setup.CarryIn for the buttons that are still held.
 func (s *Seat) startRound(events []core.Event) []core.Event {
-	s.inBreak, s.nextGame = false, nil
+	s.inBreak, s.absent, s.nextGame = false, false, nil
 	s.round++
 	s.earlierRounds = s.Total()
 	clear(s.exchanges[:])

@@ -43,6 +43,7 @@ type Seat struct {
 	copied    Copied
 
 	inBreak            bool
+	absent, noShow     bool
 	round, wins, place int
 	nextGame           *core.Game // dealt for NextGame, when first asked for in a break
 	played             int        // the milliseconds for which it has been in a round
@@ -145,7 +146,7 @@ func (s *Seat) AdvanceTo(ms int, events []core.Event) []core.Event {
 // Step is AdvanceTo, except that it stops early after a millisecond in which a piece locks or the game ends.
 // It goes a millisecond at a time, so that the clock stops exactly when the goal is met.
 func (s *Seat) Step(ms int, events []core.Event) []core.Event {
-	waiting := s.inBreak || (s.game.Over() && s.HasRounds() && !s.untouched)
+	waiting := s.isIdle() || (s.game.Over() && s.HasRounds() && !s.untouched)
 	if waiting && !s.Over() {
 		s.now = max(s.now, ms)
 	}

@@ -33,6 +33,12 @@ type Client struct {
 	Match *Match
 
 	hello protocol.Hello
+	// identity is nil for a client with no key. server is the name that it signs for, once on each connection.
+	identity *protocol.Identity
+	server   string
+	proved   bool
+	// afresh is set while the client asks for a new place, having lost its own.
+	afresh bool
 	// send is nil while there is no connection. Until welcomed, only the Hello has been sent on it.
 	send     func([]byte)
 	welcomed bool
@@ -55,13 +61,10 @@ func NewClient(hello protocol.Hello) *Client {
 // Connected gives the client a new connection, the first or one after a cut. send must not block.
 func (c *Client) Connected(send func(message []byte)) {
 	hello := c.hello
-	if c.Welcome.Token != "" {
-		hello.Create, hello.Code, hello.Token = nil, c.Welcome.Code, c.Welcome.Token
-	}
 	if c.Match != nil {
 		hello.Have = c.Match.progress()
 	}
-	c.send, c.welcomed = send, false
+	c.send, c.welcomed, c.proved = send, false, false
 	send(protocol.Encode(&hello))
 }
 
@@ -103,6 +106,9 @@ func (c *Client) Receive(message protocol.Message) error {
 }
 
 func (c *Client) receive(message protocol.Message) error {
+	if challenge, ok := message.(*protocol.Challenge); ok {
+		return c.answer(challenge)
+	}
 	if _, isWelcome := message.(*protocol.Welcome); isWelcome == c.welcomed || c.send == nil {
 		return fmt.Errorf("%T came out of turn", message)
 	}
@@ -131,6 +137,10 @@ func (c *Client) receive(message protocol.Message) error {
 		if c.Match != nil {
 			return c.Match.receiveRecords(m)
 		}
+	case *protocol.Wait:
+		if c.Match != nil {
+			return c.Match.receiveWait(m)
+		}
 	case *protocol.Ruling:
 		if c.Match != nil {
 			return c.Match.receiveRuling(m.Command)
@@ -142,12 +152,18 @@ func (c *Client) receive(message protocol.Message) error {
 }
 
 func (c *Client) welcome(welcome *protocol.Welcome) error {
-	if c.Welcome.Token != "" && welcome.Member != c.Welcome.Member {
+	if c.Welcome.Token != "" && welcome.Member != c.Welcome.Member && !c.afresh {
 		return errors.New("the client came back as another member")
 	}
-	c.Welcome, c.welcomed = *welcome, true
+	if c.afresh {
+		c.Notice = protocol.NewPlace
+	}
+	c.Welcome, c.welcomed, c.afresh = *welcome, true, false
+	c.hello.Create, c.hello.Code, c.hello.Token = nil, welcome.Code, welcome.Token
 	switch {
 	case c.Match == nil:
+	case welcome.Restores:
+		c.Match.stale = true
 	case welcome.Outdated:
 		c.Match.Abandon()
 	default:
@@ -162,6 +178,9 @@ func (c *Client) start(start *protocol.Start) error {
 		return errors.New("matches start too often")
 	}
 	next, err := newMatch(c, start)
+	if err == nil && start.Restore != nil {
+		err = next.restore(start.Restore, c.Match)
+	}
 	if err != nil {
 		return err
 	}

@@ -55,6 +55,8 @@ type LinkOptions struct {
 	Internet bool
 	// STUN is the host and port at which to ask for a reply code's address. If it is "", nobody is asked.
 	STUN string
+	// Identity is the player's key. Without one, their place is kept only through a short cut.
+	Identity *protocol.Identity
 }
 
 // State is the stage that a link's connection has reached.
@@ -97,6 +99,7 @@ type Link struct {
 	dialledAt, heardAt time.Time
 	// giveUpAt applies while the link is Connecting or Cut.
 	giveUpAt time.Time
+	cut
 	// advancedTo is the real time that the client has reached.
 	advancedTo time.Time
 	// backlog says that Pump left messages unread.
@@ -145,21 +148,12 @@ func (l *Link) Reply() string { return l.search.Reply }
 // Advice returns why the Reply will not work, or has not so far, and what would. It is "" at first.
 func (l *Link) Advice() i18n.Msg { return l.search.Advice }
 
-// SecondsLeft returns how long a link that is Cut will go on trying.
-func (l *Link) SecondsLeft() int {
-	const promised = protocol.MaxLag / 1000
-	return min(max(int((l.giveUpAt.Sub(l.advancedTo)+time.Second-1)/time.Second), 0), promised)
-}
-
 // Invite returns the invite to the room, once the link has Joined.
 func (l *Link) Invite() protocol.Invite {
-	if l.invite.Direct() {
-		return l.invite
-	}
-	if l.Welcome.Server != "" {
+	if l.Welcome.Server != "" && !l.invite.Direct() {
 		return protocol.Invite{Server: l.Welcome.Server, Code: l.Welcome.Code}
 	}
-	return protocol.Invite{Server: l.server, Code: l.Welcome.Code}
+	return l.Dialled()
 }
 
 // Pump lets time pass, and acts on what has come from the server. It is due after Wake, and after Idle.
@@ -171,6 +165,7 @@ func (l *Link) Pump(ms int) {
 		return
 	}
 	now := l.options.Clock()
+	l.excuseSleep(now.Sub(l.advancedTo), now)
 	if due := l.due(now); ms > due || due-ms > maxLost {
 		ms = due
 	}
@@ -232,6 +227,9 @@ func (l *Link) dial(now time.Time) {
 		l.conn = l.options.Dial(l.server, l.options.Wake)
 	}
 	l.dialledAt, l.heardAt = now, now
+	if l.options.Identity != nil {
+		l.Identify(l.options.Identity, l.serverName())
+	}
 	l.Connected(l.conn.Send)
 }
 
@@ -303,7 +301,7 @@ func (l *Link) receiveOne(message protocol.Message, now time.Time) error {
 	if err := l.Receive(message); err != nil {
 		return err
 	}
-	if l.Self() != nil {
+	if l.InRoom() && l.Self() != nil {
 		l.state, l.redirects, l.search = Joined, 0, Search{}
 	}
 	return nil
@@ -328,18 +326,20 @@ func (l *Link) redirect(server string, now time.Time) error {
 
 // connectionEnded acts on the end of a connection. A client that has had a seat tries to come back to it.
 func (l *Link) connectionEnded(failure *Failure, now time.Time) {
-	if l.state == Connecting {
+	switch {
+	case l.StartAfresh(failure):
+		l.hangUp()
+		l.dial(now)
+	case l.state == Connecting:
 		l.connectFailed(failure, now)
-		return
-	}
-	if !worthRetrying(failure, l.InRoom()) {
+	case !worthRetrying(failure, l.InRoom()) && !l.mayReopen(failure):
 		l.end(failure)
-		return
-	}
-	l.hangUp()
-	if l.state == Joined {
-		// The seat is kept from the last message on. A longer gap than silence means that this program slept.
-		l.state, l.giveUpAt = Cut, now.Add(seatKept-min(now.Sub(l.heardAt), silence))
+	case l.state == Joined:
+		l.hangUp()
+		l.beginCut(now)
+	default:
+		l.hangUp()
+		l.noteTry(failure, now)
 	}
 }
 
@@ -347,7 +347,9 @@ func (l *Link) connectionEnded(failure *Failure, now time.Time) {
 // a cut something else, such as a proxy's error page, may answer in the server's place.
 func worthRetrying(failure *Failure, welcomed bool) bool {
 	if refusal, ok := errors.AsType[*protocol.Refusal](failure.Cause); ok {
-		busy := []protocol.Reason{protocol.TooMany, protocol.TooManyCodes, protocol.ServerFull, protocol.NoDirectory}
+		busy := []protocol.Reason{
+			protocol.TooMany, protocol.TooManyCodes, protocol.ServerFull, protocol.NoDirectory, protocol.Silent,
+		}
 		return slices.Contains(busy, refusal.Reason) && !welcomed
 	}
 	return failure.Message != Damaged && failure.Message != RedirectLoop && failure.Message != Unencrypted
@@ -363,9 +365,9 @@ func (l *Link) checkDeadlines(now time.Time) {
 	case l.otherPort != "" && now.Sub(l.dialledAt) >= connectWithin/2,
 		l.nearby && now.Sub(l.dialledAt) >= answerWithin:
 		l.connectFailed(&Failure{Message: TimedOut}, now)
-	case l.state == Cut && !now.Before(l.giveUpAt):
-		l.end(&Failure{Message: ServerGone})
-	case l.state == Cut && l.conn == nil && now.Sub(l.dialledAt) >= redialAfter:
+	case l.state == Cut && !now.Before(l.deadline()):
+		l.giveUp()
+	case l.state == Cut && l.redialIsDue(now):
 		l.dial(now)
 	}
 }

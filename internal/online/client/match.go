@@ -1,6 +1,7 @@
 package client
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -36,6 +37,7 @@ type Match struct {
 	battle  *battle.Battle
 	log     battle.Log
 	own
+	restoration
 	// followed is how much of each other seat's journal has been played.
 	followed  replay.Cursor
 	abandoned bool
@@ -69,7 +71,7 @@ func checkPlayers(header *replay.Header) error {
 		if p.Team < 0 || p.Team > 2 {
 			return fmt.Errorf("there is no team %d", p.Team)
 		}
-		if err := protocol.CheckPlayer(p.Name, p.Strength); err != nil {
+		if err := cmp.Or(protocol.CheckPlayer(p.Name, p.Strength), protocol.CheckKey(p.Key)); err != nil {
 			return err
 		}
 	}
@@ -118,7 +120,11 @@ func (m *Match) give(seat int, c seat.Command) {
 }
 
 func (m *Match) progress() protocol.Progress {
-	have := protocol.Progress{Match: m.number, Rulings: m.rulingsReceived}
+	have := protocol.Progress{Match: m.number, Rulings: m.rulingsReceived, Absences: m.absences}
+	have.Whole = !m.battle.Running() && !m.abandoned
+	if m.Restoring() {
+		have.Absences = -1 // which the server never has, so it starts again
+	}
 	for seat := range m.battle.Seats() {
 		have.Bytes[seat] = len(m.journal.Encoded(seat))
 	}
@@ -139,7 +145,7 @@ func (m *Match) advance(ms int) error {
 	}
 	ms, m.skipped = ms+m.skipped, 0
 	from, to := m.now, min(m.now+ms, replay.MaxMillis)
-	m.now = to
+	m.now, m.wait.Left = to, max(m.wait.Left-ms, 0)
 	if to < 0 {
 		return nil
 	}
@@ -167,7 +173,7 @@ func (m *Match) Idle() int {
 
 func (m *Match) receiveRecords(r *protocol.Records) error {
 	switch {
-	case r.Match != m.number || r.Seat == m.Seat || r.Seat >= m.battle.Seats():
+	case r.Match != m.number || (r.Seat == m.Seat && len(r.Bytes) > m.toRestore) || r.Seat >= m.battle.Seats():
 		return fmt.Errorf("records came for seat %d of match %d", r.Seat, r.Match)
 	case m.Complete():
 		return nil
@@ -176,7 +182,10 @@ func (m *Match) receiveRecords(r *protocol.Records) error {
 	case r.Offset != len(m.journal.Encoded(r.Seat)):
 		return errors.New("records came out of order")
 	}
-	if err := m.journal.Extend(r.Seat, r.Bytes, nil); err != nil || !m.battle.Seat(r.Seat).Over() {
+	switch err := m.journal.Extend(r.Seat, r.Bytes, nil); {
+	case err == nil && m.restored && (r.Seat == m.Seat || m.battle.Seat(r.Seat).Now() < m.restoredAt):
+		return m.takeRestored(r.Seat, len(r.Bytes))
+	case err != nil || !m.battle.Seat(r.Seat).Over():
 		return err
 	}
 	return m.follow(r.Seat, 0) // checks its last hash now, since the match may not be advanced again

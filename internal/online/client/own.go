@@ -43,7 +43,7 @@ type own struct {
 
 func (m *Match) seat() *seat.Seat { return m.battle.Seat(m.Seat) }
 
-func (m *Match) playing() bool { return m.Seat != Watching && !m.seat().Over() }
+func (m *Match) playing() bool { return m.Seat != Watching && !m.seat().Over() && !m.Restoring() }
 
 // Apply carries out the player's command at once. It does nothing during the countdown, or for another seat.
 func (m *Match) Apply(index int, c seat.Command) {
@@ -95,10 +95,10 @@ func (m *Match) receiveRuling(c seat.Command) error {
 		return errors.New("a ruling came that the client cannot follow")
 	}
 	m.rulingsReceived++
-	if m.playing() {
+	if !m.seat().Over() {
 		m.waiting = append(m.waiting, c)
 	}
-	if m.begun || c.Verb == seat.EndMatch {
+	if (m.begun || c.Verb == seat.EndMatch) && !m.Restoring() {
 		m.obey()
 		m.sendIfDue()
 	}
@@ -131,7 +131,7 @@ func (m *Match) obey() {
 // sendIfDue marks the present moment in the journal, and sends all that the server has not been sent.
 func (m *Match) sendIfDue() {
 	s := m.seat()
-	out := s.Over() || s.Game().Over()
+	out := s.Over() || s.Out()
 	if s.Now() < m.sentAt+sendEvery && s.Stats().Attack == m.sentAttack && out == m.sentOut && !m.obeyed && !s.Over() {
 		return
 	}
@@ -148,7 +148,7 @@ func (m *Match) sendIfDue() {
 }
 
 func (m *Match) send() {
-	for m.client.InRoom() && !m.abandoned && m.sentBytes < len(m.journal.Encoded(m.Seat)) {
+	for m.client.InRoom() && !m.abandoned && !m.stale && m.sentBytes < len(m.journal.Encoded(m.Seat)) {
 		records := protocol.NextRecords(m.number, m.journal, m.Seat, m.sentBytes)
 		m.client.Send(records)
 		m.sentBytes += len(records.Bytes)

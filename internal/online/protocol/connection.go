@@ -38,8 +38,14 @@ type Hello struct {
 	// Newest is the highest simulation that the client can play. The second release leaves it out.
 	Newest int    `json:"newest,omitempty"`
 	Name   string `json:"name,omitempty"`
-	// Identity is a random string that stays the same from one connection to the next, so that a ban holds.
+	// Identity is a random string by which the second release makes a ban hold. Every server is told it,
+	// so it proves nothing.
 	Identity string `json:"identity,omitempty"`
+	// Key is the player's public key, for which the server sets a Challenge before any room sees the Hello.
+	Key string `json:"key,omitempty"`
+	// Alias is never sent. [Challenge.Verify] sets it to the name that the client signed for, if
+	// the server cannot tell that this is its own. Another server may then have passed the proof on.
+	Alias string `json:"-"`
 
 	Create *Configure `json:"create,omitempty"`
 	Code   string     `json:"code,omitempty"`
@@ -57,6 +63,10 @@ type Progress struct {
 	Match   int                  `json:"match"`
 	Bytes   [seat.MaxPlayers]int `json:"bytes"`
 	Rulings int                  `json:"rulings"`
+	// Absences tells apart the versions of the client's own journal. See [Restore].
+	Absences int `json:"absences,omitempty"`
+	// Whole says that the client has seen the match to its end.
+	Whole bool `json:"whole,omitempty"`
 }
 
 func (*Hello) tag() byte { return tagHello }
@@ -67,6 +77,7 @@ func (h *Hello) check() error {
 	}
 	err := cmp.Or(
 		CheckName(h.Name),
+		CheckKey(h.Key),
 		checkRange("the identity's length", len(h.Identity), 0, maxSecret),
 		checkRange("the token's length", len(h.Token), 0, maxSecret),
 	)
@@ -87,6 +98,12 @@ type Welcome struct {
 	Acknowledged int `json:"acknowledged,omitempty"`
 	// Outdated says that a later match has begun, so no more of the one that the Hello named will come.
 	Outdated bool `json:"outdated,omitempty"`
+	// Restores says that the server has another journal of the client's seat, which a Start will bring.
+	Restores bool `json:"restores,omitempty"`
+	// Kept says that the member's place is kept while they are away.
+	Kept bool `json:"kept,omitempty"`
+	// Hosted says that the room is on a player's computer, and so may sleep or be opened again.
+	Hosted bool `json:"hosted,omitempty"`
 }
 
 func (*Welcome) tag() byte { return tagWelcome }

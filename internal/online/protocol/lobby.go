@@ -145,7 +145,8 @@ func (r *Room) check() error {
 	}
 	for i := range r.Members {
 		m := &r.Members[i]
-		err := cmp.Or(m.check(), CheckPlayer(m.Name, m.Strength), checkRange("wins", m.Wins, 0, math.MaxInt32))
+		err := cmp.Or(m.check(), CheckPlayer(m.Name, m.Strength), CheckKey(m.Key),
+			checkRange("wins", m.Wins, 0, math.MaxInt32))
 		if err != nil {
 			return err
 		}

@@ -20,6 +20,8 @@ type Start struct {
 	Zero  int `json:"zero"`
 	// Journal is a replay with no records yet. Its header holds the whole of the rules.
 	Journal []byte `json:"journal"`
+	// Restore is nil except for a player who has come back.
+	Restore *Restore `json:"restore,omitempty"`
 }
 
 func (*Start) tag() byte { return tagStart }
@@ -29,6 +31,7 @@ func (s *Start) check() error {
 		checkRange("the match's number", s.Match, 1, math.MaxInt32),
 		checkRange("the number of seats", len(s.Members), 2, seat.MaxPlayers),
 		checkRange("the match's clock", s.Stamp-s.Zero, -Countdown, MaxMatch+MaxLag),
+		s.Restore.check(),
 	)
 }
 

@@ -90,6 +90,8 @@ func FromClient(data []byte) (Message, error) {
 			return new(HandOver)
 		case tagAim:
 			return new(Aim)
+		case tagProof:
+			return new(Proof)
 		case tagLeave:
 			return new(Leave)
 		case tagWatch:
@@ -123,6 +125,10 @@ func FromServer(data []byte) (Message, error) {
 			return new(Refusal)
 		case tagNotice:
 			return new(Notice)
+		case tagChallenge:
+			return new(Challenge)
+		case tagWait:
+			return new(Wait)
 		case tagRedirect:
 			return new(Redirect)
 		case tagRoom:

@@ -42,6 +42,11 @@ const (
 	NoDirectory  Reason = "no-directory"
 	ServerFault  Reason = "server-fault"
 
+	BadProof   Reason = "bad-proof"
+	HostClosed Reason = "host-closed"
+	// NewPlace is the client's own notice, when it has had to join its room afresh.
+	NewPlace Reason = "new-place"
+
 	LocalOnly Reason = "local-only"
 	NeedsLink Reason = "needs-link"
 )
@@ -114,6 +119,12 @@ func (r Reason) Message() i18n.Msg {
 		return "The server cannot look that room up just now"
 	case ServerFault:
 		return "The server failed, and has closed the room"
+	case BadProof:
+		return "This game could not prove whose it is"
+	case HostClosed:
+		return "The host closed the room"
+	case NewPlace:
+		return "The room no longer had your place, so you have joined it afresh"
 	case LocalOnly:
 		return "The room is only for the host's own network"
 	case NeedsLink:

@@ -24,6 +24,13 @@ func (b *bot) Busy() bool          { return false }
 func (b *bot) Close()              {}
 func (b *bot) Address() string     { return "" }
 
+// restart gives the bot a client that knows nothing, and waits for a Welcome.
+func (b *bot) restart() {
+	b.client = client.NewClient(protocol.Hello{})
+	b.client.Connected(func(message []byte) { b.fromBot = append(b.fromBot, message) })
+	b.toBot, b.fromBot = nil, nil // it needs no Hello
+}
+
 func (r *Room) addBot(add *protocol.AddBot) {
 	if add.Member != 0 {
 		if m := r.withID(add.Member); m != nil && m.bot != nil && m.Strength != add.Strength {
@@ -40,9 +47,8 @@ func (r *Room) addBot(add *protocol.AddBot) {
 		r.host.send(&protocol.Notice{Reason: protocol.NoMoreBots})
 		return
 	}
-	b := &bot{client: client.NewClient(protocol.Hello{}), ranAt: r.now, release: release}
-	b.client.Connected(func(message []byte) { b.fromBot = append(b.fromBot, message) })
-	b.fromBot = nil // it needs no Hello
+	b := &bot{ranAt: r.now, release: release}
+	b.restart()
 	m := r.add(&member{Member: protocol.Member{Strength: add.Strength}, bot: b})
 	m.handling = botplay.Player(add.Strength).Handling
 	r.unready() // so that the host can add several

@@ -25,6 +25,12 @@ type viewer struct {
 	wanted int
 	// paidAt is when its Starts will have been paid for.
 	paidAt int
+	// restoring is set from the member's return until it has been sent all of its own match, its own seat included.
+	restoring bool
+	// ownBytes is how much of its own seat's journal it is to be sent.
+	ownBytes int
+	// toldWait is the edition of the match's pause that it has been sent.
+	toldWait int
 }
 
 // seat returns the member's seat in its own match, or -1 if it has had none.
@@ -90,7 +96,7 @@ func (r *Room) relay() {
 
 // nextToWatch returns the match to which a member is now due to switch, or nil.
 func (r *Room) nextToWatch(m *member) *match {
-	if len(r.matches) == 0 || m.bot != nil || m.inMatch() || m.Cut || m.paidAt > r.now+switchCredit {
+	if len(r.matches) == 0 || m.bot != nil || m.inMatch() || m.Cut || m.restoring || m.paidAt > r.now+switchCredit {
 		return nil
 	}
 	if wanted := r.numbered(m.wanted); wanted != nil {
@@ -108,30 +114,46 @@ func (r *Room) nextToWatch(m *member) *match {
 
 func (r *Room) sendMatch(m *member) {
 	current := m.following
-	if current == nil || (m.sent.Match != current.number && current.finished) {
+	if current == nil || (m.sent.Match != current.number && current.finished && !m.restoring) {
 		return
 	}
-	if m.older && current.journal.Header.Simulation() > replay.SharedSimulation {
+	if m.older && current.journal.Simulation() > replay.SharedSimulation {
 		return // it arrived during a match that it cannot read, and waits for the next
 	}
-	if m.sent.Match != current.number {
-		m.sent = protocol.Progress{Match: current.number}
-		m.paidAt = max(m.paidAt, r.now) + switchCost + current.journal.Size()/bytesPerMilli
-		m.send(&protocol.Start{
-			Match: current.number, Members: current.members, Journal: current.header,
-			Stamp: r.now, Zero: current.zero,
-		})
-	}
 	own := slices.Index(current.members, m.ID)
+	if m.sent.Match != current.number {
+		r.sendStart(m, current, own)
+	}
 	for seat := range current.seats {
 		sent, known := &m.sent.Bytes[seat], len(current.journal.Encoded(seat))
-		for seat != own && *sent >= 0 && *sent < known && !m.conn.Busy() {
+		if seat == own {
+			known = m.ownBytes
+		}
+		for *sent >= 0 && *sent < known && !m.conn.Busy() {
 			records := protocol.NextRecords(current.number, current.journal, seat, *sent)
 			m.send(records)
 			*sent += len(records.Bytes)
 		}
 	}
+	m.restoring = m.restoring && m.conn.Busy()
+	r.tellWait(m, current)
 	for ; own >= 0 && m.sent.Rulings >= 0 && m.sent.Rulings < len(current.seats[own].rulings); m.sent.Rulings++ {
 		m.send(&protocol.Ruling{Command: current.seats[own].rulings[m.sent.Rulings].command})
 	}
+}
+
+func (r *Room) sendStart(m *member, current *match, own int) {
+	start := &protocol.Start{
+		Match: current.number, Members: current.members, Journal: current.header, Stamp: r.now, Zero: current.zero,
+	}
+	if current.finished {
+		start.Stamp = current.finishedAt
+	}
+	m.sent, m.ownBytes, m.toldWait = protocol.Progress{Match: current.number}, 0, 0
+	if own >= 0 && len(current.journal.Encoded(own)) > 0 {
+		start.Restore = current.restoreFor(own)
+		m.sent.Rulings, m.ownBytes = start.Restore.Rulings, start.Restore.Bytes
+	}
+	m.paidAt = max(m.paidAt, r.now) + switchCost + current.journal.Size()/bytesPerMilli
+	m.send(start)
 }

@@ -16,25 +16,31 @@ const (
 	maxBans       = 256
 )
 
-// ban keeps someone out. A modified client can take a new identity, so their address is barred too.
-type ban struct{ identity, address string }
+// ban keeps someone out. Anyone can make a new key, so their address is barred too.
+type ban struct{ key, identity, address string }
+
+func (b ban) bars(hello *protocol.Hello, address string) bool {
+	same := func(barred, given string) bool { return barred != "" && barred == given }
+	return same(b.key, hello.Key) || same(b.identity, hello.Identity) || same(b.address, address)
+}
 
 func (r *Room) admitNew(address string, hello *protocol.Hello) (*member, error) {
 	full := len(r.players()) == r.settings.Seats
 	switch {
 	case r.draining:
 		return nil, refusal(protocol.Closing)
-	case slices.ContainsFunc(r.bans, func(b ban) bool {
-		return (b.identity != "" && b.identity == hello.Identity) || (b.address != "" && b.address == address)
-	}):
+	case slices.ContainsFunc(r.bans, func(b ban) bool { return b.bars(hello, address) }):
 		return nil, refusal(protocol.Banned)
 	case hello.Newest < replay.NewestSimulation && (r.scalesAttacks() || r.settings.Format != protocol.AllAtOnce):
 		return nil, refusal(protocol.ClientOlder)
-	case full && (hello.NeedsSeat || r.spectators() >= protocol.MaxSpectators):
+	case full && (hello.NeedsSeat || !r.makeRoomToWatch()):
 		return nil, refusal(protocol.RoomFull)
 	}
 	m := r.add(&member{Member: protocol.Member{Name: r.unusedName(hello.Name)}})
-	m.identity, m.address = hello.Identity, address
+	m.identity, m.address, m.key, m.alias = hello.Identity, address, hello.Key, hello.Alias
+	if hello.Alias == "" {
+		m.Key = hello.Key // the others are shown only a key that no other server can have passed on
+	}
 	m.older = hello.Newest < replay.NewestSimulation
 	if m.ID == 1 {
 		r.openedByOlder = m.older
@@ -167,7 +173,7 @@ func (r *Room) remove(m *member, banned bool) {
 		return
 	}
 	r.drop(m, protocol.Banned)
-	b := ban{m.identity, m.address}
+	b := ban{m.key, m.identity, m.address}
 	if r.find(func(other *member) bool { return other.address == b.address }) != nil {
 		b.address = "" // another member shares it, so it is a household's or a proxy's
 	}
@@ -311,8 +317,9 @@ func (r *Room) nextHost() *member {
 		func(m *member) bool { return m.wantsSeat && !m.Cut },
 		func(m *member) bool { return m.wantsSeat },
 		func(m *member) bool { return !m.Cut },
+		isPerson,
 	} {
-		if next := r.find(func(m *member) bool { return isPerson(m) && suits(m) }); next != nil {
+		if next := r.find(func(m *member) bool { return isPerson(m) && !m.Away && suits(m) }); next != nil {
 			return next
 		}
 	}

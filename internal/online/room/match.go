@@ -37,6 +37,7 @@ type match struct {
 	journal *replay.Journal
 	seats   []seatState
 	referee battle.Referee
+	pause   pause
 	tally
 
 	events  []core.Event // scratch
@@ -55,6 +56,7 @@ type seatState struct {
 	reported int
 	attacks  int
 	aiming
+	absence
 }
 
 func newMatch(number, zero int, header replay.Header, members []int) (*match, error) {
@@ -96,6 +98,7 @@ func (m *match) receive(i int, records *protocol.Records, now int) error {
 	if records.Offset+len(records.Bytes) > freeBytes+max(now, 0)+rulingBytes*len(m.seats[i].rulings) {
 		return refusal(protocol.TooFast)
 	}
+	m.seats[i].catchingUp = false
 	err := m.journal.Extend(i, records.Bytes, func(r *replay.Record) error { return m.play(i, r, now) })
 	// More commands may follow in the seat's latest millisecond.
 	m.report(i, m.seats[i].Now()-1, battle.Playing)
@@ -119,10 +122,7 @@ func (m *match) play(i int, r *replay.Record, now int) error {
 			return err
 		}
 	}
-	for s.Now() < r.At && !s.Over() {
-		m.events = s.Step(r.At, m.events[:0])
-		m.observe(i, now)
-	}
+	m.advance(i, r.At, now)
 	err := r.Play(&s.Seat, func(command seat.Command) {
 		m.events = s.Apply(command, m.events[:0])
 		m.observe(i, now)
@@ -178,13 +178,14 @@ func (m *match) decide(now int) {
 		m.rule(r.Seat, r.Command, now)
 	}
 	if m.referee.Outcome() != seat.Playing {
+		m.pause.end()
 		return
 	}
 	if m.referee.Rounds() > rounds {
-		for i := range m.seats {
-			m.rule(i, seat.Command{Verb: seat.StartRound}, now)
-		}
-		m.spreadTargets(now)
+		m.pause.on, m.pause.since = true, now
+	}
+	if m.pause.on {
+		m.reviewPause(now)
 	}
 	m.retarget(now)
 }
@@ -202,12 +203,9 @@ func (m *match) end(i, now int) {
 	}
 	for _, r := range last {
 		if !s.Over() {
-			m.journal.Append(replay.Record{Seat: i, At: s.Now(), Command: r.command})
-			m.events = s.Apply(r.command, m.events[:0])
+			m.write(i, r.command, now)
 		}
 	}
-	m.journal.Append(replay.Record{Seat: i, At: s.Now(), Kind: replay.Hashed, Hash: s.Hash()})
-	m.observe(i, now)
 	m.decide(now)
 }
 

@@ -9,7 +9,6 @@ package room
 
 import (
 	"crypto/rand"
-	"crypto/subtle"
 	"errors"
 	"log/slog"
 	"slices"
@@ -59,7 +58,9 @@ type Room struct {
 	members  []*member
 	lastID   int
 	host     *member
-	bans     []ban
+	// lender is the host who is away, and gets the star back on their return. It is usually nil.
+	lender *member
+	bans   []ban
 	// matches are those under way, oldest first. lastMatch is the number of the latest to start.
 	matches   []*match
 	lastMatch int
@@ -77,10 +78,11 @@ type Room struct {
 
 type member struct {
 	protocol.Member
-	conn                     Conn // nil during a cut
-	token, identity, address string
-	handling                 core.Handling
-	bot                      *bot
+	conn              Conn // nil during a cut
+	identity, address string
+	holder
+	handling core.Handling
+	bot      *bot
 	// heardAt is the time of its latest message, and actedAt of the latest that a person sent on purpose.
 	heardAt, actedAt int
 	readyAt, saidAt  int
@@ -113,8 +115,10 @@ func (r *Room) Playing() bool { return len(r.matches) > 0 }
 
 // Listing describes the room, which must not be empty.
 func (r *Room) Listing() protocol.Listing {
+	settings := r.settings
+	settings.Listed = settings.Listed && !r.deserted()
 	return protocol.Listing{
-		Code: r.Code, Host: r.host.Name, Settings: r.settings, Players: len(r.players()), Playing: r.Playing(),
+		Code: r.Code, Host: r.host.Name, Settings: settings, Players: len(r.players()), Playing: r.Playing(),
 	}
 }
 
@@ -131,19 +135,6 @@ func (r *Room) Join(conn Conn, hello *protocol.Hello, now int) error {
 	return nil
 }
 
-func (r *Room) admit(conn Conn, hello *protocol.Hello) (*member, error) {
-	if hello.Token == "" {
-		return r.admitNew(conn.Address(), hello)
-	}
-	for _, m := range r.members {
-		if subtle.ConstantTimeCompare([]byte(m.token), []byte(hello.Token)) == 1 {
-			m.hangUp(protocol.Replaced)
-			return m, nil
-		}
-	}
-	return nil, refusal(protocol.SeatLost)
-}
-
 func (r *Room) add(m *member) *member {
 	r.lastID++
 	m.ID, m.token, m.Team = r.lastID, rand.Text(), r.smallerTeam()
@@ -154,9 +145,11 @@ func (r *Room) add(m *member) *member {
 
 // connect welcomes a member on a new connection, and resumes the match from the progress that its Hello reports.
 func (r *Room) connect(m *member, conn Conn, have protocol.Progress) {
-	m.conn, m.Cut, m.heardAt, r.changed = conn, false, r.now, true
-	welcome := &protocol.Welcome{Member: m.ID, Token: m.token, Code: r.Code, Server: r.Server}
-	m.resume(have, welcome)
+	m.conn, m.Cut, m.Away, m.heardAt, r.changed = conn, false, false, r.now, true
+	welcome := &protocol.Welcome{
+		Member: m.ID, Token: m.token, Code: r.Code, Server: r.Server, Kept: m.key != "", Hosted: r.KeepsHost,
+	}
+	r.welcomeBack(m, have, welcome)
 	m.send(welcome)
 }
 
@@ -212,7 +205,7 @@ func (r *Room) receive(m *member, data []byte) {
 	refused := &protocol.Refusal{Reason: protocol.Malformed}
 	errors.As(err, &refused)
 	r.Log.Info("bad message", "member", m.ID, "cause", err)
-	r.drop(m, refused.Reason)
+	r.lose(m, refused.Reason)
 }
 
 // Disconnected says that a connection has gone. Its member has a while to return.
@@ -253,7 +246,11 @@ func (r *Room) Drain(now int) {
 // Close drops everyone at once.
 func (r *Room) Close() {
 	for len(r.members) > 0 {
-		r.drop(r.members[0], protocol.Closing)
+		if m := r.members[0]; r.KeepsHost && !m.older {
+			r.drop(m, protocol.HostClosed)
+		} else {
+			r.drop(m, protocol.Closing)
+		}
 	}
 }
 
@@ -267,10 +264,13 @@ func (r *Room) Tick(now int) {
 	}
 	for _, m := range slices.Clone(r.members) {
 		if reason, overdue := r.overdue(m); overdue {
-			r.drop(m, reason)
+			r.lose(m, reason)
 		} else if !m.Cut && now-m.heardAt > cutAfter {
 			m.Cut, r.changed = true, true
 		}
+	}
+	for _, current := range r.matches {
+		current.tick(now - current.zero)
 	}
 	r.replaceIdleHost()
 	r.runEvening()
@@ -281,7 +281,7 @@ func (r *Room) Tick(now int) {
 }
 
 func (r *Room) overdue(m *member) (protocol.Reason, bool) {
-	if r.now-m.heardAt > maxWait {
+	if r.now-m.heardAt > maxWait && (!m.Away || r.hasExpired(m)) {
 		return protocol.SeatLost, true
 	}
 	if seat := m.seat(); seat >= 0 {
@@ -319,6 +319,7 @@ func (r *Room) settle() {
 	}
 	if r.changed {
 		r.fillVacancies()
+		r.lendStar()
 		r.startMatches()
 		r.changed, r.untold = false, true
 	}

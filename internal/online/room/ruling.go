@@ -50,5 +50,5 @@ func (s *seatState) obey(r *replay.Record) error {
 // Messages keep their order, so it has received that ruling, and only a countdown or a break excuses the delay.
 func (s *seatState) withholds(pingedAt int) bool {
 	pending := s.pending()
-	return len(pending) > 0 && pending[0].at < pingedAt && s.Now() > s.breakEnd && !s.Over()
+	return len(pending) > 0 && pending[0].at < pingedAt && s.Now() > s.breakEnd && !s.Over() && !s.catchingUp
 }

@@ -28,6 +28,7 @@ import (
 type Command struct {
 	Listen       string         `default:":${port}" placeholder:"ADDR" help:"The host and port to listen on (${default}). Port 0 picks a free one."`
 	Public       string         `placeholder:"URL" help:"The address at which players reach this server, for invites."`
+	Alias        []string       `placeholder:"URL" help:"Any other address at which players reach it, so that their keys are believed there too."`
 	Redis        string         `env:"MINOFALL_REDIS" placeholder:"URL" help:"Share rooms with other servers through this redis:// or rediss:// URL. It needs --public. A URL with a password is better set in the environment."`
 	TLSCert      *string        `name:"tls-cert" and:"tls" placeholder:"FILE" help:"Serve wss:// with this PEM certificate chain. SIGHUP reloads it."`
 	TLSKey       *string        `name:"tls-key" and:"tls" placeholder:"FILE" help:"The certificate's PEM key."`
@@ -81,6 +82,12 @@ func (c *Command) Validate() error {
 		c.Public, err = protocol.ParseServer(c.Public)
 		if err != nil {
 			return fmt.Errorf("--public: %w", err)
+		}
+	}
+	for i, alias := range c.Alias {
+		c.Alias[i], err = protocol.ParseServer(alias)
+		if err != nil {
+			return fmt.Errorf("--alias: %w", err)
 		}
 	}
 	if c.Redis != "" {
@@ -142,7 +149,8 @@ func (c *Command) Serve(env Env) error {
 	}
 	log := slog.New(slog.NewJSONHandler(env.Stderr, &slog.HandlerOptions{Level: level}))
 	options := server.Options{
-		Listen: c.Listen, Public: c.Public, TrustedProxies: c.proxies, Limits: server.Limits(c.Limits), Log: log,
+		Listen: c.Listen, Public: c.Public, Aliases: c.Alias,
+		TrustedProxies: c.proxies, Limits: server.Limits(c.Limits), Log: log,
 	}
 	hangUps := make(chan os.Signal, 1)
 	signal.Notify(hangUps, syscall.SIGHUP) // before the certificate is read, so that no renewal is missed

@@ -31,6 +31,7 @@ type hostedRoom struct {
 
 	mu       sync.Mutex
 	room     *room.Room // nil once it has closed
+	clock    roomClock
 	draining bool
 	conns    map[*conn]struct{}
 	// release gives back the room's place among the server's rooms.
@@ -74,11 +75,13 @@ func (h *hostedRoom) open(c *conn, hello *protocol.Hello) (err error) {
 		Code: h.code, Server: s.options.Public, Log: h.log, Seed: s.options.Seed, Clock: time.Now,
 		KeepsHost: s.options.KeepsHost, ReserveBot: h.reserveBot, Thinkers: s.thinkers,
 	}
-	h.room, err = room.New(options, hello.Create, s.now())
+	h.clock.suspends = s.options.Hosting != nil
+	now, _ := h.clock.read(time.Now())
+	h.room, err = room.New(options, hello.Create, now)
 	if err != nil {
 		return err
 	}
-	return h.room.Join(c, hello, s.now())
+	return h.room.Join(c, hello, now)
 }
 
 // claimCode returns a new code. If the directory fails, the room opens anyway and is published later.
@@ -126,7 +129,10 @@ func (h *hostedRoom) use(f func(r *room.Room, now int)) {
 	defer h.mu.Unlock()
 	if h.room != nil {
 		defer h.settle()
-		now := h.server.now()
+		now, slept := h.clock.read(time.Now())
+		if slept {
+			h.room.Woke(now)
+		}
 		h.dropExcessBots(h.room, now)
 		f(h.room, now)
 	}

@@ -20,7 +20,6 @@ import (
 	"slices"
 	"sync"
 	"sync/atomic"
-	"time"
 
 	"golang.org/x/time/rate"
 )
@@ -31,6 +30,8 @@ type Options struct {
 	Listen string
 	// Public is the URL at which players reach the server, for invites and for the directory.
 	Public string
+	// Aliases are any other URLs at which they do, such as a load balancer's.
+	Aliases []string
 	// Certificate, if set, turns TLS on.
 	Certificate *tls.Certificate
 	// Hosting is set, in place of Certificate, for a room on a player's computer.
@@ -56,7 +57,6 @@ type Server struct {
 	refusals *rate.Limiter
 	address  netip.AddrPort
 	url      string
-	started  time.Time
 	http     *http.Server
 	usage    *usage
 	// thinkers gives the bots of all rooms half of the cores, so that people's messages do not wait behind them.
@@ -100,7 +100,7 @@ func Start(options Options) (*Server, error) {
 	}
 	s := &Server{
 		options: options, log: cmp.Or(options.Log, slog.New(slog.DiscardHandler)), refusals: rate.NewLimiter(10, 100),
-		address: addressOf(tcp.Addr()), started: time.Now(), usage: newUsage(options.Limits),
+		address: addressOf(tcp.Addr()), usage: newUsage(options.Limits),
 		changed: make(chan struct{}, 1), drained: make(chan struct{}),
 		rooms: map[string]*hostedRoom{}, conns: map[*conn]struct{}{}, stale: map[string]struct{}{},
 	}
@@ -148,9 +148,6 @@ func (s *Server) localURL() string {
 
 // name is how the directory knows this server.
 func (s *Server) name() string { return cmp.Or(s.options.Public, s.url) }
-
-// now is the rooms' clock, in milliseconds.
-func (s *Server) now() int { return int(time.Since(s.started).Milliseconds()) }
 
 // Drain stops new rooms, members and matches. Matches that are on go on, and their members can still
 // return after a cut. The channel is closed when the last room has closed; the caller then calls Close.

@@ -60,6 +60,10 @@ func (s *Server) serveClient(c *conn) {
 		return
 	}
 	defer release()
+	if err := s.checkKey(c, hello); err != nil {
+		s.turnAway(c, err)
+		return
+	}
 	hosted, err := s.enter(c, hello)
 	if err != nil {
 		s.turnAway(c, err)
@@ -76,15 +80,21 @@ func (s *Server) serveClient(c *conn) {
 }
 
 func (s *Server) readHello(c *conn) (*protocol.Hello, error) {
+	data, err := s.readInTime(c)
+	if err != nil {
+		return nil, err
+	}
+	return protocol.ReadHello(data)
+}
+
+// readInTime reads a message from a client that is in no room yet.
+func (s *Server) readInTime(c *conn) ([]byte, error) {
 	timeout := time.AfterFunc(s.options.Limits.HelloTimeout, func() { s.turnAway(c, refusal(protocol.Silent)) })
 	data, err := c.read()
 	if !timeout.Stop() {
 		return nil, net.ErrClosed
 	}
-	if err != nil {
-		return nil, err
-	}
-	return protocol.ReadHello(data)
+	return data, err
 }
 
 func isReturn(hello *protocol.Hello) bool { return hello.Token != "" && hello.Create == nil }

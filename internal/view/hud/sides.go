@@ -45,7 +45,10 @@ func (v *View) placeInGrid(seat int) (index int) {
 }
 
 // IsIn reports whether a seat is still playing in the round on show.
-func (v *View) IsIn(seat int) bool { return !v.battle.Seat(seat).Over() && !v.game(seat).Over() }
+func (v *View) IsIn(seat int) bool {
+	s := v.battle.Seat(seat)
+	return !s.Over() && !v.game(seat).Over() && (!s.Absent() || s.InBreak())
+}
 
 // attacksMain reports whether a seat's next attack will go to the main one. That is known only online.
 func (v *View) attacksMain(seat int) bool {

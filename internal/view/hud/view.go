@@ -167,7 +167,7 @@ func (v *View) drawWell(c *ui.Canvas, area ui.Box, index int) *scene.Well {
 	if !v.hidden {
 		v.seats[index].Fill(c, well, v.game(index))
 	}
-	if v.battle.Setup().Online && v.battle.Seat(index).Outcome() == seat.Forfeited {
+	if s := v.battle.Seat(index); v.battle.Setup().Online && (s.Outcome() == seat.Forfeited || s.Absent()) {
 		// It must not look like a well that is still played.
 		well.GreyRows, well.Piece, well.Ghost = well.StackHeight, scene.Shape{}, scene.Shape{}
 	}

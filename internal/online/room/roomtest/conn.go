@@ -57,7 +57,7 @@ func (c *Conn) Close() <-chan struct{} {
 // Cut loses the connection and all that is in flight. Both sides learn of it at once.
 func (c *Conn) Cut() {
 	if n := c.catchUp(); c.link.joined && !c.link.closed {
-		n.Room.Disconnected(c.link, n.Now)
+		n.Room.Disconnected(c.link, n.clock())
 	}
 	c.cut, c.link.closed = true, true
 }

@@ -19,6 +19,9 @@ const Step = 10
 // Code is the room's.
 const Code = "ACFHJKLN"
 
+// Name is the server's, as its clients know it.
+const Name = "ws://roomtest"
+
 // Network is one room, and the clients that have dialled it.
 type Network struct {
 	testing.TB
@@ -28,7 +31,13 @@ type Network struct {
 	Peers []*Peer
 	Now   int
 
+	// Hosted puts the room on its first member's computer. It must be set before they dial.
+	Hosted bool
+
 	conns []*Conn
+	// The room does not run before wakeAt, and its clock is slept behind Now.
+	wakeAt, slept int
+	asleep        bool
 }
 
 // Peer is a client, and its way to the room.
@@ -48,6 +57,8 @@ type Peer struct {
 	// SentBytes counts all that the client has sent.
 	SentBytes int
 
+	hello    protocol.Hello
+	identity *protocol.Identity
 	network  *Network
 	link     *link // nil during a cut
 	redialAt int
@@ -60,6 +71,9 @@ type link struct {
 	peer           *Peer
 	up, down       []packet
 	joined, closed bool
+	// hello waits for the answer to challenge.
+	hello     *protocol.Hello
+	challenge *protocol.Challenge
 }
 
 type packet struct {
@@ -74,11 +88,19 @@ func New(tb testing.TB, seed uint64) *Network {
 
 // Dial adds a client.
 func (n *Network) Dial(hello protocol.Hello, delay, jitter int) *Peer {
+	return n.DialAs(nil, hello, delay, jitter)
+}
+
+// DialAs adds a client that has a key, unless that is nil.
+func (n *Network) DialAs(identity *protocol.Identity, hello protocol.Hello, delay, jitter int) *Peer {
 	if hello.Create == nil {
 		hello.Code = Code
 	}
 	p := &Peer{Client: client.NewClient(hello), Delay: delay, Jitter: jitter, network: n, ranAt: n.Now}
-	n.Peers = append(n.Peers, p)
+	p.hello, p.identity, n.Peers = hello, identity, append(n.Peers, p)
+	if identity != nil {
+		p.Identify(identity, Name)
+	}
 	p.connect()
 	return p
 }
@@ -113,7 +135,7 @@ func (p *Peer) Cut(ms int, noticed bool) {
 		return
 	}
 	if noticed && p.link.joined {
-		p.network.Room.Disconnected(p.link, p.network.Now)
+		p.network.Room.Disconnected(p.link, p.network.clock())
 	}
 	p.link.closed = true
 	p.link, p.redialAt = nil, p.network.Now+ms
@@ -149,6 +171,7 @@ func (n *Network) Until(what string, limit int, holds func() bool) {
 
 func (n *Network) step() {
 	n.Now += Step
+	n.sleepOn()
 	for _, p := range n.Peers {
 		if p.Err == nil && n.Now >= p.wakeAt {
 			p.step()
@@ -158,8 +181,8 @@ func (n *Network) step() {
 	for _, c := range n.conns {
 		n.serveDue(c.link)
 	}
-	if n.Room != nil && n.Now%room.TickEvery == 0 {
-		n.Room.Tick(n.Now)
+	if n.Room != nil && n.Now%room.TickEvery == 0 && !n.asleep {
+		n.Room.Tick(n.clock())
 	}
 }
 
@@ -178,6 +201,9 @@ func (p *Peer) step() {
 		l.down = l.down[1:]
 	}
 	switch {
+	case p.identity != nil && p.StartAfresh(p.Err), p.isHungUpOn():
+		p.Err = nil
+		p.Cut(0, false)
 	case p.Err != nil && p.Match != nil:
 		p.Match.Abandon()
 	case p.Err == nil && p.Act != nil:
@@ -186,7 +212,7 @@ func (p *Peer) step() {
 }
 
 func (n *Network) serveDue(l *link) {
-	for ; l != nil && len(l.up) > 0 && l.up[0].due <= n.Now && !l.closed; l.up = l.up[1:] {
+	for ; l != nil && len(l.up) > 0 && l.up[0].due <= n.Now && !l.closed && !n.asleep; l.up = l.up[1:] {
 		n.serve(l, l.up[0].data)
 	}
 }
@@ -194,19 +220,22 @@ func (n *Network) serveDue(l *link) {
 // serve does what a server does with a message.
 func (n *Network) serve(l *link, data []byte) {
 	if l.joined {
-		n.Room.Receive(l, data, n.Now)
+		n.Room.Receive(l, data, n.clock())
 		return
 	}
-	hello, err := protocol.ReadHello(data)
+	hello, err := l.greet(data)
+	if hello == nil && err == nil {
+		return
+	}
 	if err == nil && hello.Create != nil {
 		n.Room, err = room.New(room.Options{
-			Code: Code, Log: slog.New(slog.DiscardHandler), Seed: n.Random.Uint64,
+			Code: Code, Log: slog.New(slog.DiscardHandler), Seed: n.Random.Uint64, KeepsHost: n.Hosted,
 			Clock:      func() time.Time { return time.Unix(0, 0) },
 			ReserveBot: func() (func(), bool) { return func() {}, true },
-		}, hello.Create, n.Now)
+		}, hello.Create, n.clock())
 	}
 	if err == nil {
-		err = n.Room.Join(l, hello, n.Now)
+		err = n.Room.Join(l, hello, n.clock())
 	}
 	l.joined = err == nil
 	if !l.joined {
