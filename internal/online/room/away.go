@@ -90,11 +90,6 @@ func (r *Room) deserted() bool {
 	return r.find(func(m *member) bool { return isPerson(m) && !m.Away }) == nil
 }
 
-// presentPlayers is players, without those who are away.
-func (r *Room) presentPlayers() []*member {
-	return slices.DeleteFunc(r.players(), func(m *member) bool { return m.Away })
-}
-
 // makeRoomToWatch reports whether one more can watch. If it must, it gives up the place of a spectator who is away.
 func (r *Room) makeRoomToWatch() bool {
 	away := r.find(func(m *member) bool { return m.Watching && m.Away })
