@@ -42,6 +42,8 @@ type night struct {
 type guest struct {
 	*roomtest.Peer
 	night *night
+	// member is the ID that the guest was first given.
+	member int
 	// An eager guest says Ready for every match, and any other only when the room needs it.
 	eager, walkedAway bool
 	// matches are all that the guest has played or watched. In round, the guest tops out at outAt.
@@ -53,13 +55,17 @@ func (n *night) chance(oneIn int) bool { return n.Random.IntN(oneIn) == 0 }
 
 func (n *night) invite(create *protocol.Configure) {
 	g := &guest{night: n, eager: n.chance(2)}
-	g.Peer = n.Dial(protocol.Hello{Name: "Guest", Create: create}, n.Random.IntN(200), n.Random.IntN(50))
+	hello := protocol.Hello{Name: "Guest", Create: create}
+	g.Peer = n.DialAs(protocol.NewIdentity(), hello, n.Random.IntN(200), n.Random.IntN(50))
 	g.Act, n.guests = g.act, append(n.guests, g)
 }
 
 func (g *guest) act() {
 	if g.Match != nil && !slices.Contains(g.matches, g.Match) {
 		g.matches, g.round = append(g.matches, g.Match), -1
+	}
+	if g.member == 0 {
+		g.member = g.Welcome.Member
 	}
 	switch n := g.night; {
 	case g.walkedAway || g.Self() == nil:
@@ -72,7 +78,7 @@ func (g *guest) act() {
 
 func (g *guest) play() {
 	n, own := g.night, g.Own()
-	if g.Match.Countdown() > 0 || own.InBreak() || own.Game().Over() {
+	if g.Match.Countdown() > 0 || own.InBreak() || own.Out() {
 		return
 	}
 	if g.round != own.Round() {
@@ -118,6 +124,8 @@ func (n *night) trouble() {
 	troubles := map[string]func(){
 		"cuts":     func() { g.Cut(n.Random.IntN(6000), n.chance(2)) },
 		"stalls":   func() { g.Stall(n.Random.IntN(3000)) },
+		"sleeps":   func() { g.Stall(12_000 + n.Random.IntN(30_000)) },
+		"crashes":  func() { g.crash(n.Random.IntN(40_000)) },
 		"arrivals": func() { n.invite(nil) },
 		"rests":    func() { g.Meanwhile(protocol.Resting) },
 		"stops":    n.stopOne,
@@ -125,8 +133,12 @@ func (n *night) trouble() {
 	if g.Match != nil {
 		troubles["forfeits"] = g.Match.Forfeit
 	}
+	if n.chance(4) {
+		troubles["sleeps of the server"] = func() { n.Sleep(5000 + n.Random.IntN(20_000)) }
+	}
 	if mayGo {
 		troubles["departures"] = g.Leave
+		troubles["crashes for good"] = func() { g.crash(protocol.MaxMatch) }
 		troubles["walks away"] = func() { g.walkedAway = !g.IsHost() }
 		troubles["changes of seat"] = func() {
 			g.Send(&protocol.Sit{Member: g.Welcome.Member, Seating: protocol.Seating{Watching: !g.Self().Watching, Team: 1}})
@@ -135,6 +147,14 @@ func (n *night) trouble() {
 	name := slices.Sorted(maps.Keys(troubles))[n.Random.IntN(len(troubles))]
 	troubles[name]()
 	n.counts[name]++
+}
+
+// crash kills the guest's game, which keeps what it had of a match, and starts it again after a time.
+func (g *guest) crash(ms int) {
+	if g.Match != nil {
+		g.Match.Abandon()
+	}
+	g.Restart(ms)
 }
 
 func (n *night) stopOne() {
@@ -163,7 +183,7 @@ func (n *night) wait(ms int) {
 
 func (n *night) run(size int) {
 	first := n.guests[0]
-	n.until("the host", 1000, func() bool { return first.Self() != nil })
+	n.until("the host", 2000, func() bool { return first.Self() != nil })
 	if size > 4 && n.chance(3) {
 		first.Send(&protocol.AddBot{Strength: 1})
 		first.Send(&protocol.AddBot{Strength: 2})
@@ -176,7 +196,7 @@ func (n *night) run(size int) {
 		n.wait(n.Random.IntN(3000))
 		n.trouble()
 	}
-	n.wait(45_000) // until everyone who comes back has
+	n.wait(60_000) // until everyone who comes back has
 	played := func() (sum int) {
 		for _, row := range first.Evening().Table {
 			sum += row.Won
@@ -224,7 +244,10 @@ func (n *night) check() {
 		if why := reason(g.Peer); g.Err != nil && !errors.Is(g.Err, net.ErrClosed) && why != protocol.RoomFull {
 			n.Errorf("guest %d was dropped: %s", i, why)
 		}
-		if g.Err == nil && !reflect.DeepEqual(g.Evening(), want) {
+		if g.InRoom() && g.member != g.Welcome.Member {
+			n.Errorf("guest %d came back as a stranger", i)
+		}
+		if g.Err == nil && g.InRoom() && !reflect.DeepEqual(g.Evening(), want) {
 			n.Fatalf("guest %d has the table %+v, and the first %+v", i, g.Evening(), want)
 		}
 	}
@@ -268,6 +291,7 @@ func TestEveryEveningEndsWithOneTable(t *testing.T) {
 					size, rounds = 3+n.Random.IntN(4), 1+n.Random.IntN(2)
 				}
 				create.Settings.Seats, create.Settings.Rounds, create.Settings.Format = seat.MaxPlayers, rounds, format
+				n.Hosted = n.chance(2)
 				n.invite(create)
 				defer func() { n.Room.Close() }()
 				n.run(size)

@@ -76,15 +76,22 @@ func (m *match) result() (result []evening.Finish) {
 	return result
 }
 
-// unattended reports whether a seat pressed nothing for a long time before the end, or lost without pressing anything.
+// unattended reports whether a seat pressed nothing for a long time before the end of
+// play, or lost without pressing anything. A wait for an opponent who is away does not count.
 func (m *match) unattended(i int) bool {
-	pressed, pressedAt := false, 0
+	pressed, pressedAt, playedTo, inBreak := false, 0, 0, false
 	for r := range m.journal.RecordsOf(i, replay.Offset{}) {
-		if r.Is(seat.Press) {
+		if !inBreak {
+			playedTo = r.At
+		}
+		switch {
+		case r.Is(seat.Press):
 			pressed, pressedAt = true, r.At
+		case r.Is(seat.EndRound), r.Is(seat.StartRound):
+			inBreak = r.Is(seat.EndRound)
 		}
 	}
-	return m.seats[i].Now()-pressedAt > unattendedAfter || (!pressed && !m.referee.Won(i) && !m.void)
+	return playedTo-pressedAt > unattendedAfter || (!pressed && !m.referee.Won(i))
 }
 
 // stop ends the match with no result, unless it has been decided.
