@@ -69,7 +69,7 @@ func (g *guest) act() {
 	}
 	switch n := g.night; {
 	case g.walkedAway || g.Self() == nil:
-	case g.Match != nil && g.Match.Seat != client.Watching && !g.Own().Over():
+	case g.Match != nil && g.Match.Seat != client.Watching && !g.Match.Complete() && !g.Own().Over():
 		g.play()
 	case n.chance(100):
 		g.attend()
@@ -78,7 +78,7 @@ func (g *guest) act() {
 
 func (g *guest) play() {
 	n, own := g.night, g.Own()
-	if g.Match.Countdown() > 0 || own.InBreak() || own.Out() {
+	if g.Match.Countdown() > 0 || g.Match.Restoring() || own.InBreak() || own.Out() {
 		return
 	}
 	if g.round != own.Round() {
