@@ -101,6 +101,7 @@ func TestMouseAlone(t *testing.T) {
 		g.must(g.window.Click(desktop.MouseLeft, play))
 		g.expectPlay()
 
+		g.must(g.window.Click(desktop.MouseLeft, leftOfWell)) // the first click only lets the mouse play
 		g.must(g.window.Click(desktop.MouseLeft, leftOfWell))
 		g.must(g.window.Click(desktop.MouseMiddle, leftOfWell))
 		g.must(g.window.Click(desktop.MouseRight, leftOfWell))

@@ -40,6 +40,7 @@ func (r *Rig) Tour(visit func(name string)) {
 	r.tourLongResults(see)
 	r.tourCrowd(see)
 	r.tourWideVersus(see)
+	r.tourTeamFigures(see)
 	r.tourEditor(see)
 	r.tourDrill(see)
 	r.tourClears(see)

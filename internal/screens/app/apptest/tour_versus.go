@@ -6,6 +6,7 @@ import (
 
 	"minofall/core"
 	"minofall/internal/game/play"
+	"minofall/internal/game/play/playtest"
 	"minofall/internal/game/replay"
 	"minofall/internal/game/seat"
 )
@@ -50,6 +51,13 @@ func (r *Rig) tourFigures(see func(screen, state string), state string) {
 		r.Tap("Right Down")
 		see("figures", state+"-round")
 	}
+	r.Tap("Esc")
+}
+
+// tourTeamFigures shows the figures of a replay that has attacks and knockouts.
+func (r *Rig) tourTeamFigures(see func(screen, state string)) {
+	r.DropReplay(playtest.ScriptedMatch(r.TB, 1, 2, 1).Journal())
+	r.tourFigures(see, "knockouts")
 	r.Tap("Esc")
 }
 
