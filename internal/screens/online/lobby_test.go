@@ -94,7 +94,7 @@ func TestQuittingTellsTheServer(t *testing.T) {
 		if host.Shows("Cut off") {
 			t.Fatal("the server took it for a cut")
 		}
-		return !host.Shows("Bob")
+		return host.Shows("Bob left the room")
 	})
 }
 

@@ -76,6 +76,10 @@ func drawLog(c *ui.Canvas, b ui.Box, stay *session.Session, skipped int) {
 		if newest := i == len(lines)-skipped-1; b.H < lineHeight || (height > b.H && !newest) {
 			return
 		}
+		if height > b.H {
+			const fullness = 0.6 // wrapping leaves the end of each line empty
+			words = c.Shorten(words, style, fullness*(b.W-indent)*float32(int(b.H/lineHeight)))
+		}
 		row := b.CutBottom(height, 2)
 		if line.Said() {
 			column := row.CutLeft(indent-ui.SmallGap, ui.SmallGap)

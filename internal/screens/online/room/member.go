@@ -172,6 +172,9 @@ func (s *memberScreen) askToBan() ui.Request {
 
 func (s *memberScreen) Handle(in control.Input) ui.Request {
 	m, before := &s.member, s.member
+	if !s.hasPage(m) {
+		return ui.Stay() // the player is no longer the host, and Update is about to close the page
+	}
 	next := s.menu.Handle(s.env, in, s.items())
 	if m.Seating != before.Seating {
 		s.session.SendSoon(&protocol.Sit{Member: m.ID, Seating: m.Seating})
@@ -189,7 +192,9 @@ func (s *memberScreen) Draw(c *ui.Canvas) {
 	if m := s.session.Room.Member(s.member.ID); m != nil {
 		c.FittedCard(&page, "", func(room *ui.Box) { drawMember(c, room.CutTop(ui.RowHeight, 0), s.session, m) })
 	}
-	s.menu.Draw(c, &page, s.items())
+	if s.hasPage(&s.member) {
+		s.menu.Draw(c, &page, s.items())
+	}
 	reach.TakeReply(c, s.session)
 }
 
