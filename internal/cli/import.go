@@ -7,7 +7,7 @@ import (
 	"fmt"
 
 	"minofall/internal/base/disk"
-	"minofall/internal/files/store"
+	"minofall/internal/files/imports"
 	"minofall/internal/game/replay"
 	"minofall/internal/game/scenario"
 )
@@ -35,7 +35,7 @@ func (cmd *importCmd) Run(c *invocation) error {
 	var faults []error
 	ctx, stop := context.WithCancel(context.Background())
 	defer stop()
-	store.ImportReplays(ctx, c.dirs, cmd.Files, func(one *store.Import, _ float32) {
+	imports.Add(ctx, c.dirs, cmd.Files, func(one *imports.Import, _ float32) {
 		if one.Err != nil {
 			faults = append(faults, fmt.Errorf("%s: %s", disk.Printable(one.File), disk.Printable(one.Err.Error())))
 			return
@@ -49,7 +49,7 @@ func (cmd *importCmd) Run(c *invocation) error {
 	return errors.Join(faults...)
 }
 
-func printImport(c *invocation, one *store.Import) error {
+func printImport(c *invocation, one *imports.Import) error {
 	out := json.NewEncoder(c.Stdout)
 	for i := range one.Results {
 		r := &one.Results[i]

@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/alecthomas/kong"
+	"minofall/internal/files/imports"
 
-	"minofall/internal/files/store"
+	"github.com/alecthomas/kong"
 )
 
 // parse reads a command line. One that has a replay in place of a command, as a file manager
@@ -36,5 +36,5 @@ func parse(args []string, p Program) (*kong.Context, *grammar, error) {
 // namesReplay tells a replay from a misspelt command. A file manager may recognise
 // a replay by its contents, so an absolute path counts whatever its extension.
 func namesReplay(arg string) bool {
-	return filepath.IsAbs(arg) || strings.EqualFold(filepath.Ext(arg), ".mfr") || store.IsImportable(arg)
+	return filepath.IsAbs(arg) || strings.EqualFold(filepath.Ext(arg), ".mfr") || imports.IsImportable(arg)
 }

@@ -9,7 +9,7 @@ import (
 	"runtime/debug"
 
 	"minofall/internal/base/disk"
-	"minofall/internal/files/store"
+	"minofall/internal/files/imports"
 	"minofall/internal/game/play"
 	"minofall/internal/game/records"
 	"minofall/internal/game/replay"
@@ -26,7 +26,7 @@ type replayCmd struct {
 
 // openReplay reads a replay of ours or of TETR.IO's. Of the second, it names the rounds that it leaves out.
 func (c *invocation) openReplay(path string) (*replay.Journal, replay.Tail, error) {
-	journal, tail, err := store.OpenReplay(context.Background(), c.dirs, path)
+	journal, tail, err := imports.OpenReplay(context.Background(), c.dirs, path)
 	if err == nil {
 		report(c.Stderr, leftOut(path, &journal.Header))
 	}
@@ -57,7 +57,7 @@ type replayWatchCmd struct {
 
 func (cmd *replayWatchCmd) Run(c *invocation) error {
 	l := cmd.Window.launch(c)
-	l.Replay, l.Import = cmd.File, cmd.Import && (store.IsImportable(cmd.File) || store.IsFolder(cmd.File))
+	l.Replay, l.Import = cmd.File, cmd.Import && (imports.IsImportable(cmd.File) || imports.IsFolder(cmd.File))
 	if l.Import {
 		return c.Launch(l) // the window says what it refuses, since a file manager shows no errors
 	}

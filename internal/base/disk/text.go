@@ -116,3 +116,11 @@ func Cause(err error) error {
 	}
 	return err
 }
+
+// ReadRegular is ReadAtMost for a path that may be a pipe or a device, which it refuses.
+func ReadRegular(path string, limit int64, tooLarge error) ([]byte, error) {
+	if Exists(path) && !IsRegular(path) {
+		return nil, FileError(path, ErrNotAFile)
+	}
+	return ReadAtMost(path, limit, tooLarge)
+}

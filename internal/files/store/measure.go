@@ -119,7 +119,7 @@ func ReadSnapshot(dirs disk.Dirs) (Snapshot, error) {
 
 func peek[T any](path string, f format[T]) (*T, error) {
 	contents := new(T)
-	data, err := readFile(path, f.maxBytes, disk.ErrDamaged)
+	data, err := disk.ReadRegular(path, f.maxBytes, disk.ErrDamaged)
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
 		return contents, nil

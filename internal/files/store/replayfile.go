@@ -1,9 +1,6 @@
 package store
 
 import (
-	"context"
-	"errors"
-	"fmt"
 	"path/filepath"
 	"time"
 
@@ -11,7 +8,6 @@ import (
 	"minofall/internal/game/records"
 	"minofall/internal/game/replay"
 	"minofall/internal/game/seat"
-	"minofall/internal/game/tetrio"
 )
 
 const (
@@ -24,44 +20,8 @@ func ReadReplay(path string) (*replay.Journal, replay.Tail, error) {
 	return readReplay(path, new(replay.Decoder))
 }
 
-// OpenReplay is ReadReplay for a file that the player asks for, which may be one of TETR.IO's.
-// In an imported game, the seat with the player's name is their own.
-func OpenReplay(ctx context.Context, dirs disk.Dirs, path string) (*replay.Journal, replay.Tail, error) {
-	journal, tail, err := ReadReplay(path)
-	if errors.Is(err, replay.ErrNotReplay) {
-		journal, err = readForeign(ctx, path)
-	}
-	if err == nil && journal.Header.Import != nil {
-		journal.Header.Claim(OwnName(dirs))
-	}
-	return journal, tail, err
-}
-
-func readForeign(ctx context.Context, path string) (*replay.Journal, error) {
-	data, err := readFile(path, replay.MaxBytes, replay.ErrTooLarge)
-	if err != nil {
-		return nil, err
-	}
-	game, err := readImport(ctx, path, data)
-	switch {
-	case errors.Is(err, tetrio.ErrNotReplay) && !IsImportable(path):
-		return nil, disk.FileError(path, replay.ErrNotReplay)
-	case err != nil:
-		return nil, fmt.Errorf("%s: %w", path, err)
-	}
-	return game.Journal, nil
-}
-
-// readFile is disk.ReadAtMost for a path that may be a pipe or a device, which it refuses.
-func readFile(path string, limit int64, tooLarge error) ([]byte, error) {
-	if disk.Exists(path) && !disk.IsRegular(path) {
-		return nil, disk.FileError(path, disk.ErrNotAFile)
-	}
-	return disk.ReadAtMost(path, limit, tooLarge)
-}
-
 func readReplay(path string, decoder *replay.Decoder) (*replay.Journal, replay.Tail, error) {
-	data, err := readFile(path, replay.MaxBytes, replay.ErrTooLarge)
+	data, err := disk.ReadRegular(path, replay.MaxBytes, replay.ErrTooLarge)
 	if err != nil {
 		return nil, replay.Whole, err
 	}

@@ -5,7 +5,7 @@ import (
 
 	"minofall/internal/base/disk"
 	"minofall/internal/files/config"
-	"minofall/internal/files/store"
+	"minofall/internal/files/imports"
 	"minofall/internal/game/play"
 	"minofall/internal/game/records"
 	"minofall/internal/game/replay"
@@ -134,7 +134,7 @@ func (a *App) openReplayFile(path string, replaced int, open replayRoute) ui.Req
 func (a *App) loadReplay(path string, then func(*play.Viewer, error) ui.Request) ui.Request {
 	var tail replay.Tail
 	return load(a.env.Jobs, func(ctx context.Context) (*play.Viewer, error) {
-		journal, found, err := store.OpenReplay(ctx, a.files.Store.Dirs(), path)
+		journal, found, err := imports.OpenReplay(ctx, a.files.Store.Dirs(), path)
 		if err != nil {
 			return nil, err
 		}

@@ -2,7 +2,7 @@ package app
 
 import (
 	"minofall/internal/base/i18n"
-	"minofall/internal/files/store"
+	"minofall/internal/files/imports"
 	"minofall/internal/game/replay"
 	"minofall/internal/scene/control"
 	"minofall/internal/screens/library"
@@ -12,7 +12,7 @@ import (
 // Open takes what was dropped on the window, or opened from a file manager. It imports a
 // folder or a replay of TETR.IO's, and watches anything else. A game in progress is paused.
 func (a *App) Open(path string) {
-	if !store.IsImportable(path) && !store.IsFolder(path) {
+	if !imports.IsImportable(path) && !imports.IsFolder(path) {
 		a.Watch(path)
 		return
 	}
@@ -30,7 +30,7 @@ func (a *App) Open(path string) {
 
 func (a *App) importPath(path string) ui.Request {
 	a.importer.Add(path)
-	if store.IsFolder(path) {
+	if imports.IsFolder(path) {
 		return a.showImport()
 	}
 	return ui.Push(library.NewImport(a.importer, func(stored string) ui.Request {

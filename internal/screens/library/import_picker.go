@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 
 	"minofall/internal/base/job"
+	"minofall/internal/files/imports"
 	"minofall/internal/files/store"
 	"minofall/internal/scene"
 	"minofall/internal/scene/control"
@@ -22,8 +23,8 @@ type pickerScreen struct {
 	pick  func(path string) ui.Request
 
 	choices *store.ImportChoices
-	reading *job.Job[store.Folder]
-	folder  store.Folder
+	reading *job.Job[imports.Folder]
+	folder  imports.Folder
 	rows    []pickerRow
 	list    ui.List
 }
@@ -39,16 +40,16 @@ func (s *pickerScreen) Name() string { return "import" }
 func (s *pickerScreen) Close() { s.reading.Cancel() }
 
 // open lists a folder in the background, since it may be on a slow disk.
-func (s *pickerScreen) open(read func() (store.Folder, error)) ui.Request {
+func (s *pickerScreen) open(read func() (imports.Folder, error)) ui.Request {
 	s.reading.Cancel()
-	s.reading = job.Start(s.env.Jobs, func(context.Context) (store.Folder, error) { return read() })
+	s.reading = job.Start(s.env.Jobs, func(context.Context) (imports.Folder, error) { return read() })
 	return ui.Stay()
 }
 
 func (s *pickerScreen) Update(int) ui.Request {
 	if choices := s.store.ImportChoices(); choices != s.choices {
 		if s.choices == nil {
-			s.open(func() (store.Folder, error) { return store.FirstFolder(choices.Folder) })
+			s.open(func() (imports.Folder, error) { return imports.FirstFolder(choices.Folder) })
 		}
 		s.choices = choices
 		s.listRows()
@@ -72,7 +73,7 @@ func (s *pickerScreen) listRows() {
 	}
 	addFolder := func(words, path string) {
 		add(words, ui.Body(), func() ui.Request {
-			return s.open(func() (store.Folder, error) { return store.ReadFolder(path) })
+			return s.open(func() (imports.Folder, error) { return imports.ReadFolder(path) })
 		})
 	}
 	if f.Path == "" {

@@ -9,6 +9,7 @@ import (
 	"minofall/internal/base/disk"
 	"minofall/internal/base/i18n"
 	"minofall/internal/base/job"
+	"minofall/internal/files/imports"
 	"minofall/internal/files/store"
 	"minofall/internal/game/seat"
 	"minofall/internal/scene"
@@ -74,7 +75,7 @@ func (m *Importer) startNext() {
 	paths, dirs := m.waiting, m.store.Dirs()
 	m.waiting, m.stop = nil, stop
 	m.job = job.Start(m.env.Jobs, func(ctx context.Context) (report importReport, _ error) {
-		store.ImportReplays(stopped, dirs, paths, func(one *store.Import, share float32) {
+		imports.Add(stopped, dirs, paths, func(one *imports.Import, share float32) {
 			report.add(one)
 			job.Report(ctx, share)
 		})
@@ -82,7 +83,7 @@ func (m *Importer) startNext() {
 	})
 }
 
-func (r *importReport) add(one *store.Import) {
+func (r *importReport) add(one *imports.Import) {
 	file := filepath.Base(one.File)
 	switch {
 	case one.Err != nil:
