@@ -19,7 +19,7 @@ func awaitFigures(r *apptest.Rig) {
 func expectRow(r *apptest.Rig, place, name string, figures ...string) {
 	r.Helper()
 	slices.Reverse(figures)
-	want, words := append(figures, place, name), r.Words()
+	want, words := slices.Concat(figures, []string{place, name}), r.Words()
 	for i := range len(words) - len(want) {
 		if slices.Equal(words[i:i+len(want)], want) {
 			return

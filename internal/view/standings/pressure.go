@@ -6,7 +6,10 @@ import (
 )
 
 // The tones that stand for the seat on show and for its opponents.
-const OwnTone, RivalTone = scene.Accent, scene.Gold
+const (
+	OwnTone   = scene.Accent
+	RivalTone = scene.Gold
+)
 
 const legendDot = 10
 
