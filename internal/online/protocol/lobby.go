@@ -20,7 +20,8 @@ const (
 	// MaxHandicap is the most rows that a player can start on, where the rules have room.
 	MaxHandicap = 12
 	// LeastAttack and MostAttack bound a scaled attack, in percent.
-	LeastAttack, MostAttack = 50, 200
+	LeastAttack = 50
+	MostAttack  = 200
 	// MaxStrength is the strongest bot.
 	MaxStrength = 10
 

@@ -115,7 +115,17 @@ func TestANameChangesButNeverToAnothers(t *testing.T) {
 		kinds = append(kinds, line.Kind)
 	}
 	want := []client.LineKind{client.LostConnection, client.Renamed, client.CameBack, client.Left, client.BecameHost}
-	equal(t, "what the chat tells", fmt.Sprint(kinds), fmt.Sprint(want))
+	equal(t, "what the chat tells", fmt.Sprintf("%d", kinds), fmt.Sprintf("%d", want))
+}
+
+func TestAnAwayMemberKeepsTheirName(t *testing.T) {
+	n := roomtest.New(t, 1)
+	p := n.Gather(n.Narrow(1), 10, 10)
+	p[1].Cut(60_000, true)
+	n.Until("the member to be away", 30_000, func() bool { return p[0].Room.Members[1].Away })
+	p[0].Send(&protocol.Rename{Name: "player2"})
+	n.Wait(100)
+	equal(t, "the notice", p[0].Notice, protocol.NameTaken)
 }
 
 func TestOnlyTheHostOrTheOwnerMovesTheStar(t *testing.T) {

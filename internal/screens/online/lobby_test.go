@@ -79,7 +79,7 @@ func TestTheHostIsAskedBeforeClosingTheRoomOnOthers(t *testing.T) {
 	host.Expect("confirm", "closes for everyone")
 	host.Tap("Right Enter")
 	host.Expect("online")
-	p.awaitFailure(guest, "The server has closed the room")
+	p.awaitFailure(guest, "The host closed the room")
 	guest.Open("Try again")
 	p.awaitFailure(guest, "No server is running at that address")
 }

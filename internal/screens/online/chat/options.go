@@ -20,7 +20,8 @@ func (s *optionsScreen) Name() string { return "chat options" }
 
 func (s *optionsScreen) items() []ui.Item {
 	stay, t := s.stay, s.stay.Env.Translator
-	everyone := ui.Toggle(t, "Mute everyone", "You see nothing that the others say, in any room.", &stay.Deps.Choice.MuteAll)
+	everyone := ui.Toggle(t, "Mute everyone", "You see nothing that the others say, in any room.",
+		&stay.Deps.Choice.MuteAll)
 	everyone.Adjust = func(int) {
 		stay.Deps.Choice.MuteAll = !stay.Deps.Choice.MuteAll
 		stay.Deps.Save()

@@ -27,7 +27,7 @@ type memberScreen struct {
 // hasPage reports whether there is anything that the player can do about a member.
 func (p *roomPage) hasPage(m *protocol.Member) bool {
 	isSelf := m.ID == p.session.Welcome.Member
-	return p.session.IsHost() || (m.Strength == 0 && !(isSelf && p.session.Room.OnOlderServer()))
+	return p.session.IsHost() || (m.Strength == 0 && (!isSelf || !p.session.Room.OnOlderServer()))
 }
 
 func (p *roomPage) openMember(id int) ui.Request {
