@@ -120,12 +120,12 @@ func TestANameChangesButNeverToAnothers(t *testing.T) {
 
 func TestAnAwayMemberKeepsTheirName(t *testing.T) {
 	n := roomtest.New(t, 1)
-	p := n.Gather(n.Narrow(1), 10, 10)
-	p[1].Cut(60_000, true)
-	n.Until("the member to be away", 30_000, func() bool { return p[0].Room.Members[1].Away })
-	p[0].Send(&protocol.Rename{Name: "player2"})
+	host := n.Gather(n.Narrow(1), 10)[0]
+	n.EnterAs(protocol.NewIdentity(), protocol.Hello{Name: "Bob"}, 10).Cut(60_000, true)
+	n.Wait(20_000)
+	host.Send(&protocol.Rename{Name: "bob"})
 	n.Wait(100)
-	equal(t, "the notice", p[0].Notice, protocol.NameTaken)
+	equal(t, "the notice", host.Notice, protocol.NameTaken)
 }
 
 func TestOnlyTheHostOrTheOwnerMovesTheStar(t *testing.T) {
