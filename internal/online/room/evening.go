@@ -45,6 +45,9 @@ func (r *Room) runEvening() {
 		if r.skipsBots(m) {
 			m.endRoundOfBots(r.now - m.zero)
 		}
+		if r.night.Running() {
+			m.stopIfStill(r.now - m.zero)
+		}
 		if m.referee.Rounds() != m.describedRounds {
 			m.describedRounds, r.changed = m.referee.Rounds(), true
 		}

@@ -74,6 +74,36 @@ func TestNoMatchStartsForSomeoneWhoHasLeftTheKeyboard(t *testing.T) {
 	equal(t, "after taking Ready back", p[0].Evening().Row(1).Doing, protocol.Resting)
 }
 
+func TestAPairThatHasWalkedAwayHoldsNobodyUp(t *testing.T) {
+	n, p := gathered(t, protocol.WinnerStays, 1, 4)
+	p[2].Ready()
+	p[3].Ready()
+	n.Play(p[:2]...)
+	n.Wait(5000)
+	p[1].Tap(core.Left)
+	n.Wait(29_500)
+	equal(t, "the match", p[2].Match.Number(), 1)
+	n.Wait(1000)
+	equal(t, "the table", table(p[0]), "[1=0 resting][2=0 resting][3=0 playing][4=0 playing]")
+}
+
+func TestAWinByForfeitIsCountedAndItsWinnerIsCalledAgain(t *testing.T) {
+	n := roomtest.New(t, 1)
+	create := n.Narrow(2)
+	create.Settings.Format = protocol.RoundRobin
+	var p []*roomtest.Peer
+	for range 3 {
+		p, create = append(p, n.Enter(protocol.Hello{Name: "Player", Create: create}, 20)), nil
+	}
+	p[2].Ready()
+	n.Play(p[:2]...)
+	p[0].Tap(core.Left)
+	p[1].Stall(protocol.MaxMatch)
+	n.Until("the forfeit", 2*protocol.LongWait, func() bool { return p[0].Evening().Row(1).Won == 1 })
+	equal(t, "the pairing", p[2].Evening().Pairings[0].Stage, protocol.PairForfeited)
+	equal(t, "the table", table(p[0]), "[1=3 called][3=0 called][2=0 away]")
+}
+
 func TestThoseNotReadyWhenTheTimerRunsOutSitOut(t *testing.T) {
 	n, p := gathered(t, protocol.AllAtOnce, 1, 3)
 	p[1].StartTimer(1) // not the host

@@ -122,6 +122,9 @@ func (m *match) play(i int, r *replay.Record, now int) error {
 			return err
 		}
 	}
+	if r.Is(seat.Press) {
+		m.livelyAt = now
+	}
 	m.advance(i, r.At, now)
 	err := r.Play(&s.Seat, func(command seat.Command) {
 		m.events = s.Apply(command, m.events[:0])

@@ -11,13 +11,16 @@ import (
 	"minofall/internal/online/protocol"
 )
 
-// unattendedAfter is how long, in milliseconds, a player must have pressed nothing to seem to have left the keyboard.
-const unattendedAfter = 15_000
+// A player who has pressed nothing for unattendedAfter milliseconds seems to have left the keyboard. If both of
+// a pair have for stillAfter, their match is stopped: with the same pieces, they would take minutes to draw.
+const unattendedAfter, stillAfter = 15_000, 30_000
 
 // tally is what the room keeps about a match, beside its play.
 type tally struct {
 	// describedRounds is how many rounds the members have been told of.
 	describedRounds int
+	// livelyAt is the match's clock at the latest key, or wait for a player.
+	livelyAt int
 	// void says that the match counts for nobody.
 	void bool
 	// finished is set once the room has counted the result, at finishedAt by its clock.
@@ -99,6 +102,16 @@ func (m *match) stop(now int) {
 	for _, r := range m.referee.Stop(nil) {
 		m.void = true
 		m.rule(r.Seat, r.Command, now)
+	}
+}
+
+// stopIfStill stops a match in which nobody presses anything.
+func (m *match) stopIfStill(now int) {
+	if m.pause.on {
+		m.livelyAt = now
+	}
+	if now > m.livelyAt+stillAfter {
+		m.stop(now)
 	}
 }
 
