@@ -33,11 +33,13 @@ func newRoom(t *testing.T, strengths ...int) *room {
 
 func people(t *testing.T, count int) *room { return newRoom(t, make([]int, count)...) }
 
-func (r *room) arrive(strength int) {
+func (r *room) arrive(strength int) { r.arriveWithKeyOf(r.lastID+1, strength) }
+
+func (r *room) arriveWithKeyOf(member, strength int) {
 	r.lastID++
 	m := protocol.Member{ID: r.lastID, Strength: strength, Ready: true}
 	if strength == 0 {
-		m.Name = "Player"
+		m.Name, m.Key = "Player", fmt.Sprint(member)
 	}
 	r.players = append(r.players, evening.Player{Member: m})
 	r.wait(0)
@@ -186,6 +188,18 @@ func TestARoundRobinTakesInALatecomerAndDropsALeaver(t *testing.T) {
 	r.expect("the champion", r.Describe().Champion, 2)
 }
 
+func TestSomeoneWhoLeavesAndComesAgainHasTheirRow(t *testing.T) {
+	r := people(t, 3)
+	r.begin(protocol.RoundRobin)
+	r.leave(2)
+	r.arriveWithKeyOf(2, 0)
+	r.win(1) // the match in which they were member 2
+	r.playOut()
+	r.expect("the table", r.table(), "1:1=6 2:3=4 3:4=2")
+	r.arriveWithKeyOf(1, 0)
+	r.expect("a second game with the key of one who is here", r.Describe().Row(5).Points, 0)
+}
+
 func TestACalledPairStartsWhenReadyOrInTime(t *testing.T) {
 	r := people(t, 2)
 	r.begin(protocol.WinnerStays)
@@ -301,7 +315,7 @@ func (r *room) disturb(random *rand.Rand) {
 	p := &r.players[random.IntN(len(r.players))]
 	switch choice := random.IntN(12); {
 	case choice == 0 && len(r.players) < 16:
-		r.arrive(random.IntN(2) * random.IntN(10))
+		r.arriveWithKeyOf(1+random.IntN(20), random.IntN(2)*random.IntN(10))
 	case choice == 1 && p.ID != 1:
 		r.leave(p.ID)
 	case choice == 2 && len(r.matches) > 0:

@@ -46,7 +46,35 @@ func (n *Night) Won(member int) int { return n.table.of(member).won }
 // SetPlayers gives the room's members, in the order of their arrival. It is due after any change to them.
 func (n *Night) SetPlayers(players []Player) {
 	n.players = players
+	for _, p := range players {
+		at := slices.IndexFunc(n.table, func(e *entry) bool { return e.left && e.key == p.Key })
+		if at >= 0 && p.Key != "" && !n.table.has(p.ID) {
+			n.renumber(n.table[at], p.ID)
+		}
+	}
 	n.table.update(players)
+}
+
+// renumber gives the row and the pairings of someone who left to the member as whom they have come again.
+func (n *Night) renumber(e *entry, member int) {
+	old := e.member
+	ids := []*int{&e.member, &n.champion}
+	for i := range n.entrants {
+		ids = append(ids, &n.entrants[i])
+	}
+	for i := range n.pairings {
+		p := &n.pairings[i]
+		ids = append(ids, &p.Members[0], &p.Members[1], &p.Winner)
+	}
+	for _, id := range ids {
+		if *id == old {
+			*id = member
+		}
+	}
+	for _, other := range n.table {
+		other.lead[member] = other.lead[old]
+		delete(other.lead, old)
+	}
 }
 
 // Begin starts a format in pairs among two members or more. Others enter later, by saying Ready.
@@ -67,6 +95,10 @@ func (n *Night) Halt() { *n = Night{players: n.players, table: n.table} }
 
 // Record counts a match's result, and decides its pairing if it has one.
 func (n *Night) Record(result []Finish) {
+	result = slices.Clone(result)
+	for i := range result {
+		result[i].Member = n.table.nowKnownAs(result[i].Member)
+	}
 	n.table.count(result)
 	p := n.playedBy(result[0].Member)
 	if p == nil {
@@ -86,7 +118,7 @@ func (n *Night) Record(result []Finish) {
 
 // Void says that a member's match counts for nobody. It reports whether that was a pairing, which is then played again.
 func (n *Night) Void(member int) bool {
-	p := n.playedBy(member)
+	p := n.playedBy(n.table.nowKnownAs(member))
 	if p != nil {
 		p.Stage = protocol.PairPending
 	}

@@ -22,8 +22,10 @@ type Finish struct {
 // entry is a member's results tonight.
 type entry struct {
 	member, strength int
-	name             string
-	seated, left     bool
+	name, key        string
+	// playedAs is the ID that it had in its latest match, which may outlast that ID.
+	playedAs     int
+	seated, left bool
 	// tookPart keeps the row once the member has no seat.
 	tookPart bool
 
@@ -51,6 +53,14 @@ func (t table) of(member int) *entry {
 	return &entry{member: member, lead: map[int]int{}}
 }
 
+// nowKnownAs returns the present ID of one who has a seat in a match.
+func (t table) nowKnownAs(member int) int {
+	if at := slices.IndexFunc(t, func(e *entry) bool { return e.playedAs == member }); at >= 0 {
+		return t[at].member
+	}
+	return member
+}
+
 // update adds those who have arrived. Of those who have left, it keeps the latest to have come and taken part.
 func (t *table) update(players []Player) {
 	for _, e := range *t {
@@ -61,8 +71,10 @@ func (t *table) update(players []Player) {
 		if !t.has(p.ID) {
 			*t = append(*t, e)
 		}
-		e.name, e.strength, e.seated, e.left = p.Name, p.Strength, !p.Watching, false
-		e.tookPart = e.tookPart || p.InMatch
+		e.name, e.key, e.strength, e.seated, e.left = p.Name, p.Key, p.Strength, !p.Watching, false
+		if p.InMatch {
+			e.tookPart, e.playedAs = true, p.ID
+		}
 	}
 	t.drop(func(e *entry) bool { return e.left && !e.tookPart })
 	for len(*t) > len(players)+protocol.MaxLeft {

@@ -21,7 +21,7 @@ const (
 )
 
 const (
-	// MaxLeft is how many rows the table keeps for those who have left the room.
+	// MaxLeft is how many rows the table keeps for those who have left the room. Their key gets the row back.
 	MaxLeft = 16
 
 	maxRows     = maxMembers + MaxLeft
