@@ -29,6 +29,10 @@ func FuzzRoom(f *testing.F) {
 		&protocol.AddBot{Strength: 1}, &protocol.Say{Phrase: 1}))
 	f.Add(lines(&protocol.Sit{Member: 2, Seating: protocol.Seating{Watching: true, Team: 1, Rubble: 3}},
 		&protocol.Remove{Member: 3, Ban: true}))
+	bracket := protocol.Settings{Rules: "league", Seats: 4, Rounds: 1, Format: protocol.Bracket}
+	f.Add(lines(&protocol.Configure{Settings: bracket},
+		&protocol.Stop{Match: 1}, &protocol.StartTimer{Seconds: 1}, &protocol.Watch{Match: 1},
+		&protocol.Meanwhile{Doing: protocol.Resting}, &protocol.NewNight{}))
 	f.Fuzz(func(t *testing.T, script []byte) {
 		n := roomtest.New(t, 1)
 		p := n.Gather(create, 0, 0, 0)

@@ -21,7 +21,7 @@ import (
 	"minofall/internal/online/room/roomtest"
 )
 
-var nights = flag.Int("nights", 16, "how many evenings to simulate") //nolint:gochecknoglobals // a test's flag
+var nights = flag.Int("nights", 28, "how many evenings to simulate") //nolint:gochecknoglobals // a test's flag
 
 // troubledFor is how long, in milliseconds, things go wrong in a simulated evening. It must then end by itself.
 const troubledFor = 75_000
