@@ -10,6 +10,7 @@ import (
 	"strings"
 	"time"
 
+	"minofall/internal/files/stay"
 	"minofall/internal/files/store"
 	"minofall/internal/online/host"
 	"minofall/internal/online/protocol"
@@ -38,6 +39,12 @@ func (cmd *botHostCmd) Run(c *invocation) error {
 	}
 	keys, release := store.ClaimKeys(c.dirs)
 	defer release()
+	if r.note != nil && r.note.Hosted() { // the last run was killed, and its guests are waiting
+		keys = r.note.Keys
+		if cmd.Listen == "" || strings.HasSuffix(listen, ":0") {
+			listen = r.note.Listen(listen)
+		}
+	}
 	options := host.Options{
 		Listen: listen, Announce: true, Keys: keys, Wake: r.wake,
 		Internet: cmd.Internet || r.STUN != "", STUN: string(r.STUN),
@@ -50,6 +57,7 @@ func (cmd *botHostCmd) Run(c *invocation) error {
 		return err
 	}
 	defer server.Close()
+	r.hosting = &stay.Note{Keys: keys, Port: server.Port}
 	ctx, stop := context.WithCancel(context.Background())
 	defer stop()
 

@@ -33,8 +33,14 @@ func (cmd *botJoinCmd) Run(c *invocation) error {
 	if err != nil {
 		return err
 	}
-	r.connect(invite)
 	g := guest{roomBot: r, wait: time.Duration(cmd.Wait) * time.Second}
+	if last, ok := r.roomOn(invite.Server); ok && invite.Code == "" {
+		r.connect(last)
+		if err := r.play(g.attend); g.arrived || errors.Is(err, errInterrupted) {
+			return r.leave(err)
+		}
+	}
+	r.connect(invite)
 	return r.leave(r.play(g.attend))
 }
 

@@ -4,6 +4,7 @@ import (
 	"github.com/gofrs/flock"
 
 	"minofall/internal/base/disk"
+	"minofall/internal/files/stay"
 	"minofall/internal/game/replay"
 )
 
@@ -22,6 +23,7 @@ func (s *Store) BeginOnline() *Draft { return &Draft{autosave: newAutosave(&s.on
 // Save writes whatever the journal has gained.
 func (d *Draft) Save(journal *replay.Journal) {
 	a, snapshot := d.autosave, *journal
+	a.store.settleInterrupted(journal)
 	a.store.writer.Enqueue(func() {
 		if d.encoder == nil {
 			// A new encoder makes room after the records, and the snapshot shares that room with the game.
@@ -42,6 +44,7 @@ func (d *Draft) Save(journal *replay.Journal) {
 // File moves the match, finished or not, to the replays and into the records.
 func (d *Draft) File(journal *replay.Journal) {
 	a, snapshot := d.autosave, *journal
+	a.store.settleInterrupted(journal)
 	a.store.writer.Enqueue(func() {
 		a.closeFile()
 		// The file gets the whole match first, so that filing it again after a crash gives the same replay.
@@ -55,11 +58,14 @@ func (d *Draft) File(journal *replay.Journal) {
 	})
 }
 
+// Discard keeps nothing of the match, which is about to be saved anew as the server has it.
+func (d *Draft) Discard() { d.autosave.Discard() }
+
 // fileOtherSlots files the online matches that crashes have left in slots that no copy of the game holds.
 func (s *Store) fileOtherSlots() {
 	for n := 1; n <= maxSlots; n++ {
 		paths := s.slot(n)
-		if paths.online == s.online.path || !disk.Exists(paths.online) {
+		if paths.online == s.online.path || !disk.Exists(paths.online) || stay.Read(paths.stay) != nil {
 			continue
 		}
 		lock, other := flock.New(paths.lock), gameFile{store: s, path: paths.online}

@@ -15,13 +15,14 @@ import (
 const maxSlots = 16
 
 // slot is the paths of one slot's files.
-type slot struct{ local, online, lock string }
+type slot struct{ local, online, stay, lock string }
 
 func (s *Store) slot(n int) slot {
 	name := disk.Numbered("current", n)
 	return slot{
 		local:  s.dataPath(name + replayExt),
 		online: s.dataPath(name + "-online" + replayExt),
+		stay:   s.dataPath(name + staySuffix),
 		lock:   s.dataPath("." + name + ".lock"),
 	}
 }
@@ -34,12 +35,15 @@ func tryLock(lock *flock.Flock) bool {
 }
 
 func (s *Store) useSlot(paths slot, lock *flock.Flock) {
-	s.local.path, s.online.path, s.slotLock = paths.local, paths.online, lock
+	s.local.path, s.online.path, s.stayPath, s.slotLock = paths.local, paths.online, paths.stay, lock
 }
 
-// takeSlot takes the first free slot that holds a game to continue, or else the first free one.
+// takeSlot takes the first free slot that has a room to go back to, or a game to continue, or else any free one.
 func (s *Store) takeSlot() {
 	_ = os.MkdirAll(s.dirs.Data, 0o755) // the first write will report the failure
+	if s.takeSlotWithStay() {
+		return
+	}
 	for _, withGame := range []bool{true, false} {
 		for n := 1; n <= maxSlots; n++ {
 			paths := s.slot(n)
@@ -64,9 +68,9 @@ func (s *Store) loadSlot(paths slot, lock *flock.Flock) bool {
 	if !localWritable || !onlineWritable {
 		return false
 	}
-	s.unfinished = game
-	if match != nil {
-		s.writer.Enqueue(func() { s.online.summariseAndFile(match) }) // a match cannot be continued
+	s.unfinished, s.interrupted = game, match
+	if s.stay == nil {
+		s.settleInterrupted(nil)
 	}
 	return true
 }

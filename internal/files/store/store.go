@@ -14,8 +14,10 @@ import (
 
 	"minofall/internal/base/disk"
 	"minofall/internal/base/job"
+	"minofall/internal/files/stay"
 	"minofall/internal/game/records"
 	"minofall/internal/game/replay"
+	"minofall/internal/online/protocol"
 )
 
 // Summariser plays a journal to its end and returns its summary, or an error if it
@@ -47,13 +49,18 @@ type Store struct {
 	learning   *Learning // nil until it is asked for
 	skills     *Skills   // nil until it is asked for
 	unfinished *replay.Journal
-	screenshot *job.Job[string]
+	identity   *protocol.Identity // nil until it is asked for
+	// stay is the room that the last run was killed in, and interrupted its match, which the room may yet send whole.
+	stay        *stay.Note
+	interrupted *replay.Journal
+	screenshot  *job.Job[string]
 	// scan is the latest reading of the replays folder, and listing is what it has found so far.
 	scan    *job.Job[struct{}]
 	listing *atomic.Pointer[Listing]
 
 	// After Open, only the writer's tasks use the fields below.
 	slotLock *flock.Flock
+	stayPath string
 	// local holds the game being played on this machine, and online the online match.
 	local, online gameFile
 	// gameErr says why a game last failed to be written.

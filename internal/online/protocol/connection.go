@@ -79,12 +79,17 @@ func (h *Hello) check() error {
 		CheckName(h.Name),
 		CheckKey(h.Key),
 		checkRange("the identity's length", len(h.Identity), 0, maxSecret),
-		checkRange("the token's length", len(h.Token), 0, maxSecret),
+		CheckToken(h.Token),
 	)
 	if h.Create != nil {
 		return cmp.Or(err, h.Create.check())
 	}
 	return cmp.Or(err, checkCode(h.Code))
+}
+
+// CheckToken says what is wrong with a token, if anything. It may be empty.
+func CheckToken(token string) error {
+	return checkRange("the token's length", len(token), 0, maxSecret)
 }
 
 // Welcome accepts a Hello.

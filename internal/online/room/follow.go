@@ -147,7 +147,8 @@ func (r *Room) sendStart(m *member, current *match, own int) {
 		Match: current.number, Members: current.members, Journal: current.header, Stamp: r.now, Zero: current.zero,
 	}
 	if current.finished {
-		start.Stamp = current.finishedAt
+		// The player has come back to a match that is over, and needs time to read how it ended.
+		start.Stamp, m.paidAt = current.finishedAt, max(m.paidAt, r.now+switchCredit+lingerFor)
 	}
 	m.sent, m.ownBytes, m.toldWait = protocol.Progress{Match: current.number}, 0, 0
 	if own >= 0 && len(current.journal.Encoded(own)) > 0 {

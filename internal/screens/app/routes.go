@@ -33,6 +33,7 @@ func (a *App) openTitle() ui.Request {
 		Modes:    func() ui.Request { return ui.Push(solo.NewGallery(&a.env, a.soloDeps())) },
 		Online:   a.offerDesktopAndOpenOnline,
 		Paste:    a.openPasted,
+		Greet:    a.offerRejoin,
 		Settings: func() ui.Request { return a.openSettings(a.files.Rules.Named(a.settings.Game.RulesPlayed())) },
 		Learn:    a.openLearn, Today: a.openCoach,
 		Course: a.course, FirstLesson: func() ui.Request { return a.openLesson(lesson.IDs()[0]) },

@@ -26,6 +26,13 @@ func (a *App) onlineDeps() session.Deps {
 
 func (a *App) openOnline() ui.Request { return ui.Push(online.NewHub(&a.env, a.onlineDeps())) }
 
+func (a *App) offerRejoin() ui.Request {
+	if a.files.Store.Stay() == nil {
+		return ui.Stay()
+	}
+	return online.OfferRejoin(&a.env, a.onlineDeps())
+}
+
 // Join goes from the title screen to a room, as the command line asks. To name a server there is consent to
 // contact it. A host's invite does not show where it leads, so that may still need a question.
 func (a *App) Join(invite protocol.Invite) {

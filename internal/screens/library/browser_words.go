@@ -6,6 +6,7 @@ import (
 
 	"minofall/internal/base/i18n"
 	"minofall/internal/game/records"
+	"minofall/internal/game/seat"
 	"minofall/internal/scene"
 	"minofall/internal/view/label"
 	"minofall/internal/view/ui"
@@ -145,6 +146,8 @@ func onlineResult(t *i18n.Translator, game *records.Summary, cut nameCutter) (st
 			tone = scene.Gold
 		}
 		return t.Trf("#{{.Place}} of {{.Count}}", i18n.Args{"Place": o.Place, "Count": o.Sides}), tone
+	case o.Won && game.Outcome == seat.Forfeited:
+		return label.Join(t.Tr("Won by forfeit"), rounds), scene.Gold
 	case o.Won:
 		return label.Join(t.Tr("Won"), rounds), scene.Gold
 	default:

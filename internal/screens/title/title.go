@@ -32,6 +32,8 @@ type Deps struct {
 	Today func() ui.Request
 	// Paste opens the diagram or the invite that is on the clipboard.
 	Paste func() ui.Request
+	// Greet is called once, when the screen first has a turn. It may open another over it.
+	Greet func() ui.Request
 }
 
 type titleScreen struct {
@@ -82,6 +84,10 @@ func (t *titleScreen) rows() []ui.Item {
 func (t *titleScreen) Update(int) ui.Request {
 	if !t.courseKnown {
 		t.course, t.courseKnown = t.Course()
+	}
+	if greet := t.Greet; greet != nil {
+		t.Greet = nil
+		return greet()
 	}
 	return ui.Stay()
 }

@@ -1,7 +1,6 @@
 package match
 
 import (
-	"minofall/internal/base/i18n"
 	"minofall/internal/online/client"
 	"minofall/internal/scene"
 	"minofall/internal/scene/control"
@@ -44,7 +43,11 @@ func (s *screen) drawMatch(c *ui.Canvas) {
 	if strip := r.view.Strip(); r.isWatching() {
 		c.Pill(&strip, scene.AlignLeft, c.Tr("Spectating"), scene.Ink)
 	}
-	r.driver.CountDownOrPlayMusic(c, r.Countdown())
+	if r.isWaiting() {
+		r.drawWait(c)
+		return
+	}
+	r.driver.CountDownOrPlayMusic(c, max(r.Countdown(), r.Wait().Left))
 }
 
 // drawNews shows a lost connection, or else what has just been said, in place of the hints. There it covers no well.
@@ -54,12 +57,9 @@ func (s *screen) drawNews(c *ui.Canvas) (shown bool) {
 	session, bar := s.run.session, c.Units(c.Scene.Hints.Rect).Within(widest, height)
 	switch said, room := session.LastSaid(!s.run.hasSeat()), bar.Inset(ui.Gap, 0); {
 	case session.State() == client.Cut:
-		words := i18n.Msg("The connection is cut. Trying for {{.}} s more…")
-		if s.run.hasSeat() {
-			words = "The connection is cut. Play on: {{.}} s to get it back"
-		}
+		words, left := session.CutWords(s.run.hasSeat())
 		c.RoundedRect(bar, scene.Danger, ui.ButtonRadius)
-		c.Number(room, words, scene.Count(session.SecondsLeft()), ui.Body().In(scene.Background).Strong().Centred())
+		c.Number(room, words, left, ui.Body().In(scene.Background).Strong().Centred())
 	case said != nil && said.Age < phraseTime:
 		c.Plate(bar, ui.ButtonRadius)
 		c.Text(room.CutLeft(room.W/3, ui.Gap), said.Name, ui.Body().In(scene.Muted).Strong().Right())

@@ -40,6 +40,8 @@ type Run struct {
 	moveOnAt int
 	// endedAt is when the match was decided or broken off, or zero.
 	endedAt int
+	// welcomed says that a player who has come back has been told what they missed.
+	welcomed bool
 }
 
 // Follow is called after each Pump, with what it last returned. It returns the run of the session's latest match,
@@ -68,6 +70,9 @@ func newRun(s *session.Session, previous *Run) *Run {
 		r.aim.strategy, r.aim.unsent = previous.aim.strategy, true
 	}
 	r.aim.chosen = battle.Nobody
+	if r.Restored() {
+		r.savedAt -= saveEvery // the first save takes the place of what a crash has left
+	}
 	r.env.Log.Info("match", "seat", r.Seat, "seats", r.Battle().Seats())
 	return r
 }
@@ -102,19 +107,20 @@ func (r *Run) advance() {
 		return
 	}
 	r.driver.React()
-	left := max(r.Countdown(), r.Battle().BreakLeft())
+	left := r.untilRound()
 	if !r.Battle().Over() {
 		r.driver.FollowCountdown(r.countdown, left)
 	}
 	r.countdown = left
 	r.noteKnockouts()
+	r.noteReturn()
 	r.noteEnd()
 	r.sendAim()
 	r.driver.Covered, r.controlled = true, false
 	switch {
 	case r.Complete():
 		r.File()
-	case r.env.Now >= r.savedAt+saveEvery && r.Countdown() == 0:
+	case r.env.Now >= r.savedAt+saveEvery && r.Countdown() == 0 && !r.Restoring():
 		r.savedAt = r.env.Now
 		r.draft.Save(r.Journal())
 	}
@@ -122,11 +128,16 @@ func (r *Run) advance() {
 
 // File saves a match that is complete, once. The run may be nil.
 func (r *Run) File() {
-	if r != nil && r.draft != nil {
+	switch {
+	case r == nil || r.draft == nil:
+		return
+	case r.Replaced():
+		r.draft.Discard()
+	default:
 		r.draft.File(r.Journal())
-		r.draft = nil
 		r.env.Log.Info("match filed")
 	}
+	r.draft = nil
 }
 
 func (r *Run) noteEnd() {
@@ -154,6 +165,10 @@ func (r *Run) caption(index int) hud.Caption {
 	switch member := s.Room.Member(r.Members[index]); {
 	case member == nil && !r.Battle().Over():
 		return hud.Caption{Note: t.Tr("Gone")}
+	case r.Battle().Seat(index).NoShow():
+		return hud.Caption{Note: t.Tr("Did not come back")}
+	case member != nil && member.Away:
+		return hud.Caption{Note: t.Tr("Away"), Urgent: true}
 	case r.Battle().Seat(index).Outcome() == seat.Forfeited && member != nil:
 		return hud.Caption{Note: t.Tr("Gave up")}
 	case member == nil, member.Strength > 0:

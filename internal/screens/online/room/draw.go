@@ -127,6 +127,8 @@ func drawMember(c *ui.Canvas, seat ui.Box, stay *session.Session, m *protocol.Me
 
 func memberState(m *protocol.Member) (i18n.Msg, scene.Tone) {
 	switch {
+	case m.Away:
+		return "Away", scene.Muted
 	case m.Cut:
 		return "Cut off", scene.Danger
 	case m.Ready && !m.Watching:

@@ -66,6 +66,7 @@ type Draft interface {
 	Save(*replay.Journal)
 	// File moves it to the replays.
 	File(*replay.Journal)
+	Discard()
 }
 
 // Browser looks for rooms on the local network, as [host.Browser] does.

@@ -29,6 +29,7 @@ type Hosted struct {
 	// Kept says that the room has the stored keys, so that its invite also fits the player's next room.
 	Kept bool
 
+	keys        host.Keys
 	releaseKeys func()
 	// described is what the local network was last told.
 	described protocol.Listing
@@ -53,18 +54,26 @@ func (s *Session) startHosting(previous <-chan struct{}) *job.Job[*Hosted] {
 		Listen: choice.Listen, Announce: choice.Discovery, Internet: choice.Reach == config.ForInternet,
 		STUN: choice.STUN, Wake: s.Deps.Wake, Log: s.Env.Log,
 	}
+	reopen := s.Target.Reopen
+	if reopen != nil {
+		options.Listen = reopen.Listen(options.Listen)
+	}
 	return job.Start(s.Env.Jobs, func(context.Context) (*Hosted, error) {
 		if previous != nil {
 			<-previous
 		}
 		keys, kept, release := files.ClaimKeys(renew)
+		if reopen != nil && reopen.Keys.Code != keys.Code { // it was a second copy's room, whose keys are not kept
+			release()
+			keys, kept = reopen.Keys, false
+		}
 		options.Keys = keys
 		hosted, err := start(options)
 		if err != nil {
 			release()
 			return nil, err
 		}
-		hosted.Kept, hosted.releaseKeys = kept, release
+		hosted.Kept, hosted.keys, hosted.releaseKeys = kept, keys, release
 		return hosted, nil
 	})
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"minofall/internal/base/job"
+	"minofall/internal/files/stay"
 	"minofall/internal/files/store"
 	"minofall/internal/online/client"
 	"minofall/internal/online/protocol"
@@ -21,6 +22,8 @@ type Target struct {
 	Create *protocol.Configure
 	// Renew gives a room on this computer new keys.
 	Renew bool
+	// Reopen, if set, is the room on this computer that the last run was killed in.
+	Reopen *stay.Note
 	// Warning is shown on arrival.
 	Warning string
 }
@@ -46,6 +49,7 @@ type Session struct {
 	delayed  []protocol.Message
 	sendAt   int
 	loggedAs client.State
+	noted    noted
 
 	talk
 }
@@ -66,8 +70,10 @@ func New(env *ui.Env, deps Deps, target Target, previous <-chan struct{}) *Sessi
 func (s *Session) connect(invite protocol.Invite) {
 	choice, network := s.Deps.Choice, s.Deps.Network
 	hello := protocol.Hello{Name: choice.Name, Identity: choice.Identity, Create: s.Target.Create}
+	hello.Token = s.Deps.Store.Stay().TokenFor(invite)
 	s.Link = client.Connect(invite, hello, client.LinkOptions{
 		Wake: s.Deps.Wake, Clock: network.Clock, Dial: network.Dial, Internet: choice.JoinInternet, STUN: choice.STUN,
+		Identity: s.Deps.Store.Identity(),
 	})
 }
 
@@ -101,6 +107,7 @@ func (s *Session) Pump(ms int) {
 // noteRoom tells the local network of the player's own room, and remembers anyone else's.
 func (s *Session) noteRoom() {
 	room := s.Room.Listing(s.Welcome.Code)
+	s.noteStay(room.Host)
 	if s.Hosted != nil {
 		s.Hosted.describe(room)
 	} else if !s.visited {
@@ -209,6 +216,7 @@ func (s *Session) SendDelayed() {
 
 // Close leaves the room, and stops the player's own server. The channel is closed when both are done.
 func (s *Session) Close() <-chan struct{} {
+	s.Deps.Store.ForgetStay()
 	var told <-chan struct{}
 	if s.Link != nil {
 		told = s.Link.Close()

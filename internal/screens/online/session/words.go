@@ -93,7 +93,8 @@ func (s *Session) WaitingFor() (string, scene.Tone) {
 	unready := slices.DeleteFunc(slices.Clone(players), func(m protocol.Member) bool { return m.Ready })
 	switch {
 	case s.State() == client.Cut:
-		return t.Trf("The connection is cut. Trying for {{.}} s more…", s.SecondsLeft()), scene.Danger
+		words, left := s.CutWords(false)
+		return t.Trf(words, left.String()), scene.Danger
 	case s.Room.Playing && s.onlyBotsPlayOn():
 		return t.Tr("Only computers play on. They stop when everyone is ready."), scene.Muted
 	case s.Room.Playing:

@@ -1,0 +1,49 @@
+package session
+
+import (
+	"time"
+
+	"minofall/internal/base/i18n"
+	"minofall/internal/files/stay"
+	"minofall/internal/online/client"
+	"minofall/internal/scene"
+)
+
+// noted is what the store was last told of the room, and when by Env.Now.
+type noted struct {
+	token string
+	at    int
+}
+
+// noteStay keeps the note by which the game can offer to come back, if it is killed.
+func (s *Session) noteStay(host string) {
+	const renewEvery = int(stay.RenewEvery / time.Millisecond)
+	if !s.Welcome.Kept || (s.noted.token == s.Welcome.Token && s.Env.Now < s.noted.at+renewEvery) {
+		return
+	}
+	s.noted = noted{s.Welcome.Token, s.Env.Now}
+	if s.Hosted != nil {
+		s.Deps.Store.KeepStay(stay.Note{Keys: s.Hosted.keys, Port: s.Hosted.Port})
+	} else {
+		s.Deps.Store.KeepStay(stay.Note{Invite: s.Dialled().String(), Token: s.Welcome.Token, Host: host})
+	}
+}
+
+// CutWords says what is happening while the link is Cut. The number goes in the message's place for one.
+func (s *Session) CutWords(hasSeat bool) (i18n.Msg, scene.Number) {
+	seconds := s.SecondsLeft()
+	minutes := scene.Count((seconds + 59) / 60)
+	switch s.Outage() {
+	case client.Lasting:
+		return "Cut off. Your place is kept. Trying for {{.}} min more…", minutes
+	case client.HostAsleep:
+		return "The host may be asleep. Trying for {{.}} min more…", minutes
+	case client.HostStopped:
+		return "The host's game has stopped. Waiting {{.}} s for it…", scene.Count(seconds)
+	default:
+		if hasSeat {
+			return "The connection is cut. Play on: {{.}} s to get it back", scene.Count(seconds)
+		}
+		return "The connection is cut. Trying for {{.}} s more…", scene.Count(seconds)
+	}
+}
