@@ -79,6 +79,8 @@ func (l *Link) deadline() time.Time {
 		return l.giveUpAt
 	case l.Welcome.Hosted:
 		return l.closedAt.Add(reopenWithin)
+	case l.closedAt.Before(l.lostAt):
+		return l.lostAt
 	}
 	return l.closedAt.Add(seatKept) // a server's rooms end with its process
 }

@@ -130,8 +130,20 @@ func (v *View) nameOf(t *i18n.Translator, seat int) string {
 	return s.name
 }
 
+// caption returns a seat's caption, or else says that its player lost the connection.
+func (v *View) caption(c *ui.Canvas, seat int) Caption {
+	switch s := v.battle.Seat(seat); {
+	case v.Captions[seat].Note != "" || !s.Absent():
+		return v.Captions[seat]
+	case s.NoShow():
+		return Caption{Note: c.Tr("Forfeit"), Urgent: true}
+	default:
+		return Caption{Note: c.Tr("Away"), Urgent: true}
+	}
+}
+
 func (v *View) drawNote(c *ui.Canvas, b ui.Box, seat int, align scene.Align) {
-	caption, ink := &v.Captions[seat], ui.Small().Aligned(align)
+	caption, ink := v.caption(c, seat), ui.Small().Aligned(align)
 	if caption.Urgent {
 		ink.Tone, ink.Bold = scene.Danger, true
 	}
@@ -150,7 +162,7 @@ func (v *View) drawNamePlate(c *ui.Canvas, b ui.Box, seat int) {
 	c.Number(b.CutRight(goalWidth, 4), "/ {{.}}", scene.Count(v.battle.Setup().Goal), ui.Small())
 	c.Number(b.CutRight(winsWidth, 0), "★ {{.}}",
 		scene.Count(v.battle.Wins(seat)), ui.Body().In(scene.Gold).Strong().Right())
-	if v.Captions[seat].Note != "" {
+	if v.caption(c, seat).Note != "" {
 		v.drawNote(c, b.CutRight(noteWidth, 0), seat, scene.AlignRight)
 	}
 	v.drawName(c, b, seat, ui.Body().Strong())

@@ -11,7 +11,8 @@ import (
 type Conn struct {
 	link  *link
 	clock func() int
-	cut   bool
+	// err is why the connection has ended at this side, or nil.
+	err error
 }
 
 // Connect returns a connection with a delay each way. Whenever it is used, the network first catches up with the clock.
@@ -36,7 +37,9 @@ func (c *Conn) Send(message []byte) {
 // Next implements client.Conn.
 func (c *Conn) Next() (protocol.Message, error) {
 	switch n, l := c.catchUp(), c.link; {
-	case c.cut, l.closed && len(l.down) == 0:
+	case c.err != nil:
+		return nil, c.err
+	case l.closed && len(l.down) == 0:
 		return nil, io.EOF
 	case len(l.down) == 0 || l.down[0].due > n.Now:
 		return nil, nil //nolint:nilnil // as the interface asks
@@ -59,7 +62,13 @@ func (c *Conn) Cut() {
 	if n := c.catchUp(); c.link.joined && !c.link.closed {
 		n.Room.Disconnected(c.link, n.clock())
 	}
-	c.cut, c.link.closed = true, true
+	c.err, c.link.closed = io.EOF, true
+}
+
+// Refuse ends a new connection as if no server were running.
+func (c *Conn) Refuse() {
+	c.Cut()
+	c.err = &client.Failure{Message: client.NothingListening}
 }
 
 var _ client.Conn = (*Conn)(nil)

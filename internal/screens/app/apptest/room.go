@@ -2,6 +2,9 @@ package apptest
 
 import (
 	"cmp"
+	"errors"
+	"os"
+	"path/filepath"
 	"strings"
 
 	"minofall/internal/online/client"
@@ -17,7 +20,8 @@ type Room struct {
 
 	rig  *Rig
 	conn *roomtest.Conn
-	down bool
+	// fail, if set, ends each new connection.
+	fail func(*roomtest.Conn)
 }
 
 // NewRoom opens a room with so many members in it. The first is the host.
@@ -40,8 +44,8 @@ func (room *Room) Join() {
 	began, from := r.now, room.Now
 	r.Dial = func(string, func()) client.Conn {
 		room.conn = room.Connect(room.Delay, func() int { return from + int(r.now.Sub(began).Milliseconds()) })
-		if room.down {
-			room.conn.Cut()
+		if room.fail != nil {
+			room.fail(room.conn)
 		}
 		return room.conn
 	}
@@ -71,14 +75,35 @@ func (room *Room) Play() {
 	room.rig.Wait(protocol.Countdown + 100)
 }
 
-// Cut takes the rig's connection away until Restore.
+// Cut takes the rig's connection away until Restore, as if the server had stopped.
 func (room *Room) Cut() {
-	room.down = true
+	room.fail = (*roomtest.Conn).Refuse
 	room.conn.Cut()
 }
 
+// Sever is Cut for a network that has gone, so that the rig goes on trying.
+func (room *Room) Sever() {
+	room.fail = (*roomtest.Conn).Cut
+	room.conn.Cut()
+}
+
+// Crash starts the rig's program again, with its files as a kill would have left them.
+func (room *Room) Crash() {
+	r := room.rig
+	r.Helper()
+	r.Settle()
+	room.conn.Cut()
+	left := filepath.Join(r.TempDir(), "left")
+	err := os.CopyFS(left, os.DirFS(r.Dirs.Data))
+	r.Close()
+	if err := errors.Join(err, os.RemoveAll(r.Dirs.Data), os.Rename(left, r.Dirs.Data)); err != nil {
+		r.Fatal(err)
+	}
+	r.open()
+}
+
 // Restore lets the rig connect again.
-func (room *Room) Restore() { room.down = false }
+func (room *Room) Restore() { room.fail = nil }
 
 // AwaitMatchResult waits until the result of an online match has come up and takes input.
 func (r *Rig) AwaitMatchResult() {

@@ -21,6 +21,7 @@ func League(rounds int, teams bool) func(*roomtest.Network) *protocol.Configure 
 func (r *Rig) tourMatches(see func(screen, state string)) {
 	defer func() { r.Dial = nil }()
 	r.tourDuel(see)
+	r.tourReturn(see)
 	r.tourMatchOf(7, false, see)
 	r.tourMatchOf(16, false, see)
 	r.tourMatchOf(6, true, see)

@@ -166,7 +166,7 @@ func (r *Run) caption(index int) hud.Caption {
 	case member == nil && !r.Battle().Over():
 		return hud.Caption{Note: t.Tr("Gone")}
 	case r.Battle().Seat(index).NoShow():
-		return hud.Caption{Note: t.Tr("Did not come back")}
+		return hud.Caption{} // the view says so, as in a replay
 	case member != nil && member.Away:
 		return hud.Caption{Note: t.Tr("Away"), Urgent: true}
 	case r.Battle().Seat(index).Outcome() == seat.Forfeited && member != nil:

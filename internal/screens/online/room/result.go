@@ -187,6 +187,15 @@ func (s *resultScreen) about() string {
 	if b.Outcome() == seat.Forfeited && b.Seats() == 2 && b.Winner() != battle.Nobody {
 		forfeit = t.Trf("{{.}} forfeits", s.nameOf(1-b.Winner()))
 	}
+	for index := range b.Seats() {
+		switch {
+		case !b.Seat(index).NoShow():
+		case index == s.run.Seat:
+			own, forfeit = t.Tr("You were away too long, and forfeited the match"), ""
+		case !b.Seat(max(s.run.Seat, 0)).NoShow() || s.run.IsSpectator():
+			forfeit = t.Trf("{{.}} did not come back, and forfeits", s.nameOf(index))
+		}
+	}
 	length := scene.Clock(max(b.Played(), 0)).String()
 	return label.Join(own, forfeit, label.Rules(t, header.RulesID), label.Goal(t, header.Mode, header.Goal), length)
 }
