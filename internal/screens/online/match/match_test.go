@@ -25,7 +25,7 @@ func TestAnOnlineMatchGoesThroughItsRoundsToARematch(t *testing.T) {
 		t.Error("the countdown must show the queue, with the player's own well on the left")
 	}
 	r.Wait(protocol.Countdown + 100)
-	r.Expect("match", "40 ms")
+	r.Expect("match", "20 ms") // Mirko is 10 ms from the room
 	for range 2 {
 		r.Until("a round", func() bool { return !room.Peers[0].Own().InBreak() })
 		room.Peers[0].TopOut()
@@ -206,6 +206,11 @@ func TestEveryWayOutKeepsTheMatchAndTheSoloGame(t *testing.T) {
 			r.Tap("Left Left Space Right Right Space Space")
 			leave(r, room)
 			r.Relaunch()
+			if name == "crash" {
+				r.Until("the offer", func() bool { return r.Screen() == "rejoin" && r.App.TakesPresses() })
+				r.Open("Not now")
+				r.Settle()
+			}
 			if pieces := savedMatches(r, 1)[0].Seat(1).Stats().Pieces; pieces != 3 {
 				t.Errorf("the replay has %d pieces, want 3", pieces)
 			}
