@@ -91,6 +91,8 @@ type Well struct {
 	Resting float32
 	// Frame, if set, colours the well's border.
 	Frame Tone
+	// OnCard draws the well over the scene's boxes. Otherwise it is under them.
+	OnCard bool
 
 	Effects []Effect
 }

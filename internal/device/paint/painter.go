@@ -85,12 +85,11 @@ func (p *Painter) drawScene(s *scene.Scene) {
 	for i := range s.Pictures {
 		p.card(&s.Pictures[i])
 	}
-	for i := range s.Wells {
-		p.well(&s.Wells[i])
-	}
+	p.wells(s.Wells, false)
 	for i := range s.Boxes {
 		p.box(&s.Boxes[i])
 	}
+	p.wells(s.Wells, true)
 	for i := range s.Previews {
 		p.preview(&s.Previews[i])
 	}
@@ -106,6 +105,14 @@ func (p *Painter) drawScene(s *scene.Scene) {
 		p.hintBar(&s.PlayerHints[i])
 	}
 	p.notice(&s.Notice)
+}
+
+func (p *Painter) wells(wells []scene.Well, onCard bool) {
+	for i := range wells {
+		if wells[i].OnCard == onCard {
+			p.well(&wells[i])
+		}
+	}
 }
 
 // arrive fades and lowers the quads of a screen that is still arriving.

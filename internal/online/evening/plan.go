@@ -45,7 +45,9 @@ func (n *Night) DueBetween(from, to int) bool {
 
 func (n *Night) canStart(p *protocol.Pairing, now int) bool {
 	a, b := n.seated(p.Members[0]), n.seated(p.Members[1])
-	return !a.Cut && !b.Cut && ((a.Ready && b.Ready) || now >= p.StartsAt)
+	// One who is warming up gets the whole call, however long ago they said Ready.
+	eager := func(p *Player) bool { return p.Ready && p.Meanwhile != protocol.WarmingUp }
+	return !a.Cut && !b.Cut && ((eager(a) && eager(b)) || now >= p.StartsAt)
 }
 
 // withdraw cancels the calls of those who are no longer present, and takes out those who have given up their seats.

@@ -5,11 +5,14 @@ import (
 	"time"
 
 	"minofall/internal/online/client"
+	"minofall/internal/online/protocol"
+	"minofall/internal/scene/sound"
 	"minofall/internal/screens/figures"
 	"minofall/internal/screens/library"
 	"minofall/internal/screens/online/match"
 	"minofall/internal/screens/online/room"
 	"minofall/internal/screens/online/session"
+	"minofall/internal/screens/online/warmup"
 	reviewscreen "minofall/internal/screens/review"
 	"minofall/internal/view/ui"
 )
@@ -24,8 +27,8 @@ type onlineState struct {
 	run *match.Run
 	// filed is the latest run that the coach has been told of.
 	filed *match.Run
-	// opened is the latest match whose screen was opened, and announced the latest that only got a notice.
-	opened, announced *client.Match
+	// announced is the latest match that got a notice in place of its screen.
+	announced *client.Match
 	// ended is closed when the last session has let go of its sockets.
 	ended <-chan struct{}
 }
@@ -57,24 +60,29 @@ func (a *App) endSession() {
 	o := &a.online
 	o.ended = o.session.Close()
 	o.run.File()
-	o.session, o.run, o.filed, o.opened = nil, nil, nil, nil
+	o.session, o.run, o.filed = nil, nil, nil
 	a.analyst.LookAgain()
 }
 
 func (a *App) openMatch() ui.Request { return match.Open(a.online.run, room.NewResult) }
 
 // openNewMatch opens a match that has begun, in place of whatever stands over the Room screen. Only an editor
-// with changes is left under it. A spectator who is studying a replay is told, and finds it on coming back.
+// with changes is left under it. Other people's match opens only for one who is watching already, or who is a
+// spectator where everyone plays at once. If they are studying a replay they are told, and find it on coming back.
 func (a *App) openNewMatch() {
 	s := a.online.session
-	if s == nil || s.Link == nil || s.Match == a.online.opened {
+	if s == nil || s.Link == nil || s.Match == s.Opened {
 		return
 	}
 	at := slices.IndexFunc(a.stack, room.IsScreen)
 	if at < 0 {
 		return
 	}
-	if s.Match.Seat == client.Watching && (s.Match.Complete() || slices.ContainsFunc(a.stack[at:], showsReplay)) {
+	own, watching := s.Match.Seat != client.Watching, slices.ContainsFunc(a.stack[at:], match.IsWatched)
+	if !own && !watching && (s.InPairs() || s.Doing() != protocol.Spectating) {
+		return // the Room screen shows it small
+	}
+	if !own && (s.Match.Complete() || slices.ContainsFunc(a.stack[at:], isAbsorbing)) {
 		if a.online.announced != s.Match {
 			a.online.announced = s.Match
 			a.env.Notices.Inform(a.env.Tr("A match has begun. Go back to the room to watch it"))
@@ -87,15 +95,18 @@ func (a *App) openNewMatch() {
 			kept = i
 		}
 	}
-	a.online.opened = s.Match
 	opening := a.openMatch()
-	opening.Leave, opening.Unasked = len(a.stack)-1-kept, true
+	opening.Leave, opening.Unasked = len(a.stack)-1-kept, own || !watching
+	if own && slices.ContainsFunc(a.stack[at:], warmup.IsScreen) {
+		a.env.Feedback.Cue(sound.Level)
+	}
 	a.navigate(opening)
 }
 
-func showsReplay(s ui.Screen) bool {
+// isAbsorbing reports whether a screen is one from which a spectator would not want to be taken.
+func isAbsorbing(s ui.Screen) bool {
 	_, reviewing := s.(*reviewscreen.Screen)
-	return reviewing || library.IsViewer(s) || figures.IsScreen(s)
+	return reviewing || warmup.IsScreen(s) || library.IsViewer(s) || figures.IsScreen(s)
 }
 
 // closingRoom returns the question to ask before every screen is closed, if that would close a room on other people.

@@ -120,7 +120,7 @@ func TestJoinListsAServersRoomsAndTakesACode(t *testing.T) {
 	p.await(guest, "room", "Ann", "Bob")
 
 	host.Open("Room options")
-	host.Tap("End Right Esc")
+	host.Tap("Down Down Down Down Down Right Esc")
 	p.await(guest, "room", "By code")
 	guest.Tap("Esc Right Enter")
 	p.await(guest, "join room", "0 rooms")
@@ -131,7 +131,7 @@ func TestJoinListsAServersRoomsAndTakesACode(t *testing.T) {
 	p.await(guest, "room", "Ann")
 
 	host.Close()
-	p.await(guest, "room", "Room options") // the room goes on under another host
+	p.await(guest, "room", "Add computer") // the room goes on under another host
 	guest.Relaunch()
 	if guest.Settings.Online.Server != url {
 		t.Errorf("the saved server is %q", guest.Settings.Online.Server)

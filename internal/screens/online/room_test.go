@@ -115,7 +115,7 @@ func TestReadyCarriesThePlayersHandling(t *testing.T) {
 // padTo moves the focus to the entry under some words, with the d-pad alone, and presses A.
 func padTo(r *apptest.Rig, words string) {
 	r.Helper()
-	for range 20 {
+	for try := range 40 {
 		r.Wait(200)
 		ring := r.Scene.Boxes[len(r.Scene.Boxes)-1].Rect
 		var x, y int
@@ -131,6 +131,8 @@ func padTo(r *apptest.Rig, words string) {
 			return
 		case x < ring.X:
 			r.TapOn(apptest.Pad(1), control.PadLeft)
+		case x >= ring.X+ring.W && try%2 == 0:
+			r.TapOn(apptest.Pad(1), control.PadRight)
 		case y < ring.Y:
 			r.TapOn(apptest.Pad(1), control.PadUp)
 		case y >= ring.Y+ring.H:
@@ -154,7 +156,7 @@ func TestARoomIsRunWithOnlyAPad(t *testing.T) {
 	guest := p.join("Bob", r.Clipboard.Holds)
 
 	padTo(r, "Room options")
-	r.TapOn(pad, control.PadUp, control.PadUp, control.PadRight, control.PadB)
+	r.TapOn(pad, control.PadDown, control.PadDown, control.PadDown, control.PadDown, control.PadRight, control.PadB)
 	p.await(r, "room", "Two teams")
 	padTo(r, "Change team")
 	p.await(guest, "room", "Each team needs a player")

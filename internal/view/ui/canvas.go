@@ -92,8 +92,11 @@ func (c *Canvas) Page(title string) Box {
 }
 
 // PageWithHead is Page for a screen that puts more than a title at the top. head is the room beside the Back button.
-func (c *Canvas) PageWithHead() (page, head Box) {
-	page = c.Body().Within(min(c.W-56, 880), 900).Inset(0, SmallGap)
+func (c *Canvas) PageWithHead() (page, head Box) { return c.WidePageWithHead(880) }
+
+// WidePageWithHead is PageWithHead for a page that may be up to so wide.
+func (c *Canvas) WidePageWithHead(widest float32) (page, head Box) {
+	page = c.Body().Within(min(c.W-56, widest), 900).Inset(0, SmallGap)
 	page.CutTop(2*Gap, 0)
 	head = page.CutTop(Title().LineHeight(), Padding)
 	c.BackButton(&head)

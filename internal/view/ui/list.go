@@ -64,10 +64,7 @@ func (l *List) Draw(c *Canvas, area Box, pitch float32, count int, focused bool,
 	l.Focus = Clamp(l.Focus, 0, max(count-1, 0))
 	l.top = Clamp(Clamp(l.top, l.Focus-fits+1, l.Focus), 0, max(count-fits, 0))
 	if count > fits {
-		track := BoxAt(area.Right()+3, area.Y, 4, pitch*float32(fits))
-		thumb := max(track.H*float32(fits)/float32(count), 24)
-		c.RoundedRect(track, scene.Panel, 2)
-		c.RoundedRect(track.Row((track.H-thumb)*float32(l.top)/float32(count-fits), thumb), scene.Muted, 2)
+		c.ScrollBar(area.Row(0, pitch*float32(fits)), l.top, fits, count)
 	}
 	if focused && count > 0 {
 		c.markFocus(l.mark.follow(c, l.Focus, area.Row(pitch*float32(l.Focus-l.top), pitch).Inset(0, pitch/20)))
@@ -78,6 +75,14 @@ func (l *List) Draw(c *Canvas, area Box, pitch float32, count int, focused bool,
 		l.rows = append(l.rows, c.Rect(b))
 		row(i, b.Inset(0, pitch/20))
 	}
+}
+
+// ScrollBar stands at the right of an area that shows so many of a greater count of rows, from top on.
+func (c *Canvas) ScrollBar(area Box, top, shown, count int) {
+	track := BoxAt(area.Right()+3, area.Y, 4, area.H)
+	thumb := max(track.H*float32(shown)/float32(count), 24)
+	c.RoundedRect(track, scene.Panel, 2)
+	c.RoundedRect(track.Row((track.H-thumb)*float32(top)/float32(count-shown), thumb), scene.Muted, 2)
 }
 
 // markFocus draws a bright bar as well as a fill, since the fill alone is hard to see on a dim screen.

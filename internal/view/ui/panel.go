@@ -60,6 +60,26 @@ func (p *Panel) Row(c *Canvas, b Box, buttons ...Button) {
 	}
 }
 
+// FittedRow is Row for buttons whose widths follow those of their labels.
+func (p *Panel) FittedRow(c *Canvas, b Box, buttons ...Button) {
+	spare := b.W - c.RowWidth(buttons...)
+	for _, button := range buttons {
+		p.Row(c, b.CutLeft(c.ButtonWidth(button.Label)+spare/float32(len(buttons)), ButtonGap), button)
+	}
+}
+
+// RowWidth returns the least width that suits a FittedRow.
+func (c *Canvas) RowWidth(buttons ...Button) float32 {
+	width := float32(-ButtonGap)
+	for _, button := range buttons {
+		width += c.ButtonWidth(button.Label) + ButtonGap
+	}
+	return width
+}
+
+// Count returns how many controls have been added.
+func (p *Panel) Count() int { return len(p.controls) }
+
 // Rows draws buttons, so many across, at the top of an area, and uses that up. They are lower if it is short of room.
 func (p *Panel) Rows(c *Canvas, area *Box, across int, buttons ...Button) {
 	height := min(ButtonHeight, (area.H+ButtonGap)/float32(rowsFor(len(buttons), across))-ButtonGap)

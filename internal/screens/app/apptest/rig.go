@@ -261,11 +261,15 @@ func (r *Rig) Mouse(kind control.InputKind, button control.Control, x, y int) {
 // Open moves the focus to the entry that reads so in English, and presses Enter.
 func (r *Rig) Open(entry i18n.Msg) {
 	r.Helper()
-	var t i18n.Translator
-	_ = t.Use(i18n.Language(r.Settings.Language)) // "auto" leaves it in English
-	x, y := r.centreOf(t.Tr(entry))
+	x, y := r.centreOf(r.translator().Tr(entry))
 	r.Mouse(control.MouseMove, 0, x, y)
 	r.Tap("Enter")
+}
+
+func (r *Rig) translator() *i18n.Translator {
+	t := new(i18n.Translator)
+	_ = t.Use(i18n.Language(r.Settings.Language)) // "auto" leaves it in English
+	return t
 }
 
 // Click points at the text that reads so, and clicks it.

@@ -50,6 +50,7 @@ func (r *Rig) Tour(visit func(name string)) {
 	r.tourCoach(see)
 	r.tourLobby(see)
 	r.tourMatches(see)
+	r.tourEvening(see)
 	r.tourOnlineReplays(see)
 	r.tourImport(see)
 	r.tourRace(see)

@@ -97,6 +97,17 @@ func tourMembers(count int) []protocol.Member {
 	return members
 }
 
+// tourTable ranks the players in their order.
+func tourTable(members []protocol.Member) *protocol.Evening {
+	e := new(protocol.Evening)
+	for i, m := range members {
+		if below := len(members) - i - 1; !m.Watching {
+			e.Table = append(e.Table, protocol.Row{Member: m.ID, Place: i + 1, Points: 3*below + i, Won: below, Lost: i})
+		}
+	}
+	return e
+}
+
 func (r *Rig) tourRoom(see func(screen, state string), conn *ScriptedConn) {
 	room := protocol.Room{Settings: protocol.DefaultSettings(), Host: 1, Members: tourMembers(32)}
 	room.MostRubble, room.Chat, room.Members[1].Attack = protocol.MaxHandicap, protocol.ChatOn, 150
@@ -110,6 +121,7 @@ func (r *Rig) tourRoom(see func(screen, state string), conn *ScriptedConn) {
 	show := func(members int) {
 		now := room
 		now.Members = room.Members[:members]
+		now.Evening = tourTable(now.Members)
 		conn.Waiting = append(conn.Waiting, &now, ping)
 		r.Wait(1)
 	}
@@ -125,6 +137,9 @@ func (r *Rig) tourRoom(see func(screen, state string), conn *ScriptedConn) {
 	r.tourChat(see, conn, &room, func() { show(4) })
 	r.Open("Room options")
 	see("room options", "")
+	r.Open("Start on a timer")
+	see("timer", "")
+	r.Tap("Esc")
 	r.Tap("Esc")
 
 	room.Settings.Seats, room.Settings.Teams = 16, true
@@ -137,7 +152,8 @@ func (r *Rig) tourRoom(see func(screen, state string), conn *ScriptedConn) {
 	r.Tap("Esc")
 	r.Open("Remove for good")
 	see("confirm", "ban")
-	r.Tap("Esc Esc End Enter")
+	r.Tap("Esc Esc")
+	r.Click(r.translator().Trf("{{.}} watching", 16))
 	see("spectators", "")
 	r.Tap("Esc Esc")
 	see("confirm", "leave room")

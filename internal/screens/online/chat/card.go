@@ -18,12 +18,12 @@ type Card struct {
 	Session *session.Session
 
 	typing bool
-	// during is the session's match when the typing began. Another one ends it, so that it takes no keys afterwards.
+	// during is the match that was last opened when the typing began. Another one ends it, so that it takes no keys afterwards.
 	during *client.Match
 }
 
 // Typing reports whether the keyboard is writing a line.
-func (k *Card) Typing() bool { return k.typing && k.during == k.Session.Match && canType(k.Session) }
+func (k *Card) Typing() bool { return k.typing && k.during == k.Session.Opened && canType(k.Session) }
 
 func canType(stay *session.Session) bool { return stay.Room.Chat == protocol.ChatOn }
 
@@ -60,7 +60,7 @@ func (k *Card) starter(c *ui.Canvas) func() ui.Request {
 		if !canType(k.Session) || devices.Last.Kind == control.Pad {
 			return Open(k.Session)
 		}
-		k.typing, k.during = true, k.Session.Match
+		k.typing, k.during = true, k.Session.Opened
 		return ui.Stay()
 	}
 }

@@ -21,9 +21,11 @@ func (s *screen) Draw(c *ui.Canvas) {
 	if row := driver.ButtonRow(c); c.Devices.Pointing {
 		c.InlineAction(&row, scene.AlignLeft, c.Tr("Menu"), control.Pause)
 	}
-	if !s.drawNews(c) && (r.session.Deps.Look.HintBar || r.isWatching()) {
+	news := s.drawNews(c)
+	if !news && (r.session.Deps.Look.HintBar || r.isWatching()) {
 		s.drawHints(c)
 	}
+	s.drawSwitch(c, !news)
 }
 
 // drawMatch draws the wells, and asks for the frames and the music that they need.
@@ -37,7 +39,9 @@ func (s *screen) drawMatch(c *ui.Canvas) {
 		}
 	}
 	if r.endedAt != 0 {
-		c.WakeIn(s.resultAt() - c.Now)
+		if c.Now < s.resultAt() {
+			c.WakeIn(s.resultAt() - c.Now)
+		}
 		return
 	}
 	if strip := r.view.Strip(); r.isWatching() {
@@ -60,6 +64,7 @@ func (s *screen) drawNews(c *ui.Canvas) (shown bool) {
 		words, left := session.CutWords(s.run.hasSeat())
 		c.RoundedRect(bar, scene.Danger, ui.ButtonRadius)
 		c.Number(room, words, left, ui.Body().In(scene.Background).Strong().Centred())
+	case s.drawCall(c, bar):
 	case said != nil && said.Age < phraseTime:
 		c.Plate(bar, ui.ButtonRadius)
 		c.Text(room.CutLeft(room.W/3, ui.Gap), said.Name, ui.Body().In(scene.Muted).Strong().Right())

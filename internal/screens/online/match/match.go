@@ -22,6 +22,7 @@ type screen struct {
 
 // Open opens a match's screen, which gives way to the one that result makes once the match has ended.
 func Open(run *Run, result func(*session.Session, *Run) ui.Screen) ui.Request {
+	run.session.Opened = run.Match
 	return ui.Push(&screen{env: run.env, run: run, result: result})
 }
 
@@ -48,11 +49,19 @@ func (s *screen) updateShown() ui.Request {
 	if r.endedAt == 0 || s.env.Now < s.resultAt() {
 		return ui.Stay()
 	}
+	if r.otherPair {
+		return s.afterOtherPair()
+	}
 	return ui.Unasked(ui.PopThen(ui.Push(s.result(r.session, r))))
 }
 
 func (s *screen) Handle(in control.Input) ui.Request {
 	switch r := s.run; {
+	case r.otherPair && r.endedAt != 0 && in.IsBack():
+		return ui.Back(s.env)
+	case r.otherPair && r.session.Call() != nil && in.Is(control.Confirm) && in.Device.Kind != control.Mouse:
+		r.session.SetReady(true)
+		return ui.Pop()
 	case r.endedAt != 0:
 		// The match has just ended, and the player is still pressing keys.
 	case in.Interrupts():

@@ -5,6 +5,7 @@ import (
 	"minofall/internal/scene"
 	"minofall/internal/scene/control"
 	"minofall/internal/screens/online/chat"
+	"minofall/internal/screens/online/warmup"
 	"minofall/internal/view/ui"
 )
 
@@ -20,7 +21,7 @@ type menuScreen struct {
 func (m *menuScreen) Name() string { return "match menu" }
 
 func (m *menuScreen) Update(int) ui.Request {
-	if opening := m.match.updateShown(); opening.Open != nil {
+	if opening := m.match.updateShown(); opening.Leave != 0 {
 		return ui.PopThen(opening)
 	}
 	return ui.Stay()
@@ -43,7 +44,27 @@ func (m *menuScreen) items() []ui.Item {
 	} else {
 		items = append(items, ui.Item{Label: env.Tr("Back to the room"), Choose: popTwice})
 	}
+	if !r.hasSeat() || (r.isWatching() && !r.Battle().InBreak()) {
+		items = append(items, ui.Item{Label: env.Tr("Warm up"), Choose: m.warmUp})
+	}
+	if r.session.IsHost() && r.session.LiveIndex() >= 0 && r.Match == r.session.Match {
+		items = append(items, ui.Item{Label: env.Tr("Stop the match"), Choose: m.askToStop})
+	}
 	return append(items, ui.Item{Label: env.Tr("Leave the room"), Choose: m.askToLeave})
+}
+
+// warmUp keeps the match under the warm-up only for a player who has another round in it.
+func (m *menuScreen) warmUp() ui.Request {
+	opening := ui.PopThen(warmup.Open(m.match.run.session))
+	if m.match.run.hasSeat() || opening.Open == nil {
+		return opening
+	}
+	return ui.PopThen(opening)
+}
+
+func (m *menuScreen) askToStop() ui.Request {
+	stay := m.match.run.session
+	return ui.Confirm(m.match.env, stay.StopQuestion(&stay.Evening().Matches[stay.LiveIndex()], popTwice))
 }
 
 func popTwice() ui.Request { return ui.PopThen(ui.Pop()) }

@@ -42,6 +42,8 @@ type Run struct {
 	endedAt int
 	// welcomed says that a player who has come back has been told what they missed.
 	welcomed bool
+	// otherPair says that it is the match of two others, in a format of pairs. watchedEnd says that its end was on show.
+	otherPair, watchedEnd bool
 }
 
 // Follow is called after each Pump, with what it last returned. It returns the run of the session's latest match,
@@ -60,6 +62,7 @@ func Follow(s *session.Session, run *Run) *Run {
 
 func newRun(s *session.Session, previous *Run) *Run {
 	r := &Run{Match: s.Match, env: s.Env, session: s, draft: s.Deps.BeginDraft(), savedAt: s.Env.Now}
+	r.otherPair = r.IsSpectator() && s.InPairs()
 	var people []int
 	if !r.IsSpectator() {
 		people = []int{r.Seat}
@@ -120,7 +123,7 @@ func (r *Run) advance() {
 	switch {
 	case r.Complete():
 		r.File()
-	case r.env.Now >= r.savedAt+saveEvery && r.Countdown() == 0 && !r.Restoring():
+	case r.env.Now >= r.savedAt+saveEvery && r.Countdown() == 0 && !r.Restoring() && r.isKept():
 		r.savedAt = r.env.Now
 		r.draft.Save(r.Journal())
 	}
@@ -131,6 +134,7 @@ func (r *Run) File() {
 	switch {
 	case r == nil || r.draft == nil:
 		return
+	case !r.isKept():
 	case r.Replaced():
 		r.draft.Discard()
 	default:
@@ -145,7 +149,7 @@ func (r *Run) noteEnd() {
 	if r.endedAt != 0 || (!b.Over() && !r.Complete()) {
 		return
 	}
-	r.endedAt = r.env.Now
+	r.endedAt, r.watchedEnd = r.env.Now, !r.driver.Covered
 	winner := ""
 	if seat := b.Winner(); seat != battle.Nobody {
 		winner = label.Among(r.env.Translator, b.Setup().Players, seat)

@@ -64,7 +64,7 @@ func (s *connectingScreen) Update(int) ui.Request {
 	if warning := s.session.Target.Warning; warning != "" {
 		s.env.Warn(warning)
 	}
-	return ui.PopThen(ui.Push(&roomScreen{roomPage: s.roomPage, members: len(s.session.Room.Members)}))
+	return ui.PopThen(ui.Push(newRoomScreen(s.roomPage)))
 }
 
 // followReply keeps a code on show once the host has answered, until the room opens.

@@ -32,7 +32,7 @@ func (p *roomPage) hasPage(m *protocol.Member) bool {
 
 func (p *roomPage) openMember(id int) ui.Request {
 	m := p.session.Room.Member(id)
-	if m == nil {
+	if m == nil || !p.hasPage(m) {
 		return ui.Stay()
 	}
 	return ui.Push(&memberScreen{roomPage: *p, member: *m})
@@ -215,7 +215,7 @@ func (s *spectatorScreen) Handle(in control.Input) ui.Request { return s.panel.H
 func (s *spectatorScreen) Draw(c *ui.Canvas) {
 	page, spectators := c.Page(c.Tr("Spectators")), session.Seated(&s.session.Room, true)
 	s.panel.Begin()
-	s.drawMembers(c, &s.panel, c.Card(page, ""), spectators, len(spectators))
+	s.drawMembers(c, &s.panel, c.Card(page, ""), spectators)
 	s.panel.End(c)
 	reach.TakeReply(c, s.session)
 }

@@ -12,6 +12,7 @@ import (
 	"minofall/internal/online/protocol"
 	"minofall/internal/scene"
 	"minofall/internal/scene/control"
+	"minofall/internal/screens/online/chat"
 	"minofall/internal/screens/online/reach"
 	"minofall/internal/screens/online/session"
 	"minofall/internal/screens/rulepicker"
@@ -67,7 +68,7 @@ func Remembered(t *i18n.Translator, deps session.Deps) session.Target {
 	return session.Target{Create: &c}
 }
 
-// optionsScreen is the host's choices for the next match.
+// optionsScreen is the host's choices, which the others can read.
 type optionsScreen struct {
 	roomPage
 	draft  protocol.Configure
@@ -76,11 +77,15 @@ type optionsScreen struct {
 	// refusal is why the picked rules are not the room's.
 	refusal error
 	menu    ui.Menu
+	// seen is the room's settings as of the last update.
+	seen protocol.Settings
+	// mayChangeFormat says that the host has agreed to drop the pairings.
+	mayChangeFormat bool
 }
 
 func newRoomOptions(page roomPage) *optionsScreen {
 	s := &optionsScreen{roomPage: page, draft: protocol.Configure{Settings: page.session.Room.Settings}}
-	s.picked = s.draft.Settings.Rules
+	s.seen, s.picked = s.draft.Settings, s.draft.Settings.Rules
 	if s.picked == rulesLabel(s.Choice.Rules) {
 		s.picked = s.Choice.Rules
 	}
@@ -90,7 +95,13 @@ func newRoomOptions(page roomPage) *optionsScreen {
 
 func (s *optionsScreen) Name() string { return "room options" }
 
-func (s *optionsScreen) Update(int) ui.Request { return s.stayWhile(s.session.IsHost()) }
+// Update follows the room's settings, unless the host has changes that are still to be sent.
+func (s *optionsScreen) Update(int) ui.Request {
+	if now := s.session.Room.Settings; now != s.seen && !s.session.HasDelayed() {
+		s.seen, s.draft.Settings = now, now
+	}
+	return s.stayWhile(true)
+}
 
 func (s *optionsScreen) pick() {
 	c, err := withRules(s.env.Translator, s.draft.Settings, s.picker.Current())
@@ -101,6 +112,9 @@ func (s *optionsScreen) pick() {
 }
 
 func (s *optionsScreen) changed() {
+	if s.draft.Settings == s.seen && s.draft.RuleFile == "" && !s.session.HasDelayed() {
+		return // typed chat is not among the settings
+	}
 	s.session.SendSoon(new(s.draft))
 	room, choice := s.draft.Settings, s.Choice
 	choice.Rounds, choice.Seats, choice.Teams, choice.Listed = room.Rounds, room.Seats, room.Teams, room.Listed
@@ -116,22 +130,37 @@ func (s *optionsScreen) items() []ui.Item {
 	}
 	fewestSeats := ui.Clamp(len(session.Seated(&s.session.Room, false)), 2, seat.MaxPlayers)
 	goal := func(rounds int) string { return label.Goal(t, seat.Versus, rounds) }
-	return []ui.Item{
+	sides := ui.Item{
+		Label: t.Tr("Sides"), Value: t.Tr(session.SidesName(room.Teams)),
+		Adjust: func(int) { room.Teams = !room.Teams },
+		Help:   t.Tr("For a player's team or handicap, choose them in the room."),
+	}
+	if room.Format != protocol.AllAtOnce {
+		sides = unavailable(sides, t.Tr("Teams need the format Everyone at once."))
+	}
+	items := []ui.Item{
 		rules,
 		ui.Stepper(t, "Rounds", "", &room.Rounds, ui.Span(1, protocol.MaxRounds, 1), goal),
+		s.formatItem(),
 		ui.Stepper(t, "Seats", "Those who come when every seat is taken watch.",
 			&room.Seats, ui.Span(fewestSeats, seat.MaxPlayers, 1), strconv.Itoa),
-		{
-			Label: t.Tr("Sides"), Value: t.Tr(session.SidesName(room.Teams)),
-			Adjust: func(int) { room.Teams = !room.Teams },
-			Help:   t.Tr("For a player's team or handicap, choose them in the room."),
-		},
+		sides,
 		{
 			Label: t.Tr("Who can join"), Value: t.Tr(session.ListedName(room.Listed)),
 			Adjust: func(int) { room.Listed = !room.Listed },
 			Help:   t.Tr("Anyone who can reach a listed room sees it under Join. Otherwise they need the invite."),
 		},
+		s.botsItem(),
+		chat.AllowItem(s.session),
 	}
+	if s.session.IsHost() {
+		return append(items, s.hostActions()...)
+	}
+	items[0] = ui.Item{Label: rules.Label, Value: session.RoomRulesName(t, *room)} // they may not be in this player's folder
+	for i := range items {
+		items[i].Adjust, items[i].Choose, items[i].Tone = nil, nil, scene.Ink
+	}
+	return items
 }
 
 func (s *optionsScreen) Handle(in control.Input) ui.Request {
@@ -143,7 +172,10 @@ func (s *optionsScreen) Handle(in control.Input) ui.Request {
 
 func (s *optionsScreen) Draw(c *ui.Canvas) {
 	page, about := c.Page(c.Tr("Room options")), session.AboutRoom(c.Translator, s.draft.Settings)
-	c.FittedCard(&page, "", func(room *ui.Box) { c.Line(room, about, ui.Large().In(scene.Accent).Strong()) })
+	if !s.session.IsHost() {
+		about = c.Trf("Only the host, {{.}}, can change these.", s.session.NameOf(s.session.Room.Host))
+	}
+	c.Paragraph(&page, about, ui.Large().In(scene.Accent).Strong())
 	s.menu.Draw(c, &page, s.items())
 	reach.TakeReply(c, s.session)
 }

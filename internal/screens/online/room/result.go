@@ -204,7 +204,11 @@ func (s *resultScreen) about() string {
 func (s *resultScreen) status() (string, scene.Tone) {
 	switch {
 	case !s.out:
-		return s.room.session.WaitingFor()
+		status, tone := s.room.session.WaitingFor()
+		if champion := s.room.session.AboutChampion(); champion != "" {
+			return label.Join(champion, status), scene.Gold
+		}
+		return status, tone
 	case s.run.Journal().Duration() > 0:
 		return label.Join(s.room.session.WhyEnded(), s.env.Tr("The replay is kept")), scene.Gold
 	default:

@@ -2,17 +2,13 @@
 package room
 
 import (
-	"slices"
-
-	"minofall/internal/base/i18n"
 	"minofall/internal/online/client"
 	"minofall/internal/online/protocol"
-	"minofall/internal/scene"
 	"minofall/internal/scene/control"
 	"minofall/internal/scene/sound"
 	"minofall/internal/screens/online/chat"
-	"minofall/internal/screens/online/ownrules"
 	"minofall/internal/screens/online/session"
+	"minofall/internal/screens/online/tonight"
 	"minofall/internal/view/ui"
 )
 
@@ -20,12 +16,21 @@ import (
 type roomScreen struct {
 	roomPage
 	panel ui.Panel
+	table tonight.Table
 	// members is how many there were, so that an arrival can be heard.
 	members int
 	// handlingChanged says that Settings has been open.
 	handlingChanged bool
 	// lastMatch is the latest that the player has come back from.
 	lastMatch *client.Match
+	// called says that the player has been called to a match.
+	called bool
+}
+
+func newRoomScreen(page roomPage) *roomScreen {
+	s := &roomScreen{roomPage: page, members: len(page.session.Room.Members)}
+	s.table = tonight.Table{Session: s.session, Open: s.openMember}
+	return s
 }
 
 // IsScreen reports whether a screen is the Room screen.
@@ -44,8 +49,8 @@ func (s *roomScreen) Resume() {
 		s.session.SetReady(true)
 	}
 	s.handlingChanged = false
-	if s.session.Match != s.lastMatch {
-		s.lastMatch, s.panel.Focus = s.session.Match, 0
+	if s.session.Opened != s.lastMatch {
+		s.lastMatch, s.panel.Focus = s.session.Opened, 0
 	}
 }
 
@@ -65,6 +70,11 @@ func (s *roomScreen) Update(int) ui.Request {
 		s.env.Feedback.Cue(sound.MenuSelect)
 	}
 	s.members = len(s.session.Room.Members)
+	if s.session.Call() != nil && !s.called {
+		s.panel.Focus = 0 // on Ready
+	}
+	s.called = s.session.Call() != nil
+	s.session.WatchAny()
 	return ui.Stay()
 }
 
@@ -72,7 +82,9 @@ func (s *roomScreen) Handle(in control.Input) ui.Request {
 	if s.chat.Handle(in) {
 		return ui.Stay()
 	}
-	return s.panel.Handle(s.env, in)
+	next := s.panel.Handle(s.env, in)
+	s.table.Scroll(in, &s.panel)
+	return next
 }
 
 func (s *roomScreen) leave() ui.Request {
@@ -92,46 +104,6 @@ func (s *roomScreen) renew() ui.Request {
 }
 
 func (p *roomPage) openPhrases() ui.Request { return chat.Open(p.session) }
-
-// mainButton is the one that leads to the next match.
-func (p *roomPage) mainButton() ui.Button {
-	self, players := p.self(), session.Seated(&p.session.Room, false)
-	onlyBots := len(players) >= 2 && !slices.ContainsFunc(players,
-		func(m protocol.Member) bool { return m.Strength == 0 })
-	b := ui.Button{ID: "main", Label: p.env.Tr("Ready"), Tone: scene.Accent}
-	b.Do = ui.Staying(func() { p.session.SetReady(!p.self().Ready) })
-	switch {
-	case self.Ready:
-		b.Label, b.Tone = p.env.Tr("Cancel Ready"), scene.NoTone
-	case self.Watching && p.session.IsHost() && onlyBots:
-		b.Label = p.env.Tr("Start")
-	case self.Watching:
-		b.Label, b.Do = p.env.Tr("Take a seat"), p.swapSeat
-	case p.session.Match != nil && p.session.Match.Complete():
-		b.Label = p.env.Tr("Rematch")
-	}
-	return b
-}
-
-// buttons returns the small buttons that apply to the player.
-func (s *roomScreen) buttons() (buttons []ui.Button) {
-	add := func(applies bool, id string, label i18n.Msg, do func() ui.Request) {
-		if applies {
-			buttons = append(buttons, ui.Button{ID: id, Label: s.env.Tr(label), Do: do})
-		}
-	}
-	stay, watching := s.session, s.self().Watching
-	add(stay.Match != nil && !stay.Match.Complete(), "match", "To the match", s.OpenMatch)
-	add(stay.IsHost(), "bot", "Add computer", s.addBot)
-	add(stay.IsHost(), "options", "Room options", func() ui.Request { return ui.Push(newRoomOptions(s.roomPage)) })
-	add(ownrules.Offered(stay), "rules", "Read the rules", func() ui.Request { return ownrules.Open(stay) })
-	add(true, "say", "Say…", s.openPhrases)
-	add(watching && s.mainButton().Label != s.env.Tr("Take a seat"), "seat", "Take a seat", s.swapSeat)
-	add(!watching, "seat", "Just watch", s.swapSeat)
-	add(!watching && stay.Room.Settings.Teams, "team", "Change team", s.swapTeam)
-	add(true, "settings", "Settings", s.openSettings)
-	return buttons
-}
 
 func (s *roomScreen) openSettings() ui.Request {
 	s.handlingChanged = true

@@ -51,6 +51,12 @@ type Session struct {
 	loggedAs client.State
 	noted    noted
 
+	// Opened is the latest match whose screen was opened.
+	Opened    *client.Match
+	announced announced
+	// left is the latest match that WatchAny has asked to be moved on from.
+	left *client.Match
+
 	talk
 }
 
@@ -98,6 +104,7 @@ func (s *Session) Pump(ms int) {
 	}
 	if s.State() == client.Joined {
 		s.noteRoom()
+		s.announce()
 	}
 	s.noteChat()
 	s.copyIfWanted()
@@ -142,7 +149,7 @@ func (s *Session) Idle() int {
 	case len(s.delayed) > 0 && s.InRoom():
 		return ui.Clamp(s.sendAt-s.Env.Now, 0, s.Link.Idle())
 	default:
-		return s.Link.Idle()
+		return min(s.Link.Idle(), s.untilNextSecond())
 	}
 }
 

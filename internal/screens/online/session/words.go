@@ -33,8 +33,8 @@ func (s *Session) ToneOf(member int) scene.Tone {
 	return scene.NoTone
 }
 
-// roomRules names a room's rules, so that the host's own cannot pass for built-in ones.
-func roomRules(t *i18n.Translator, s protocol.Settings) string {
+// RoomRulesName names a room's rules, so that the host's own cannot pass for built-in ones.
+func RoomRulesName(t *i18n.Translator, s protocol.Settings) string {
 	if s.Own {
 		return t.Trf("{{.}} (own rules)", s.Rules)
 	}
@@ -59,7 +59,11 @@ func ListedName(listed bool) i18n.Msg {
 
 // AboutRoom sums a room's settings up in a line.
 func AboutRoom(t *i18n.Translator, s protocol.Settings) string {
-	return label.Join(roomRules(t, s), label.Goal(t, seat.Versus, s.Rounds), t.Tr(SidesName(s.Teams)))
+	format := SidesName(s.Teams)
+	if s.Format != protocol.AllAtOnce {
+		format, _ = AboutFormat(s.Format)
+	}
+	return label.Join(RoomRulesName(t, s), label.Goal(t, seat.Versus, s.Rounds), t.Tr(format))
 }
 
 // SeatsTaken says how full a room is.
@@ -85,9 +89,15 @@ func (s *Session) onlyBotsPlayOn() bool {
 	return true
 }
 
+// isAbsent reports whether the next match starts without a player.
+func (s *Session) isAbsent(m protocol.Member) bool {
+	row := s.Evening().Row(m.ID)
+	return m.Away || (row != nil && row.Doing == protocol.Resting)
+}
+
 // WaitingFor says why the match has not started.
 func (s *Session) WaitingFor() (string, scene.Tone) {
-	t, players := s.Env.Translator, Seated(&s.Room, false)
+	t, players := s.Env.Translator, slices.DeleteFunc(Seated(&s.Room, false), s.isAbsent)
 	oneTeam := !slices.ContainsFunc(players, func(m protocol.Member) bool { return m.Team != players[0].Team })
 	cut := slices.IndexFunc(players, func(m protocol.Member) bool { return m.Cut })
 	unready := slices.DeleteFunc(slices.Clone(players), func(m protocol.Member) bool { return m.Ready })
@@ -95,10 +105,16 @@ func (s *Session) WaitingFor() (string, scene.Tone) {
 	case s.State() == client.Cut:
 		words, left := s.CutWords(false)
 		return t.Trf(words, left.String()), scene.Danger
+	case s.Evening().Running:
+		return s.aboutTurn()
+	case s.Evening().StartsAt != 0:
+		return s.aboutTimer()
 	case s.Room.Playing && s.onlyBotsPlayOn():
 		return t.Tr("Only computers play on. They stop when everyone is ready."), scene.Muted
 	case s.Room.Playing:
 		return t.Tr("A match is being played."), scene.Muted
+	case s.Doing() == protocol.Resting:
+		return t.Tr("You are sitting out. Say Ready to play."), scene.Gold
 	case len(players) < 2 && s.IsHost():
 		return t.Tr("A match needs two. Share the invite, or add a computer."), scene.Gold
 	case len(players) < 2:

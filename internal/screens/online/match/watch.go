@@ -1,0 +1,60 @@
+package match
+
+import (
+	"minofall/internal/game/seat"
+	"minofall/internal/scene"
+	"minofall/internal/scene/control"
+	"minofall/internal/view/driver"
+	"minofall/internal/view/ui"
+)
+
+// This file is about the matches of other pairs, which the room sends to whoever waits.
+
+// IsWatched reports whether a screen shows a match in which the player has no seat.
+func IsWatched(s ui.Screen) bool {
+	shown, ok := s.(*screen)
+	return ok && shown.run.IsSpectator()
+}
+
+// isKept reports whether the match is to be among the player's replays.
+// Another pair's is, only once the player has watched it end.
+func (r *Run) isKept() bool {
+	return !r.otherPair || (r.watchedEnd && r.Battle().Outcome() != seat.Stopped)
+}
+
+// afterOtherPair stays for the next match if one is under way, and otherwise goes back to the room.
+func (s *screen) afterOtherPair() ui.Request {
+	if stay := s.run.session; len(stay.Evening().Matches) > 0 && stay.WhyEnded() == "" {
+		return ui.Stay()
+	}
+	return ui.Unasked(ui.Pop())
+}
+
+// drawSwitch offers the room's other matches, to one who is watching.
+func (s *screen) drawSwitch(c *ui.Canvas, hinted bool) {
+	stay := s.run.session
+	if !s.run.IsSpectator() || !stay.CanSwitch() {
+		return
+	}
+	if hinted {
+		c.ShortcutPair("Other match", control.PageUp, control.PageDown, stay.Switch)
+	} else {
+		c.ShortcutPair("", control.PageUp, control.PageDown, stay.Switch)
+	}
+	if row := driver.ButtonRow(c); c.Devices.Pointing {
+		c.InlineButton(&row, scene.AlignRight, c.Tr("Other match"), control.PageDown)
+	}
+}
+
+// drawCall tells a watcher of their own call, in a bar. It reports whether there is one.
+func (s *screen) drawCall(c *ui.Canvas, bar ui.Box) bool {
+	stay := s.run.session
+	if !s.run.IsSpectator() || stay.Call() == nil {
+		return false
+	}
+	status, _ := stay.WaitingFor()
+	style, words := ui.Body().In(scene.Background).Strong().Centred(), bar.Inset(ui.Gap, 0)
+	c.RoundedRect(bar, scene.Gold, ui.ButtonRadius)
+	c.Text(words, c.Shorten(status, style, words.W), style)
+	return true
+}
