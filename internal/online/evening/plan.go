@@ -25,7 +25,8 @@ func (n *Night) Plan(now int, bots Bots, most int) (starts [][2]int) {
 	n.withdraw()
 	n.admit()
 	// A result that needs no match may make another pairing possible.
-	for n.walkOver() || n.call(now, bots) || n.forfeitAbsent(now) {
+	for decided := true; decided; {
+		decided = n.walkOver() || n.call(now, bots) || n.forfeitAbsent(now)
 	}
 	for i := range n.pairings {
 		if p := &n.pairings[i]; p.Stage == protocol.PairCalled && len(starts) < most && n.canStart(p, now) {

@@ -29,9 +29,9 @@ const troubledFor = 75_000
 // night is a simulated evening.
 type night struct {
 	*roomtest.Network
-	format   protocol.Format
-	fullSize bool
-	guests   []*guest
+	// A restless host changes the format now and then.
+	fullSize, restless bool
+	guests             []*guest
 	// over is set once the evening has run its course.
 	over bool
 	// counts is what has happened, over all evenings.
@@ -136,6 +136,9 @@ func (n *night) trouble() {
 	if n.chance(4) {
 		troubles["sleeps of the server"] = func() { n.Sleep(5000 + n.Random.IntN(20_000)) }
 	}
+	if n.restless {
+		troubles["changes of format"] = n.changeFormat
+	}
 	if mayGo {
 		troubles["departures"] = g.Leave
 		troubles["crashes for good"] = func() { g.crash(protocol.MaxMatch) }
@@ -164,6 +167,18 @@ func (n *night) stopOne() {
 		}
 	}
 }
+
+func (n *night) changeFormat() {
+	for _, p := range n.Present() {
+		if p.IsHost() {
+			change := &protocol.Configure{Settings: p.Room.Settings}
+			change.Settings.Format = protocol.Formats()[n.Random.IntN(len(protocol.Formats()))]
+			p.Send(change)
+		}
+	}
+}
+
+func (n *night) format() protocol.Format { return n.guests[0].Room.Settings.Format }
 
 // until is Until with the room's bots kept in step, so that a seed always gives the same evening.
 func (n *night) until(what string, limit int, holds func() bool) {
@@ -205,7 +220,7 @@ func (n *night) run(size int) {
 	}
 	before := played()
 	n.until("the evening to run its course", 20*60_000, func() bool {
-		if n.format == protocol.RoundRobin || n.format == protocol.Bracket {
+		if n.format() == protocol.RoundRobin || n.format() == protocol.Bracket {
 			return len(first.Evening().Pairings) > 0 && !first.Evening().Running
 		}
 		return played() > before
@@ -265,7 +280,8 @@ func (n *night) check() {
 	}
 	for _, row := range want.Table {
 		// In pairs, a match can also be won without being played.
-		if got := won[row.Member]; row.Won < got || (row.Won > got && n.format == protocol.AllAtOnce) {
+		hadPairs := n.restless || n.format() != protocol.AllAtOnce
+		if got := won[row.Member]; row.Won < got || (row.Won > got && !hadPairs) {
 			n.Errorf("member %d has won %d by the table, and %d by the replays", row.Member, row.Won, got)
 		}
 	}
@@ -281,7 +297,7 @@ func TestEveryEveningEndsWithOneTable(t *testing.T) {
 		}
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			synctest.Test(t, func(t *testing.T) {
-				n := &night{Network: roomtest.New(t, uint64(seed)), format: format, fullSize: fullSize, counts: counts}
+				n := &night{Network: roomtest.New(t, uint64(seed)), fullSize: fullSize, restless: seed%5 == 4, counts: counts}
 				create := n.Narrow(1)
 				if fullSize {
 					create = &protocol.Configure{Settings: protocol.DefaultSettings()}
