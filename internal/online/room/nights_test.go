@@ -144,7 +144,8 @@ func (n *night) trouble() {
 		troubles["crashes for good"] = func() { g.crash(protocol.MaxMatch) }
 		troubles["walks away"] = func() { g.walkedAway = !g.IsHost() }
 		troubles["changes of seat"] = func() {
-			g.Send(&protocol.Sit{Member: g.Welcome.Member, Seating: protocol.Seating{Watching: !g.Self().Watching, Team: 1}})
+			seating := protocol.Seating{Watching: !g.Self().Watching, Team: 1}
+			g.Send(&protocol.Sit{Member: g.Welcome.Member, Seating: seating})
 		}
 	}
 	name := slices.Sorted(maps.Keys(troubles))[n.Random.IntN(len(troubles))]
@@ -297,7 +298,8 @@ func TestEveryEveningEndsWithOneTable(t *testing.T) {
 		}
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			synctest.Test(t, func(t *testing.T) {
-				n := &night{Network: roomtest.New(t, uint64(seed)), fullSize: fullSize, restless: seed%5 == 4, counts: counts}
+				n := &night{Network: roomtest.New(t, uint64(seed)), counts: counts}
+				n.fullSize, n.restless = fullSize, seed%5 == 4
 				create := n.Narrow(1)
 				if fullSize {
 					create = &protocol.Configure{Settings: protocol.DefaultSettings()}
