@@ -76,17 +76,7 @@ func (f *SkinFolder) find(name string) Skin {
 	return Skin{Name: skinName(files[at]), Skin: scene.JoinedSkin, Sheet: sheet, Err: err}
 }
 
-func (f *SkinFolder) files() (files []string) {
-	entries, _ := os.ReadDir(f.path) // no folder means no files
-	for _, entry := range entries {
-		file := entry.Name()
-		isPicture := strings.EqualFold(filepath.Ext(file), ".png") && file[0] != '.'
-		if isPicture && disk.IsRegular(filepath.Join(f.path, file)) {
-			files = append(files, file)
-		}
-	}
-	return files
-}
+func (f *SkinFolder) files() []string { return disk.List(f.path, ".png") }
 
 func builtinSkin(name string) (scene.Skin, bool) {
 	for _, skin := range scene.Skins() {
