@@ -123,6 +123,8 @@ type Style struct {
 	ColourBlind bool
 	Patterns    bool
 	Grid        bool
+	// GhostBoost runs from -1, where the ghost has faded away, to 1, where it is filled in. At 0 it is an outline.
+	GhostBoost float32
 	// PlainBackdrop leaves the scenery out.
 	PlainBackdrop bool
 	// TraditionalHan picks the forms of Chinese characters that are used in Taiwan.

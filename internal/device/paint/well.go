@@ -25,11 +25,7 @@ func (p *Painter) well(well *scene.Well) {
 		w.effectBehind(&w.Effects[i])
 	}
 	w.stack()
-	ghost := w.Ghost.Kind
-	if w.GreyGhost {
-		ghost = core.Garbage
-	}
-	w.outline(w.Ghost, raster.GhostSprite, w.colours.outline(ghost))
+	w.ghost()
 	w.outline(w.Suggestion, raster.MarkerSprite, w.colours.foreground.Faded(0.85))
 	w.outlines()
 	// A resting piece darkens as its time runs out.

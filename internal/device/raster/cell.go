@@ -120,7 +120,7 @@ func (s *cellShader) outline(x, y, distance float32, upright bool) float32 {
 	}
 	line := s.stroked(distance)
 	switch s.Form {
-	case InnerBackSprite:
+	case InnerBackSprite, GhostFillSprite:
 		return coverage(distance)
 	case MarkerSprite:
 		return max(line, coverage(hypot(x, y)-0.14*side))

@@ -45,8 +45,9 @@ type SpriteForm uint8
 const (
 	DiscSprite SpriteForm = iota // white; a ring if it has a stroke
 	TileSprite
-	// These five are white outlines of a cell.
+	// These six are white outlines of a cell, or fill one.
 	GhostSprite
+	GhostFillSprite
 	DashedSprite
 	MarkerSprite
 	// InnerSprite is dashed, and small enough to lie inside another outline. InnerBackSprite fills it.

@@ -36,8 +36,19 @@ type Settings struct {
 	Bots []OutsideBot
 }
 
-// OnFault is what a finesse fault does in Sprint.
-type OnFault struct{ Sound, Restart bool }
+// OnFault is what a finesse fault does.
+type OnFault struct {
+	// Sound and Restart are for Sprint, and SoundElsewhere for every other mode.
+	Sound, Restart, SoundElsewhere bool
+}
+
+// SoundsIn reports whether a fault makes a sound in a mode.
+func (f OnFault) SoundsIn(mode seat.Mode) bool {
+	if mode.Spec().FaultOptions {
+		return f.Sound
+	}
+	return f.SoundElsewhere
+}
 
 // Window is the window's size. Zero lets the game choose.
 type Window struct{ Width, Height int }
@@ -46,8 +57,12 @@ type Window struct{ Width, Height int }
 type Look struct {
 	Style scene.Style
 	// Skin names a built-in skin or a picture in the skins folder.
-	Skin  string
-	Ghost bool
+	Skin string
+	// Backdrop is Scenery, ShuffledBackdrops, or the name of a file in the backdrops folder.
+	Backdrop string
+	Ghost    bool
+	// GhostStrength is in percent.
+	GhostStrength int
 	// Effects is the strength of effects, in percent.
 	Effects       int
 	ReducedMotion bool
@@ -56,6 +71,17 @@ type Look struct {
 	// HideAnswers keeps a review's better move hidden until the player has tried to find it.
 	HideAnswers bool
 }
+
+// The choices of backdrop that are not one picture.
+const (
+	Scenery           = "scenery"
+	ShuffledBackdrops = "shuffle"
+)
+
+const usualGhostStrength = 50
+
+// GhostBoost returns the ghost's strength as [scene.Style] has it.
+func (l Look) GhostBoost() float32 { return float32(l.GhostStrength)/usualGhostStrength - 1 }
 
 // EffectStrength returns how strong effects are, from 0 to 1. It is 0 under reduced motion.
 func (l Look) EffectStrength() float32 {
@@ -141,7 +167,8 @@ func Default() *Settings {
 		Video:    scene.Video{VSync: true},
 		Look: Look{
 			Style: scene.Style{Theme: scene.Dark, Grid: true}, Skin: string(scene.JoinedSkin),
-			Ghost: true, Effects: 100, HintBar: true, SideFigures: true,
+			Backdrop: Scenery, Ghost: true, GhostStrength: usualGhostStrength,
+			Effects: 100, HintBar: true, SideFigures: true,
 		},
 		Sound: Sound{EffectsVolume: 70, MusicVolume: 50},
 	}

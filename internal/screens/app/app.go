@@ -216,6 +216,7 @@ func (a *App) Scene(viewport scene.Viewport) *scene.Scene {
 	s.Style, s.Video, s.Controls = a.settings.Look.Style, a.settings.Video, &a.settings.Controls
 	skin := a.files.Skins.Named(a.settings.Look.Skin)
 	s.Style.Skin, s.Style.Sheet = skin.Skin, skin.Sheet
+	s.Style.GhostBoost = a.settings.Look.GhostBoost()
 	s.Style.TraditionalHan = a.env.Language() == i18n.Traditional
 	s.ShowCursor, s.Screenshot, a.screenshot = a.env.Devices.Pointing, a.screenshot, false
 	if sound := a.settings.Sound; !sound.Muted {

@@ -15,7 +15,8 @@ import (
 func (a *App) onlineDeps() session.Deps {
 	return session.Deps{
 		Choice: &a.settings.Online, Save: a.files.SaveSettings, Handling: &a.settings.Handling[0],
-		Look: &a.settings.Look, Rules: a.files.Rules, Network: a.options.Network, Wake: a.options.Wake,
+		Look: &a.settings.Look, OnFault: &a.settings.OnFault,
+		Rules: a.files.Rules, Network: a.options.Network, Wake: a.options.Wake,
 		Store: a.files.Store, Now: a.options.Clock,
 		Begin: a.beginSession, End: a.endSession, LeaveRoom: a.leaveRoom, OpenMatch: a.openMatch,
 		Settings:   a.openSettings,

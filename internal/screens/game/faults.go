@@ -1,7 +1,6 @@
 package game
 
 import (
-	"minofall/internal/scene/sound"
 	"minofall/internal/view/ui"
 )
 
@@ -12,16 +11,13 @@ type faultWatch struct {
 	restart bool
 }
 
-// watchFaults does what the player has asked for on a fault. A game that was taken over is not
+// watchFaults notes a fault that is to restart the game. One that was taken over is not
 // restarted, since the piece can be taken back.
 func (r *Run) watchFaults() {
 	before, header := r.faults.count, r.header()
 	r.faults.count = r.Session.Battle().Seat(0).Stats().Faults
 	if r.faults.count <= before || !header.Mode.Spec().FaultOptions {
 		return
-	}
-	if r.OnFault.Sound {
-		r.env.Feedback.Cue(sound.Fault)
 	}
 	r.faults.restart = r.OnFault.Restart && !header.TakenOver
 }

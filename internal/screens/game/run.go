@@ -73,7 +73,7 @@ func NewRun(env *ui.Env, deps RunDeps, seating control.Seating) *Run {
 		}
 		return r.Records().Best(key)
 	})
-	r.driver.Seating = seating
+	r.driver.Seating, r.driver.OnFault = seating, r.OnFault
 	if r.Rival != nil {
 		r.Rival.KeepUp(r.Session.Battle().Now())
 		r.driver.View.Race(r.Rival, r.header().Rival.Best, !records.Rankable(r.Session.Result()))

@@ -76,7 +76,7 @@ func New(env *ui.Env, deps Deps) ui.Screen {
 			link("Look", "Colours, patterns and effects.",
 				func() ui.Screen { return newLook(env, &s.Look, deps.Skins, save) }),
 			link("Sound", "The volumes of effects and music.",
-				func() ui.Screen { return newSound(env, &s.Sound, save) }),
+				func() ui.Screen { return newSound(env, &s.Sound, &s.OnFault, save) }),
 			ui.Toggle(env.Translator, "Hold to restart",
 				"Once a game is 20 seconds old, Restart must be held for a moment. Sprint and Combo always restart at once.",
 				&s.HoldToRestart),
@@ -144,6 +144,7 @@ func newLook(env *ui.Env, look *config.Look, skins *config.SkinFolder, save func
 			colourBlind,
 			ui.Toggle(t, "Patterns", "Each piece carries a mark of its own.", &style.Patterns),
 			ui.Toggle(t, "Ghost", "Shows where the piece will land, under rules that allow it.", &look.Ghost),
+			ghostStrengthItem(t, look),
 			ui.Toggle(t, "Grid", "Lines in the well.", &style.Grid),
 			ui.Percentage(t, "Effects", "The strength of sparks, trails and glows.", &look.Effects, 0, 100, 25),
 			ui.Toggle(t, "Reduced motion", "Turns effects off, and makes menus jump into place.", &look.ReducedMotion),
@@ -157,13 +158,14 @@ func newLook(env *ui.Env, look *config.Look, skins *config.SkinFolder, save func
 	return p
 }
 
-func newSound(env *ui.Env, s *config.Sound, save func()) *page {
+func newSound(env *ui.Env, s *config.Sound, onFault *config.OnFault, save func()) *page {
 	t := env.Translator
 	p := newPage(env, "sound", "Sound", save, func() []ui.Item {
 		return []ui.Item{
 			ui.Percentage(t, "Sound effects", "", &s.EffectsVolume, 0, 100, 5),
 			ui.Percentage(t, "Music", "", &s.MusicVolume, 0, 100, 5),
 			ui.Toggle(t, "Mute", "M does this on every screen.", &s.Muted),
+			faultSoundItem(t, onFault),
 		}
 	})
 	p.music = true

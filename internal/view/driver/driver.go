@@ -36,11 +36,14 @@ type Driver struct {
 	Seating control.Seating
 	// Covered says that another screen hides the game. Then only the people's own moves are heard.
 	Covered bool
+	// OnFault, if set, says in which modes a finesse fault makes a sound.
+	OnFault *config.OnFault
 
-	env   *ui.Env
-	game  Game
-	look  *config.Look
-	mouse board.Mouse
+	env    *ui.Env
+	game   Game
+	look   *config.Look
+	faults int // by all the people, so far
+	mouse  board.Mouse
 	// mouseChosen says that there has been a click in the game itself since the last key. A click on a menu
 	// does not count, or the hand that leaves the mouse for the keys would move the first piece.
 	mouseChosen bool
@@ -48,7 +51,9 @@ type Driver struct {
 
 // New returns a driver for some seats of a game. best is as in [hud.View].
 func New(env *ui.Env, game Game, people []int, look *config.Look, best func() *records.Summary) *Driver {
-	return &Driver{View: hud.NewView(game.Battle(), look, best), People: people, env: env, game: game, look: look}
+	d := &Driver{View: hud.NewView(game.Battle(), look, best), People: people, env: env, game: game, look: look}
+	d.faults = d.countFaults()
+	return d
 }
 
 // SeatOf returns the seat that a device plays, or battle.Nobody.
@@ -110,7 +115,10 @@ func (d *Driver) ReleaseAll() {
 }
 
 // React turns what has just happened into effects, sounds and rumble.
-func (d *Driver) React() { d.View.React(d.env, d.game.Log(), d.audience) }
+func (d *Driver) React() {
+	d.View.React(d.env, d.game.Log(), d.audience)
+	d.soundFaults()
+}
 
 // audience lets people hear all that they do, and the clears of anyone else whose well is large.
 func (d *Driver) audience(index int) playfield.Audience {

@@ -22,7 +22,7 @@ func (r *Rig) tourSettings(see func(screen, state string)) {
 	for row, page := range []struct {
 		screen string
 		rows   int
-	}{{"handling", 10}, {"controls", 15}, {"video", 4}, {"look", 10}, {"sound", 3}} {
+	}{{"handling", 10}, {"controls", 15}, {"video", 4}, {"look", 13}, {"sound", 4}} {
 		open(row)
 		rows(page.screen, "", page.rows)
 		r.Tap("Esc")

@@ -68,6 +68,7 @@ func newRun(s *session.Session, previous *Run) *Run {
 		people = []int{r.Seat}
 	}
 	r.driver = driver.New(s.Env, s.Match, people, s.Deps.Look, nil)
+	r.driver.OnFault = s.Deps.OnFault
 	r.driver.Covered, r.view, r.OnGo = true, r.driver.View, r.begin
 	if previous != nil && previous.aim.strategy != 0 {
 		r.aim.strategy, r.aim.unsent = previous.aim.strategy, true

@@ -36,6 +36,7 @@ type Deps struct {
 	Save     func()
 	Handling *core.Handling
 	Look     *config.Look
+	OnFault  *config.OnFault
 	Rules    config.RuleFolder
 	Store    *store.Store
 	// Now dates the visits to rooms.
