@@ -106,13 +106,15 @@ func (b *board) unlink(c Point) {
 }
 
 // clearLines removes the full rows and returns them as a set, bit y for row y.
-// It also reports whether any of them held garbage.
-func (b *board) clearLines() (cleared uint64, garbage bool) {
+// It also returns how many of them held garbage.
+func (b *board) clearLines() (cleared uint64, garbage int) {
 	kept := 0
 	for y, r := range b.rows[:b.rowCount] {
 		if r.filled == b.fullRow() {
 			cleared |= 1 << y
-			garbage = garbage || r.hasGarbage()
+			if r.hasGarbage() {
+				garbage++
+			}
 			if kept > 0 {
 				b.rows[kept-1].links.Up = 0
 			}

@@ -52,7 +52,9 @@ func (s *step) lock() {
 func (s *step) settle(p Piece, spin Spin) Clear {
 	result := Clear{Spin: spin}
 	s.board.place(s.rules.Cells(p), p.Kind)
-	result.Rows, result.Garbage = s.board.clearLines()
+	rows, dug := s.board.clearLines()
+	result.Rows, result.Garbage = rows, dug > 0
+	s.stats.dug += dug
 	result.Lines = bits.OnesCount64(result.Rows)
 	result.Perfect = result.Lines > 0 && s.board.stackHeight() == 0
 	s.score(&result)

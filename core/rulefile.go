@@ -49,6 +49,7 @@ type RuleFile struct {
 }
 
 // ParseRules reads a rule file. Its errors name the file, the line and what would be right.
+// Keys that contradict each other give a [ContradictionError].
 //
 // A file may name a base to take its missing keys from; without one that is
 // modern. A complete file, as any version of [Rules.String] wrote it, takes nothing
@@ -62,12 +63,33 @@ func ParseRules(file RuleFile, findBase func(name string) (RuleFile, error)) (*R
 	if err := loader.load(file); err != nil {
 		return nil, err
 	}
+	return r.finish(file)
+}
+
+// finish checks the keys against each other once a file has been read, and works out what follows from them.
+func (r *Rules) finish(file RuleFile) (*Rules, error) {
+	r.scaleField()
+	if clash := r.contradiction(); clash != nil {
+		return nil, fmt.Errorf("%s:%d: %w", file.Name, lastLineOf(file, clash.Keys), clash)
+	}
 	var err error
 	r.system, err = r.loadRotationSystem()
 	if err != nil {
 		return nil, err
 	}
 	return r, nil
+}
+
+// lastLineOf returns the last line of a valid file that sets one of some keys, or failing that names its base.
+func lastLineOf(file RuleFile, keys []string) int {
+	entries, _ := readEntries(file.Name, file.Text)
+	line := 1
+	for _, e := range entries {
+		if e.key == "base" || slices.Contains(keys, e.key) {
+			line = e.line
+		}
+	}
+	return line
 }
 
 type ruleLoader struct {
@@ -87,11 +109,11 @@ func (l *ruleLoader) load(file RuleFile) error {
 	if err := l.loadBase(file, entries); err != nil {
 		return err
 	}
+	l.rules.name, l.rules.description = "", ""
 	return l.applyAll(file, entries)
 }
 
 func (l *ruleLoader) applyAll(file RuleFile, entries []keyValue) error {
-	l.rules.name, l.rules.description = "", ""
 	for i, e := range entries {
 		if err := l.apply(e, entries[:i]); err != nil {
 			return fmt.Errorf("%s:%d: %w", file.Name, e.line, err)

@@ -14,7 +14,9 @@ type Rules struct {
 	tickRate          int
 	system            *rotationSystem
 
-	field  struct{ width, height, headroom, startingGarbage int }
+	// size holds the keys under [field]. field is what the game is played on, which big pieces halve.
+	size, field struct{ width, height, headroom, startingGarbage int }
+
 	pieces struct {
 		randomizer           dealMethod
 		previews, ghostBelow int
@@ -102,6 +104,9 @@ type Rules struct {
 		style   lookStyle
 		curtain bool
 	}
+	garbage garbageRules
+	twists  twistRules
+	goal    Goal
 }
 
 // These are the types of the keys that take one of several names. Their values are spelt as in the file.
@@ -194,15 +199,12 @@ type checkpoint struct{ level, score, seconds int }
 
 func (r *Rules) rows() int { return min(r.field.height+r.field.headroom, maxRows) }
 
-// ExtraRows returns the value of entry.extra_rows.
-func (r *Rules) ExtraRows() int { return r.entry.extraRows }
-
-// WithExtraRows returns the same rules with another entry.extra_rows, brought within its range.
-// With zero, they are rules that the second release can read.
-func (r *Rules) WithExtraRows(rows int) *Rules {
-	changed := *r
-	changed.entry.extraRows = min(max(rows, 0), maxExtraRows)
-	return &changed
+// scaleField works out the field that is played on. With big pieces, each of its cells is two by two of those shown.
+func (r *Rules) scaleField() {
+	r.field = r.size
+	if f := &r.field; r.twists.big {
+		f.width, f.height, f.headroom, f.startingGarbage = f.width/2, f.height/2, (f.headroom+1)/2, f.startingGarbage/2
+	}
 }
 
 // ticksIn returns a time in ticks, rounded up.
@@ -250,6 +252,14 @@ type Traits struct {
 	CrossCancel bool
 	// BackToBackLevels is whether back-to-back adds more rows as its count grows.
 	BackToBackLevels bool
+	// SoloGarbage is whether garbage comes in a game alone.
+	SoloGarbage bool
+	// Big is whether each cell is drawn as two by two. Width, Height and Rows count such a cell once.
+	Big bool
+	// UnlimitedHold is whether the hold can be used more than once a piece.
+	UnlimitedHold bool
+	// HidesStack is whether the stack fades or is invisible.
+	HidesStack bool
 	// Look names a style of drawing. Curtain is whether a curtain of blocks covers the field at the end.
 	Look    string
 	Curtain bool
@@ -276,6 +286,8 @@ func (r *Rules) Traits() Traits {
 		SpeedsUp:      r.levels.by != byNothing && len(r.gravity.speeds.values) > 1,
 		CrossCancel:   r.versus.crossCancel, BackToBackLevels: r.attack.backToBackLevels,
 		Look: string(r.look.style), Curtain: r.look.curtain,
+		SoloGarbage: r.garbage.source != fromNothing,
+		Big:         r.twists.big, UnlimitedHold: r.twists.unlimitedHold, HidesStack: r.twists.stack != stackVisible,
 	}
 	if r.levels.by == byPieces {
 		t.LevelStep = r.levels.every

@@ -12,9 +12,57 @@ type option struct {
 // without the key must play as it did, so baseline.toml gives it the first release's behaviour.
 type later struct{ setting }
 
+// newer is later for a key that the second release lacked too. A game that uses one needs a newer build.
+type newer struct{ setting }
+
+// minor is newer for a key that a match can do without, and that records ignore. See [Rules.Essential].
+type minor struct{ setting }
+
+// widened marks a number that the second release took only up to oldHigh.
+type widened struct {
+	number
+	oldHigh int
+}
+
 func (o option) isLater() bool {
-	_, ok := o.value.(later)
+	switch o.value.(type) {
+	case later, newer, minor:
+		return true
+	default:
+		return false
+	}
+}
+
+// isNewer reports whether the second release lacked the key, or its present value.
+func (o option) isNewer() bool {
+	switch s := o.value.(type) {
+	case newer, minor:
+		return true
+	case widened:
+		return *s.to > s.oldHigh
+	default:
+		return false
+	}
+}
+
+func (o option) isMinor() bool {
+	_, ok := o.value.(minor)
 	return ok
+}
+
+func (o option) unmarked() setting {
+	switch s := o.value.(type) {
+	case later:
+		return s.setting
+	case newer:
+		return s.setting
+	case minor:
+		return s.setting
+	case widened:
+		return s.number
+	default:
+		return s
+	}
 }
 
 const (
@@ -27,16 +75,18 @@ const (
 	maxVersusGravity = 1_000_000
 )
 
-func (r *Rules) schema() []option {
+func (r *Rules) schema() []option { return append(r.playSchema(), r.customSchema()...) }
+
+func (r *Rules) playSchema() []option {
 	return []option{
 		{"name", text{&r.name, 24}, "A title, shown with the description. Menus and records go by the file's name."},
 		{"description", text{&r.description, 120}, "One line about it."},
 		{"tick_rate", hertz{&r.tickRate}, "Ticks a second. Every delay below counts ticks."},
 
-		{"field.width", number{&r.field.width, 4, maxWidth}, "Columns."},
-		{"field.height", number{&r.field.height, 4, 60}, "Rows in view."},
-		{"field.headroom", number{&r.field.headroom, 0, 24}, "Usable rows above those, up to 64 in all."},
-		{"field.starting_garbage", number{&r.field.startingGarbage, 0, 24},
+		{"field.width", number{&r.size.width, 4, maxWidth}, "Columns."},
+		{"field.height", widened{number{&r.size.height, 4, 60}, 40}, "Rows in view."},
+		{"field.headroom", number{&r.size.headroom, 0, 24}, "Usable rows above those, up to 64 in all."},
+		{"field.starting_garbage", number{&r.size.startingGarbage, 0, 24},
 			"The most rows of ragged garbage that a player may choose to start on."},
 
 		{"pieces.randomizer", oneOf(&r.pieces.randomizer, dealBag, dealUniform, dealReroll, dealHistory, dealConsole),
@@ -59,7 +109,7 @@ func (r *Rules) schema() []option {
 		{"entry.column", oneOf(&r.entry.column, columnLeft, columnRight, columnRandom), "Where a piece enters."},
 		{"entry.row", oneOf(&r.entry.row, rowAbove, rowTop, rowPivot),
 			"Above the view and then one row down, with its top cell in the top row, or with its pivot there."},
-		{"entry.extra_rows", later{number{&r.entry.extraRows, 0, maxExtraRows}},
+		{"entry.extra_rows", minor{number{&r.entry.extraRows, 0, maxExtraRows}},
 			"How many rows higher it enters, if that is above the view and the headroom allows."},
 		{"entry.random_turn", boolean{&r.entry.randomTurn}, "Whether it enters in a random orientation."},
 		{"entry.held_turn", boolean{&r.entry.irs}, "Whether a held turn button always turns it as it enters."},
@@ -205,7 +255,7 @@ func (r *Rules) schema() []option {
 			"Rows added when four lines or a spin clear a row that held garbage."},
 		{"attack.surge_from", later{number{&r.attack.surgeFrom, 0, maxCombo}},
 			"Breaking a back-to-back count of this or more sends that count in rows; 0 for never."},
-		{"attack.back_to_back_levels", later{boolean{&r.attack.backToBackLevels}},
+		{"attack.back_to_back_levels", newer{boolean{&r.attack.backToBackLevels}},
 			"Whether back-to-back adds one row more from a count of 3, 8, 24, 67 and so on, and a fraction " +
 				"that a combo multiplies."},
 

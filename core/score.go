@@ -11,6 +11,7 @@ const (
 type stats struct {
 	score  int64
 	lines  int
+	dug    int // the lines that held garbage
 	pieces int
 	attack int
 	sent   int // the part of attack that cancelled nothing

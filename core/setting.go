@@ -43,8 +43,9 @@ func (s boolean) read(v value) bool {
 	*s.to = v.text == "true"
 	return v.kind == boolValue
 }
-func (s boolean) expected() string { return "true or false" }
-func (s boolean) String() string   { return strconv.FormatBool(*s.to) }
+func (s boolean) choices() []string { return []string{"false", "true"} }
+func (s boolean) expected() string  { return "true or false" }
+func (s boolean) String() string    { return strconv.FormatBool(*s.to) }
 
 type text struct {
 	to    *string
@@ -78,10 +79,15 @@ func (s choice[N]) read(v value) bool {
 	return v.kind == stringValue && slices.Contains(s.names, *s.to)
 }
 
-func (s choice[N]) expected() string {
-	return "one of " + join(s.names, func(name N) string { return quote(string(name)) })
+func (s choice[N]) choices() (quoted []string) {
+	for _, name := range s.names {
+		quoted = append(quoted, quote(string(name)))
+	}
+	return quoted
 }
-func (s choice[N]) String() string { return quote(string(*s.to)) }
+
+func (s choice[N]) expected() string { return "one of " + strings.Join(s.choices(), ", ") }
+func (s choice[N]) String() string   { return quote(string(*s.to)) }
 
 // hertz is a tick rate. It parses the decimals as digits, because core uses no floats.
 type hertz struct{ to *int }

@@ -51,7 +51,7 @@ func (g *Game) Ghost() (Piece, bool) {
 // Held returns the piece in the hold, whose Kind is Empty if there is none, and
 // whether the hold may be used for the piece in play.
 func (g *Game) Held() (p Piece, usable bool) {
-	return g.held, g.canSwap() && (g.phase != playing || !g.active.fromHold)
+	return g.held, g.canHold()
 }
 
 // Next returns preview i at its spawn location, where 0 is the next piece.
@@ -62,6 +62,9 @@ func (g *Game) Next(i int) (Piece, bool) {
 	}
 	return g.queue.next[i], g.queue.next[i].Kind != Empty
 }
+
+// Dug returns how many of the lines cleared held garbage.
+func (g *Game) Dug() int { return g.stats.dug }
 
 // Over reports whether the game has ended.
 func (g *Game) Over() bool { return g.phase == over }

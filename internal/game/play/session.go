@@ -48,6 +48,7 @@ type Session struct {
 
 // Start begins a new game.
 func Start(header replay.Header) (*Session, error) {
+	header.Mode = header.Mode.For(header.Rules)
 	header.CarryIn = header.Mode.Spec().Unit == seat.Rounds
 	return Resume(&replay.Journal{Header: header})
 }

@@ -14,7 +14,7 @@ import (
 func Fingerprint(rules *core.Rules) string {
 	baseline, _ := core.ParseRules(core.RuleFile{Baseline: true}, nil) // an empty file is valid
 	usual := playLines(baseline)
-	differences := slices.DeleteFunc(playLines(rules), func(line string) bool { return slices.Contains(usual, line) })
+	differences := slices.DeleteFunc(playLines(rules.Essential()), func(line string) bool { return slices.Contains(usual, line) })
 	return fmt.Sprintf("%08x", crc32.ChecksumIEEE([]byte(strings.Join(differences, ""))))
 }
 
@@ -26,7 +26,6 @@ func playLines(rules *core.Rules) (lines []string) {
 		switch {
 		case strings.HasPrefix(line, "["):
 			section = strings.TrimSpace(line)
-		case key == "extra_rows": // it only delays a top-out, so League's earlier bests still stand
 		case key != "name" && key != "description" && section != "[look]":
 			lines = append(lines, section+line)
 		}

@@ -12,7 +12,8 @@ func TestLeagueKeepsTheLeaderboardsOfItsLowerSpawn(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if now, released := records.Fingerprint(league), records.Fingerprint(league.WithExtraRows(0)); now != released {
+	older, _ := league.Split()
+	if now, released := records.Fingerprint(league), records.Fingerprint(older); now != released {
 		t.Errorf("its fingerprint is %s, and was %s", now, released)
 	}
 }

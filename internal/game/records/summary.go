@@ -25,7 +25,7 @@ type LeaderboardKey struct {
 func KeyOf(h *replay.Header) LeaderboardKey { return keyOf(h, Fingerprint(h.Rules)) }
 
 func keyOf(h *replay.Header, fingerprint string) LeaderboardKey {
-	return LeaderboardKey{Mode: h.Mode, Goal: h.Goal, Rules: h.RulesID, Fingerprint: fingerprint}
+	return LeaderboardKey{Mode: h.Mode.For(h.Rules), Goal: h.Goal, Rules: h.RulesID, Fingerprint: fingerprint}
 }
 
 // Summary holds one game's figures, as the records and the replay browser show them.

@@ -70,17 +70,10 @@ type Rival struct {
 // Simulation returns the version that a new journal is marked with: the oldest that can play it.
 // An older build then calls the file a newer version's, and not damaged.
 func (h *Header) Simulation() int {
-	if h.ScalesAttacks() || h.Import != nil || (h.Rules != nil && needsNewerBuild(h.Rules)) {
+	if h.ScalesAttacks() || h.Import != nil || h.Mode.Spec().Custom || (h.Rules != nil && h.Rules.NeedsNewerBuild()) {
 		return simulationVersion
 	}
 	return SharedSimulation
-}
-
-// needsNewerBuild reports whether rules use a key or a value that the second release lacked.
-func needsNewerBuild(rules *core.Rules) bool {
-	const oldHighest = 40
-	traits := rules.Traits()
-	return rules.ExtraRows() > 0 || traits.BackToBackLevels || traits.Height > oldHighest
 }
 
 // storedHeader holds the rules whole, so that a replay outlives its rule file.

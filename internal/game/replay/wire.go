@@ -13,7 +13,7 @@ import (
 const (
 	// SharedSimulation is the version that every client and server can play.
 	SharedSimulation = 2
-	// NewestSimulation is the highest that this build can play. It added entry.extra_rows and scaled attacks.
+	// NewestSimulation is the highest that this build can play. It added rule keys and scaled attacks.
 	NewestSimulation = simulationVersion
 )
 

@@ -18,9 +18,8 @@ func (m Mode) RulesFor(rules *core.Rules) (*core.Rules, error) {
 	if width == 0 || rules == nil {
 		return rules, nil
 	}
-	narrow := core.RuleFile{Name: string(m), Text: fmt.Appendln(nil, `base = "chosen"`)}
-	narrow.Text = fmt.Appendln(narrow.Text, "field.width =", width)
-	return core.ParseRules(narrow, func(name string) (core.RuleFile, error) {
-		return core.RuleFile{Name: name, Text: []byte(rules.String()), Baseline: true}, nil
-	})
+	if rules.Traits().Big {
+		width *= 2
+	}
+	return rules.With(string(m), fmt.Sprintf("field.width = %d\ngarbage.hole_width = 1", width))
 }

@@ -49,6 +49,7 @@ const (
 	ByEndurance                // the most time before a top-out
 	ByCombo                    // the longest combo
 	Unranked
+	ByCount // the most of what the rules' goal counts
 )
 
 // Spec is everything that sets one mode apart from the others.
@@ -77,6 +78,8 @@ type Spec struct {
 	Rivals bool
 	// Rising says that garbage rises by the clock. See RiseInterval.
 	Rising bool
+	// Custom says that the goal is in the rules.
+	Custom bool
 	// OncePerDay says that everyone plays the same game, with the usual goal, DailyRules and the
 	// day's seed, and that only the first try of a day is ranked.
 	OncePerDay         bool
@@ -146,6 +149,8 @@ var modes = [...]Spec{
 		Unit: Rounds, Goals: []int{1, 2, 3, 5, 7}, usualGoal: always(2),
 		Ranking: Unranked, MinSeats: 2, MaxSeats: MaxPlayers,
 	},
+	customSpec(Custom, ByScore), customSpec(customRace, ByTime),
+	customSpec(customSurvival, ByEndurance), customSpec(customCount, ByCount),
 }
 
 func always(goal int) func(*core.Rules) int { return func(*core.Rules) int { return goal } }
@@ -171,7 +176,7 @@ func SoloModes() []Mode { return modesFor(1) }
 func modesFor(players int) []Mode {
 	found := make([]Mode, 0, len(modes))
 	for i := range modes {
-		if modes[i].MinSeats <= players {
+		if modes[i].MinSeats <= players && !modes[i].Custom {
 			found = append(found, modes[i].Mode)
 		}
 	}

@@ -17,6 +17,7 @@ const (
 	Playing   Outcome = ""
 	Reached   Outcome = "reached" // the goal
 	ToppedOut Outcome = "topped-out"
+	Failed    Outcome = "failed" // the rules' goal; see Failure
 	Stopped   Outcome = "stopped"
 	Forfeited Outcome = "forfeited"
 )
@@ -69,11 +70,14 @@ func New(setup Setup, index int) (Seat, error) {
 	if err != nil {
 		return Seat{}, err
 	}
-	setup.Rules = rules
+	setup.Rules, setup.Mode = rules, setup.Mode.For(rules)
 	s := Seat{setup: &setup, spec: setup.Mode.row(), index: index, untouched: true}
 	s.handling = setup.Players[index].Handling
 	if s.spec.Unit == Minutes {
 		s.deadline = setup.Goal * 60_000
+	}
+	if s.spec.Custom {
+		s.deadline = customDeadline(rules.Goal())
 	}
 	s.aim.Target = s.firstTarget()
 	if s.spec.Rising {
@@ -167,7 +171,7 @@ func (s *Seat) Step(ms int, events []core.Event) []core.Event {
 			events = s.rise(events)
 		}
 		if s.now == s.deadline && s.outcome == Playing {
-			s.outcome = Reached
+			s.outcome = s.atLimit(OutOfTime, s.spec.Ranking == ByTime)
 		}
 		if s.game.Over() {
 			break
@@ -190,11 +194,14 @@ func (s *Seat) observe(events []core.Event) {
 	switch {
 	case s.HasRounds():
 		// Only the referee can end the match.
+	case s.spec.Custom:
+		s.outcome = s.customOutcome()
 	case locked && s.spec.goalMet(s):
 		s.outcome = Reached
 	case s.game.Over():
 		s.outcome = ToppedOut
-	case s.AllowsUndo():
+	}
+	if s.outcome == Playing && s.AllowsUndo() {
 		s.history.follow(s)
 	}
 }

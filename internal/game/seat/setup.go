@@ -168,5 +168,8 @@ func (s *Setup) game(seat, round int, handling core.Handling) core.Setup {
 	if spec.Unit == Rows {
 		setup.Dig = s.Goal
 	}
+	if spec.Custom {
+		setup.Dig = rowsToDig(s.Rules)
+	}
 	return setup
 }

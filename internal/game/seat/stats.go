@@ -36,6 +36,11 @@ type Stats struct {
 	// These count as core.Clear does, from 0 at the first clear of a run.
 	LongestCombo, LongestBackToBack int
 
+	// These serve the goal of a custom game.
+	spinClears   int
+	anyDifficult bool
+	failure      Failure
+
 	finesse finesse.Counter
 	splits  splits
 }
@@ -62,8 +67,12 @@ func (s *Seat) count(e *core.Event, later []core.Event) {
 		}
 		stats.countLock(e.Piece.Kind, &e.Clear)
 		s.timeSplits()
-		if s.judge.Lock(&stats.finesse, e, later, &s.game) {
+		fault := s.judge.Lock(&stats.finesse, e, later, &s.game)
+		if fault {
 			stats.Faults++
+		}
+		if s.spec.Custom {
+			s.noteFailure(e, fault)
 		}
 	default:
 	}
@@ -90,6 +99,7 @@ func (s *Stats) countLock(kind core.Kind, c *core.Clear) {
 	s.LongestBackToBack = max(s.LongestBackToBack, c.BackToBack)
 	if c.Spin != core.NoSpin {
 		s.SpinsOf[kind]++
+		s.spinClears += min(c.Lines, 1)
 	}
 	switch c.Spin {
 	case core.FullSpin:

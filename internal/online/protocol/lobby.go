@@ -219,13 +219,14 @@ type Configure struct {
 	Settings Settings `json:"settings"`
 	// RuleFile is the whole text of the host's own rules. It may be left out if they are unchanged.
 	RuleFile string `json:"rule_file,omitempty"`
-	// ExtraRows is their entry.extra_rows. A server of the second release would refuse that key in the text.
-	ExtraRows int `json:"extra_rows,omitempty"`
+	// NewKeys holds their lines that a server of the second release would refuse in that text.
+	NewKeys string `json:"new_keys,omitempty"`
 }
 
 // SetRuleFile makes the message carry the host's own rules.
 func (c *Configure) SetRuleFile(rules *core.Rules) {
-	c.RuleFile, c.ExtraRows = rules.WithExtraRows(0).String(), rules.ExtraRows()
+	older, changes := rules.Split()
+	c.RuleFile, c.NewKeys = older.String(), changes
 }
 
 func (*Configure) tag() byte      { return tagConfigure }

@@ -31,7 +31,7 @@ func (r *Room) admitNew(address string, hello *protocol.Hello) (*member, error) 
 		return nil, refusal(protocol.Closing)
 	case slices.ContainsFunc(r.bans, func(b ban) bool { return b.bars(hello, address) }):
 		return nil, refusal(protocol.Banned)
-	case hello.Newest < replay.NewestSimulation && (r.scalesAttacks() || r.settings.Format != protocol.AllAtOnce):
+	case hello.Newest < replay.NewestSimulation && r.needsNewerClients():
 		return nil, refusal(protocol.ClientOlder)
 	case full && (hello.NeedsSeat || !r.makeRoomToWatch()):
 		return nil, refusal(protocol.RoomFull)
@@ -48,6 +48,11 @@ func (r *Room) admitNew(address string, hello *protocol.Hello) (*member, error) 
 	m.Watching, m.wantsSeat = full, full
 	r.Log.Info("joined", "member", m.ID, "name", m.Name)
 	return m, nil
+}
+
+// needsNewerClients reports whether the room uses something that a client of the second release cannot follow.
+func (r *Room) needsNewerClients() bool {
+	return r.scalesAttacks() || r.settings.Format != protocol.AllAtOnce || r.rules.Essential().NeedsNewerBuild()
 }
 
 func (r *Room) unusedName(wanted string) string {
@@ -150,7 +155,9 @@ func (r *Room) obeyHost(message protocol.Message) {
 			message.Settings.Format = protocol.AllAtOnce
 			r.host.notify(protocol.OlderMember)
 		}
-		if err := r.configure(message); err != nil {
+		if err := r.configure(message); errors.Is(err, errOlderMember) {
+			r.host.notify(protocol.OlderMember)
+		} else if err != nil {
 			r.Log.Debug("rules refused", "cause", err) // a host can ask many times a second
 			r.host.send(&protocol.Notice{Reason: protocol.BadRules})
 		}
@@ -180,6 +187,8 @@ func (r *Room) remove(m *member, banned bool) {
 	r.bans = append(r.bans[max(len(r.bans)-maxBans+1, 0):], b)
 }
 
+var errOlderMember = errors.New("a member's game is too old for the rules")
+
 // configure changes the settings of the next match.
 func (r *Room) configure(c *protocol.Configure) (err error) {
 	rules := r.rules
@@ -193,6 +202,9 @@ func (r *Room) configure(c *protocol.Configure) (err error) {
 		return err
 	}
 	if rules != r.rules {
+		if r.find(func(m *member) bool { return m.older }) != nil && rules.Essential().NeedsNewerBuild() {
+			return errOlderMember
+		}
 		r.talk.edition, r.talk.ownRules = r.talk.edition+1, nil
 	}
 	before := r.settings
@@ -216,8 +228,8 @@ func parseOwnRules(c *protocol.Configure) (*core.Rules, error) {
 	// With no way to load a base, the text cannot name a file.
 	file := core.RuleFile{Name: "the host's rules", Text: []byte(c.RuleFile), Baseline: true}
 	rules, err := core.ParseRules(file, nil)
-	if err == nil && c.ExtraRows != 0 {
-		rules = rules.WithExtraRows(c.ExtraRows)
+	if err == nil && c.NewKeys != "" {
+		rules, err = rules.With(file.Name, c.NewKeys)
 	}
 	if err == nil && len(rules.String()) > protocol.MaxClientMessage {
 		return nil, errors.New("written out whole, the rules are too long for a match's first message")

@@ -56,7 +56,7 @@ func (r *Room) startMatch(players []*member) *match {
 // A room that an older client opened keeps that form for life.
 func (r *Room) sharedRules() *core.Rules {
 	if r.openedByOlder || r.find(func(m *member) bool { return m.older }) != nil {
-		return r.rules.WithExtraRows(0)
+		return r.rules.Essential()
 	}
 	return r.rules
 }

@@ -2,6 +2,7 @@ package room_test
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"minofall/internal/game/replay"
@@ -30,7 +31,9 @@ func olderHello(create *protocol.Configure) protocol.Hello {
 	return protocol.Hello{Name: "Older", Newest: replay.SharedSimulation, Create: create}
 }
 
-func extraRows(p *roomtest.Peer) int { return p.Own().Setup().Rules.ExtraRows() }
+func extraRows(p *roomtest.Peer) int {
+	return strings.Count(p.Own().Setup().Rules.String(), "extra_rows = 1")
+}
 
 func TestARoomThatAnOlderClientOpensKeepsItsLeague(t *testing.T) {
 	n := roomtest.New(t, 1)

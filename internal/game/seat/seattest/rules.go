@@ -2,6 +2,7 @@
 package seattest
 
 import (
+	"errors"
 	"flag"
 	"fmt"
 	"regexp"
@@ -36,12 +37,22 @@ func Check(t *testing.T, property func(*rapid.T, *core.Rules)) {
 	}))
 	files := ruleFiles(builtins[0])
 	t.Run("generated", rapid.MakeCheck(func(t *rapid.T) {
-		rules, err := core.ParseRules(core.RuleFile{Name: "generated", Text: []byte(files.Draw(t, "rules"))}, nil)
+		rules, err := parseAgreeing(files.Draw(t, "rules"))
 		if err != nil {
 			t.Fatal(err)
 		}
 		property(t, rules)
 	}))
+}
+
+// parseAgreeing reads a rule file, leaving out each key that asks for what another denies.
+func parseAgreeing(file string) (*core.Rules, error) {
+	rules, err := core.ParseRules(core.RuleFile{Name: "generated", Text: []byte(file)}, nil)
+	var clash *core.ContradictionError
+	if errors.As(err, &clash) && strings.Contains(file, "\n"+clash.Keys[0]+" ") {
+		return parseAgreeing(strings.Replace(file, "\n"+clash.Keys[0]+" ", "\n# ", 1))
+	}
+	return rules, err
 }
 
 // CheckInParallel is Check for a slow property, beside the other parallel tests.
@@ -112,6 +123,8 @@ func values(takes string) *rapid.Generator[string] {
 		return rapid.SampledFrom([]string{`[]`, `[["a", 0], ["b", 50]]`})
 	case strings.Contains(takes, "[level, score, seconds]"):
 		return rapid.SampledFrom([]string{`[]`, `[[2, 10, 60], [3, 0, 86400]]`})
+	case strings.Contains(takes, "[milliseconds, rows]"):
+		return rapid.SampledFrom([]string{`[]`, `[[1, 40]]`, `[[300, 1], [900, 4]]`})
 	case strings.Contains(takes, "pairs"):
 		one := number(0, figures[1])
 		return rapid.OneOf(one, list(one, 1, 4), rapid.Custom(func(t *rapid.T) string {

@@ -105,6 +105,9 @@ func (s *optionsScreen) Update(int) ui.Request {
 
 func (s *optionsScreen) pick() {
 	c, err := withRules(s.env.Translator, s.draft.Settings, s.picker.Current())
+	if err == nil && s.session.Room.OnOlderServer() && s.picker.Current().Rules.Essential().NeedsNewerBuild() {
+		err = errors.New(s.env.Tr(protocol.ServerOlder.Message()))
+	}
 	s.refusal = err
 	if err == nil {
 		s.draft, s.Choice.Rules = c, s.picked
@@ -165,7 +168,7 @@ func (s *optionsScreen) items() []ui.Item {
 
 func (s *optionsScreen) Handle(in control.Input) ui.Request {
 	if !s.session.HasDelayed() {
-		s.draft.RuleFile = "" // the room has it, and would take it again as a change of rules
+		s.draft.RuleFile, s.draft.NewKeys = "", "" // the room has it, and would take it again as a change of rules
 	}
 	return s.menu.Handle(s.env, in, s.items())
 }
