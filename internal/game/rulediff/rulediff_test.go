@@ -1,6 +1,7 @@
 package rulediff_test
 
 import (
+	"reflect"
 	"testing"
 
 	"minofall/core"
@@ -18,8 +19,8 @@ func TestRulesAreComparedWithTheSetThatTheyCameFrom(t *testing.T) {
 		if name != base || len(found) != 2 {
 			t.Fatalf("two changes to %s came out as %+v, from %s", base, found, name)
 		}
-		want := core.Key{Name: "field.width", Help: "Columns.", Value: "7"}
-		if found[0].Key != want || (base == "modern" && found[0].Base != "10") || found[1].Value != "9" {
+		want := core.Key{Name: "field.width", Help: "Columns.", Value: "7", Low: 4, High: 32}
+		if !reflect.DeepEqual(found[0].Key, want) || (base == "modern" && found[0].Base != "10") || found[1].Value != "9" {
 			t.Errorf("from %s, the differences are %+v", base, found)
 		}
 	}
