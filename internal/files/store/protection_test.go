@@ -86,6 +86,13 @@ func storedFiles(t *testing.T) []storedFile {
 		save:    itemSaver(func(_ folder, s *app, item int) { s.KeepVisit(store.Visit{Address: strconv.Itoa(item)}) }),
 		count:   func(_ folder, s *app) int { return len(loaded(s, s.Rooms).Visits) },
 	}, {
+		name: "friends.json", limit: 16 << 20, newer: `{"format": 2, "matches": {}}`,
+		damaged: []string{`{"format": 1, "mat`, `{"format":1,"matchez":[]}`, `{"format":1,"matches":[{"players":3}]}`},
+		save: itemSaver(func(_ folder, s *app, item int) {
+			s.BeginOnline().File(between(match, item, "Ana", strconv.Itoa(item)))
+		}),
+		count: func(_ folder, s *app) int { return matchesOf(s, "Ana") },
+	}, {
 		name: firstPosition, limit: 16 << 20, newer: "version = 3\nname = []", resets: true, tellsCaller: true,
 		damaged: []string{"", "name = '1'\n[[page", "name = '1'\n[[page]]\nbored = ['X.........']"},
 		save:    itemSaver(func(_ folder, s *app, item int) { _ = savePosition(s, strconv.Itoa(item), false) }),

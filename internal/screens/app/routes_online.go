@@ -5,6 +5,7 @@ import (
 
 	"minofall/internal/game/replay"
 	"minofall/internal/online/protocol"
+	"minofall/internal/screens/friends"
 	"minofall/internal/screens/online"
 	"minofall/internal/screens/online/room"
 	"minofall/internal/screens/online/session"
@@ -19,7 +20,7 @@ func (a *App) onlineDeps() session.Deps {
 		Rules: a.files.Rules, Network: a.options.Network, Wake: a.options.Wake,
 		Store: a.files.Store, Now: a.options.Clock,
 		Begin: a.beginSession, End: a.endSession, LeaveRoom: a.leaveRoom, OpenMatch: a.openMatch,
-		Settings:   a.openSettings,
+		Settings:   a.openSettings, OpenFriends: a.openFriends,
 		BeginDraft: func() session.Draft { return a.files.Store.BeginOnline() }, Replay: a.matchReplay,
 		Figures: a.figuresOfJournal, Remark: a.analyst.Remark,
 	}
@@ -32,6 +33,13 @@ func (a *App) offerRejoin() ui.Request {
 		return ui.Stay()
 	}
 	return online.OfferRejoin(&a.env, a.onlineDeps())
+}
+
+func (a *App) openFriends() ui.Request {
+	return ui.Push(friends.New(&a.env, friends.Deps{
+		Store: a.files.Store, Self: a.files.Store.Identity().Key(),
+		Watch: a.watchStored, Review: a.reviewStored, Figures: a.figuresOfStored,
+	}))
 }
 
 // Join goes from the title screen to a room, as the command line asks. To name a server there is consent to

@@ -55,7 +55,7 @@ type importProblem struct {
 }
 
 // NewImporter returns an importer with nothing to do.
-func NewImporter(env *ui.Env, imports Imports) *Importer { return &Importer{env: env, store: imports} }
+func NewImporter(env *ui.Env, store Imports) *Importer { return &Importer{env: env, store: store} }
 
 // Add imports a file or a folder, after any that are under way.
 func (m *Importer) Add(path string) {

@@ -33,7 +33,7 @@ func NewHub(env *ui.Env, deps session.Deps) ui.Screen {
 
 func (s *hubScreen) Name() string { return "online" }
 
-// tiles returns the two with pictures, and then the rows under them.
+// tiles returns the three with pictures, and then the rows under them.
 func (s *hubScreen) tiles() []ui.Tile {
 	t := s.env.Translator
 	return []ui.Tile{{
@@ -45,6 +45,10 @@ func (s *hubScreen) tiles() []ui.Tile {
 		About:    t.Tr("Lists the rooms on your network and your server, and those that you have been to."),
 		Backdrop: scene.City, Piece: playfield.Emblem(core.L),
 		Do: func() ui.Request { return ui.Push(newJoin(s.env, s.Deps)) },
+	}, {
+		Title: t.Tr("Friends"), Detail: t.Tr("Results and ratings"),
+		About:    t.Tr("The people that you have played, how you stand against each, and those replays."),
+		Backdrop: scene.Sunrise, Piece: playfield.Emblem(core.T), Do: s.OpenFriends,
 	}, {
 		Draw: plainRow(t.Tr("Your name"), s.Choice.Name), Do: s.askName,
 		About: t.Tr("What the others in a room see. There is no account."),
@@ -142,7 +146,7 @@ func askServer(env *ui.Env, deps session.Deps, then func() ui.Request) ui.Reques
 func (s *hubScreen) Handle(in control.Input) ui.Request { return s.panel.Handle(s.env, in) }
 
 func (s *hubScreen) Draw(c *ui.Canvas) {
-	const pictured, pictureHeight = 2, 230
+	const pictured, pictureHeight = 3, 230
 	page, tiles := c.Page(c.Tr("Online")), s.tiles()
 	pictures := page.CutTop(pictureHeight, ui.Gap)
 	s.panel.Begin()

@@ -20,7 +20,7 @@ const Step = 10
 const Code = "ACFHJKLN"
 
 // Name is the server's, as its clients know it.
-const Name = "ws://roomtest"
+const Name = "ws://127.0.0.1:1"
 
 // Network is one room, and the clients that have dialled it.
 type Network struct {

@@ -1,6 +1,7 @@
 package roomtest
 
 import (
+	"cmp"
 	"slices"
 	"testing"
 	"time"
@@ -21,6 +22,8 @@ type Script struct {
 	// AbandonAt, if set, is the time of the match at which every client loses the server.
 	AbandonAt int
 	Started   time.Time
+	// Seed tells apart matches of the same people.
+	Seed uint64
 }
 
 // Person plays steadily until the match's clock reads OutAt, if that is set, and then tops out or forfeits.
@@ -28,12 +31,14 @@ type Person struct {
 	Name     string
 	OutAt    int
 	Forfeits bool
+	// Key, if set, is written in the replays as the person's public key.
+	Key string
 }
 
 // Replays plays the match, and returns each person's journal of it and then a spectator's.
 func (s Script) Replays(tb testing.TB) (journals []*replay.Journal) {
 	tb.Helper()
-	n, settings := New(tb, 1), protocol.DefaultSettings()
+	n, settings := New(tb, 1+s.Seed), protocol.DefaultSettings()
 	settings.Seats, settings.Rounds, settings.Teams = len(s.People)+len(s.Bots), 1, s.Teams
 	create := &protocol.Configure{Settings: settings}
 	for i, person := range s.People {
@@ -54,6 +59,10 @@ func (s Script) Replays(tb testing.TB) (journals []*replay.Journal) {
 	for _, p := range slices.Clone(n.Peers) {
 		p.Match.Abandon()
 		journal := p.Match.Journal()
+		for i, person := range s.People {
+			player := &journal.Header.Players[i]
+			player.Key = cmp.Or(person.Key, player.Key)
+		}
 		journal.Header.Started, journals = s.Started, append(journals, journal)
 	}
 	return journals

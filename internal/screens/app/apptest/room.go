@@ -50,7 +50,7 @@ func (room *Room) Join() {
 		return room.conn
 	}
 	r.Settings.Online.Name = "Ada"
-	r.App.Join(protocol.Invite{Server: "ws://127.0.0.1:1", Code: roomtest.Code})
+	r.App.Join(protocol.Invite{Server: roomtest.Name, Code: roomtest.Code})
 	r.Draw()
 	r.Until("the room", func() bool { return r.Screen() == "room" || r.Screen() == "match" })
 }

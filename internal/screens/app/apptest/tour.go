@@ -52,6 +52,7 @@ func (r *Rig) Tour(visit func(name string)) {
 	r.tourMatches(see)
 	r.tourEvening(see)
 	r.tourOnlineReplays(see)
+	r.tourFriends(see)
 	r.tourImport(see)
 	r.tourRace(see)
 	r.tourGames(see)

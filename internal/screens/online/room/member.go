@@ -87,6 +87,7 @@ func (s *memberScreen) seatingItems() (items []ui.Item) {
 		&m.Rubble, ui.Span(0, room.MostRubble, 1), ui.NumberOr(t.Tr("None"), strconv.Itoa)))
 	if !room.OnOlderServer() {
 		items = append(items, s.attackItem())
+		items = append(items, s.suggestion()...)
 	}
 	if room.Settings.Teams {
 		items = append(items, ui.Item{

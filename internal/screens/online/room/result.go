@@ -107,6 +107,7 @@ func (s *resultScreen) Draw(c *ui.Canvas) {
 	title := page.CutTop(ui.Title().LineHeight(), 0)
 	c.Text(title, s.heading(), ui.Title().Centred())
 	c.Text(page.CutTop(ui.Body().LineHeight(), ui.SmallGap), s.about(), ui.Body().In(scene.Muted).Centred())
+	s.drawAmongFriends(c, &page)
 	s.panel.Begin()
 	s.panel.Foot(c, &page, s.buttons()...)
 	status, tone := s.status()

@@ -53,6 +53,8 @@ type Deps struct {
 	// OpenMatch opens the session's latest match.
 	OpenMatch func() ui.Request
 	Settings  func(config.RuleSet) ui.Request
+	// OpenFriends opens the list of the people that the player has met.
+	OpenFriends func() ui.Request
 
 	BeginDraft func() Draft
 	// Replay returns the routes to the screens of one match's replay.

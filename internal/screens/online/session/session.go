@@ -64,6 +64,7 @@ type Session struct {
 // that is not nil, so that the last session has given up the port.
 func New(env *ui.Env, deps Deps, target Target, previous <-chan struct{}) *Session {
 	s := &Session{Env: env, Deps: deps, Target: target}
+	deps.Store.Friends() // read in the background, for the room's ratings
 	s.Draft.Limit = protocol.MaxChat
 	if target.Server != "" || target.Direct() {
 		s.connect(target.Invite)
