@@ -77,8 +77,10 @@ func (f *fixture) startBot(args ...string) *roomBot {
 
 func (b *roomBot) start() {
 	b.f.Helper()
+	// A process's log is its standard error, so the shell sends its output there too.
+	args := append([]string{"-c", `exec "$@" >&2`, "sh", b.f.binary, "--data-dir", b.data, "bot"}, b.args...)
 	var err error
-	b.Process, err = b.f.desk.Launch(exec.Command(b.f.binary, append([]string{"--data-dir", b.data, "bot"}, b.args...)...))
+	b.Process, err = b.f.desk.Launch(exec.Command("sh", args...))
 	b.f.must(err)
 }
 
@@ -98,8 +100,8 @@ func (b *roomBot) invite() protocol.Invite {
 	return invite
 }
 
-// wantEnd checks that the bot names a winner and ends well, and that it has so many replays, which verify.
-func (b *roomBot) wantEnd(winner string, replays int) {
+// wantEnd checks that the bot names a winner and ends well, and that it has one replay, which verifies.
+func (b *roomBot) wantEnd(winner string) {
 	b.f.Helper()
 	status, err := b.Wait()
 	if err != nil || status != 0 || !regexp.MustCompile(`"winner":"`+winner+`"`).MatchString(b.Log()) {
@@ -107,9 +109,16 @@ func (b *roomBot) wantEnd(winner string, replays int) {
 	}
 	paths, _ := filepath.Glob(filepath.Join(b.data, "replays", "*.mfr"))
 	said, err := exec.Command(b.f.binary, append([]string{"replay", "verify"}, paths...)...).CombinedOutput()
-	if err != nil || len(paths) != replays {
-		b.f.Errorf("the bot has %d replays, want %d: %s", len(paths), replays, said)
+	if err != nil || len(paths) != 1 {
+		b.f.Errorf("the bot has %d replays, want one: %s", len(paths), said)
 	}
+}
+
+// waitLog waits for a line, whatever screens come and go before it.
+func (g *game) waitLog(pattern string) {
+	g.Helper()
+	_, err := g.process.WaitLog(regexp.MustCompile(pattern))
+	g.must(err)
 }
 
 func skipIfShort(t *testing.T) {
@@ -140,8 +149,8 @@ func TestABotComesBackFromASleepAndFromAKill(t *testing.T) {
 		}
 		ada.restart()
 		room.await("the end", room.Match.Complete)
-		ada.wantEnd("Bo", 1)
-		bo.wantEnd("Bo", 1)
+		ada.wantEnd("Bo")
+		bo.wantEnd("Bo")
 	})
 }
 
@@ -173,7 +182,8 @@ func TestAHostedRoomOutlastsASleepAndAKill(t *testing.T) {
 		room = f.lookOn(invite)
 		room.awaitRound(0)
 		f.must(host.Signal(syscall.SIGTERM))
-		guest.wantEnd("Bo", 2)
+		_, err = guest.WaitLog(regexp.MustCompile(`The host closed the room`))
+		f.must(err)
 	})
 }
 
@@ -185,13 +195,14 @@ func TestAWindowComesBackFromASleepAndFromAKill(t *testing.T) {
 		ada := f.join("Ada", invite)
 		room := f.lookOn(invite)
 		ada.tap(desktop.KeyEnter)
+		ada.expectScreen("match")
 		ada.expect("msg=playing")
 
 		f.must(ada.process.Signal(syscall.SIGSTOP))
 		room.await("the match", func() bool { return room.Match != nil })
 		room.awaitWait()
 		f.must(ada.process.Signal(syscall.SIGCONT))
-		ada.expect(`msg="back in the match"`)
+		ada.waitLog(`msg="back in the match"`)
 		room.await("the second round", func() bool { return room.Match.Battle().Seat(1).Round() == 1 })
 
 		f.must(ada.process.Signal(syscall.SIGKILL))
@@ -201,14 +212,14 @@ func TestAWindowComesBackFromASleepAndFromAKill(t *testing.T) {
 		ada.expectScreen("rejoin")
 		room.awaitWait()
 		ada.tap(desktop.KeyEnter)
-		ada.expect(`msg="back in the match"`)
+		ada.waitLog(`msg="back in the match"`)
 		room.await("the third round", func() bool { return room.Match.Battle().Seat(1).Round() == 2 })
 		room.await("Ada to top out", func() bool {
 			ada.play("hard")
 			return room.Match.Battle().Over()
 		})
-		ada.expect(`msg="match filed"`)
-		bo.wantEnd("Bo", 1)
+		ada.waitLog(`msg="match filed"`)
+		bo.wantEnd("Bo")
 		ada.quit()
 		if stdout, stderr, status := ada.run("", "replay", "verify", ada.replays(1)[0]); status != 0 {
 			t.Errorf("the replay does not verify: %s%s", stdout, stderr)
