@@ -72,6 +72,11 @@ func (f *fixture) startBot(args ...string) *roomBot {
 	f.Helper()
 	b := &roomBot{f: f, data: f.TempDir(), args: args}
 	b.start()
+	f.Cleanup(func() {
+		if f.Failed() {
+			f.Logf("bot %s said:\n%s", args[0], b.Log())
+		}
+	})
 	return b
 }
 
@@ -182,7 +187,7 @@ func TestAHostedRoomOutlastsASleepAndAKill(t *testing.T) {
 		room = f.lookOn(invite)
 		room.awaitRound(0)
 		f.must(host.Signal(syscall.SIGTERM))
-		_, err = guest.WaitLog(regexp.MustCompile(`The host closed the room`))
+		_, err = guest.WaitLog(regexp.MustCompile(`The host closed the room|"forfeit":true`)) // whichever came first
 		f.must(err)
 	})
 }

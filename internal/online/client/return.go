@@ -81,6 +81,7 @@ func (m *Match) restore(r *protocol.Restore, previous *Match) error {
 		return errors.New("a spectator has no journal to restore")
 	}
 	m.restored, m.restoredAt, m.absences, m.toRestore = true, m.now, r.Absences, r.Bytes
+	m.battle.SetClock(max(m.now, 0)) // a match that is over is never advanced
 	m.rulingsReceived, m.breakEnd, m.sentBytes = r.Rulings, r.BreakEnd, r.Bytes
 	if previous != nil && previous.number == m.number && previous.Seat == m.Seat {
 		previous.replaced = true

@@ -1,6 +1,7 @@
 package room
 
 import (
+	"math/bits"
 	"slices"
 
 	"minofall/internal/game/battle"
@@ -166,15 +167,21 @@ func (m *match) tick(now int) {
 	}
 }
 
-// awaited returns the seats that the next round should wait for, and whether it cannot be played without them.
-func (m *match) awaited() (seats []int, needed bool) {
-	var sides []int
+// present counts the sides that could play the next round, and reports whether a person is among them.
+func (m *match) present() (sides int, person bool) {
+	var seen uint // a bit for each side
 	for i := range m.seats {
-		if s := &m.seats[i]; !s.Over() && !s.vacant && !slices.Contains(sides, s.Setup().Side(i)) {
-			sides = append(sides, s.Setup().Side(i))
+		if s := &m.seats[i]; !s.Over() && !s.vacant {
+			seen, person = seen|1<<s.Setup().Side(i), person || !s.Setup().Players[i].IsBot()
 		}
 	}
-	needed = len(sides) < 2
+	return bits.OnesCount(seen), person
+}
+
+// awaited returns the seats that the next round should wait for, and whether it cannot be played without them.
+func (m *match) awaited() (seats []int, needed bool) {
+	sides, person := m.present()
+	needed = sides < 2 || !person
 	for i := range m.seats {
 		if s := &m.seats[i]; !s.Over() && s.vacant && (needed || !s.waitedFor) {
 			seats = append(seats, i)
@@ -202,6 +209,9 @@ func (m *match) reviewPause(now int) {
 		for _, i := range seats {
 			m.advance(i, now, now)
 			m.write(i, seat.Command{Verb: seat.NoShow}, now)
+		}
+		if sides, _ := m.present(); sides >= 2 { // computers play on
+			m.startRound(now)
 		}
 		m.decide(now)
 	default:

@@ -355,3 +355,20 @@ func TestSeededAbsencesEndInOneResult(t *testing.T) {
 		}
 	}
 }
+
+func TestComputersWaitForTheOnlyPerson(t *testing.T) {
+	for _, away := range []int{50_000, 90_000} {
+		n := roomtest.New(t, 1)
+		ann := friends(n, 3, "Ann")[0]
+		ann.Send(&protocol.AddBot{Strength: 1})
+		ann.Send(&protocol.AddBot{Strength: 2})
+		n.Wait(200)
+		n.Play(ann)
+		ann.Cut(away, true)
+		n.Wait(away + 1000)
+		if forfeits := away > protocol.LongWait; ann.Own().NoShow() != forfeits || n.Room.Playing() == forfeits {
+			t.Errorf("after %d ms Ann's seat is %q, and the room playing is %v", away, ann.Own().Outcome(), n.Room.Playing())
+		}
+		n.Room.Close()
+	}
+}

@@ -197,7 +197,7 @@ func (v *View) drawOutcome(c *ui.Canvas, seat int) {
 	case v.hidden || v.Resuming:
 	case v.showsNextRound():
 		if v.isLarge(seat) {
-			v.seats[seat].DrawCountdown(c, well, max(b.BreakLeft(), 1)) // online, a seat may be shown a little late
+			v.seats[seat].DrawCountdown(c, well, max(b.BreakLeft(), v.RoundIn, 1)) // online, a seat may be shown a little late
 		}
 	case decided && b.Won(seat) && v.isLarge(seat):
 		playfield.DrawBanner(c, well, c.Tr("WIN"), scene.Gold)
@@ -210,7 +210,7 @@ func (v *View) drawOutcome(c *ui.Canvas, seat int) {
 
 // showsNextRound reports whether a break between rounds has reached its countdown.
 func (v *View) showsNextRound() bool {
-	return v.battle.InBreak() && v.battle.BreakLeft() <= playfield.CountdownTime
+	return v.battle.InBreak() && max(v.battle.BreakLeft(), v.RoundIn) <= playfield.CountdownTime
 }
 
 // game returns the game to show for a seat: during that countdown, the one about to begin.

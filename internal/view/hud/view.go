@@ -27,6 +27,8 @@ type View struct {
 	// Target is the seat that is marked as Main's target, or battle.Nobody.
 	Target   int
 	Captions [battle.MaxSeats]Caption
+	// RoundIn is the milliseconds to the next round, where an online break has been made longer. Otherwise it is zero.
+	RoundIn int
 
 	battle *battle.Battle
 	look   *config.Look

@@ -51,7 +51,7 @@ func (s *screen) drawMatch(c *ui.Canvas) {
 		r.drawWait(c)
 		return
 	}
-	r.driver.CountDownOrPlayMusic(c, max(r.Countdown(), r.Wait().Left))
+	r.driver.CountDownOrPlayMusic(c, r.Countdown())
 }
 
 // drawNews shows a lost connection, or else what has just been said, in place of the hints. There it covers no well.

@@ -43,6 +43,7 @@ func (s *screen) Update(int) ui.Request {
 func (s *screen) updateShown() ui.Request {
 	r := s.run
 	r.driver.Covered, r.view.Target = false, r.target()
+	r.view.RoundIn = r.untilRound()
 	for index := range r.Battle().Seats() {
 		r.view.Captions[index] = r.caption(index)
 	}

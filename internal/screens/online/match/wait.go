@@ -2,6 +2,7 @@ package match
 
 import (
 	"minofall/internal/base/i18n"
+	"minofall/internal/online/protocol"
 	"minofall/internal/scene"
 	"minofall/internal/view/label"
 	"minofall/internal/view/ui"
@@ -12,10 +13,10 @@ import (
 // isWaiting reports whether the next round is held up for someone.
 func (r *Run) isWaiting() bool { return len(r.Wait().Seats) > 0 && !r.Battle().Over() }
 
-// untilRound returns the milliseconds of any countdown.
+// untilRound returns the milliseconds until the next round, at the most.
 func (r *Run) untilRound() int {
 	if r.isWaiting() {
-		return 0
+		return r.Wait().Left + protocol.Countdown + 1 // a countdown follows the wait
 	}
 	return max(r.Countdown(), r.Wait().Left, r.Battle().BreakLeft())
 }
@@ -37,7 +38,7 @@ func (r *Run) noteReturn() {
 
 // drawWait says who the match waits for, and for how long.
 func (r *Run) drawWait(c *ui.Canvas) {
-	const widest, tallest = 460, 200
+	const widest, tallest = 460, 150
 	wait := r.Wait()
 	title := c.Trf("Waiting for {{.}} players", len(wait.Seats))
 	if len(wait.Seats) == 1 {
@@ -47,9 +48,9 @@ func (r *Run) drawWait(c *ui.Canvas) {
 	if wait.Forfeits {
 		then = "Then they forfeit the match."
 	}
-	area := c.Body().Inset(ui.Padding, 0).Within(widest, tallest)
-	c.RoundedRect(area, scene.Background, ui.CardRadius)
-	card := c.Card(area, "")
+	area := c.Body().Inset(ui.Padding, 0).Cell(1, 1, 2, 0).Within(widest, tallest) // under the round's banner
+	c.Cover(area, ui.CardRadius)
+	card := area.Inset(ui.Padding, ui.Gap)
 	c.Text(card.CutTop(ui.Large().LineHeight(), 0), title, ui.Large().Strong().Centred())
 	c.Text(card.CutBottom(ui.Body().LineHeight(), 0), c.Tr(then), ui.Body().In(scene.Muted).Centred())
 	c.Number(card, "{{.}} s", scene.Count((wait.Left+999)/1000), ui.Title().In(scene.Gold).Centred())
