@@ -113,7 +113,8 @@ func (s *listScreen) Draw(c *ui.Canvas) {
 	page, head := c.PageWithHead()
 	c.InlineButton(&head, scene.AlignRight, c.Tr("Rebuild"), control.Alternate)
 	c.Text(head, c.Tr("Friends"), ui.Title())
-	note, style := c.Tr("Ratings come only from the matches that this computer played or watched."), ui.Small().Centred()
+	note := c.Tr("Ratings come only from the matches that this computer played or watched.")
+	style := ui.Small().Centred()
 	foot := page.CutBottom(c.ParagraphHeight(note, style, page.W), ui.SmallGap)
 	c.Paragraph(&foot, note, style)
 	switch room := c.Card(page, ""); {

@@ -87,7 +87,8 @@ func (s *personScreen) drawRecord(c *ui.Canvas, room *ui.Box) {
 		drawScore(c, row.Share(1, len(heads), 0), own.Matches, other.Matches, figure)
 		drawScore(c, row.Share(2, len(heads), 0), own.Rounds, other.Rounds, figure)
 		if own.ByForfeit+other.ByForfeit > 0 {
-			notes = append(notes, c.Trf("Won by forfeit: {{.}}", label.Wins(c.Translator, own.ByForfeit, other.ByForfeit)))
+			forfeits := label.Wins(c.Translator, own.ByForfeit, other.ByForfeit)
+			notes = append(notes, c.Trf("Won by forfeit: {{.}}", forfeits))
 		}
 	}
 	c.Text(row.Share(0, len(heads), 0), ratingWords(p), figure)

@@ -17,7 +17,8 @@ import (
 // It is empty until the match has been filed, and for one that was only watched.
 func amongFriends(t *i18n.Translator, circle *friends.Circle, h *replay.Header) string {
 	id, self := friends.IDOf(h), circle.Person(h.Players[h.OwnSeat()].Key)
-	if h.Watched || self == nil || !slices.ContainsFunc(self.Matches, func(m *friends.Match) bool { return m.ID == id }) {
+	isThis := func(m *friends.Match) bool { return m.ID == id }
+	if h.Watched || self == nil || !slices.ContainsFunc(self.Matches, isThis) {
 		return ""
 	}
 	var parts []string
@@ -28,7 +29,8 @@ func amongFriends(t *i18n.Translator, circle *friends.Circle, h *replay.Header) 
 	for seat, p := range h.Players {
 		own, other := circle.HeadToHead(self.Key, p.Key)
 		if own.Matches+other.Matches > 0 && !h.Allies(seat, h.OwnSeat()) {
-			args := i18n.Args{"Name": label.Among(t, h.Players, seat), "Score": label.Wins(t, own.Matches, other.Matches)}
+			score := label.Wins(t, own.Matches, other.Matches)
+			args := i18n.Args{"Name": label.Among(t, h.Players, seat), "Score": score}
 			parts = append(parts, t.Trf("{{.Score}} in all against {{.Name}}", args))
 		}
 	}
