@@ -29,6 +29,8 @@ const (
 	Wiped
 	// Ended: the game is over.
 	Ended
+	// Attacked: in a game alone, the rules sent the player Rows of garbage. Those within the cap now wait to rise.
+	Attacked
 )
 
 // Event is one thing that happened. The methods that change a game append their

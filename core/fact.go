@@ -81,7 +81,7 @@ func (s *step) enactLock(f *Fact) {
 	s.garbage.cancel(f.Cancelled)
 	s.garbage.cancel(len(f.Holes))
 	for _, hole := range []byte(f.Holes) {
-		s.raiseWithHole(min(int(hole), s.board.width-1))
+		s.raiseWithHole(min(int(hole), r.holePlaces()-1))
 	}
 	if f.Holes != "" {
 		s.emit(Event{Type: Rose, Rows: len(f.Holes)})
@@ -105,13 +105,11 @@ func (g *Game) Wait(ms int) {
 // ReceiveWithHole is [Game.Receive] for an attack whose hole is known, and which may rise after ms milliseconds.
 func (g *Game) ReceiveWithHole(rows, hole, ms int) {
 	q := &g.garbage
-	added := q.waiting
+	added, room := q.waiting, g.roomToWait()
 	g.Receive(rows)
 	if q.waiting > added {
-		q.attacks[added] = attack{
-			due:  g.ticks + int64(g.rules.ticksIn(ms)),
-			rows: int32(min(rows, maxDig)),
-			hole: int32(min(max(hole, 0), g.board.width-1)),
-		}
+		a := &q.attacks[added]
+		a.due = g.ticks + int64(g.rules.ticksIn(ms))
+		a.rows, a.hole = int16(min(rows, room)), int16(min(max(hole, 0), g.rules.holePlaces()-1))
 	}
 }

@@ -26,6 +26,7 @@ type Game struct {
 	controls controls
 	stats    stats
 	garbage  garbage
+	attacker attacker
 }
 
 type phase uint8
@@ -79,6 +80,7 @@ func New(setup Setup) (Game, error) {
 	s := step{Game: &g}
 	s.addStartingGarbage(setup.Rubble)
 	s.refillDig()
+	s.scheduleAttack()
 	// The held piece has a generator of its own, so that it does not change where the others spawn.
 	holdRandom := newRNG(^setup.Seed, spawnStream)
 	g.held = r.spawnLocation(setup.Hold, &holdRandom)
@@ -101,6 +103,9 @@ func (g *Game) Advance(ms int, events []Event) []Event {
 		if g.subTick >= unitsPerTick {
 			g.subTick -= unitsPerTick
 			s.tick()
+		}
+		if g.attacker.wait > 0 {
+			s.tickAttacker()
 		}
 	}
 	return s.events

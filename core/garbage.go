@@ -11,27 +11,42 @@ type garbage struct {
 }
 
 type attack struct {
-	due        int64 // the tick from which it may rise
-	rows, hole int32
+	due int64 // the tick from which it may rise
+	// seed decides where the hole moves. Each attack has its own, so cancelling one never changes another's holes.
+	seed       uint32
+	rows, hole int16
 }
 
-// Receive queues an opponent's attack. Its rows all have their hole in the same column.
+// Receive queues an opponent's attack. Rows beyond the rules' cap are lost.
 func (g *Game) Receive(rows int) {
 	if rows <= 0 || g.phase == over {
 		return
 	}
-	q, added := &g.garbage, int32(min(rows, maxRows))
+	q, added := &g.garbage, int16(min(rows, maxRows, g.roomToWait()))
 	if q.waiting == len(q.attacks) {
 		newest := &q.attacks[q.waiting-1]
 		newest.rows = min(newest.rows+added, maxDig)
 		return
 	}
+	// An attack that is lost whole still draws its hole, so that the next has the same one for every player.
+	hole := q.random.below(g.rules.holePlaces())
+	if added == 0 {
+		return
+	}
 	q.attacks[q.waiting] = attack{
 		due:  g.ticks + int64(g.rules.ticksIn(g.rules.attack.waitMillis)),
-		rows: added,
-		hole: int32(q.random.below(g.board.width)),
+		seed: uint32(q.random), rows: added, hole: int16(hole),
 	}
 	q.waiting++
+}
+
+// roomToWait returns how many more rows the rules' cap lets wait.
+func (g *Game) roomToWait() int {
+	if g.rules.garbage.maxWaiting == 0 {
+		return maxDig
+	}
+	waiting, _ := g.Incoming()
+	return max(g.rules.garbage.maxWaiting-waiting, 0)
 }
 
 // Cancel offsets rows of attack from outside the rules against the waiting garbage, and returns those left over.
@@ -52,22 +67,20 @@ func (g *Game) Incoming() (rows, ready int) {
 // GarbageLeft returns how many rows hold garbage, with those of [Setup.Dig] still to rise.
 func (g *Game) GarbageLeft() int { return g.garbage.toDig + g.board.garbageRows() }
 
-// takeRow removes one row from the oldest attack and returns its hole.
-func (q *garbage) takeRow() int {
+// dropRow removes one row from the oldest attack.
+func (q *garbage) dropRow() {
 	oldest := &q.attacks[0]
-	hole := int(oldest.hole)
 	oldest.rows--
 	if oldest.rows == 0 {
 		copy(q.attacks[:], q.attacks[1:])
 		q.waiting--
 	}
-	return hole
 }
 
 // cancel offsets an attack against waiting garbage, and returns the rows left to send.
 func (q *garbage) cancel(rows int) int {
 	for ; rows > 0 && q.waiting > 0; rows-- {
-		q.takeRow()
+		q.dropRow()
 	}
 	return rows
 }
@@ -80,7 +93,7 @@ func (s *step) raiseGarbage(linesCleared int) (fits bool) {
 	q, rows := &s.garbage, 0
 	fits = true
 	for ; q.waiting > 0 && q.attacks[0].due <= s.ticks && rows < s.rules.attack.maxRowsPerLock; rows++ {
-		fits = s.raiseWithHole(q.takeRow()) && fits
+		fits = s.raiseWithHole(q.takeRisingRow(s.rules)) && fits
 	}
 	if rows > 0 {
 		s.emit(Event{Type: Rose, Rows: rows})
@@ -88,24 +101,51 @@ func (s *step) raiseGarbage(linesCleared int) (fits bool) {
 	return fits
 }
 
-func (s *step) raiseWithHole(x int) bool { return s.board.raise(s.board.fullRow() &^ (1 << x)) }
+// holePlaces returns how many columns a hole can start in.
+func (r *Rules) holePlaces() int { return r.field.width - r.garbage.holeWidth + 1 }
 
-// nextHole returns a hole that does not line up with the last, so that each row has to be dug out by itself.
-func (q *garbage) nextHole(width int) int {
-	if q.lastHole < 0 {
-		q.lastHole = q.random.below(width) // so that the first hole can be in any column
+// raiseWithHole raises one row, whose hole starts in column x.
+func (s *step) raiseWithHole(x int) bool {
+	hole := uint32(1)<<s.rules.garbage.holeWidth - 1
+	return s.board.raise(s.board.fullRow() &^ (hole << x))
+}
+
+// takeRisingRow removes one row from the oldest attack and returns its hole. The hole of the next may move.
+func (q *garbage) takeRisingRow(r *Rules) int {
+	oldest := &q.attacks[0]
+	hole, random := int(oldest.hole), rng(oldest.seed)
+	if random.below(100) < r.garbage.messiness {
+		oldest.hole = int16(r.otherHole(hole, &random))
 	}
-	hole := q.random.below(width - 1)
-	if hole >= q.lastHole {
-		hole++
-	}
-	q.lastHole = hole
+	oldest.seed = uint32(random.next())
+	q.dropRow()
 	return hole
 }
 
+// otherHole returns any place for a hole but the last.
+func (r *Rules) otherHole(last int, random *rng) int {
+	hole := random.below(r.holePlaces() - 1)
+	if hole >= last {
+		hole++
+	}
+	return hole
+}
+
+// nextHole returns the hole of a row that is part of no attack. Unless the rules set a
+// messiness, it moves every time, so that each row has to be dug out by itself.
+func (q *garbage) nextHole(r *Rules) int {
+	if q.lastHole < 0 {
+		q.lastHole = q.random.below(r.holePlaces()) // so that the first hole can be in any column
+	}
+	if messiness := r.garbage.messiness; messiness == 0 || q.random.below(100) < messiness {
+		q.lastHole = r.otherHole(q.lastHole, &q.random)
+	}
+	return q.lastHole
+}
+
 // Raise pushes rows of garbage in from below at once, and appends what happened to
-// events. Each row has one hole, in another column than the last. The piece in play
-// is lifted if the stack reaches it. Pushing either out of the field is a top-out.
+// events. The holes are as in [Setup.Dig]. The piece in play is lifted if the stack
+// reaches it. Pushing either out of the field is a top-out.
 func (g *Game) Raise(rows int, events []Event) []Event {
 	if rows <= 0 || g.phase == over {
 		return events
@@ -113,7 +153,7 @@ func (g *Game) Raise(rows int, events []Event) []Event {
 	s := step{Game: g, events: events}
 	risen, fits := 0, true
 	for ; fits && risen < min(rows, maxRows); risen++ {
-		fits = s.raiseWithHole(g.garbage.nextHole(g.board.width)) && s.liftPiece()
+		fits = s.raiseWithHole(g.garbage.nextHole(g.rules)) && s.liftPiece()
 	}
 	s.emit(Event{Type: Rose, Rows: risen})
 	if !fits {
@@ -151,7 +191,7 @@ func (s *step) refillDig() (fits bool) {
 	fits = true
 	for range rows {
 		q.toDig--
-		fits = s.raiseWithHole(q.nextHole(s.board.width)) && fits
+		fits = s.raiseWithHole(q.nextHole(s.rules)) && fits
 	}
 	if rows > 0 {
 		s.emit(Event{Type: Rose, Rows: rows})

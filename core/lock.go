@@ -31,6 +31,7 @@ func (s *step) lock() {
 	s.controls.softTapPending = false
 	s.controls.softDropping = s.controls.softDropping && !r.drop.softAnew && !s.handling.SoftDropAnew
 	s.emit(Event{Type: Locked, Piece: p, Clear: result})
+	s.backfire(result)
 	if r.section(s.stats.level) > r.section(level) {
 		s.emit(Event{Type: LevelledUp})
 	}

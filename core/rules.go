@@ -252,6 +252,10 @@ type Traits struct {
 	CrossCancel bool
 	// BackToBackLevels is whether back-to-back adds more rows as its count grows.
 	BackToBackLevels bool
+	// Cancels is whether attacks cancel garbage at all.
+	Cancels bool
+	// HoleWidth is the columns in the hole of a row of garbage.
+	HoleWidth int
 	// SoloGarbage is whether garbage comes in a game alone.
 	SoloGarbage bool
 	// Big is whether each cell is drawn as two by two. Width, Height and Rows count such a cell once.
@@ -284,8 +288,10 @@ func (r *Rules) Traits() Traits {
 		Rubble:        min(r.field.startingGarbage, r.maxStartingGarbage()),
 		MarathonLines: r.levels.goalLines,
 		SpeedsUp:      r.levels.by != byNothing && len(r.gravity.speeds.values) > 1,
-		CrossCancel:   r.versus.crossCancel, BackToBackLevels: r.attack.backToBackLevels,
-		Look: string(r.look.style), Curtain: r.look.curtain,
+		CrossCancel:   r.versus.crossCancel && r.garbage.cancels,
+		Cancels:       r.garbage.cancels, HoleWidth: r.garbage.holeWidth,
+		BackToBackLevels: r.attack.backToBackLevels,
+		Look:             string(r.look.style), Curtain: r.look.curtain,
 		SoloGarbage: r.garbage.source != fromNothing,
 		Big:         r.twists.big, UnlimitedHold: r.twists.unlimitedHold, HidesStack: r.twists.stack != stackVisible,
 	}

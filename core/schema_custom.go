@@ -23,7 +23,7 @@ func (r *Rules) customSchema() []option {
 			"Milliseconds after which those attacks start again; 0 for straight after the last."},
 		{"garbage.opponent", minor{text{&g.opponent, 32}}, "That opponent's name."},
 		{"garbage.messiness", newer{number{&g.messiness, 0, 100}},
-			"Percent chance that the hole moves from one row of an attack to the next."},
+			"Percent chance that the hole moves from one row to the next. With 0, it still moves in Dig and Survival."},
 		{"garbage.hole_width", newer{number{&g.holeWidth, 1, maxHoleWidth}}, "Columns in the hole of a row of garbage."},
 		{"garbage.cap", newer{number{&g.maxWaiting, 0, 200}},
 			"The most rows that may wait to rise, with any more lost; 0 for no limit."},

@@ -48,6 +48,10 @@ func (h *handicap) apply(c *Clear) {
 // send cancels waiting garbage with each of a clear's attacks, and sets Sent to what is left.
 func (s *step) send(c *Clear) {
 	c.Sent = c.Attack
+	if !s.rules.garbage.cancels {
+		s.stats.sent += c.Sent
+		return
+	}
 	attacks, opening := c.Attacks(), s.versus && s.stats.pieces <= s.rules.versus.openingPieces
 	c.Sent = 0
 	for _, rows := range attacks {

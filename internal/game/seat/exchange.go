@@ -43,11 +43,16 @@ func (s *Seat) firstTarget() int {
 	return s.index
 }
 
+func (s *Seat) cancels() bool { return s.setup.Rules.Traits().Cancels }
+
 // sendAttack adds a row to a clear's attack for each attacker after the first, and notes what is sent.
 func (s *Seat) sendAttack(c *core.Clear) {
 	if bonus := s.aim.Bonus(); bonus > 0 && c.Attack > 0 {
 		c.Attack += bonus
-		c.Sent += s.game.Cancel(bonus)
+		if s.cancels() {
+			bonus = s.game.Cancel(bonus)
+		}
+		c.Sent += bonus
 	}
 	c.Sent = min(c.Sent, mostSent)
 	s.exchanges[s.aim.Target].sent += int32(c.Sent)
@@ -59,7 +64,10 @@ func (s *Seat) receiveAttack(g Garbage) {
 	e, rows := &s.exchanges[g.From], int32(g.Rows)
 	e.received += rows
 	e.settled = min(max(e.settled, int32(g.Seen)), e.sent)
-	crossed := min(rows, e.sent-e.settled)
+	var crossed int32
+	if s.cancels() {
+		crossed = min(rows, e.sent-e.settled)
+	}
 	e.settled += crossed
 	s.stats.Sent -= int(crossed)
 	s.stats.Crossed += int(crossed)

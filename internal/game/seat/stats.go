@@ -11,7 +11,7 @@ type Stats struct {
 	// Attack is the rows of garbage earned, and Sent what was left of them after cancelling incoming garbage.
 	Attack, Sent int
 	// Crossed counts the rows that cancelled an opponent's in flight, which happens only online.
-	// Received counts the opponents' rows that arrived.
+	// Received counts the rows that arrived, with any that the rules' cap then lost.
 	Crossed, Received int
 	// SurgesSent is how much of Sent went as the first, second and third attack of a surge.
 	SurgesSent [3]int
@@ -57,6 +57,8 @@ func (s *Seat) count(e *core.Event, later []core.Event) {
 			stats.Drought = 0
 		}
 		s.judge.Spawn(&stats.finesse, e.Piece, &s.game, s.now)
+	case core.Attacked:
+		stats.Received += e.Rows
 	case core.Locked:
 		stats.LastLock = s.now
 		if e.Clear.Lines > 0 {
