@@ -2,7 +2,7 @@
 # Checks the version of Go, and installs the system packages that are missing for a goal. It is silent if all is well.
 #
 #   deps.sh go        no packages
-#   deps.sh build     a C compiler, pkg-config, SDL2 and SDL2_ttf
+#   deps.sh build     a C compiler, pkg-config, SDL2, SDL2_ttf and the decoders of Ogg Vorbis, FLAC and MP3
 #   deps.sh test      those, and on Linux the desktop that the end-to-end tests drive, and its tools for entries
 #   deps.sh desktops  those, a Wayland compositor and a sound server
 #   deps.sh cluster   what a build needs, and Redis's server and nginx, which the tests start for themselves
@@ -26,7 +26,7 @@ fail() {
 present() {
 	case $1 in
 	cc) have "$(compiler)" ;;
-	sdl2 | SDL2_ttf | libpipewire-0.3) have pkg-config && pkg-config --exists "$1" ;;
+	sdl2 | SDL2_ttf | vorbis | flac | libmpg123 | libpipewire-0.3) have pkg-config && pkg-config --exists "$1" ;;
 	mesa) has_library libGL.so.1 && has_library libGLX_mesa.so ;;
 	egl) has_library libEGL.so.1 && has_library libEGL_mesa.so && has_library libGLESv2.so ;;
 	mingw) have x86_64-w64-mingw32-g++ ;;
@@ -83,6 +83,9 @@ packages_for() {
 	apt-get:pkg-config) echo pkg-config ;;
 	apt-get:sdl2) echo libsdl2-dev ;;
 	apt-get:SDL2_ttf) echo libsdl2-ttf-dev ;;
+	apt-get:vorbis) echo libvorbis-dev ;;
+	apt-get:flac) echo libflac-dev ;;
+	apt-get:libmpg123) echo libmpg123-dev ;;
 	apt-get:Xvfb) echo xvfb ;;
 	apt-get:openbox) echo openbox ;;
 	apt-get:setxkbmap) echo x11-xkb-utils ;;
@@ -103,6 +106,9 @@ packages_for() {
 	dnf:pkg-config) echo pkgconf-pkg-config ;;
 	dnf:sdl2) echo SDL2-devel ;;
 	dnf:SDL2_ttf) echo SDL2_ttf-devel ;;
+	dnf:vorbis) echo libvorbis-devel ;;
+	dnf:flac) echo flac-devel ;;
+	dnf:libmpg123) echo mpg123-devel ;;
 	dnf:Xvfb) echo xorg-x11-server-Xvfb ;;
 	dnf:openbox) echo openbox ;;
 	dnf:setxkbmap) echo setxkbmap ;;
@@ -129,6 +135,9 @@ packages_for() {
 
 	dnf:ip) echo iproute ;;
 	*:ip) echo iproute2 ;;
+	*:vorbis) echo libvorbis ;;
+	*:flac) echo flac ;;
+	*:libmpg123) echo mpg123 ;;
 	*:nft) echo nftables ;;
 	*:appstreamcli) echo appstream ;;
 	*:desktop-file-validate) echo desktop-file-utils ;;
@@ -201,7 +210,7 @@ unpack_daemons() {
 	has_daemons || fail "miniupnpd or turnserver in .tools/homes still lacks a library"
 }
 
-needs="cc pkg-config sdl2 SDL2_ttf"
+needs="cc pkg-config sdl2 SDL2_ttf vorbis flac libmpg123"
 desktop="Xvfb openbox setxkbmap mesa"
 entries="appstreamcli desktop-file-validate update-mime-database xdg-open gio"
 case ${1-} in

@@ -40,6 +40,7 @@ func (m machine) stubs() map[string]string {
 		"pkg-config": `command -v "$2" >/dev/null`,
 		"ldconfig":   `if command -v mesa >/dev/null; then echo libGL.so.1 libGLX_mesa.so.0 libEGL.so.1 libEGL_mesa.so.0 libGLESv2.so.2; fi`,
 		"gcc":        "", "sdl2": "", "SDL2_ttf": "", "Xvfb": "", "openbox": "", "setxkbmap": "", "mesa": "",
+		"vorbis": "", "flac": "", "libmpg123": "",
 		"appstreamcli": "", "desktop-file-validate": "", "update-mime-database": "", "xdg-open": "", "gio": "",
 		"dpkg-shlibdeps": "", "x86_64-w64-mingw32-g++": "", "rsvg-convert": "", "icotool": "", "zip": "",
 		"g++": "", "cmake": "", "ninja": "", "dpkg-source": "", "libpipewire-0.3": "",
@@ -119,8 +120,13 @@ func TestInstallsWhatIsMissing(t *testing.T) {
 		calls   []string
 	}{
 		{
+			"the decoders", machine{tools: "apt-get", lacks: "vorbis flac libmpg123", root: true}, "build",
+			[]string{"apt-get update", aptInstall + "libvorbis-dev libflac-dev libmpg123-dev"},
+		},
+		{
 			"apt as root", machine{tools: "apt-get sudo", lacks: everything, root: true}, "build",
-			[]string{"apt-get update", aptInstall + "gcc libc6-dev pkg-config libsdl2-dev libsdl2-ttf-dev"},
+			[]string{"apt-get update", aptInstall + "gcc libc6-dev pkg-config libsdl2-dev libsdl2-ttf-dev " +
+				"libvorbis-dev libflac-dev libmpg123-dev"},
 		},
 		{
 			"apt as a user", machine{tools: "apt-get brew sudo", lacks: desktop}, "test",
@@ -166,17 +172,18 @@ func TestInstallsWhatIsMissing(t *testing.T) {
 		{
 			"dnf", machine{tools: "dnf sudo", lacks: everything}, "test",
 			[]string{"sudo dnf install -y gcc pkgconf-pkg-config SDL2-devel SDL2_ttf-devel " +
+				"libvorbis-devel flac-devel mpg123-devel " +
 				"xorg-x11-server-Xvfb openbox setxkbmap mesa-libGL mesa-dri-drivers"},
 		},
 		{
 			"pacman", machine{tools: "pacman sudo", lacks: everything}, "test",
-			[]string{"sudo pacman -S --needed --noconfirm gcc pkgconf sdl2-compat sdl2_ttf " +
+			[]string{"sudo pacman -S --needed --noconfirm gcc pkgconf sdl2-compat sdl2_ttf libvorbis flac mpg123 " +
 				"xorg-server-xvfb openbox xorg-setxkbmap mesa"},
 		},
 		{
 			"brew, with no sudo and no X server",
 			machine{tools: "brew sudo", lacks: "pkg-config sdl2 SDL2_ttf " + desktop, macOS: true}, "test",
-			[]string{"brew install pkgconf sdl2 sdl2_ttf"},
+			[]string{"brew install pkgconf sdl2 sdl2_ttf libvorbis flac mpg123"},
 		},
 	} {
 		t.Run(test.name, func(t *testing.T) {
