@@ -1,5 +1,5 @@
 #!/bin/sh
-# Prints the licences of the C libraries that build.sh links in, from the sources that sdl.sh built.
+# Prints the licences of the C libraries that build.sh links in, from the sources that sdl.sh and codecs.sh built.
 #
 #   notices.sh linux|windows
 set -eu
@@ -30,6 +30,11 @@ library SDL libsdl2 LICENSE.txt src/hidapi/LICENSE-bsd.txt src/video/yuv2rgb/LIC
 library SDL_ttf libsdl2-ttf LICENSE.txt
 library FreeType freetype docs/FTL.TXT
 library HarfBuzz harfbuzz COPYING
+sources=.tools/codec-sources
+library libogg libogg COPYING
+library libvorbis libvorbis COPYING
+library libFLAC flac COPYING.Xiph
+library "dr_mp3, from SDL_mixer" libsdl2-mixer src/codecs/dr_libs/LICENSE
 
 if [ "$1" = windows ]; then
 	printf '\n==== The MinGW-w64 runtime ====\n\n'

@@ -1,0 +1,81 @@
+//go:build drmp3
+
+package decode
+
+/*
+#define DR_MP3_IMPLEMENTATION
+#define DR_MP3_NO_STDIO
+#include <dr_mp3.h>
+*/
+import "C"
+
+import (
+	"bytes"
+	"encoding/binary"
+	"io"
+	"unsafe"
+)
+
+// mp3 is the downloads' decoder. They link everything in, which libmpg123's licence would put conditions on.
+type mp3 struct {
+	source  *source
+	decoder *C.drmp3dec
+	// window is the part of buffer that is read but not decoded. The library needs ten frames in it to find the first.
+	buffer, window []byte
+	// decoded and promised count frames. Only some files promise a length.
+	decoded, promised int64
+}
+
+func newMP3(s *source) (codec, error) {
+	return &mp3{source: s, decoder: new(C.drmp3dec), buffer: make([]byte, 2*readSize)}, nil
+}
+
+func (m *mp3) close() {}
+
+func (m *mp3) next(c *Chunk) error {
+	if len(m.window) < readSize {
+		kept := copy(m.buffer, m.window)
+		m.window = m.buffer[:kept+m.source.read(m.buffer[kept:])]
+	}
+	if len(m.window) == 0 {
+		return m.end()
+	}
+	c.reset(Format{Channels: 1}, C.DRMP3_MAX_SAMPLES_PER_FRAME)
+	var info C.drmp3dec_frame_info
+	length := C.drmp3dec_decode_frame(m.decoder, (*C.drmp3_uint8)(&m.window[0]), C.int(len(m.window)),
+		unsafe.Pointer(&c.Samples[0]), &info)
+	used := max(info.frame_bytes, 1)
+	frame := m.window[:used]
+	m.window = m.window[used:]
+	c.Format, c.Samples = Format{Rate: int(info.hz), Channels: int(info.channels)}, c.Samples[:length*info.channels]
+	switch {
+	case length == 0:
+	case m.decoded == 0 && m.readLength(frame):
+		c.Samples = c.Samples[:0]
+	default:
+		m.decoded++
+	}
+	return nil
+}
+
+// readLength reports whether a frame is the silent one in which an encoder writes the number of frames.
+func (m *mp3) readLength(frame []byte) bool {
+	for _, mark := range []string{"Xing", "Info"} {
+		if _, fields, ok := bytes.Cut(frame, []byte(mark)); ok && len(fields) >= 8 && fields[3]&1 != 0 {
+			m.promised = int64(binary.BigEndian.Uint32(fields[4:]))
+			return true
+		}
+	}
+	return false
+}
+
+func (m *mp3) end() error {
+	switch {
+	case m.decoded < m.promised-mp3Slack:
+		return errCutShort
+	case m.decoded == 0:
+		return errUnknown
+	default:
+		return io.EOF
+	}
+}
