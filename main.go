@@ -137,7 +137,7 @@ func launch(l cli.Launch) (err error) {
 	}
 	defer g.window.Close()
 	defer g.input.Close()
-	g.audio = audio.New(log)
+	g.audio = audio.New(log, g.input.Wake)
 	defer g.audio.Close()
 	log.Info("renderer", "using", g.window)
 	go func() {
@@ -150,6 +150,7 @@ func launch(l cli.Launch) (err error) {
 		Files: files, Log: log, Clock: time.Now, KeyLabel: g.input.KeyLabel, Clipboard: input.Clipboard{},
 		Wake: g.input.Wake, Jobs: job.NewRunner(g.input.Wake), Desktop: desktop.Desktop{Executable: os.Executable},
 		SystemLanguage: i18n.System(), NewSeed: rand.Uint64, Level: l.Level, Seed: l.Seed,
+		MusicFault: g.audio.MusicFault,
 	})
 	defer g.app.Close()
 	switch {

@@ -26,6 +26,9 @@ func (d Dirs) Rules() string { return filepath.Join(d.Config, "rules") }
 // Skins returns the folder of the player's own skins.
 func (d Dirs) Skins() string { return filepath.Join(d.Config, "skins") }
 
+// Music returns the folder of the player's own tunes.
+func (d Dirs) Music() string { return filepath.Join(d.Config, "music") }
+
 // PadMappings returns the file that may hold more mappings for pads.
 func (d Dirs) PadMappings() string { return filepath.Join(d.Config, "gamecontrollerdb.txt") }
 

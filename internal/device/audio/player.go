@@ -2,6 +2,7 @@
 //
 // Three threads take part. The frame loop posts requests to a queue. The player's goroutine owns the device
 // and renders ahead into a ring buffer. SDL's audio thread plays that buffer one block at a time.
+// The player's own music adds a fourth, which reads and decodes files, and for which no other waits.
 package audio
 
 import (
@@ -20,22 +21,37 @@ const (
 	idleTimeout = time.Second
 	// The wait before trying a device again doubles with each failure in a row.
 	firstRetry, slowestRetry = time.Second, 30 * time.Second
+	// mostFaults is more messages than a player could read at once. Any more are dropped.
+	mostFaults = 8
 )
 
 // Player plays sound if it can, and otherwise does nothing.
 type Player struct {
 	log        *slog.Logger
 	requests   requestQueue
+	tunes      jukebox
+	faults     chan error
 	quit, done chan struct{}
 }
 
 // New returns a player, which leaves SDL alone until there is something to hear.
 // From the first call to Play until Close, nothing else may start or stop a subsystem of SDL.
-func New(log *slog.Logger) *Player {
+// It calls wake, from another goroutine, when MusicFault has something to return.
+func New(log *slog.Logger, wake func()) *Player {
 	p := &Player{
 		log:      log,
 		requests: requestQueue{posted: make(chan struct{}, 1)},
+		faults:   make(chan error, mostFaults),
 		quit:     make(chan struct{}), done: make(chan struct{}),
+	}
+	p.tunes.remix = func() { signal(p.requests.posted) }
+	p.tunes.report = func(err error) {
+		select {
+		case <-p.quit: // The loop may have gone.
+		case p.faults <- err:
+			wake()
+		default:
+		}
 	}
 	go p.run()
 	return p
@@ -43,6 +59,16 @@ func New(log *slog.Logger) *Player {
 
 // Play queues a frame's sound. It neither waits nor allocates, and does not keep s.
 func (p *Player) Play(s *sound.Frame) { p.requests.post(s) }
+
+// MusicFault returns the next reason why one of the player's tunes was passed over, or nil. It never waits.
+func (p *Player) MusicFault() error {
+	select {
+	case err := <-p.faults:
+		return err
+	default:
+		return nil
+	}
+}
 
 // Close fades the sound out and lets go of the device. Call it once, before SDL is shut down.
 func (p *Player) Close() {
@@ -63,6 +89,7 @@ func (p *Player) run() {
 	defer system.stop()
 	buf := newRingBuffer(synth.NewMixer())
 	defer buf.free()
+	defer p.tunes.stop()
 
 	for retry := firstRetry; p.awaitSound(); {
 		opened := time.Now()
@@ -105,6 +132,9 @@ func (p *Player) awaitSound() bool {
 
 // playOnDevice opens a device and plays until silence, Close or a fault.
 func (p *Player) playOnDevice(system *subsystem, buf *ringBuffer) error {
+	if p.requests.needsStereo() {
+		buf.makeStereo()
+	}
 	d, err := system.open(buf)
 	if err != nil {
 		return err
@@ -129,9 +159,13 @@ func (p *Player) feed(d *device, buf *ringBuffer) error {
 		if changed {
 			r = p.requests.take()
 		}
+		if r.playlist.Chosen() && !buf.stereo() {
+			fadeOut(d, buf)
+			return nil // The device opens again, with two channels.
+		}
 		d.lock()
 		if changed {
-			r.apply(buf.rewind())
+			r.apply(buf.rewind(), &p.tunes)
 		}
 		due, sounding := buf.fill()
 		d.unlock()
@@ -154,11 +188,16 @@ func (p *Player) feed(d *device, buf *ringBuffer) error {
 			}
 			changed = false
 		case <-p.quit:
-			d.lock()
-			left := buf.fadeOut()
-			d.unlock()
-			time.Sleep(left)
+			fadeOut(d, buf)
 			return nil
 		}
 	}
+}
+
+// fadeOut returns once the device can be closed without a click.
+func fadeOut(d *device, buf *ringBuffer) {
+	d.lock()
+	left := buf.fadeOut()
+	d.unlock()
+	time.Sleep(left)
 }

@@ -47,7 +47,7 @@ func newPlayer(t *testing.T, driver, file string) (*Player, logLines) {
 	t.Setenv("SDL_AUDIODRIVER", driver)
 	t.Setenv("SDL_DISKAUDIOFILE", file)
 	lines := make(logLines, 100)
-	return New(slog.New(slog.NewTextHandler(lines, nil))), lines
+	return New(slog.New(slog.NewTextHandler(lines, nil)), func() {}), lines
 }
 
 // newRecorder returns a player on the disk driver, and a function that reads what it has played.
@@ -111,7 +111,7 @@ func TestEveryCueOverMusicIsLoudButDoesNotClip(t *testing.T) {
 
 	loudest := 0
 	for _, b := range sounding(recorded()) {
-		loudest = max(loudest, peak(b[:]))
+		loudest = max(loudest, peak(b))
 	}
 	if loudest < 20000 || loudest > 29500 {
 		t.Errorf("the peak is %d", loudest)
@@ -123,10 +123,10 @@ func TestFadeOutEndsInSilence(t *testing.T) {
 	defer buffer.free()
 	r := request{controls: synth.Controls{EffectsVolume: 100}, count: 1}
 	r.cues[0].Kind = sound.Go
-	r.apply(buffer.rewind())
+	r.apply(buffer.rewind(), &jukebox{})
 	buffer.fill()
 	buffer.fadeOut()
-	if b := buffer.block(0); buffer.ring.written != 1 || peak(b[:]) < 1000 || peak(b[len(b)-8:]) > 150 {
+	if b := buffer.block(0); buffer.ring.written != 1 || peak(b) < 1000 || peak(b[len(b)-8:]) > 150 {
 		t.Errorf("%d blocks are left, and the first ends %v", buffer.ring.written, b[len(b)-8:])
 	}
 }

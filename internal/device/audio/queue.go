@@ -10,15 +10,16 @@ import (
 // request is what the frames have asked for since the player last looked.
 type request struct {
 	controls synth.Controls
+	playlist sound.Playlist
 	// cues holds more effects than a listener could tell apart. Any more are dropped.
 	cues  [32]sound.Cue
 	count int
 }
 
-func (r *request) apply(m *synth.Mixer) {
-	m.Set(r.controls)
+func (r *request) apply(m *mix, tunes *jukebox) {
+	m.set(r.controls, tunes.streamFor(r.playlist, r.controls.MusicAudible()))
 	for _, cue := range r.cues[:r.count] {
-		m.Cue(cue)
+		m.synth.Cue(cue)
 	}
 }
 
@@ -44,16 +45,13 @@ func (q *requestQueue) post(s *sound.Frame) {
 
 	q.mutex.Lock()
 	r := &q.pending
-	changed := len(cues) > 0 || controls != r.controls
-	r.controls = controls
+	changed := len(cues) > 0 || controls != r.controls || s.Playlist != r.playlist
+	r.controls, r.playlist = controls, s.Playlist
 	r.count += copy(r.cues[r.count:], cues)
 	q.mutex.Unlock()
 
 	if changed {
-		select {
-		case q.posted <- struct{}{}:
-		default:
-		}
+		signal(q.posted)
 	}
 }
 
@@ -71,6 +69,13 @@ func (q *requestQueue) audible() bool {
 	q.mutex.Lock()
 	defer q.mutex.Unlock()
 	return q.pending.count > 0 || q.pending.controls.MusicAudible()
+}
+
+// needsStereo reports whether the player's own music is chosen. All the game's own sound has one channel.
+func (q *requestQueue) needsStereo() bool {
+	q.mutex.Lock()
+	defer q.mutex.Unlock()
+	return q.pending.playlist.Chosen()
 }
 
 // expectsCues reports whether a game is running with effects on. The device then stays open, because a cue may

@@ -14,7 +14,9 @@ typedef struct {
 	// A burst is the blocks that the device asks for with no wait between them.
 	uint32_t burst, longest_burst;
 	int64_t last_call_us;
-	int16_t blocks[ring_blocks][block_size];
+	// With one channel, half of the samples are never touched, and so take no memory.
+	uint32_t channels;
+	int16_t samples[ring_blocks * block_size * 2];
 } ring;
 
 static void count_burst(ring *r) {
@@ -32,11 +34,11 @@ static void count_burst(ring *r) {
 void minofall_play_block(void *data, uint8_t *out, int size) {
 	ring *r = data;
 	count_burst(r);
-	if (r->played == r->written || size != sizeof r->blocks[0]) {
+	if (r->played == r->written || size != block_size * r->channels * sizeof(int16_t)) {
 		memset(out, 0, size);
 		return;
 	}
-	memcpy(out, r->blocks[r->played++ % ring_blocks], size);
+	memcpy(out, &r->samples[r->played++ % ring_blocks * block_size * r->channels], size);
 }
 */
 import "C"
@@ -72,9 +74,9 @@ var _ synth.Block = [C.block_size]int16{}
 // The device must be locked, or closed, during rewind, fill and fadeOut.
 type ringBuffer struct {
 	ring      *C.ring
-	snapshots [C.ring_blocks]synth.Mixer
+	snapshots [C.ring_blocks]mix
 	// mixer is the mixer's state after the last block written.
-	mixer synth.Mixer
+	mixer mix
 	// openedAt is how many blocks had been played when the device opened.
 	openedAt C.uint32_t
 }
@@ -82,15 +84,23 @@ type ringBuffer struct {
 func newRingBuffer(m synth.Mixer) *ringBuffer {
 	// SDL keeps the pointer, so the memory cannot be Go's.
 	ring := (*C.ring)(C.malloc(C.sizeof_ring))
-	ring.played, ring.written = 0, 0
+	ring.played, ring.written, ring.channels = 0, 0, 1
 	ring.burst, ring.longest_burst, ring.last_call_us = 0, 0, 0
-	return &ringBuffer{ring: ring, mixer: m}
+	return &ringBuffer{ring: ring, mixer: mix{synth: m}}
 }
 
 func (buf *ringBuffer) free() { C.free(unsafe.Pointer(buf.ring)) }
 
 // forgetDevice drops what was learnt about the last device, which must be closed.
 func (buf *ringBuffer) forgetDevice() { buf.openedAt, buf.ring.longest_burst = buf.ring.played, 0 }
+
+func (buf *ringBuffer) stereo() bool { return buf.ring.channels == 2 }
+
+// makeStereo gives the blocks two channels from now on. The device must be closed.
+func (buf *ringBuffer) makeStereo() {
+	buf.rewind()
+	buf.ring.channels = 2
+}
 
 // lead returns how many blocks to render ahead. A device with a long latency takes many at once, and they must all
 // be ready. Other devices get fewer, because every cue renders them again.
@@ -106,13 +116,13 @@ func (buf *ringBuffer) lead() C.uint32_t {
 // spec describes a device that plays from the buffer.
 func (buf *ringBuffer) spec() *sdl.AudioSpec {
 	return &sdl.AudioSpec{
-		Freq: synth.Rate, Format: sdl.AUDIO_S16SYS, Channels: 1, Samples: synth.BlockSize,
+		Freq: synth.Rate, Format: sdl.AUDIO_S16SYS, Channels: uint8(buf.ring.channels), Samples: synth.BlockSize,
 		Callback: sdl.AudioCallback(C.minofall_play_block), UserData: unsafe.Pointer(buf.ring),
 	}
 }
 
 // rewind drops the unplayed blocks, and returns the mixer as it was before the first of them.
-func (buf *ringBuffer) rewind() *synth.Mixer {
+func (buf *ringBuffer) rewind() *mix {
 	if r := buf.ring; r.written != r.played {
 		buf.mixer, r.written = buf.snapshots[r.played%C.ring_blocks], r.played
 	}
@@ -123,15 +133,27 @@ func (buf *ringBuffer) rewind() *synth.Mixer {
 // call it again, and whether anything is left to play.
 func (buf *ringBuffer) fill() (due time.Duration, sounding bool) {
 	r := buf.ring
-	for lead := buf.lead(); r.written-r.played < lead && !buf.mixer.Silent(); r.written++ {
+	for lead := buf.lead(); r.written-r.played < lead && !buf.mixer.silent(); r.written++ {
 		buf.snapshots[r.written%C.ring_blocks] = buf.mixer
-		buf.mixer.Render(buf.block(r.written))
+		buf.mixer.render(buf.block(r.written))
 	}
+	buf.releaseTunes()
 	ahead := time.Duration(r.written - r.played)
-	if buf.mixer.Silent() {
+	if buf.mixer.silent() {
 		return (ahead + 1) * blockTime, ahead > 0
 	}
 	return refillBlocks * blockTime, true
+}
+
+// releaseTunes makes room in the stream of the player's music, up to where a rewind could go.
+func (buf *ringBuffer) releaseTunes() {
+	oldest := &buf.mixer
+	if r := buf.ring; r.written != r.played {
+		oldest = &buf.snapshots[r.played%C.ring_blocks]
+	}
+	if oldest.playing != nil {
+		oldest.playing.release(oldest.at)
+	}
 }
 
 // fadeOut ends the sound without a click, by fading out the next block and dropping the rest. It returns how
@@ -149,6 +171,7 @@ func (buf *ringBuffer) fadeOut() time.Duration {
 	return 2 * blockTime
 }
 
-func (buf *ringBuffer) block(count C.uint32_t) *synth.Block {
-	return (*synth.Block)(unsafe.Pointer(&buf.ring.blocks[count%C.ring_blocks]))
+func (buf *ringBuffer) block(count C.uint32_t) []int16 {
+	size := C.block_size * buf.ring.channels
+	return unsafe.Slice((*int16)(&buf.ring.samples[count%C.ring_blocks*size]), size)
 }

@@ -36,7 +36,7 @@ func playInBursts(buf *ringBuffer, burst int) (missing, ahead int) {
 func TestOnlyADeviceThatPlaysInBurstsIsRenderedFurtherAhead(t *testing.T) {
 	buf := newRingBuffer(synth.NewMixer())
 	defer buf.free()
-	buf.rewind().Set(synth.Controls{Music: true, MusicVolume: 100})
+	buf.rewind().set(synth.Controls{Music: true, MusicVolume: 100}, nil)
 	const blocksIn400ms = 19
 	for _, burst := range []int{2, 5, 9, blocksIn400ms} {
 		if missing, _ := playInBursts(buf, burst); missing > 0 {

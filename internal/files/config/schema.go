@@ -102,6 +102,8 @@ func (s *Settings) schema() []section {
 			{"effects", intValue{&s.Sound.EffectsVolume, 0, 100}, "The volume of effects, in percent."},
 			{"music", intValue{&s.Sound.MusicVolume, 0, 100}, "The volume of music, in percent."},
 			{"muted", boolValue{&s.Sound.Muted}, "Silences both."},
+			{"tune", textValue{&s.Sound.Tune, "a file's name", checkPath},
+				`"game", "shuffle", or an Ogg, MP3 or FLAC file in the music folder.`},
 		}},
 		bindingsSection("keyboard",
 			"Up to four keys an action, named by their place on a US keyboard. Esc always pauses.",

@@ -91,10 +91,12 @@ func (l Look) EffectStrength() float32 {
 	return float32(l.Effects) / 100
 }
 
-// Sound holds the volumes, in percent.
+// Sound holds the volumes, in percent, and the choice of music.
 type Sound struct {
 	EffectsVolume, MusicVolume int
 	Muted                      bool
+	// Tune is GameMusic, Shuffle or the name of a [Tune].
+	Tune string
 }
 
 // GameChoice is the game that Play starts.
@@ -170,7 +172,7 @@ func Default() *Settings {
 			Backdrop: Scenery, Ghost: true, GhostStrength: usualGhostStrength,
 			Effects: 100, HintBar: true, SideFigures: true,
 		},
-		Sound: Sound{EffectsVolume: 70, MusicVolume: 50},
+		Sound: Sound{EffectsVolume: 70, MusicVolume: 50, Tune: GameMusic},
 	}
 }
 

@@ -9,6 +9,8 @@ type Frame struct {
 	Music bool
 	// Tune is the piece that plays. Another one begins from its start, once the last has faded out.
 	Tune Tune
+	// Playlist, if one is chosen, plays in place of Tune. Danger and Pace do not change it.
+	Playlist Playlist
 	// Danger brings an urgent layer into the music while it is true.
 	Danger bool
 	// Pace is how far the music has quickened, from 0 to 1.
@@ -16,6 +18,16 @@ type Frame struct {
 	// The volumes are percentages.
 	EffectsVolume, MusicVolume int
 }
+
+// Playlist is a choice among the player's own tunes. Its zero value leaves the game's own music.
+type Playlist struct {
+	Folder string
+	// Name is one tune's, or the word for all of them, as in the settings.
+	Name string
+}
+
+// Chosen reports whether the player's own music is wanted.
+func (p Playlist) Chosen() bool { return p.Name != "" }
 
 // Tune is a piece of music.
 type Tune uint8

@@ -37,6 +37,8 @@ type Options struct {
 	KeyLabel  func(control.Control) string
 	Clipboard ui.Clipboard
 	Desktop   settings.Desktop
+	// MusicFault returns the next reason why one of the player's tunes was passed over, or nil.
+	MusicFault func() error
 	// SystemLanguage is used while the setting is "auto".
 	SystemLanguage i18n.Language
 
@@ -162,6 +164,7 @@ func (a *App) Advance(ms int) {
 	a.advanceGuard()
 	a.advanceWindow()
 	a.reportFiles()
+	a.reportMusic()
 }
 
 // Handle applies one input.
@@ -219,6 +222,7 @@ func (a *App) Scene(viewport scene.Viewport) *scene.Scene {
 	s.Style.GhostBoost = a.settings.Look.GhostBoost()
 	s.Style.TraditionalHan = a.env.Language() == i18n.Traditional
 	s.ShowCursor, s.Screenshot, a.screenshot = a.env.Devices.Pointing, a.screenshot, false
+	s.Sound.Playlist = a.playlist()
 	if sound := a.settings.Sound; !sound.Muted {
 		s.Sound.EffectsVolume, s.Sound.MusicVolume = sound.EffectsVolume, sound.MusicVolume
 	}

@@ -21,6 +21,7 @@ type Files struct {
 	Store    *store.Store
 
 	dirs         disk.Dirs
+	musicFolder  string
 	writer       *disk.Writer
 	settingsFile *config.File
 }
@@ -29,6 +30,7 @@ type Files struct {
 // run alone. wake is called, from any goroutine, when there is something new to show.
 func OpenFiles(dirs disk.Dirs, override func(*config.Settings), wake func()) *Files {
 	f := &Files{Rules: config.Rules(dirs), Skins: config.OpenSkins(dirs), dirs: dirs, writer: disk.NewWriter(wake)}
+	f.musicFolder = dirs.Music()
 	f.Rules.NotUTF8 = func(path string) { f.writer.Report(disk.NotUTF8, filepath.Base(path)) }
 	f.Store = store.Open(dirs, f.writer, records.NewSummariser())
 	f.Store.Learning() // read in the background, for the title screen's Learn card

@@ -26,6 +26,8 @@ type Deps struct {
 	Rules     config.RuleSet
 	Skins     *config.SkinFolder
 	Registrar *Registrar
+	// MusicFolder holds the player's own tunes.
+	MusicFolder string
 }
 
 // page is a screen of settings: a menu, a line about the focused item, and perhaps a picture.
@@ -75,8 +77,9 @@ func New(env *ui.Env, deps Deps) ui.Screen {
 			link("Video", "The window and its frames.", func() ui.Screen { return newVideo(env, &s.Video, save) }),
 			link("Look", "Colours, patterns and effects.",
 				func() ui.Screen { return newLook(env, &s.Look, deps.Skins, save) }),
-			link("Sound", "The volumes of effects and music.",
-				func() ui.Screen { return newSound(env, &s.Sound, &s.OnFault, save) }),
+			link("Sound", "The volumes of effects and music.", func() ui.Screen {
+				return withTunes(newSound(env, &s.Sound, &s.OnFault, save), &s.Sound.Tune, deps.MusicFolder)
+			}),
 			ui.Toggle(env.Translator, "Hold to restart",
 				"Once a game is 20 seconds old, Restart must be held for a moment. Sprint and Combo always restart at once.",
 				&s.HoldToRestart),

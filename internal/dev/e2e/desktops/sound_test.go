@@ -3,6 +3,8 @@
 package desktops
 
 import (
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 	"time"
@@ -23,8 +25,12 @@ type game struct {
 // listen starts a game, whose music plays through a sound server. X11 costs the machine least to draw on.
 func listen(t *testing.T, latency time.Duration) *game {
 	t.Helper()
+	return listenIn(t, t.TempDir(), latency)
+}
+
+func listenIn(t *testing.T, data string, latency time.Duration) *game {
+	t.Helper()
 	skipUnlessAsked(t)
-	data := t.TempDir()
 	server, err := desktop.StartSoundServer(latency)
 	must(t, err)
 	t.Cleanup(func() { must(t, server.Close()) })
@@ -89,6 +95,20 @@ func TestMusicHasNoGaps(t *testing.T) {
 			g := listen(t, c.latency)
 			g.awaitMusic(c.length)
 			g.quit()
+		})
+	}
+}
+
+func TestThePlayersOwnMusicHasNoGaps(t *testing.T) {
+	for _, name := range []string{"stereo.ogg", "stereo.mp3", "stereo.flac"} {
+		t.Run(name, func(t *testing.T) {
+			data := t.TempDir()
+			must(t, os.CopyFS(filepath.Join(data, "music"), os.DirFS("../../../device/decode/testdata")))
+			settings := "[sound]\nmusic = 100\ntune = '" + name + "'\n"
+			must(t, os.WriteFile(filepath.Join(data, "settings.toml"), []byte(settings), 0o600))
+			g := listenIn(t, data, 0)
+			g.awaitMusic(2 * time.Second)
+			g.quit() // which fails on a warning that the game's own music played instead
 		})
 	}
 }

@@ -41,6 +41,8 @@ type Rig struct {
 	Clipboard Clipboard
 	// Desktop has the game installed at first, so that nothing is offered.
 	Desktop Desktop
+	// MusicFault is what the speaker will next say about a tune.
+	MusicFault error
 
 	// Impatient draws frames while jobs are running. Otherwise every job ends before the next frame.
 	Impatient bool
@@ -91,11 +93,16 @@ func (r *Rig) open() {
 	r.App = app.New(app.Options{
 		Files: r.Files, Log: slog.New(slog.DiscardHandler), Clock: func() time.Time { return r.now },
 		Network: r.network(), Clipboard: &r.Clipboard, KeyLabel: keyLabel, SystemLanguage: i18n.English,
-		NewSeed: func() uint64 { return 7 }, Seed: r.Seed, Wake: r.wake,
+		NewSeed: func() uint64 { return 7 }, Seed: r.Seed, Wake: r.wake, MusicFault: r.takeMusicFault,
 		Jobs: r.jobs, Desktop: &r.Desktop, Bots: []botplay.Option{botplay.WaitForAnswers()},
 	})
 	r.mapper = control.Mapper{}
 	r.Settle()
+}
+
+func (r *Rig) takeMusicFault() (err error) {
+	err, r.MusicFault = r.MusicFault, nil
+	return err
 }
 
 func (r *Rig) wake() {

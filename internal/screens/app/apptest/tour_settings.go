@@ -22,11 +22,16 @@ func (r *Rig) tourSettings(see func(screen, state string)) {
 	for row, page := range []struct {
 		screen string
 		rows   int
-	}{{"handling", 10}, {"controls", 15}, {"video", 4}, {"look", 13}, {"sound", 4}} {
+	}{{"handling", 10}, {"controls", 15}, {"video", 4}, {"look", 13}, {"sound", 5}} {
 		open(row)
 		rows(page.screen, "", page.rows)
 		r.Tap("Esc")
 	}
+	open(4)
+	r.Settings.Sound.Tune = "A tune of the player's own, with a name that goes on and on and on.flac"
+	r.Tap("End")
+	see("sound", "tune")
+	r.Tap("Right Esc")
 	open(1)
 	r.Tap("Down Enter")
 	see("controls", "capture")

@@ -1,0 +1,146 @@
+package audio
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"math/rand/v2"
+	"os"
+	"slices"
+	"time"
+
+	"minofall/internal/base/disk"
+	"minofall/internal/device/decode"
+	"minofall/internal/files/config"
+	"minofall/internal/scene/sound"
+)
+
+// shortestTune keeps a file from being opened thousands of times a second.
+const shortestTune = 100 * time.Millisecond
+
+var errTooShort = errors.New("it lasts less than a tenth of a second")
+
+// playlist decodes the chosen tunes, one after another. It alone reads the disk, on a goroutine of its own.
+type playlist struct {
+	choice sound.Playlist
+	report func(error)
+	// failed holds the tunes that are not tried again.
+	failed map[config.Tune]bool
+	last   config.Tune
+}
+
+// play fills the stream until ctx is cancelled, or no tune is left that works.
+func (l *playlist) play(ctx context.Context, out *tuneStream) {
+	c := &converter{out: out, block: new(stereoBlock)}
+	defer out.end()
+	defer c.close(ctx)
+	for round := l.nextRound(); len(round) > 0; round = l.nextRound() {
+		for _, tune := range round {
+			err := decodeFile(ctx, tune.Path, c)
+			if ctx.Err() != nil {
+				return
+			}
+			if err != nil {
+				l.failed[tune] = true
+				l.report(disk.FileError(tune.Name, err))
+				continue
+			}
+			l.last = tune
+		}
+	}
+}
+
+// nextRound returns the chosen tunes in a new order, less the last one heard unless there is no other.
+// It reads the folder again, to find the tunes that were added meanwhile.
+func (l *playlist) nextRound() []config.Tune {
+	tunes := config.Tunes(l.choice.Folder)
+	if l.choice.Name != config.Shuffle {
+		tunes = slices.DeleteFunc(tunes, func(t config.Tune) bool { return t.Name != l.choice.Name })
+	}
+	switch {
+	case len(tunes) > 0:
+	case l.choice.Name == config.Shuffle:
+		l.report(fmt.Errorf("there are no tunes in %s", l.choice.Folder))
+	default:
+		l.report(fmt.Errorf("%.100s: it is not in the music folder", l.choice.Name))
+	}
+	tunes = slices.DeleteFunc(tunes, func(t config.Tune) bool { return l.failed[t] })
+	if len(tunes) > 1 {
+		tunes = slices.DeleteFunc(tunes, func(t config.Tune) bool { return t == l.last })
+	}
+	rand.Shuffle(len(tunes), func(i, j int) { tunes[i], tunes[j] = tunes[j], tunes[i] })
+	return tunes
+}
+
+func decodeFile(ctx context.Context, path string, c *converter) (err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("its decoder failed: %v", cause)
+		}
+	}()
+	file, err := os.Open(path)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	info, err := file.Stat()
+	if err != nil {
+		return err
+	}
+	decoder, err := decode.New(file, info.Size())
+	if err != nil {
+		return err
+	}
+	defer decoder.Close()
+
+	for length := time.Duration(0); ; {
+		chunk, err := decoder.Next()
+		switch {
+		case errors.Is(err, io.EOF) && length < shortestTune:
+			return errTooShort
+		case errors.Is(err, io.EOF):
+			return nil
+		case err != nil:
+			return err
+		}
+		length += time.Duration(len(chunk.Samples)/chunk.Channels) * time.Second / time.Duration(chunk.Rate)
+		if err := c.put(ctx, chunk); err != nil {
+			return err
+		}
+	}
+}
+
+// jukebox keeps a stream of the chosen tunes going. It outlasts the device, so a pause never loses the place.
+type jukebox struct {
+	remix  func()
+	report func(error)
+
+	choice sound.Playlist
+	stream *tuneStream
+	cancel context.CancelFunc
+}
+
+// streamFor returns the stream of a choice, or nil for the game's own music. A stream starts only to be heard.
+func (j *jukebox) streamFor(choice sound.Playlist, audible bool) *tuneStream {
+	if choice != j.choice {
+		j.stop()
+		j.choice = choice
+	}
+	if j.stream == nil && choice.Chosen() && audible {
+		var ctx context.Context
+		ctx, j.cancel = context.WithCancel(context.Background())
+		j.stream = newTuneStream(j.remix)
+		l := &playlist{choice: choice, report: j.report, failed: map[config.Tune]bool{}}
+		go l.play(ctx, j.stream)
+	}
+	return j.stream
+}
+
+// stop does not wait for the playlist, which a slow disk may be holding up.
+func (j *jukebox) stop() {
+	if j.stream != nil {
+		j.cancel()
+		j.stream = nil
+	}
+}
