@@ -34,7 +34,7 @@ func (r *Rules) fallSpeed(level int) fallSpeed {
 	if speed == 0 {
 		return fallSpeed{}
 	}
-	return r.instantIfFast(p)
+	return r.overField(p)
 }
 
 // instantIfFast returns instant gravity for any that crosses the field in one tick.

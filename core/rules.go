@@ -260,8 +260,6 @@ type Traits struct {
 	SoloGarbage bool
 	// Big is whether each cell is drawn as two by two. Width, Height and Rows count such a cell once.
 	Big bool
-	// UnlimitedHold is whether the hold can be used more than once a piece.
-	UnlimitedHold bool
 	// HidesStack is whether the stack fades or is invisible.
 	HidesStack bool
 	// Look names a style of drawing. Curtain is whether a curtain of blocks covers the field at the end.
@@ -293,7 +291,7 @@ func (r *Rules) Traits() Traits {
 		BackToBackLevels: r.attack.backToBackLevels,
 		Look:             string(r.look.style), Curtain: r.look.curtain,
 		SoloGarbage: r.garbage.source != fromNothing,
-		Big:         r.twists.big, UnlimitedHold: r.twists.unlimitedHold, HidesStack: r.twists.stack != stackVisible,
+		Big:         r.twists.big, HidesStack: r.twists.stack != stackVisible,
 	}
 	if r.levels.by == byPieces {
 		t.LevelStep = r.levels.every

@@ -30,11 +30,6 @@ func (g *Game) canSwap() bool {
 	return g.rules.pieces.hold && (g.held.Kind != Empty || g.queue.next[0].Kind != Empty)
 }
 
-// canHold reports whether the hold may be used for the piece in play, or else for the next.
-func (g *Game) canHold() bool {
-	return g.canSwap() && (g.phase != playing || !g.active.fromHold || g.rules.twists.unlimitedHold)
-}
-
 // spawnWithIHS spawns a piece, or sends it straight to the hold if IHS is on and Hold is held.
 func (s *step) spawnWithIHS(p Piece) {
 	if s.canSwap() && s.handling.HoldOnEntry && s.Pressed(Hold) {

@@ -18,7 +18,7 @@ func (g *Game) fallSpeed() fallSpeed {
 		return r.fallSpeed(g.stats.level)
 	}
 	thousandths := int64(r.versus.gravity) + int64(r.versus.gravityRise)*g.millisAfter(r.versus.gravityAfter)/1000
-	return r.instantIfFast(fallSpeed{thousandths * rateScale / 1000, int64(r.tickRate)})
+	return r.overField(fallSpeed{thousandths * rateScale / 1000, int64(r.tickRate)})
 }
 
 // attackScale returns how much attacks have grown in a long round.

@@ -98,7 +98,7 @@ func (cmd *botPlayCmd) Run(c *invocation) error {
 			return usageError{fmt.Errorf("--mode %s takes no --rules but %s", setup.Mode, seat.DailyRules)}
 		}
 		setup.Goal = setup.Mode.UsualGoal(set.Rules)
-		engine = review.GoalOf(setup.Mode).NewEngine(cmd.Strength, cmd.Seed)
+		engine = review.GoalFor(setup.Mode, set.Rules).NewEngine(cmd.Strength, cmd.Seed)
 	}
 	if cmd.Goal != nil {
 		setup.Goal = *cmd.Goal
@@ -135,6 +135,8 @@ func checkGoal(mode seat.Mode, goal int) error {
 	switch spec := mode.Spec(); {
 	case mode.AllowsGoal(goal):
 		return nil
+	case spec.Custom:
+		return usageError{fmt.Errorf("--mode %s takes its goal from the rules, and no --goal", mode)}
 	case spec.Unit == seat.NoUnit:
 		return usageError{fmt.Errorf("--mode %s has no goal, so it takes no --goal", mode)}
 	case spec.OncePerDay:

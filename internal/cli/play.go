@@ -118,7 +118,7 @@ func splitAddress(text string) (name string, port uint64, ok bool) {
 // modeVars lists the solo modes for the tags of --mode.
 func modeVars() kong.Vars {
 	var names []string
-	for _, mode := range seat.SoloModes() {
+	for _, mode := range append(seat.SoloModes(), seat.Custom) {
 		names = append(names, string(mode))
 	}
 	last := len(names) - 1
@@ -175,6 +175,8 @@ func (cmd *playCmd) Run(c *invocation) error {
 	switch {
 	case cmd.Mode != nil:
 		l.Mode = seat.Mode(*cmd.Mode)
+	case cmd.Rules != "" && l.Rules.Rules.Goal().IsSet():
+		l.Mode = seat.Custom
 	case cmd.Rules != "":
 		l.Mode = seat.Marathon
 	}

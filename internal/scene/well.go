@@ -68,13 +68,17 @@ type Well struct {
 	// X and Y place the top left corner of the rows in view. Cell is a cell's side.
 	X, Y, Cell    int
 	Columns, Rows int
-	Look          Look
+	// Big draws each cell as two by two tiles.
+	Big  bool
+	Look Look
 	// Level picks the colours of a look that changes them with the level.
 	Level int
 
 	// Stack is indexed by row, then column, up to StackHeight.
 	Stack       [mostRows][mostColumns]core.Kind
 	StackHeight int
+	// Faded is how far each cell of Stack has faded away, out of 255.
+	Faded [mostRows][mostColumns]uint8
 	// Seams marks where neighbours of one kind are not one piece.
 	Seams [mostRows]core.Links
 	// GreyRows is how many rows, from the floor, have lost their colour.
@@ -103,8 +107,9 @@ type Preview struct {
 	Shape Shape
 	Cell  int
 	Look  Look
-	// Level is as in Well.
+	// Level and Big are as in Well.
 	Level int
+	Big   bool
 	// Spent greys it out.
 	Spent bool
 }

@@ -44,6 +44,9 @@ func (d Dirs) SettingsFile() string { return filepath.Join(d.Config, "settings.t
 // RecordsFile returns the file that holds the best games and the totals.
 func (d Dirs) RecordsFile() string { return filepath.Join(d.Data, "records.json") }
 
+// CustomRecordsFile returns the file that holds the best custom games.
+func (d Dirs) CustomRecordsFile() string { return filepath.Join(d.Data, "custom-records.json") }
+
 // ReplayIndex returns the file that caches a summary of each replay.
 func (d Dirs) ReplayIndex() string { return filepath.Join(d.Data, "replay-index.jsonl") }
 

@@ -36,6 +36,7 @@ func PositionOf(game *core.Game) (p Position, inPlay bool) {
 		}
 	}
 	p.Held, p.CanHold = game.Held()
+	p.CanHold = p.CanHold && !game.FromHold() // under unlimited hold, a bot could swap back and forth for ever
 	p.Piece, inPlay = game.Piece()
 	return p, inPlay
 }

@@ -33,7 +33,7 @@ func (p *Painter) well(well *scene.Well) {
 	for y := w.Curtain[0]; y < w.Curtain[1]; y++ {
 		tile := w.sprite(w.tile(core.Z))
 		for x := range w.Columns {
-			w.drawCell(tile, quarters{}, w.X+x*w.Cell, w.top(y), raster.White)
+			w.drawTiles(tile, quarters{}, w.Big, w.X+x*w.Cell, w.top(y), raster.White)
 		}
 	}
 	for i := range w.Effects {
@@ -48,16 +48,19 @@ func (w *wellPainter) area() scene.Rect {
 // top returns the upper edge of a row.
 func (w *wellPainter) top(row int) int { return w.Y + (w.Rows-1-row)*w.Cell }
 
+func (w *wellPainter) side() int { return tileSide(w.Cell, w.Big) }
+
 func (w *wellPainter) drawGrid() {
-	if !w.style.Grid || w.Cell < 6 {
+	side := w.side()
+	if !w.style.Grid || side < 6 {
 		return
 	}
-	area, line := w.area(), max(1, w.Cell/40)
-	for x := 1; x < w.Columns; x++ {
-		w.fill(w.X+x*w.Cell-line, w.Y, line, area.H, w.colours.grid)
+	area, line := w.area(), max(1, side/40)
+	for x := side; x < area.W; x += side {
+		w.fill(w.X+x-line, w.Y, line, area.H, w.colours.grid)
 	}
-	for y := 1; y < w.Rows; y++ {
-		w.fill(w.X, w.Y+y*w.Cell-line, area.W, line, w.colours.grid)
+	for y := side; y < area.H; y += side {
+		w.fill(w.X, w.Y+y-line, area.W, line, w.colours.grid)
 	}
 }
 
@@ -99,10 +102,11 @@ func (w *wellPainter) rows(from, to int, only raster.Colour) {
 				continue
 			}
 			if tiles[kind].W == 0 {
-				tiles[kind] = w.sprite(w.cellSprite(w.Look, kind, cmp.Or(only, w.colours.pieces[kind]), w.Cell))
+				tiles[kind] = w.sprite(w.cellSprite(w.Look, kind, cmp.Or(only, w.colours.pieces[kind]), w.side()))
 			}
 			joins := quartersInStack(w.Well, core.Point{X: x, Y: y})
-			w.drawCell(tiles[kind], joins, w.X+x*w.Cell, w.top(y), raster.White)
+			tint := raster.White.Faded(1 - float32(w.Faded[y][x])/255)
+			w.drawTiles(tiles[kind], joins, w.Big, w.X+x*w.Cell, w.top(y), tint)
 		}
 	}
 }
@@ -123,7 +127,7 @@ func (p *Painter) cellSprite(look scene.Look, kind core.Kind, c raster.Colour, s
 }
 
 func (w *wellPainter) tile(kind core.Kind) raster.Sprite {
-	return w.cellSprite(w.Look, kind, w.colours.pieces[kind], w.Cell)
+	return w.cellSprite(w.Look, kind, w.colours.pieces[kind], w.side())
 }
 
 // outlines draws the solid ones first. A dashed one that overlaps any of those then lies on top, smaller
@@ -188,22 +192,25 @@ func (w *wellPainter) overlapsSolid(shape *scene.Shape) bool {
 // outline draws a shape as a line that follows the skin's cells.
 func (w *wellPainter) outline(shape scene.Shape, form raster.SpriteForm, c raster.Colour) {
 	tile := w.tile(shape.Kind)
-	w.shape(shape, raster.Sprite{Form: form, Stroke: max(1, (w.Cell+7)/13), Skin: tile.Skin, Sheet: tile.Sheet}, c)
+	w.shape(shape, raster.Sprite{Form: form, Stroke: max(1, (w.side()+7)/13), Skin: tile.Skin, Sheet: tile.Sheet}, c)
 }
 
 func (w *wellPainter) shape(shape scene.Shape, s raster.Sprite, tint raster.Colour) {
-	s.Size = w.Cell
-	w.drawShape(&shape, s, w.X, w.top(0), tint)
+	s.Size = w.side()
+	w.drawShape(&shape, s, w.Big, w.X, w.top(0), tint)
 }
 
 // drawShape draws a shape, given the top left corner of the cell at column 0 and row 0.
-func (p *Painter) drawShape(shape *scene.Shape, s raster.Sprite, x, y int, tint raster.Colour) {
+func (p *Painter) drawShape(shape *scene.Shape, s raster.Sprite, big bool, x, y int, tint raster.Colour) {
 	if shape.Kind == core.Empty {
 		return
 	}
-	pictures := p.sprite(s)
+	pictures, cell := p.sprite(s), s.Size
+	if big {
+		cell *= 2
+	}
 	for _, c := range shape.Cells {
-		p.drawCell(pictures, quartersInShape(shape, c), x+c.X*s.Size, y-c.Y*s.Size, tint)
+		p.drawTiles(pictures, quartersInShape(shape, c), big, x+c.X*cell, y-c.Y*cell, tint)
 	}
 }
 
@@ -215,10 +222,15 @@ func (p *Painter) preview(v *scene.Preview) {
 	}
 	columns, rows := high.X-low.X+1, high.Y-low.Y+1
 	cell := max(min(v.Cell, v.W/columns, v.H/rows), 1)
+	side := tileSide(cell, v.Big)
+	if v.Big {
+		cell = 2 * side
+	}
 	c := coloursAt(p.style, v.Look, v.Level).pieces[v.Shape.Kind]
 	if v.Spent {
 		c = garbageGrey
 	}
 	left, top := v.X+(v.W-columns*cell)/2, v.Y+(v.H-rows*cell)/2
-	p.drawShape(&v.Shape, p.cellSprite(v.Look, v.Shape.Kind, c, cell), left-low.X*cell, top+high.Y*cell, raster.White)
+	tile := p.cellSprite(v.Look, v.Shape.Kind, c, side)
+	p.drawShape(&v.Shape, tile, v.Big, left-low.X*cell, top+high.Y*cell, raster.White)
 }

@@ -29,7 +29,7 @@ func (s *Store) retry() {
 }
 
 func (s *Store) retryDocuments() {
-	if s.records.waiting() {
+	if s.recordsWaiting() {
 		s.syncRecords()
 	}
 	s.daily.retry()

@@ -156,7 +156,7 @@ func (f *gameFile) fileWaiting() {
 			}
 			game.File = filepath.Base(path)
 			f.unfiled = f.unfiled[1:]
-			s.changeRecords(func(r *records.Records) { r.Add(game) })
+			s.countGame(game)
 			s.syncRecordsLocked()
 			s.countMeetingLocked(&game)
 			s.appendToIndex(&indexEntry{game, s.stampOf(game.File)})
@@ -167,7 +167,7 @@ func (f *gameFile) fileWaiting() {
 	}
 	// If the records are never written, the next run counts the game that it finds here.
 	// A file that holds only part of the game must go, or that part would be filed as well.
-	if s.records.waiting() && f.holds(first) {
+	if s.recordsWaiting() && f.holds(first) {
 		f.state = fileUncounted
 	} else {
 		_ = os.Remove(f.path) // if it stays, filing it again changes nothing
@@ -176,7 +176,7 @@ func (f *gameFile) fileWaiting() {
 
 // removeIfCounted ends the filing of a game that had to wait for the records.
 func (f *gameFile) removeIfCounted() {
-	if f.state == fileUncounted && !f.store.records.waiting() {
+	if f.state == fileUncounted && !f.store.recordsWaiting() {
 		_ = os.Remove(f.path) // if it stays, filing it again changes nothing
 		f.state = fileOwned
 	}

@@ -109,7 +109,7 @@ func (s *Store) DeleteReplay(names ...string) {
 		for _, name := range names {
 			if s.writer.Remove(s.ReplayPath(name)) {
 				removed = append(removed, name)
-				s.changeRecords(func(r *records.Records) { r.Remove(name) })
+				s.unlistGame(name)
 			}
 		}
 		s.syncRecords()

@@ -34,6 +34,10 @@ func (s *Store) rebuild() {
 	replays := s.newSummaries(func(*replay.Header) bool { return true })
 	finish := func() {
 		games := replays.read(context.Background())
+		s.rebuildCustom(games)
+		for i := range games {
+			games[i] = withoutTable(games[i])
+		}
 		file := &recordsFile{Records: *records.FromGames(games), trusted: true}
 		if len(games) > 0 {
 			s.records.write(file)

@@ -45,6 +45,7 @@ func (s *Store) syncRecordsLocked() {
 
 // publishRecords shows the screens the records, with the games that are waiting to be written.
 func (s *Store) publishRecords(file *recordsFile) {
+	file.Tables = append(file.Tables, s.syncCustomLocked()...)
 	for _, f := range s.gameFiles() {
 		f.countUnfiled(&file.Records)
 		f.removeIfCounted()

@@ -37,6 +37,7 @@ type Store struct {
 	cancel context.CancelFunc
 
 	records    *document[recordsFile]
+	custom     *document[recordsFile]
 	daily      *document[dailyFile]
 	progress   *document[learningFile]
 	reviews    *document[Reviewed]
@@ -77,6 +78,7 @@ func Open(dirs disk.Dirs, writer *disk.Writer, summarise Summariser) *Store {
 	s.ctx, s.cancel = context.WithCancel(context.Background())
 	s.local.store, s.online.store = s, s
 	s.records = newDocument(writer, dirs.RecordsFile(), recordsFormat())
+	s.custom = newDocument(writer, dirs.CustomRecordsFile(), recordsFormat())
 	s.daily = newDocument(writer, s.dataPath("daily.txt"), dailyFormat())
 	s.progress = newDocument(writer, s.dataPath(learningName), learningFormat())
 	s.reviews = newDocument(writer, s.dataPath("reviews.json"), jsonFormat[Reviewed](4<<20, ""))

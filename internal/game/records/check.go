@@ -2,8 +2,6 @@ package records
 
 import (
 	"slices"
-
-	"minofall/internal/game/seat"
 )
 
 // These checks find damage in a records file that has no checksum. Each holds for any
@@ -33,7 +31,7 @@ func (t *Totals) covers(part Totals) bool {
 }
 
 func (t *Table) consistent() bool {
-	if !slices.Contains(seat.Modes(), t.Mode) || len(t.Best) > min(t.Games, tableSize) {
+	if t.Mode.Spec().Mode == "" || len(t.Best) > min(t.Games, tableSize) {
 		return false
 	}
 	if !t.isThinned() && t.Games != len(t.History) {
@@ -79,6 +77,6 @@ func (r *Records) AgreesWith(replayed func(file string) (Summary, bool)) bool {
 func (s *Summary) sameFigures(other *Summary) bool {
 	return s.LeaderboardKey == other.LeaderboardKey && s.Outcome == other.Outcome && s.Score == other.Score &&
 		s.Lines == other.Lines && s.Pieces == other.Pieces && s.Level == other.Level &&
-		s.Combo == other.Combo && s.Duration == other.Duration &&
+		s.Combo == other.Combo && s.Count == other.Count && s.Duration == other.Duration &&
 		(s.Splits == nil || slices.Equal(s.Splits, other.Splits))
 }

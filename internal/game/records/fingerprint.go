@@ -14,7 +14,8 @@ import (
 func Fingerprint(rules *core.Rules) string {
 	baseline, _ := core.ParseRules(core.RuleFile{Baseline: true}, nil) // an empty file is valid
 	usual := playLines(baseline)
-	differences := slices.DeleteFunc(playLines(rules.Essential()), func(line string) bool { return slices.Contains(usual, line) })
+	lines := playLines(rules.Essential())
+	differences := slices.DeleteFunc(lines, func(line string) bool { return slices.Contains(usual, line) })
 	return fmt.Sprintf("%08x", crc32.ChecksumIEEE([]byte(strings.Join(differences, ""))))
 }
 

@@ -44,7 +44,9 @@ type Summary struct {
 	Level    int          `json:"level"`
 	Duration int          `json:"duration_ms"`
 	// Combo is the longest combo, in a mode that is ranked by it.
-	Combo int   `json:"combo,omitempty"`
+	Combo int `json:"combo,omitempty"`
+	// Count is how many there were of what a custom game's goal counts.
+	Count int64 `json:"count,omitempty"`
 	Wins  []int `json:"wins,omitempty"`
 	// Seat is the seat that these figures describe. Opponent is set if the other player was this machine's bot.
 	Seat     int          `json:"seat,omitempty"`
@@ -116,6 +118,9 @@ func summarise(r play.Result, fingerprint string) Summary {
 	if spec.Ranking == seat.ByCombo {
 		s.Combo = stats.LongestCombo
 	}
+	if spec.Custom {
+		s.Count = b.Seat(index).Progress()
+	}
 	switch {
 	case spec.Ranking == seat.Unranked || !Rankable(r):
 	case !spec.StartOptions && r.Header.Level > r.Header.Rules.Traits().FirstLevel:
@@ -151,13 +156,15 @@ func (s *Summary) Unfinished() bool {
 		(s.Online != nil && s.Outcome == seat.Stopped)
 }
 
-// Result returns what the game is ranked by: milliseconds, its longest combo or points.
+// Result returns what the game is ranked by: milliseconds, its longest combo, a count or points.
 func (s *Summary) Result() int64 {
 	switch {
 	case s.Mode.IsTimed():
 		return int64(s.Duration)
 	case s.Mode.Spec().Ranking == seat.ByCombo:
 		return int64(s.Combo)
+	case s.Mode.Spec().Ranking == seat.ByCount:
+		return s.Count
 	default:
 		return s.Score
 	}

@@ -45,7 +45,8 @@ func Parse(line []byte) (Scenario, error) {
 	return s, err
 }
 
-// Play runs the scenario as an endless marathon. findRules turns a name or a path into rules.
+// Play runs the scenario as an endless marathon, or for the rules' goal if they have one.
+// findRules turns a name or a path into rules.
 func (s *Scenario) Play(findRules func(string) (*core.Rules, error)) (State, error) {
 	steps, err := parseMoves(s.Moves)
 	if err != nil {
@@ -55,10 +56,14 @@ func (s *Scenario) Play(findRules func(string) (*core.Rules, error)) (State, err
 	if err != nil {
 		return State{}, err
 	}
-	player, err := seat.New(seat.Practice(core.Setup{
+	setup := seat.Practice(core.Setup{
 		Rules: rules, Handling: s.Handling, Seed: uint64(s.Seed), Level: s.Level,
 		Board: s.Board, Queue: s.Queue, Hold: diagram.Diagram{Hold: s.Hold}.Held(),
-	}), 0)
+	})
+	if rules.Goal().IsSet() {
+		setup.Mode = seat.Custom
+	}
+	player, err := seat.New(setup, 0)
 	if err != nil {
 		return State{}, err
 	}

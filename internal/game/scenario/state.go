@@ -25,6 +25,14 @@ type State struct {
 	Spin   string          `json:"spin"`
 	Over   bool            `json:"over"`
 	Attack int             `json:"attack"`
+	Goal   *Goal           `json:"goal,omitempty"`
+}
+
+// Goal is how a custom game stands.
+type Goal struct {
+	Count   int64        `json:"count"`
+	Reached bool         `json:"reached"`
+	Failure seat.Failure `json:"failure,omitempty"`
 }
 
 // StateOf describes a seat.
@@ -35,6 +43,9 @@ func StateOf(s *seat.Seat) State {
 		Board: Board(game), Pieces: status.Pieces, Lines: status.Lines, Score: status.Score,
 		Level: status.Level, Grade: status.Grade, Spin: status.LastClear.Spin.String(), Over: s.Over(),
 		Attack: status.Attack,
+	}
+	if s.Setup().Mode.Spec().Custom {
+		state.Goal = &Goal{s.Progress(), s.Outcome() == seat.Reached, s.Failure()}
 	}
 	if piece, ok := game.Piece(); ok {
 		state.Piece = new(piece.Kind.String())

@@ -39,18 +39,26 @@ func (m Mode) For(rules *core.Rules) Mode {
 	}
 }
 
-// Failure is what ended a game as Failed.
-type Failure uint8
+// Listed returns the mode as players know it, to whom every custom game is of one mode.
+func (m Mode) Listed() Mode {
+	if m.Spec().Custom {
+		return Custom
+	}
+	return m
+}
 
-// The failures.
+// Failure is what ended a game as Failed.
+type Failure string
+
+// The failures, as scripts see them.
 const (
-	NoFailure Failure = iota
-	WrongClear
-	FinesseFault
-	BrokenCombo
-	BrokenBackToBack
-	OutOfTime
-	OutOfPieces
+	NoFailure        Failure = ""
+	WrongClear       Failure = "wrong-clear"
+	FinesseFault     Failure = "finesse-fault"
+	BrokenCombo      Failure = "broken-combo"
+	BrokenBackToBack Failure = "broken-back-to-back"
+	OutOfTime        Failure = "out-of-time"
+	OutOfPieces      Failure = "out-of-pieces"
 )
 
 // Failure returns what the player did wrong, if the outcome is Failed.

@@ -73,12 +73,7 @@ func New(setup Setup, index int) (Seat, error) {
 	setup.Rules, setup.Mode = rules, setup.Mode.For(rules)
 	s := Seat{setup: &setup, spec: setup.Mode.row(), index: index, untouched: true}
 	s.handling = setup.Players[index].Handling
-	if s.spec.Unit == Minutes {
-		s.deadline = setup.Goal * 60_000
-	}
-	if s.spec.Custom {
-		s.deadline = customDeadline(rules.Goal())
-	}
+	s.deadline = s.TimeAllowed()
 	s.aim.Target = s.firstTarget()
 	if s.spec.Rising {
 		s.nextRise = RiseInterval(0)
@@ -129,6 +124,18 @@ func (s *Seat) Handling() core.Handling { return s.handling }
 
 // Now returns the seat's clock, in milliseconds.
 func (s *Seat) Now() int { return s.now }
+
+// TimeAllowed returns how many milliseconds the game may last, or zero if the clock does not end it.
+func (s *Seat) TimeAllowed() int {
+	switch {
+	case s.spec.Custom:
+		return customDeadline(s.setup.Rules.Goal())
+	case s.spec.Unit == Minutes:
+		return s.setup.Goal * 60_000
+	default:
+		return 0
+	}
+}
 
 // Deadline returns the time at which the game ends, or zero if the clock does not end it.
 func (s *Seat) Deadline() int { return s.deadline }

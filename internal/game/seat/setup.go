@@ -154,6 +154,9 @@ func (s *Setup) game(seat, round int, handling core.Handling) core.Setup {
 	if s.Start != nil {
 		start := *s.Start
 		start.Handling = handling
+		if s.Mode.Spec().Custom && len(start.Board) == 0 {
+			start.Dig = rowsToDig(s.Rules)
+		}
 		return start
 	}
 	spec := s.Mode.row()

@@ -21,6 +21,8 @@ func resultSoFar(s *seat.Seat) int64 {
 		return int64(s.Now())
 	case seat.ByCombo:
 		return int64(s.Stats().LongestCombo)
+	case seat.ByCount:
+		return s.Progress()
 	default:
 		return 0
 	}

@@ -99,14 +99,17 @@ func (r *resultsScreen) Handle(in control.Input) ui.Request {
 }
 
 func (r *resultsScreen) heading() i18n.Msg {
+	own := r.result.Battle.Seat(0)
 	switch outcome := r.summary.Outcome; {
-	case outcome == seat.ToppedOut && !r.result.Battle.Seat(0).Game().Status().Completed:
+	case outcome == seat.ToppedOut && !own.Game().Status().Completed:
 		return "Game over"
+	case outcome == seat.Failed:
+		return label.Failure(own.Failure())
 	case outcome != seat.Reached:
 		return "Game ended"
-	case r.summary.Mode.Spec().Unit == seat.Minutes:
+	case r.summary.Mode.Spec().Unit == seat.Minutes, r.summary.Mode == seat.Custom && own.Now() == own.Deadline():
 		return "Time is up"
-	case r.summary.Mode.Spec().Ranking == seat.ByCombo && !r.result.Battle.Seat(0).Game().Status().Completed:
+	case r.summary.Mode.Spec().Ranking == seat.ByCombo && !own.Game().Status().Completed:
 		return "Combo broken"
 	default:
 		return "Complete"
@@ -153,6 +156,9 @@ func (r *resultsScreen) drawSolo(c *ui.Canvas, page ui.Box) {
 	if r.summary.Mode.Spec().OncePerDay && !r.result.Header.TakenOver {
 		about = label.Join(about, seat.DayOf(r.summary.Started).String())
 	}
+	if r.summary.Mode.Spec().Custom {
+		about = label.Join(about, label.Target(c.Translator, r.result.Header.Rules.Goal()))
+	}
 	title := top.CutTop(ui.Title().LineHeight(), 0)
 	r.drawRace(c, &title)
 	c.Text(title, c.Tr(r.heading()), ui.Title())
@@ -172,9 +178,13 @@ func (r *resultsScreen) drawHeadline(c *ui.Canvas, row ui.Box) {
 		c.Text(row.CutLeft(min(c.Width(words, style), row.W*2/3), ui.Gap), words, style.In(scene.Gold))
 		style = ui.Heading()
 	}
-	if s.Mode.IsRace() && s.Outcome != seat.Reached {
+	switch unfinished := s.Mode.IsRace() && s.Outcome != seat.Reached; {
+	case unfinished && s.Mode.Spec().Custom:
+		target := r.result.Header.Rules.Goal().Target
+		c.Text(row, scene.Count(s.Count).String()+" / "+scene.Count(target).String(), style.In(scene.Muted))
+	case unfinished:
 		c.Text(row, c.Tr("Unfinished"), style.In(scene.Muted))
-	} else {
+	default:
 		c.Number(row, "", label.Result(s.Mode, s.Result()), style.In(scene.Accent))
 	}
 }

@@ -28,7 +28,7 @@ func listedMode(game *records.Summary) seat.Mode {
 	if game.Online != nil {
 		return onlineMode
 	}
-	return game.Mode
+	return game.Mode.Listed()
 }
 
 type order uint8
@@ -113,7 +113,7 @@ func (f *filter) buttons(t *i18n.Translator, games []records.Summary, changed fu
 		newestFirst: "Newest first", oldestFirst: "Oldest first",
 		bestFirst: "Best first", byMode: "By mode", byRules: "By rules",
 	}
-	modes := slices.Concat([]seat.Mode{""}, seat.Modes(), []seat.Mode{onlineMode})
+	modes := slices.Concat([]seat.Mode{""}, seat.Modes(), []seat.Mode{onlineMode, seat.Custom})
 	button := func(words string, next func()) ui.Button {
 		return ui.Button{Label: words, Do: ui.Staying(func() {
 			next()

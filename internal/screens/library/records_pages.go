@@ -41,11 +41,11 @@ func tablePages(tables []*records.Table, fingerprint func(rules string) string) 
 		}
 		pages = append(pages, recordsPage{table: t, outdated: outdated})
 	}
-	modes := seat.SoloModes()
+	modes := append(seat.SoloModes(), seat.Custom)
 	slices.SortStableFunc(pages, func(p, q recordsPage) int {
 		a, b := p.table, q.table
 		return cmp.Or(
-			slices.Index(modes, a.Mode)-slices.Index(modes, b.Mode),
+			slices.Index(modes, a.Mode.Listed())-slices.Index(modes, b.Mode.Listed()),
 			rulepicker.Rank(a.Rules)-rulepicker.Rank(b.Rules), cmp.Compare(a.Rules, b.Rules), a.Goal-b.Goal,
 			trueFirst(!p.outdated, !q.outdated), cmp.Compare(lastPlayed(b), lastPlayed(a)))
 	})

@@ -268,6 +268,9 @@ func (v *viewerScreen) addShortcuts(c *ui.Canvas) {
 		c.Shortcut("Figures", control.Figures, v.openFigures)
 	}
 	c.Shortcut("Diagram", control.Remove, v.openDiagramMenu)
+	if v.view.Traits().HidesStack {
+		c.KeyShortcut(v.stackSwitchName(), control.KeyV, ui.Staying(v.switchStack))
+	}
 	c.KeyShortcut("", control.KeyE, v.edit)
 	c.KeyShortcutPair("", keyMarkStart, keyMarkEnd, v.markStretch)
 	c.Shortcut("", control.Copy, v.copyStretch)
@@ -279,4 +282,14 @@ func (v *viewerScreen) toggleName() i18n.Msg {
 		return "Pause"
 	}
 	return "Watch"
+}
+
+// switchStack shows a stack that the rules hide, or hides it again.
+func (v *viewerScreen) switchStack() { v.view.ShowStack = !v.view.ShowStack }
+
+func (v *viewerScreen) stackSwitchName() i18n.Msg {
+	if v.view.ShowStack {
+		return "Hide the stack"
+	}
+	return "Show the stack"
 }

@@ -78,6 +78,11 @@ func (d *diagramScreen) mark(end int) ui.Request { return ui.PopThen(d.viewer.ma
 
 func (d *diagramScreen) copyStretch() ui.Request { return ui.PopThen(d.viewer.copyStretch()) }
 
+func (d *diagramScreen) switchStack() ui.Request {
+	d.viewer.switchStack()
+	return ui.Pop()
+}
+
 // items takes the followed seat's name as it is to be shown.
 func (d *diagramScreen) items(seatName string) []ui.Item {
 	v, t := d.viewer, d.viewer.env
@@ -87,6 +92,9 @@ func (d *diagramScreen) items(seatName string) []ui.Item {
 		{Label: t.Tr("Mark the start"), Value: from, Choose: func() ui.Request { return d.mark(-1) }},
 		{Label: t.Tr("Mark the end"), Value: to, Choose: func() ui.Request { return d.mark(1) }},
 		{Label: t.Tr("Copy that stretch as a fumen"), Choose: d.copyStretch},
+	}
+	if v.view.Traits().HidesStack {
+		items = append(items, ui.Item{Label: t.Tr(v.stackSwitchName()), Choose: d.switchStack})
 	}
 	if v.viewer.Battle().Seats() > 1 {
 		items = append(items, ui.Item{

@@ -3,6 +3,7 @@ package review
 import (
 	"slices"
 
+	"minofall/core"
 	"minofall/internal/game/finesse"
 	"minofall/internal/game/seat"
 	"minofall/internal/teach/drill"
@@ -67,7 +68,8 @@ func costsOf(setup *seat.Setup, moves []Move) []Cost {
 		return nil // the game could not have been played
 	}
 	spec := setup.Mode.Spec()
-	timed := setup.Mode.IsRace() || spec.Unit == seat.Minutes || spec.Unit == seat.Rounds
+	limited := spec.Custom && (rules.Goal().Count == core.CountTime || rules.Goal().TimeLimit > 0)
+	timed := setup.Mode.IsRace() || limited || spec.Unit == seat.Minutes || spec.Unit == seat.Rounds
 	costs := stackCosts(moves, rules.Traits().Width)
 	if timed {
 		pace := medianOf(moves, func(m *Move) int { return m.Millis })

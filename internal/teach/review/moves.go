@@ -81,12 +81,15 @@ func Locate(viewer *play.Viewer, seat int, m *Move) *Decision {
 }
 
 func decisionOf(setup *seat.Setup, p *play.Placement) *Decision {
-	d := &Decision{Game: p.Latest, Goal: GoalOf(setup.Mode), MillisLeft: p.MillisLeft}
+	d := &Decision{Game: p.Latest, Goal: GoalFor(setup.Mode, setup.Rules), MillisLeft: p.MillisLeft}
 	if _, inPlay := p.Latest.Piece(); !inPlay {
 		d.Game = spawnedUntouched(p.Latest)
 	}
 	if setup.Mode.Spec().Unit == seat.Lines && setup.Goal > 0 {
 		d.LinesLeft = setup.Goal - p.Latest.Status().Lines
+	}
+	if goal := setup.Rules.Goal(); setup.Mode.Spec().Custom && goal.Count == core.CountLines && goal.Only == core.AnyClear {
+		d.LinesLeft = max(goal.Target-p.Latest.Status().Lines, 0)
 	}
 	return d
 }

@@ -93,6 +93,7 @@ func (b *Board) load(setup seat.Setup) error {
 		return err
 	}
 	b.battle, b.view = fresh, hud.NewView(fresh, b.player.Look, nil)
+	b.view.ShowStack = true // a position is studied here
 	b.startFrom(fresh)
 	b.view.Reset()
 	return nil

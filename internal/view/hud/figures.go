@@ -47,6 +47,8 @@ func (s *seatFigures) count() figure {
 		return f
 	}
 	switch {
+	case s.mode.Custom:
+		return s.progress()
 	case s.mode.Unit == seat.Rows:
 		return countdown(figure{label: "ROWS LEFT"}, s.Game().GarbageLeft())
 	case s.mode.Ranking == seat.ByTime:
@@ -71,7 +73,7 @@ func (s *seatFigures) clock() figure {
 	case s.Deadline() > 0:
 		left := (s.Deadline() - s.Now() + 999) / 1000
 		f := plainFigure("TIME LEFT", scene.Clock(1000*left))
-		f.meter = meter{part: left, whole: s.Setup().Goal * 60, tone: scene.Accent}
+		f.meter = meter{part: left, whole: s.TimeAllowed() / 1000, tone: scene.Accent}
 		if left <= lastSeconds {
 			f.value.tone, f.meter.tone = scene.Danger, scene.Danger
 		}

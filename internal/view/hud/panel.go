@@ -81,7 +81,11 @@ func (v *View) drawQueue(c *ui.Canvas, col *column, b ui.Box, game *core.Game) {
 	slot := inside.H / float32(v.traits.Previews)
 	for i := range v.traits.Previews {
 		if next, _ := game.Next(i); !v.hidden {
-			v.preview(c, inside.CutTop(slot, 0), game, next, cell, false)
+			place := inside.CutTop(slot, 0)
+			v.preview(c, place, game, next, cell, false)
+			if game.DividerBefore(i) {
+				c.RoundedRect(place.Row(-1, 2).Inset(4, 0), scene.Gold, 1)
+			}
 		}
 		if i == 0 {
 			cell *= 0.88 // the piece that comes next stands out

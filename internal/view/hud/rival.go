@@ -73,7 +73,7 @@ func (v *View) drawRival(c *ui.Canvas, well ui.Box) {
 		playfield.Empty(c, well, &traits)
 		return
 	}
-	picture := playfield.DrawPicture(c, well, game)
+	picture := playfield.DrawGlimpse(c, well, game)
 	piece, _ := game.Piece()
 	picture.Piece = playfield.ShapeOf(game.Rules(), piece)
 }

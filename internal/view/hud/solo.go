@@ -43,6 +43,9 @@ func (v *View) drawSolo(c *ui.Canvas, area ui.Box) {
 	default:
 		v.drawModePanels(c, &l, &s)
 	}
+	if s.mode.Custom && !v.HideFigures {
+		drawConditions(c, &l.left, &s)
+	}
 	v.drawCallouts(c, &l, 0)
 	if v.rival.Rival != nil {
 		v.drawRival(c, place)
@@ -53,6 +56,8 @@ func (v *View) drawSolo(c *ui.Canvas, area ui.Box) {
 func (v *View) drawModePanels(c *ui.Canvas, l *seatLayout, s *seatFigures) {
 	left, right := &l.left, &l.right
 	switch mode := &s.mode; {
+	case mode.Custom:
+		drawGoalPanels(c, l, s)
 	case mode.Ranking == seat.ByTime:
 		left.below(c, s.count().sized(hugeFigure), s.clock().sized(largeFigure))
 		if mode.Unit == seat.Rows {
@@ -96,7 +101,7 @@ func (v *View) drawPixelPanels(c *ui.Canvas, l *seatLayout, s *seatFigures) {
 	left, right := &l.left, &l.right
 	left.align = scene.AlignLeft
 	left.scale *= min(left.W/120, 1.15)
-	left.below(c, s.quadRate(), s.drought())
+	left.below(c, s.quadRate(), s.orPiecesLeft(s.drought()))
 	counts := left.H
 	if l.outside().W < leastCalloutWidth {
 		counts = max(counts-leastCalloutHeight, counts*0.7)
@@ -127,7 +132,7 @@ func (v *View) drawPixelPanels(c *ui.Canvas, l *seatLayout, s *seatFigures) {
 func (v *View) drawGradedPanels(c *ui.Canvas, l *seatLayout, s *seatFigures) {
 	left, right := &l.left, &l.right
 	left.align = scene.AlignLeft
-	left.above(c, s.grade(), s.nextGrade())
+	left.above(c, s.grade(), s.orPiecesLeft(s.nextGrade()))
 	if _, hasSections := s.Game().Section(); hasSections {
 		drawSectionsInPlay(c, left, left.H-leastCalloutHeight, s)
 	}

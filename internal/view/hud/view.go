@@ -21,6 +21,8 @@ type View struct {
 	Resuming bool
 	// HideFigures leaves out the score, the clock and the like.
 	HideFigures bool
+	// ShowStack shows a stack that the rules would hide until the end.
+	ShowStack bool
 
 	// Main is the seat that is drawn large among more than two. It begins as the player's own.
 	Main int
@@ -127,6 +129,8 @@ func (v *View) React(env *ui.Env, log *battle.Log, audience func(seat int) playf
 		for seat := range v.seats {
 			if v.won(seat) {
 				v.seats[seat].Won(env.Now)
+			} else if v.failed(seat) {
+				v.seats[seat].Failed(env.Now)
 			}
 		}
 	}
@@ -151,6 +155,19 @@ func (v *View) won(index int) bool {
 	}
 }
 
+// failed reports whether a seat has failed its goal. A top-out on the same piece has been shown already.
+func (v *View) failed(index int) bool {
+	s := v.battle.Seat(index)
+	return s.Outcome() == seat.Failed && !s.Game().Over()
+}
+
+// reveals reports whether a seat's stack is shown under rules that hide it. Opponents and
+// spectators see no more than its player, or they could tell.
+func (v *View) reveals(index int) bool {
+	s := v.battle.Seat(index)
+	return v.ShowStack || v.battle.Over() || s.Over() || s.InBreak()
+}
+
 // seatLayout is the places around one well.
 type seatLayout struct {
 	area, bounds ui.Box
@@ -167,7 +184,7 @@ func (v *View) drawWell(c *ui.Canvas, area ui.Box, index int) *scene.Well {
 	well, bounds := playfield.Empty(c, area, &v.traits)
 	v.seats[index].bounds = bounds
 	if !v.hidden {
-		v.seats[index].Fill(c, well, v.game(index))
+		v.fill(c, well, index)
 	}
 	if s := v.battle.Seat(index); v.battle.Setup().Online && (s.Outcome() == seat.Forfeited || s.Absent()) {
 		// It must not look like a well that is still played.
@@ -253,4 +270,9 @@ func (v *View) EndingTime() (ms int) {
 }
 
 // FillWell shows the first seat in an empty well, with its effects, for a screen with a layout of its own.
-func (v *View) FillWell(c *ui.Canvas, w *scene.Well) { v.seats[0].Fill(c, w, v.game(0)) }
+func (v *View) FillWell(c *ui.Canvas, w *scene.Well) { v.fill(c, w, 0) }
+
+func (v *View) fill(c *ui.Canvas, w *scene.Well, index int) {
+	v.seats[index].Revealed = v.reveals(index)
+	v.seats[index].Fill(c, w, v.game(index))
+}

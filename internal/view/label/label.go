@@ -76,6 +76,8 @@ func ResultTitle(mode seat.Mode) i18n.Msg {
 		return "TIME"
 	case mode.Spec().Ranking == seat.ByCombo:
 		return "COMBO"
+	case mode.Spec().Ranking == seat.ByCount:
+		return "COUNT"
 	default:
 		return "SCORE"
 	}

@@ -37,7 +37,8 @@ func (v *View) DrawCountdown(c *ui.Canvas, well ui.Box, left int) {
 // Go says that the countdown has ended.
 func (v *View) Go(now int) {
 	const lasts, size = 500, 2.2
-	row := float32(v.stack.visible) * 0.6
+	_, visible := v.stack.forWords()
+	row := float32(visible) * 0.6
 	v.headline = headline{span: span{now, now + lasts}, words: "GO!", tone: scene.Good, size: size, row: row}
 }
 

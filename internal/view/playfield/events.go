@@ -58,7 +58,8 @@ func (v *View) show(now int, game *core.Game, e *core.Event, to Audience) {
 		}
 	case core.Locked:
 		f.stop(scene.Glint)
-		v.stack.lock(shape)
+		life, _ := game.Rules().StackLife()
+		v.stack.lock(shape, game.Millis()+life)
 		if e.Clear.Lines == 0 && to.Moves {
 			f.glint(now, shape)
 		}

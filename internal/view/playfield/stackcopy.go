@@ -11,13 +11,19 @@ import (
 // them, so their colours come from here.
 type stackCopy struct {
 	cells [64]scene.Row
+	// goneAt is when each cell has faded from sight, by the game's clock. One that was not seen to lock already has.
+	goneAt [64][len(scene.Row{})]int32
+	// tiles is tilesAcross, and hidden whether the rules hide the stack.
+	tiles  int
+	hidden bool
 	// height is that of the stack, and visible that of the well. Both are zero before the first read.
 	height, visible int
 }
 
 func (s *stackCopy) read(game *core.Game) {
 	if s.visible == 0 {
-		s.visible = game.Rules().Traits().Height
+		t := game.Rules().Traits()
+		s.visible, s.tiles, s.hidden = t.Height, tilesAcross(t.Big), t.HidesStack
 	}
 	clear(s.cells[:s.height])
 	s.height = game.StackHeight()
@@ -29,10 +35,11 @@ func (s *stackCopy) read(game *core.Game) {
 	}
 }
 
-func (s *stackCopy) lock(shape scene.Shape) {
+func (s *stackCopy) lock(shape scene.Shape, goneAt int) {
 	for _, c := range shape.Cells {
 		if c.Y < len(s.cells) {
 			s.cells[c.Y][c.X], s.height = shape.Kind, max(s.height, c.Y+1)
+			s.goneAt[c.Y][c.X] = int32(goneAt)
 		}
 	}
 }
@@ -42,7 +49,7 @@ func (s *stackCopy) remove(rows uint64) {
 	kept := 0
 	for y := range s.height {
 		if rows>>y&1 == 0 {
-			s.cells[kept] = s.cells[y]
+			s.cells[kept], s.goneAt[kept] = s.cells[y], s.goneAt[y]
 			kept++
 		}
 	}
@@ -54,10 +61,20 @@ func (s *stackCopy) remove(rows uint64) {
 func (s *stackCopy) raise(rows int) {
 	rows = min(rows, len(s.cells))
 	copy(s.cells[rows:], s.cells[:s.height])
+	copy(s.goneAt[rows:], s.goneAt[:s.height])
 	s.height = min(s.height+rows, len(s.cells))
 	for y := range rows {
 		for x := range s.cells[y] {
 			s.cells[y][x] = core.Garbage
 		}
 	}
+}
+
+// forWords returns the heights of the stack and the well in tiles, by which words are placed.
+// A hidden stack counts as none, or the words would give its height away.
+func (s *stackCopy) forWords() (height, visible int) {
+	if s.hidden {
+		return 0, s.visible * s.tiles
+	}
+	return s.height * s.tiles, s.visible * s.tiles
 }

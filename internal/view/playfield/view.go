@@ -12,6 +12,8 @@ import (
 type View struct {
 	// Hint, if set, is where the piece is advised to go.
 	Hint scene.Shape
+	// Revealed shows a stack that the rules would hide.
+	Revealed bool
 
 	look    *config.Look
 	effects effects
@@ -92,6 +94,12 @@ func (v *View) Won(now int) {
 	if !v.versus { // a match has its own banner
 		v.verdict = headline{span: span{now, now + verdictTime}, words: "COMPLETE", tone: scene.Gold}
 	}
+}
+
+// Failed says that the game has fallen short of its goal.
+func (v *View) Failed(now int) {
+	v.effects.flash(now, scene.Effect{Kind: scene.Glow, Tone: scene.Danger}, greyOutTime)
+	v.verdict = headline{span: span{now, now + verdictTime}, words: "FAILED", tone: scene.Danger}
 }
 
 // Celebrate throws confetti over the well.

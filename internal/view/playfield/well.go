@@ -19,7 +19,7 @@ func PreviewOf(game *core.Game, p core.Piece, in scene.Rect, cell int) scene.Pre
 	rules := game.Rules()
 	return scene.Preview{
 		Rect: in, Shape: ShapeOf(rules, p), Cell: cell,
-		Look: scene.Look(rules.Traits().Look), Level: game.Status().Level,
+		Look: scene.Look(rules.Traits().Look), Level: game.Status().Level, Big: rules.Traits().Big,
 	}
 }
 
@@ -28,13 +28,23 @@ func PreviewOf(game *core.Game, p core.Piece, in scene.Rect, cell int) scene.Pre
 func Empty(c *ui.Canvas, area ui.Box, t *core.Traits) (*scene.Well, ui.Box) {
 	const largestCell = 64
 	room := c.Rect(area)
-	cell := max(min(room.W/t.Width, room.H/t.Height, c.Pixels(largestCell)), 1)
+	tiles := tilesAcross(t.Big)
+	cell := tiles * max(min(room.W/t.Width/tiles, room.H/t.Height/tiles, c.Pixels(largestCell)), 1)
 	bounds := scene.Rect{W: cell * t.Width, H: cell * t.Height}
 	bounds.X, bounds.Y = room.X+(room.W-bounds.W)/2, room.Y+(room.H-bounds.H)/2
 	c.Scene.Wells = append(c.Scene.Wells, scene.Well{
-		X: bounds.X, Y: bounds.Y, Cell: cell, Columns: t.Width, Rows: t.Height, Look: scene.Look(t.Look),
+		X: bounds.X, Y: bounds.Y, Cell: cell, Columns: t.Width, Rows: t.Height, Big: t.Big,
+		Look: scene.Look(t.Look),
 	})
 	return &c.Scene.Wells[len(c.Scene.Wells)-1], c.Units(bounds)
+}
+
+// tilesAcross returns how many tiles a cell is drawn with, each way.
+func tilesAcross(big bool) int {
+	if big {
+		return 2
+	}
+	return 1
 }
 
 // copyStack shows a game's stack, up to two rows above the view. During the
@@ -69,6 +79,9 @@ func (v *View) Fill(c *ui.Canvas, w *scene.Well, game *core.Game) {
 	w.Piece, w.Suggestion = ShapeOf(rules, piece), v.Hint
 	if ghost, _ := game.Ghost(); v.look.Ghost && ghost != piece {
 		w.Ghost = ShapeOf(rules, ghost)
+	}
+	if v.hides(game) {
+		v.hideStack(c, w, game, &status)
 	}
 	if status.LockPermille >= 0 && v.look.EffectStrength() > 0 {
 		const shades = 8

@@ -29,10 +29,11 @@ type headline struct {
 // announce shows a headline in the well if there is room above the stack, and otherwise beside the well.
 func (v *View) announce(now int, h *headline) {
 	const below, above = 8, 5 // rows for the points, and for a new piece
-	h.span, h.row = span{now, now + headlineTime}, float32(max(v.stack.visible*3/5, v.stack.height+below))
+	height, visible := v.stack.forWords()
+	h.span, h.row = span{now, now + headlineTime}, float32(max(visible*3/5, height+below))
 	taken := v.headline.covers(now) && h.size < allClearSize
-	if v.look.EffectStrength() > 0 && !taken && (h.row <= float32(v.stack.visible-above) || v.stack.height == 0) {
-		h.row = min(h.row, float32(v.stack.visible)*0.75)
+	if v.look.EffectStrength() > 0 && !taken && (h.row <= float32(visible-above) || height == 0) {
+		h.row = min(h.row, float32(visible)*0.75)
 		v.headline = *h
 	} else if h.size < allClearSize { // the callout names an all clear
 		v.aside(h)
@@ -52,7 +53,8 @@ func (v *View) aside(h *headline) {
 type floater = headline
 
 func (v *View) floatUp(now int, words i18n.Msg, n int64, tone scene.Tone, size float32) {
-	row := float32(min(v.stack.height, v.stack.visible-8)) + 2 + size/2
+	height, visible := v.stack.forWords()
+	row := float32(min(height, visible-8)) + 2 + size/2
 	v.floater = floater{span{now, now + floatTime}, words, scene.Count(n), tone, size, row}
 }
 
@@ -78,10 +80,11 @@ func (v *View) drawWords(c *ui.Canvas, w *scene.Well) {
 
 // writeInWell centres a line on a row, behind the stack and the piece.
 func writeInWell(c *ui.Canvas, w *scene.Well, h *headline, words string, row, fade float32) {
-	cell := float32(w.Cell)
-	size := max(int(cell*min(h.size, float32(w.Columns)/(c.Ems(words, h.number)+1.4))), 1)
+	tiles := tilesAcross(w.Big)
+	cell, columns, rows := float32(w.Cell/tiles), float32(w.Columns*tiles), float32(w.Rows*tiles)
+	size := max(int(cell*min(h.size, columns/(c.Ems(words, h.number)+1.4))), 1)
 	text := scene.Text{
-		Rect:  scene.Rect{X: w.X, Y: w.Y + int((float32(w.Rows)-row)*cell) - size, W: w.Columns * w.Cell, H: 2 * size},
+		Rect:  scene.Rect{X: w.X, Y: w.Y + int((rows-row)*cell) - size, W: w.Columns * w.Cell, H: 2 * size},
 		Words: words, Number: h.number, Size: size, Tone: h.tone, Align: scene.AlignCentre,
 		Bold: true, Slanted: true, Backed: true, Fade: fade,
 	}

@@ -128,7 +128,7 @@ func drawName(c *ui.Canvas, b ui.Box, stay *session.Session, m *client.Match, se
 // drawWell shows a seat's stack and piece, with no effects.
 func drawWell(c *ui.Canvas, area ui.Box, m *client.Match, seat int) {
 	game := m.Battle().Seat(seat).Game()
-	well := playfield.DrawPicture(c, area, game)
+	well := playfield.DrawGlimpse(c, area, game)
 	well.OnCard = true
 	if game.Over() || m.Battle().Seat(seat).Over() {
 		well.GreyRows = well.StackHeight
