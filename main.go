@@ -149,7 +149,7 @@ func launch(l cli.Launch) (err error) {
 	g.app = app.New(app.Options{
 		Files: files, Log: log, Clock: time.Now, KeyLabel: g.input.KeyLabel, Clipboard: input.Clipboard{},
 		Wake: g.input.Wake, Jobs: job.NewRunner(g.input.Wake), Desktop: desktop.Desktop{Executable: os.Executable},
-		SystemLanguage: i18n.System(), NewSeed: rand.Uint64, Level: l.Level, Seed: l.Seed,
+		Locales: i18n.Locales(), NewSeed: rand.Uint64, Level: l.Level, Seed: l.Seed,
 		MusicFault: g.audio.MusicFault,
 	})
 	defer g.app.Close()

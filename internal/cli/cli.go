@@ -49,6 +49,8 @@ type grammar struct {
 	Bot      botCmd      `cmd:"" help:"Run the computer player without a window."`
 	Serve    serveCmd    `cmd:"" help:"Run a server for online play."`
 
+	Translation translationCmd `cmd:"" help:"Print the messages to translate, and check a translation."`
+
 	Register   registerCmd   `cmd:"" help:"Add this copy to your menu, and open links and replays with it."`
 	Unregister unregisterCmd `cmd:"" help:"Remove what register added."`
 }
@@ -65,12 +67,15 @@ func (c *invocation) rules() config.RuleFolder {
 	folder, told := config.Rules(c.dirs), map[string]bool{}
 	folder.NotUTF8 = func(path string) {
 		if !told[path] {
-			name := disk.Printable(path)
-			_, _ = fmt.Fprintf(c.Stderr, "minofall: %s is not UTF-8, and was read as Windows-1252\n", name)
+			c.sayNotUTF8(path)
 		}
 		told[path] = true
 	}
 	return folder
+}
+
+func (c *invocation) sayNotUTF8(path string) {
+	_, _ = fmt.Fprintf(c.Stderr, "minofall: %s is not UTF-8, and was read as Windows-1252\n", disk.Printable(path))
 }
 
 // usageError is a wrong call, as opposed to a failure.

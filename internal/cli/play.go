@@ -66,19 +66,21 @@ type windowFlags struct {
 	Fullscreen bool       `help:"Start in fullscreen."`
 	Size       windowSize `placeholder:"WxH" help:"The window's size, such as 960x720."`
 	Renderer   string     `enum:"auto,gpu,software" default:"auto" help:"Draw with: auto, gpu or software."`
-	Lang       *string    `enum:"en,zh-Hans,zh-Hant" placeholder:"LANG" help:"The language: en, zh-Hans or zh-Hant."`
+	Lang       *string    `placeholder:"LANG" help:"The language: en, zh-Hans, zh-Hant or one that you have added."`
 	Mute       bool       `help:"Start with the sound off."`
 }
 
-func (w *windowFlags) launch(c *invocation) Launch {
+func (w *windowFlags) launch(c *invocation) (Launch, error) {
 	l := Launch{
 		Dirs: c.dirs, Verbose: c.verbose, Fullscreen: w.Fullscreen,
 		Width: w.Size.width, Height: w.Size.height, Renderer: w.Renderer, Mute: w.Mute,
 	}
-	if w.Lang != nil {
-		l.Language = *w.Lang
+	if w.Lang == nil {
+		return l, nil
 	}
-	return l
+	language, err := c.language("--lang", *w.Lang)
+	l.Language = string(language)
+	return l, err
 }
 
 type windowSize struct{ width, height int }
@@ -139,7 +141,10 @@ type playCmd struct {
 }
 
 func (cmd *playCmd) Run(c *invocation) error {
-	l := cmd.Window.launch(c)
+	l, err := cmd.Window.launch(c)
+	if err != nil {
+		return err
+	}
 	l.Level, l.Seed, l.STUN = cmd.Level, cmd.Seed, string(cmd.STUN)
 	l.Link = cmd.Link
 	if cmd.Link != nil && (cmd.Mode != nil || cmd.Rules != "" || cmd.Fumen != nil || cmd.Join != nil) {

@@ -56,7 +56,10 @@ type replayWatchCmd struct {
 }
 
 func (cmd *replayWatchCmd) Run(c *invocation) error {
-	l := cmd.Window.launch(c)
+	l, err := cmd.Window.launch(c)
+	if err != nil {
+		return err
+	}
 	l.Replay, l.Import = cmd.File, cmd.Import && (imports.IsImportable(cmd.File) || imports.IsFolder(cmd.File))
 	if l.Import {
 		return c.Launch(l) // the window says what it refuses, since a file manager shows no errors

@@ -29,6 +29,12 @@ func (d Dirs) Skins() string { return filepath.Join(d.Config, "skins") }
 // Music returns the folder of the player's own tunes.
 func (d Dirs) Music() string { return filepath.Join(d.Config, "music") }
 
+// Backdrops returns the folder of the player's own pictures.
+func (d Dirs) Backdrops() string { return filepath.Join(d.Config, "backdrops") }
+
+// Translations returns the folder of the player's own translations.
+func (d Dirs) Translations() string { return filepath.Join(d.Config, "translations") }
+
 // PadMappings returns the file that may hold more mappings for pads.
 func (d Dirs) PadMappings() string { return filepath.Join(d.Config, "gamecontrollerdb.txt") }
 

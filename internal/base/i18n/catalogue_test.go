@@ -1,7 +1,9 @@
 package i18n
 
 import (
+	"go/ast"
 	"go/constant"
+	"go/types"
 	"maps"
 	"regexp"
 	"slices"
@@ -17,7 +19,8 @@ import (
 )
 
 // constants returns the string constants of the packages that draw, apart from and including messages.
-func constants(t *testing.T) (messages map[Msg]bool, all []string) {
+// singulars holds the One of each Plural, by its Other.
+func constants(t *testing.T) (messages map[Msg]bool, singulars map[string]string, all []string) {
 	t.Helper()
 	mode := packages.NeedName | packages.NeedTypes | packages.NeedSyntax | packages.NeedTypesInfo
 	loaded, err := packages.Load(&packages.Config{Mode: mode},
@@ -28,12 +31,16 @@ func constants(t *testing.T) (messages map[Msg]bool, all []string) {
 	if err != nil || packages.PrintErrors(loaded) > 0 {
 		t.Fatalf("loading the screens: %v", err)
 	}
-	messages = map[Msg]bool{}
+	messages, singulars = map[Msg]bool{}, map[string]string{}
 	for _, p := range loaded {
 		if strings.HasSuffix(p.Name, "test") {
 			continue
 		}
-		for _, expr := range p.TypesInfo.Types {
+		for node, expr := range p.TypesInfo.Types {
+			if literal, ok := node.(*ast.CompositeLit); ok && expr.Type.String() == "minofall/internal/base/i18n.Plural" {
+				fields := constantFields(t, p, literal)
+				singulars[fields["Other"]] = fields["One"]
+			}
 			if expr.Value == nil || expr.Value.Kind() != constant.String {
 				continue
 			}
@@ -56,11 +63,43 @@ func constants(t *testing.T) (messages map[Msg]bool, all []string) {
 			}
 		}
 	}
-	return messages, all
+	delete(singulars, "")
+	return messages, singulars, all
+}
+
+func constantFields(t *testing.T, p *packages.Package, literal *ast.CompositeLit) map[string]string {
+	fields := map[string]string{}
+	for _, element := range literal.Elts {
+		field, ok := element.(*ast.KeyValueExpr)
+		if !ok || p.TypesInfo.Types[field.Value].Value == nil {
+			t.Fatalf("%s: a Plural needs constants, named One and Other", p.Fset.Position(literal.Pos()))
+		}
+		fields[types.ExprString(field.Key)] = constant.StringVal(p.TypesInfo.Types[field.Value].Value)
+	}
+	return fields
+}
+
+// checkSingulars compares plurals.en.toml with the code.
+func checkSingulars(t *testing.T, singulars map[string]string) {
+	source, err := LoadSource()
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, other := range slices.Sorted(maps.Keys(singulars)) {
+		if _, ok := source.singular[other]; !ok {
+			t.Errorf("plurals.en.toml lacks: %q = %q", other, singulars[other])
+		}
+	}
+	for other := range source.singular {
+		if _, ok := singulars[other]; !ok {
+			t.Errorf("plurals.en.toml has no use for %q", other)
+		}
+	}
 }
 
 func TestCatalogues(t *testing.T) {
-	messages, all := constants(t)
+	messages, singulars, all := constants(t)
+	checkSingulars(t, singulars)
 	if !messages["Play"] {
 		t.Fatal("the search for messages is broken: it did not find Play")
 	}
@@ -73,7 +112,10 @@ func TestCatalogues(t *testing.T) {
 			if err := tr.Use(language); err != nil {
 				t.Fatal(err)
 			}
-			catalogue := tr.texts
+			catalogue := map[Msg]string{}
+			for m := range tr.messages {
+				catalogue[m] = tr.Tr(m)
+			}
 			for _, m := range slices.Sorted(maps.Keys(messages)) {
 				switch text, ok := catalogue[m]; {
 				case !ok || text == "":

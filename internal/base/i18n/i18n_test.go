@@ -20,7 +20,7 @@ func TestTheFirstLocaleThatTheGameSpeaksWins(t *testing.T) {
 		{[]string{"fr-FR", "zh-TW", "en-GB"}, Traditional},
 		{[]string{"en-GB", "zh-CN"}, English},
 	} {
-		if got := firstSpoken(c.locales); got != c.want {
+		if got := Best(c.locales, Languages()); got != c.want {
 			t.Errorf("%v gives %s, want %s", c.locales, got, c.want)
 		}
 	}
@@ -36,7 +36,7 @@ func TestTheLanguagesOfMacOSKeepTheirScripts(t *testing.T) {
 		"(\n    fr,\n    \"zh_TW\",\n    en\n)\n":         Traditional,
 		"(\n    en,\n    \"zh-Hant-TW\"\n)\n":             English,
 	} {
-		if got := firstSpoken(appleLanguages(list)); got != want {
+		if got := Best(appleLanguages(list), Languages()); got != want {
 			t.Errorf("%q gives %s, want %s", list, got, want)
 		}
 	}

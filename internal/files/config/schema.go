@@ -30,7 +30,7 @@ func (s *Settings) schema() []section {
 	c := &s.Controls
 	sections := []section{
 		{"", "", []key{
-			{"language", oneOf(&s.Language, "auto", "en", "zh-Hans", "zh-Hant"), "auto follows the system."},
+			{"language", languageValue{&s.Language}, "auto follows the system."},
 		}},
 		{"game", "What Play starts.", []key{
 			{"mode", oneOf(&s.Game.Mode, seat.SoloModes()...), "The mode."},

@@ -156,7 +156,7 @@ type OutsideBot struct {
 // Default returns what a new player gets.
 func Default() *Settings {
 	return &Settings{
-		Language:      "auto",
+		Language:      SystemLanguage,
 		HoldToRestart: true,
 		ReviewGames:   true,
 		Game: GameChoice{

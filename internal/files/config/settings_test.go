@@ -110,8 +110,8 @@ func TestEachBadValueFallsBackAloneAndIsNamed(t *testing.T) {
 	}
 	for i, at := range keys[:len(keys)-1] {
 		bad := []string{"-99.5", `"unclosed`, `["Esc", 1]`, "", `""`}[i%5]
-		if bad == text[at[4]:at[5]] {
-			bad = "-99.5" // an empty text is this key's default
+		if bad == text[at[4]:at[5]] || text[at[2]:at[3]] == "stun" {
+			bad = "-99.5" // this key takes an empty text
 		}
 		f.Write(settingsFile, text[:at[4]]+bad+text[at[5]:])
 		f.wantSettings(withBot, disktest.Fault(disk.BadSetting, text[at[2]:at[3]]+" must be"))

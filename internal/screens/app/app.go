@@ -6,7 +6,6 @@ package app
 import (
 	"image"
 	"log/slog"
-	"slices"
 	"time"
 
 	"minofall/internal/base/i18n"
@@ -39,8 +38,8 @@ type Options struct {
 	Desktop   settings.Desktop
 	// MusicFault returns the next reason why one of the player's tunes was passed over, or nil.
 	MusicFault func() error
-	// SystemLanguage is used while the setting is "auto".
-	SystemLanguage i18n.Language
+	// Locales choose the language while the setting is "auto".
+	Locales []string
 
 	// NewSeed deals each game its pieces.
 	NewSeed func() uint64
@@ -81,6 +80,8 @@ type App struct {
 	repeat     repeater
 	window     windowState
 	screenshot bool
+	// warned holds the warnings that are given only once.
+	warned []string
 
 	canvas ui.Canvas
 	scene  scene.Scene
@@ -114,17 +115,6 @@ func New(options Options) *App {
 	a.navigate(a.openTitle())
 	a.files.SaveSettings() // so that there is a file to find and edit
 	return a
-}
-
-func (a *App) applyLanguage() {
-	language := i18n.Language(a.settings.Language)
-	if !slices.Contains(i18n.Languages(), language) {
-		language = a.options.SystemLanguage
-	}
-	a.env.Log.Info("language", "using", language)
-	if err := a.env.Use(language); err != nil {
-		a.env.Warn(err.Error())
-	}
 }
 
 // Done reports whether the player has quit.

@@ -15,10 +15,11 @@ import (
 
 // Files is everything that the game keeps on disk. It is opened before the window, whose size is a setting.
 type Files struct {
-	Settings *config.Settings
-	Rules    config.RuleFolder
-	Skins    *config.SkinFolder
-	Store    *store.Store
+	Settings     *config.Settings
+	Rules        config.RuleFolder
+	Skins        *config.SkinFolder
+	Store        *store.Store
+	Translations config.TranslationFolder
 
 	dirs         disk.Dirs
 	musicFolder  string
@@ -31,6 +32,7 @@ type Files struct {
 func OpenFiles(dirs disk.Dirs, override func(*config.Settings), wake func()) *Files {
 	f := &Files{Rules: config.Rules(dirs), Skins: config.OpenSkins(dirs), dirs: dirs, writer: disk.NewWriter(wake)}
 	f.musicFolder = dirs.Music()
+	f.Translations = config.Translations(dirs)
 	f.Rules.NotUTF8 = func(path string) { f.writer.Report(disk.NotUTF8, filepath.Base(path)) }
 	f.Store = store.Open(dirs, f.writer, records.NewSummariser())
 	f.Store.Learning() // read in the background, for the title screen's Learn card

@@ -93,7 +93,8 @@ func (a *App) offerDesktopAndOpenOnline() ui.Request {
 func (a *App) openSettings(rules config.RuleSet) ui.Request {
 	return ui.Push(settings.New(&a.env, settings.Deps{
 		Settings: a.settings, Save: a.files.SaveSettings, MusicFolder: a.files.musicFolder,
-		ApplyLanguage: a.applyLanguage, Rules: rules, Skins: a.files.Skins, Registrar: &a.registrar,
+		ApplyLanguage: a.applyLanguage, Translations: a.files.Translations,
+		Rules: rules, Skins: a.files.Skins, Registrar: &a.registrar,
 	}))
 }
 

@@ -22,6 +22,7 @@ type Deps struct {
 	Save     func()
 	// ApplyLanguage puts the language setting into effect.
 	ApplyLanguage func()
+	Translations  config.TranslationFolder
 	// Rules is the rule set being played, so that Handling can say which timings it overrides.
 	Rules     config.RuleSet
 	Skins     *config.SkinFolder
@@ -91,20 +92,21 @@ func New(env *ui.Env, deps Deps) ui.Screen {
 			items = append(items, link("Desktop", "A menu entry, and opening invite links and replays with a click.",
 				func() ui.Screen { return newDesktop(deps.Registrar) }))
 		}
-		return append(items, languageItem(env.Translator, &s.Language, deps.ApplyLanguage))
+		return append(items, languageItem(env.Translator, &s.Language, deps.Translations, deps.ApplyLanguage))
 	})
 }
 
-func languageItem(t *i18n.Translator, setting *string, apply func()) ui.Item {
-	values := []string{"auto"}
-	for _, l := range i18n.Languages() {
-		values = append(values, string(l))
-	}
-	name := t.Language().Name()
-	if !slices.Contains(values[1:], *setting) {
+func languageItem(t *i18n.Translator, setting *string, folder config.TranslationFolder, apply func()) ui.Item {
+	name := t.Name()
+	if *setting != string(t.Language()) {
 		name = t.Trf("System ({{.}})", name)
 	}
-	return ui.Item{Label: t.Tr("Language"), Value: name, Adjust: func(step int) {
+	help := t.Tr("Add your own as a file in the translations folder, beside the settings file.")
+	return ui.Item{Label: t.Tr("Language"), Value: name, Help: help, Adjust: func(step int) {
+		values := []string{config.SystemLanguage}
+		for _, l := range folder.Languages() {
+			values = append(values, string(l))
+		}
 		*setting = ui.Cycle(values, *setting, step)
 		apply()
 	}}

@@ -18,24 +18,29 @@ func Cost(t *i18n.Translator, c review.Cost) (title, amount, detail string) {
 	default:
 		amount = t.Trf("{{.}} s", fmt.Sprintf("%.1f", float64(c.Amount)/1000))
 	}
-	counted := func(one string, other i18n.Msg) string { return t.Trn(i18n.Plural{One: one, Other: other}, c.Moves) }
 	switch c.Habit {
 	case review.Holes:
-		return t.Tr("HOLES"), amount, counted("1 piece covered cells", "{{.}} pieces covered cells")
+		return t.Tr("HOLES"), amount,
+			t.Trn(i18n.Plural{One: "1 piece covered cells", Other: "{{.}} pieces covered cells"}, c.Moves)
 	case review.Well:
-		return t.Tr("THE WELL"), amount, counted("Blocked once", "Blocked {{.}} times")
+		return t.Tr("THE WELL"), amount,
+			t.Trn(i18n.Plural{One: "Blocked once", Other: "Blocked {{.}} times"}, c.Moves)
 	case review.Digging:
-		return t.Tr("DIGGING"), amount, counted("1 piece buried a hole", "{{.}} pieces buried holes")
+		return t.Tr("DIGGING"), amount,
+			t.Trn(i18n.Plural{One: "1 piece buried a hole", Other: "{{.}} pieces buried holes"}, c.Moves)
 	case review.TSpins:
-		return t.Tr("T-SPINS"), amount, counted("1 chance lost", "{{.}} chances lost")
+		return t.Tr("T-SPINS"), amount,
+			t.Trn(i18n.Plural{One: "1 chance lost", Other: "{{.}} chances lost"}, c.Moves)
 	case review.Chances:
-		return t.Tr("CLEARS"), amount, counted("1 chance lost", "{{.}} chances lost")
+		return t.Tr("CLEARS"), amount,
+			t.Trn(i18n.Plural{One: "1 chance lost", Other: "{{.}} chances lost"}, c.Moves)
 	case review.Finesse:
 		return t.Tr("FINESSE"), amount, t.Trf(mostly(c.Place), c.Drill.Focus.Pieces[0].String())
 	case review.Hesitation:
 		return t.Tr("HESITATION"), amount, pauses(t, c)
 	default:
-		return t.Tr("STACKING"), amount, counted("1 piece fitted badly", "{{.}} pieces fitted badly")
+		return t.Tr("STACKING"), amount,
+			t.Trn(i18n.Plural{One: "1 piece fitted badly", Other: "{{.}} pieces fitted badly"}, c.Moves)
 	}
 }
 

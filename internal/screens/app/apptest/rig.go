@@ -49,6 +49,8 @@ type Rig struct {
 
 	// Seed is what --seed gives at the next Relaunch.
 	Seed *uint64
+	// Locales are the system's at the next Relaunch.
+	Locales []string
 
 	// Dial, if set, takes the place of every connection to a server.
 	Dial func(server string, wake func()) client.Conn
@@ -92,7 +94,7 @@ func (r *Rig) open() {
 	r.Files = app.OpenFiles(r.Dirs, keepToLoopback, r.wake)
 	r.App = app.New(app.Options{
 		Files: r.Files, Log: slog.New(slog.DiscardHandler), Clock: func() time.Time { return r.now },
-		Network: r.network(), Clipboard: &r.Clipboard, KeyLabel: keyLabel, SystemLanguage: i18n.English,
+		Network: r.network(), Clipboard: &r.Clipboard, KeyLabel: keyLabel, Locales: r.Locales,
 		NewSeed: func() uint64 { return 7 }, Seed: r.Seed, Wake: r.wake, MusicFault: r.takeMusicFault,
 		Jobs: r.jobs, Desktop: &r.Desktop, Bots: []botplay.Option{botplay.WaitForAnswers()},
 	})
@@ -275,7 +277,9 @@ func (r *Rig) Open(entry i18n.Msg) {
 
 func (r *Rig) translator() *i18n.Translator {
 	t := new(i18n.Translator)
-	_ = t.Use(i18n.Language(r.Settings.Language)) // "auto" leaves it in English
+	language := i18n.Language(r.Settings.Language) // "auto" leaves it in English
+	own, _, _ := r.Translations.Read(language)
+	_ = t.UseWith(language, own)
 	return t
 }
 

@@ -1,0 +1,79 @@
+package settings_test
+
+import (
+	"path/filepath"
+	"testing"
+
+	"minofall/internal/game/seat"
+	"minofall/internal/scene/sound"
+	"minofall/internal/screens/app/apptest"
+)
+
+func TestAnAddedLanguageIsOfferedFollowsTheLocaleAndIsMissed(t *testing.T) {
+	r := apptest.New(t, t.TempDir())
+	apptest.WriteFile(t, filepath.Join(r.Dirs.Translations(), "de.toml"),
+		"language_name = 'Deutsch'\nSettings = 'Einstellungen'\nVideo = '{{call .}}'")
+	r.Click("Settings")
+	r.Tap("End Left")
+	r.Expect("settings", "Einstellungen", "Deutsch", "Video", "de.toml has mistakes")
+	r.Wait(7000)
+	r.Tap("Left Right")
+	if notice := r.Scene.Notice.Words; notice != "" {
+		t.Errorf("the player is told again: %q", notice)
+	}
+
+	r.Tap("Right")
+	r.Locales = []string{"de-CH"}
+	r.Relaunch()
+	r.Expect("title", "Einstellungen")
+
+	r.Settings.Language = "fr"
+	r.Relaunch()
+	r.Expect("title", "Einstellungen", "There is no fr.toml")
+}
+
+func TestTheGhostsStrengthShowsAtOnce(t *testing.T) {
+	r := apptest.New(t, t.TempDir())
+	r.Open("Settings")
+	r.Click("Look")
+	usual := r.Scene.Style.GhostBoost
+	r.Tap("Down Down Down Down Down Right Right Right Right Right")
+	if got := r.Scene.Style.GhostBoost; usual != 0 || got != 1 {
+		t.Errorf("the boost goes from %v to %v, want 0 to 1", usual, got)
+	}
+}
+
+func TestTheFinesseSoundReachesEveryModeOnlyIfAsked(t *testing.T) {
+	const faultyPiece = "Left Right Left Space"
+	for presses, want := range map[string]bool{"Right": false, "Right Right": true} {
+		r := apptest.New(t, t.TempDir())
+		r.Open("Settings")
+		r.Click("Sound")
+		r.Open("Finesse fault sound")
+		r.Tap("Left " + presses)
+		r.Relaunch()
+		for _, mode := range []seat.Mode{seat.Marathon, seat.Zen, seat.Dig, seat.Sprint} {
+			r.Begin(mode, r.Rules.Named("modern"))
+			r.Cues = nil
+			r.Tap(faultyPiece)
+			if got := r.Heard(sound.Fault); got != (want || mode == seat.Sprint) {
+				t.Errorf("after %s, heard in %s: %t", presses, mode, got)
+			}
+			r.Relaunch()
+		}
+	}
+}
+
+func TestTheFinesseSoundIsHeardOnline(t *testing.T) {
+	r := apptest.New(t, t.TempDir())
+	r.Settings.OnFault.SoundElsewhere = true
+	room := r.NewRoom(1, func(n *roomtest.Network) *protocol.Configure { return n.Configure() })
+	room.Join()
+	room.Play()
+	r.Tap("Space")
+	clean := r.Heard(sound.Fault)
+	r.Tap("Left Right Left Space")
+	if clean || !r.Heard(sound.Fault) {
+		t.Errorf("heard after a clean piece: %t; after a fault: %t", clean, r.Heard(sound.Fault))
+	}
+}
