@@ -135,4 +135,5 @@ func checkContrast(t *testing.T, r *apptest.Rig, canvases canvasPool, screen str
 			}
 		}
 	}
+	checkContrastOverPhotos(t, r, canvases, screen, stop)
 }

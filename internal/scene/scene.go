@@ -3,6 +3,7 @@
 package scene
 
 import (
+	"image"
 	"time"
 
 	"minofall/internal/scene/control"
@@ -125,6 +126,8 @@ type Style struct {
 	Grid        bool
 	// GhostBoost runs from -1, where the ghost has faded away, to 1, where it is filled in. At 0 it is an outline.
 	GhostBoost float32
+	// Photo, if set, is a picture of the player's that takes the place of the scenery. It never changes once it is made.
+	Photo *image.NRGBA
 	// PlainBackdrop leaves the scenery out.
 	PlainBackdrop bool
 	// TraditionalHan picks the forms of Chinese characters that are used in Taiwan.

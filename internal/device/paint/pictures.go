@@ -190,6 +190,9 @@ func (p *Painter) backdrop(s *scene.Scene) {
 	p.theme[scene.Panel] = p.theme[scene.Panel].Faded(panelOpacity)
 	art := backdropArtwork(s.Backdrop, p.window, s.Style)
 	art.Subdued = s.Subdued
+	if s.Style.Photo != nil {
+		art.Backdrop, art.Photo = scene.Plain, s.Style.Photo
+	}
 	p.picture(art, 0, 0)
 }
 

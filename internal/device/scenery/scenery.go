@@ -4,13 +4,19 @@
 // strip. That needs almost no memory, and lets a caller show the first rows early.
 package scenery
 
-import "minofall/internal/scene"
+import (
+	"image"
+
+	"minofall/internal/scene"
+)
 
 const stripRows = 8
 
 // Picture is a backdrop at one size, in pixels.
 type Picture struct {
-	Backdrop      scene.Backdrop
+	Backdrop scene.Backdrop
+	// Photo, if set, is painted over the backdrop.
+	Photo         *image.NRGBA
 	Width, Height int
 	// Pale washes the colours out towards white, for the light theme.
 	Pale bool
@@ -33,6 +39,9 @@ func (b *Brush) Paint(picture Picture, top int, out []uint32) {
 		p.top, p.bottom = top, min(top+stripRows, end)
 		p.pixels = p.pixels[:(p.bottom-top)*width]
 		draw(p)
+		if picture.Photo != nil {
+			p.photo(picture.Photo)
+		}
 		p.quantise(out, picture)
 		out = out[len(p.pixels):]
 	}
@@ -44,6 +53,8 @@ func (p *painter) quantise(out []uint32, picture Picture) {
 	for y := p.top; y < p.bottom; y++ {
 		for x, c := range p.row(y) {
 			switch {
+			case picture.Photo != nil:
+				c = c.tonedForText(picture)
 			case picture.Pale && picture.Subdued:
 				c = c.lightened(0.14)
 			case picture.Pale:

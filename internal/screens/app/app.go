@@ -11,6 +11,7 @@ import (
 	"minofall/internal/base/i18n"
 	"minofall/internal/base/job"
 	"minofall/internal/bots/botplay"
+	"minofall/internal/files/backdrops"
 	"minofall/internal/files/config"
 	"minofall/internal/scene"
 	"minofall/internal/scene/control"
@@ -67,6 +68,9 @@ type App struct {
 	analyst   coach.Analyst
 	importer  *library.Importer
 	registrar settings.Registrar
+	backdrops *backdrops.Loader
+	// shuffledAt is when the backdrop last moved on.
+	shuffledAt int
 
 	// arrivedAt is when the top screen came to the top, or zero for the first.
 	arrivedAt int
@@ -108,6 +112,7 @@ func New(options Options) *App {
 		Env: &a.env, Store: a.files.Store, Enabled: &a.settings.ReviewGames, Clock: options.Clock,
 	}
 	a.registrar = settings.Registrar{Env: &a.env, Desktop: options.Desktop, OfferedFile: a.files.dirs.DesktopOffered()}
+	a.backdrops = backdrops.NewLoader(a.files.dirs, options.Jobs)
 	a.applyLanguage()
 	if err := a.files.Skins.Named(a.settings.Look.Skin).Err; err != nil {
 		a.env.Warn(a.env.Trf("The default skin is used instead. {{.}}", err.Error()))
@@ -153,6 +158,7 @@ func (a *App) Advance(ms int) {
 	}
 	a.advanceGuard()
 	a.advanceWindow()
+	a.advanceBackdrop()
 	a.reportFiles()
 	a.reportMusic()
 }
@@ -223,6 +229,7 @@ func (a *App) Scene(viewport scene.Viewport) *scene.Scene {
 		a.showTop()
 	}
 	a.viewport = viewport
+	a.drawBackdrop(c)
 	if a.arrivedAt != 0 && !s.Urgent { // a game is there at once
 		c.Arrive(a.arrivedAt)
 	}

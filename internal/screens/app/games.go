@@ -180,6 +180,7 @@ func (a *App) beginRun(
 	session *play.Session, rival *play.Rival, autosave game.Autosave, seating control.Seating, continued bool,
 ) ui.Screen {
 	a.seatBots(session)
+	a.shuffleBackdrop()
 	a.run = game.NewRun(&a.env, game.RunDeps{
 		Session: session, Rival: rival, Autosave: autosave, Continued: continued, Records: a.files.Store.Records,
 		Handling: &a.settings.Handling, Look: &a.settings.Look, OnFault: &a.settings.OnFault,

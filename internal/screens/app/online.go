@@ -95,6 +95,7 @@ func (a *App) openNewMatch() {
 			kept = i
 		}
 	}
+	a.shuffleBackdrop()
 	opening := a.openMatch()
 	opening.Leave, opening.Unasked = len(a.stack)-1-kept, own || !watching
 	if own && slices.ContainsFunc(a.stack[at:], warmup.IsScreen) {

@@ -1,7 +1,10 @@
 package settings_test
 
 import (
+	"image"
+	"image/png"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"minofall/internal/game/seat"
@@ -67,7 +70,7 @@ func TestTheFinesseSoundReachesEveryModeOnlyIfAsked(t *testing.T) {
 func TestTheFinesseSoundIsHeardOnline(t *testing.T) {
 	r := apptest.New(t, t.TempDir())
 	r.Settings.OnFault.SoundElsewhere = true
-	room := r.NewRoom(1, func(n *roomtest.Network) *protocol.Configure { return n.Configure() })
+	room := r.NewRoom(1, apptest.League(1, false))
 	room.Join()
 	room.Play()
 	r.Tap("Space")
@@ -75,5 +78,36 @@ func TestTheFinesseSoundIsHeardOnline(t *testing.T) {
 	r.Tap("Left Right Left Space")
 	if clean || !r.Heard(sound.Fault) {
 		t.Errorf("heard after a clean piece: %t; after a fault: %t", clean, r.Heard(sound.Fault))
+	}
+}
+
+func TestAPictureIsChosenKeptAndMissed(t *testing.T) {
+	r := apptest.New(t, t.TempDir())
+	var file strings.Builder
+	if err := png.Encode(&file, image.NewGray(image.Rect(0, 0, 8, 6))); err != nil {
+		t.Fatal(err)
+	}
+	path := filepath.Join(r.Dirs.Backdrops(), "cat.png")
+	apptest.WriteFile(t, path, file.String())
+	r.Open("Settings")
+	r.Click("Look")
+	r.Tap("End Up Up Up Right")
+	r.Expect("look", "cat.png")
+	if r.Scene.Style.Photo == nil {
+		t.Error("the picture does not show at once")
+	}
+	r.Relaunch()
+	if first := r.Scene; first.Style.Photo != nil || first.Due != 0 {
+		t.Error("the first frame waited for the picture, or asked for no second")
+	}
+	if r.Draw().Style.Photo == nil {
+		t.Error("the picture was not kept")
+	}
+	apptest.WriteFile(t, path, "words")
+	r.Relaunch()
+	r.Draw()
+	r.Expect("title", "cat.png: it is not a PNG")
+	if style := r.Scene.Style; style.Photo != nil || !style.ShowsScenery() {
+		t.Errorf("the style is %+v", style)
 	}
 }

@@ -7,6 +7,7 @@ import (
 
 	"minofall/core"
 	"minofall/internal/base/i18n"
+	"minofall/internal/files/backdrops"
 	"minofall/internal/files/config"
 	"minofall/internal/files/desktop"
 	"minofall/internal/scene"
@@ -25,6 +26,7 @@ type Deps struct {
 	Translations  config.TranslationFolder
 	// Rules is the rule set being played, so that Handling can say which timings it overrides.
 	Rules     config.RuleSet
+	Backdrops *backdrops.Loader
 	Skins     *config.SkinFolder
 	Registrar *Registrar
 	// MusicFolder holds the player's own tunes.
@@ -77,7 +79,7 @@ func New(env *ui.Env, deps Deps) ui.Screen {
 				func() ui.Screen { return newControls(env, &s.Controls, save) }),
 			link("Video", "The window and its frames.", func() ui.Screen { return newVideo(env, &s.Video, save) }),
 			link("Look", "Colours, patterns and effects.",
-				func() ui.Screen { return newLook(env, &s.Look, deps.Skins, save) }),
+				func() ui.Screen { return newLook(env, &s.Look, deps.Skins, deps.Backdrops, save) }),
 			link("Sound", "The volumes of effects and music.", func() ui.Screen {
 				return withTunes(newSound(env, &s.Sound, &s.OnFault, save), &s.Sound.Tune, deps.MusicFolder)
 			}),
@@ -126,7 +128,7 @@ func newVideo(env *ui.Env, v *scene.Video, save func()) *page {
 	})
 }
 
-func newLook(env *ui.Env, look *config.Look, skins *config.SkinFolder, save func()) *page {
+func newLook(env *ui.Env, look *config.Look, skins *config.SkinFolder, pictures *backdrops.Loader, save func()) *page {
 	skins.Forget() // so that a picture that was edited shows without a restart
 	t, style := env.Translator, &look.Style
 	themes := []scene.Theme{scene.Dark, scene.Light, scene.HighContrast}
@@ -153,6 +155,7 @@ func newLook(env *ui.Env, look *config.Look, skins *config.SkinFolder, save func
 			ui.Toggle(t, "Grid", "Lines in the well.", &style.Grid),
 			ui.Percentage(t, "Effects", "The strength of sparks, trails and glows.", &look.Effects, 0, 100, 25),
 			ui.Toggle(t, "Reduced motion", "Turns effects off, and makes menus jump into place.", &look.ReducedMotion),
+			backdropItem(t, look, pictures),
 			ui.Toggle(t, "Plain backdrop",
 				"One colour in place of the scenery. High contrast always has that.", &style.PlainBackdrop),
 			ui.Toggle(t, "Hint bar", "Names the keys below a game.", &look.HintBar),

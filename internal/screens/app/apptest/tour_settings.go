@@ -3,6 +3,7 @@ package apptest
 import (
 	"strings"
 
+	"minofall/internal/files/config"
 	"minofall/internal/files/desktop"
 	"minofall/internal/scene/control"
 )
@@ -32,6 +33,12 @@ func (r *Rig) tourSettings(see func(screen, state string)) {
 	r.Tap("End")
 	see("sound", "tune")
 	r.Tap("Right Esc")
+	r.Settings.Look.Backdrop = "gone.jpg"
+	open(3)
+	r.Tap("End Up Up Up")
+	see("look", "no-picture")
+	r.Settings.Look.Backdrop = config.Scenery
+	r.Tap("Esc")
 	open(1)
 	r.Tap("Down Enter")
 	see("controls", "capture")

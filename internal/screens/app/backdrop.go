@@ -1,0 +1,45 @@
+package app
+
+import (
+	"image"
+
+	"minofall/internal/files/backdrops"
+	"minofall/internal/files/config"
+	"minofall/internal/view/ui"
+)
+
+// leastShuffle is the milliseconds for which a shuffled picture stays, so that quick restarts do not each read another.
+const leastShuffle = 20_000
+
+// wantedBackdrop has no size until the first frame, which therefore never waits for a picture.
+func (a *App) wantedBackdrop() backdrops.Request {
+	if look := &a.settings.Look; look.Style.ShowsScenery() {
+		return backdrops.Request{Choice: look.Backdrop, Window: image.Pt(a.viewport.Width, a.viewport.Height)}
+	}
+	return backdrops.Request{Choice: config.Scenery}
+}
+
+func (a *App) advanceBackdrop() {
+	if err := a.backdrops.Update(a.wantedBackdrop()); err != nil {
+		a.warnOnce("A picture cannot be used. {{.}}", err.Error())
+	}
+}
+
+// shuffleBackdrop is for the start of each game.
+func (a *App) shuffleBackdrop() {
+	if a.env.Now-a.shuffledAt >= leastShuffle {
+		a.shuffledAt = a.env.Now
+		a.backdrops.Shuffle()
+	}
+}
+
+func (a *App) drawBackdrop(c *ui.Canvas) {
+	style, wanted := &c.Scene.Style, a.wantedBackdrop()
+	style.Photo = a.backdrops.Picture()
+	if a.backdrops.Opening(wanted) {
+		style.PlainBackdrop = true // or the scenery would flash by
+	}
+	if a.backdrops.Due(wanted) {
+		c.WakeIn(0)
+	}
+}
