@@ -5,7 +5,12 @@ package main
 import (
 	"fmt"
 	"image"
+	"os/exec"
 	"path/filepath"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
 	"time"
 
 	"minofall/internal/dev/e2e/desktop"
@@ -51,23 +56,45 @@ func (d *driver) review(g game, size image.Point) *image.RGBA {
 // online shows a room of bots that is hosted on loopback, and their match.
 func (d *driver) online() []*image.RGBA {
 	const settings = "[online]\nname = 'Player 1'\nlisten = '127.0.0.1:0'\nreach = 'network'\n" +
-		"discovery = false\nbot_strength = 7\n"
-	d.launch(files{"settings.toml": []byte(settings), "desktop-offered": nil}, image.Pt(1152, 720))
+		"discovery = false\nrounds = 1\n"
+	d.launch(files{"settings.toml": []byte(settings), "desktop-offered": nil}, image.Pt(1280, 720))
 	d.await("name=title")
 	d.open("online", desktop.KeyRight, desktop.KeyRight, desktop.KeyDown, desktop.KeyEnter)
 	d.tap(desktop.KeyEnter)
-	d.await(`msg="in room"`)
-	d.still()
-	d.tap(desktop.KeyDown)
-	for range 7 {
-		d.tap(desktop.KeyEnter)
-		d.still()
-	}
-	room := d.still()
-	d.tap(desktop.KeyDown, desktop.KeyRight, desktop.KeyEnter)
+	d.inviteBots(7, 9, 6, 8)
+	d.open(`"room options"`, desktop.KeyRight, desktop.KeyRight, desktop.KeyEnter)
+	d.open("room", desktop.KeyDown, desktop.KeyDown, desktop.KeyRight, desktop.KeyEscape) // Winner stays
 	d.still()
 	d.tap(desktop.KeyHome, desktop.KeyEnter)
-	d.await("msg=match ")
-	time.Sleep(25 * time.Second) // for the stacks to grow
+	d.await("msg=playing")
+	d.tap(slices.Repeat([]desktop.Key{desktop.KeySpace}, 30)...)
+	d.await(`msg="match result ready"`)
+	d.tap(desktop.KeyEscape)
+	for d.err == nil && strings.Count(d.process.Log(), "msg=match ") < 4 && d.process.Running() {
+		time.Sleep(time.Second) // until the last in line plays, and Player 1 is next
+	}
+	time.Sleep(12 * time.Second) // for the stacks to grow
+	room := d.snap()
+	d.open("match", desktop.KeyRight, desktop.KeyEnter)
+	time.Sleep(time.Second) // for the scenery
 	return []*image.RGBA{room, d.snap()}
+}
+
+// inviteBots waits for the game's room, and has bots of some strengths join it as Player 2 and so on.
+func (d *driver) inviteBots(strengths ...int) {
+	var invite []string
+	d.try(func() (err error) {
+		invite, err = d.process.WaitLog(regexp.MustCompile(`msg="in room" invite="?([^"\s]+)`))
+		return err
+	})
+	for i, strength := range strengths {
+		d.try(func() error {
+			bot, err := d.desk.Launch(exec.Command(d.binary, "--data-dir", d.folder(nil), "bot", "join", invite[1],
+				"--name", fmt.Sprint("Player ", i+2), "--strength", strconv.Itoa(strength), "--matches", "0"))
+			if err == nil {
+				_, err = bot.WaitLog(regexp.MustCompile(`"invite"`))
+			}
+			return err
+		})
+	}
 }
