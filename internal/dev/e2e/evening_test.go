@@ -97,7 +97,7 @@ func TestThreeWindowsAndTwoBotsFinishARoundRobinThroughAKill(t *testing.T) {
 		cy := &entrant{game: f.join("Cy", invite), name: "Cy", member: lastWindow}
 		windows := []*entrant{ada, bo, cy}
 		for _, bot := range [][2]string{{"Di", "9"}, {"Ed", "1"}} {
-			f.startBot("join", invite.String(), "--name", bot[0], "--strength", bot[1], "--matches", "0").invite()
+			f.startBot("join", invite.String(), "--name", bot[0], "--strength", bot[1], "--matches", "0")
 		}
 		room := f.lookOn(invite)
 		room.Send(&protocol.Sit{Member: room.Self().ID, Seating: protocol.Seating{Watching: true, Team: 1}})
@@ -139,6 +139,7 @@ func TestThreeWindowsAndTwoBotsFinishARoundRobinThroughAKill(t *testing.T) {
 		bo.game = bo.launch("--size", "640x480")
 		bo.expectScreen("title")
 		bo.expectScreen("rejoin")
+		bo.expect(`msg="rejoin ready"`)
 		bo.shoot("4 rejoin")
 		bo.tap(desktop.KeyEnter)
 		bo.expect(`msg="back in the match"`)

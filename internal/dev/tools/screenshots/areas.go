@@ -53,7 +53,7 @@ func (d *driver) review(g game, size image.Point) *image.RGBA {
 	return d.still()
 }
 
-// online shows a room of bots that is hosted on loopback, and their match.
+// online shows an evening of winner stays in a room on loopback, and the match that the host waits for.
 func (d *driver) online() []*image.RGBA {
 	const settings = "[online]\nname = 'Player 1'\nlisten = '127.0.0.1:0'\nreach = 'network'\n" +
 		"discovery = false\nrounds = 1\n"
@@ -89,12 +89,10 @@ func (d *driver) inviteBots(strengths ...int) {
 	})
 	for i, strength := range strengths {
 		d.try(func() error {
-			bot, err := d.desk.Launch(exec.Command(d.binary, "--data-dir", d.folder(nil), "bot", "join", invite[1],
+			_, err := d.desk.Launch(exec.Command(d.binary, "--data-dir", d.folder(nil), "bot", "join", invite[1],
 				"--name", fmt.Sprint("Player ", i+2), "--strength", strconv.Itoa(strength), "--matches", "0"))
-			if err == nil {
-				_, err = bot.WaitLog(regexp.MustCompile(`"invite"`))
-			}
 			return err
 		})
+		d.still() // so that they come in this order
 	}
 }
