@@ -142,7 +142,7 @@ func TestThreeWindowsAndTwoBotsFinishARoundRobinThroughAKill(t *testing.T) {
 		bo.expect(`msg="rejoin ready"`)
 		bo.shoot("4 rejoin")
 		bo.tap(desktop.KeyEnter)
-		bo.expect(`msg="back in the match"`)
+		room.await("Bo to be back", func() bool { return bo.logs(`msg="back in the match"`) })
 		windows = []*entrant{ada, bo, cy}
 		shoot("5 back")
 
