@@ -50,8 +50,8 @@ func TestWhoeverWaitsSeesTheMatchSmallAndIsCalled(t *testing.T) {
 		t.Error("the call made no sound")
 	}
 	await(r, "match")
-	if kept := r.SavedReplays(); len(kept) > 0 {
-		t.Errorf("a match that was never watched is kept: %q", kept)
+	if kept := r.SavedReplays(); len(kept) != 1 {
+		t.Errorf("the ratings need the others' match, and the replays are %q", kept)
 	}
 }
 
@@ -78,8 +78,8 @@ func TestAWarmUpGetsTheWholeCallAndLeavesNothing(t *testing.T) {
 	if ada := match.Battle().Seat(1 - match.Seat); ada.Pressed(core.Left) || ada.Pressed(core.Hold) {
 		t.Error("a key of the warm-up is down in the match")
 	}
-	if kept := r.SavedReplays(); len(kept) > 0 || r.BestScore() != nil {
-		t.Errorf("the warm-up has left %q, and the record %v", kept, r.BestScore())
+	if kept := r.SavedReplays(); len(kept) != 1 || r.BestScore() != nil {
+		t.Errorf("with the others' match, the warm-up has left %q, and the record %v", kept, r.BestScore())
 	}
 }
 

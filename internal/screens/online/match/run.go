@@ -42,8 +42,8 @@ type Run struct {
 	endedAt int
 	// welcomed says that a player who has come back has been told what they missed.
 	welcomed bool
-	// otherPair says that it is the match of two others, in a format of pairs. watchedEnd says that its end was on show.
-	otherPair, watchedEnd bool
+	// otherPair says that it is the match of two others, in a format of pairs.
+	otherPair bool
 }
 
 // Follow is called after each Pump, with what it last returned. It returns the run of the session's latest match,
@@ -150,7 +150,7 @@ func (r *Run) noteEnd() {
 	if r.endedAt != 0 || (!b.Over() && !r.Complete()) {
 		return
 	}
-	r.endedAt, r.watchedEnd = r.env.Now, !r.driver.Covered
+	r.endedAt = r.env.Now
 	winner := ""
 	if seat := b.Winner(); seat != battle.Nobody {
 		winner = label.Among(r.env.Translator, b.Setup().Players, seat)

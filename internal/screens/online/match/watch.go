@@ -17,9 +17,9 @@ func IsWatched(s ui.Screen) bool {
 }
 
 // isKept reports whether the match is to be among the player's replays.
-// Another pair's is, only once the player has watched it end.
+// Another pair's is only if it was followed to its end, or each switch would leave a fragment.
 func (r *Run) isKept() bool {
-	return !r.otherPair || (r.watchedEnd && r.Battle().Outcome() != seat.Stopped)
+	return !r.otherPair || (r.Battle().Over() && r.Battle().Outcome() != seat.Stopped)
 }
 
 // afterOtherPair stays for the next match if one is under way, and otherwise goes back to the room.

@@ -22,7 +22,7 @@ func (s *roomScreen) Draw(c *ui.Canvas) {
 
 	var table, playing, chat ui.Box
 	s.panel.Begin()
-	if page.W*tableShare >= widthForButtons {
+	if page.W*tableShare >= max(widthForButtons, c.RowWidth(s.otherButtons()...)+2*ui.Padding) {
 		table, playing, chat = divide(page)
 		table = c.Card(table, "")
 		s.drawButtons(c, &table)

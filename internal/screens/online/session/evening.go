@@ -114,7 +114,7 @@ type announced struct {
 	champion    int
 }
 
-// announce tells the player of a call, a timer or a winner, whichever screen is on top.
+// announce tells the player of a call or a timer, whichever screen is on top, and logs a winner.
 func (s *Session) announce() {
 	e, before := s.Evening(), s.announced
 	s.announced = announced{timer: e.StartsAt, champion: e.Champion}
@@ -132,7 +132,6 @@ func (s *Session) announce() {
 		s.Env.Notices.Inform(s.Env.Tr("The host has started the timer"))
 	case now.champion != 0 && now.champion != before.champion:
 		s.Env.Log.Info("champion", "name", s.NameOf(e.Champion))
-		s.Env.Notices.Inform(s.AboutChampion())
 	}
 }
 

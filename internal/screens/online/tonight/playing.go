@@ -51,7 +51,7 @@ func drawWait(c *ui.Canvas, card ui.Box, stay *session.Session) {
 	}
 	b := c.Card(card, title)
 	status, tone := stay.WaitingFor()
-	style, name := ui.Body().In(tone).Centred(), ui.Heading().In(scene.Gold).Centred()
+	style, name := ui.Body().In(tone).Centred(), ui.Title().In(scene.Gold).Centred()
 	if b.W < 260 {
 		style = ui.Small().In(tone).Centred()
 	}

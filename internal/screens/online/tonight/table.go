@@ -96,20 +96,20 @@ func (t *Table) Draw(c *ui.Canvas, panel *ui.Panel, b ui.Box) {
 type cells struct{ place, who, points, won, rating, change ui.Box }
 
 func (t *Table) columns(c *ui.Canvas, line ui.Box) (at cells) {
-	const widthForChange = 440
+	const widthForChange = 460
 	width := func(title string, least float32) float32 { return max(c.Width(title, ui.Label()), least) }
 	line.CutRight(ui.SmallGap, 0)
-	gap := float32(ui.SmallGap)
+	gap := float32(ui.Gap)
 	if line.W > 1.3*widthForChange {
-		gap = 4 * ui.SmallGap
+		gap *= 2
 	}
 	if slices.ContainsFunc(t.Session.Room.Members, t.isRated) {
 		if line.W >= widthForChange {
-			at.change = line.CutRight(42, ui.SmallGap)
+			at.change = line.CutRight(44, ui.SmallGap)
 		}
 		at.rating = line.CutRight(width(c.Tr("RATING"), 52), gap)
 	}
-	at.won = line.CutRight(width(c.Tr("WON"), 52), gap)
+	at.won = line.CutRight(width(c.Tr("WON"), 46), gap)
 	if t.Session.HasEvening() {
 		at.points = line.CutRight(width(c.Tr("POINTS"), 44), ui.SmallGap)
 	}

@@ -204,7 +204,7 @@ func (s *screen) drawBar(c *ui.Canvas, bar ui.Box) {
 		status = c.Tr("You are back in for the next round")
 	}
 	style := ui.Body().In(tone).Right()
-	if whole := label.Join(s.stay.AboutLive(), status); c.Width(whole, style) <= words.W {
+	if whole := label.Join(s.stay.AboutChampion(), s.stay.AboutLive(), status); c.Width(whole, style) <= words.W {
 		status = whole
 	}
 	c.Text(words, c.Shorten(status, style, words.W), style)
