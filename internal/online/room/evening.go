@@ -195,6 +195,11 @@ func (r *Room) directEvening(message protocol.Message) {
 			m.stop(r.now - m.zero)
 			m.void = true // even if it has just been decided
 		}
+		for _, m := range r.members {
+			if m.meanwhile == protocol.Resting {
+				m.meanwhile = protocol.Waiting // a new night waits for everyone
+			}
+		}
 		r.schedule, r.changed = schedule{}, true
 		r.unready()
 	}

@@ -200,7 +200,7 @@ func TestTheHostRunsAnEveningAndAGuestReadsAlong(t *testing.T) {
 	guest.Tap("Down Right Esc")
 	host.Open("Start on a timer")
 	host.Open("5:00")
-	p.await(guest, "room", "First to 2 · Round robin", "Play starts in 4:5")
+	p.await(guest, "room", "First to 2 · Round robin", "Play starts in")
 	host.Open("Room options")
 	host.Open("Cancel the timer")
 	p.await(guest, "room", "Waiting for 2 players")

@@ -58,11 +58,11 @@ func (s *screen) updateShown() ui.Request {
 
 func (s *screen) Handle(in control.Input) ui.Request {
 	switch r := s.run; {
-	case r.otherPair && r.endedAt != 0 && in.IsBack():
-		return ui.Back(s.env)
 	case r.otherPair && r.session.Call() != nil && in.Is(control.Confirm) && in.Device.Kind != control.Mouse:
 		r.session.SetReady(true)
 		return ui.Pop()
+	case r.otherPair && r.endedAt != 0 && (in.IsBack() || in.Does(control.Pause)):
+		return ui.Back(s.env)
 	case r.endedAt != 0:
 		// The match has just ended, and the player is still pressing keys.
 	case in.Interrupts():

@@ -22,9 +22,9 @@ func (r *Run) isKept() bool {
 	return !r.otherPair || (r.Battle().Over() && r.Battle().Outcome() != seat.Stopped)
 }
 
-// afterOtherPair stays for the next match if one is under way, and otherwise goes back to the room.
+// afterOtherPair stays for the next match while the format goes on, and then goes back to the room.
 func (s *screen) afterOtherPair() ui.Request {
-	if stay := s.run.session; len(stay.Evening().Matches) > 0 && stay.WhyEnded() == "" {
+	if stay := s.run.session; stay.Evening().Running && stay.WhyEnded() == "" {
 		return ui.Stay()
 	}
 	return ui.Unasked(ui.Pop())

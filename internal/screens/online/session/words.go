@@ -115,6 +115,8 @@ func (s *Session) WaitingFor() (string, scene.Tone) {
 		return t.Tr("A match is being played."), scene.Muted
 	case s.Doing() == protocol.Resting:
 		return t.Tr("You are sitting out. Say Ready to play."), scene.Gold
+	case len(players) < 2 && len(Seated(&s.Room, false)) >= 2:
+		return t.Tr("Waiting for those who are away or sitting out."), scene.Gold
 	case len(players) < 2 && s.IsHost():
 		return t.Tr("A match needs two. Share the invite, or add a computer."), scene.Gold
 	case len(players) < 2:
