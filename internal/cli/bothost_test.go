@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"minofall/core"
-	"minofall/internal/online/client"
+	"minofall/internal/online/link"
 	"minofall/internal/online/protocol"
 )
 
@@ -22,8 +22,8 @@ func startHostBot(t *testing.T, dir, stdin string) *joinedBot {
 func TestAHostingBotPlaysOneMatchWithWhoeverHasItsInvite(t *testing.T) {
 	t.Parallel()
 	b := startHostBot(t, t.TempDir(), "\n")
-	p := person{client.Connect(b.invite, protocol.Hello{Name: "Pat"}, client.LinkOptions{}), t}
-	p.until("the room", func() bool { return p.State() == client.Joined })
+	p := person{link.Connect(b.invite, protocol.Hello{Name: "Pat"}, link.Options{}), t}
+	p.until("the room", func() bool { return p.State() == link.Joined })
 	call(t, "", "bot", "join", b.invite.String()).failed(t, 1, "minofall: The room is full")
 	p.Send(&protocol.Ready{Ready: true, Handling: core.DefaultHandling()})
 	p.until("the first piece", p.placed(0, 1))

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"time"
 
-	"minofall/internal/online/client"
+	"minofall/internal/online/link"
 	"minofall/internal/online/protocol"
 )
 
@@ -84,7 +84,7 @@ func (g *guest) attend() error {
 		g.reply, g.repliedAt = reply, time.Now()
 		return g.print(map[string]string{"reply": reply})
 	case time.Since(g.repliedAt) >= g.wait && g.link.Advice() != "": // which comes within half a minute
-		return &client.Failure{Message: g.link.Advice()}
+		return &link.Failure{Message: g.link.Advice()}
 	default:
 		return nil
 	}

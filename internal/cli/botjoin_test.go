@@ -14,8 +14,8 @@ import (
 	"minofall/internal/cli"
 	"minofall/internal/files/store"
 	"minofall/internal/game/replay"
-	"minofall/internal/online/client"
-	"minofall/internal/online/client/clienttest"
+	"minofall/internal/online/link"
+	"minofall/internal/online/link/linktest"
 	"minofall/internal/online/protocol"
 	"minofall/internal/online/server"
 )
@@ -80,15 +80,15 @@ func (b *joinedBot) result(t *testing.T) (winner, path string) {
 
 // person is a client that the test plays.
 type person struct {
-	*client.Link
+	*link.Link
 	t *testing.T
 }
 
 func arrive(t *testing.T, url string, hello protocol.Hello) person {
 	t.Helper()
-	p := person{client.Connect(protocol.Invite{Server: url}, hello, client.LinkOptions{}), t}
+	p := person{link.Connect(protocol.Invite{Server: url}, hello, link.Options{}), t}
 	t.Cleanup(func() { <-p.Close() })
-	p.until("the room", func() bool { return p.State() == client.Joined })
+	p.until("the room", func() bool { return p.State() == link.Joined })
 	return p
 }
 
@@ -110,7 +110,7 @@ func (p person) placed(seat, pieces int) func() bool {
 func TestTwoBotsAgreeOnAMatchThroughCuts(t *testing.T) {
 	t.Parallel()
 	s, dir := startRoomServer(t), t.TempDir()
-	proxy := clienttest.NewProxy(t, s.URL())
+	proxy := linktest.NewProxy(t, s.URL())
 	proxy.Delay(50 * time.Millisecond)
 	// The host only watches. Its rules end a match in seconds.
 	rules := "base = 'league'\n[field]\nwidth = 4\n[versus]\ngravity = 60000\n"

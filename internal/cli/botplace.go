@@ -7,7 +7,7 @@ import (
 	"minofall/internal/base/disk"
 	"minofall/internal/files/stay"
 	"minofall/internal/files/store"
-	"minofall/internal/online/client"
+	"minofall/internal/online/link"
 	"minofall/internal/online/protocol"
 )
 
@@ -34,7 +34,7 @@ func (r *roomBot) claimPlace() {
 func (r *roomBot) keepPlace() {
 	welcome := &r.link.Welcome
 	fresh := welcome.Token == r.notedToken && time.Since(r.notedAt) < stay.RenewEvery
-	if fresh || r.notePath == "" || !welcome.Kept || r.link.State() != client.Joined {
+	if fresh || r.notePath == "" || !welcome.Kept || r.link.State() != link.Joined {
 		return
 	}
 	r.notedToken, r.notedAt = welcome.Token, time.Now()

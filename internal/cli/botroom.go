@@ -19,6 +19,7 @@ import (
 	"minofall/internal/game/battle"
 	"minofall/internal/game/seat"
 	"minofall/internal/online/client"
+	"minofall/internal/online/link"
 	"minofall/internal/online/protocol"
 )
 
@@ -68,7 +69,7 @@ type roomBot struct {
 	roomFlags
 	// server is the URL that an error names, or "".
 	server  string
-	link    *client.Link
+	link    *link.Link
 	woken   chan struct{}
 	signals chan os.Signal
 
@@ -101,7 +102,7 @@ func (r *roomBot) connect(invite protocol.Invite) {
 		hello.Create = &protocol.Configure{Settings: settings}
 	}
 	r.server = invite.Server
-	r.link = client.Connect(invite, hello, client.LinkOptions{
+	r.link = link.Connect(invite, hello, link.Options{
 		Wake: r.wake, Internet: true, STUN: string(r.STUN), Identity: r.identity,
 	})
 }

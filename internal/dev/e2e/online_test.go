@@ -14,8 +14,8 @@ import (
 	"minofall/internal/dev/e2e/desktop"
 	"minofall/internal/files/store"
 	"minofall/internal/game/play/playtest"
-	"minofall/internal/online/client"
-	"minofall/internal/online/client/clienttest"
+	"minofall/internal/online/link"
+	"minofall/internal/online/link/linktest"
 	"minofall/internal/online/protocol"
 )
 
@@ -33,22 +33,22 @@ func (f *fixture) serve() string {
 func (f *fixture) openRoom(server string) (code string) {
 	f.Helper()
 	create := &protocol.Configure{Settings: protocol.Settings{Rules: "league", Seats: 2, Rounds: 1}}
-	link := client.Connect(protocol.Invite{Server: server}, protocol.Hello{Name: "Host", Create: create}, client.LinkOptions{})
+	host := link.Connect(protocol.Invite{Server: server}, protocol.Hello{Name: "Host", Create: create}, link.Options{})
 	pumpUntil := func(holds func() bool) func() (bool, error) {
 		return func() (bool, error) {
-			link.PumpToNow()
+			host.PumpToNow()
 			return holds(), nil
 		}
 	}
-	f.must(desktop.WaitFor("the room", pumpUntil(func() bool { return link.Self() != nil })))
-	link.Send(&protocol.Sit{Member: link.Self().ID, Seating: protocol.Seating{Watching: true, Team: 1}})
-	f.must(desktop.WaitFor("the host to stand up", pumpUntil(func() bool { return link.Self().Watching })))
-	code = link.Welcome.Code
+	f.must(desktop.WaitFor("the room", pumpUntil(func() bool { return host.Self() != nil })))
+	host.Send(&protocol.Sit{Member: host.Self().ID, Seating: protocol.Seating{Watching: true, Team: 1}})
+	f.must(desktop.WaitFor("the host to stand up", pumpUntil(func() bool { return host.Self().Watching })))
+	code = host.Welcome.Code
 	go func() {
 		for pump := time.Tick(100 * time.Millisecond); f.Context().Err() == nil; <-pump {
-			link.PumpToNow()
+			host.PumpToNow()
 		}
-		link.Close()
+		host.Close()
 	}()
 	return code
 }
@@ -69,7 +69,7 @@ func (f *fixture) join(name string, invite protocol.Invite) *game {
 func TestTwoWindowsPlayThroughACutWhileAThirdWatches(t *testing.T) {
 	withFixture(t, func(f *fixture) {
 		server := f.serve()
-		code, proxy := f.openRoom(server), clienttest.NewProxy(t, server)
+		code, proxy := f.openRoom(server), linktest.NewProxy(t, server)
 		ada := f.join("Ada", protocol.Invite{Server: server, Code: code})
 		bo := f.join("Bo", protocol.Invite{Server: proxy.URL, Code: code})
 		cy := f.join("Cy", protocol.Invite{Server: server, Code: code})

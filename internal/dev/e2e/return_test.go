@@ -11,7 +11,7 @@ import (
 	"time"
 
 	"minofall/internal/dev/e2e/desktop"
-	"minofall/internal/online/client"
+	"minofall/internal/online/link"
 	"minofall/internal/online/protocol"
 )
 
@@ -19,14 +19,14 @@ import (
 
 // onlooker is a spectator, through which a test sees how a room stands.
 type onlooker struct {
-	*client.Link
+	*link.Link
 	f *fixture
 }
 
 func (f *fixture) lookOn(invite protocol.Invite) *onlooker {
 	f.Helper()
-	options := client.LinkOptions{Identity: protocol.NewIdentity()}
-	o := &onlooker{client.Connect(invite, protocol.Hello{Name: "Onlooker"}, options), f}
+	options := link.Options{Identity: protocol.NewIdentity()}
+	o := &onlooker{link.Connect(invite, protocol.Hello{Name: "Onlooker"}, options), f}
 	f.Cleanup(func() { <-o.Close() })
 	o.await("the room", func() bool { return o.Self() != nil })
 	return o
@@ -170,7 +170,7 @@ func TestAHostedRoomOutlastsASleepAndAKill(t *testing.T) {
 
 		room.awaitRound(0)
 		f.must(host.Signal(syscall.SIGSTOP))
-		room.await("a long silence", func() bool { return room.State() == client.Cut && room.Outage() == client.HostAsleep })
+		room.await("a long silence", func() bool { return room.State() == link.Cut && room.Outage() == link.HostAsleep })
 		f.must(host.Signal(syscall.SIGCONT))
 		room.awaitRound(1)
 		if b := room.Match.Battle(); b.Wins(0) != 0 || b.Wins(1) != 1 || room.Notice != "" {

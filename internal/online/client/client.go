@@ -1,6 +1,6 @@
 // Package client is the client of a room. A [Client] is all of its logic, with no I/O and no clock:
-// messages and time go in, and messages come out. Only one goroutine may use it. A [Link] carries a
-// client over the network, and reconnects after a cut (a lost connection). A [Match] is the game being played.
+// messages and time go in, and messages come out. Only one goroutine may use it. A [Match] is the game
+// being played. Package link carries a client over the network, and reconnects after a cut (a lost connection).
 package client
 
 import (

@@ -10,7 +10,7 @@ import (
 
 	"minofall/internal/base/i18n"
 	"minofall/internal/dev/sealed"
-	"minofall/internal/online/client"
+	"minofall/internal/online/link"
 	"minofall/internal/online/protocol"
 	"minofall/internal/online/punch/punchtest"
 )
@@ -72,7 +72,7 @@ func TestARoomOpensToTheInternetAndClosesAgain(t *testing.T) {
 	}
 	udp := []protocol.Address{{Kind: protocol.UDP, At: netip.AddrPortFrom(public, 47470)}}
 	byQUIC := protocol.HostInvite(invite.Code, invite.Fingerprint, invite.NAT, udp)
-	guest := client.Connect(byQUIC, protocol.Hello{Name: "Bob"}, client.LinkOptions{Internet: true})
+	guest := link.Connect(byQUIC, protocol.Hello{Name: "Bob"}, link.Options{Internet: true})
 	until(RouterClosed, Came)
 	<-guest.Close()
 

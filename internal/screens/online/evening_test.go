@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"minofall/core"
-	"minofall/internal/online/client"
+	"minofall/internal/online/link"
 	"minofall/internal/online/protocol"
 	"minofall/internal/online/room/roomtest"
 	"minofall/internal/scene/control"
@@ -229,7 +229,7 @@ func TestTheHostRunsAnEveningAndAGuestReadsAlong(t *testing.T) {
 func TestOptionsSayWhatAnOlderServerOrMemberPrevents(t *testing.T) {
 	for why, evening := range map[string]*protocol.Evening{"server is an older one": nil, "Bob is here with an older": {}} {
 		r, conn := (&party{T: t}).add("Ann"), new(apptest.ScriptedConn)
-		r.Dial = func(string, func()) client.Conn { return conn }
+		r.Dial = func(string, func()) link.Conn { return conn }
 		seating := protocol.Seating{Team: 1}
 		conn.Waiting = []protocol.Message{
 			&protocol.Welcome{Member: 1, Token: "token", Code: "ACFHJKLN"},

@@ -6,8 +6,8 @@ import (
 	"slices"
 
 	"minofall/internal/base/job"
-	"minofall/internal/online/client"
 	"minofall/internal/online/host"
+	"minofall/internal/online/link"
 	"minofall/internal/screens/online/session"
 )
 
@@ -58,7 +58,7 @@ func (f *finder) browse() session.Browser {
 func (f *finder) ask() {
 	server, list := f.server, f.deps.Network.List
 	if list == nil {
-		list = client.List
+		list = link.List
 	}
 	f.asking = job.Start(f.jobs, func(ctx context.Context) (rooms []host.Room, _ error) {
 		listings, err := list(ctx, server)

@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"minofall/internal/base/i18n"
-	"minofall/internal/online/client"
 	"minofall/internal/online/host"
+	"minofall/internal/online/link"
 	"minofall/internal/online/protocol"
 	"minofall/internal/scene"
 	"minofall/internal/scene/control"
@@ -236,7 +236,7 @@ func (s *joinScreen) drawSources(c *ui.Canvas, b ui.Box) {
 	case listed == nil:
 		source(name, c.Tr("Connecting…"), scene.Muted)
 	case listed.Err != nil:
-		failure := &client.Failure{Message: client.Unreachable}
+		failure := &link.Failure{Message: link.Unreachable}
 		errors.As(listed.Err, &failure)
 		source(name, c.Tr(failure.Message), scene.Gold)
 	default:

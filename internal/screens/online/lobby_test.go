@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"minofall/internal/online/client"
+	"minofall/internal/online/link"
 	"minofall/internal/online/protocol"
 	"minofall/internal/scene/control"
 	"minofall/internal/screens/app/apptest"
@@ -148,7 +148,7 @@ func TestAFailureToJoinIsExplained(t *testing.T) {
 	r.Tap("Esc")
 
 	var conn *apptest.ScriptedConn
-	r.Dial = func(string, func()) client.Conn { return conn }
+	r.Dial = func(string, func()) link.Conn { return conn }
 	for reason, words := range map[protocol.Reason]string{
 		protocol.RoomFull:    "The room is full",
 		protocol.ClientOlder: "older than the server", "": "did not answer in time",

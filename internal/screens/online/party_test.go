@@ -3,7 +3,7 @@ package online_test
 import (
 	"testing"
 
-	"minofall/internal/online/client"
+	"minofall/internal/online/link"
 	"minofall/internal/online/protocol"
 	"minofall/internal/online/server"
 	"minofall/internal/scene/control"
@@ -90,7 +90,7 @@ func loopbackServer(t *testing.T) *server.Server {
 
 // sentMessages notes what a game sends to its real server.
 type sentMessages struct {
-	client.Conn
+	link.Conn
 	all *[]protocol.Message
 }
 
@@ -102,8 +102,8 @@ func (c sentMessages) Send(data []byte) {
 
 func spyOn(r *apptest.Rig) *[]protocol.Message {
 	sent := new([]protocol.Message)
-	r.Dial = func(server string, wake func()) client.Conn {
-		return sentMessages{client.DialWebSocket(server, wake), sent}
+	r.Dial = func(server string, wake func()) link.Conn {
+		return sentMessages{link.DialWebSocket(server, wake), sent}
 	}
 	return sent
 }

@@ -8,8 +8,8 @@ import (
 
 	"minofall/internal/files/config"
 	"minofall/internal/game/seat"
-	"minofall/internal/online/client"
 	"minofall/internal/online/host"
+	"minofall/internal/online/link"
 	"minofall/internal/online/protocol"
 	"minofall/internal/scene/control"
 	"minofall/internal/screens/app/apptest"
@@ -153,7 +153,7 @@ func TestAnInviteLastsUntilItIsRenewed(t *testing.T) {
 // countDials gives every connection to one scripted server.
 func countDials(r *apptest.Rig) (conn *apptest.ScriptedConn, dials *int) {
 	conn, dials = new(apptest.ScriptedConn), new(int)
-	r.Dial = func(string, func()) client.Conn {
+	r.Dial = func(string, func()) link.Conn {
 		*dials++
 		return conn
 	}
@@ -189,11 +189,11 @@ func TestAGuestIsShownTheReplyCodeAndThenTheCause(t *testing.T) {
 	if r.Settings.Online.JoinInternet {
 		t.Error("that answer counted as consent")
 	}
-	conn.Searching = client.Search{Active: true, Reply: "WXYZ-QRTU-JKLN-ACFH"}
+	conn.Searching = link.Search{Active: true, Reply: "WXYZ-QRTU-JKLN-ACFH"}
 	r.Wait(30_000)
 	r.Tap("Enter")
 	r.Expect("connecting", "WXYZ-QRTU-JKLN-ACFH", "The reply code is copied")
-	conn.Err = &client.Failure{Message: client.OwnSymmetric}
+	conn.Err = &link.Failure{Message: link.OwnSymmetric}
 	r.Wait(1)
 	r.Expect("disconnected", "Your router", "use a server")
 }
@@ -207,16 +207,16 @@ func TestALinkAlwaysAsksAndKeepsAGameInProgress(t *testing.T) {
 	r.Relaunch()
 	_, dials := countDials(r)
 	r.Settings.Online.JoinInternet = true
-	link := apptest.FarInvite().Link()
+	invite := apptest.FarInvite().Link()
 	for bad, why := range map[string]string{
-		"": "not an invite", "--fullscreen": "not an invite", link[:50]: "cut short",
+		"": "not an invite", "--fullscreen": "not an invite", invite[:50]: "cut short",
 	} {
 		r.App.OpenLink(bad)
 		r.Draw()
 		r.Expect("bad link", why)
 		r.Tap("Enter")
 	}
-	r.App.OpenLink(link + `" --data-dir x`)
+	r.App.OpenLink(invite + `" --data-dir x`)
 	r.Until("it to take presses", r.App.TakesPresses)
 	r.Expect("ask guest", "203.0.113.7")
 	if *dials > 0 {

@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"minofall/internal/game/seat"
-	"minofall/internal/online/client/clienttest"
+	"minofall/internal/online/link/linktest"
 	"minofall/internal/online/protocol"
 	"minofall/internal/scene/control"
 	"minofall/internal/screens/app/apptest"
@@ -16,7 +16,7 @@ func TestACutIsShownOnBothSides(t *testing.T) {
 	p := &party{T: t}
 	host, _ := p.host()
 	invite := plainInvite(host)
-	proxy := clienttest.NewProxy(t, invite.Server)
+	proxy := linktest.NewProxy(t, invite.Server)
 	guest := p.join("Bob", proxy.URL+"/"+invite.Code)
 	proxy.Cut()
 	p.await(host, "room", "Cut off", "Waiting for Bob to reconnect")

@@ -3,7 +3,7 @@ package title_test
 import (
 	"testing"
 
-	"minofall/internal/online/client"
+	"minofall/internal/online/link"
 	"minofall/internal/screens/app/apptest"
 )
 
@@ -20,7 +20,7 @@ func TestPastingOpensADiagramOrAnInvite(t *testing.T) {
 	r.Expect("editor")
 	r.Relaunch()
 	var dialled string
-	r.Dial = func(server string, _ func()) client.Conn {
+	r.Dial = func(server string, _ func()) link.Conn {
 		dialled = server
 		return new(apptest.ScriptedConn)
 	}

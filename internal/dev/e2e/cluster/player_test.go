@@ -10,7 +10,7 @@ import (
 	"minofall/core"
 	"minofall/internal/base/i18n"
 	"minofall/internal/game/seat"
-	"minofall/internal/online/client"
+	"minofall/internal/online/link"
 	"minofall/internal/online/protocol"
 )
 
@@ -19,24 +19,24 @@ type player struct {
 	name string
 
 	mu     sync.Mutex
-	link   *client.Link
+	link   *link.Link
 	wasCut bool
 }
 
 // connect returns once the link has joined or ended.
 func connect(t *testing.T, n *node, hello protocol.Hello) *player {
 	t.Helper()
-	p := &player{name: hello.Name, link: client.Connect(protocol.Invite{Server: n.url}, hello, client.LinkOptions{})}
+	p := &player{name: hello.Name, link: link.Connect(protocol.Invite{Server: n.url}, hello, link.Options{})}
 	go func() {
 		for frames := time.Tick(10 * time.Millisecond); t.Context().Err() == nil; <-frames {
-			p.use(func(l *client.Link) {
+			p.use(func(l *link.Link) {
 				l.PumpToNow()
-				p.wasCut = p.wasCut || l.State() == client.Cut
+				p.wasCut = p.wasCut || l.State() == link.Cut
 			})
 		}
-		p.use(func(l *client.Link) { l.Close() })
+		p.use(func(l *link.Link) { l.Close() })
 	}()
-	p.await(t, "is answered", func(l *client.Link) bool { return l.State() != client.Connecting })
+	p.await(t, "is answered", func(l *link.Link) bool { return l.State() != link.Connecting })
 	return p
 }
 
@@ -59,29 +59,29 @@ func join(t *testing.T, n *node, name string, host *player) *player {
 	return connect(t, n, protocol.Hello{Name: name, Code: host.invite().Code})
 }
 
-func (p *player) use(f func(*client.Link)) {
+func (p *player) use(f func(*link.Link)) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	f(p.link)
 }
 
-func (p *player) await(t *testing.T, what string, done func(*client.Link) bool) {
+func (p *player) await(t *testing.T, what string, done func(*link.Link) bool) {
 	t.Helper()
 	await(t, p.name+" "+what, func() (ok bool) {
-		p.use(func(l *client.Link) { ok = done(l) })
+		p.use(func(l *link.Link) { ok = done(l) })
 		return ok
 	})
 }
 
 func (p *player) invite() (invite protocol.Invite) {
-	p.use(func(l *client.Link) { invite = l.Invite() })
+	p.use(func(l *link.Link) { invite = l.Invite() })
 	return invite
 }
 
 func (p *player) joined(t *testing.T) *player {
 	t.Helper()
-	p.use(func(l *client.Link) {
-		if l.State() != client.Joined {
+	p.use(func(l *link.Link) {
+		if l.State() != link.Joined {
 			t.Fatalf("%s is not in a room: %v", p.name, l.Failure())
 		}
 	})
@@ -90,15 +90,15 @@ func (p *player) joined(t *testing.T) *player {
 
 func (p *player) endsWith(t *testing.T, want i18n.Msg) {
 	t.Helper()
-	p.await(t, "is told that it is over", func(l *client.Link) bool { return l.State() == client.Ended })
-	p.use(func(l *client.Link) {
+	p.await(t, "is told that it is over", func(l *link.Link) bool { return l.State() == link.Ended })
+	p.use(func(l *link.Link) {
 		if got := l.Failure(); got == nil || got.Message != want {
 			t.Errorf("%s is told %v, want %q", p.name, got, want)
 		}
 	})
 }
 
-func drop(l *client.Link) {
+func drop(l *link.Link) {
 	l.Match.Apply(l.Match.Seat, seat.Command{Verb: seat.Press, Button: core.HardDrop})
 	l.Match.Apply(l.Match.Seat, seat.Command{Verb: seat.Release, Button: core.HardDrop})
 }
@@ -109,10 +109,10 @@ type duel struct{ host, guest *player }
 func startDuel(t *testing.T, host, guest *player) duel {
 	t.Helper()
 	for _, p := range []*player{host, guest.joined(t)} {
-		p.use(func(l *client.Link) { l.Send(&protocol.Ready{Ready: true, Handling: core.DefaultHandling()}) })
+		p.use(func(l *link.Link) { l.Send(&protocol.Ready{Ready: true, Handling: core.DefaultHandling()}) })
 	}
 	for _, p := range []*player{host, guest} {
-		p.await(t, "is playing", func(l *client.Link) bool { return l.Match != nil && l.Match.Countdown() == 0 })
+		p.await(t, "is playing", func(l *link.Link) bool { return l.Match != nil && l.Match.Countdown() == 0 })
 	}
 	return duel{host, guest}
 }
@@ -121,14 +121,14 @@ func startDuel(t *testing.T, host, guest *player) duel {
 func (d duel) goesOn(t *testing.T) {
 	t.Helper()
 	var seat, pieces int
-	d.guest.use(func(l *client.Link) {
+	d.guest.use(func(l *link.Link) {
 		seat, pieces = l.Match.Seat, l.Match.Battle().Seat(l.Match.Seat).Stats().Pieces
 	})
-	d.guest.await(t, "drops a piece", func(l *client.Link) bool {
+	d.guest.await(t, "drops a piece", func(l *link.Link) bool {
 		drop(l)
 		return l.Match.Battle().Seat(seat).Stats().Pieces > pieces
 	})
-	d.host.await(t, "sees the piece", func(l *client.Link) bool {
+	d.host.await(t, "sees the piece", func(l *link.Link) bool {
 		return l.Match.Battle().Seat(seat).Stats().Pieces > pieces
 	})
 }
@@ -136,15 +136,15 @@ func (d duel) goesOn(t *testing.T) {
 // finish plays to the end, and checks that both name the host as the winner and that neither was ever cut off.
 func (d duel) finish(t *testing.T) {
 	t.Helper()
-	d.guest.await(t, "tops out", func(l *client.Link) bool {
+	d.guest.await(t, "tops out", func(l *link.Link) bool {
 		drop(l)
 		return l.Match.Complete()
 	})
 	var winner int
-	d.host.use(func(l *client.Link) { winner = l.Match.Seat })
+	d.host.use(func(l *link.Link) { winner = l.Match.Seat })
 	for _, p := range []*player{d.host, d.guest} {
-		p.await(t, "has the result", func(l *client.Link) bool { return l.Match.Complete() })
-		p.use(func(l *client.Link) {
+		p.await(t, "has the result", func(l *link.Link) bool { return l.Match.Complete() })
+		p.use(func(l *link.Link) {
 			if got := l.Match.Battle().Winner(); got != winner || p.wasCut {
 				t.Errorf("%s has seat %d as the winner, want %d; cut off: %t", p.name, got, winner, p.wasCut)
 			}

@@ -16,7 +16,7 @@ import (
 
 	"github.com/gomodule/redigo/redis"
 
-	"minofall/internal/online/client"
+	"minofall/internal/online/link"
 	"minofall/internal/online/protocol"
 )
 
@@ -213,7 +213,7 @@ func startPair(t *testing.T, r *privateRedis) (static, game *node) {
 func (n *node) awaitList(t *testing.T, hosts ...*player) {
 	t.Helper()
 	await(t, n.url+" lists the rooms", func() bool {
-		rooms, err := client.List(t.Context(), n.url)
+		rooms, err := link.List(t.Context(), n.url)
 		must(t, err)
 		listed := map[string]protocol.Listing{}
 		for _, room := range rooms {

@@ -16,7 +16,7 @@ import (
 	"testing"
 	"time"
 
-	"minofall/internal/online/client"
+	"minofall/internal/online/link"
 	"minofall/internal/online/protocol"
 )
 
@@ -34,9 +34,9 @@ func TestEitherServerFindsEveryRoom(t *testing.T) {
 		if got != want {
 			t.Errorf("%s's guest is in %s, want %s", trip.host.name, got, want)
 		}
-		guest.use(func(l *client.Link) { l.Close() })
+		guest.use(func(l *link.Link) { l.Close() })
 	}
-	ann.use(func(l *client.Link) { l.Close() })
+	ann.use(func(l *link.Link) { l.Close() })
 	b.awaitList(t, bob)
 	join(t, b, "Late", ann).endsWith(t, protocol.NoSuchRoom.Message())
 }
@@ -54,8 +54,8 @@ func TestOneServerIsKilled(t *testing.T) {
 	survivor.awaitList(t, ann)
 	t.Logf("its room left the list after %v", time.Since(killed).Round(100*time.Millisecond))
 	join(t, survivor, "Late", bob).endsWith(t, protocol.NoSuchRoom.Message())
-	lost.host.endsWith(t, client.ServerGone)
-	lost.guest.endsWith(t, client.ServerGone)
+	lost.host.endsWith(t, link.ServerGone)
+	lost.guest.endsWith(t, link.ServerGone)
 	kept.finish(t)
 }
 

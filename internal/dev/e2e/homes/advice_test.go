@@ -8,8 +8,8 @@ import (
 	"time"
 
 	"minofall/internal/base/i18n"
-	"minofall/internal/online/client"
 	"minofall/internal/online/host"
+	"minofall/internal/online/link"
 )
 
 func TestBothAreToldOfTheHostsSymmetricRouterWithNoReplyCode(t *testing.T) {
@@ -19,7 +19,7 @@ func TestBothAreToldOfTheHostsSymmetricRouterWithNoReplyCode(t *testing.T) {
 	n := newNetwork(t, routerKind{symmetric: true}, routerKind{})
 	n.startSTUN(serverIP, secondServerIP)
 	room := n.hostRoom("--stun", stunServer)
-	n.join(n.guest.computer, room.invite(host.Local), "--stun", stunServer).failsWith(client.HostSymmetric)
+	n.join(n.guest.computer, room.invite(host.Local), "--stun", stunServer).failsWith(link.HostSymmetric)
 	room.says(i18n.Msg(host.SymmetricRouter))
 }
 
@@ -35,9 +35,9 @@ func TestBothAreToldWhyAReplyCodeFails(t *testing.T) {
 		toHost      host.Friend
 		toGuest     i18n.Msg
 	}{
-		{"the guest is symmetric", plain, symmetric, two, host.BlockedThere, client.OwnSymmetric},
-		{"the guest seems symmetric", plain, symmetric, one, host.PerhapsThere, client.OwnMayBeSymmetric},
-		{"the host seems symmetric", symmetric, plain, one, host.PerhapsHere, client.HostMayBeSymmetric},
+		{"the guest is symmetric", plain, symmetric, two, host.BlockedThere, link.OwnSymmetric},
+		{"the guest seems symmetric", plain, symmetric, one, host.PerhapsThere, link.OwnMayBeSymmetric},
+		{"the host seems symmetric", symmetric, plain, one, host.PerhapsHere, link.HostMayBeSymmetric},
 	} {
 		t.Run(test.name, func(t *testing.T) {
 			if !enter(t) {
@@ -96,11 +96,11 @@ func TestAGuestWhoCannotMakeAReplyCodeIsToldWhy(t *testing.T) {
 	n := newNetwork(t, routerKind{}, routerKind{})
 	n.startSTUN(serverIP)
 	invite := n.hostRoom("--stun", stunServer).invite(host.ReplyCode)
-	promptly(t, func() { n.join(n.guest.computer, invite).failsWith(client.NoSTUN) })
+	promptly(t, func() { n.join(n.guest.computer, invite).failsWith(link.NoSTUN) })
 	for _, p := range n.wiretap.packets() {
 		if p.from.String() == n.guest.publicIP && p.to.String() != n.host.publicIP {
 			t.Fatalf("without --stun, the guest sent a packet to %v", p.to)
 		}
 	}
-	promptly(t, func() { n.join(n.guest.computer, invite, "--stun", silentServer).failsWith(client.STUNSilent) })
+	promptly(t, func() { n.join(n.guest.computer, invite, "--stun", silentServer).failsWith(link.STUNSilent) })
 }

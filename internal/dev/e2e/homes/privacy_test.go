@@ -12,8 +12,8 @@ import (
 	"testing"
 
 	"minofall/internal/dev/sealed"
-	"minofall/internal/online/client"
 	"minofall/internal/online/host"
+	"minofall/internal/online/link"
 	"minofall/internal/online/protocol"
 )
 
@@ -23,7 +23,7 @@ func TestARoomForThisNetworkSendsNothingOutOfIt(t *testing.T) {
 	}
 	n := newNetwork(t, routerKind{mapper: upnp, ipv6: openIPv6}, routerKind{ipv6: openIPv6})
 	invite := n.hostRoom().invite(host.Local)
-	n.join(n.guest.computer, invite).failsWith(client.OtherNetwork)
+	n.join(n.guest.computer, invite).failsWith(link.OtherNetwork)
 	n.join(n.host.addComputer(), invite).printed("invite")
 
 	if n.host.isMapped() {
@@ -58,7 +58,7 @@ func TestFromOutsideOnlyTheHostsOwnInviteWorks(t *testing.T) {
 
 	otherKey := invite
 	otherKey.Fingerprint[0]++
-	n.join(n.guest.computer, otherKey.Link()).failsWith(client.WrongKey)
+	n.join(n.guest.computer, otherKey.Link()).failsWith(link.WrongKey)
 	n.join(n.guest.computer, invite.Link()).printed("invite")
 }
 
@@ -73,7 +73,7 @@ func TestAnotherFingerprintIsRefusedOverQUIC(t *testing.T) {
 	otherKey.Fingerprint[0]++
 	guest := n.join(n.guest.computer, otherKey.Link(), "--stun", stunServer)
 	room.readBack(guest)
-	guest.failsWith(client.WrongKey)
+	guest.failsWith(link.WrongKey)
 }
 
 // askForRooms returns the status of the answer. It takes any certificate.

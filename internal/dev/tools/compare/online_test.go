@@ -14,7 +14,7 @@ import (
 	"time"
 
 	"minofall/internal/dev/e2e/desktop"
-	"minofall/internal/online/client/clienttest"
+	"minofall/internal/online/link/linktest"
 	"minofall/internal/online/protocol"
 	"minofall/internal/online/server"
 )
@@ -31,7 +31,7 @@ func BenchmarkKeyToPixelOnline(b *testing.B) {
 	s, err := server.Start(server.Options{Listen: "127.0.0.1:0"})
 	must(b, err)
 	defer s.Close()
-	proxy := clienttest.NewProxy(b, s.URL())
+	proxy := linktest.NewProxy(b, s.URL())
 	proxy.Delay(ping / 2)
 
 	var solo, online trials

@@ -3,13 +3,13 @@ package roomtest
 import (
 	"io"
 
-	"minofall/internal/online/client"
+	"minofall/internal/online/link"
 	"minofall/internal/online/protocol"
 )
 
-// Conn is a connection to the room for a [client.Link], which keeps time by a clock of its own.
+// Conn is a connection to the room for a [link.Link], which keeps time by a clock of its own.
 type Conn struct {
-	link  *link
+	wire  *wire
 	clock func() int
 	// err is why the connection has ended at this side, or nil.
 	err error
@@ -17,26 +17,26 @@ type Conn struct {
 
 // Connect returns a connection with a delay each way. Whenever it is used, the network first catches up with the clock.
 func (n *Network) Connect(delay int, clock func() int) *Conn {
-	c := &Conn{link: &link{peer: &Peer{Delay: delay, network: n}}, clock: clock}
+	c := &Conn{wire: &wire{peer: &Peer{Delay: delay, network: n}}, clock: clock}
 	n.conns = append(n.conns, c)
 	return c
 }
 
 func (c *Conn) catchUp() *Network {
-	n := c.link.peer.network
+	n := c.wire.peer.network
 	n.Wait((c.clock() - n.Now) / Step * Step)
 	return n
 }
 
-// Send implements client.Conn.
+// Send implements link.Conn.
 func (c *Conn) Send(message []byte) {
 	c.catchUp()
-	c.link.up = append(c.link.up, c.link.peer.packet(message))
+	c.wire.up = append(c.wire.up, c.wire.peer.packet(message))
 }
 
-// Next implements client.Conn.
+// Next implements link.Conn.
 func (c *Conn) Next() (protocol.Message, error) {
-	switch n, l := c.catchUp(), c.link; {
+	switch n, l := c.catchUp(), c.wire; {
 	case c.err != nil:
 		return nil, c.err
 	case l.closed && len(l.down) == 0:
@@ -50,7 +50,7 @@ func (c *Conn) Next() (protocol.Message, error) {
 	}
 }
 
-// Close implements client.Conn. What has been sent still arrives.
+// Close implements link.Conn. What has been sent still arrives.
 func (c *Conn) Close() <-chan struct{} {
 	closed := make(chan struct{})
 	close(closed)
@@ -59,16 +59,16 @@ func (c *Conn) Close() <-chan struct{} {
 
 // Cut loses the connection and all that is in flight. Both sides learn of it at once.
 func (c *Conn) Cut() {
-	if n := c.catchUp(); c.link.joined && !c.link.closed {
-		n.Room.Disconnected(c.link, n.clock())
+	if n := c.catchUp(); c.wire.joined && !c.wire.closed {
+		n.Room.Disconnected(c.wire, n.clock())
 	}
-	c.err, c.link.closed = io.EOF, true
+	c.err, c.wire.closed = io.EOF, true
 }
 
 // Refuse ends a new connection as if no server were running.
 func (c *Conn) Refuse() {
 	c.Cut()
-	c.err = &client.Failure{Message: client.NothingListening}
+	c.err = &link.Failure{Message: link.NothingListening}
 }
 
-var _ client.Conn = (*Conn)(nil)
+var _ link.Conn = (*Conn)(nil)

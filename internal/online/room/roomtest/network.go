@@ -60,14 +60,14 @@ type Peer struct {
 	hello    protocol.Hello
 	identity *protocol.Identity
 	network  *Network
-	link     *link // nil during a cut
+	wire     *wire // nil during a cut
 	redialAt int
 	// The client last ran at ranAt, and does not run again before wakeAt.
 	ranAt, wakeAt int
 }
 
-// link is one connection. Like TCP, it keeps each direction in order.
-type link struct {
+// wire is one connection. Like TCP, it keeps each direction in order.
+type wire struct {
 	peer           *Peer
 	up, down       []packet
 	joined, closed bool
@@ -106,13 +106,13 @@ func (n *Network) DialAs(identity *protocol.Identity, hello protocol.Hello, dela
 }
 
 func (p *Peer) connect() {
-	p.link = &link{peer: p}
+	p.wire = &wire{peer: p}
 	p.Connected(p.SendBytes)
 }
 
 // SendBytes sends anything at all to the room.
 func (p *Peer) SendBytes(data []byte) {
-	p.link.up, p.SentBytes = append(p.link.up, p.packet(data)), p.SentBytes+len(data)
+	p.wire.up, p.SentBytes = append(p.wire.up, p.packet(data)), p.SentBytes+len(data)
 }
 
 // Leave has the client leave the room. It is then no longer Present.
@@ -131,26 +131,26 @@ func (p *Peer) packet(data []byte) packet {
 // Cut loses the connection and all that is in flight, and dials again after a time.
 // Unless noticed is set, the room learns of it only from the silence.
 func (p *Peer) Cut(ms int, noticed bool) {
-	if p.link == nil {
+	if p.wire == nil {
 		return
 	}
-	if noticed && p.link.joined {
-		p.network.Room.Disconnected(p.link, p.network.clock())
+	if noticed && p.wire.joined {
+		p.network.Room.Disconnected(p.wire, p.network.clock())
 	}
-	p.link.closed = true
-	p.link, p.redialAt = nil, p.network.Now+ms
+	p.wire.closed = true
+	p.wire, p.redialAt = nil, p.network.Now+ms
 	p.Disconnected()
 }
 
-func (l *link) Send(data []byte) {
+func (l *wire) Send(data []byte) {
 	if !l.closed {
 		l.down = append(l.down, l.peer.packet(data))
 	}
 }
 
-func (l *link) Busy() bool      { return l.peer.Busy }
-func (l *link) Close()          { l.closed = true }
-func (l *link) Address() string { return l.peer.Address }
+func (l *wire) Busy() bool      { return l.peer.Busy }
+func (l *wire) Close()          { l.closed = true }
+func (l *wire) Address() string { return l.peer.Address }
 
 // Wait lets time pass.
 func (n *Network) Wait(ms int) {
@@ -176,10 +176,10 @@ func (n *Network) step() {
 		if p.Err == nil && n.Now >= p.wakeAt {
 			p.step()
 		}
-		n.serveDue(p.link)
+		n.serveDue(p.wire)
 	}
 	for _, c := range n.conns {
-		n.serveDue(c.link)
+		n.serveDue(c.wire)
 	}
 	if n.Room != nil && n.Now%room.TickEvery == 0 && !n.asleep {
 		n.Room.Tick(n.clock())
@@ -187,11 +187,11 @@ func (n *Network) step() {
 }
 
 func (p *Peer) step() {
-	if p.link == nil && p.network.Now >= p.redialAt {
+	if p.wire == nil && p.network.Now >= p.redialAt {
 		p.connect()
 	}
 	p.Err, p.ranAt = p.Advance(p.network.Now-p.ranAt), p.network.Now
-	l := p.link
+	l := p.wire
 	for p.Err == nil && l != nil && len(l.down) > 0 && l.down[0].due <= p.network.Now {
 		var message protocol.Message
 		message, p.Err = protocol.FromServer(l.down[0].data)
@@ -211,14 +211,14 @@ func (p *Peer) step() {
 	}
 }
 
-func (n *Network) serveDue(l *link) {
+func (n *Network) serveDue(l *wire) {
 	for ; l != nil && len(l.up) > 0 && l.up[0].due <= n.Now && !l.closed && !n.asleep; l.up = l.up[1:] {
 		n.serve(l, l.up[0].data)
 	}
 }
 
 // serve does what a server does with a message.
-func (n *Network) serve(l *link, data []byte) {
+func (n *Network) serve(l *wire, data []byte) {
 	if l.joined {
 		n.Room.Receive(l, data, n.clock())
 		return

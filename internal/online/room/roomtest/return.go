@@ -33,7 +33,7 @@ func (p *Peer) Restart(ms int) {
 
 // isHungUpOn reports whether the room has closed the connection without a reason, so that a link would dial again.
 func (p *Peer) isHungUpOn() bool {
-	return p.identity != nil && p.Err == nil && p.link != nil && p.link.closed && len(p.link.down) == 0
+	return p.identity != nil && p.Err == nil && p.wire != nil && p.wire.closed && len(p.wire.down) == 0
 }
 
 // Sleep stops the server for a time, and the first client too if the room is Hosted.
@@ -59,7 +59,7 @@ func (n *Network) sleepOn() {
 func (n *Network) clock() int { return n.Now - n.slept }
 
 // greet reads a message from a client that has not joined. It returns neither result until any key has been proved.
-func (l *link) greet(data []byte) (*protocol.Hello, error) {
+func (l *wire) greet(data []byte) (*protocol.Hello, error) {
 	if l.challenge != nil {
 		return l.hello, l.challenge.Verify(l.hello, data, func(name string) bool { return name == Name })
 	}

@@ -7,8 +7,8 @@ import (
 	"time"
 
 	"minofall/internal/files/config"
-	"minofall/internal/online/client"
 	"minofall/internal/online/host"
+	"minofall/internal/online/link"
 	"minofall/internal/online/protocol"
 	"minofall/internal/screens/online/session"
 )
@@ -41,24 +41,24 @@ func isLoopback(server string) bool {
 // network reaches only loopback, whatever a test types. With Dial set it reaches nothing, and runs on the rig's clock.
 func (r *Rig) network() session.Network {
 	return session.Network{
-		Dial: func(server string, wake func()) client.Conn {
+		Dial: func(server string, wake func()) link.Conn {
 			switch {
 			case r.Dial != nil:
 				return r.Dial(server, wake)
 			case isLoopback(plainServer(server)):
-				return client.DialWebSocket(plainServer(server), wake)
+				return link.DialWebSocket(plainServer(server), wake)
 			default:
-				return &ScriptedConn{Err: &client.Failure{Message: client.Unreachable}}
+				return &ScriptedConn{Err: &link.Failure{Message: link.Unreachable}}
 			}
 		},
 		List: func(ctx context.Context, server string) ([]protocol.Listing, error) {
 			if isLoopback(server) {
-				return client.List(ctx, server)
+				return link.List(ctx, server)
 			}
 			if rooms := r.Listings.Load(); rooms != nil {
 				return *rooms, nil
 			}
-			return nil, &client.Failure{Message: client.Unreachable}
+			return nil, &link.Failure{Message: link.Unreachable}
 		},
 		Host:   r.host,
 		Browse: func(func()) session.Browser { return scriptedBrowser{&r.Nearby} },
@@ -86,16 +86,16 @@ type ScriptedConn struct {
 	// Sent is what the game has sent.
 	Sent [][]byte
 	// Searching is how the search for a host stands.
-	Searching client.Search
+	Searching link.Search
 }
 
-// Search implements client.Searcher.
-func (c *ScriptedConn) Search() client.Search { return c.Searching }
+// Search implements link.Searcher.
+func (c *ScriptedConn) Search() link.Search { return c.Searching }
 
-// Send implements client.Conn.
+// Send implements link.Conn.
 func (c *ScriptedConn) Send(message []byte) { c.Sent = append(c.Sent, message) }
 
-// Next implements client.Conn.
+// Next implements link.Conn.
 func (c *ScriptedConn) Next() (protocol.Message, error) {
 	if len(c.Waiting) == 0 {
 		return nil, c.Err
@@ -105,7 +105,7 @@ func (c *ScriptedConn) Next() (protocol.Message, error) {
 	return next, nil
 }
 
-// Close implements client.Conn.
+// Close implements link.Conn.
 func (c *ScriptedConn) Close() <-chan struct{} {
 	closed := make(chan struct{})
 	close(closed)

@@ -14,8 +14,8 @@ import (
 	"minofall/internal/base/job"
 	"minofall/internal/bots/botplay"
 	"minofall/internal/files/desktop"
-	"minofall/internal/online/client"
 	"minofall/internal/online/host"
+	"minofall/internal/online/link"
 	"minofall/internal/online/protocol"
 	"minofall/internal/scene"
 	"minofall/internal/scene/control"
@@ -53,7 +53,7 @@ type Rig struct {
 	Locales []string
 
 	// Dial, if set, takes the place of every connection to a server.
-	Dial func(server string, wake func()) client.Conn
+	Dial func(server string, wake func()) link.Conn
 	// Listings, if set, is the rooms of every server that is not on loopback.
 	Listings atomic.Pointer[[]protocol.Listing]
 	// Nearby is what a search of the local network finds.

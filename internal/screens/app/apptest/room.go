@@ -7,7 +7,7 @@ import (
 	"path/filepath"
 	"strings"
 
-	"minofall/internal/online/client"
+	"minofall/internal/online/link"
 	"minofall/internal/online/protocol"
 	"minofall/internal/online/room/roomtest"
 )
@@ -42,7 +42,7 @@ func (room *Room) Join() {
 	r := room.rig
 	r.Helper()
 	began, from := r.now, room.Now
-	r.Dial = func(string, func()) client.Conn {
+	r.Dial = func(string, func()) link.Conn {
 		room.conn = room.Connect(room.Delay, func() int { return from + int(r.now.Sub(began).Milliseconds()) })
 		if room.fail != nil {
 			room.fail(room.conn)

@@ -4,8 +4,8 @@ import (
 	"fmt"
 
 	"minofall/internal/files/config"
-	"minofall/internal/online/client"
 	"minofall/internal/online/host"
+	"minofall/internal/online/link"
 	"minofall/internal/online/protocol"
 )
 
@@ -17,7 +17,7 @@ func (r *Rig) tourLobby(see func(screen, state string)) {
 	r.tourJoin(see)
 
 	conn := new(ScriptedConn)
-	r.Dial = func(string, func()) client.Conn { return conn }
+	r.Dial = func(string, func()) link.Conn { return conn }
 	defer func() { r.Dial = nil }()
 	r.Open("Open a room on the server")
 	see("connecting", "")
@@ -162,7 +162,7 @@ func (r *Rig) tourRoom(see func(screen, state string), conn *ScriptedConn) {
 	room.Host, room.Members[0].Ready = 2, true
 	show(6)
 	see("room", "guest")
-	conn.Err = &client.Failure{Message: client.ServerGone}
+	conn.Err = &link.Failure{Message: link.ServerGone}
 	see("room", "cut")
 	conn.Err = nil
 }

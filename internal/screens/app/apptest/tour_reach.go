@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"minofall/internal/files/config"
-	"minofall/internal/online/client"
 	"minofall/internal/online/host"
+	"minofall/internal/online/link"
 	"minofall/internal/online/protocol"
 )
 
@@ -55,14 +55,14 @@ func (r *Rig) tourLink(see func(screen, state string)) {
 	see("bad link", "")
 	r.Tap("Esc")
 
-	conn := &ScriptedConn{Searching: client.Search{Active: true, Reply: "WXYZ-QRTU-JKLN-ACFH"}}
-	r.Dial = func(string, func()) client.Conn { return conn }
+	conn := &ScriptedConn{Searching: link.Search{Active: true, Reply: "WXYZ-QRTU-JKLN-ACFH"}}
+	r.Dial = func(string, func()) link.Conn { return conn }
 	r.App.OpenLink(FarInvite().Link())
 	r.Until("the question to take presses", r.App.TakesPresses)
 	see("ask guest", "")
 	r.Tap("Enter")
 	see("connecting", "reply")
-	conn.Searching.Advice = client.HostMayBeSymmetric
+	conn.Searching.Advice = link.HostMayBeSymmetric
 	see("connecting", "advice")
 	r.Tap("Esc")
 

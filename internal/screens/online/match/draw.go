@@ -1,7 +1,7 @@
 package match
 
 import (
-	"minofall/internal/online/client"
+	"minofall/internal/online/link"
 	"minofall/internal/scene"
 	"minofall/internal/scene/control"
 	"minofall/internal/screens/online/chat"
@@ -60,7 +60,7 @@ func (s *screen) drawNews(c *ui.Canvas) (shown bool) {
 	const widest, height = 600, 36
 	session, bar := s.run.session, c.Units(c.Scene.Hints.Rect).Within(widest, height)
 	switch said, room := session.LastSaid(!s.run.hasSeat()), bar.Inset(ui.Gap, 0); {
-	case session.State() == client.Cut:
+	case session.State() == link.Cut:
 		words, left := session.CutWords(s.run.hasSeat())
 		c.RoundedRect(bar, scene.Danger, ui.ButtonRadius)
 		c.Number(room, words, left, ui.Body().In(scene.Background).Strong().Centred())

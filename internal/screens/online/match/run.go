@@ -4,6 +4,7 @@ import (
 	"minofall/internal/game/battle"
 	"minofall/internal/game/seat"
 	"minofall/internal/online/client"
+	"minofall/internal/online/link"
 	"minofall/internal/scene"
 	"minofall/internal/scene/sound"
 	"minofall/internal/screens/online/session"
@@ -178,7 +179,7 @@ func (r *Run) caption(index int) hud.Caption {
 		return hud.Caption{Note: t.Tr("Gave up")}
 	case member == nil, member.Strength > 0:
 		return hud.Caption{}
-	case member.Cut, index == r.Seat && s.State() == client.Cut:
+	case member.Cut, index == r.Seat && s.State() == link.Cut:
 		return hud.Caption{Note: t.Tr("Cut off"), Urgent: true}
 	default:
 		return hud.Caption{Note: t.Tr("{{.}} ms"), Number: scene.Count(s.Ping(member.ID))}

@@ -1,7 +1,7 @@
 package room
 
 import (
-	"minofall/internal/online/client"
+	"minofall/internal/online/link"
 	"minofall/internal/scene"
 	"minofall/internal/scene/control"
 	"minofall/internal/screens/online/reach"
@@ -56,7 +56,7 @@ func (s *connectingScreen) Update(int) ui.Request {
 	if s.session.Link == nil {
 		return ui.Stay()
 	}
-	if s.session.State() == client.Connecting {
+	if s.session.State() == link.Connecting {
 		s.followReply()
 		return ui.Stay()
 	}

@@ -14,15 +14,15 @@ import (
 	"minofall/internal/files/store"
 	"minofall/internal/game/records"
 	"minofall/internal/game/replay"
-	"minofall/internal/online/client"
 	"minofall/internal/online/host"
+	"minofall/internal/online/link"
 	"minofall/internal/online/protocol"
 	"minofall/internal/view/ui"
 )
 
 // Network is how servers are reached. Its zero value is the real thing; tests put their own in its place.
 type Network struct {
-	Dial   func(server string, wake func()) client.Conn
+	Dial   func(server string, wake func()) link.Conn
 	List   func(ctx context.Context, server string) ([]protocol.Listing, error)
 	Browse func(wake func()) Browser
 	Host   func(host.Options) (*Hosted, error)

@@ -8,6 +8,7 @@ import (
 	"minofall/internal/files/stay"
 	"minofall/internal/files/store"
 	"minofall/internal/online/client"
+	"minofall/internal/online/link"
 	"minofall/internal/online/protocol"
 	"minofall/internal/view/ui"
 )
@@ -32,7 +33,7 @@ type Target struct {
 // whichever screen is on top. None of its methods waits.
 type Session struct {
 	// Link is nil while the player's own server starts. It never is once the Room screen has opened.
-	*client.Link
+	*link.Link
 
 	Env    *ui.Env
 	Deps   Deps
@@ -48,7 +49,7 @@ type Session struct {
 	// delayed is the changes that have not been sent, and sendAt is when they will be, by Env.Now.
 	delayed  []protocol.Message
 	sendAt   int
-	loggedAs client.State
+	loggedAs link.State
 	noted    noted
 
 	// Opened is the latest match whose screen was opened.
@@ -78,7 +79,7 @@ func (s *Session) connect(invite protocol.Invite) {
 	choice, network := s.Deps.Choice, s.Deps.Network
 	hello := protocol.Hello{Name: choice.Name, Identity: choice.Identity, Create: s.Target.Create}
 	hello.Token = s.Deps.Store.Stay().TokenFor(invite)
-	s.Link = client.Connect(invite, hello, client.LinkOptions{
+	s.Link = link.Connect(invite, hello, link.Options{
 		Wake: s.Deps.Wake, Clock: network.Clock, Dial: network.Dial, Internet: choice.JoinInternet, STUN: choice.STUN,
 		Identity: s.Deps.Store.Identity(),
 	})
@@ -103,7 +104,7 @@ func (s *Session) Pump(ms int) {
 		s.Env.Warn(s.Env.Tr(s.Notice.Message()))
 		s.Notice = ""
 	}
-	if s.State() == client.Joined {
+	if s.State() == link.Joined {
 		s.noteRoom()
 		s.announce()
 	}
@@ -131,9 +132,9 @@ func (s *Session) logState() {
 	}
 	s.loggedAs = s.State()
 	switch s.loggedAs {
-	case client.Joined:
+	case link.Joined:
 		s.Env.Log.Info("in room", "invite", s.Invite().String())
-	case client.Cut:
+	case link.Cut:
 		s.Env.Log.Info("connection cut")
 	default:
 		if failure := s.Failure(); failure != nil {
@@ -176,7 +177,7 @@ func (s *Session) HostsOthers() bool { return s.Hosted != nil && s.HasCompany() 
 // HasCompany reports whether other people are in the room.
 func (s *Session) HasCompany() bool {
 	isOtherPerson := func(m protocol.Member) bool { return m.Strength == 0 && m.ID != s.Welcome.Member }
-	return s.Link != nil && s.State() != client.Ended && slices.ContainsFunc(s.Room.Members, isOtherPerson)
+	return s.Link != nil && s.State() != link.Ended && slices.ContainsFunc(s.Room.Members, isOtherPerson)
 }
 
 // WhyEnded returns why the session has ended, translated, or "" if it has not.

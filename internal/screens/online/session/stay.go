@@ -5,7 +5,7 @@ import (
 
 	"minofall/internal/base/i18n"
 	"minofall/internal/files/stay"
-	"minofall/internal/online/client"
+	"minofall/internal/online/link"
 	"minofall/internal/scene"
 )
 
@@ -34,11 +34,11 @@ func (s *Session) CutWords(hasSeat bool) (i18n.Msg, scene.Number) {
 	seconds := s.SecondsLeft()
 	minutes := scene.Count((seconds + 59) / 60)
 	switch s.Outage() {
-	case client.Lasting:
+	case link.Lasting:
 		return "Cut off. Your place is kept. Trying for {{.}} min more…", minutes
-	case client.HostAsleep:
+	case link.HostAsleep:
 		return "The host may be asleep. Trying for {{.}} min more…", minutes
-	case client.HostStopped:
+	case link.HostStopped:
 		return "The host's game has stopped. Waiting {{.}} s for it…", scene.Count(seconds)
 	default:
 		if hasSeat {

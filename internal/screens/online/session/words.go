@@ -5,7 +5,7 @@ import (
 
 	"minofall/internal/base/i18n"
 	"minofall/internal/game/seat"
-	"minofall/internal/online/client"
+	"minofall/internal/online/link"
 	"minofall/internal/online/protocol"
 	"minofall/internal/scene"
 	"minofall/internal/view/label"
@@ -102,7 +102,7 @@ func (s *Session) WaitingFor() (string, scene.Tone) {
 	cut := slices.IndexFunc(players, func(m protocol.Member) bool { return m.Cut })
 	unready := slices.DeleteFunc(slices.Clone(players), func(m protocol.Member) bool { return m.Ready })
 	switch {
-	case s.State() == client.Cut:
+	case s.State() == link.Cut:
 		words, left := s.CutWords(false)
 		return t.Trf(words, left.String()), scene.Danger
 	case s.Evening().Running:

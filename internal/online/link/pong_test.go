@@ -1,4 +1,4 @@
-package client_test
+package link_test
 
 import (
 	"fmt"
@@ -10,7 +10,7 @@ import (
 	"github.com/coder/websocket"
 
 	"minofall/internal/game/seat"
-	"minofall/internal/online/client"
+	"minofall/internal/online/link"
 	"minofall/internal/online/protocol"
 )
 
@@ -37,7 +37,7 @@ func TestAPongNeverOvertakesARuling(t *testing.T) {
 	defer server.Close()
 
 	woken := make(chan struct{}, 8)
-	conn := client.DialWebSocket("ws"+strings.TrimPrefix(server.URL, "http"), func() { woken <- struct{}{} })
+	conn := link.DialWebSocket("ws"+strings.TrimPrefix(server.URL, "http"), func() { woken <- struct{}{} })
 	for range 3 {
 		<-woken // all three have been read before the game looks at any
 	}

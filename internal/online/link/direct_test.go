@@ -1,4 +1,4 @@
-package client_test
+package link_test
 
 import (
 	"crypto/tls"
@@ -10,7 +10,7 @@ import (
 	"minofall/core"
 	"minofall/internal/base/i18n"
 	"minofall/internal/game/seat"
-	"minofall/internal/online/client"
+	"minofall/internal/online/link"
 	"minofall/internal/online/protocol"
 	"minofall/internal/online/punch"
 	"minofall/internal/online/punch/punchtest"
@@ -25,7 +25,7 @@ type home struct {
 	server *server.Server
 	udp    *punch.Socket
 	key    protocol.Fingerprint
-	links  []*client.Link
+	links  []*link.Link
 }
 
 func startHome(t testing.TB, limits server.Limits) *home {
@@ -72,19 +72,19 @@ func (h *home) invite(addresses ...protocol.Address) protocol.Invite {
 	return protocol.HostInvite(roomCode, h.key, protocol.NATPlain, addresses)
 }
 
-func (h *home) keep(l *client.Link) *client.Link {
+func (h *home) keep(l *link.Link) *link.Link {
 	h.links = append(h.links, l)
 	h.Cleanup(func() { <-l.Close() })
 	return l
 }
 
-func (h *home) open(at protocol.Invite) *client.Link {
+func (h *home) open(at protocol.Invite) *link.Link {
 	hello := protocol.Hello{Name: "Host", Create: &protocol.Configure{Settings: protocol.DefaultSettings()}}
-	return h.keep(client.Connect(at, hello, client.LinkOptions{Internet: true}))
+	return h.keep(link.Connect(at, hello, link.Options{Internet: true}))
 }
 
-func (h *home) join(invite protocol.Invite, options client.LinkOptions) *client.Link {
-	return h.keep(client.Connect(invite, protocol.Hello{Name: "Guest"}, options))
+func (h *home) join(invite protocol.Invite, options link.Options) *link.Link {
+	return h.keep(link.Connect(invite, protocol.Hello{Name: "Guest"}, options))
 }
 
 func (h *home) await(what string, holds func() bool) {
@@ -100,9 +100,9 @@ func (h *home) await(what string, holds func() bool) {
 }
 
 // expect waits for a link to join, or to fail with a message.
-func (h *home) expect(l *client.Link, want i18n.Msg) {
+func (h *home) expect(l *link.Link, want i18n.Msg) {
 	h.Helper()
-	h.await("an outcome", func() bool { return l.State() == client.Joined || l.State() == client.Ended })
+	h.await("an outcome", func() bool { return l.State() == link.Joined || l.State() == link.Ended })
 	if got := l.Failure(); (got == nil) != (want == "") || (got != nil && got.Message != want) {
 		h.Fatalf("got %#v, want %q", got, want)
 	}
@@ -111,10 +111,10 @@ func (h *home) expect(l *client.Link, want i18n.Msg) {
 func TestEachWayIntoARoom(t *testing.T) {
 	t.Parallel()
 	h, neighbour := openHome(t), openHome(t)
-	online := client.LinkOptions{Internet: true}
-	for _, l := range []*client.Link{
-		h.join(h.invite(h.tcp(protocol.LocalNetwork)), client.LinkOptions{}),
-		h.join(h.invite(h.tcp(protocol.LocalNetwork)).Plain(), client.LinkOptions{}),
+	online := link.Options{Internet: true}
+	for _, l := range []*link.Link{
+		h.join(h.invite(h.tcp(protocol.LocalNetwork)), link.Options{}),
+		h.join(h.invite(h.tcp(protocol.LocalNetwork)).Plain(), link.Options{}),
 		h.join(h.invite(udpAt(h.udp.Addr())), online),
 		h.join(h.invite(neighbour.tcp(protocol.LocalNetwork), h.tcp(protocol.Public)), online),
 		h.join(h.invite(h.tcp(protocol.LocalNetwork), h.tcp(protocol.Public), udpAt(h.udp.Addr())), online),
@@ -138,17 +138,17 @@ func TestWhyARoomIsNotReached(t *testing.T) {
 		asked.Store(true)
 		return from
 	}, netip.AddrPort{})
-	router, online := punchtest.NewRouter(t, h.udp.Addr()), client.LinkOptions{Internet: true}
+	router, online := punchtest.NewRouter(t, h.udp.Addr()), link.Options{Internet: true}
 	withoutConsent := h.invite(closed.tcp(protocol.LocalNetwork), h.tcp(protocol.Public), udpAt(router.Outside))
-	for l, want := range map[*client.Link]i18n.Msg{
-		h.join(withoutConsent, client.LinkOptions{STUN: unwanted.String()}): client.NeedsInternet,
-		h.join(h.invite(other.tcp(protocol.Public)), online):                client.WrongKey,
-		h.join(h.invite(other.tcp(protocol.LocalNetwork)), online):          client.WrongKey,
-		h.join(h.invite(udpAt(other.udp.Addr())), online):                   client.WrongKey,
-		h.join(h.invite(closed.tcp(protocol.Public)), online):               client.RoomClosed,
-		h.join(unopened.invite(unopened.tcp(protocol.Public)), online):      client.RoomClosed,
-		h.open(unopened.invite(unopened.tcp(protocol.Public))):              protocol.ServerFull.Message(),
-		h.open(unopened.invite(udpAt(unopened.udp.Addr()))):                 protocol.ServerFull.Message(),
+	for l, want := range map[*link.Link]i18n.Msg{
+		h.join(withoutConsent, link.Options{STUN: unwanted.String()}):  link.NeedsInternet,
+		h.join(h.invite(other.tcp(protocol.Public)), online):           link.WrongKey,
+		h.join(h.invite(other.tcp(protocol.LocalNetwork)), online):     link.WrongKey,
+		h.join(h.invite(udpAt(other.udp.Addr())), online):              link.WrongKey,
+		h.join(h.invite(closed.tcp(protocol.Public)), online):          link.RoomClosed,
+		h.join(unopened.invite(unopened.tcp(protocol.Public)), online): link.RoomClosed,
+		h.open(unopened.invite(unopened.tcp(protocol.Public))):         protocol.ServerFull.Message(),
+		h.open(unopened.invite(udpAt(unopened.udp.Addr()))):            protocol.ServerFull.Message(),
 	} {
 		h.expect(l, want)
 	}
@@ -162,7 +162,7 @@ func TestAReplyCodeLetsAGuestInAndBackAfterACut(t *testing.T) {
 	h := openHome(t)
 	router := punchtest.NewRouter(t, h.udp.Addr())
 	invite, stun := h.invite(udpAt(router.Outside)), punchtest.STUN(t, punchtest.Truthful, netip.AddrPort{})
-	l := h.join(invite, client.LinkOptions{Internet: true, STUN: stun.String()})
+	l := h.join(invite, link.Options{Internet: true, STUN: stun.String()})
 	h.await("a reply code", func() bool { return l.Reply() != "" })
 	reply, err := protocol.ParseReply(l.Reply(), invite)
 	h.must(err)
@@ -174,14 +174,14 @@ func TestAReplyCodeLetsAGuestInAndBackAfterACut(t *testing.T) {
 
 	member := l.Welcome.Member
 	router.OpenTo(netip.AddrPort{})
-	h.await("the cut", func() bool { return l.State() == client.Cut })
+	h.await("the cut", func() bool { return l.State() == link.Cut })
 	router.OpenTo(reply.At) // only the same socket gets through
 	h.expect(l, "")
 	if l.Welcome.Member != member {
 		t.Error("the guest came back as another member")
 	}
 	h.server.Close()
-	h.await("the end", func() bool { return l.State() == client.Ended })
+	h.await("the end", func() bool { return l.State() == link.Ended })
 	h.expect(l, protocol.Closing.Message())
 }
 
@@ -194,17 +194,17 @@ func TestASilentOrWrongSTUNServerIsNamed(t *testing.T) {
 	invite := h.invite(udpAt(punchtest.NewRouter(t, h.udp.Addr()).Outside))
 	for _, said := range []netip.AddrPort{{}, netip.MustParseAddrPort("224.0.0.1:9")} {
 		stun := punchtest.STUN(t, func(netip.AddrPort) netip.AddrPort { return said }, netip.AddrPort{})
-		h.join(invite, client.LinkOptions{Internet: true, STUN: stun.String()})
+		h.join(invite, link.Options{Internet: true, STUN: stun.String()})
 	}
 	for _, l := range h.links[1:] {
-		h.expect(l, client.STUNSilent)
+		h.expect(l, link.STUNSilent)
 	}
 }
 
 func TestAMatchIsPlayedOverQUIC(t *testing.T) {
 	t.Parallel()
 	h := openHome(t)
-	guest := h.join(h.invite(udpAt(h.udp.Addr())), client.LinkOptions{Internet: true})
+	guest := h.join(h.invite(udpAt(h.udp.Addr())), link.Options{Internet: true})
 	h.expect(guest, "")
 	for _, l := range h.links {
 		l.Send(&protocol.Ready{Ready: true, Handling: core.DefaultHandling()})
@@ -233,13 +233,13 @@ func BenchmarkRoundTrip(b *testing.B) {
 			default:
 			}
 		}
-		l := h.join(h.invite(address), client.LinkOptions{Internet: true, Wake: wake})
+		l := h.join(h.invite(address), link.Options{Internet: true, Wake: wake})
 		h.expect(l, "")
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
 				ready := !l.Self().Ready
 				l.Send(&protocol.Ready{Ready: ready, Handling: core.DefaultHandling()})
-				for l.Self().Ready != ready && l.State() == client.Joined {
+				for l.Self().Ready != ready && l.State() == link.Joined {
 					<-woken
 					l.PumpToNow()
 					h.links[0].PumpToNow()
@@ -256,7 +256,7 @@ func TestQUICIsHeldToTheLimits(t *testing.T) {
 	limits.ConnectionsPerAddress = 2
 	h := startHome(t, limits)
 	h.expect(h.open(protocol.Invite{Server: h.server.URL()}), "")
-	invite, online := h.invite(udpAt(h.udp.Addr())), client.LinkOptions{Internet: true}
+	invite, online := h.invite(udpAt(h.udp.Addr())), link.Options{Internet: true}
 	h.expect(h.join(invite, online), "")
 	h.expect(h.join(invite, online), protocol.TooMany.Message())
 

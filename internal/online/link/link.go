@@ -1,4 +1,6 @@
-package client
+// Package link carries a room's client over the network: by WebSocket to a server, or by TLS or QUIC to a room on
+// a player's computer. It reconnects after a cut (a lost connection), and explains each failure to the player.
+package link
 
 import (
 	"cmp"
@@ -9,6 +11,7 @@ import (
 	"time"
 
 	"minofall/internal/base/i18n"
+	"minofall/internal/online/client"
 	"minofall/internal/online/protocol"
 )
 
@@ -41,8 +44,8 @@ type Conn interface {
 	Close() <-chan struct{}
 }
 
-// LinkOptions is what a link needs from its program. Each field may be left out.
-type LinkOptions struct {
+// Options is what a link needs from its program. Each field may be left out.
+type Options struct {
 	// Wake is called, from any goroutine, when there is something for Pump to do.
 	Wake func()
 	// Clock is real time, [time.Now] by default.
@@ -72,12 +75,12 @@ const (
 	Ended
 )
 
-// Link carries a [Client] over the network, for a loop that must never wait. It follows redirects,
+// Link carries a [client.Client] over the network, for a loop that must never wait. It follows redirects,
 // and comes back after a cut. Only one goroutine may use it.
 type Link struct {
-	*Client
+	*client.Client
 
-	options LinkOptions
+	options Options
 	// invite is the one that the link began with, and server is the URL in use, which a redirect changes.
 	invite protocol.Invite
 	server string
@@ -108,7 +111,7 @@ type Link struct {
 
 // Connect starts to take a Hello to an invite's room. It returns at once. The invite's code, if it has one,
 // replaces the Hello's. For a new room, the invite has only a server's URL, as [protocol.ParseServer] gives it.
-func Connect(invite protocol.Invite, hello protocol.Hello, options LinkOptions) *Link {
+func Connect(invite protocol.Invite, hello protocol.Hello, options Options) *Link {
 	if options.Wake == nil {
 		options.Wake = func() {}
 	}
@@ -118,7 +121,7 @@ func Connect(invite protocol.Invite, hello protocol.Hello, options LinkOptions) 
 	hello.Code = cmp.Or(invite.Code, hello.Code)
 	now := options.Clock()
 	l := &Link{
-		Client: NewClient(hello), options: options, invite: invite, server: invite.Server,
+		Client: client.NewClient(hello), options: options, invite: invite, server: invite.Server,
 		advancedTo: now, giveUpAt: now.Add(connectWithin),
 	}
 	switch {

@@ -1,4 +1,4 @@
-package client
+package link
 
 import (
 	"net/netip"
@@ -44,7 +44,7 @@ func TestWhatASearchTellsThePlayer(t *testing.T) {
 		"nobody enters the code": {last: udp, own: seen(plain), seconds: 600, failure: HostSilent},
 	} {
 		invite := protocol.HostInvite(linkCode, protocol.Fingerprint{}, c.host, []protocol.Address{local, c.last})
-		options := LinkOptions{Internet: true, STUN: "stun.invalid:1"}
+		options := Options{Internet: true, STUN: "stun.invalid:1"}
 		if c.noSTUN {
 			options.STUN = ""
 		}
@@ -76,7 +76,7 @@ func (c *searchingConn) Search() Search { return c.search }
 
 func TestALinkWaitsAsLongAsItsSearch(t *testing.T) {
 	s, conn := &scriptedLink{t: t}, &searchingConn{search: Search{Active: true, Reply: "CODE"}}
-	s.Link = Connect(protocol.Invite{Server: "ws://a"}, protocol.Hello{}, LinkOptions{
+	s.Link = Connect(protocol.Invite{Server: "ws://a"}, protocol.Hello{}, Options{
 		Clock: func() time.Time { return s.now }, Dial: func(string, func()) Conn { return conn },
 	})
 	s.pass(60_000)

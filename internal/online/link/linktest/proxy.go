@@ -1,5 +1,5 @@
-// Package clienttest puts a bad network between a client and a server, for tests and benchmarks.
-package clienttest
+// Package linktest puts a bad network between a client and a server, for tests and benchmarks.
+package linktest
 
 import (
 	"bytes"

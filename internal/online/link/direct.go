@@ -1,4 +1,4 @@
-package client
+package link
 
 import (
 	"context"
@@ -26,7 +26,7 @@ var errWrongKey = errors.New("the key is not the invite's")
 // direct makes a link's connections to a room on a player's computer.
 type direct struct {
 	invite  protocol.Invite
-	options LinkOptions
+	options Options
 	// udp is opened when it is first needed, and kept, because the host's router is open to that socket alone.
 	udp func() (*punch.Socket, error)
 	// running counts the connections, which close waits for.
@@ -34,7 +34,7 @@ type direct struct {
 	opened  *punch.Socket
 }
 
-func newDirect(invite protocol.Invite, options LinkOptions) *direct {
+func newDirect(invite protocol.Invite, options Options) *direct {
 	d := &direct{invite: invite, options: options}
 	d.udp = sync.OnceValues(func() (socket *punch.Socket, err error) {
 		d.opened, err = punch.Open(":0")

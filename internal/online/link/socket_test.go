@@ -1,4 +1,4 @@
-package client
+package link
 
 import (
 	"context"
@@ -60,7 +60,7 @@ func serveMessages(
 func connectUntil(t *testing.T, server string, state State) *Link {
 	t.Helper()
 	woken := make(chan struct{}, maxQueued)
-	options := LinkOptions{Wake: func() { woken <- struct{}{} }}
+	options := Options{Wake: func() { woken <- struct{}{} }}
 	l := Connect(protocol.Invite{Server: server, Code: linkCode}, protocol.Hello{Name: "Ann"}, options)
 	t.Cleanup(func() { <-l.Close() })
 	for l.State() != state && l.State() != Ended {
@@ -167,7 +167,7 @@ func TestFaultsOfTheNetworkAreExplained(t *testing.T) {
 func TestAPingIsAnsweredOnceWithoutAPumpAndLeaveArrives(t *testing.T) {
 	server, heard := serveMessages(t, websocket.MessageBinary,
 		protocol.Encode(linkWelcome()), protocol.Encode(&protocol.Ping{Stamp: 7}), protocol.Encode(linkRoom()))
-	l := Connect(protocol.Invite{Server: server}, protocol.Hello{Name: "Ann", Code: linkCode}, LinkOptions{})
+	l := Connect(protocol.Invite{Server: server}, protocol.Hello{Name: "Ann", Code: linkCode}, Options{})
 	<-heard // the Hello
 	if pong, ok := (<-heard).(*protocol.Pong); !ok || pong.Stamp != 7 {
 		t.Fatalf("the answer is %v", pong)

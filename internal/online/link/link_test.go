@@ -1,4 +1,4 @@
-package client
+package link
 
 import (
 	"errors"
@@ -59,7 +59,7 @@ const linkCode = "ACFHJKLN"
 func newScriptedLink(t *testing.T, server string) *scriptedLink {
 	t.Helper()
 	s := &scriptedLink{t: t}
-	s.Link = Connect(protocol.Invite{Server: server}, protocol.Hello{Name: "Ann", Code: linkCode}, LinkOptions{
+	s.Link = Connect(protocol.Invite{Server: server}, protocol.Hello{Name: "Ann", Code: linkCode}, Options{
 		Wake: func() { s.wakes++ }, Clock: func() time.Time { return s.now },
 		Dial: func(server string, _ func()) Conn {
 			s.conns = append(s.conns, &scriptedConn{server: server, err: s.newErr})
