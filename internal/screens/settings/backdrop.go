@@ -23,7 +23,7 @@ func backdropItem(t *i18n.Translator, look *config.Look, loader *backdrops.Loade
 	case config.Scenery:
 		item.Value = t.Tr("Scenery")
 	case config.ShuffledBackdrops:
-		item.Value = t.Tr("Shuffle")
+		item.Value = t.Tr("Shuffled")
 	}
 	if look.Style.Theme == scene.HighContrast {
 		item.Help = t.Tr("High contrast shows no backdrop.")
