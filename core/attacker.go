@@ -68,6 +68,35 @@ func (s *step) tickAttacker() {
 	s.scheduleAttack()
 }
 
+// Exchange is what a player's own attacks do to the garbage that waits for them, for a search to look ahead by.
+// Its zero value is the usual: they cancel it, and none come back.
+type Exchange struct {
+	noCancel          bool
+	share, maxWaiting int
+}
+
+// Exchange returns the game's exchange.
+func (g *Game) Exchange() Exchange {
+	r := &g.rules.garbage
+	e := Exchange{noCancel: !r.cancels, maxWaiting: r.maxWaiting}
+	if g.source() == fromAttacks {
+		e.share = r.share
+	}
+	return e
+}
+
+// Of returns how many of the waiting rows an attack cancels, and how many whole rows come back to wait.
+func (e Exchange) Of(attack, waiting int) (cancelled, returned int) {
+	if !e.noCancel {
+		cancelled = min(attack, waiting)
+	}
+	returned = (attack - cancelled) * e.share / 100
+	if e.maxWaiting > 0 {
+		returned = min(returned, max(e.maxWaiting-waiting+cancelled, 0))
+	}
+	return cancelled, returned
+}
+
 // backfire sends the player a share of what their clear sent.
 func (s *step) backfire(c Clear) {
 	if s.source() != fromAttacks {

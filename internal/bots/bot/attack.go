@@ -66,12 +66,15 @@ func (a *attacks) rootState(state *State) nodeState {
 }
 
 // applyClear completes a clear whose lines, rows, spin and Perfect are known, and updates a node's state for it.
-func (a *attacks) applyClear(n *nodeState, c *core.Clear) {
+// It returns the rows of the attack that come back.
+func (a *attacks) applyClear(n *nodeState, c *core.Clear, exchange core.Exchange) (returned int) {
 	dug := uint8(bits.OnesCount64(c.Rows & movegen.Below(int(n.garbageRows))))
 	c.Garbage = dug > 0
 	var after core.Streaks
 	*c, after = a.rules.Judge(*c, core.Streaks{Clears: int(n.clears), DifficultClears: int(n.difficultClears)})
 	n.clears, n.difficultClears = uint8(after.Clears), min(uint8(after.DifficultClears), a.longestRun)
 	n.garbageRows -= dug
-	n.incoming -= uint8(min(c.Attack, int(n.incoming)))
+	cancelled, returned := exchange.Of(c.Attack, int(n.incoming))
+	n.incoming = uint8(min(int(n.incoming)-cancelled+returned, movegen.MaxRows))
+	return returned
 }

@@ -27,13 +27,14 @@ type State struct {
 	GarbageLeft int
 	// Incoming is the number of garbage rows waiting to rise.
 	Incoming int
+	Exchange core.Exchange
 }
 
 // StateOf returns a game's state, and false while no piece is in play.
 func StateOf(game *core.Game) (State, bool) {
 	position, inPlay := movegen.PositionOf(game)
 	status := game.Status()
-	s := State{Position: position, Locked: status.Pieces}
+	s := State{Position: position, Locked: status.Pieces, Exchange: game.Exchange()}
 	s.Clears, s.DifficultClears = status.Clears, status.DifficultClears
 	s.Incoming, _ = game.Incoming()
 	s.GarbageRows, s.GarbageLeft = garbageRows(game), game.GarbageLeft()

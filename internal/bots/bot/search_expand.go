@@ -72,7 +72,8 @@ func (s *search) addChildren(index int, kind core.Kind, after nodeState) {
 		} else {
 			c.Rows = on.FullRows(&shapes[p.Rotation], int(p.X), int(p.Y))
 			c.Perfect = n.risen == 0 && s.after.Height() == 0
-			s.attacks.applyClear(&n.nodeState, &c)
+			returned := s.attacks.applyClear(&n.nodeState, &c, s.state.Exchange)
+			n.reward -= s.backfireCost(&n, returned)
 		}
 		if a != nil && c.Lines > 0 && a.query.rulesOut(&n, &after) {
 			continue

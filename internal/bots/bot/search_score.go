@@ -10,6 +10,9 @@ import (
 // lossValue is added to the value of a position in which the next piece cannot spawn.
 const lossValue = -1000 * attackRow
 
+// backfireRow is the cost of a row of attack that comes back under a high stack.
+const backfireRow = 2 * attackRow
+
 // score gives a reward and a value to a node whose stack is s.after. It reports false
 // if the search has already reached that position with as high a reward.
 func (s *search) score(n *node, c *core.Clear) bool {
@@ -40,6 +43,16 @@ func (s *search) score(n *node, c *core.Clear) bool {
 		n.value += lossValue
 	}
 	return true
+}
+
+// backfireCost takes back the reward for rows of attack that return to lift the stack past half the field.
+// Without it a search would bury itself for the sake of a long combo.
+func (s *search) backfireCost(n *node, returned int) int32 {
+	if returned == 0 {
+		return 0
+	}
+	excess := s.after.Height() + int(n.risen) + int(n.incoming) - s.traits.Height/2
+	return int32(backfireRow * min(max(excess, 0), returned))
 }
 
 // spawnHeightOf returns a stack's height in the four columns where pieces spawn.

@@ -18,6 +18,8 @@ type Step struct {
 	Clear core.Clear
 	// Dug counts the rows of garbage that the move clears, and Cancelled the waiting rows that it cancels.
 	Dug, Cancelled int
+	// Returned counts the rows of its attack that come back, under rules with backfire.
+	Returned int
 	// Breaks is the length of the back-to-back run that the move ends, or zero.
 	Breaks int
 	After  movegen.Position
@@ -38,8 +40,8 @@ func Of(state *bot.State, moves []bot.Move) Line {
 		s.Move, s.After, s.Dug = move, position, bits.OnesCount64(c.Rows&movegen.Below(garbage))
 		c.Garbage, c.Perfect = s.Dug > 0, !risen && position.Rows == [movegen.MaxRows]uint32{}
 		s.Clear, streaks = state.Rules.Judge(c, streaks)
-		s.Cancelled = min(s.Clear.Attack, waiting)
-		garbage, waiting = garbage-s.Dug, waiting-s.Cancelled
+		s.Cancelled, s.Returned = state.Exchange.Of(s.Clear.Attack, waiting)
+		garbage, waiting = garbage-s.Dug, waiting-s.Cancelled+s.Returned
 		if c.Lines == 0 && waiting > 0 {
 			waiting, risen = 0, true
 		}
@@ -61,6 +63,9 @@ func Dug(s *Step) int { return s.Dug }
 
 // Cancelled counts the waiting rows that a step cancels.
 func Cancelled(s *Step) int { return s.Cancelled }
+
+// Returned counts the rows that a step brings back on its player.
+func Returned(s *Step) int { return s.Returned }
 
 // Breaks is the length of the back-to-back run that a step ends.
 func Breaks(s *Step) int { return s.Breaks }

@@ -41,10 +41,10 @@ func (t *trial) spendsChain(c searched) bool {
 	})
 }
 
-// endHeight returns the height that a line leaves, with the waiting garbage that it does not cancel.
+// endHeight returns the height that a line leaves, with the waiting garbage that it does not cancel or brings back.
 func (t *trial) endHeight(line []bot.Move) int {
 	o := outcome.Of(&t.state, line)
-	return o.End().Height + t.state.Incoming - o.Sum(outcome.Cancelled)
+	return o.End().Height + t.state.Incoming - o.Sum(outcome.Cancelled) + o.Sum(outcome.Returned)
 }
 
 // playedLine returns the best line that begins with the move played, and false if it tops out.
