@@ -258,6 +258,8 @@ type Traits struct {
 	HoleWidth int
 	// SoloGarbage is whether garbage comes in a game alone.
 	SoloGarbage bool
+	// Opponent is the name of the player whose replay sends that garbage, or empty.
+	Opponent string
 	// Big is whether each cell is drawn as two by two. Width, Height and Rows count such a cell once.
 	Big bool
 	// HidesStack is whether the stack fades or is invisible.
@@ -292,6 +294,9 @@ func (r *Rules) Traits() Traits {
 		Look:             string(r.look.style), Curtain: r.look.curtain,
 		SoloGarbage: r.garbage.source != fromNothing,
 		Big:         r.twists.big, HidesStack: r.twists.stack != stackVisible,
+	}
+	if r.garbage.source == fromReplay {
+		t.Opponent = r.garbage.opponent
 	}
 	if r.levels.by == byPieces {
 		t.LevelStep = r.levels.every

@@ -11,21 +11,22 @@ import (
 
 // State is a seat's game, as scripts see it.
 type State struct {
-	Name   json.RawMessage `json:"name"`
-	Board  []string        `json:"board"`
-	Piece  *string         `json:"piece"`
-	Cells  [][2]int        `json:"cells"`
-	Hold   *string         `json:"hold"`
-	Next   string          `json:"next"`
-	Pieces int             `json:"pieces"`
-	Lines  int             `json:"lines"`
-	Score  int64           `json:"score"`
-	Level  int             `json:"level"`
-	Grade  string          `json:"grade,omitempty"`
-	Spin   string          `json:"spin"`
-	Over   bool            `json:"over"`
-	Attack int             `json:"attack"`
-	Goal   *Goal           `json:"goal,omitempty"`
+	Name     json.RawMessage `json:"name"`
+	Board    []string        `json:"board"`
+	Piece    *string         `json:"piece"`
+	Cells    [][2]int        `json:"cells"`
+	Hold     *string         `json:"hold"`
+	Next     string          `json:"next"`
+	Pieces   int             `json:"pieces"`
+	Lines    int             `json:"lines"`
+	Score    int64           `json:"score"`
+	Level    int             `json:"level"`
+	Grade    string          `json:"grade,omitempty"`
+	Spin     string          `json:"spin"`
+	Over     bool            `json:"over"`
+	Attack   int             `json:"attack"`
+	Incoming int             `json:"incoming,omitempty"`
+	Goal     *Goal           `json:"goal,omitempty"`
 }
 
 // Goal is how a custom game stands.
@@ -43,6 +44,9 @@ func StateOf(s *seat.Seat) State {
 		Board: Board(game), Pieces: status.Pieces, Lines: status.Lines, Score: status.Score,
 		Level: status.Level, Grade: status.Grade, Spin: status.LastClear.Spin.String(), Over: s.Over(),
 		Attack: status.Attack,
+	}
+	if game.Rules().Traits().SoloGarbage {
+		state.Incoming, _ = game.Incoming()
 	}
 	if s.Setup().Mode.Spec().Custom {
 		state.Goal = &Goal{s.Progress(), s.Outcome() == seat.Reached, s.Failure()}

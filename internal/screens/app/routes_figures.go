@@ -29,6 +29,7 @@ func (a *App) openFigures(viewer *play.Viewer, seat int) ui.Request {
 		if err != nil {
 			return a.refuse(err)
 		}
-		return ui.Push(figures.New(&a.env, m, seat))
+		practise := func(opponent int) ui.Request { return a.practiseAgainst(viewer, opponent) }
+		return ui.Push(figures.New(&a.env, m, seat, practise))
 	})
 }

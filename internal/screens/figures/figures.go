@@ -43,7 +43,8 @@ const wholeMatch = -1
 type screen struct {
 	ui.Base
 	Match
-	env *ui.Env
+	env      *ui.Env
+	practise func(seat int) ui.Request
 
 	// page is a round, or wholeMatch. rows is its table, in which the list's focus is the seat that is charted.
 	page int
@@ -51,9 +52,9 @@ type screen struct {
 	list ui.List
 }
 
-// New returns the screen, with the focus on a seat.
-func New(env *ui.Env, m Match, seat int) ui.Screen {
-	s := &screen{Match: m, env: env}
+// New returns the screen, with the focus on a seat. practise starts a game against a seat's attacks.
+func New(env *ui.Env, m Match, seat int, practise func(seat int) ui.Request) ui.Screen {
+	s := &screen{Match: m, env: env, practise: practise}
 	s.show(wholeMatch, seat)
 	return s
 }
@@ -113,6 +114,7 @@ func (s *screen) Draw(c *ui.Canvas) {
 	s.drawPressure(c, page)
 
 	c.HintPair("Player", control.Up, control.Down)
+	c.Shortcut("Practise against", control.Alternate, func() ui.Request { return s.practise(s.seat()) })
 	if len(s.rounds) > 1 {
 		c.ShortcutPair("Round", control.Left, control.Right, s.turn)
 		c.ShortcutPair("", control.PageUp, control.PageDown, s.turn)
@@ -131,6 +133,9 @@ func (s *screen) drawHead(c *ui.Canvas, row ui.Box) {
 		c.InlineButton(&row, scene.AlignRight, "›", control.Right)
 		c.Text(row.CutRight(pageWidth, ui.Gap), page, ui.Body().Strong().Centred())
 		c.InlineButton(&row, scene.AlignRight, "‹", control.Left)
+	}
+	if c.Devices.Pointing {
+		c.InlineButton(&row, scene.AlignRight, c.Tr("Practise against"), control.Alternate)
 	}
 	c.Text(row, c.Tr("Figures"), ui.Title())
 }

@@ -33,6 +33,9 @@ func (v *View) drawSolo(c *ui.Canvas, area ui.Box) {
 	l, game := v.layOut(c, centred, 0, narrowestColumn, width, usualHeight), v.game(0)
 	l.area = area
 	v.drawHold(c, &l.left, 0)
+	if v.traits.SoloGarbage && !v.HideFigures {
+		v.drawAttackPanel(c, &l.left, &s)
+	}
 	switch {
 	case v.HideFigures:
 		v.drawNext(c, &l.right, game)
@@ -46,6 +49,7 @@ func (v *View) drawSolo(c *ui.Canvas, area ui.Box) {
 	if s.mode.Custom && !v.HideFigures {
 		drawConditions(c, &l.left, &s)
 	}
+	v.drawIncoming(c, l.bounds, 0, ui.Box{})
 	v.drawCallouts(c, &l, 0)
 	if v.rival.Rival != nil {
 		v.drawRival(c, place)
