@@ -5,6 +5,7 @@ package e2e
 import (
 	"fmt"
 	"image"
+	"path/filepath"
 	"slices"
 	"strings"
 	"syscall"
@@ -49,12 +50,15 @@ func (e *entrant) shoot(stage string) {
 	}
 }
 
+// losesTo takes the later to come in of a match's two members.
+func (e *entrant) losesTo(later int) bool { return later == e.member || later > lastWindow }
+
 // act answers a call, or plays a little. A window beats those that came into the room after it, and loses to a bot,
 // by dropping pieces until it tops out.
 func (e *entrant) act(room *onlooker) {
 	call, live := room.Evening().CallOf(e.member), room.Evening().MatchOf(e.member)
 	switch screen := e.lastScreen(); {
-	case live != nil && screen == "match" && (e.member == slices.Max(live.Members) || slices.Max(live.Members) > lastWindow):
+	case live != nil && screen == "match" && e.losesTo(slices.Max(live.Members)):
 		e.play("hard hard")
 	case live != nil && screen == "match":
 		e.play("left right")
@@ -166,8 +170,11 @@ func TestThreeWindowsAndTwoBotsFinishARoundRobinThroughAKill(t *testing.T) {
 		for _, w := range slices.Backward(windows) {
 			w.signal(syscall.SIGTERM)
 			w.expectExit()
-			if stdout, stderr, status := w.run("", append([]string{"replay", "verify"}, w.replays(4)...)...); status != 0 {
-				t.Errorf("%s's replays do not verify: %s%s", w.name, stdout, stderr)
+			// Each has four of their own, and any that they followed to the end.
+			paths, _ := filepath.Glob(filepath.Join(w.data, "replays", "*.mfr"))
+			stdout, stderr, status := w.run("", append([]string{"replay", "verify"}, paths...)...)
+			if status != 0 || len(paths) < 4 {
+				t.Errorf("%s has %d replays: %s%s", w.name, len(paths), stdout, stderr)
 			}
 		}
 	})

@@ -65,7 +65,9 @@ func (r *Rig) tourWinnerStays(see func(screen, state string)) {
 	room.Peers[1].TopOut()
 	r.Wait(3000)
 	see("warm-up", "called")
-	r.Tap("Esc Esc Right Enter Esc")
+	r.Tap("Esc")
+	see("room", "called")
+	r.Tap("Esc Right Enter Esc")
 }
 
 func (r *Rig) tourPairings(format protocol.Format, others int, state string, see func(screen, state string)) {

@@ -159,7 +159,8 @@ func (s *optionsScreen) items() []ui.Item {
 	if s.session.IsHost() {
 		return append(items, s.hostActions()...)
 	}
-	items[0] = ui.Item{Label: rules.Label, Value: session.RoomRulesName(t, *room)} // they may not be in this player's folder
+	// The rules may not be in this player's folder.
+	items[0] = ui.Item{Label: rules.Label, Value: session.RoomRulesName(t, *room)}
 	for i := range items {
 		items[i].Adjust, items[i].Choose, items[i].Tone = nil, nil, scene.Ink
 	}

@@ -65,7 +65,8 @@ func (s *optionsScreen) botsItem() ui.Item {
 func (s *optionsScreen) hostActions() []ui.Item {
 	t, stay := s.env.Translator, s.session
 	night := ui.Item{
-		Label: t.Tr("Start a new night"), Help: t.Tr("Every match stops, and the table is cleared."), Choose: s.askForNewNight,
+		Label: t.Tr("Start a new night"), Help: t.Tr("Every match stops, and the table is cleared."),
+		Choose: s.askForNewNight,
 	}
 	items := []ui.Item{s.onNewServer(s.timerItem()), s.onNewServer(night)}
 	if stay.Room.Playing && !stay.HasEvening() {
@@ -86,7 +87,8 @@ func backToRoom() ui.Request { return ui.PopThen(ui.Pop()) }
 func (s *optionsScreen) timerItem() ui.Item {
 	t, e := s.env.Translator, s.session.Evening()
 	item := ui.Item{
-		Label: t.Tr("Start on a timer"), Help: t.Tr("Those who are not ready when it runs out sit out."), Choose: s.askForTimer,
+		Label: t.Tr("Start on a timer"), Help: t.Tr("Those who are not ready when it runs out sit out."),
+		Choose: s.askForTimer,
 	}
 	switch {
 	case e.StartsAt != 0:
@@ -108,7 +110,8 @@ func (s *optionsScreen) askForTimer() ui.Request {
 		}})
 	}
 	return ui.Push(ui.NewDialog(s.env, "timer", "Cancel", ui.Dialog{
-		Title: t.Tr("Start on a timer"), Detail: t.Tr("Those who are not ready when it runs out sit out."), Buttons: buttons,
+		Title: t.Tr("Start on a timer"), Detail: t.Tr("Those who are not ready when it runs out sit out."),
+		Buttons: buttons,
 	}))
 }
 

@@ -93,5 +93,6 @@ func (s *Session) AboutLive() string {
 		return ""
 	}
 	live := &s.Evening().Matches[at]
-	return fmt.Sprintf("%s %d–%d %s", s.NameOf(live.Members[0]), live.Score[0], live.Score[1], s.NameOf(live.Members[1]))
+	first, second := s.NameOf(live.Members[0]), s.NameOf(live.Members[1])
+	return fmt.Sprintf("%s %d–%d %s", first, live.Score[0], live.Score[1], second)
 }

@@ -70,7 +70,8 @@ func (t *Table) Draw(c *ui.Canvas, panel *ui.Panel, b ui.Box) {
 	fits := max(int(b.H/lowestRow), 1)
 	t.shown, t.firstControl = min(fits, len(rows)), panel.Count()
 	if !t.scrolled {
-		t.top = 1 - t.shown + slices.IndexFunc(rows, func(r protocol.Row) bool { return r.Member == t.Session.Welcome.Member })
+		own := slices.IndexFunc(rows, func(r protocol.Row) bool { return r.Member == t.Session.Welcome.Member })
+		t.top = own + 1 - t.shown
 	}
 	t.top = ui.Clamp(t.top, 0, len(rows)-t.shown)
 	pitch := min(b.H/float32(max(t.shown, 1)), tallestRow)
