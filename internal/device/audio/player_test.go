@@ -111,7 +111,7 @@ func TestEveryCueOverMusicIsLoudButDoesNotClip(t *testing.T) {
 
 	loudest := 0
 	for _, b := range sounding(recorded()) {
-		loudest = max(loudest, peak(b))
+		loudest = max(loudest, peak(b[:]))
 	}
 	if loudest < 20000 || loudest > 29500 {
 		t.Errorf("the peak is %d", loudest)
