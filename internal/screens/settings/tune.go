@@ -59,10 +59,12 @@ func (s *soundPage) tuneItem() ui.Item {
 		Adjust: func(step int) { *s.setting = ui.Cycle(s.choices(), *s.setting, step) },
 	}
 	switch *s.setting {
-	case config.GameMusic:
+	case config.GameMusic, "":
 		item.Value = s.env.Tr("The game's own")
 	case config.Shuffle:
 		item.Value = s.env.Tr("Shuffle")
+	default:
+		item.Help = item.Value // The row has room for only the start of a long name.
 	}
 	return item
 }

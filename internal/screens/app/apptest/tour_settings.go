@@ -29,7 +29,7 @@ func (r *Rig) tourSettings(see func(screen, state string)) {
 		r.Tap("Esc")
 	}
 	open(4)
-	r.Settings.Sound.Tune = "A tune of the player's own, with a name that goes on and on and on.flac"
+	r.Settings.Sound.Tune = "Evening.flac"
 	r.Tap("End")
 	see("sound", "tune")
 	r.Tap("Right Esc")
