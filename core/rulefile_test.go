@@ -185,6 +185,12 @@ func FuzzParseRules(f *testing.F) {
 		f.Add(string(text))
 	}
 	f.Add("field = { width = 4, height = 4, headroom = 0 }\nentry = { column = 'random', random_turn = true }\ngravity.speeds = 0")
+	f.Add("twists = { big = true, stack = 'fading', fade_ms = 500, unlimited_hold = true, bag_divider = true }")
+	f.Add("field = { width = 8, height = 8, headroom = 0 }\ntwists.big = true\nentry.random_turn = true")
+	f.Add("garbage = { source = 'replay', replay = [[1, 40], [900, 2]], replay_ms = 900, opponent = 'A' }")
+	f.Add("garbage = { source = 'timer', timer_ms = 100, messiness = 50, hole_width = 8, cap = 3, cancels = false }")
+	f.Add("goal = { count = 'quads', target = 5, piece_limit = 5, time_limit = 9, only = 'quads', no_faults = true }")
+	f.Add("twists.big = true\ngarbage.hole_width = 5")
 	baseline, err := os.ReadFile("baseline.toml")
 	if err != nil {
 		f.Fatal(err)

@@ -56,7 +56,7 @@ func checkReplay(t rapid.TB, session *play.Session, file []byte) {
 }
 
 func TestAGameReplaysFromItsEvents(t *testing.T) {
-	modes := seat.Modes()
+	modes := append(seat.Modes(), seat.Custom)
 	ended := map[seat.Mode]int{}
 	seattest.CheckInParallel(t, func(t *rapid.T, rules *core.Rules) {
 		setup := seattest.Setup(t, rules, rapid.SampledFrom(modes).Draw(t, "mode"))

@@ -16,7 +16,7 @@ import (
 
 func TestATakenOverGameUndoesSeeksAndRestarts(t *testing.T) {
 	seattest.CheckInParallel(t, func(rt *rapid.T, rules *core.Rules) {
-		setup := seattest.Setup(rt, rules, rapid.SampledFrom(seat.Modes()).Draw(rt, "mode"))
+		setup := seattest.Setup(rt, rules, rapid.SampledFrom(append(seat.Modes(), seat.Custom)).Draw(rt, "mode"))
 		inputs := seattest.Inputs(rt, &setup)
 		inputs = inputs[:min(len(inputs), 16)]
 		session := startSession(rt, setup)

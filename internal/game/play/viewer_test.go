@@ -140,7 +140,7 @@ func TestSteppingStopsAtEveryLock(t *testing.T) {
 }
 
 func TestTakeOverFromAnyMoment(t *testing.T) {
-	modes := seat.Modes()
+	modes := append(seat.Modes(), seat.Custom)
 	handling, now := core.Handling{DAS: 77, SDF: 5}, time.Date(2027, 1, 1, 0, 0, 0, 0, time.UTC)
 	seattest.CheckInParallel(t, func(t *rapid.T, rules *core.Rules) {
 		setup := seattest.Setup(t, rules, rapid.SampledFrom(modes).Draw(t, "mode"))

@@ -229,6 +229,26 @@ func (c *Configure) SetRuleFile(rules *core.Rules) {
 	c.RuleFile, c.NewKeys = older.String(), changes
 }
 
+// OwnRules reads the rules that the message carries.
+func (c *Configure) OwnRules() (*core.Rules, error) {
+	// With no way to load a base, the text cannot name a file.
+	file := core.RuleFile{Name: "the host's rules", Text: []byte(c.RuleFile), Baseline: true}
+	rules, err := core.ParseRules(file, nil)
+	if err != nil || c.NewKeys == "" {
+		return rules, err
+	}
+	return rules.With(file.Name, c.NewKeys)
+}
+
+// NeedsNewerServer reports whether a server of the second release would play those rules differently.
+func (c *Configure) NeedsNewerServer() bool {
+	if c == nil || c.NewKeys == "" {
+		return false
+	}
+	rules, err := c.OwnRules()
+	return err == nil && rules.Essential().NeedsNewerBuild()
+}
+
 func (*Configure) tag() byte      { return tagConfigure }
 func (c *Configure) check() error { return c.Settings.check() }
 

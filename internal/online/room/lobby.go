@@ -225,12 +225,7 @@ func (r *Room) configure(c *protocol.Configure) (err error) {
 }
 
 func parseOwnRules(c *protocol.Configure) (*core.Rules, error) {
-	// With no way to load a base, the text cannot name a file.
-	file := core.RuleFile{Name: "the host's rules", Text: []byte(c.RuleFile), Baseline: true}
-	rules, err := core.ParseRules(file, nil)
-	if err == nil && c.NewKeys != "" {
-		rules, err = rules.With(file.Name, c.NewKeys)
-	}
+	rules, err := c.OwnRules()
 	if err == nil && len(rules.String()) > protocol.MaxClientMessage {
 		return nil, errors.New("written out whole, the rules are too long for a match's first message")
 	}

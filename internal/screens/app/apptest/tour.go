@@ -55,6 +55,7 @@ func (r *Rig) Tour(visit func(name string)) {
 	r.tourFriends(see)
 	r.tourImport(see)
 	r.tourRace(see)
+	r.tourGoals(see)
 	r.tourGames(see)
 	r.Relaunch()
 	see("title", "continue")

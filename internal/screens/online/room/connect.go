@@ -64,6 +64,9 @@ func (s *connectingScreen) Update(int) ui.Request {
 	if warning := s.session.Target.Warning; warning != "" {
 		s.env.Warn(warning)
 	}
+	if s.session.Room.OnOlderServer() && s.session.Target.Create.NeedsNewerServer() {
+		s.env.Warn(s.env.Tr("The server is older than these rules, so the room plays without their newer keys."))
+	}
 	return ui.PopThen(ui.Push(newRoomScreen(s.roomPage)))
 }
 

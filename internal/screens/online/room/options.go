@@ -105,7 +105,7 @@ func (s *optionsScreen) Update(int) ui.Request {
 
 func (s *optionsScreen) pick() {
 	c, err := withRules(s.env.Translator, s.draft.Settings, s.picker.Current())
-	if err == nil && s.session.Room.OnOlderServer() && s.picker.Current().Rules.Essential().NeedsNewerBuild() {
+	if err == nil && s.session.Room.OnOlderServer() && c.NeedsNewerServer() {
 		err = errors.New(s.env.Tr(protocol.ServerOlder.Message()))
 	}
 	s.refusal = err
