@@ -215,7 +215,7 @@ func (a *App) Scene(viewport scene.Viewport) *scene.Scene {
 	s.Style, s.Video, s.Controls = a.settings.Look.Style, a.settings.Video, &a.settings.Controls
 	skin := a.files.Skins.Named(a.settings.Look.Skin)
 	s.Style.Skin, s.Style.Sheet = skin.Skin, skin.Sheet
-	s.Style.GhostBoost = a.settings.Look.GhostBoost()
+	s.Style.GhostBoost, s.Style.Photo = a.settings.Look.GhostBoost(), a.backdrops.Picture()
 	s.Style.TraditionalHan = a.env.Language() == i18n.Traditional
 	s.ShowCursor, s.Screenshot, a.screenshot = a.env.Devices.Pointing, a.screenshot, false
 	s.Sound.Playlist = a.playlist()
@@ -229,7 +229,7 @@ func (a *App) Scene(viewport scene.Viewport) *scene.Scene {
 		a.showTop()
 	}
 	a.viewport = viewport
-	a.drawBackdrop(c)
+	a.scheduleBackdrop(c)
 	if a.arrivedAt != 0 && !s.Urgent { // a game is there at once
 		c.Arrive(a.arrivedAt)
 	}

@@ -33,11 +33,11 @@ func (a *App) shuffleBackdrop() {
 	}
 }
 
-func (a *App) drawBackdrop(c *ui.Canvas) {
-	style, wanted := &c.Scene.Style, a.wantedBackdrop()
-	style.Photo = a.backdrops.Picture()
+// scheduleBackdrop asks for the turn in which a picture starts to be read.
+func (a *App) scheduleBackdrop(c *ui.Canvas) {
+	wanted := a.wantedBackdrop()
 	if a.backdrops.Opening(wanted) {
-		style.PlainBackdrop = true // or the scenery would flash by
+		c.Scene.Style.PlainBackdrop = true // or the scenery would flash by
 	}
 	if a.backdrops.Due(wanted) {
 		c.WakeIn(0)

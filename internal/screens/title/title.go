@@ -126,6 +126,7 @@ func (t *titleScreen) Draw(c *ui.Canvas) {
 func drawLogo(c *ui.Canvas, page *ui.Box) ui.Box {
 	const cell = 27
 	ink := ui.Display().Scaled(1.5)
+	ink.Backed = c.Scene.Style.Photo != nil // only the scenery is sure to have a clear sky here
 	row := page.CutTop(ink.LineHeight(), 2*ui.Gap)
 	c.Inline(&row, "Minofall", ink)
 	c.Scene.Previews = append(c.Scene.Previews, scene.Preview{
