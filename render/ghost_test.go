@@ -27,7 +27,7 @@ func TestAStrongerGhostStandsOutMoreInEverySkinAndLook(t *testing.T) {
 					change += int(max(channel, empty.Pix[i]) - min(channel, empty.Pix[i]))
 				}
 				if change <= weaker {
-					t.Errorf("%s, look %q: at %v it changes the well by %d, after %d", skin, look, boost, change, weaker)
+					t.Errorf("%s, look %q: at %v the well changes by %d, after %d", skin, look, boost, change, weaker)
 				}
 				weaker = change
 			}

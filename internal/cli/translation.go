@@ -16,7 +16,7 @@ type translationCmd struct {
 }
 
 type translationTemplateCmd struct {
-	Language string `arg:"" optional:"" name:"lang" help:"The language, such as de or pt-BR, whose plural forms it is to have."`
+	Language string `arg:"" optional:"" name:"lang" help:"The language, such as de. It decides the plural forms."`
 	From     string `placeholder:"LANG" help:"Fill it in from a language that the game has."`
 }
 

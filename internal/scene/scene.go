@@ -126,7 +126,7 @@ type Style struct {
 	Grid        bool
 	// GhostBoost runs from -1, where the ghost has faded away, to 1, where it is filled in. At 0 it is an outline.
 	GhostBoost float32
-	// Photo, if set, is a picture of the player's that takes the place of the scenery. It never changes once it is made.
+	// Photo, if set, is a picture of the player's, in place of the scenery. It never changes once it is made.
 	Photo *image.NRGBA
 	// PlainBackdrop leaves the scenery out.
 	PlainBackdrop bool

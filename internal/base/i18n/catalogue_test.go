@@ -37,7 +37,8 @@ func constants(t *testing.T) (messages map[Msg]bool, singulars map[string]string
 			continue
 		}
 		for node, expr := range p.TypesInfo.Types {
-			if literal, ok := node.(*ast.CompositeLit); ok && expr.Type.String() == "minofall/internal/base/i18n.Plural" {
+			literal, ok := node.(*ast.CompositeLit)
+			if ok && expr.Type.String() == "minofall/internal/base/i18n.Plural" {
 				fields := constantFields(t, p, literal)
 				singulars[fields["Other"]] = fields["One"]
 			}

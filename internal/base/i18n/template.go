@@ -11,7 +11,8 @@ import (
 	goi18n "github.com/nicksnyder/go-i18n/v2/i18n"
 )
 
-const templatePreface = `# A translation of Minofall. Save it as %s.toml in a folder named translations, beside settings.toml.
+const templatePreface = `# A translation of Minofall.
+# Save it as %s.toml in a folder named translations, beside settings.toml.
 # "minofall translation check FILE" finds mistakes.
 #
 # Each line has the English on the left, which must stay as it is, and your text on the right.
@@ -135,7 +136,8 @@ func countsByForm(l Language) map[string][]string {
 	}
 	localizer, counts := newLocalizer(l), map[string][]string{}
 	for n := range highest {
-		form, _ := localizer.Localize(&goi18n.LocalizeConfig{DefaultMessage: probe, PluralCount: n}) // it has every form
+		// The probe has every form, so this cannot fail.
+		form, _ := localizer.Localize(&goi18n.LocalizeConfig{DefaultMessage: probe, PluralCount: n})
 		if len(counts[form]) < examples {
 			counts[form] = append(counts[form], strconv.Itoa(n))
 		}

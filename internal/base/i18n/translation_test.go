@@ -29,7 +29,9 @@ func TestAnAddedLanguageHasItsPluralsAndEnglishKeepsItsOwn(t *testing.T) {
 }
 
 func TestAFileCorrectsABuiltInLanguageOrAddsOneWithNoKnownPlurals(t *testing.T) {
-	for l, want := range map[Language]string{Simplified: "Mine 设置 2", English: "Mine Settings 2", "tlh": "Mine Settings 2"} {
+	for l, want := range map[Language]string{
+		Simplified: "Mine 设置 2", English: "Mine Settings 2", "tlh": "Mine Settings 2",
+	} {
 		tr, _ := speaking(t, l, "Play = 'Mine'\nSettings = ''\n'{{.}} rows' = '{{.}}'")
 		if got := tr.Tr("Play") + " " + tr.Tr("Settings") + " " + tr.Trn(Plural{"", "{{.}} rows"}, 2); got != want {
 			t.Errorf("%s: got %q, want %q", l, got, want)
@@ -42,7 +44,8 @@ func TestAWrongMessageStaysEnglish(t *testing.T) {
 		`"{{.At}}"`, `"{{.At}} {{.Of}} {{.Of}}"`, `"{{.At}} {{.of}}"`, `"{{.At}} {{.Of}} {{.}}"`, `"{{.At}} {.Of}"`,
 		`"{{.At}} {{.Of}} {{range 999999999}}x{{end}}"`, `"{{.At}} {{.Of | printf}}"`, `"{{.At}} {{.Of.String}}"`,
 		`"{{.At}} {{{.Of}}"`, `"{{.At}} {{.Of}} {{"`, `'{{.At}} {{.Of}}{{template ""}}'`, `7`, `["a"]`,
-		`{ one = "x" }`, `{ other = "{{.At}} {{.Of}}", leftdelim = "<" }`, `{ other = "{{.At}} {{.Of}}", one = "{{1}}" }`,
+		`{ one = "x" }`, `{ other = "{{.At}} {{.Of}}", leftdelim = "<" }`,
+		`{ other = "{{.At}} {{.Of}}", one = "{{1}}" }`,
 		`"{{.At}} {{.Of}}` + strings.Repeat("x", longestText) + `"`,
 	} {
 		tr, own := speaking(t, "de", "Play = 'Spielen'\n'{{.At}} of {{.Of}}' = "+entry)
@@ -83,7 +86,9 @@ func TestAFilledTemplateReadsBackWhole(t *testing.T) {
 		}
 	}
 	blank := source.Template("ru", nil)
-	for _, want := range []string{"few: for 2, 3, 4, 22", `"{{.}} rows" = { one = "", few = "", many = "", other = "" }`} {
+	for _, want := range []string{
+		"few: for 2, 3, 4, 22", `"{{.}} rows" = { one = "", few = "", many = "", other = "" }`,
+	} {
 		if !strings.Contains(blank, want) {
 			t.Errorf("the Russian template lacks %s", want)
 		}
@@ -96,7 +101,8 @@ func TestAFilledTemplateReadsBackWhole(t *testing.T) {
 func TestTheLocaleFindsAnAddedLanguage(t *testing.T) {
 	languages := append(Languages(), "de", "en-GB", "pt-BR", "pt-PT", "sr-Latn")
 	for locale, want := range map[string]Language{
-		"de-AT": "de", "pt-PT": "pt-PT", "pt": "pt-BR", "en-GB": "en-GB", "en-AU": English, "sr-RS": English, "fr": English,
+		"de-AT": "de", "pt-PT": "pt-PT", "pt": "pt-BR", "en-GB": "en-GB", "en-AU": English,
+		"sr-RS": English, "fr": English,
 	} {
 		if got := Best([]string{locale}, languages); got != want {
 			t.Errorf("%s gives %s, want %s", locale, got, want)

@@ -63,7 +63,8 @@ func checkHeader(file io.Reader) error {
 	case pixels == 0:
 		return errors.New("the picture is empty")
 	case pixels > maxMegapixels*1e6:
-		return fmt.Errorf("it is %d×%d pixels, and the most is %d megapixels", header.Width, header.Height, maxMegapixels)
+		return fmt.Errorf("it is %d×%d pixels, and the most is %d megapixels",
+			header.Width, header.Height, maxMegapixels)
 	}
 	return nil
 }
@@ -79,7 +80,8 @@ func damaged(cause error) error {
 func fit(whole image.Image, window image.Point) *image.NRGBA {
 	size := whole.Bounds().Size()
 	scale := min(float64(size.X)/float64(window.X), float64(size.Y)/float64(window.Y))
-	middle := imaging.CropCenter(whole, int(math.Ceil(scale*float64(window.X))), int(math.Ceil(scale*float64(window.Y))))
+	width, height := math.Ceil(scale*float64(window.X)), math.Ceil(scale*float64(window.Y))
+	middle := imaging.CropCenter(whole, int(width), int(height))
 	if scale <= 1 {
 		return middle
 	}

@@ -111,8 +111,9 @@ func TestABadFileIsNamedAndLeavesTheScenery(t *testing.T) {
 	})
 	must(t, os.Truncate(filepath.Join(f.path, "heavy.png"), 65<<20))
 	for file, want := range map[string]string{
-		"words.jpg": "not a PNG, JPEG or WebP", "empty.webp": "not a PNG", "gif.png": "not a PNG", "cut.png": "cut short",
-		"vast.png": "50000×40000 pixels, and the most is 64 megapixels", "flipped.png": "damaged",
+		"words.jpg": "not a PNG, JPEG or WebP", "empty.webp": "not a PNG", "gif.png": "not a PNG",
+		"vast.png": "50000×40000 pixels, and the most is 64 megapixels",
+		"cut.png":  "cut short", "flipped.png": "damaged",
 		"heavy.png": "larger than 64 MiB", "../backdrops/good.png": "there is no picture named",
 	} {
 		must(t, f.show("good.png", 9, 9))

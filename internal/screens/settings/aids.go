@@ -7,7 +7,8 @@ import (
 )
 
 func ghostStrengthItem(t *i18n.Translator, look *config.Look) ui.Item {
-	item := ui.Percentage(t, "Ghost strength", "From a faint outline to a filled shape.", &look.GhostStrength, 10, 100, 10)
+	item := ui.Percentage(t, "Ghost strength", "From a faint outline to a filled shape.",
+		&look.GhostStrength, 10, 100, 10)
 	adjust := item.Adjust
 	item.Adjust = func(step int) {
 		adjust(step)
