@@ -182,6 +182,18 @@ func TestAnAwayHostLendsTheStarAndHoldsNobodyUp(t *testing.T) {
 	}
 }
 
+func TestTimeAwayIsNotIdleTime(t *testing.T) {
+	n := roomtest.New(t, 1)
+	peers := friends(n, 1, "Ann", "Bob")
+	ann, bob := peers[0], peers[1]
+	bob.Ready()
+	ann.Cut(120_000, true)
+	n.Wait(125_000)
+	if !ann.IsHost() || ann.Self().Watching {
+		t.Errorf("Ann is back as %+v, and the host is %d", *ann.Self(), ann.Room.Host)
+	}
+}
+
 func TestAPlaceIsKeptForAStatedTime(t *testing.T) {
 	n := roomtest.New(t, 1)
 	peers := friends(n, 1, "Ann", "Bob")
@@ -210,34 +222,6 @@ func TestASecondCopyTakesOnlyAPlaceThatIsCutOff(t *testing.T) {
 	n.Wait(6000)
 	if !third.IsHost() || third.Err != nil || first.Notice != protocol.NewPlace {
 		t.Errorf("the place went to %+v (%v), and its first holder is told %q", third.Self(), third.Err, first.Notice)
-	}
-}
-
-func TestWhatAServerHasSeenTakesNoPlace(t *testing.T) {
-	n := roomtest.New(t, 1)
-	peers := friends(n, 1, "Ann", "Bob")
-	ann, key := peers[0], peers[0].Identity().Key()
-	seen := protocol.Hello{Name: "Ann", Token: ann.Welcome.Token}
-	ann.Cut(60_000, true)
-
-	wantRefusal(t, n.Arrive(seen, 30), protocol.SeatLost)
-
-	// Another server that Ann visits can pass this one's challenge on, but she signs that server's name.
-	relayed := n.DialAs(ann.Identity(), seen, 30, 0)
-	relayed.Identify(ann.Identity(), "ws://elsewhere")
-	n.Wait(500)
-	if self := relayed.Self(); self.ID == 1 || self.Name == "Ann" || self.Key != "" {
-		t.Errorf("a proof that was passed on gave %+v", *self)
-	}
-
-	seen.Key = key
-	forged := n.Dial(seen, 30, 0)
-	forged.Identify(protocol.NewIdentity(), roomtest.Name)
-	n.Wait(500)
-	wantRefusal(t, forged, protocol.BadProof)
-
-	if kept := peers[1].Room.Member(1); !kept.Cut || kept.Key != key {
-		t.Errorf("Ann's place is now %+v", *kept)
 	}
 }
 

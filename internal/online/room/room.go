@@ -145,6 +145,9 @@ func (r *Room) add(m *member) *member {
 
 // connect welcomes a member on a new connection, and resumes the match from the progress that its Hello reports.
 func (r *Room) connect(m *member, conn Conn, have protocol.Progress) {
+	if m.Away {
+		m.actedAt = r.now // or a host who comes back might at once be replaced as idle
+	}
 	m.conn, m.Cut, m.Away, m.heardAt, r.changed = conn, false, false, r.now, true
 	welcome := &protocol.Welcome{
 		Member: m.ID, Token: m.token, Code: r.Code, Server: r.Server, Kept: m.key != "", Hosted: r.KeepsHost,

@@ -19,7 +19,7 @@ const Step = 10
 // Code is the room's.
 const Code = "ACFHJKLN"
 
-// Name is the server's, as its clients know it.
+// Name is the server's, as its clients know it, unless the Network has another.
 const Name = "ws://127.0.0.1:1"
 
 // Network is one room, and the clients that have dialled it.
@@ -31,8 +31,11 @@ type Network struct {
 	Peers []*Peer
 	Now   int
 
-	// Hosted puts the room on its first member's computer. It must be set before they dial.
+	// Hosted puts the room on its first member's computer. It and the server's Name must be set before they dial.
 	Hosted bool
+	Name   string
+	// Overhear, if set, is given each message that reaches the server, with a value that stands for its connection.
+	Overhear func(connection any, data []byte)
 
 	conns []*Conn
 	// The room does not run before wakeAt, and its clock is slept behind Now.
@@ -83,7 +86,7 @@ type packet struct {
 
 // New returns a network with nobody on it.
 func New(tb testing.TB, seed uint64) *Network {
-	return &Network{TB: tb, Random: rand.New(rand.NewPCG(seed, 16))}
+	return &Network{TB: tb, Name: Name, Random: rand.New(rand.NewPCG(seed, 16))}
 }
 
 // Dial adds a client.
@@ -99,7 +102,7 @@ func (n *Network) DialAs(identity *protocol.Identity, hello protocol.Hello, dela
 	p := &Peer{Client: client.NewClient(hello), Delay: delay, Jitter: jitter, network: n, ranAt: n.Now}
 	p.hello, p.identity, n.Peers = hello, identity, append(n.Peers, p)
 	if identity != nil {
-		p.Identify(identity, Name)
+		p.Identify(identity, n.Name)
 	}
 	p.connect()
 	return p
@@ -219,6 +222,9 @@ func (n *Network) serveDue(l *wire) {
 
 // serve does what a server does with a message.
 func (n *Network) serve(l *wire, data []byte) {
+	if n.Overhear != nil {
+		n.Overhear(l, data)
+	}
 	if l.joined {
 		n.Room.Receive(l, data, n.clock())
 		return

@@ -28,7 +28,7 @@ func (p *Peer) Restart(ms int) {
 	hello.Create, hello.Code, hello.Token = nil, Code, p.Welcome.Token
 	p.Cut(0, true)
 	p.Client, p.redialAt = client.NewClient(hello), p.network.Now+ms
-	p.Identify(p.identity, Name)
+	p.Identify(p.identity, p.network.Name)
 }
 
 // isHungUpOn reports whether the room has closed the connection without a reason, so that a link would dial again.
@@ -61,7 +61,8 @@ func (n *Network) clock() int { return n.Now - n.slept }
 // greet reads a message from a client that has not joined. It returns neither result until any key has been proved.
 func (l *wire) greet(data []byte) (*protocol.Hello, error) {
 	if l.challenge != nil {
-		return l.hello, l.challenge.Verify(l.hello, data, func(name string) bool { return name == Name })
+		isOwn := func(name string) bool { return name == l.peer.network.Name }
+		return l.hello, l.challenge.Verify(l.hello, data, isOwn)
 	}
 	hello, err := protocol.ReadHello(data)
 	if err != nil || hello.Key == "" {
