@@ -2,11 +2,11 @@ package host
 
 import (
 	"cmp"
+	"encoding/hex"
 	"net"
 	"net/netip"
-	"slices"
-	"encoding/hex"
 	"os"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -49,17 +49,6 @@ func reaching(listening netip.AddrPort) []network {
 	return slices.DeleteFunc(networks(), func(n network) bool { return !addr.IsUnspecified() && n.Addr() != addr })
 }
 
-// ServerURL returns the URL by which others reach a server that listens on an address. For one that
-// listens everywhere, it picks the likeliest address on the local network, or loopback if there is none.
-// It only reads the list of interfaces.
-func ServerURL(listening netip.AddrPort) string {
-	addr := ownAddress(listening)
-	if found := reaching(listening); len(found) > 0 {
-		addr = found[0].Addr()
-	}
-	return urlOf(netip.AddrPortFrom(addr, listening.Port()))
-}
-
 // ownAddress returns where this computer reaches a server that listens on an address.
 func ownAddress(listening netip.AddrPort) netip.Addr {
 	if addr := listening.Addr().Unmap(); !addr.IsUnspecified() {
@@ -72,7 +61,7 @@ func urlOf(server netip.AddrPort) string { return "ws://" + server.String() }
 
 // networks returns the addresses that another computer might reach, the likeliest first.
 func networks() (found []network) {
-	devices, _ := net.Interfaces() // an error leaves none, which callers report
+	devices, _ := net.Interfaces()                // an error leaves none, which callers report
 	table, _ := os.ReadFile("/proc/net/if_inet6") // only Linux has it
 	for _, device := range devices {
 		addrs, _ := device.Addrs()

@@ -56,16 +56,6 @@ func TestAStableIPv6AddressComesBeforeATemporaryOne(t *testing.T) {
 	}
 }
 
-func TestAServerOnOneAddressIsNamedByIt(t *testing.T) {
-	for listening, want := range map[string]string{
-		"127.0.0.1:80": "ws://127.0.0.1:80", "[::1]:80": "ws://[::1]:80", "[::ffff:192.0.2.1]:80": "ws://192.0.2.1:80",
-	} {
-		if got := ServerURL(netip.MustParseAddrPort(listening)); got != want {
-			t.Errorf("%s is named %s, want %s", listening, got, want)
-		}
-	}
-}
-
 func TestOnlyASoundAnswerFromTheSubnetIsARoom(t *testing.T) {
 	room, home := listing("Ann"), network{Prefix: netip.MustParsePrefix("192.0.2.7/24")}
 	const srv, txt, a = 1, 2, 3

@@ -67,8 +67,8 @@ func TestRoomsAreFoundFollowedAndForgotten(t *testing.T) {
 	}
 	plugIn(t, "bridge", "172.17.0.1/16")
 	plugIn(t, "home", "192.168.1.23/24")
-	if got := ServerURL(netip.MustParseAddrPort("[::]:1")); got != "ws://192.168.1.23:1" {
-		t.Errorf("an invite names %s", got)
+	if got := reaching(netip.MustParseAddrPort("[::]:1"))[0].Addr(); got.String() != "192.168.1.23" {
+		t.Errorf("an invite names %s first", got)
 	}
 	ann := Room{listing(`Ann "\=`), "ws://192.168.1.23:1"}
 	bob := Room{listing(strings.Repeat("𠮷", 24)), "ws://172.17.0.1:2"}
@@ -95,8 +95,8 @@ func TestABrowserSaysWhatIsMissingUntilItComes(t *testing.T) {
 	everywhere := netip.MustParseAddrPort("0.0.0.0:1")
 	w := watch(t)
 	w.until(t, Found{Problem: NoNetwork})
-	if _, problem := Announce(everywhere); problem != NoNetwork || ServerURL(everywhere) != "ws://127.0.0.1:1" {
-		t.Errorf("with no network, the problem is %q, and the server %s", problem, ServerURL(everywhere))
+	if _, problem := Announce(everywhere); problem != NoNetwork {
+		t.Errorf("with no network, the problem is %q", problem)
 	}
 
 	plugIn(t, "home", "10.0.0.5/24")

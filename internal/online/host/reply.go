@@ -9,8 +9,8 @@ import (
 	"minofall/internal/online/protocol"
 )
 
-// ReplyWait is how long a friend is awaited after their reply code.
-const ReplyWait = 10 * time.Second
+// replyWait is how long a friend is awaited after their reply code.
+const replyWait = 10 * time.Second
 
 // The messages of a [protocol.InviteError] for a reply code that the room cannot act on.
 const (
@@ -25,7 +25,7 @@ type Friend int
 // What can come of a reply code. A friend who comes late still turns it to Came.
 const (
 	NoReply Friend = iota
-	// Awaited lasts for [ReplyWait] at most.
+	// Awaited lasts for replyWait at most.
 	Awaited
 	Came
 	// BlockedHere and BlockedThere blame a router that is known to be symmetric: the host's, or the friend's.
@@ -78,7 +78,7 @@ func (h *Server) Reply(code string) error {
 	}
 	h.update(func() {
 		turn := h.replies.await(reply.At)
-		time.AfterFunc(ReplyWait, func() {
+		time.AfterFunc(replyWait, func() {
 			if h.ctx.Err() == nil {
 				h.update(func() { h.replies.giveUp(turn, blame(f.nat, reply.NAT)) })
 			}

@@ -57,4 +57,3 @@ const (
 	STUNSilent      Why = "the STUN server did not answer"
 	NoSTUN          Why = "no STUN server is named"
 )
-

@@ -19,9 +19,10 @@ const (
 	MaxName = 24
 	// MaxHandicap is the most rows that a player can start on, where the rules have room.
 	MaxHandicap = 12
-	// LeastAttack and MostAttack bound a scaled attack, in percent.
+	// LeastAttack is the lowest percent to which an attack can be scaled.
 	LeastAttack = 50
-	MostAttack  = 200
+	// MostAttack is the highest percent to which an attack can be scaled.
+	MostAttack = 200
 	// MaxStrength is the strongest bot.
 	MaxStrength = 10
 

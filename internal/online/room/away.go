@@ -167,12 +167,8 @@ func (r *Room) Woke(now int) {
 			m.Cut, m.heardAt, r.changed = true, now, true
 		}
 	}
-	sleeper := 0
-	if r.KeepsHost {
-		sleeper = 1 // only the host's own computer can open the room, so theirs is the first ID
-	}
 	for _, current := range r.matches {
-		current.voidRound(slices.Index(current.members, sleeper), now)
+		current.voidRound(slices.Index(current.members, r.owner()), now)
 	}
 	for _, m := range r.members {
 		if m.bot != nil && m.inMatch() {

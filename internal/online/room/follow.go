@@ -23,7 +23,7 @@ type viewer struct {
 	sent           protocol.Progress
 	// wanted is the number of the match that the member has asked to watch, until it does.
 	wanted int
-	// paidAt is when its Starts will have been paid for.
+	// paidAt is when the costs of its Starts so far, one after another, run out.
 	paidAt int
 	// restoring is set from the member's return until it has been sent all of its own match, its own seat included.
 	restoring bool
@@ -65,7 +65,7 @@ func (r *Room) numbered(number int) *match {
 type teller struct {
 	// untold says that the room has changed since the members were last told.
 	untold bool
-	// toldUntil is when the descriptions so far will have been paid for, at bytesPerMilli.
+	// toldUntil is when the descriptions so far would have ended, if they were sent at bytesPerMilli.
 	toldUntil int
 }
 

@@ -55,6 +55,8 @@ func (r *Room) needsNewerClients() bool {
 	return r.scalesAttacks() || r.settings.Format != protocol.AllAtOnce || r.rules.Essential().NeedsNewerBuild()
 }
 
+func (r *Room) hasOlderMember() bool { return r.find(func(m *member) bool { return m.older }) != nil }
+
 func (r *Room) unusedName(wanted string) string {
 	name := wanted
 	for n := 2; r.nameTaken(name, nil); n++ {
@@ -151,7 +153,7 @@ func (r *Room) obeyHost(message protocol.Message) {
 	case *protocol.StartTimer, *protocol.Stop, *protocol.NewNight:
 		r.directEvening(message)
 	case *protocol.Configure:
-		if message.Settings.Format != protocol.AllAtOnce && r.find(func(m *member) bool { return m.older }) != nil {
+		if message.Settings.Format != protocol.AllAtOnce && r.hasOlderMember() {
 			message.Settings.Format = protocol.AllAtOnce
 			r.host.notify(protocol.OlderMember)
 		}
@@ -202,7 +204,7 @@ func (r *Room) configure(c *protocol.Configure) (err error) {
 		return err
 	}
 	if rules != r.rules {
-		if r.find(func(m *member) bool { return m.older }) != nil && rules.Essential().NeedsNewerBuild() {
+		if r.hasOlderMember() && rules.Essential().NeedsNewerBuild() {
 			return errOlderMember
 		}
 		r.talk.edition, r.talk.ownRules = r.talk.edition+1, nil
@@ -273,7 +275,7 @@ func (r *Room) scaleAttack(m *member, percent int) {
 	}
 	switch {
 	case percent == m.Attack:
-	case percent != 0 && r.find(func(other *member) bool { return other.older }) != nil:
+	case percent != 0 && r.hasOlderMember():
 		r.host.notify(protocol.OlderMember)
 	default:
 		m.Attack = percent

@@ -55,7 +55,7 @@ func (r *Room) startMatch(players []*member) *match {
 // sharedRules returns the room's rules in a form that every member can play or watch.
 // A room that an older client opened keeps that form for life.
 func (r *Room) sharedRules() *core.Rules {
-	if r.openedByOlder || r.find(func(m *member) bool { return m.older }) != nil {
+	if r.openedByOlder || r.hasOlderMember() {
 		return r.rules.Essential()
 	}
 	return r.rules
