@@ -8,6 +8,7 @@ import (
 	"strings"
 	"time"
 
+	"minofall/internal/base/i18n"
 	"minofall/internal/online/link"
 	"minofall/internal/online/protocol"
 )
@@ -67,25 +68,30 @@ type guest struct {
 	wait time.Duration
 
 	arrived bool
-	// reply is the code that was last printed, at repliedAt.
+	// reply is the code that was last printed, at repliedAt, and advice is what was last said of it.
 	reply     string
 	repliedAt time.Time
+	advice    i18n.Msg
 }
 
-// attend prints the reply code if one is needed, and the invite on arrival.
+// attend prints the invite on arrival, and a reply code and its advice whenever the link has new ones.
 func (g *guest) attend() error {
-	switch reply := g.link.Reply(); {
+	switch reply, advice := g.link.Reply(), g.link.Advice(); {
 	case g.link.Self() != nil && !g.arrived:
 		g.arrived = true
 		return g.print(map[string]string{"invite": g.link.Invite().String()})
 	case reply == "":
-		return nil
+		g.reply, g.advice = "", ""
 	case reply != g.reply:
 		g.reply, g.repliedAt = reply, time.Now()
+		g.wake() // for any advice that came with it
 		return g.print(map[string]string{"reply": reply})
-	case time.Since(g.repliedAt) >= g.wait && g.link.Advice() != "": // which comes within half a minute
-		return &link.Failure{Message: g.link.Advice()}
-	default:
-		return nil
+	case advice == "": // which lasts half a minute at most
+	case !g.arrived && time.Since(g.repliedAt) >= g.wait:
+		return &link.Failure{Message: advice}
+	case advice != g.advice:
+		g.advice = advice
+		report(g.Stderr, fmt.Errorf("%s. Still trying meanwhile", advice))
 	}
+	return nil
 }

@@ -3,6 +3,7 @@ package cli_test
 import (
 	"encoding/json"
 	"io"
+	"net/netip"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -17,6 +18,7 @@ import (
 	"minofall/internal/online/link"
 	"minofall/internal/online/link/linktest"
 	"minofall/internal/online/protocol"
+	"minofall/internal/online/punch/punchtest"
 	"minofall/internal/online/server"
 )
 
@@ -180,6 +182,52 @@ func TestABotWinsWhenItsOpponentLeaves(t *testing.T) {
 	<-p.Close()
 	if winner, _ := b.result(t); winner != "Ann" {
 		t.Errorf("%q won", winner)
+	}
+}
+
+func TestABotPlaysAsManyMatchesAsItIsTold(t *testing.T) {
+	t.Parallel()
+	for _, matches := range []string{"2", "0"} {
+		t.Run(matches, func(t *testing.T) {
+			t.Parallel()
+			s := startRoomServer(t)
+			b := startInRoom(t, "", "--data-dir", t.TempDir(),
+				"bot", "join", s.URL(), "--name", "Ann", "--strength", "1", "--matches", matches)
+			p := arrive(t, s.URL(), protocol.Hello{Name: "Pat", Code: b.invite.Code})
+			var replays [2]string
+			for i := range replays {
+				p.until("a free room", func() bool { return !p.Room.Playing })
+				p.Send(&protocol.Ready{Ready: true, Handling: core.DefaultHandling()})
+				p.until("the match", func() bool { return p.Match != nil && p.Match.Number() == i+1 })
+				p.Match.Forfeit()
+				var line struct{ Winner, Replay string }
+				if err := b.lines.Decode(&line); err != nil || line.Winner != "Ann" {
+					t.Fatalf("after match %d the bot printed %+v: %v", i+1, line, err)
+				}
+				replays[i] = line.Replay
+			}
+			if matches == "0" {
+				p.until("the bot to be ready again", func() bool { return !p.Room.Playing && p.Room.Member(1).Ready })
+				s.Close()
+			}
+			(<-b.ended).succeeded(t)
+			if replays[0] == replays[1] || b.lines.More() {
+				t.Errorf("the replays are %q, or more was printed", replays)
+			}
+		})
+	}
+}
+
+func TestABotSaysAtOnceThatItsRouterDefeatsAReplyCode(t *testing.T) {
+	t.Parallel()
+	silent := punchtest.NewRouter(t, netip.AddrPort{}).Outside
+	invite := protocol.HostInvite("ACFHJKLN", protocol.Fingerprint{}, protocol.NATPlain,
+		[]protocol.Address{{Kind: protocol.UDP, At: silent}})
+	symmetric := punchtest.STUN(t, punchtest.Truthful, punchtest.STUN(t, punchtest.Shifted(1), netip.AddrPort{}))
+	o := call(t, "", "bot", "join", invite.String(), "--stun", symmetric.String(), "--wait", "2")
+	advice := "minofall: " + string(link.OwnSymmetric)
+	if o.status != 1 || o.stderr != advice+". Still trying meanwhile\n"+advice+"\n" {
+		t.Errorf("the status is %d, with %q", o.status, o.stderr)
 	}
 }
 

@@ -43,11 +43,11 @@ func newDirect(invite protocol.Invite, options Options) *direct {
 	return d
 }
 
-// dial starts a connection. Only a link's first may wait for a reply code.
-func (d *direct) dial(first bool) Conn {
+// dial starts a connection. With offersReply, its search may wait for the host to enter a reply code.
+func (d *direct) dial(offersReply bool) Conn {
 	c := &directConn{search: Search{Active: true}}
 	c.socket = startSocket(d.options.Wake, func(ctx context.Context, wake func()) (*websocket.Conn, *Failure) {
-		s := &search{direct: d, first: first, report: func(news Search) {
+		s := &search{direct: d, offersReply: offersReply, report: func(news Search) {
 			c.set(news)
 			wake()
 		}}

@@ -60,8 +60,8 @@ type Searcher interface{ Search() Search }
 // search tries all of a host's addresses together.
 type search struct {
 	*direct
-	first  bool
-	report func(Search)
+	offersReply bool
+	report      func(Search)
 
 	addresses []protocol.Address
 	// failed holds each address's latest error.
@@ -123,7 +123,7 @@ func (s *search) hasUDP() bool {
 
 // mayReply reports whether a reply code is worth making.
 func (s *search) mayReply() bool {
-	return s.first && s.hasUDP() && s.options.STUN != "" && s.invite.NAT != protocol.NATSymmetric
+	return s.offersReply && s.hasUDP() && s.options.STUN != "" && s.invite.NAT != protocol.NATSymmetric
 }
 
 func (s *search) watchOwnAddress(ctx context.Context, owns chan<- ownAddress) {

@@ -48,7 +48,7 @@ func TestWhatASearchTellsThePlayer(t *testing.T) {
 		if c.noSTUN {
 			options.STUN = ""
 		}
-		s := search{direct: newDirect(invite, options), first: true, addresses: invite.Addresses(), own: c.own}
+		s := search{direct: newDirect(invite, options), offersReply: true, addresses: invite.Addresses(), own: c.own}
 		if c.wrongKey.At.IsValid() {
 			s.failed = map[protocol.Address]error{c.wrongKey: errWrongKey}
 		}

@@ -38,7 +38,7 @@ func startHome(t testing.TB, limits server.Limits) *home {
 	h.must(err)
 	t.Cleanup(h.udp.Close)
 	hosting := &server.Hosting{Code: roomCode, Certificate: certificate}
-	h.server, err = server.Start(server.Options{Listen: "127.0.0.1:0", Hosting: hosting, Limits: limits})
+	h.server, err = server.Start(server.Options{Listen: "127.0.0.1:0", Hosting: hosting, KeepsHost: true, Limits: limits})
 	h.must(err)
 	t.Cleanup(h.server.Close)
 	listener, err := h.udp.Listen(certificate, h.server.Admit)
@@ -162,7 +162,11 @@ func TestAReplyCodeLetsAGuestInAndBackAfterACut(t *testing.T) {
 	h := openHome(t)
 	router := punchtest.NewRouter(t, h.udp.Addr())
 	invite, stun := h.invite(udpAt(router.Outside)), punchtest.STUN(t, punchtest.Truthful, netip.AddrPort{})
-	l := h.join(invite, link.Options{Internet: true, STUN: stun.String()})
+	var skipped time.Duration
+	l := h.join(invite, link.Options{
+		Internet: true, STUN: stun.String(), Identity: protocol.NewIdentity(),
+		Clock: func() time.Time { return time.Now().Add(skipped) },
+	})
 	h.await("a reply code", func() bool { return l.Reply() != "" })
 	reply, err := protocol.ParseReply(l.Reply(), invite)
 	h.must(err)
@@ -177,12 +181,21 @@ func TestAReplyCodeLetsAGuestInAndBackAfterACut(t *testing.T) {
 	h.await("the cut", func() bool { return l.State() == link.Cut })
 	router.OpenTo(reply.At) // only the same socket gets through
 	h.expect(l, "")
+
+	router.OpenTo(netip.AddrPort{})
+	h.await("a second cut", func() bool { return l.State() == link.Cut })
+	skipped = time.Minute // after which a real router has closed
+	h.await("another reply code", func() bool { return l.Reply() != "" })
+	reply, err = protocol.ParseReply(l.Reply(), invite)
+	h.must(err)
+	router.OpenTo(reply.At)
+	h.expect(l, "")
 	if l.Welcome.Member != member {
 		t.Error("the guest came back as another member")
 	}
 	h.server.Close()
 	h.await("the end", func() bool { return l.State() == link.Ended })
-	h.expect(l, protocol.Closing.Message())
+	h.expect(l, protocol.HostClosed.Message())
 }
 
 func TestASilentOrWrongSTUNServerIsNamed(t *testing.T) {

@@ -87,6 +87,8 @@ type Link struct {
 	// direct is nil unless the link itself looks for a host.
 	direct *direct
 	search Search
+	// neededReply says that the host was once out of reach for long enough that a reply code was shown.
+	neededReply bool
 	// nearby says that the server has a private address, and has not been heard from.
 	nearby bool
 	// otherPort is the URL to try if no server is found at the first, or "".
@@ -145,7 +147,8 @@ func (l *Link) State() State { return l.state }
 // Failure returns why the link ended. It is nil before that, and after Close.
 func (l *Link) Failure() *Failure { return l.failure }
 
-// Reply returns the code that the host must enter to let this link in, or "". The link keeps dialling meanwhile.
+// Reply returns the code that the host must enter to let this link in, or back in after a
+// long cut. It is "" if there is none. The link keeps dialling meanwhile.
 func (l *Link) Reply() string { return l.search.Reply }
 
 // Advice returns why the Reply will not work, or has not so far, and what would. It is "" at first.
@@ -225,7 +228,7 @@ func (l *Link) Close() <-chan struct{} {
 
 func (l *Link) dial(now time.Time) {
 	if l.direct != nil {
-		l.conn = l.direct.dial(l.state == Connecting)
+		l.conn = l.direct.dial(l.offersReply())
 	} else {
 		l.conn = l.options.Dial(l.server, l.options.Wake)
 	}
@@ -236,16 +239,27 @@ func (l *Link) dial(now time.Time) {
 	l.Connected(l.conn.Send)
 }
 
-// followSearch takes in the news of the first search for a host. The time to connect runs from its end.
+// offersReply reports whether a search for the host may now wait for a reply code. A router
+// that a code has opened closes again during a long cut, and either side's port may change.
+func (l *Link) offersReply() bool {
+	return l.state == Connecting || (l.state == Cut && l.neededReply && l.Outage() == HostAsleep)
+}
+
+// followSearch takes in the news of a search that may offer a reply code. The time to connect runs from its end.
 func (l *Link) followSearch(now time.Time) {
 	searcher, ok := l.conn.(Searcher)
-	if !ok || l.state != Connecting {
+	if !ok || !l.offersReply() {
 		return
 	}
 	wasActive := l.search.Active
 	l.search = searcher.Search()
-	if wasActive || l.search.Active {
+	l.neededReply = l.neededReply || l.search.Reply != ""
+	switch {
+	case !wasActive && !l.search.Active:
+	case l.state == Connecting:
 		l.giveUpAt = now.Add(connectWithin)
+	default:
+		l.heardAt = now
 	}
 }
 
