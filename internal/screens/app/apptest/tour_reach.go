@@ -72,4 +72,15 @@ func (r *Rig) tourLink(see func(screen, state string)) {
 	r.Tap("Down")
 	see("join room", "recent")
 	r.Tap("Esc Esc")
+
+	r.App.Join(FarInvite())
+	r.Wait(1)
+	conn.Waiting = []protocol.Message{
+		&protocol.Welcome{Member: 1, Token: "token", Code: FarInvite().Code, Kept: true, Hosted: true},
+		&protocol.Room{Settings: protocol.DefaultSettings(), Host: 1, Members: tourMembers(1)},
+	}
+	r.Wait(2 * protocol.MaxLag)
+	r.Expect("room", conn.Searching.Reply)
+	see("room", "reply again")
+	r.Tap("Esc Esc")
 }

@@ -61,9 +61,14 @@ func (s *screen) drawNews(c *ui.Canvas) (shown bool) {
 	session, bar := s.run.session, c.Units(c.Scene.Hints.Rect).Within(widest, height)
 	switch said, room := session.LastSaid(!s.run.hasSeat()), bar.Inset(ui.Gap, 0); {
 	case session.State() == link.Cut:
-		words, left := session.CutWords(s.run.hasSeat())
 		c.RoundedRect(bar, scene.Danger, ui.ButtonRadius)
-		c.Number(room, words, left, ui.Body().In(scene.Background).Strong().Centred())
+		style := ui.Body().In(scene.Background).Strong().Centred()
+		if session.Reply() != "" {
+			c.Text(room, session.ReplyWords(), style)
+		} else {
+			words, left := session.CutWords(s.run.hasSeat())
+			c.Number(room, words, left, style)
+		}
 	case s.drawCall(c, bar):
 	case said != nil && said.Age < phraseTime:
 		c.Plate(bar, ui.ButtonRadius)

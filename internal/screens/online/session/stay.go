@@ -29,6 +29,11 @@ func (s *Session) noteStay(host string) {
 	}
 }
 
+// ReplyWords takes the place of CutWords while the link that is Cut has a Reply.
+func (s *Session) ReplyWords() string {
+	return s.Env.Trf("Cut off. Send the host this code: {{.}}", s.Reply())
+}
+
 // CutWords says what is happening while the link is Cut. The number goes in the message's place for one.
 func (s *Session) CutWords(hasSeat bool) (i18n.Msg, scene.Number) {
 	seconds := s.SecondsLeft()

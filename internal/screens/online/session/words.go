@@ -102,6 +102,8 @@ func (s *Session) WaitingFor() (string, scene.Tone) {
 	cut := slices.IndexFunc(players, func(m protocol.Member) bool { return m.Cut })
 	unready := slices.DeleteFunc(slices.Clone(players), func(m protocol.Member) bool { return m.Ready })
 	switch {
+	case s.State() == link.Cut && s.Reply() != "":
+		return s.ReplyWords(), scene.Danger
 	case s.State() == link.Cut:
 		words, left := s.CutWords(false)
 		return t.Trf(words, left.String()), scene.Danger
