@@ -78,13 +78,14 @@ func (r *Rules) goalChecks() []check {
 		noSpins      = "These rules have no spins."
 		noBackToBack = "These rules have no back-to-back."
 	)
+	countsSpins := g.Count == CountSpins || g.Count == CountTSpinDoubles
 	lacksBackToBack := r.scoring.backToBack == 100
 	forbidden := (g.Count == CountQuads && g.Only != AnyClear && g.Only != OnlyQuads && g.Only != OnlySpins) ||
 		(g.Count == CountQuads && g.Only == OnlySpins && !r.scoring.allSpins) ||
 		(g.Count == CountTSpinDoubles && (g.Only == OnlySingles || g.Only == OnlyQuads)) ||
 		(g.Count == CountSpins && g.Only == OnlyQuads && !r.scoring.allSpins)
 	return []check{
-		{!r.scoring.spins && (g.Count == CountSpins || g.Count == CountTSpinDoubles), "goal.count scoring.spins", noSpins},
+		{!r.scoring.spins && countsSpins, "goal.count scoring.spins", noSpins},
 		{!r.scoring.spins && (g.Only == OnlySpins || g.Only == OnlyTSpinDoubles), "goal.only scoring.spins", noSpins},
 		{lacksBackToBack && g.Count == CountBackToBack, "goal.count scoring.back_to_back", noBackToBack},
 		{lacksBackToBack && g.KeepBackToBack, "goal.keep_back_to_back scoring.back_to_back", noBackToBack},

@@ -30,8 +30,8 @@ func TestBigPiecesPlayOnHalfTheFieldAndFallNoFaster(t *testing.T) {
 		t.Errorf("two shown rows take %d µs", micros)
 	}
 	do(&game, core.MoveHard)
-	if clear := game.Status().LastClear; clear.Lines != 1 || !clear.Perfect || game.Dug() != 1 {
-		t.Errorf("the I made %+v", clear)
+	if last := game.Status().LastClear; last.Lines != 1 || !last.Perfect || game.Dug() != 1 {
+		t.Errorf("the I made %+v", last)
 	}
 }
 
@@ -89,7 +89,8 @@ func TestContradictionsNameTheirKeys(t *testing.T) {
 		_, err := parse(text)
 		var clash *core.ContradictionError
 		if !errors.As(err, &clash) || strings.Join(clash.Keys, " ") != want ||
-			!slices.Contains(core.ContradictionReasons(), clash.Reason) || !strings.HasPrefix(err.Error(), "mine.toml:2: ") {
+			!slices.Contains(core.ContradictionReasons(), clash.Reason) ||
+			!strings.HasPrefix(err.Error(), "mine.toml:2: ") {
 			t.Errorf("%q: got %v, want a clash of %s on line 2", text, err, want)
 		}
 	}

@@ -13,7 +13,10 @@ import (
 
 // hasOwnCount reports whether a goal counts something other than the score and the clock, which are always shown.
 func hasOwnCount(goal core.Goal) bool {
-	return goal.Count != core.CountNothing && !goal.Count.InSeconds() && (goal.Count != core.CountScore || goal.Target > 0)
+	if goal.Count == core.CountScore {
+		return goal.Target > 0
+	}
+	return goal.Count != core.CountNothing && !goal.Count.InSeconds()
 }
 
 // progress is how far the player has come towards the goal.
