@@ -33,6 +33,18 @@ func Header(t testing.TB, mode seat.Mode, rulesID string, number int) replay.Hea
 	}
 }
 
+// HeaderWith is Header with some keys of the rules changed.
+func HeaderWith(t testing.TB, mode seat.Mode, rulesID, changes string) replay.Header {
+	t.Helper()
+	header := Header(t, mode, rulesID, 1)
+	rules, err := header.Rules.With(rulesID, changes)
+	if err != nil {
+		t.Fatal(err)
+	}
+	header.Rules = rules
+	return header
+}
+
 // Start begins a session.
 func Start(t testing.TB, header replay.Header) *play.Session {
 	t.Helper()
