@@ -254,8 +254,8 @@ type Traits struct {
 	BackToBackLevels bool
 	// Cancels is whether attacks cancel garbage at all.
 	Cancels bool
-	// HoleWidth is the columns in the hole of a row of garbage.
-	HoleWidth int
+	// HoleWidth is the columns in the hole of a row of garbage. GarbageCap is the most rows that may wait, or zero.
+	HoleWidth, GarbageCap int
 	// SoloGarbage is whether garbage comes in a game alone.
 	SoloGarbage bool
 	// Opponent is the name of the player whose replay sends that garbage, or empty.
@@ -289,7 +289,7 @@ func (r *Rules) Traits() Traits {
 		MarathonLines: r.levels.goalLines,
 		SpeedsUp:      r.levels.by != byNothing && len(r.gravity.speeds.values) > 1,
 		CrossCancel:   r.versus.crossCancel && r.garbage.cancels,
-		Cancels:       r.garbage.cancels, HoleWidth: r.garbage.holeWidth,
+		Cancels:       r.garbage.cancels, HoleWidth: r.garbage.holeWidth, GarbageCap: r.garbage.maxWaiting,
 		BackToBackLevels: r.attack.backToBackLevels,
 		Look:             string(r.look.style), Curtain: r.look.curtain,
 		SoloGarbage: r.garbage.source != fromNothing,

@@ -193,12 +193,18 @@ func (w *seatWatch) settle(round *Round, rows int, count func(*delivery)) (settl
 }
 
 // dropCrossed counts as cancelled the newest rows that the game does not have. Online, they met others in flight.
+// Rows that the rules' cap lost are taken off their attack instead.
 func (w *seatWatch) dropCrossed(round *Round, game *core.Game) {
 	room, _ := game.Incoming()
+	capped := room > 0 && room == game.Rules().Traits().GarbageCap
 	w.waiting = slices.DeleteFunc(w.waiting, func(i int) bool {
 		a := &round.attacks[i]
 		kept := min(a.waiting(), room)
-		a.cancelled += a.waiting() - kept
+		if capped {
+			a.rows -= a.waiting() - kept
+		} else {
+			a.cancelled += a.waiting() - kept
+		}
 		room -= kept
 		return kept == 0
 	})

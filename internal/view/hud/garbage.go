@@ -1,6 +1,7 @@
 package hud
 
 import (
+	"minofall/core"
 	"minofall/internal/scene"
 	"minofall/internal/view/ui"
 )
@@ -12,6 +13,12 @@ func (v *View) drawAttackPanel(c *ui.Canvas, col *column, s *seatFigures) {
 	perMinute, _ := v.rates(0)
 	sent := plainFigure("SENT", scene.Count(s.Stats().Sent)).sized(smallFigure)
 	sent.note = reading{around: "{{.}} APM", number: perMinute.value.number}
+	if s.mode.Custom && s.Setup().Rules.Goal().Count == core.CountSent {
+		sent = perMinute.sized(smallFigure) // the goal shows the rows
+	}
+	if v.hasOwnLayout() {
+		col.align = scene.AlignLeft
+	}
 	col.above(c, sent, v.threat(s))
 }
 

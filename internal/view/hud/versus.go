@@ -185,7 +185,7 @@ func (v *View) drawIncoming(c *ui.Canvas, well ui.Box, seat int, number ui.Box) 
 		c.RoundedRect(number, tone, 10)
 		c.Number(number.Inset(4, 0), "", scene.Count(rows), ui.Heading().In(scene.Background).Centred())
 	}
-	if ready < rows {
+	if ready < rows && !v.hidden && !v.battle.Over() {
 		c.WakeIn(50)
 	}
 }

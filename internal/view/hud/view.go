@@ -232,7 +232,8 @@ func (v *View) drawCallouts(c *ui.Canvas, l *seatLayout, seat int) {
 	const widest = 300
 	b := l.left.Box
 	b.X, b.W = l.area.X+8, b.Right()-l.area.X-8
-	if outside := l.outside(); len(v.seats) == 1 && v.isPixel() && !v.HideFigures && outside.W >= leastCalloutWidth {
+	crowded := v.isPixel() || (v.traits.SoloGarbage && b.H < leastCalloutHeight)
+	if outside := l.outside(); len(v.seats) == 1 && crowded && !v.HideFigures && outside.W >= leastCalloutWidth {
 		b = outside
 	}
 	if !v.hidden {

@@ -59,6 +59,7 @@ func (r *Rig) tourTeamFigures(see func(screen, state string)) {
 	r.DropReplay(playtest.ScriptedMatch(r.TB, 1, 2, 1).Journal())
 	r.tourFigures(see, "knockouts")
 	r.Tap("Esc")
+	r.tourGarbageAlone(see)
 }
 
 // tourWideVersus watches two players on the widest field, whose wells are far lower than their panels.
