@@ -30,8 +30,9 @@ func (v *Viewer) OpponentKeys(ctx context.Context, index int, name string) (chan
 	if len(attacks.pairs) == 0 {
 		return "", ErrNoAttacks
 	}
-	return fmt.Sprintf("garbage.source = \"replay\"\ngarbage.replay = [%s]\ngarbage.replay_ms = %d\ngarbage.opponent = %q\n",
-		strings.Join(attacks.pairs, ", "), max(attacks.played, attacks.latest), printable(name)), nil
+	const keys = "garbage.source = \"replay\"\ngarbage.replay = [%s]\ngarbage.replay_ms = %d\ngarbage.opponent = %q\n"
+	pairs, length := strings.Join(attacks.pairs, ", "), max(attacks.played, attacks.latest)
+	return fmt.Sprintf(keys, pairs, length, printable(name)), nil
 }
 
 // attackList collects the value of garbage.replay.

@@ -30,6 +30,9 @@ func (a *App) openFigures(viewer *play.Viewer, seat int) ui.Request {
 			return a.refuse(err)
 		}
 		practise := func(opponent int) ui.Request { return a.practiseAgainst(viewer, opponent) }
+		if a.online.session != nil {
+			practise = nil // a game alone would leave the room
+		}
 		return ui.Push(figures.New(&a.env, m, seat, practise))
 	})
 }

@@ -52,7 +52,7 @@ type screen struct {
 	list ui.List
 }
 
-// New returns the screen, with the focus on a seat. practise starts a game against a seat's attacks.
+// New returns the screen, with the focus on a seat. practise, if set, starts a game against a seat's attacks.
 func New(env *ui.Env, m Match, seat int, practise func(seat int) ui.Request) ui.Screen {
 	s := &screen{Match: m, env: env, practise: practise}
 	s.show(wholeMatch, seat)
@@ -114,7 +114,9 @@ func (s *screen) Draw(c *ui.Canvas) {
 	s.drawPressure(c, page)
 
 	c.HintPair("Player", control.Up, control.Down)
-	c.Shortcut("Practise against", control.Alternate, func() ui.Request { return s.practise(s.seat()) })
+	if s.practise != nil {
+		c.Shortcut("Practise against", control.Alternate, func() ui.Request { return s.practise(s.seat()) })
+	}
 	if len(s.rounds) > 1 {
 		c.ShortcutPair("Round", control.Left, control.Right, s.turn)
 		c.ShortcutPair("", control.PageUp, control.PageDown, s.turn)
@@ -134,7 +136,7 @@ func (s *screen) drawHead(c *ui.Canvas, row ui.Box) {
 		c.Text(row.CutRight(pageWidth, ui.Gap), page, ui.Body().Strong().Centred())
 		c.InlineButton(&row, scene.AlignRight, "‹", control.Left)
 	}
-	if c.Devices.Pointing {
+	if s.practise != nil && c.Devices.Pointing {
 		c.InlineButton(&row, scene.AlignRight, c.Tr("Practise against"), control.Alternate)
 	}
 	c.Text(row, c.Tr("Figures"), ui.Title())
