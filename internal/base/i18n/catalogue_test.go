@@ -14,6 +14,7 @@ import (
 	"golang.org/x/image/font/sfnt"
 	"golang.org/x/tools/go/packages"
 
+	"minofall/core"
 	"minofall/fonts"
 	"minofall/internal/teach/lesson"
 )
@@ -63,6 +64,9 @@ func constants(t *testing.T) (messages map[Msg]bool, singulars map[string]string
 				messages[Msg(p.Words)], all = true, append(all, p.Words)
 			}
 		}
+	}
+	for _, reason := range core.ContradictionReasons() {
+		messages[Msg(reason)], all = true, append(all, reason)
 	}
 	delete(singulars, "")
 	return messages, singulars, all

@@ -90,14 +90,19 @@ func (f RuleFolder) fromFile(path string, finder ruleFinder) RuleSet {
 		set.Err = err
 		return set
 	}
-	set.Rules, set.Err = core.ParseRules(file, func(name string) (core.RuleFile, error) {
-		base, ok := finder.find(name, filepath.Dir(path), f.path)
+	set.Rules, set.Err = f.parse(file, finder)
+	return set
+}
+
+// parse reads a file whose name is its path.
+func (f RuleFolder) parse(file core.RuleFile, finder ruleFinder) (*core.Rules, error) {
+	return core.ParseRules(file, func(name string) (core.RuleFile, error) {
+		base, ok := finder.find(name, filepath.Dir(file.Name), f.path)
 		if !ok {
 			return core.RuleFile{}, errors.New("no such file is beside this one or in the rules folder")
 		}
 		return f.read(base)
 	})
-	return set
 }
 
 func (f RuleFolder) read(path string) (core.RuleFile, error) {

@@ -65,6 +65,7 @@ type App struct {
 	// run is the game in progress, or nil.
 	run       *game.Run
 	online    onlineState
+	custom    customGame
 	analyst   coach.Analyst
 	importer  *library.Importer
 	registrar settings.Registrar

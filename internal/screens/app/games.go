@@ -191,6 +191,7 @@ func (a *App) beginRun(
 		Again: a.startSeated, BackToTakeOver: a.backToTakeOver, Join: a.openJoin, Left: a.endRun,
 		Settings: a.openSettings, Edit: a.editGame, HoldToRestart: &a.settings.HoldToRestart,
 		Coach: a.coachOnResults, Figures: a.figuresOfJournal,
+		BackToRules: a.custom.wayBack(session.Journal().Header.Rules),
 	})
 }
 

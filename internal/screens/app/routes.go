@@ -48,7 +48,7 @@ func (a *App) soloDeps() solo.Deps {
 	return solo.Deps{
 		Records: a.files.Store.Records, OnFault: &a.settings.OnFault,
 		Choice: &a.settings.Game, Save: a.files.SaveSettings, Look: &a.settings.Look,
-		Rules: a.files.Rules, Replays: a.files.Store, Start: a.start, Clock: a.options.Clock,
+		Rules: a.files.Rules, Replays: a.files.Store, Start: a.start, Clock: a.options.Clock, Custom: a.openCustom,
 		Calendar: func() records.Calendar { return a.files.Store.Records().Calendar(a.files.Store.TriedDays()) },
 	}
 }
@@ -58,7 +58,7 @@ func (a *App) openVersus() ui.Request {
 	return ui.Push(versus.NewSetup(&a.env, versus.Deps{
 		Choice: &a.settings.Versus, Save: a.files.SaveSettings,
 		Bots: a.settings.Bots, Rules: a.files.Rules, Start: a.start,
-		Records: a.files.Store.Records,
+		Records: a.files.Store.Records, Custom: a.openCustomVersus,
 	}))
 }
 

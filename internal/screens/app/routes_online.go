@@ -20,7 +20,7 @@ func (a *App) onlineDeps() session.Deps {
 		Rules: a.files.Rules, Network: a.options.Network, Wake: a.options.Wake,
 		Store: a.files.Store, Now: a.options.Clock,
 		Begin: a.beginSession, End: a.endSession, LeaveRoom: a.leaveRoom, OpenMatch: a.openMatch,
-		Settings:   a.openSettings, OpenFriends: a.openFriends,
+		Settings: a.openSettings, OpenFriends: a.openFriends, Custom: a.openCustomRoom,
 		BeginDraft: func() session.Draft { return a.files.Store.BeginOnline() }, Replay: a.matchReplay,
 		Figures: a.figuresOfJournal, Remark: a.analyst.Remark,
 	}

@@ -1,6 +1,8 @@
 package game
 
 import (
+	"slices"
+
 	"minofall/internal/base/i18n"
 	"minofall/internal/game/battle"
 	"minofall/internal/game/records"
@@ -80,6 +82,9 @@ func (r *resultsScreen) buttons() []ui.Button {
 		{Label: r.env.Tr("Watch replay"), Do: func() ui.Request { return r.deps.Watch(r.journal) }},
 		{Label: r.env.Tr("Review"), Do: r.review},
 	}
+	if back := r.deps.BackToRules; back != nil {
+		buttons = slices.Insert(buttons, 2, ui.Button{Label: r.env.Tr("Change rules"), Do: back})
+	}
 	if r.isVersus() {
 		buttons = append(buttons, ui.Button{Label: r.env.Tr("Figures"), Do: r.figures})
 	}
@@ -138,6 +143,9 @@ func (r *resultsScreen) Draw(c *ui.Canvas) {
 		c.Shortcut("Figures", control.Figures, r.figures)
 	}
 	c.OnBack("Main menu", ui.Pop)
+	if back := r.deps.BackToRules; back != nil {
+		c.OnBack("Change rules", back)
+	}
 }
 
 func (r *resultsScreen) drawSolo(c *ui.Canvas, page ui.Box) {

@@ -26,6 +26,8 @@ type Deps struct {
 	HoldToRestart          *bool
 	// Edit opens the editor on a game.
 	Edit func(rulesID string, game *core.Game) ui.Request
+	// BackToRules is set for a game that the Custom game screen began, and goes back there.
+	BackToRules func() ui.Request
 	// Coach returns false until it is ready.
 	Coach func() (Coach, bool)
 	// Left is called when the player leaves the game's screen, to end the run.

@@ -203,3 +203,23 @@ func TestAMatchOpensOverAnyScreenAndKeepsASoloGame(t *testing.T) {
 	guest.Relaunch()
 	guest.Expect("title", "Continue", "Marathon")
 }
+
+func TestTheHostsCustomGameIsSentWithoutItsGoalAndReadInPlayersWords(t *testing.T) {
+	p := &party{T: t}
+	r := p.add("Ann")
+	sent := spyOn(r)
+	r.Open("Host")
+	p.await(r, "room")
+	r.Open("Room options")
+	r.Tap("End Up Up Enter")
+	r.Paste("base = \"league\"\nlock.delay = 250\ngoal.count = \"lines\"")
+	r.Open("Use in the room")
+	r.Wait(500)
+	p.await(r, "room", "League, changed")
+	changes := messagesOfType[*protocol.Configure](*sent)
+	if len(changes) != 1 || !strings.Contains(changes[0].RuleFile, "delay = 250") || changes[0].NewKeys != "" {
+		t.Errorf("sent %+v", changes)
+	}
+	r.Open("Read the rules")
+	p.await(r, "own rules", "1 difference", "Lock delay", "0.25 s", "How long a piece rests")
+}

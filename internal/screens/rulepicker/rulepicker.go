@@ -23,14 +23,20 @@ type Picker struct {
 
 // New reads the rule files. id is the setting that remembers the choice.
 func New(folder config.RuleFolder, id *string) Picker {
-	p := Picker{folder: folder, sets: folder.All(), id: id}
-	slices.SortStableFunc(p.sets, func(a, b config.RuleSet) int { return Rank(a.ID) - Rank(b.ID) })
-	p.at = slices.IndexFunc(p.sets, func(s config.RuleSet) bool { return strings.EqualFold(s.ID, *id) })
-	if p.at < 0 {
+	sets, at := Sets(folder, *id)
+	return Picker{folder: folder, sets: sets, at: at, id: id}
+}
+
+// Sets returns the rule sets in the order of menus, and the place of the chosen one among them.
+func Sets(folder config.RuleFolder, chosen string) (sets []config.RuleSet, at int) {
+	sets = folder.All()
+	slices.SortStableFunc(sets, func(a, b config.RuleSet) int { return Rank(a.ID) - Rank(b.ID) })
+	at = slices.IndexFunc(sets, func(s config.RuleSet) bool { return strings.EqualFold(s.ID, chosen) })
+	if at < 0 {
 		// The chosen file is gone. It stays in the list, with an error that says so.
-		p.at, p.sets = len(p.sets), append(p.sets, folder.Named(*id))
+		return append(sets, folder.Named(chosen)), len(sets)
 	}
-	return p
+	return sets, at
 }
 
 // Rank puts the rule sets that most people play before the rest, which all rank alike.
@@ -58,12 +64,27 @@ func (p *Picker) Item(t *i18n.Translator, changed func()) ui.Item {
 	return it
 }
 
-// About describes the chosen rule set, or says what is wrong with it.
+// About is [About] for the chosen rule set.
 func (p *Picker) About(t *i18n.Translator) (string, scene.Tone) {
-	set := p.Current()
+	return About(t, p.folder, p.Current())
+}
+
+// About describes a rule set, or says what is wrong with it.
+func About(t *i18n.Translator, folder config.RuleFolder, set config.RuleSet) (string, scene.Tone) {
 	if set.Err != nil {
-		folder := p.folder.Path() + string(filepath.Separator)
-		return ui.Printable(strings.ReplaceAll(set.Err.Error(), folder, "")), scene.Danger
+		path := folder.Path() + string(filepath.Separator)
+		return ui.Printable(strings.ReplaceAll(set.Err.Error(), path, "")), scene.Danger
 	}
 	return label.AboutRules(t, set.ID, set.Rules.Traits()), scene.Muted
+}
+
+// OpenEditor opens the Custom game screen for a match. use gets the rules that the player has made.
+type OpenEditor func(use func(config.RuleSet) ui.Request) ui.Request
+
+// Item returns the menu item that opens the editor.
+func (open OpenEditor) Item(t *i18n.Translator, use func(config.RuleSet) ui.Request) ui.Item {
+	return ui.Item{
+		Label: t.Tr("Custom game…"), Help: t.Tr("Change the field, the pieces, the speed and the garbage, or add a twist."),
+		Choose: func() ui.Request { return open(use) },
+	}
 }

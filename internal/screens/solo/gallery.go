@@ -31,7 +31,7 @@ type galleryMode struct {
 
 // NewGallery returns the Modes screen.
 func NewGallery(env *ui.Env, deps Deps) ui.Screen {
-	g := &galleryScreen{Deps: deps, env: env, tiles: ui.Tiles{Across: 4, NarrowAcross: 2}}
+	g := &galleryScreen{Deps: deps, env: env, tiles: ui.Tiles{Across: 3, NarrowAcross: 3}}
 	g.tiles.Focus = max(slices.Index(seat.SoloModes(), deps.Choice.Mode), 0)
 	g.Resume()
 	return g
@@ -65,6 +65,11 @@ func (g *galleryScreen) Draw(c *ui.Canvas) {
 	for i, mode := range g.modes {
 		tiles = append(tiles, g.tile(mode, core.I+core.Kind(i)%(core.L-core.I+1)))
 	}
+	tiles = append(tiles, ui.Tile{
+		Title: label.Mode(c.Translator, seat.Custom), Detail: c.Tr("Your own rules"), DetailTone: scene.Muted,
+		About:    c.Tr("Choose the goal, the field, the pieces, the speed and the garbage, and add twists."),
+		Backdrop: scene.Aurora, Piece: playfield.Emblem(core.T), Do: g.Custom,
+	})
 	g.tiles.Draw(c, c.Page(c.Tr("Modes")), tiles)
 }
 

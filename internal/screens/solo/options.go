@@ -29,6 +29,8 @@ type Deps struct {
 	Rules   config.RuleFolder
 	Replays Replays
 	Start   func(replay.Header) ui.Request
+	// Custom opens the Custom game screen.
+	Custom func() ui.Request
 	// Records returns nil until they have been read.
 	Records func() *records.Records
 	// Calendar returns the daily games so far. It may wait for the disk.

@@ -67,10 +67,12 @@ func (m *optionsScreen) raceItems() []ui.Item {
 }
 
 func (m *optionsScreen) openPicker() ui.Request {
-	return ui.Push(newRivalPicker(m.env, m.Replays, m.Choice.Mode, func(game *records.Summary) {
+	pick := func(game *records.Summary) ui.Request {
 		chooseRival(m.Choice, game.File, game.Goal)
 		m.Save()
-	}))
+		return ui.Stay()
+	}
+	return ui.Push(NewRivalPicker(m.env, m.Replays, m.Choice.Mode, "Choose a replay to race", pick))
 }
 
 // aboutRace says what the chosen race will be, or returns "".

@@ -3,6 +3,7 @@ package solo
 import (
 	"slices"
 
+	"minofall/internal/base/i18n"
 	"minofall/internal/files/store"
 	"minofall/internal/game/records"
 	"minofall/internal/game/seat"
@@ -25,7 +26,8 @@ type rivalPicker struct {
 	env     *ui.Env
 	replays Replays
 	mode    seat.Mode
-	pick    func(*records.Summary)
+	title   i18n.Msg
+	pick    func(*records.Summary) ui.Request
 	// borrowed says that a screen below has the listing open, and still needs it afterwards.
 	borrowed bool
 
@@ -34,8 +36,12 @@ type rivalPicker struct {
 	list    ui.List
 }
 
-func newRivalPicker(env *ui.Env, replays Replays, mode seat.Mode, pick func(*records.Summary)) ui.Screen {
-	p := &rivalPicker{env: env, replays: replays, mode: mode, pick: pick, borrowed: replays.Listing() != nil}
+// NewRivalPicker returns a list of a mode's replays. It closes when one is picked, and then pick's request is carried out.
+func NewRivalPicker(
+	env *ui.Env, replays Replays, mode seat.Mode, title i18n.Msg, pick func(*records.Summary) ui.Request,
+) ui.Screen {
+	p := &rivalPicker{env: env, replays: replays, mode: mode, title: title, pick: pick}
+	p.borrowed = replays.Listing() != nil
 	replays.ScanReplays()
 	return p
 }
@@ -67,15 +73,14 @@ func (p *rivalPicker) Update(int) ui.Request {
 
 func (p *rivalPicker) Handle(in control.Input) ui.Request {
 	if p.list.Move(p.env, in, len(p.games)) {
-		p.pick(p.games[p.list.Focus])
-		return ui.Pop()
+		return ui.PopThen(p.pick(p.games[p.list.Focus]))
 	}
 	return ui.Stay()
 }
 
 func (p *rivalPicker) Draw(c *ui.Canvas) {
 	const pitch, gameColumn, resultColumn = 34, 1, 2
-	room := c.Card(c.Page(c.Tr("Choose a replay to race")), "")
+	room := c.Card(c.Page(c.Tr(p.title)), "")
 	if len(p.games) == 0 {
 		if p.listing != nil && p.listing.Unread == 0 {
 			c.Placeholder(room, c.Tr("There is no replay of this mode yet."))

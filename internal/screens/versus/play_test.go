@@ -80,7 +80,7 @@ func TestTwoPeopleJoinAndKeepToTheirOwnWells(t *testing.T) {
 func TestHandicapsGiveOneSideGarbageAndTheOtherAStrongerAttack(t *testing.T) {
 	r := apptest.New(t, t.TempDir())
 	r.Click("Versus")
-	r.Tap("End Up Up Right Right Up Left Left Left Enter")
+	r.Tap("End Up Up Up Right Right Up Left Left Left Enter")
 	r.Expect(r.Screen(), "×1.5 Computer")
 	if stacks(r) != [2]int{3, 0} {
 		t.Errorf("the stacks are %v high, want 3 and 0", stacks(r))

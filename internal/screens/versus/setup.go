@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"minofall/core"
 	"minofall/internal/base/i18n"
 	"minofall/internal/bots/bot"
 	"minofall/internal/bots/botplay"
@@ -28,6 +29,7 @@ type Deps struct {
 	Bots   []config.OutsideBot
 	Rules  config.RuleFolder
 	Start  func(replay.Header) ui.Request
+	Custom rulepicker.OpenEditor
 	// Records returns nil while they are being read.
 	Records func() *records.Records
 }
@@ -61,6 +63,9 @@ func NewSetup(env *ui.Env, deps Deps) ui.Screen {
 
 func (s *setupScreen) Name() string { return "versus" }
 
+// Resume reads the rule files again, since a custom game may have been saved.
+func (s *setupScreen) Resume() { s.picker = rulepicker.New(s.Rules, &s.Choice.Rules) }
+
 // seatSettings returns every value that a seat's setting can have.
 func (s *setupScreen) seatSettings() []string {
 	all := []string{config.Human}
@@ -87,13 +92,11 @@ func playerFor(setting string) seat.Player {
 	}
 }
 
-func (s *setupScreen) players() []seat.Player {
+func (s *setupScreen) players(rules *core.Rules) []seat.Player {
 	players := []seat.Player{playerFor(s.Choice.Seats[0]), playerFor(s.Choice.Seats[1])}
-	if set := s.picker.Current(); set.Err == nil {
-		most := set.Rules.Traits().Height / 2
-		players[0].Rubble = ui.Clamp(-s.Choice.Handicap, 0, most)
-		players[1].Rubble = ui.Clamp(s.Choice.Handicap, 0, most)
-	}
+	most := rules.Traits().Height / 2
+	players[0].Rubble = ui.Clamp(-s.Choice.Handicap, 0, most)
+	players[1].Rubble = ui.Clamp(s.Choice.Handicap, 0, most)
 	switch boost := s.Choice.Boost; {
 	case boost < 0:
 		players[0].Attack = 100 - boost
@@ -164,6 +167,7 @@ func (s *setupScreen) items() []ui.Item {
 	for i := range items {
 		items[i].Choose, items[i].Verb = s.start, "Start"
 	}
+	items = append(items, s.Custom.Item(t, s.startWith))
 	if tallies := s.tallies(); tallies != nil {
 		if next := tallies.NextUnbeaten(bot.MaxStrength); next > 0 {
 			items = append(items, s.challengeItem(next))
@@ -194,11 +198,13 @@ func (s *setupScreen) boostName(boost int) string {
 	}
 }
 
-func (s *setupScreen) start() ui.Request {
-	set, players := s.picker.Current(), s.players()
+func (s *setupScreen) start() ui.Request { return s.startWith(s.picker.Current()) }
+
+func (s *setupScreen) startWith(set config.RuleSet) ui.Request {
 	if set.Err != nil {
 		return ui.Refuse(s.env, set.Err)
 	}
+	players := s.players(set.Rules)
 	if slices.ContainsFunc(players, func(p seat.Player) bool { return p.Name != "" }) && !tbp.Supports(set.Rules) {
 		s.env.Warn(s.env.Tr("Outside bots can only play with the modern field and pieces."))
 		return ui.Stay()

@@ -1,8 +1,11 @@
 package label
 
 import (
+	"strings"
+
 	"minofall/core"
 	"minofall/internal/base/i18n"
+	"minofall/internal/files/config"
 	"minofall/internal/view/ui"
 )
 
@@ -37,6 +40,9 @@ func builtin(id string) (name, about i18n.Msg) {
 func Rules(t *i18n.Translator, id string) string {
 	if name, _ := builtin(id); name != "" {
 		return t.Tr(name)
+	}
+	if base, changed := strings.CutSuffix(id, config.ChangedMark); changed && !strings.HasSuffix(base, config.ChangedMark) {
+		return t.Trf("{{.}}, changed", Rules(t, base))
 	}
 	return ui.Printable(id)
 }

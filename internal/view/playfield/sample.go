@@ -31,6 +31,9 @@ func SamplePieces(width, height int) int { return width * height / 14 }
 
 // Stacker builds a stack to look at. Unlike a bot, it avoids clearing it.
 type Stacker struct {
+	// Clears makes it clear lines after all, for a picture that goes on.
+	Clears bool
+
 	trial  core.Game
 	events []core.Event
 }
@@ -42,7 +45,11 @@ func (s *Stacker) Choose(game *core.Game) (turns, column int) {
 		for x := range width {
 			s.trial = *game
 			s.drop(&s.trial, t, x)
-			if cost := stackCost(&s.trial, width) + 1000*(s.trial.Status().Lines-lines); cost < lowest {
+			cost, inLastColumn := stackCost(&s.trial, width)
+			if !s.Clears {
+				cost += 9*inLastColumn + 1000*(s.trial.Status().Lines-lines)
+			}
+			if cost < lowest {
 				lowest, turns, column = cost, t, x
 			}
 		}
@@ -51,26 +58,32 @@ func (s *Stacker) Choose(game *core.Game) (turns, column int) {
 }
 
 func (s *Stacker) drop(game *core.Game, turns, column int) {
+	s.events = game.Do(core.MoveHard, Aim(game, turns, column, s.events[:0]))
+}
+
+// Aim turns and shifts the piece as [Stacker.Choose] said, and appends what happened to events.
+func Aim(game *core.Game, turns, column int, events []core.Event) []core.Event {
 	repeat := func(move core.Move, times int) {
 		for range times {
-			s.events = game.Do(move, s.events[:0])
+			events = game.Do(move, events)
 		}
 	}
 	repeat(core.MoveDown, 1) // some rules leave no room to turn at the very top
 	repeat(core.MoveCW, turns)
 	repeat(core.MoveLeft, game.Rules().Traits().Width)
 	repeat(core.MoveRight, column)
-	repeat(core.MoveHard, 1)
+	return events
 }
 
-func stackCost(game *core.Game, width int) int {
-	cost, covered := 0, uint32(0)
+func stackCost(game *core.Game, width int) (cost, inLastColumn int) {
+	covered := uint32(0)
 	for y := game.StackHeight() - 1; y >= 0; y-- {
 		row := game.Row(y)
-		cost += y*bits.OnesCount32(row) + 14*bits.OnesCount32(covered&^row) + 9*int(row>>(width-1))
+		cost += y*bits.OnesCount32(row) + 14*bits.OnesCount32(covered&^row)
+		inLastColumn += int(row >> (width - 1))
 		covered |= row
 	}
-	return cost
+	return cost, inLastColumn
 }
 
 // DrawSample shows a sample game with its piece, or nothing if it is nil.

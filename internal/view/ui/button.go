@@ -17,6 +17,8 @@ type Button struct {
 	Keys string
 	// ID, if set, keeps the focus on it while the controls around it come and go.
 	ID string
+	// Mark is as in [Item]. It stands on a corner.
+	Mark scene.Tone
 
 	// listed puts the label at the left, in line with those of other buttons that have Keys.
 	listed bool
@@ -41,6 +43,12 @@ func (c *Canvas) drawButton(b Box, button Button) {
 		ink.Tone, keys.Tone = scene.Background, scene.Background
 	default:
 		c.RoundedRect(b, scene.Highlight, ButtonRadius)
+	}
+	if button.Mark != scene.NoTone {
+		const size = 20
+		corner := BoxAt(b.Right()-size*0.7, b.Y-size*0.35, size, size)
+		c.RoundedRect(corner, scene.Background, size/2)
+		c.drawMark(corner.Inset(size/4, 0), button.Mark)
 	}
 	if b.H > 1.25*ButtonHeight {
 		ink.size = Heading().size

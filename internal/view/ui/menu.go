@@ -22,6 +22,8 @@ type Item struct {
 	// Gauge, if set, shows the value as a bar, from 0 to 1.
 	Gauge *float32
 	Tone  scene.Tone // of the value
+	// Mark, if set, puts a dot after the label. One of danger is a sign instead, for colour-blind players.
+	Mark scene.Tone
 	// DrawValue, if set, draws the right of the row in place of Value.
 	DrawValue func(c *Canvas, b Box, focused bool)
 	// Draw, if set, draws the whole row.
@@ -119,14 +121,34 @@ func (m *Menu) DrawRows(c *Canvas, area Box, pitch float32, style Style, items [
 			drawValue(c, row.CutRight(valueWidth, 0), style, it, focused)
 		case it.Value != "":
 			c.Inline(&row, it.Label, label)
+			c.drawMark(row, it.Mark)
 			row.CutRight(Gap, 0)
 			c.Text(row, it.Value, Small().In(it.Tone).Right())
 			return
+		}
+		if it.Mark != scene.NoTone {
+			words := row.CutLeft(min(c.Width(it.Label, label), row.W-2*Gap), Gap)
+			c.drawMark(row, it.Mark)
+			row = words
 		}
 		c.Text(row, it.Label, label)
 	})
 	if !m.Idle && len(items) > 0 {
 		m.addHints(c, &items[m.Focus])
+	}
+}
+
+// drawMark draws an item's or a button's mark at the left of a box.
+func (c *Canvas) drawMark(b Box, tone scene.Tone) {
+	const size = 10
+	dot := b.Column(0, size).Centred(size, size)
+	switch tone {
+	case scene.NoTone:
+	case scene.Danger:
+		c.RoundedRect(dot.Row(-4, size+1).Inset(3, 0), tone, 2)
+		c.RoundedRect(dot.Row(size-1, 4).Inset(3, 0), tone, 2)
+	default:
+		c.RoundedRect(dot, tone, size/2)
 	}
 }
 

@@ -50,6 +50,14 @@ func (c *Canvas) Shorten(name string, s Style, width float32) string {
 	return name
 }
 
+// Cut is Shorten by a count of characters, for a text that may be too long to measure.
+func Cut(text string, most int) string {
+	if letters := []rune(text); len(letters) > most {
+		return string(letters[:most]) + "…"
+	}
+	return text
+}
+
 // Ems returns the width of bold words, with any number in its place, in multiples of their size.
 func (c *Canvas) Ems(words string, n scene.Number) float32 {
 	t := c.LayOutText(Box{}, words, Heading())

@@ -36,6 +36,7 @@ func pictures() map[string]func(*driver) []byte {
 			return d.png(d.review(game{mode: seat.Versus, rules: "league", seed: 5, strength: 3, pieces: 200}, wide))
 		},
 		"versus.png":  func(d *driver) []byte { return d.png(d.attack(wide)) },
+		"custom.png":  func(d *driver) []byte { return d.png(d.custom(wide)) },
 		"learn.png":   func(d *driver) []byte { return d.montage(2, d.learn()...) },
 		"online.png":  func(d *driver) []byte { return d.montage(2, d.online()...) },
 		"rules.png":   func(d *driver) []byte { return d.montage(3, d.ruleSets()...) },
@@ -87,6 +88,28 @@ func (d *driver) regular() files {
 		player[fmt.Sprintf("replays/%d.mfr", i)] = d.file(last(d.record(g)))
 	}
 	return player
+}
+
+// custom is the Garbage page of a custom game. Reduced motion holds the preview still.
+func (d *driver) custom(size image.Point) *image.RGBA {
+	d.launch(files{
+		"settings.toml": []byte("[look]\nreduced_motion = true\n"),
+		"custom-game.toml": []byte(`base = "modern"
+pieces.hold = false
+garbage.source = "attacks"
+garbage.share = 75
+garbage.messiness = 30
+twists.stack = "fading"
+twists.fade_ms = 10000
+`),
+	}, size)
+	d.await("name=title")
+	d.still()
+	d.open("modes", desktop.KeyRight, desktop.KeyEnter)
+	d.still()
+	d.open("custom", desktop.KeyEnd, desktop.KeyEnter)
+	d.tap(desktop.KeyTab, desktop.KeyTab, desktop.KeyTab, desktop.KeyTab)
+	return d.still()
 }
 
 // screens shows the title, the gallery, the results of a sprint and, in another theme and language, the guide.

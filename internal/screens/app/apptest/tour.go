@@ -38,6 +38,7 @@ func (r *Rig) Tour(visit func(name string)) {
 	r.tourVersus(see)
 	r.tourModes(see)
 	r.tourLongResults(see)
+	r.tourCustom(see)
 	r.tourCrowd(see)
 	r.tourWideVersus(see)
 	r.tourTeamFigures(see)

@@ -9,6 +9,7 @@ import (
 	"minofall/internal/scene/control"
 	"minofall/internal/screens/online/session"
 	"minofall/internal/view/label"
+	"minofall/internal/view/rulekeys"
 	"minofall/internal/view/ui"
 )
 
@@ -19,8 +20,22 @@ type screen struct {
 
 	// text is the rule file from which the rest was worked out. base is the nearest built-in set.
 	text, base  string
-	differences []rulediff.Difference
+	differences []difference
 	err         error
+}
+
+// difference is a key that is not as in the base, in the player's words.
+type difference struct{ label, help, usual, here string }
+
+func describe(t *i18n.Translator, rules, base *core.Rules) (all []difference) {
+	rows := rulekeys.Rows()
+	here, usual := rulekeys.Values{Keys: rules.Keys(), InMatch: true}, rulekeys.Values{Keys: base.Keys(), InMatch: true}
+	for _, d := range rulediff.Compare(rules, base) {
+		if row := rows[d.Name]; !rulekeys.OnlyAlone(d.Name) {
+			all = append(all, difference{t.Tr(row.Label), t.Tr(row.Help), row.InFull(t, usual), row.InFull(t, here)})
+		}
+	}
+	return all
 }
 
 // Offered reports whether the room has rules of the host's own, on a server that passes them on.
@@ -58,7 +73,9 @@ func (s *screen) compare() {
 		s.err = err
 		return
 	}
-	s.base, s.differences = rulediff.Nearest(rules)
+	s.base, _ = rulediff.Nearest(rules)
+	base, _ := core.Builtin(s.base) // Nearest names only those
+	s.differences = describe(s.stay.Env.Translator, rules, base)
 }
 
 func (s *screen) Handle(in control.Input) ui.Request {
@@ -98,26 +115,19 @@ func (s *screen) drawList(c *ui.Canvas, b ui.Box, base string) {
 	columns(b.CutTop(ui.Small().LineHeight(), ui.SmallGap), "", base, c.Tr("In this room"), ui.Small(), scene.Muted)
 	s.list.Draw(c, b, pitch, len(s.differences), true, func(i int, row ui.Box) {
 		d := &s.differences[i]
-		columns(row, d.Name, d.Base, d.Value, ui.Body(), scene.Gold)
+		columns(row, d.label, d.usual, d.here, ui.Body(), scene.Gold)
 	})
 }
 
 // drawDetail has room for the values that are too long for their columns.
-func drawDetail(c *ui.Canvas, b ui.Box, d *rulediff.Difference, base string) {
-	c.Paragraph(&b, d.Help, ui.Body())
-	for i, side := range [][2]string{{base, d.Base}, {c.Tr("In this room"), d.Value}} {
+func drawDetail(c *ui.Canvas, b ui.Box, d *difference, base string) {
+	c.Paragraph(&b, d.help, ui.Body())
+	for i, side := range [][2]string{{base, d.usual}, {c.Tr("In this room"), d.here}} {
 		column := b.Share(i, 2, ui.Gap)
 		c.Line(&column, side[0], ui.Small().Strong())
-		c.Text(column, cut(side[1], 400), ui.Small().In(scene.Ink).Wrapped())
+		c.Text(column, ui.Cut(side[1], 400), ui.Small().In(scene.Ink).Wrapped())
 	}
 }
 
 // brief bounds the work of fitting a value to a column, since a table may have thousands of entries.
-func brief(value string) string { return cut(value, 40) }
-
-func cut(value string, most int) string {
-	if letters := []rune(ui.Printable(value)); len(letters) > most {
-		return string(letters[:most]) + "…"
-	}
-	return ui.Printable(value)
-}
+func brief(value string) string { return ui.Cut(value, 40) }

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"slices"
 	"strconv"
+	"strings"
 
 	"minofall/core"
 	"minofall/internal/base/i18n"
@@ -86,7 +87,7 @@ type optionsScreen struct {
 func newRoomOptions(page roomPage) *optionsScreen {
 	s := &optionsScreen{roomPage: page, draft: protocol.Configure{Settings: page.session.Room.Settings}}
 	s.seen, s.picked = s.draft.Settings, s.draft.Settings.Rules
-	if s.picked == rulesLabel(s.Choice.Rules) {
+	if s.picked == rulesLabel(s.Choice.Rules) || s.isCustom() {
 		s.picked = s.Choice.Rules
 	}
 	s.picker, s.menu.Adjusted = rulepicker.New(s.Rules, &s.picked), s.changed
@@ -103,15 +104,42 @@ func (s *optionsScreen) Update(int) ui.Request {
 	return s.stayWhile(true)
 }
 
-func (s *optionsScreen) pick() {
-	c, err := withRules(s.env.Translator, s.draft.Settings, s.picker.Current())
+// Resume reads the rule files again, since a custom game may have been saved.
+func (s *optionsScreen) Resume() { s.picker = rulepicker.New(s.Rules, &s.picked) }
+
+// isCustom reports whether the room has a custom game that is in no file, and so not in the picker.
+func (s *optionsScreen) isCustom() bool {
+	return strings.HasSuffix(s.draft.Settings.Rules, config.ChangedMark)
+}
+
+// adopt gives the room a rule set, or says why it cannot have that one.
+func (s *optionsScreen) adopt(set config.RuleSet) error {
+	c, err := withRules(s.env.Translator, s.draft.Settings, set)
 	if err == nil && s.session.Room.OnOlderServer() && c.NeedsNewerServer() {
 		err = errors.New(s.env.Tr(protocol.ServerOlder.Message()))
 	}
-	s.refusal = err
-	if err == nil {
-		s.draft, s.Choice.Rules = c, s.picked
+	if err != nil {
+		return err
 	}
+	s.draft = c
+	if !s.isCustom() {
+		s.picked, s.Choice.Rules = set.ID, set.ID
+	}
+	return nil
+}
+
+func (s *optionsScreen) pick() { s.refusal = s.adopt(s.picker.Current()) }
+
+// useCustom takes the editor's rules, and goes back to the room.
+func (s *optionsScreen) useCustom(set config.RuleSet) ui.Request {
+	if !s.session.IsHost() {
+		return ui.Pop() // the role passed on meanwhile, as the options say
+	}
+	if err := s.adopt(set); err != nil {
+		return ui.Refuse(s.env, err)
+	}
+	s.changed()
+	return backToRoom()
 }
 
 func (s *optionsScreen) changed() {
@@ -128,6 +156,9 @@ func (s *optionsScreen) items() []ui.Item {
 	t, room := s.env.Translator, &s.draft.Settings
 	rules := s.picker.Item(t, s.pick)
 	rules.Help, rules.HelpTone = s.picker.About(t)
+	if s.isCustom() && s.refusal == nil {
+		rules.Value, rules.Help, rules.Tone = label.Rules(t, room.Rules), "", scene.Ink
+	}
 	if s.refusal != nil && s.picker.Current().Err == nil {
 		rules.Help, rules.HelpTone, rules.Tone = s.refusal.Error(), scene.Danger, scene.Danger
 	}
@@ -157,7 +188,7 @@ func (s *optionsScreen) items() []ui.Item {
 		chat.AllowItem(s.session),
 	}
 	if s.session.IsHost() {
-		return append(items, s.hostActions()...)
+		return slices.Concat(items, []ui.Item{s.Custom.Item(t, s.useCustom)}, s.hostActions())
 	}
 	// The rules may not be in this player's folder.
 	items[0] = ui.Item{Label: rules.Label, Value: session.RoomRulesName(t, *room)}

@@ -17,6 +17,7 @@ import (
 	"minofall/internal/online/host"
 	"minofall/internal/online/link"
 	"minofall/internal/online/protocol"
+	"minofall/internal/screens/rulepicker"
 	"minofall/internal/view/ui"
 )
 
@@ -53,6 +54,8 @@ type Deps struct {
 	// OpenMatch opens the session's latest match.
 	OpenMatch func() ui.Request
 	Settings  func(config.RuleSet) ui.Request
+	// Custom opens the Custom game screen, for the host.
+	Custom rulepicker.OpenEditor
 	// OpenFriends opens the list of the people that the player has met.
 	OpenFriends func() ui.Request
 

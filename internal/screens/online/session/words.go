@@ -2,8 +2,10 @@ package session
 
 import (
 	"slices"
+	"strings"
 
 	"minofall/internal/base/i18n"
+	"minofall/internal/files/config"
 	"minofall/internal/game/seat"
 	"minofall/internal/online/link"
 	"minofall/internal/online/protocol"
@@ -35,7 +37,7 @@ func (s *Session) ToneOf(member int) scene.Tone {
 
 // RoomRulesName names a room's rules, so that the host's own cannot pass for built-in ones.
 func RoomRulesName(t *i18n.Translator, s protocol.Settings) string {
-	if s.Own {
+	if s.Own && !strings.HasSuffix(s.Rules, config.ChangedMark) {
 		return t.Trf("{{.}} (own rules)", s.Rules)
 	}
 	return label.Rules(t, s.Rules)
