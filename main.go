@@ -164,6 +164,8 @@ func launch(l cli.Launch) (err error) {
 		g.app.OpenLink(*l.Link)
 	case l.Invite != nil:
 		g.app.Join(*l.Invite)
+	case l.Challenge != nil:
+		g.app.StartChallenge(l.Challenge)
 	case l.Mode != "":
 		g.app.Start(l.Mode, l.Rules)
 	}

@@ -12,6 +12,7 @@ import (
 
 	"minofall/internal/base/disk"
 	"minofall/internal/files/config"
+	"minofall/internal/game/challenge"
 	"minofall/internal/game/fumen"
 	"minofall/internal/game/seat"
 	"minofall/internal/online/protocol"
@@ -31,6 +32,8 @@ type Launch struct {
 	// Mode, if not empty, starts a game under Rules without the title screen.
 	Mode  seat.Mode
 	Rules config.RuleSet
+	// Challenge, if not nil, is started without the title screen.
+	Challenge *challenge.Challenge
 	// Level is that game's starting level. Without a Mode, it is the level that the Modes screen offers.
 	Level *int
 	// Seed applies to every game of this run.
@@ -129,15 +132,16 @@ func modeVars() kong.Vars {
 }
 
 type playCmd struct {
-	Mode   *string     `enum:"${modes}" help:"Start at once: ${modesInWords}."`
-	Rules  string      `placeholder:"NAME|FILE" help:"Start at once under these rules."`
-	Level  *int        `placeholder:"N" help:"The starting level."`
-	Seed   *uint64     `placeholder:"N" help:"The seed. One seed gives one order of pieces."`
-	Fumen  *string     `placeholder:"TEXT" help:"Open a fumen string or link in the editor."`
-	Join   *string     `placeholder:"INVITE" help:"Open the game in an online room."`
-	Link   *string     `placeholder:"URL" help:"Ask, and then join a minofall:// link. No flag after it counts."`
-	STUN   stunServer  `name:"stun" placeholder:"HOST:PORT" help:"Where online play asks for this computer's public address."`
-	Window windowFlags `embed:""`
+	Mode      *string     `enum:"${modes}" help:"Start at once: ${modesInWords}."`
+	Rules     string      `placeholder:"NAME|FILE" help:"Start at once under these rules."`
+	Challenge *string     `placeholder:"ID" help:"Start a challenge at once, such as first-lines."`
+	Level     *int        `placeholder:"N" help:"The starting level."`
+	Seed      *uint64     `placeholder:"N" help:"The seed. One seed gives one order of pieces."`
+	Fumen     *string     `placeholder:"TEXT" help:"Open a fumen string or link in the editor."`
+	Join      *string     `placeholder:"INVITE" help:"Open the game in an online room."`
+	Link      *string     `placeholder:"URL" help:"Ask, and then join a minofall:// link. No flag after it counts."`
+	STUN      stunServer  `name:"stun" placeholder:"HOST:PORT" help:"Where online play asks for this computer's public address."`
+	Window    windowFlags `embed:""`
 }
 
 func (cmd *playCmd) Run(c *invocation) error {
@@ -149,6 +153,9 @@ func (cmd *playCmd) Run(c *invocation) error {
 	l.Link = cmd.Link
 	if cmd.Link != nil && (cmd.Mode != nil || cmd.Rules != "" || cmd.Fumen != nil || cmd.Join != nil) {
 		return usageError{errors.New("a link opens a room, so it takes none of --mode, --rules, --fumen and --join")}
+	}
+	if cmd.Challenge != nil {
+		return cmd.startChallenge(c, &l)
 	}
 	if cmd.Join != nil {
 		if cmd.Mode != nil || cmd.Rules != "" || cmd.Fumen != nil {
@@ -196,4 +203,15 @@ func (cmd *playCmd) Run(c *invocation) error {
 		}
 	}
 	return c.Launch(l)
+}
+
+func (cmd *playCmd) startChallenge(c *invocation, l *Launch) (err error) {
+	if cmd.Mode != nil || cmd.Rules != "" || cmd.Level != nil || cmd.Fumen != nil || cmd.Join != nil || cmd.Link != nil {
+		return usageError{errors.New("--challenge takes none of --mode, --rules, --level, --fumen, --join and --link")}
+	}
+	l.Challenge, err = challenge.Load(*cmd.Challenge)
+	if err != nil {
+		return usageError{fmt.Errorf("--challenge: %w", err)}
+	}
+	return c.Launch(*l)
 }

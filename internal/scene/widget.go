@@ -31,6 +31,7 @@ const (
 	Good
 	Danger
 	Violet
+	Bronze
 	// Tones is the number of tones.
 	Tones
 )

@@ -1,16 +1,20 @@
 package i18n
 
 import (
+	"errors"
 	"go/ast"
 	"go/constant"
 	"go/types"
 	"maps"
+	"os"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
 	"testing"
 	"unicode"
 
+	"github.com/pelletier/go-toml/v2"
 	"golang.org/x/image/font/sfnt"
 	"golang.org/x/tools/go/packages"
 
@@ -26,7 +30,7 @@ func constants(t *testing.T) (messages map[Msg]bool, singulars map[string]string
 	mode := packages.NeedName | packages.NeedTypes | packages.NeedSyntax | packages.NeedTypesInfo
 	loaded, err := packages.Load(&packages.Config{Mode: mode},
 		"minofall/internal/screens/...", "minofall/internal/view/...",
-		"minofall/internal/scene/...", "minofall/internal/game/seat",
+		"minofall/internal/scene/...", "minofall/internal/game/seat", "minofall/internal/game/challenge",
 		"minofall/internal/game/fumen", "minofall/internal/game/pattern", "minofall/internal/teach/hint",
 		"minofall/internal/online/protocol", "minofall/internal/online/link", "minofall/internal/online/host")
 	if err != nil || packages.PrintErrors(loaded) > 0 {
@@ -68,8 +72,29 @@ func constants(t *testing.T) (messages map[Msg]bool, singulars map[string]string
 	for _, reason := range core.ContradictionReasons() {
 		messages[Msg(reason)], all = true, append(all, reason)
 	}
+	for _, text := range challengeTexts(t) {
+		messages[Msg(text)], all = true, append(all, text)
+	}
 	delete(singulars, "")
 	return messages, singulars, all
+}
+
+// challengeTexts reads the challenges' files itself, since their package imports this one.
+func challengeTexts(t *testing.T) (texts []string) {
+	t.Helper()
+	paths, _ := filepath.Glob("../../game/challenge/path/*.toml") // the pattern is valid
+	for _, path := range paths {
+		var file struct {
+			Name, Description string
+			Challenge         struct{ Tip string }
+		}
+		text, err := os.ReadFile(path)
+		if err := errors.Join(err, toml.Unmarshal(text, &file)); err != nil {
+			t.Fatal(err)
+		}
+		texts = append(texts, file.Name, file.Description, file.Challenge.Tip)
+	}
+	return texts
 }
 
 func constantFields(t *testing.T, p *packages.Package, literal *ast.CompositeLit) map[string]string {

@@ -190,7 +190,7 @@ func (a *App) beginRun(
 		Watch: a.fromResults(a.openViewer, reviews), Review: a.fromResults(a.openReview, reviews),
 		Again: a.startSeated, BackToTakeOver: a.backToTakeOver, Join: a.openJoin, Left: a.endRun,
 		Settings: a.openSettings, Edit: a.editGame, HoldToRestart: &a.settings.HoldToRestart,
-		Coach: a.coachOnResults, Figures: a.figuresOfJournal,
+		Coach: a.coachOnResults, Figures: a.figuresOfJournal, Challenges: a.returnToChallenges,
 		BackToRules: a.custom.wayBack(session.Journal().Header.Rules),
 	})
 }

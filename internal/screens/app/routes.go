@@ -35,7 +35,7 @@ func (a *App) openTitle() ui.Request {
 		Paste:    a.openPasted,
 		Greet:    a.offerRejoin,
 		Settings: func() ui.Request { return a.openSettings(a.files.Rules.Named(a.settings.Game.RulesPlayed())) },
-		Learn:    a.openLearn, Today: a.openCoach,
+		Learn:    a.openLearn, Today: a.openCoach, Challenges: a.openChallenges,
 		Course: a.course, FirstLesson: func() ui.Request { return a.openLesson(lesson.IDs()[0]) },
 	}))
 }

@@ -71,7 +71,12 @@ func (r *resultsScreen) review() ui.Request { return r.deps.Review(r.journal) }
 
 func (r *resultsScreen) figures() ui.Request { return r.deps.Figures(r.journal) }
 
+func (r *resultsScreen) watch() ui.Request { return r.deps.Watch(r.journal) }
+
 func (r *resultsScreen) buttons() []ui.Button {
+	if r.challenge != nil {
+		return r.challengeButtons()
+	}
 	again := r.env.Tr("Play again")
 	if r.isVersus() {
 		again = r.env.Tr("Rematch")
@@ -79,7 +84,7 @@ func (r *resultsScreen) buttons() []ui.Button {
 	buttons := []ui.Button{
 		{Label: r.env.Tr("Back to Today"), Do: r.coach.Today},
 		{Label: again, Do: r.again},
-		{Label: r.env.Tr("Watch replay"), Do: func() ui.Request { return r.deps.Watch(r.journal) }},
+		{Label: r.env.Tr("Watch replay"), Do: r.watch},
 		{Label: r.env.Tr("Review"), Do: r.review},
 	}
 	if back := r.deps.BackToRules; back != nil {
@@ -137,6 +142,10 @@ func (r *resultsScreen) Draw(c *ui.Canvas) {
 	} else {
 		r.drawSolo(c, page)
 	}
+	if r.challenge != nil {
+		r.addChallengeShortcuts(c)
+		return
+	}
 	c.ActionShortcut("", control.Restart, r.again)
 	c.Shortcut("Review", control.Review, r.review)
 	if r.isVersus() {
@@ -158,6 +167,9 @@ func (r *resultsScreen) drawSolo(c *ui.Canvas, page ui.Box) {
 		playfield.DrawPicture(c, top.CutLeft(width, ui.Padding).Inset(frame, frame), game)
 	}
 	r.drawStats(c, top.CutBottom(statsHeight(), 0))
+	if r.challenge != nil {
+		r.drawMedal(c, &page)
+	}
 	r.drawChartAndSplits(c, page)
 
 	about := label.Leaderboard(c.Translator, r.summary.LeaderboardKey)

@@ -7,6 +7,7 @@ import (
 
 	"minofall/core"
 	"minofall/internal/files/config"
+	"minofall/internal/game/challenge"
 	"minofall/internal/game/play"
 	"minofall/internal/game/records"
 	"minofall/internal/game/replay"
@@ -73,6 +74,7 @@ func NewRun(env *ui.Env, deps RunDeps, seating control.Seating) *Run {
 		}
 		return r.Records().Best(key)
 	})
+	r.driver.View.Challenge = challenge.Of(key)
 	r.driver.Seating, r.driver.OnFault = seating, r.OnFault
 	if r.Rival != nil {
 		r.Rival.KeepUp(r.Session.Battle().Now())
@@ -182,7 +184,7 @@ func (r *Run) react() {
 	}
 	// The game is compared with the records before it joins them.
 	r.outcome = newOutcome(r.Session, r.Records(), r.env.Now)
-	r.outcome.rival = r.Rival
+	r.outcome.rival, r.outcome.challenge = r.Rival, r.driver.View.Challenge
 	s := &r.outcome.summary
 	r.env.Log.Info("ended", "outcome", s.Outcome, "score", s.Score, "lines", s.Lines, "pieces", s.Pieces)
 	r.file()

@@ -4,6 +4,7 @@ import (
 	"minofall/core"
 	"minofall/internal/files/config"
 	"minofall/internal/game/battle"
+	"minofall/internal/game/challenge"
 	"minofall/internal/game/replay"
 	"minofall/internal/game/seat"
 	"minofall/internal/scene/control"
@@ -30,6 +31,8 @@ type Deps struct {
 	BackToRules func() ui.Request
 	// Coach returns false until it is ready.
 	Coach func() (Coach, bool)
+	// Challenges opens the path at a challenge, or the page of the one that is some steps after it.
+	Challenges func(from *challenge.Challenge, steps int) ui.Request
 	// Left is called when the player leaves the game's screen, to end the run.
 	Left func()
 }

@@ -28,6 +28,7 @@ type Deps struct {
 	FirstLesson func() ui.Request
 	// These are where the entries lead.
 	Continue, Play, Modes, Learn, Versus, Online, Replays, OpenRecords, Settings func() ui.Request
+	Challenges                                                                   func() ui.Request
 	// Today opens the coach.
 	Today func() ui.Request
 	// Paste opens the diagram or the invite that is on the clipboard.
@@ -73,6 +74,7 @@ func (t *titleScreen) rows() []ui.Item {
 	}
 	return append(items,
 		ui.Item{Label: tr.Tr("Play"), Value: label.Game(tr, t.Choice.Mode, t.Choice.RulesPlayed()), Choose: t.Play},
+		ui.Item{Label: tr.Tr("Challenges"), Choose: t.Challenges},
 		ui.Item{Label: tr.Tr("Replays"), Choose: t.Replays},
 		ui.Item{Label: tr.Tr("Records"), Choose: t.OpenRecords},
 		ui.Item{Label: tr.Tr("Settings"), Choose: t.Settings},

@@ -59,16 +59,20 @@ func (s *seatFigures) orPiecesLeft(lesser figure) figure {
 	return lesser
 }
 
-func drawGoalPanels(c *ui.Canvas, l *seatLayout, s *seatFigures) {
+func drawGoalPanels(c *ui.Canvas, l *seatLayout, s *seatFigures, medal figure) {
 	count := s.progress()
 	if goal := s.Setup().Rules.Goal(); hasOwnCount(goal) && goal.Count != core.CountScore {
 		count = count.sized(hugeFigure)
 	}
 	l.left.below(c, count, s.clock().sized(largeFigure))
+	last := s.level()
+	if medal.label != "" {
+		last = medal // no challenge changes level
+	}
 	if s.mode.Ranking == seat.ByScore {
-		l.right.below(c, s.score(), s.orPiecesLeft(s.piecesPerSecond()), s.level())
+		l.right.below(c, s.score(), s.orPiecesLeft(s.piecesPerSecond()), last)
 	} else {
-		l.right.below(c, s.orPiecesLeft(s.piecesPerSecond()), s.level())
+		l.right.below(c, s.orPiecesLeft(s.piecesPerSecond()), last)
 	}
 }
 

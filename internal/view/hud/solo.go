@@ -61,7 +61,7 @@ func (v *View) drawModePanels(c *ui.Canvas, l *seatLayout, s *seatFigures) {
 	left, right := &l.left, &l.right
 	switch mode := &s.mode; {
 	case mode.Custom:
-		drawGoalPanels(c, l, s)
+		drawGoalPanels(c, l, s, nextMedal(v.Challenge, s))
 	case mode.Ranking == seat.ByTime:
 		left.below(c, s.count().sized(hugeFigure), s.clock().sized(largeFigure))
 		if mode.Unit == seat.Rows {

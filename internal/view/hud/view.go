@@ -6,6 +6,7 @@ import (
 	"minofall/internal/base/i18n"
 	"minofall/internal/files/config"
 	"minofall/internal/game/battle"
+	"minofall/internal/game/challenge"
 	"minofall/internal/game/records"
 	"minofall/internal/game/seat"
 	"minofall/internal/scene"
@@ -17,6 +18,8 @@ import (
 type View struct {
 	// Best returns the record to show beside the score, or nil.
 	Best func() *records.Summary
+	// Challenge, if set, has its next medal shown.
+	Challenge *challenge.Challenge
 	// Resuming says that the screen shows its own countdown, so the one between rounds is left out.
 	Resuming bool
 	// HideFigures leaves out the score, the clock and the like.

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"minofall/internal/base/i18n"
+	"minofall/internal/game/challenge"
 	"minofall/internal/game/records"
 	"minofall/internal/game/seat"
 	"minofall/internal/scene"
@@ -45,6 +46,9 @@ func Rows(t *i18n.Translator, rows int) string {
 
 // Game names a game in a few words, such as "Sprint · Modern".
 func Game(t *i18n.Translator, mode seat.Mode, rules string) string {
+	if name := challenge.NameOf(rules); name != "" && mode.Spec().Custom {
+		return Join(t.Tr("Challenge"), t.Tr(name))
+	}
 	return Join(Mode(t, mode), Rules(t, rules))
 }
 

@@ -6,6 +6,7 @@ import (
 	"minofall/core"
 	"minofall/internal/base/i18n"
 	"minofall/internal/files/config"
+	"minofall/internal/game/challenge"
 	"minofall/internal/view/ui"
 )
 
@@ -43,6 +44,9 @@ func Rules(t *i18n.Translator, id string) string {
 	}
 	if base, changed := strings.CutSuffix(id, config.ChangedMark); changed && !strings.HasSuffix(base, config.ChangedMark) {
 		return t.Trf("{{.}}, changed", Rules(t, base))
+	}
+	if name := challenge.NameOf(id); name != "" {
+		return t.Tr(name)
 	}
 	return ui.Printable(id)
 }

@@ -22,7 +22,7 @@ func strategyFor(c *challenge.Challenge) (strategy, error) {
 	case goal.Count == core.CountPerfects:
 		return perfectClears(c.Rules)
 	case goal.Only == core.OnlyTSpinDoubles:
-		return asking(bot.Skill{Depth: 8, Width: 200, Weights: doublesWeights(w)}.NewEngine(0)), nil
+		return doubles(c.Rules), nil
 	case goal.Only == core.OnlySpins:
 		w.Clear, w.WastedT, w.Mini = [4]int{forbidden, forbidden, forbidden, forbidden}, -5000, 1000
 	case goal.KeepBackToBack:
@@ -35,6 +35,9 @@ func strategyFor(c *challenge.Challenge) (strategy, error) {
 		return inStyle(style), nil
 	case goal.Count == core.CountCombo:
 		w = bot.Weights{Combo: 3000, Hole: -300, Height: -50, NearTop: -3000}
+	case goal.Count == core.CountSent:
+		// Every attack comes back, so the stack must stay far lower than in a match.
+		w.Height, w.AboveHalf, w.NearTop, w.MeanHeightSquared = -400, -1500, -4000, -60
 	case goal.Count == core.CountTime:
 		// Spins score more than the quads that Review looks for.
 	default:
@@ -62,15 +65,4 @@ func tidy(clears [4]int) bot.Style {
 		Height: -25, NearTop: -500, Hole: -450, HoleRow: -1000, Cover: -60, RowTransition: -90,
 		Bumpiness: [3]int{-50, -120, -260}, ExtraBumpiness: -110, Pit: -220,
 	}}
-}
-
-// doublesWeights changes the bot's weights to make T-spin doubles and nothing else. A bag brings 28 cells
-// and a double takes 20, so the stack must be let grow, and hardly a T or a row can be wasted.
-func doublesWeights(w bot.Weights) *bot.Weights {
-	w.Clear = [4]int{forbidden, forbidden, forbidden, forbidden}
-	w.Spin, w.Mini = [3]int{forbidden, 0, forbidden}, forbidden
-	w.WastedT, w.HeldI, w.Combo = -8000, 0, 0
-	w.Height, w.AboveHalf, w.NearTop, w.MeanHeightSquared = -20, 0, -100, 0
-	w.TSlot[1], w.TSlot[3] = w.TSlot[0], 0
-	return &w
 }

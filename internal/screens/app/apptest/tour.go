@@ -57,6 +57,7 @@ func (r *Rig) Tour(visit func(name string)) {
 	r.tourImport(see)
 	r.tourRace(see)
 	r.tourGoals(see)
+	r.tourChallenges(see)
 	r.tourGames(see)
 	r.Relaunch()
 	see("title", "continue")
