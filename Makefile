@@ -1,7 +1,7 @@
 # With Go and make installed, `make run` and `make test` are the whole set-up.
 
 .DEFAULT_GOAL := build
-.PHONY: build server run test test-long test-online test-desktops test-dist test-cluster test-discovery test-homes lint api-check api-record bench figures soak screenshots puzzles install uninstall dist deb linux windows fonts clean help
+.PHONY: build server run test test-long test-online test-desktops test-dist test-cluster test-discovery test-homes lint api-check api-record bench figures soak screenshots puzzles challenges install uninstall dist deb linux windows fonts clean help
 
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo dev)
 
@@ -120,6 +120,9 @@ screenshots: build ## Retake the pictures in docs/images
 
 puzzles: ## Generate the puzzles again
 	go run ./internal/dev/tools/puzzles internal/teach/lesson/puzzles.toml
+
+challenges: ## Play the gold run of each challenge that has changed
+	go run ./internal/dev/tools/challenges internal/game/challenge/proofs
 
 # These rebuild only what is out of date, so `sudo make install` after `make` needs no Go.
 minofall $(NOTICES): $(SOURCES)

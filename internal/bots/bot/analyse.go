@@ -27,6 +27,8 @@ type Query struct {
 	Then []Move
 	// KeepsChain rules out every clear that would end a back-to-back run, and SavesT every clear by a T without a spin.
 	KeepsChain, SavesT bool
+	// Only, if set, rules out every other kind of clear.
+	Only core.ClearKind
 	// Allowed, if not nil, says which first moves may be made.
 	Allowed func(Move) bool
 	// LinesLeft is how many lines end the game, for a style whose aim is [FinishLines].
@@ -155,8 +157,8 @@ func (a *Analyser) allowed(kind core.Kind, placements []movegen.Placement) []mov
 }
 
 // rulesOut reports whether the query forbids the clear that has made a node.
-func (q *Query) rulesOut(n *node, before *nodeState) bool {
-	return (q.KeepsChain && before.difficultClears > 0 && n.difficultClears == 0) ||
+func (q *Query) rulesOut(n *node, before *nodeState, c *core.Clear) bool {
+	return !q.Only.Includes(n.kind, *c) || (q.KeepsChain && before.difficultClears > 0 && n.difficultClears == 0) ||
 		(q.SavesT && n.kind == core.T && n.placement.Spin == core.NoSpin)
 }
 

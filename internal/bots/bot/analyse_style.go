@@ -26,6 +26,8 @@ type Style struct {
 	Tuck, Key int
 	// Perfect is for a perfect clear.
 	Perfect int
+	// WastedT is for a T that clears nothing.
+	WastedT int
 	Aim     Aim
 }
 
@@ -76,6 +78,9 @@ func (a *Analyser) reward(on movegen.Stack, n *node, before *nodeState, c *core.
 		covered -= a.roofAllowance()
 	}
 	value += style.Covered * min(max(covered, 0), mostCovered)
+	if n.kind == core.T && c.Lines == 0 {
+		value += style.WastedT
+	}
 	if style.Attack {
 		return value
 	}

@@ -75,7 +75,7 @@ func (s *search) addChildren(index int, kind core.Kind, after nodeState) {
 			returned := s.attacks.applyClear(&n.nodeState, &c, s.state.Exchange)
 			n.reward -= s.backfireCost(&n, returned)
 		}
-		if a != nil && c.Lines > 0 && a.query.rulesOut(&n, &after) {
+		if a != nil && c.Lines > 0 && a.query.rulesOut(&n, &after, &c) {
 			continue
 		}
 		if a != nil {

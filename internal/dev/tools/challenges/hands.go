@@ -37,14 +37,9 @@ func (h *hands) wait(ms int) {
 }
 
 func (h *hands) playPiece() {
-	const slowGravity = 500_000 // microseconds a row
 	h.placed = h.seat.Stats().Pieces
-	spawned, game := h.seat.Stats().LastLock, h.seat.Game()
-	thinking := reactionTime
-	if game.Status().MicrosPerRow >= slowGravity {
-		thinking = max(thinking, h.pieceMillis/2-reactionTime)
-	}
-	h.wait(spawned + thinking - h.seat.Now())
+	spawned := h.seat.Stats().LastLock
+	h.wait(spawned + max(reactionTime, h.pieceMillis*2/5) - h.seat.Now())
 	if h.inPlay() {
 		h.steer()
 	}

@@ -35,12 +35,13 @@ func pictures() map[string]func(*driver) []byte {
 		"review-versus.png": func(d *driver) []byte {
 			return d.png(d.review(game{mode: seat.Versus, rules: "league", seed: 5, strength: 3, pieces: 200}, wide))
 		},
-		"versus.png":  func(d *driver) []byte { return d.png(d.attack(wide)) },
-		"custom.png":  func(d *driver) []byte { return d.png(d.custom(wide)) },
-		"learn.png":   func(d *driver) []byte { return d.montage(2, d.learn()...) },
-		"online.png":  func(d *driver) []byte { return d.montage(2, d.online()...) },
-		"rules.png":   func(d *driver) []byte { return d.montage(3, d.ruleSets()...) },
-		"screens.png": func(d *driver) []byte { return d.montage(2, d.screens()...) },
+		"challenges.png": func(d *driver) []byte { return d.montage(2, d.challenges()...) },
+		"versus.png":     func(d *driver) []byte { return d.png(d.attack(wide)) },
+		"custom.png":     func(d *driver) []byte { return d.png(d.custom(wide)) },
+		"learn.png":      func(d *driver) []byte { return d.montage(2, d.learn()...) },
+		"online.png":     func(d *driver) []byte { return d.montage(2, d.online()...) },
+		"rules.png":      func(d *driver) []byte { return d.montage(3, d.ruleSets()...) },
+		"screens.png":    func(d *driver) []byte { return d.montage(2, d.screens()...) },
 	}
 }
 

@@ -29,8 +29,7 @@ func (r *Rig) tourChallenges(see func(screen, state string)) {
 // WinChallenge plays the first challenge to its goal, and waits for the results.
 func (r *Rig) WinChallenge() {
 	r.Helper()
-	r.Until("the results", func() bool {
-		r.Play(1)
-		return r.Screen() == "results"
-	})
+	const mostPieces = 100
+	r.Play(mostPieces)
+	r.AwaitResults()
 }

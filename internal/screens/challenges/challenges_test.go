@@ -1,0 +1,68 @@
+package challenges_test
+
+import (
+	"testing"
+
+	"minofall/internal/screens/app/apptest"
+)
+
+func beginFirst(t *testing.T) *apptest.Rig {
+	t.Helper()
+	r := apptest.New(t, t.TempDir())
+	r.Open("Challenges")
+	r.Expect("challenges", "0 of 90 medals", "Try this next", "Clear 10 lines.")
+	r.Tap("Enter")
+	r.Expect("challenge", "First lines", "No record yet")
+	r.Tap("Enter")
+	r.Wait(apptest.Countdown)
+	return r
+}
+
+func TestAMedalIsShownKeptAndLeadsOn(t *testing.T) {
+	r := beginFirst(t)
+	r.Expect("game", "GOLD", "0:45")
+	r.Wait(45_000)
+	r.Expect("game", "SILVER", "1:20")
+	r.WinChallenge()
+	r.Expect("results", "Challenge · First lines", "Silver", "New medal", "Gold needs 0:45", "too slow")
+	r.Tap("F")
+	r.AwaitScreen("challenge")
+	r.Expect("challenge", "Four at once")
+
+	r.Relaunch()
+	r.Open("Challenges")
+	r.Expect("challenges", "2 of 90 medals", "Try this next", "Make as many quads")
+	r.Tap("Left Enter Up Enter") // the first row of its table
+	r.AwaitScreen("viewer")
+}
+
+func TestALostGameWinsNothingAndIsRetriedAtOnePress(t *testing.T) {
+	r := beginFirst(t)
+	r.TopOut()
+	r.AwaitResults()
+	r.Expect("results", "No medal")
+	r.Tap("R")
+	r.Expect("game", "GOLD")
+}
+
+func TestAChallengeIsContinued(t *testing.T) {
+	r := beginFirst(t)
+	r.Play(3)
+	r.Relaunch()
+	r.Expect("title", "Continue", "Challenge · First lines")
+	r.Tap("Enter")
+	r.Wait(apptest.Countdown)
+	r.WinChallenge()
+	r.Expect("results", "Gold", "New medal")
+}
+
+func TestAGoldRunIsWatchedWithTheMouseAndWinsNothing(t *testing.T) {
+	r := apptest.New(t, t.TempDir())
+	r.Click("Challenges")
+	r.Click("Giants")
+	r.Click("Watch a gold run")
+	r.AwaitScreen("viewer")
+	r.Wait(30_000)
+	r.Tap("Esc Esc")
+	r.Expect("challenges", "0 of 90 medals")
+}
