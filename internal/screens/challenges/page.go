@@ -32,6 +32,10 @@ func (s *pageScreen) watchProof() ui.Request {
 	return s.WatchJournal(journal)
 }
 
+func backdropOf(stage int) scene.Backdrop {
+	return [...]scene.Backdrop{scene.Dusk, scene.Forest, scene.Cavern, scene.Aurora, scene.Orbit}[stage]
+}
+
 func (s *pageScreen) Draw(c *ui.Canvas) {
 	const medalsHeight = 76
 	one := s.challenge

@@ -61,10 +61,6 @@ func (s *pathScreen) open(index int) ui.Request {
 
 func (s *pathScreen) Handle(in control.Input) ui.Request { return s.panel.Handle(s.env, in) }
 
-func backdropOf(stage int) scene.Backdrop {
-	return [...]scene.Backdrop{scene.Sunrise, scene.Forest, scene.Sea, scene.Aurora, scene.Orbit}[stage]
-}
-
 // medalsOf counts the medals of some challenges.
 func (s *pathScreen) medalsOf(some []*challenge.Challenge) (won, all int) {
 	for _, one := range some {
@@ -75,13 +71,11 @@ func (s *pathScreen) medalsOf(some []*challenge.Challenge) (won, all int) {
 
 func (s *pathScreen) Draw(c *ui.Canvas) {
 	const widest = 1100
-	focused := s.Path[s.panel.Focus]
-	c.Scenery(backdropOf(focused.Stage))
 	page, head := c.WidePageWithHead(widest)
 	won, all := s.medalsOf(s.Path)
 	c.Pill(&head, scene.AlignRight, c.Trf("{{.Won}} of {{.All}} medals", i18n.Args{"Won": won, "All": all}), scene.Gold)
 	c.Text(head, c.Tr("Challenges"), ui.Title())
-	s.drawFocused(c, &page, focused)
+	s.drawFocused(c, &page, s.Path[s.panel.Focus])
 
 	stages, first := challenge.Stages(), 0
 	s.panel.Begin()
