@@ -5,6 +5,7 @@ import (
 
 	"minofall/internal/game/challenge"
 	"minofall/internal/game/replay"
+	"minofall/internal/game/ruledraft"
 	"minofall/internal/screens/challenges"
 	reviewscreen "minofall/internal/screens/review"
 	"minofall/internal/view/ui"
@@ -13,7 +14,7 @@ import (
 func (a *App) challengeDeps() (challenges.Deps, error) {
 	path, err := challenge.All()
 	return challenges.Deps{
-		Path: path, Records: a.files.Store.Records, Start: a.start, Watch: a.watchStored,
+		Path: path, Records: a.files.Store.Records, Start: a.start, Watch: a.watchStored, Customise: a.customiseChallenge,
 		WatchJournal: func(journal *replay.Journal) ui.Request {
 			return a.fromResults(a.openViewer, new(reviewscreen.Game))(journal)
 		},
@@ -36,6 +37,16 @@ func (a *App) returnToChallenges(from *challenge.Challenge, steps int) ui.Reques
 	}
 	index := (slices.Index(challenge.IDs(), from.ID) + steps) % len(deps.Path)
 	return ui.OverTitle(func() ui.Screen { return challenges.NewAt(&a.env, deps, index, steps > 0) })
+}
+
+// customiseChallenge opens Custom game on a challenge's rules. They lose its name, since they win no medals there.
+func (a *App) customiseChallenge(c *challenge.Challenge) ui.Request {
+	draft, err := ruledraft.Find(c.ID, c.Rules.String())
+	if err != nil {
+		return a.refuse(err)
+	}
+	draft = draft.Without(func(key string) bool { return key == "name" || key == "description" })
+	return a.openCustomFrom(&draft)
 }
 
 // StartChallenge begins a challenge, as the command line asks.

@@ -2,10 +2,10 @@ package app
 
 import (
 	"minofall/core"
-	"minofall/internal/base/i18n"
 	"minofall/internal/files/config"
 	"minofall/internal/game/play"
 	"minofall/internal/game/records"
+	"minofall/internal/game/ruledraft"
 	"minofall/internal/game/seat"
 	"minofall/internal/screens/custom"
 	"minofall/internal/screens/solo"
@@ -26,26 +26,30 @@ func (g customGame) wayBack(rules *core.Rules) func() ui.Request {
 	return func() ui.Request { return ui.OverTitle(func() ui.Screen { return g.screen }) }
 }
 
-func (a *App) openCustom() ui.Request {
-	return a.openCustomFor(a.settings.Game.Rules, false, "Play", func(set config.RuleSet) ui.Request {
+func (a *App) openCustom() ui.Request { return a.openCustomFrom(nil) }
+
+// openCustomFrom opens the screen for a game alone on a draft, or on the last custom game if that is nil.
+func (a *App) openCustomFrom(draft *ruledraft.Draft) ui.Request {
+	deps := custom.Deps{Usual: a.settings.Game.Rules, Verb: "Play", From: draft}
+	return a.openCustomFor(deps, func(set config.RuleSet) ui.Request {
 		return a.start(solo.Header(solo.Fit(config.GameChoice{Mode: seat.Custom.For(set.Rules)}, set.Rules), set))
 	})
 }
 
 func (a *App) openCustomVersus(use func(config.RuleSet) ui.Request) ui.Request {
-	return a.openCustomFor(a.settings.Versus.Rules, true, "Play", use)
+	return a.openCustomFor(custom.Deps{Usual: a.settings.Versus.Rules, InMatch: true, Verb: "Play"}, use)
 }
 
 func (a *App) openCustomRoom(use func(config.RuleSet) ui.Request) ui.Request {
-	return a.openCustomFor(a.settings.Online.Rules, true, "Use in the room", use)
+	return a.openCustomFor(custom.Deps{Usual: a.settings.Online.Rules, InMatch: true, Verb: "Use in the room"}, use)
 }
 
-func (a *App) openCustomFor(usual string, inMatch bool, verb i18n.Msg, use func(config.RuleSet) ui.Request) ui.Request {
+func (a *App) openCustomFor(deps custom.Deps, use func(config.RuleSet) ui.Request) ui.Request {
 	a.custom = customGame{}
 	var screen ui.Screen
 	screen = custom.New(&a.env, custom.Deps{
 		Rules: a.files.Rules, Files: config.OpenCustomFiles(a.files.dirs, a.files.writer), Look: &a.settings.Look,
-		Usual: usual, InMatch: inMatch, Verb: verb, PickMatch: a.pickMatch,
+		Usual: deps.Usual, InMatch: deps.InMatch, Verb: deps.Verb, From: deps.From, PickMatch: a.pickMatch,
 		Use: func(set config.RuleSet) ui.Request {
 			a.custom = customGame{screen, set.Rules}
 			return use(set)

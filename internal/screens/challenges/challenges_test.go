@@ -66,3 +66,17 @@ func TestAGoldRunIsWatchedWithTheMouseAndWinsNothing(t *testing.T) {
 	r.Tap("Esc Esc")
 	r.Expect("challenges", "0 of 90 medals")
 }
+
+func TestAChallengeOpensInCustomGameWhereItWinsNoMedal(t *testing.T) {
+	r := apptest.New(t, t.TempDir())
+	r.Open("Challenges")
+	r.Tap("Enter")
+	r.Open("Open in Custom game")
+	r.Expect("custom", "Modern", "Undo")
+	r.Click("Play")
+	r.Wait(apptest.Countdown)
+	r.Expect("game", "of 10")
+	if r.Shows("GOLD") {
+		t.Error("a custom game offers a medal")
+	}
+}

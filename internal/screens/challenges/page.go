@@ -50,6 +50,7 @@ func (s *pageScreen) Draw(c *ui.Canvas) {
 	s.panel.Foot(c, &page,
 		ui.Button{Label: c.Tr("Play"), Tone: scene.Accent, Do: func() ui.Request { return s.Start(one.Header()) }},
 		ui.Button{Label: c.Tr("Watch a gold run"), Do: s.watchProof},
+		ui.Button{Label: c.Tr("Open in Custom game"), Do: func() ui.Request { return s.Customise(one) }},
 	)
 	s.drawTable(c, c.Card(page, ""))
 	s.panel.End(c)

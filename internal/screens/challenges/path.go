@@ -21,6 +21,8 @@ type Deps struct {
 	// Watch opens a stored replay by its name, and WatchJournal one that is not stored.
 	Watch        func(name string) ui.Request
 	WatchJournal func(*replay.Journal) ui.Request
+	// Customise opens Custom game on a challenge's rules.
+	Customise func(*challenge.Challenge) ui.Request
 }
 
 // pathScreen shows every challenge with its medals, a stage to a row.

@@ -24,6 +24,8 @@ type Deps struct {
 	Look  *config.Look
 	// Usual names the rules to start from if there is no last custom game.
 	Usual string
+	// From, if set, takes the place of the last custom game, which Undo brings back.
+	From *ruledraft.Draft
 	// InMatch hides what applies only to a game alone, and leaves it out of the rules that Use gets.
 	InMatch bool
 	// Use takes the finished rules, and Verb labels its button.
@@ -73,6 +75,9 @@ func New(env *ui.Env, deps Deps) ui.Screen {
 	s := &screen{Deps: deps, env: env, rows: rulekeys.Rows()}
 	s.buttons.Idle, s.tabBar.Idle = true, true
 	s.show(s.lastDraft())
+	if deps.From != nil {
+		s.replace(*deps.From)
+	}
 	s.tabs, s.sections = s.withRows(rulekeys.MainPages()), s.withRows(rulekeys.MorePages())
 	s.openTab(0)
 	return s

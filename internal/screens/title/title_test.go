@@ -8,7 +8,8 @@ import (
 
 func TestArrowsReachEveryEntryOfTheTitleAndNoneIsDead(t *testing.T) {
 	for keys, screen := range map[string]string{
-		"": "game", "Down": "replays", "Down Down": "records", "Up Up": "settings", "Up": "none",
+		"": "game", "Down": "challenges", "Down Down": "replays", "Up Up Up": "records",
+		"Up Up": "settings", "Up": "none",
 		"Right": "modes", "Right Right": "learn", "Right Down": "versus", "End": "online", "Left Left Left": "game",
 	} {
 		r := apptest.New(t, t.TempDir())
