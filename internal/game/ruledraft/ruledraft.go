@@ -54,7 +54,9 @@ func (d Draft) Set(key, value string) (Draft, error) {
 	const file = "value"
 	rules, err := d.base.With(file, key+" = "+value)
 	if _, clashes := errors.AsType[*core.ContradictionError](err); err != nil && !clashes {
-		return d, errors.New(strings.TrimPrefix(err.Error(), file+":1: "))
+		// The player wrote only a value, so the file's name and the advice about its lines would puzzle them.
+		cause, _, _ := strings.Cut(strings.TrimPrefix(err.Error(), file+":1: "), "; a line is")
+		return d, errors.New(cause)
 	}
 	if err == nil {
 		value = valueOf(rules, key) // as core writes it, so that equal values are equal text

@@ -147,6 +147,7 @@ func (s *screen) save(path string) {
 	}
 	if saved := s.Rules.FromFile(path); saved.Err == nil {
 		s.change(s.rebased(saved))
+		s.buttons.Focus = 0 // playing it is what comes next
 		s.env.Notices.Inform(s.env.Trf("Saved as “{{.}}”", saved.ID))
 	}
 }

@@ -41,9 +41,7 @@ func expectFile(r *apptest.Rig, name, want string) {
 
 func saveAs(r *apptest.Rig, name string) {
 	r.Open("Save as…")
-	for range 30 {
-		r.Tap("Backspace")
-	}
+	r.Tap("Backspace") // the suggested name is selected
 	r.Type(name)
 	r.Tap("Enter")
 }
@@ -113,15 +111,16 @@ func TestTypedValuesAreChecked(t *testing.T) {
 	r.Type("0")
 	r.Tap("Enter")
 	r.Expect("prompt", "Type a number from 4 to")
-	r.Tap("Backspace Backspace Backspace")
+	r.Tap("Backspace")
 	r.Type("12")
 	r.Tap("Enter PageUp PageUp Right Right Right Right")
 	r.Open("Points for clears")
-	r.Type(", 9")
+	r.Type("1, 9")
 	r.Tap("Enter")
 	r.Expect("prompt", "a list of 5")
-	r.Tap("Backspace Backspace Backspace Backspace Enter")
-	expectCopy(r, "base = \"modern\"\nfield.width = 12\nscoring.clear = [0, 100, 300, 500, 80]\n")
+	r.Type(", 2, 3, 4")
+	r.Tap("Enter")
+	expectCopy(r, "base = \"modern\"\nfield.width = 12\nscoring.clear = [1, 9, 2, 3, 4]\n")
 }
 
 func TestSaveWritesOnlyTheDifferencesAndAsksBeforeReplacing(t *testing.T) {

@@ -114,21 +114,18 @@ func (p *preview) step(env *ui.Env) {
 }
 
 func (p *preview) draw(c *ui.Canvas, area ui.Box, twists []i18n.Msg) {
-	const queueHeight, meterWidth = 40, 14
+	const queueHeight, meterWidth, leastPillRoom = 40, 14, 180
 	traits := p.setup.Rules.Traits()
 	area.CutLeft(meterWidth, 0)
 	c.Line(&area, c.Tr("LIVE PREVIEW"), ui.Label().Centred())
 	p.drawQueue(c, area.CutTop(queueHeight, ui.SmallGap), traits.Previews)
-	// The pills stand in the well, unless it is too small to hold them.
 	height := area.W * float32(traits.Height) / float32(traits.Width)
-	if spare := area.H - height; spare > area.H/3 {
-		below := area.CutBottom(spare-ui.Gap, ui.Gap)
-		drawPills(c, &below, twists)
-	} else {
-		inside := area.Inset(ui.Gap, ui.Gap)
-		drawPills(c, &inside, twists)
+	w, well := playfield.Empty(c, area.CutTop(height, ui.Gap).Inset(2, 2), &traits)
+	// The pills stand in the well, unless there is more room under it.
+	if area.H < well.H/2 {
+		area = well.Centred(max(well.W, min(area.W, leastPillRoom)), well.H).Inset(ui.SmallGap, ui.SmallGap)
 	}
-	w, well := playfield.Empty(c, area.CutTop(height, 0).Inset(2, 2), &traits)
+	drawPills(c, area, twists)
 	due := c.Scene.Due
 	p.view.Fill(c, w, &p.game)
 	c.Scene.Due = due // the game's clock moves only in steps, so a fading stack needs no frames of its own
@@ -142,7 +139,7 @@ func (p *preview) draw(c *ui.Canvas, area ui.Box, twists []i18n.Msg) {
 	}
 }
 
-func drawPills(c *ui.Canvas, room *ui.Box, twists []i18n.Msg) {
+func drawPills(c *ui.Canvas, room ui.Box, twists []i18n.Msg) {
 	const height = 26
 	var row ui.Box
 	for _, twist := range twists {

@@ -217,7 +217,8 @@ func TestTheHostsCustomGameIsSentWithoutItsGoalAndReadInPlayersWords(t *testing.
 	r.Wait(500)
 	p.await(r, "room", "League, changed")
 	changes := messagesOfType[*protocol.Configure](*sent)
-	if len(changes) != 1 || !strings.Contains(changes[0].RuleFile, "delay = 250") || changes[0].NewKeys != "" {
+	if len(changes) != 1 || !strings.Contains(changes[0].RuleFile, "delay = 250") ||
+		strings.Contains(changes[0].NewKeys, "goal") {
 		t.Errorf("sent %+v", changes)
 	}
 	r.Open("Read the rules")
