@@ -32,14 +32,9 @@ func (s *pageScreen) watchProof() ui.Request {
 	return s.WatchJournal(journal)
 }
 
-func backdropOf(stage int) scene.Backdrop {
-	return [...]scene.Backdrop{scene.Dusk, scene.Forest, scene.Cavern, scene.Aurora, scene.Orbit}[stage]
-}
-
 func (s *pageScreen) Draw(c *ui.Canvas) {
 	const medalsHeight = 76
 	one := s.challenge
-	c.Scenery(backdropOf(one.Stage))
 	page := c.Page(c.Tr(one.Name))
 	c.FittedCard(&page, c.Tr(challenge.Stages()[one.Stage].Name), func(room *ui.Box) {
 		c.Paragraph(room, c.Tr(one.Task), ui.Large().Strong())

@@ -12,6 +12,9 @@ import (
 
 // This file is what the results add for a challenge.
 
+// leastChartHeight is the room that the medal must leave for the chart to be shown too.
+const leastChartHeight = 110
+
 // medal returns the one that the game won, and whether it is better than any before.
 func (o *outcome) medal() (won challenge.Medal, isNew bool) {
 	won = o.challenge.MedalOf(&o.summary)

@@ -170,7 +170,9 @@ func (r *resultsScreen) drawSolo(c *ui.Canvas, page ui.Box) {
 	if r.challenge != nil {
 		r.drawMedal(c, &page)
 	}
-	r.drawChartAndSplits(c, page)
+	if r.challenge == nil || page.H >= leastChartHeight {
+		r.drawChartAndSplits(c, page)
+	}
 
 	about := label.Leaderboard(c.Translator, r.summary.LeaderboardKey)
 	if r.summary.Mode.Spec().OncePerDay && !r.result.Header.TakenOver {

@@ -182,9 +182,11 @@ func (t *titleScreen) drawRows(c *ui.Canvas, area *ui.Box) {
 		c.Line(&words, rows[0].Label, ui.Title().In(scene.Background))
 		c.Line(&words, rows[0].Value, ui.Body().In(scene.Background))
 	}})
+	// The rows close up in a narrow window, to leave room for the offer below them.
+	pitch := min(ui.RowHeight, (area.H-ui.ButtonHeight-3*ui.Gap)/float32(len(rows)-1))
 	c.FittedCard(area, "", func(room *ui.Box) {
 		for _, row := range rows[1:] {
-			b, ink := room.CutTop(ui.RowHeight, 0), ui.Large().In(scene.Muted)
+			b, ink := room.CutTop(pitch, 0), ui.Large().In(scene.Muted)
 			if t.panel.Add(c, b.Inset(0, 2), "", row.Choose) {
 				ink = ui.Large().Strong()
 			}
