@@ -68,8 +68,9 @@ func drawLog(c *ui.Canvas, b ui.Box, stay *session.Session, skipped int) {
 	for i, line := range slices.Backward(lines[:max(len(lines)-skipped, 0)]) {
 		words, style, indent := Words(c.Translator, &line), ui.Small().Wrapped(), float32(0)
 		name := ui.Small().In(toneOf(stay, line.Member)).Strong()
+		speaker := c.Shorten(line.Name, name, b.W*0.44)
 		if line.Said() {
-			style, indent = style.In(scene.Ink), min(c.Width(line.Name, name), b.W*0.44)+ui.SmallGap
+			style, indent = style.In(scene.Ink), c.Width(speaker, name)+ui.SmallGap
 		}
 		height := c.ParagraphHeight(words, style, b.W-indent) - ui.SmallGap
 		// The newest line is shown even if only its start fits.
@@ -82,8 +83,7 @@ func drawLog(c *ui.Canvas, b ui.Box, stay *session.Session, skipped int) {
 		}
 		row := b.CutBottom(height, 2)
 		if line.Said() {
-			column := row.CutLeft(indent-ui.SmallGap, ui.SmallGap)
-			c.Text(column, c.Shorten(line.Name, name, column.W), name.Wrapped())
+			c.Text(row.CutLeft(indent, 0), speaker, name.Wrapped())
 		}
 		c.Text(row, words, style)
 	}
