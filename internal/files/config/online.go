@@ -51,6 +51,7 @@ type Online struct {
 	Rules                      string
 	Rounds, Seats, BotStrength int
 	Teams, Listed              bool
+	Format                     protocol.Format
 }
 
 func defaultOnline() Online {
@@ -83,6 +84,7 @@ func onlineSection(o *Online) section {
 			"The people whom you have muted."},
 		{"rules", nameValue{&o.Rules}, "The rule set of a room that you open."},
 		{"rounds", intValue{&o.Rounds, 1, protocol.MaxRounds}, "Its rounds to win."},
+		{"format", oneOf(&o.Format, protocol.Formats()...), "Its format. If empty, everyone plays at once."},
 		{"seats", intValue{&o.Seats, 2, seat.MaxPlayers}, "Its most players."},
 		{"teams", boolValue{&o.Teams}, "Whether it has two teams."},
 		{"listed", boolValue{&o.Listed}, "Whether Join lists it. Otherwise it takes the invite."},

@@ -157,6 +157,7 @@ func (c *Client) welcome(welcome *protocol.Welcome) error {
 	}
 	if c.afresh {
 		c.Notice = protocol.NewPlace
+		c.Room.Members = nil // a room that was opened again gives the same numbers to other people
 	}
 	c.Welcome, c.welcomed, c.afresh = *welcome, true, false
 	c.hello.Create, c.hello.Code, c.hello.Token = nil, welcome.Code, welcome.Token

@@ -1,6 +1,7 @@
 package online_test
 
 import (
+	"io"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -8,6 +9,7 @@ import (
 
 	"minofall/internal/files/store"
 	"minofall/internal/game/play"
+	"minofall/internal/online/link"
 	"minofall/internal/online/protocol"
 	"minofall/internal/screens/app/apptest"
 )
@@ -108,4 +110,44 @@ func TestDecliningToRejoinFilesTheMatchSoFar(t *testing.T) {
 	r.Relaunch()
 	r.Wait(1000)
 	r.Expect("title")
+}
+
+func TestAHostWhoWasKilledReopensTheSameRoom(t *testing.T) {
+	p := &party{T: t}
+	host, invite := p.host()
+	host.Open("Room options")
+	host.Tap("Down Down Right Esc")
+	host.Crash()
+	awaitOffer(host)
+	host.Expect("rejoin", "Reopen your room?")
+	host.Tap("Enter")
+	p.await(host, "room", "Winner stays")
+	p.await(p.join("Bob", invite), "room", "Ann", "Winner stays")
+}
+
+func TestAGuestOfAReopenedRoomTakesNobodyForSomeoneElse(t *testing.T) {
+	roomOf := func(self int, names ...string) []protocol.Message {
+		room := &protocol.Room{Settings: protocol.DefaultSettings(), Host: 1}
+		for i, name := range names {
+			room.Members = append(room.Members, protocol.Member{ID: i + 1, Name: name, Seating: protocol.Seating{Team: 1}})
+		}
+		return []protocol.Message{&protocol.Welcome{Member: self, Token: "token", Code: "ACFHJKLN", Kept: true}, room}
+	}
+	conns := []*apptest.ScriptedConn{
+		{Waiting: roomOf(2, "Ann", "Bob", "Cyd")},
+		{Waiting: []protocol.Message{&protocol.Refusal{Reason: protocol.SeatLost}}},
+		{Waiting: roomOf(3, "Ann", "Cyd", "Bob")},
+	}
+	r, dials := (&party{T: t}).add("Bob"), 0
+	r.Dial = func(string, func()) link.Conn {
+		dials++
+		return conns[dials-1]
+	}
+	r.Paste("127.0.0.1/ACFH-JKLN")
+	await(r, "room", "Cyd")
+	conns[0].Err = io.ErrUnexpectedEOF
+	await(r, "room", "joined it afresh")
+	if r.Shows("is now called") {
+		t.Errorf("nobody has changed their name, and the room shows %q", r.Words())
+	}
 }

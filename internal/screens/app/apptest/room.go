@@ -87,12 +87,18 @@ func (room *Room) Sever() {
 	room.conn.Cut()
 }
 
-// Crash starts the rig's program again, with its files as a kill would have left them.
+// Crash is [Rig.Crash], of which the room hears nothing.
 func (room *Room) Crash() {
-	r := room.rig
+	room.rig.Helper()
+	room.rig.Settle()
+	room.conn.Cut()
+	room.rig.Crash()
+}
+
+// Crash starts the program again, with its files as a kill would have left them.
+func (r *Rig) Crash() {
 	r.Helper()
 	r.Settle()
-	room.conn.Cut()
 	left := filepath.Join(r.TempDir(), "left")
 	err := os.CopyFS(left, os.DirFS(r.Dirs.Data))
 	r.Close()

@@ -61,6 +61,7 @@ func Remembered(t *i18n.Translator, deps session.Deps) session.Target {
 	settings.Rounds = choice.Rounds
 	settings.Teams = choice.Teams
 	settings.Listed = choice.Listed
+	settings.Format = choice.Format
 	c, err := withRules(t, settings, deps.Rules.Named(choice.Rules))
 	if err != nil {
 		warning := t.Trf("The room has the League rules instead. {{.}}", err.Error())
@@ -149,6 +150,7 @@ func (s *optionsScreen) changed() {
 	s.session.SendSoon(new(s.draft))
 	room, choice := s.draft.Settings, s.Choice
 	choice.Rounds, choice.Seats, choice.Teams, choice.Listed = room.Rounds, room.Seats, room.Teams, room.Listed
+	choice.Format = room.Format
 	s.Save()
 }
 

@@ -100,6 +100,9 @@ func (s *Session) Pump(ms int) {
 	if s.Env.Now >= s.sendAt {
 		s.SendDelayed()
 	}
+	if s.Notice == protocol.NewPlace {
+		s.mutedIDs = nil // they may now be other people's
+	}
 	if s.Notice != "" {
 		s.Env.Warn(s.Env.Tr(s.Notice.Message()))
 		s.Notice = ""
