@@ -178,15 +178,6 @@ func (b *Battle) InBreak() bool { return b.breakEnd > 0 }
 // BreakLeft returns the milliseconds until the next round.
 func (b *Battle) BreakLeft() int { return max(b.breakEnd-b.now, 0) }
 
-// Played returns the milliseconds of the battle, less the breaks between rounds.
-func (b *Battle) Played() int {
-	breaks := b.Rounds()
-	if b.Outcome() == seat.Reached && breaks > 0 {
-		breaks-- // none follows the deciding round
-	}
-	return b.Now() - breaks*RoundBreak + b.BreakLeft()
-}
-
 // RoundClock returns the milliseconds of the round being played or just ended.
 // Online each seat has its own clock, so it is that of the one that has got furthest.
 func (b *Battle) RoundClock() (ms int) {

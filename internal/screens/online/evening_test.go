@@ -102,6 +102,30 @@ func TestEnterAnswersACallFromAWarmUp(t *testing.T) {
 	r.Expect("match")
 }
 
+func TestAPadIsToldHowToAnswerACallFromAWarmUp(t *testing.T) {
+	r, room := waiting(t, protocol.WinnerStays, 2)
+	r.TapOn(apptest.Pad(1), control.PadA)
+	room.Peers[1].TopOut()
+	await(r, "warm-up", "You play Mirko in", ": Ready")
+	room.Peers[0].Ready()
+	r.TapOn(apptest.Pad(1), control.PadStart)
+	r.Wait(3000)
+	r.Expect("match")
+}
+
+func TestWhoeverLeavesFindsTheirPointsAgain(t *testing.T) {
+	r := apptest.New(t, t.TempDir())
+	room := r.NewRoom(1, apptest.League(1, false))
+	room.Join()
+	room.Win()
+	r.Tap("Esc Esc")
+	r.Expect("confirm", "Your points are kept")
+	r.Tap("Right Enter Esc")
+	r.Wait(1000)
+	room.Join()
+	r.Expect("room", "1–0")
+}
+
 func TestAWarmUpDoesNotEndABreak(t *testing.T) {
 	r, room := waiting(t, protocol.WinnerStays, 2)
 	r.Open("Take a break")
@@ -212,7 +236,7 @@ func TestTheHostRunsAnEveningAndAGuestReadsAlong(t *testing.T) {
 	host.Open("Stop the match")
 	host.Expect("confirm", "Ann v Bob")
 	host.Tap("Right Enter")
-	p.await(guest, "match result", "The match was broken off", "You are sitting out")
+	p.await(guest, "match result", "The match was broken off", "No result", "You are sitting out")
 
 	p.awaitThat(host, "the result", func() bool { return host.Screen() == "match result" && host.App.TakesPresses() })
 	host.Tap("Esc")

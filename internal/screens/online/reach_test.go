@@ -198,6 +198,18 @@ func TestAGuestIsShownTheReplyCodeAndThenTheCause(t *testing.T) {
 	r.Expect("disconnected", "Your router", "use a server")
 }
 
+func TestAGuestIsToldOfAnInviteForAnotherNetwork(t *testing.T) {
+	r := apptest.New(t, t.TempDir())
+	conn, _ := countDials(r)
+	r.Paste(protocol.HostInvite("ACFHJKLN", protocol.Fingerprint{1}, 0, []protocol.Address{
+		{Kind: protocol.LocalNetwork, At: netip.MustParseAddrPort("192.168.1.5:47470")},
+	}).Link())
+	r.Expect("connecting", "192.168.1.5")
+	conn.Err = &link.Failure{Message: link.OtherNetwork}
+	r.Wait(1)
+	r.Expect("disconnected", "192.168.1.5", "only on the host's own network", "Ask for one for the internet")
+}
+
 func TestALinkAlwaysAsksAndKeepsAGameInProgress(t *testing.T) {
 	r := apptest.New(t, t.TempDir())
 	r.App.Start(seat.Marathon, r.Rules.Named("modern"))

@@ -88,7 +88,8 @@ func TestAForfeitIsShownAsOne(t *testing.T) {
 	r.Wait(protocol.LongWait + 15_000)
 	room.Restore()
 	r.AwaitMatchResult()
-	r.Expect("match result", "You were away too long, and forfeited the match")
+	r.Expect("match result", "You were away too long, and forfeited the match",
+		"First to 2 · 0:") // the minute of waiting is no part of the match's length
 	if !onlyReplay(t, r).Battle.Seat(1).NoShow() {
 		t.Error("the replay does not show the forfeit")
 	}

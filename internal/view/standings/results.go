@@ -48,6 +48,19 @@ func (k *Card) Update(env *ui.Env) {
 // Close cancels the job.
 func (k *Card) Close() { k.finding.Cancel() }
 
+// Length returns the milliseconds for which anyone played, and so leaves out breaks and waits for the absent.
+// Until the rounds are known, it is the longest that one seat played.
+func (k *Card) Length(played *battle.Battle) int {
+	var longestSeat, allRounds int
+	for i := range played.Seats() {
+		longestSeat = max(longestSeat, played.Seat(i).Total().Millis)
+	}
+	for _, round := range k.rounds {
+		allRounds += slices.MaxFunc(round.Seats, func(a, b match.SeatRound) int { return a.Millis - b.Millis }).Millis
+	}
+	return max(longestSeat, allRounds)
+}
+
 // Draw shows how each seat did.
 func (k *Card) Draw(c *ui.Canvas, b ui.Box, played *battle.Battle) {
 	c.Plate(b, ui.CardRadius)

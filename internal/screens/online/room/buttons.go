@@ -43,7 +43,7 @@ func (p *roomPage) mainButton() ui.Button {
 		b.Label = p.env.Tr("Start")
 	case self.Watching:
 		b.Label, b.Do = p.env.Tr("Take a seat"), p.swapSeat
-	case last != nil && last.Complete() && !p.session.InPairs():
+	case last != nil && last.Complete() && last.Seat != client.Watching && !p.session.InPairs():
 		b.Label = p.env.Tr("Rematch")
 	}
 	return b

@@ -178,6 +178,8 @@ func (s *resultScreen) about() string {
 	t, b, header := s.env.Translator, s.run.Battle(), &s.run.Journal().Header
 	var own, forfeit string
 	switch {
+	case b.Outcome() == seat.Stopped && !s.out:
+		own = t.Tr("No result")
 	case s.run.IsSpectator():
 		own = t.Tr("You watched")
 	case s.won():
@@ -197,7 +199,7 @@ func (s *resultScreen) about() string {
 			forfeit = t.Trf("{{.}} did not come back, and forfeits", s.nameOf(index))
 		}
 	}
-	length := scene.Clock(max(b.Played(), 0)).String()
+	length := scene.Clock(s.standings.Length(b)).String()
 	return label.Join(own, forfeit, label.Rules(t, header.RulesID), label.Goal(t, header.Mode, header.Goal), length)
 }
 

@@ -258,5 +258,8 @@ func (s *Session) LeavingQuestion(then func() ui.Request) ui.Question {
 		return ui.Question{Title: t.Tr("Close the room?"), Detail: detail, Verb: t.Tr("Close the room"), Then: then}
 	}
 	detail := t.Tr("The others play on, and your score here is lost.")
+	if s.HasEvening() {
+		detail = t.Tr("The others play on. Your points are kept, in case you come back.")
+	}
 	return ui.Question{Title: t.Tr("Leave the room?"), Detail: detail, Verb: t.Tr("Leave the room"), Then: then}
 }

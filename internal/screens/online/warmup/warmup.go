@@ -139,8 +139,12 @@ func (s *screen) Update(ms int) ui.Request {
 	return ui.Stay()
 }
 
-// answersCall reports whether an input says Ready. A control that also plays never does.
+// answersCall reports whether an input says Ready. A control that also plays never does,
+// so on a pad it is the one that would otherwise go back.
 func (s *screen) answersCall(in control.Input) bool {
+	if in.Device.Kind == control.Pad {
+		return s.stay.Call() != nil && in.Does(control.Pause)
+	}
 	_, plays := in.Action.Button()
 	return s.stay.Call() != nil && in.Is(control.Confirm) && !plays
 }
@@ -175,9 +179,17 @@ func (s *screen) Draw(c *ui.Canvas) {
 		s.driver.CountDownOrPlayMusic(c, 0)
 		c.WakeIn(s.game.battle.Idle(longestIdle, &s.game.ahead, &s.game.aheadLog))
 	}
-	if s.stay.Call() != nil && c.Devices.Last.Kind == control.Keyboard {
+	s.drawHints(c)
+}
+
+func (s *screen) drawHints(c *ui.Canvas) {
+	switch called, device := s.stay.Call() != nil, c.Devices.Last.Kind; {
+	case called && device == control.Pad:
+		c.HintAction("Ready", control.Pause, control.NoAction)
+		return
+	case called && device == control.Keyboard:
 		c.Hint("Ready", control.Confirm)
-	} else if s.stay.Deps.Look.HintBar {
+	case s.stay.Deps.Look.HintBar:
 		s.driver.DrawHints(c)
 	}
 	c.HintAction("Back", control.Pause, control.NoAction)
