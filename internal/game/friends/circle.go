@@ -26,6 +26,8 @@ type Person struct {
 type Step struct {
 	Match         *Match
 	Before, After int
+	// Provisional says that After rests on so little play that it may be far out.
+	Provisional bool
 }
 
 // LastMet returns the start of the person's latest match.
@@ -37,6 +39,11 @@ func (p *Person) Rating() (rating int, rated bool) {
 		return 0, false
 	}
 	return p.Course[len(p.Course)-1].After, true
+}
+
+// Provisional reports whether the person has a rating that rests on little play. p may be nil.
+func (p *Person) Provisional() bool {
+	return p != nil && len(p.Course) > 0 && p.Course[len(p.Course)-1].Provisional
 }
 
 // StepOf returns what the match with an ID did to the person's rating, if it was rated. p may be nil.

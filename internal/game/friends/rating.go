@@ -15,6 +15,8 @@ const (
 	doubledAttack = 600
 	// EnoughMatches is how many rated matches a person needs before a handicap rests on their rating.
 	EnoughMatches = 3
+	// settledDeviation is the most that a rating can have without being provisional.
+	settledDeviation = 120
 )
 
 func firstSkill() glicko.Player {
@@ -78,7 +80,10 @@ func (p *Person) learn(m *Match, skill glicko.Player) {
 	const leastRating, mostRating = 100, 3000
 	skill.Rating = min(max(skill.Rating, leastRating), mostRating)
 	skill.Volatility = min(skill.Volatility, 2*glicko.FirstVolatility)
-	p.Course = append(p.Course, Step{m, int(math.Round(p.skill.Rating)), int(math.Round(skill.Rating))})
+	p.Course = append(p.Course, Step{
+		Match: m, Before: int(math.Round(p.skill.Rating)), After: int(math.Round(skill.Rating)),
+		Provisional: skill.Deviation > settledDeviation,
+	})
 	p.skill = skill
 }
 

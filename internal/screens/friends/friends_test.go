@@ -1,6 +1,8 @@
 package friends_test
 
 import (
+	"slices"
+	"strings"
 	"testing"
 
 	"minofall/internal/online/protocol"
@@ -61,5 +63,23 @@ func TestTheHostAcceptsASuggestionAndTheResultsGiveTheRecord(t *testing.T) {
 	room.Win()
 	r.Wait(1000)
 	r.AwaitWords("4 – 0 in all against Robert")
-	r.Expect("match result", "Your rating: 1,", "(+")
+	r.Expect("match result", "Your rating: 1,", "? (+")
+	r.Tap("Esc")
+	r.Expect("room", "? few matches seen here")
+}
+
+func TestARatingSettlesAfterAnEveningOfCloseMatches(t *testing.T) {
+	t.Parallel()
+	r := apptest.New(t, t.TempDir())
+	for i := range 20 {
+		people := []roomtest.Person{{Name: "Ada", Key: r.OwnKey()}, {Name: "Bo", Key: "b"}}
+		people[i%2].OutAt = 500
+		r.AddReplays(r.Meeting(100-i, people...))
+	}
+	r.Open("Online")
+	r.Open("Friends")
+	r.AwaitWords("10 – 10")
+	if slices.ContainsFunc(r.Words(), func(words string) bool { return strings.HasSuffix(words, "?") }) {
+		t.Errorf("a rating is still provisional: %q", r.Words())
+	}
 }

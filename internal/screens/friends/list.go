@@ -73,7 +73,7 @@ func (v *view) offerToForget(c *ui.Canvas, head *ui.Box, p *friends.Person) {
 
 func ratingWords(p *friends.Person) string {
 	if rating, rated := p.Rating(); rated {
-		return scene.Count(rating).String()
+		return label.Rating(rating, p.Provisional())
 	}
 	return "–"
 }
@@ -113,7 +113,9 @@ func (s *listScreen) Draw(c *ui.Canvas) {
 	page, head := c.PageWithHead()
 	c.InlineButton(&head, scene.AlignRight, c.Tr("Rebuild"), control.Alternate)
 	c.Text(head, c.Tr("Friends"), ui.Title())
-	note := c.Tr("Ratings come only from the matches that this computer played or watched.")
+	note := label.Sentences(c.Translator,
+		c.Tr("Ratings come only from the matches that this computer played or watched."),
+		c.Tr("A ? marks one that rests on little play."))
 	style := ui.Small().Centred()
 	foot := page.CutBottom(c.ParagraphHeight(note, style, page.W), ui.SmallGap)
 	c.Paragraph(&foot, note, style)

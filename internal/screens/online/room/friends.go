@@ -23,7 +23,8 @@ func amongFriends(t *i18n.Translator, circle *friends.Circle, h *replay.Header) 
 	}
 	var parts []string
 	if step, rated := self.StepOf(id); rated {
-		args := i18n.Args{"Rating": scene.Count(step.After), "Change": label.Change(step.After - step.Before)}
+		change := label.Change(step.After - step.Before)
+		args := i18n.Args{"Rating": label.Rating(step.After, step.Provisional), "Change": change}
 		parts = append(parts, t.Trf("Your rating: {{.Rating}} ({{.Change}})", args))
 	}
 	for seat, p := range h.Players {

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 
+	"minofall/internal/game/friends"
 	"minofall/internal/online/protocol"
 	"minofall/internal/scene"
 	"minofall/internal/scene/control"
@@ -63,7 +64,7 @@ func (t *Table) Scroll(in control.Input, panel *ui.Panel) {
 
 // Draw fills the room on a card.
 func (t *Table) Draw(c *ui.Canvas, panel *ui.Panel, b ui.Box) {
-	rows, room := t.rows(), &t.Session.Room
+	rows := t.rows()
 	head := b.CutTop(ui.Label().LineHeight(), ui.SmallGap)
 	places := t.columns(c, head)
 	t.drawHead(c, places)
@@ -88,8 +89,16 @@ func (t *Table) Draw(c *ui.Canvas, panel *ui.Panel, b ui.Box) {
 		panel.Add(c, line.Inset(2-ui.SmallGap, 3), "member "+strconv.Itoa(member), open)
 	}
 	if b.H >= ui.Small().LineHeight() {
-		seats := session.SeatsTaken(c.Translator, len(session.Seated(room, false)), room.Settings.Seats)
-		c.Text(b.CutBottom(ui.Small().LineHeight(), 0), seats, ui.Small())
+		t.drawFoot(c, b.CutBottom(ui.Small().LineHeight(), 0))
+	}
+}
+
+// drawFoot counts the seats, and explains a provisional rating's mark where that fits.
+func (t *Table) drawFoot(c *ui.Canvas, b ui.Box) {
+	room, note := &t.Session.Room, c.Tr("? few matches seen here")
+	c.Inline(&b, session.SeatsTaken(c.Translator, len(session.Seated(room, false)), room.Settings.Seats), ui.Small())
+	if slices.ContainsFunc(room.Members, t.isProvisional) && c.Width(note, ui.Small()) <= b.W {
+		c.Text(b, note, ui.Small().Right())
 	}
 }
 
@@ -108,7 +117,7 @@ func (t *Table) columns(c *ui.Canvas, line ui.Box) (at cells) {
 		if line.W >= widthForChange {
 			at.change = line.CutRight(44, ui.SmallGap)
 		}
-		at.rating = line.CutRight(width(c.Tr("RATING"), 52), gap)
+		at.rating = line.CutRight(width(c.Tr("RATING"), 62), gap)
 	}
 	at.won = line.CutRight(width(c.Tr("WON"), 46), gap)
 	if t.Session.HasEvening() {
@@ -120,9 +129,14 @@ func (t *Table) columns(c *ui.Canvas, line ui.Box) (at cells) {
 }
 
 func (t *Table) isRated(m protocol.Member) bool {
-	_, _, rated := t.Session.Rating(&m)
+	_, rated := t.circle().Person(m.Key).Rating()
 	return rated
 }
+
+func (t *Table) isProvisional(m protocol.Member) bool { return t.circle().Person(m.Key).Provisional() }
+
+// circle has the ratings, from the matches that this computer has seen.
+func (t *Table) circle() *friends.Circle { return t.Session.Deps.Store.Friends() }
 
 func (t *Table) drawHead(c *ui.Canvas, at cells) {
 	c.Text(at.place.Column(0, at.who.Right()-at.place.X), c.Tr("TONIGHT"), ui.Label())
@@ -148,16 +162,20 @@ func (t *Table) drawRow(c *ui.Canvas, at cells, row *protocol.Row) {
 	if m == nil || !t.isRated(*m) {
 		return
 	}
-	rating, change, _ := stay.Rating(m)
+	rating, change, _ := t.circle().Tonight(m.Key, stay.Deps.Now())
 	if at.change.W == 0 && change != 0 {
 		at.change = at.rating.CutBottom(at.rating.H*0.46, 0)
 	}
-	c.Number(at.rating, "", scene.Count(rating), ui.Body().Strong().Right())
+	style := ui.Body().Strong().Right()
+	if t.isProvisional(*m) {
+		style = ui.Body().In(scene.Muted).Right()
+	}
+	c.Text(at.rating, label.Rating(rating, t.isProvisional(*m)), style)
 	switch {
 	case change > 0:
-		c.Text(at.change, "+"+strconv.Itoa(change), ui.Small().In(scene.Good).Right())
+		c.Text(at.change, label.Change(change), ui.Small().In(scene.Good).Right())
 	case change < 0:
-		c.Text(at.change, "−"+strconv.Itoa(-change), ui.Small().Right())
+		c.Text(at.change, label.Change(change), ui.Small().Right())
 	}
 }
 
