@@ -18,7 +18,8 @@ type Card struct {
 	Session *session.Session
 
 	typing bool
-	// during is the match that was last opened when the typing began. Another one ends it, so that it takes no keys afterwards.
+	// during is the match that was last opened when the typing began.
+	// The next match ends the typing, so that the card takes no keys after it.
 	during *client.Match
 }
 

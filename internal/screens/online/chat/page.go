@@ -14,13 +14,7 @@ type page struct {
 	stay *session.Session
 }
 
-// Update closes the page once the player is out of the room.
-func (p *page) Update(int) ui.Request {
-	if p.stay.WhyEnded() != "" {
-		return ui.Unasked(ui.Pop())
-	}
-	return ui.Stay()
-}
+func (p *page) Update(int) ui.Request { return p.stay.StayWhile(true) }
 
 // phraseScreen offers the set phrases, which each member reads in their own language, above the whole chat.
 type phraseScreen struct {

@@ -51,11 +51,8 @@ func Open(stay *session.Session) ui.Request {
 func (s *screen) Name() string { return "own rules" }
 
 func (s *screen) Update(int) ui.Request {
-	if s.stay.WhyEnded() != "" || !Offered(s.stay) {
-		return ui.Unasked(ui.Pop())
-	}
 	s.compare()
-	return ui.Stay()
+	return s.stay.StayWhile(Offered(s.stay))
 }
 
 func (s *screen) compare() {

@@ -5,7 +5,6 @@ import (
 	"minofall/internal/online/host"
 	"minofall/internal/scene"
 	"minofall/internal/scene/control"
-	"minofall/internal/screens/online/session"
 	"minofall/internal/view/ui"
 )
 
@@ -27,15 +26,7 @@ func (s *helpScreen) Update(int) ui.Request {
 	if before != host.NoReply && before != host.Came && s.friend == host.Came {
 		return ui.Unasked(ui.Pop())
 	}
-	return stayInRoom(s.Session)
-}
-
-// stayInRoom closes a page once the session has ended, so that the room's screen can say why.
-func stayInRoom(s *session.Session) ui.Request {
-	if s.WhyEnded() != "" {
-		return ui.Unasked(ui.Pop())
-	}
-	return ui.Stay()
+	return s.Session.StayWhile(true)
 }
 
 func (s *helpScreen) Handle(in control.Input) ui.Request { return s.panel.Handle(s.Session.Env, in) }

@@ -68,7 +68,7 @@ func newReply(s *session.Session) *replyScreen {
 
 func (s *replyScreen) Name() string { return "reply code" }
 
-func (s *replyScreen) Update(int) ui.Request { return stayInRoom(s.session) }
+func (s *replyScreen) Update(int) ui.Request { return s.session.StayWhile(true) }
 
 func (s *replyScreen) letters() int {
 	return len(strings.NewReplacer("-", "", " ", "").Replace(s.field.Text()))

@@ -48,7 +48,7 @@ func (s *memberScreen) Update(int) ui.Request {
 	if m != nil && !s.session.IsHost() {
 		s.member.Seating = m.Seating
 	}
-	return s.stayWhile(m != nil && s.hasPage(m))
+	return s.session.StayWhile(m != nil && s.hasPage(m))
 }
 
 func (s *memberScreen) items() (items []ui.Item) {
@@ -208,7 +208,7 @@ type spectatorScreen struct {
 func (s *spectatorScreen) Name() string { return "spectators" }
 
 func (s *spectatorScreen) Update(int) ui.Request {
-	return s.stayWhile(len(session.Seated(&s.session.Room, true)) > 0)
+	return s.session.StayWhile(len(session.Seated(&s.session.Room, true)) > 0)
 }
 
 func (s *spectatorScreen) Handle(in control.Input) ui.Request { return s.panel.Handle(s.env, in) }

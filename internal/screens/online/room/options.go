@@ -102,7 +102,7 @@ func (s *optionsScreen) Update(int) ui.Request {
 	if now := s.session.Room.Settings; now != s.seen && !s.session.HasDelayed() {
 		s.seen, s.draft.Settings = now, now
 	}
-	return s.stayWhile(true)
+	return s.session.StayWhile(true)
 }
 
 // Resume reads the rule files again, since a custom game may have been saved.

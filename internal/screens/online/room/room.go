@@ -165,14 +165,6 @@ func newPage(s *session.Session) roomPage {
 // Close sends the page's changes without more delay.
 func (p *roomPage) Close() { p.session.SendDelayed() }
 
-// stayWhile closes a page over the Room screen once it has no more use.
-func (p *roomPage) stayWhile(useful bool) ui.Request {
-	if useful && p.session.WhyEnded() == "" {
-		return ui.Stay()
-	}
-	return ui.Unasked(ui.Pop())
-}
-
 // sending returns the choice that sends a message and goes back.
 func (p *roomPage) sending(m protocol.Message) func() ui.Request {
 	return func() ui.Request {

@@ -195,6 +195,15 @@ func (s *Session) WhyEnded() string {
 	}
 }
 
+// StayWhile is the Update of a page over the Room screen. It closes
+// the page once that has no more use, or the session has ended.
+func (s *Session) StayWhile(useful bool) ui.Request {
+	if useful && s.WhyEnded() == "" {
+		return ui.Stay()
+	}
+	return ui.Unasked(ui.Pop())
+}
+
 // SetReady says whether the player wants the next match to start, with their handling as it now is.
 func (s *Session) SetReady(ready bool) {
 	s.Request(&protocol.Ready{Ready: ready, Handling: *s.Deps.Handling})

@@ -30,12 +30,7 @@ func OpenPairings(stay *session.Session) ui.Request { return ui.Push(&pairingsSc
 
 func (s *pairingsScreen) Name() string { return "pairings" }
 
-func (s *pairingsScreen) Update(int) ui.Request {
-	if s.stay.WhyEnded() != "" || !HasPairings(s.stay) {
-		return ui.Unasked(ui.Pop())
-	}
-	return ui.Stay()
-}
+func (s *pairingsScreen) Update(int) ui.Request { return s.stay.StayWhile(HasPairings(s.stay)) }
 
 func (s *pairingsScreen) Handle(in control.Input) ui.Request {
 	s.list.Move(s.stay.Env, in, len(s.entrants()))
