@@ -5,7 +5,7 @@ import (
 	"slices"
 	"testing"
 
-	"minofall/internal/files/store"
+	"minofall/internal/files/positions"
 	"minofall/internal/game/fumen"
 )
 
@@ -13,15 +13,15 @@ import (
 const firstPosition = "positions/af63ac4c86019afc.toml"
 
 func savePosition(s *app, name string, replace bool) error {
-	position := store.SavedPosition{Name: name, Rules: "modern", Pages: make([]fumen.QueuedPage, 1)}
-	saving := s.Positions().Save(position, replace)
+	position := positions.Position{Name: name, Rules: "modern", Pages: make([]fumen.QueuedPage, 1)}
+	saving := positions.Open(s.Dirs(), s.Writer).Save(position, replace)
 	<-saving.Done()
 	result, _ := saving.Take()
 	return result.Err
 }
 
 func positionNames(s *app) (names []string) {
-	listing := s.Positions().List()
+	listing := positions.Open(s.Dirs(), s.Writer).List()
 	<-listing.Done()
 	result, _ := listing.Take()
 	for _, p := range result.Value {
@@ -37,7 +37,7 @@ func TestAPositionThatWasCopiedInIsListedAndSavedInPlace(t *testing.T) {
 	f.Write("positions/UP.TOML", text)
 	f.Write("positions/copy.toml", text)
 	f.run(func(s *app) {
-		if err := savePosition(s, "Quad", false); !errors.Is(err, store.ErrNameTaken) {
+		if err := savePosition(s, "Quad", false); !errors.Is(err, positions.ErrNameTaken) {
 			t.Errorf("saving under its name gave %v", err)
 		}
 		f.Must(savePosition(s, "Quad (2)", true))

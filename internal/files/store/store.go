@@ -1,5 +1,5 @@
 // Package store keeps what the game writes: the game in progress, the replay library, the records, progress in Learn,
-// reviews, positions and screenshots. It takes journals and summaries, and plays nothing.
+// reviews, friends and screenshots. It takes journals and summaries, and plays nothing.
 //
 // Two kinds of file change while the game runs. A gameFile holds a journal that grows, and a document holds something
 // that every running copy of the game may change. Build a new stored file on one of them, and it has their protection.

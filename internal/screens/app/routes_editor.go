@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"minofall/core"
+	"minofall/internal/files/positions"
 	"minofall/internal/game/fumen"
 	"minofall/internal/game/play"
 	"minofall/internal/screens/editor"
@@ -16,7 +17,7 @@ import (
 func (a *App) editorDeps() editor.Deps {
 	return editor.Deps{
 		Player:    a.practicePlayer(),
-		Positions: a.files.Store.Positions(),
+		Positions: positions.Open(a.files.dirs, a.files.writer),
 		Modern:    a.files.Rules.Named("modern"),
 		Play: func(setup core.Setup, keep func(*core.Game)) ui.Request {
 			return a.inLearn(func(env *ui.Env, deps learn.Deps) ui.Request {

@@ -10,7 +10,7 @@ import (
 	"minofall/core"
 	"minofall/internal/base/i18n"
 	"minofall/internal/files/config"
-	"minofall/internal/files/store"
+	"minofall/internal/files/positions"
 	"minofall/internal/game/diagram"
 	"minofall/internal/game/fumen"
 	"minofall/internal/scene"
@@ -23,7 +23,7 @@ import (
 // Deps is what the editor needs.
 type Deps struct {
 	Player    board.Player
-	Positions store.Positions
+	Positions positions.Folder
 	// Modern is the rule set for a position that brings none of its own.
 	Modern config.RuleSet
 	// Play plays a game with undo and retry. It calls keep if the player wants to edit where they have got to.

@@ -2,7 +2,7 @@ package editor
 
 import (
 	"minofall/internal/base/job"
-	"minofall/internal/files/store"
+	"minofall/internal/files/positions"
 	"minofall/internal/game/fumen"
 	"minofall/internal/scene"
 	"minofall/internal/scene/control"
@@ -16,9 +16,9 @@ type savedScreen struct {
 	ui.Base
 	editor    *screen
 	list      ui.List
-	positions []store.SavedPosition
+	positions []positions.Position
 	// listing is nil unless the folder is being read.
-	listing *job.Job[[]store.SavedPosition]
+	listing *job.Job[[]positions.Position]
 }
 
 func (s *screen) openSaved() ui.Request {
@@ -34,7 +34,7 @@ func (s *savedScreen) Handle(in control.Input) ui.Request {
 	return ui.Stay()
 }
 
-func (s *savedScreen) open(p *store.SavedPosition) ui.Request {
+func (s *savedScreen) open(p *positions.Position) ui.Request {
 	env := s.editor.env
 	opened, err := contentsOf(p)
 	if err != nil {
@@ -45,7 +45,7 @@ func (s *savedScreen) open(p *store.SavedPosition) ui.Request {
 	return s.editor.replace(opened, 1)
 }
 
-func (s *savedScreen) askToDelete(p *store.SavedPosition) ui.Request {
+func (s *savedScreen) askToDelete(p *positions.Position) ui.Request {
 	e := s.editor
 	return ui.Confirm(e.env, ui.Question{
 		Title: e.env.Tr("Delete this position?"), Detail: p.Name,

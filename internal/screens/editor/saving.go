@@ -10,7 +10,7 @@ import (
 	"minofall/core"
 	"minofall/internal/base/job"
 	"minofall/internal/files/config"
-	"minofall/internal/files/store"
+	"minofall/internal/files/positions"
 	"minofall/internal/game/pattern"
 	"minofall/internal/view/ui"
 )
@@ -19,7 +19,7 @@ func (s *screen) askForName() ui.Request {
 	t := s.env
 	return ui.Ask(t, ui.Prompt{
 		Title: t.Tr("Save the position"), Detail: t.Tr("Give it a name, in any language."),
-		Text: s.name, Verb: t.Tr("Save"), Limit: store.MaxPositionName,
+		Text: s.name, Verb: t.Tr("Save"), Limit: positions.MaxName,
 		Validate: func(name string) error {
 			if name == "" {
 				return errors.New(t.Tr("It needs a name."))
@@ -41,7 +41,7 @@ type pendingSave struct {
 }
 
 func (s *screen) save(name string, replace bool) {
-	position := store.SavedPosition{Name: name, Saved: s.Clock(), Rules: s.rules.ID, Pages: slices.Clone(s.pages)}
+	position := positions.Position{Name: name, Saved: s.Clock(), Rules: s.rules.ID, Pages: slices.Clone(s.pages)}
 	// Rules that are not built in are stored whole, so that the position outlives their file.
 	if builtin, err := core.Builtin(s.rules.ID); err != nil || builtin.String() != s.rules.Rules.String() {
 		position.RuleFile = s.rules.Rules.String()
@@ -61,7 +61,7 @@ func (s *screen) finishSave() ui.Request {
 	t, name, revision, err := s.env, s.saving.name, s.saving.revision, result.Err
 	s.saving = nil
 	switch {
-	case errors.Is(err, store.ErrNameTaken):
+	case errors.Is(err, positions.ErrNameTaken):
 		return ui.Confirm(t, ui.Question{
 			Title: t.Tr("Replace the saved position?"), Detail: name,
 			Verb: t.Tr("Replace"), Do: func() { s.save(name, true) },
@@ -77,7 +77,7 @@ func (s *screen) finishSave() ui.Request {
 }
 
 // contentsOf readies a saved position for editing, or says what is wrong with it.
-func contentsOf(p *store.SavedPosition) (contents, error) {
+func contentsOf(p *positions.Position) (contents, error) {
 	rules, err := core.Builtin(p.Rules)
 	if p.RuleFile != "" {
 		rules, err = core.ParseRules(core.RuleFile{Name: "its rules", Text: []byte(p.RuleFile), Baseline: true}, nil)
