@@ -112,9 +112,9 @@ type enumValue[N ~string] struct {
 func oneOf[N ~string](field *N, names ...N) setting { return enumValue[N]{field, names} }
 
 func (s enumValue[N]) read(v any) bool {
-	text, _ := v.(string)
+	text, isText := v.(string)
 	for _, name := range s.names {
-		if normalise(text) == normalise(string(name)) {
+		if isText && normalise(text) == normalise(string(name)) {
 			*s.field = name
 			return true
 		}
