@@ -32,23 +32,29 @@ func (s *Store) retryDocuments() {
 	if s.recordsWaiting() {
 		s.syncRecords()
 	}
-	s.daily.retry()
-	s.progress.retry()
-	s.reviews.retry()
-	s.mistakes.retry()
-	s.imports.retry()
-	s.skillsFile.retry()
-	s.rooms.retry()
-	s.friends.retry()
+	for _, d := range s.plainDocuments() {
+		d.retry()
+	}
+}
+
+// retrier is a document of any contents.
+type retrier interface {
+	retry()
+	lastFailure() error
+}
+
+// plainDocuments returns all but the records, which are written together with the games that they count.
+func (s *Store) plainDocuments() []retrier {
+	return []retrier{s.daily, s.progress, s.reviews, s.mistakes, s.imports, s.skillsFile, s.rooms, s.friends.document}
 }
 
 // losses describes what has not been written and no later run can find, or returns nil.
 func (s *Store) losses() error {
-	return errors.Join(
-		s.lostGames(), s.lostRecords(),
-		s.daily.failure, s.progress.failure, s.reviews.failure, s.mistakes.failure, s.imports.failure,
-		s.skillsFile.failure, s.rooms.failure, s.friends.failure,
-	)
+	lost := errors.Join(s.lostGames(), s.lostRecords())
+	for _, d := range s.plainDocuments() {
+		lost = errors.Join(lost, d.lastFailure())
+	}
+	return lost
 }
 
 func (s *Store) lostGames() error {

@@ -146,6 +146,8 @@ func (d *document[T]) retry() {
 	}
 }
 
+func (d *document[T]) lastFailure() error { return d.failure }
+
 // jsonVersion is the "format" of every JSON document but the records.
 const jsonVersion = 1
 

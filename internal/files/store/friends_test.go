@@ -55,7 +55,8 @@ func TestFriendsComeOutTheSameInAnyOrderAndFromTheReplaysAlone(t *testing.T) {
 			f.run(func(s *app) {
 				lose(s)
 				if got := matchesOf(s, "a"); got != 4 || f.Read("friends.json") != want {
-					t.Errorf("%s: a has %d matches, and the file is\n%s\nwant\n%s", how, got, f.Read("friends.json"), want)
+					t.Errorf("%s: a has %d matches, and the file is\n%s\nwant\n%s",
+						how, got, f.Read("friends.json"), want)
 				}
 			})
 		}

@@ -1,8 +1,6 @@
 package store
 
-import (
-	"maps"
-)
+import "maps"
 
 const learningName = "learning.json"
 
@@ -78,15 +76,6 @@ func (l *Learning) batch(change func(Numbers)) {
 	l.file.change(func(f *learningFile) { change(f.Progress) })
 }
 
-// Numbers is progress that is only in memory.
-type Numbers map[string]int
-
-// Get returns a key's number, or zero if it has none.
-func (n Numbers) Get(key string) int { return n[key] }
-
-// Set changes a key's number.
-func (n Numbers) Set(key string, value int) { n[key] = value }
-
 // Increment adds one to a key's number. Use it for a count, so that two copies of the game both add to it.
 func (l *Learning) Increment(key string) { l.change(key, func(old int) int { return old + 1 }) }
 
@@ -97,3 +86,12 @@ func (l *Learning) change(key string, next func(old int) int) {
 		l.file.change(func(f *learningFile) { f.Progress[key] = next(f.Progress[key]) })
 	}
 }
+
+// Numbers is progress that is only in memory.
+type Numbers map[string]int
+
+// Get returns a key's number, or zero if it has none.
+func (n Numbers) Get(key string) int { return n[key] }
+
+// Set changes a key's number.
+func (n Numbers) Set(key string, value int) { n[key] = value }

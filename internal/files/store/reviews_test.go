@@ -219,7 +219,8 @@ func TestGamesThatBeganAtTheSameTimeKeepTheirOwnReviews(t *testing.T) {
 	if got := reviews.Of(store.IDOf(otherSeed, 0)); got != nil {
 		t.Errorf("a game that was never reviewed has %+v", got)
 	}
-	if got := reviews.Of(store.IDOf(slower, 0)); got == nil || got.Accuracy != 60 || got.Own || len(mistakes.Games) != 1 {
+	got := reviews.Of(store.IDOf(slower, 0))
+	if got == nil || got.Accuracy != 60 || got.Own || len(mistakes.Games) != 1 {
 		t.Errorf("the game from elsewhere has %+v, and mistakes are kept from %d games", got, len(mistakes.Games))
 	}
 	f.run(func(s *app) {

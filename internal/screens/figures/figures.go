@@ -106,7 +106,8 @@ func (s *screen) Draw(c *ui.Canvas) {
 	const widest, tallest, leastChart, rowHeight = 1100, 1000, 136, 38
 	page := c.Body().Inset(ui.Padding, ui.SmallGap).Within(widest, tallest)
 	s.drawHead(c, page.CutTop(ui.Title().LineHeight(), 0))
-	key := c.Tr("APM, APP: attack a minute, a piece. PPS: pieces a second. VS: attack and garbage cleared, per 100 s. A KO goes to whoever's garbage rose last.")
+	key := c.Tr("APM, APP: attack a minute, a piece. PPS: pieces a second. " +
+		"VS: attack and garbage cleared, per 100 s. A KO goes to whoever's garbage rose last.")
 	note := ui.Small().Scaled(0.87).Centred()
 	foot := page.CutBottom(c.ParagraphHeight(key, note, page.W), ui.SmallGap)
 	c.Paragraph(&foot, key, note)

@@ -65,8 +65,9 @@ func (v *view) offerToForget(c *ui.Canvas, head *ui.Box, p *friends.Person) {
 	c.Shortcut("Forget", control.Remove, func() ui.Request {
 		return ui.Confirm(v.env, ui.Question{
 			Title: v.env.Tr("Forget this person?"), Warning: ui.Printable(p.Name), Verb: v.env.Tr("Forget"),
-			Detail: v.env.Tr("Their results leave everyone's rating. The replays stay. If you meet again, they start afresh."),
-			Do:     func() { v.Store.ForgetFriend(p) },
+			Detail: v.env.Tr("Their results leave everyone's rating. The replays stay. " +
+				"If you meet again, they start afresh."),
+			Do: func() { v.Store.ForgetFriend(p) },
 		})
 	})
 }
@@ -105,7 +106,8 @@ func (s *listScreen) Handle(in control.Input) ui.Request {
 func (s *listScreen) askToRebuild() ui.Request {
 	return ui.Confirm(s.env, ui.Question{
 		Title: s.env.Tr("Rebuild the results among friends?"), Verb: s.env.Tr("Rebuild"), Do: s.Store.RebuildFriends,
-		Detail: s.env.Tr("They are worked out again from the replays. Games whose replay was deleted will no longer count."),
+		Detail: s.env.Tr("They are worked out again from the replays. " +
+			"Games whose replay was deleted will no longer count."),
 	})
 }
 

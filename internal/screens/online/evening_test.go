@@ -251,7 +251,8 @@ func TestTheHostRunsAnEveningAndAGuestReadsAlong(t *testing.T) {
 }
 
 func TestOptionsSayWhatAnOlderServerOrMemberPrevents(t *testing.T) {
-	for why, evening := range map[string]*protocol.Evening{"server is an older one": nil, "Bob is here with an older": {}} {
+	evenings := map[string]*protocol.Evening{"server is an older one": nil, "Bob is here with an older": {}}
+	for why, evening := range evenings {
 		r, conn := (&party{T: t}).add("Ann"), new(apptest.ScriptedConn)
 		r.Dial = func(string, func()) link.Conn { return conn }
 		seating := protocol.Seating{Team: 1}

@@ -130,7 +130,8 @@ func TestAGuestOfAReopenedRoomTakesNobodyForSomeoneElse(t *testing.T) {
 	roomOf := func(self int, names ...string) []protocol.Message {
 		room := &protocol.Room{Settings: protocol.DefaultSettings(), Host: 1}
 		for i, name := range names {
-			room.Members = append(room.Members, protocol.Member{ID: i + 1, Name: name, Seating: protocol.Seating{Team: 1}})
+			m := protocol.Member{ID: i + 1, Name: name, Seating: protocol.Seating{Team: 1}}
+			room.Members = append(room.Members, m)
 		}
 		return []protocol.Message{&protocol.Welcome{Member: self, Token: "token", Code: "ACFHJKLN", Kept: true}, room}
 	}

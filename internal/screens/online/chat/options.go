@@ -63,7 +63,8 @@ func AllowItem(stay *session.Session) ui.Item {
 // MuteItem mutes one person.
 func MuteItem(stay *session.Session, m *protocol.Member) ui.Item {
 	muted := stay.IsMuted(m.ID, m.Key)
-	item := ui.Toggle(stay.Env.Translator, "Mute this person", "You see nothing that they say. They are not told.", &muted)
+	item := ui.Toggle(stay.Env.Translator, "Mute this person",
+		"You see nothing that they say. They are not told.", &muted)
 	item.Adjust = func(int) { stay.ToggleMute(m) }
 	return item
 }

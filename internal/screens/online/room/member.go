@@ -2,11 +2,9 @@ package room
 
 import (
 	"cmp"
-	"slices"
 	"strconv"
 
 	"minofall/internal/online/protocol"
-	"minofall/internal/scene"
 	"minofall/internal/scene/control"
 	"minofall/internal/screens/online/chat"
 	"minofall/internal/screens/online/reach"
@@ -100,7 +98,7 @@ func (s *memberScreen) seatingItems() (items []ui.Item) {
 
 func (s *memberScreen) attackItem() ui.Item {
 	const step = 25
-	t, m, members := s.env.Translator, &s.member, s.session.Room.Members
+	t, m := s.env.Translator, &s.member
 	percent := cmp.Or(m.Attack, 100)
 	item := ui.Stepper(t, "Attack", "Scales the rows that this player sends, and those that they cancel.",
 		&percent, ui.Span(protocol.LeastAttack, protocol.MostAttack, step), label.Times)
@@ -109,11 +107,7 @@ func (s *memberScreen) attackItem() ui.Item {
 		move(by)
 		m.Attack = percent
 	}
-	if at := slices.IndexFunc(members, func(other protocol.Member) bool { return other.Older }); at >= 0 {
-		item.Adjust, item.HelpTone = nil, scene.Gold
-		item.Help = t.Trf("It cannot be changed while {{.}} is here with an older game.", members[at].Name)
-	}
-	return item
+	return s.withNewGames(item)
 }
 
 // hostItems returns what the host can do with another member.
@@ -131,7 +125,9 @@ func (s *memberScreen) hostItems() (items []ui.Item) {
 	}
 	items = append(items, seat)
 	if !room.OnOlderServer() && !m.Cut {
-		items = append(items, ui.Item{Label: t.Tr("Make them the host"), Help: s.aboutHandingOver(), Choose: s.askToHandOver})
+		items = append(items, ui.Item{
+			Label: t.Tr("Make them the host"), Help: s.aboutHandingOver(), Choose: s.askToHandOver,
+		})
 	}
 	if m.ID == room.Owner {
 		return items // the room would close without them

@@ -19,25 +19,32 @@ func (s *optionsScreen) onNewServer(item ui.Item) ui.Item {
 	return unavailable(item, s.env.Tr("The server is an older one, which cannot do this."))
 }
 
+// withNewGames disables an item while a member has the second release, and names them.
+func (p *roomPage) withNewGames(item ui.Item) ui.Item {
+	members := p.session.Room.Members
+	if at := slices.IndexFunc(members, func(m protocol.Member) bool { return m.Older }); at >= 0 {
+		why := p.env.Trf("It cannot be changed while {{.}} is here with an older game.", members[at].Name)
+		return unavailable(item, why)
+	}
+	return item
+}
+
 func unavailable(item ui.Item, why string) ui.Item {
 	item.Adjust, item.Choose, item.Help, item.HelpTone = nil, nil, why, scene.Gold
 	return item
 }
 
 func (s *optionsScreen) formatItem() ui.Item {
-	t, room, members := s.env.Translator, &s.draft.Settings, s.session.Room.Members
+	t, room := s.env.Translator, &s.draft.Settings
 	name, about := session.AboutFormat(room.Format)
 	item := ui.Item{Label: t.Tr("Format"), Value: t.Tr(name), Help: t.Tr(about), Adjust: func(step int) {
 		room.Format = ui.Cycle(protocol.Formats(), room.Format, step)
 		room.Teams = room.Teams && room.Format == protocol.AllAtOnce
 	}}
-	if at := slices.IndexFunc(members, func(m protocol.Member) bool { return m.Older }); at >= 0 {
-		return unavailable(item, t.Trf("It cannot be changed while {{.}} is here with an older game.", members[at].Name))
-	}
 	if s.session.Evening().Running && !s.mayChangeFormat {
 		item.Adjust, item.Choose = nil, s.askToChangeFormat
 	}
-	return s.onNewServer(item)
+	return s.onNewServer(s.withNewGames(item))
 }
 
 func (s *optionsScreen) askToChangeFormat() ui.Request {
@@ -75,7 +82,8 @@ func (s *optionsScreen) hostActions() []ui.Item {
 	for _, live := range stay.Evening().Matches {
 		ask := func() ui.Request { return ui.Confirm(s.env, stay.StopQuestion(&live, backToRoom)) }
 		items = append(items, ui.Item{
-			Label: t.Tr("Stop the match"), Value: stay.MatchName(&live), Help: t.Tr("It counts for nobody."), Choose: ask,
+			Label: t.Tr("Stop the match"), Value: stay.MatchName(&live),
+			Help: t.Tr("It counts for nobody."), Choose: ask,
 		})
 	}
 	return items
