@@ -30,19 +30,25 @@ func (p *Painter) field(t *scene.Text) {
 		if next == at {
 			break
 		}
-		r, ink := p.character(t.Words[at:next], style), p.theme[t.Tone]
-		if x+r.advance > t.X+width {
+		at, x = next, x+p.character(t.Words[at:next], style).advance
+		if x > t.X+width {
 			break
 		}
-		if e.Selected.Contains(at) {
-			p.fill(x, top, r.advance, height, p.theme[scene.Accent])
+	}
+
+	// The selection is one rectangle, drawn first so that it covers no part of a letter.
+	if from, to := selectedColumns(e.Stops, e.Selected); to > from {
+		p.fill(from, top, to-from, height, p.theme[scene.Accent])
+	}
+	for i, stop := range e.Stops[:len(e.Stops)-1] {
+		r, ink := p.character(t.Words[stop.Offset:e.Stops[i+1].Offset], style), p.theme[t.Tone]
+		if e.Selected.Contains(stop.Offset) {
 			ink = p.theme[scene.Background]
 		}
-		if e.Composing.Contains(at) {
-			p.fill(x, top+height-stroke, r.advance, stroke, p.theme[scene.Accent])
+		if e.Composing.Contains(stop.Offset) {
+			p.fill(stop.X, top+height-stroke, r.advance, stroke, p.theme[scene.Accent])
 		}
-		p.drawRun(r, x, baseline, ink)
-		at, x = next, x+r.advance
+		p.drawRun(r, stop.X, baseline, ink)
 	}
 
 	e.CaretArea = scene.Rect{X: t.X, Y: t.Y, W: stroke, H: t.H}
@@ -54,6 +60,20 @@ func (p *Painter) field(t *scene.Text) {
 	if e.Focused {
 		p.fill(e.CaretArea.X, top, stroke, height, p.theme[scene.Ink])
 	}
+}
+
+// selectedColumns returns where the part of a selection that is in view begins and ends.
+func selectedColumns(stops []scene.Stop, selected scene.Span) (from, to int) {
+	from, to = stops[0].X, stops[0].X
+	for _, stop := range stops {
+		if stop.Offset <= selected.Start {
+			from = stop.X
+		}
+		if stop.Offset <= selected.End {
+			to = stop.X
+		}
+	}
+	return from, to
 }
 
 // firstThatFits returns the earliest offset from which the text up to end is no wider than width.

@@ -97,6 +97,9 @@ func (p *preview) step(env *ui.Env) {
 	case p.steps == 0:
 		turns, column := p.stacker.Choose(game)
 		p.events = playfield.Aim(game, turns, column, p.events)
+		for range game.Rules().Traits().Height / 6 { // out from behind the pills
+			p.events = game.Do(core.MoveDown, p.events)
+		}
 		p.steps++
 	case p.steps < stepsAPiece-1:
 		p.steps++

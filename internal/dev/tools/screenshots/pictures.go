@@ -101,7 +101,7 @@ garbage.source = "attacks"
 garbage.share = 75
 garbage.messiness = 30
 twists.stack = "fading"
-twists.fade_ms = 10000
+twists.fade_ms = 7500
 `),
 	}, size)
 	d.await("name=title")
