@@ -105,6 +105,15 @@ type game struct {
 	audio  *audio.Player
 }
 
+// closeDevices shuts SDL down, unless a sound device that never plays would make that wait for ever.
+func (g *game) closeDevices() {
+	audioClosed := g.audio.Close(time.Second)
+	g.input.Close()
+	if audioClosed {
+		g.window.Close()
+	}
+}
+
 // launch opens the window and plays until the player, or a signal, quits. Games left unsaved are an error.
 func launch(l cli.Launch) (err error) {
 	log := slog.New(slog.DiscardHandler)
@@ -135,10 +144,8 @@ func launch(l cli.Launch) (err error) {
 	if err != nil {
 		return err
 	}
-	defer g.window.Close()
-	defer g.input.Close()
 	g.audio = audio.New(log, g.input.Wake)
-	defer g.audio.Close()
+	defer g.closeDevices()
 	log.Info("renderer", "using", g.window)
 	go func() {
 		<-signals

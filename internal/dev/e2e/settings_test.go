@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"syscall"
 	"testing"
 
 	"minofall/internal/dev/e2e/desktop"
@@ -107,6 +108,27 @@ func TestAGameSoundsAndDoesNotClip(t *testing.T) {
 		if peak < 1000 || peak > 32000 || audible < len(raw)/2/4 {
 			g.Errorf("of %d samples, %d are audible, and the peak is %d", len(raw)/2, audible, peak)
 		}
+	})
+}
+
+func TestASoundDeviceThatNeverPlaysLetsTheGameQuit(t *testing.T) {
+	withFixture(t, func(f *fixture) {
+		// The device is a pipe that is full, and that nobody reads.
+		const pipeSize = 1 << 16
+		path := filepath.Join(f.TempDir(), "sound.raw")
+		f.must(syscall.Mkfifo(path, 0o600))
+		pipe, err := os.OpenFile(path, os.O_RDWR, 0)
+		f.must(err)
+		defer pipe.Close()
+		_, err = pipe.Write(make([]byte, pipeSize))
+		f.must(err)
+
+		cmd := f.command([]string{"--mode", "marathon"})
+		cmd.Env = []string{"SDL_AUDIODRIVER=disk", "SDL_DISKAUDIOFILE=" + path}
+		g := f.attach(f.desk.Launch(cmd))
+		g.expectScreen("title")
+		g.expectPlay()
+		g.quit()
 	})
 }
 

@@ -71,9 +71,16 @@ func (p *Player) MusicFault() error {
 }
 
 // Close fades the sound out and lets go of the device. Call it once, before SDL is shut down.
-func (p *Player) Close() {
+// It returns false if the device still holds on after patience. Shutting SDL down would then wait for it too.
+func (p *Player) Close(patience time.Duration) bool {
 	close(p.quit)
-	<-p.done
+	select {
+	case <-p.done:
+		return true
+	case <-time.After(patience):
+		p.log.Info("the audio device does not close")
+		return false
+	}
 }
 
 // run keeps a device open for as long as there is something to hear, and tries again if it fails.

@@ -84,7 +84,7 @@ func TestRewindingLeavesTheMusicUnchanged(t *testing.T) {
 		p.Play(&frame)
 		return len(recorded()) > 2*synth.Rate && len(sounding(recorded())) > 48
 	})
-	p.Close()
+	p.Close(time.Minute)
 
 	m := synth.NewMixer()
 	m.Set(synth.Controls{Music: true, MusicVolume: 100})
@@ -107,7 +107,7 @@ func TestEveryCueOverMusicIsLoudButDoesNotClip(t *testing.T) {
 		p.Play(&frame)
 		return len(sounding(recorded())) > 20
 	})
-	p.Close()
+	p.Close(time.Minute)
 
 	loudest := 0
 	for _, b := range sounding(recorded()) {
@@ -133,7 +133,7 @@ func TestFadeOutEndsInSilence(t *testing.T) {
 
 func TestTheDeviceIsPausedInPlayAndClosedAfterIt(t *testing.T) {
 	p, recorded := newRecorder(t)
-	defer p.Close()
+	defer p.Close(time.Minute)
 	// The second round shows that the device opens again.
 	for range 2 {
 		p.Play(&sound.Frame{Music: true, EffectsVolume: 100, Cues: []sound.Cue{{Kind: sound.Move}}})
@@ -147,7 +147,7 @@ func TestTheDeviceIsPausedInPlayAndClosedAfterIt(t *testing.T) {
 
 func TestNothingToHearLeavesSDLAlone(t *testing.T) {
 	p, _ := newPlayer(t, "dummy", "")
-	defer p.Close()
+	defer p.Close(time.Minute)
 	for _, s := range []sound.Frame{
 		{Music: true, Cues: []sound.Cue{{Kind: sound.Go}}},
 		{EffectsVolume: 100, MusicVolume: 100},
@@ -174,7 +174,7 @@ func TestWithNoDevicePlayGoesOnWithoutAllocating(t *testing.T) {
 		if n := testing.AllocsPerRun(1000, func() { p.Play(frame) }); n > 0 {
 			t.Errorf("Play allocates %v times", n)
 		}
-		p.Close()
+		p.Close(time.Minute)
 		if len(lines) > 3 {
 			t.Errorf("%d more tries", len(lines))
 		}
@@ -187,7 +187,7 @@ func TestADeviceThatFailsIsReportedLost(t *testing.T) {
 		t.Skip(err)
 	}
 	p, lines := newPlayer(t, "disk", full)
-	defer p.Close()
+	defer p.Close(time.Minute)
 	p.Play(&sound.Frame{Music: true, MusicVolume: 100})
 	if line := <-lines; !strings.Contains(line, errLost.Error()) {
 		t.Errorf("logged %q", line)
@@ -198,7 +198,7 @@ func TestADeviceThatFailsIsReportedLost(t *testing.T) {
 func TestALSAWithNoCardIsQuiet(t *testing.T) {
 	if os.Getenv("AUDIODEV") == "no such card" {
 		p, lines := newPlayer(t, "alsa", "")
-		defer p.Close()
+		defer p.Close(time.Minute)
 		p.Play(&sound.Frame{Music: true, MusicVolume: 1})
 		<-lines
 		return

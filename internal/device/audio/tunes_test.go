@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"slices"
 	"testing"
+	"time"
 
 	"minofall/internal/device/synth"
 	"minofall/internal/scene/sound"
@@ -176,7 +177,7 @@ func TestASlowDiskLeavesTheEffectsAsTheyAre(t *testing.T) {
 
 func TestChoosingATuneMakesTheDeviceStereo(t *testing.T) {
 	p, recorded := newRecorder(t)
-	defer p.Close()
+	defer p.Close(time.Minute)
 	frame := sound.Frame{Music: true, MusicVolume: 100}
 	p.Play(&frame)
 	await(t, "the game's own music", func() bool { return len(sounding(recorded())) > 0 })
