@@ -14,7 +14,7 @@ func List(dir string, extensions ...string) (files []string) {
 	for _, entry := range entries {
 		file := entry.Name()
 		wanted := slices.Contains(extensions, strings.ToLower(filepath.Ext(file))) && file[0] != '.'
-		if wanted && IsRegular(filepath.Join(dir, file)) {
+		if wanted && (entry.Type().IsRegular() || IsRegular(filepath.Join(dir, file))) { // the second is for links
 			files = append(files, file)
 		}
 	}

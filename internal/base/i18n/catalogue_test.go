@@ -32,7 +32,8 @@ func constants(t *testing.T) (messages map[Msg]bool, singulars map[string]string
 		"minofall/internal/screens/...", "minofall/internal/view/...",
 		"minofall/internal/scene/...", "minofall/internal/game/seat", "minofall/internal/game/challenge",
 		"minofall/internal/game/fumen", "minofall/internal/game/pattern", "minofall/internal/teach/hint",
-		"minofall/internal/online/protocol", "minofall/internal/online/link", "minofall/internal/online/host")
+		"minofall/internal/online/protocol", "minofall/internal/online/link", "minofall/internal/online/host",
+		"minofall/internal/files/media", "minofall/internal/files/backdrops", "minofall/internal/device/decode")
 	if err != nil || packages.PrintErrors(loaded) > 0 {
 		t.Fatalf("loading the screens: %v", err)
 	}

@@ -5,29 +5,22 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"math/rand/v2"
 	"os"
 	"slices"
-	"time"
 
 	"minofall/internal/base/disk"
 	"minofall/internal/device/decode"
-	"minofall/internal/files/config"
+	"minofall/internal/files/media"
 	"minofall/internal/scene/sound"
 )
-
-// shortestTune keeps a file from being opened thousands of times a second.
-const shortestTune = 100 * time.Millisecond
-
-var errTooShort = errors.New("it lasts less than a tenth of a second")
 
 // playlist decodes the chosen tunes, one after another. It alone reads the disk, on a goroutine of its own.
 type playlist struct {
 	choice sound.Playlist
 	report func(error)
 	// failed holds the tunes that are not tried again.
-	failed map[config.Tune]bool
-	last   config.Tune
+	failed map[media.File]bool
+	last   media.File
 }
 
 // play fills the stream until ctx is cancelled, or no tune is left that works.
@@ -53,23 +46,15 @@ func (l *playlist) play(ctx context.Context, out *tuneStream) {
 
 // nextRound returns the chosen tunes in a new order, less the last one heard unless there is no other.
 // It reads the folder again, to find the tunes that were added meanwhile.
-func (l *playlist) nextRound() []config.Tune {
-	tunes := config.Tunes(l.choice.Folder)
-	if l.choice.Name != config.Shuffle {
-		tunes = slices.DeleteFunc(tunes, func(t config.Tune) bool { return t.Name != l.choice.Name })
+func (l *playlist) nextRound() []media.File {
+	tunes, err := media.Tunes(l.choice.Folder).Chosen(l.choice.Name)
+	if err != nil {
+		l.report(err)
 	}
-	switch {
-	case len(tunes) > 0:
-	case l.choice.Name == config.Shuffle:
-		l.report(fmt.Errorf("there are no tunes in %s", l.choice.Folder))
-	default:
-		l.report(fmt.Errorf("%.100s: it is not in the music folder", l.choice.Name))
-	}
-	tunes = slices.DeleteFunc(tunes, func(t config.Tune) bool { return l.failed[t] })
+	tunes = slices.DeleteFunc(tunes, func(t media.File) bool { return l.failed[t] })
 	if len(tunes) > 1 {
-		tunes = slices.DeleteFunc(tunes, func(t config.Tune) bool { return t == l.last })
+		tunes = slices.DeleteFunc(tunes, func(t media.File) bool { return t == l.last })
 	}
-	rand.Shuffle(len(tunes), func(i, j int) { tunes[i], tunes[j] = tunes[j], tunes[i] })
 	return tunes
 }
 
@@ -94,17 +79,14 @@ func decodeFile(ctx context.Context, path string, c *converter) (err error) {
 	}
 	defer decoder.Close()
 
-	for length := time.Duration(0); ; {
+	for {
 		chunk, err := decoder.Next()
-		switch {
-		case errors.Is(err, io.EOF) && length < shortestTune:
-			return errTooShort
-		case errors.Is(err, io.EOF):
+		if errors.Is(err, io.EOF) {
 			return nil
-		case err != nil:
+		}
+		if err != nil {
 			return err
 		}
-		length += time.Duration(len(chunk.Samples)/chunk.Channels) * time.Second / time.Duration(chunk.Rate)
 		if err := c.put(ctx, chunk); err != nil {
 			return err
 		}
@@ -131,7 +113,7 @@ func (j *jukebox) streamFor(choice sound.Playlist, audible bool) *tuneStream {
 		var ctx context.Context
 		ctx, j.cancel = context.WithCancel(context.Background())
 		j.stream = newTuneStream(j.remix)
-		l := &playlist{choice: choice, report: j.report, failed: map[config.Tune]bool{}}
+		l := &playlist{choice: choice, report: j.report, failed: map[media.File]bool{}}
 		go l.play(ctx, j.stream)
 	}
 	return j.stream

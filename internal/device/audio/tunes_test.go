@@ -18,7 +18,10 @@ import (
 // unless it has one channel, 600 Hz on the right. An empty source makes an empty file.
 func musicFolder(t *testing.T, sources map[string]string) string {
 	t.Helper()
-	folder := t.TempDir()
+	folder := filepath.Join(t.TempDir(), "music")
+	if err := os.Mkdir(folder, 0o700); err != nil {
+		t.Fatal(err)
+	}
 	for name, source := range sources {
 		data, err := os.ReadFile(filepath.Join("../decode/testdata", source))
 		if err != nil && source != "" {
@@ -124,12 +127,12 @@ func TestAPauseKeepsThePlaceAndAMuteLoadsNothing(t *testing.T) {
 }
 
 func TestTheGamesOwnMusicPlaysWhenNoTuneCan(t *testing.T) {
-	folder, empty := musicFolder(t, map[string]string{"%s.ogg": "opus.ogg", "b.mp3": ""}), t.TempDir()
+	folder, empty := musicFolder(t, map[string]string{"%s.ogg": "opus.ogg", "b.mp3": ""}), musicFolder(t, nil)
 	for playlist, want := range map[sound.Playlist]string{
 		{Folder: folder, Name: "%s.ogg"}:   "%s.ogg: it is Opus, not Ogg Vorbis, MP3 or FLAC",
 		{Folder: folder, Name: "b.mp3"}:    "b.mp3: it is empty",
 		{Folder: folder, Name: "../b.mp3"}: "../b.mp3: it is not in the music folder",
-		{Folder: empty, Name: "shuffle"}:   "there are no tunes in " + empty,
+		{Folder: empty, Name: "shuffle"}:   "there is nothing to shuffle in the music folder",
 	} {
 		l := listen(t)
 		l.ask(playlist, true, 100)

@@ -5,14 +5,18 @@ package decode
 import (
 	"bytes"
 	"errors"
-	"fmt"
 	"io"
+	"time"
+
+	"minofall/internal/base/i18n"
 )
 
 const (
 	largestFile = 1 << 30
 	// longestSearch is how many bytes of tags, or of anything else, may be read on the way to the next sound.
 	longestSearch = 64 << 20
+	// shortestTune keeps a file that loops from being opened thousands of times a second.
+	shortestTune = 100 * time.Millisecond
 	// readSize is how much of a file is read at once.
 	readSize = 16 << 10
 
@@ -23,16 +27,17 @@ const (
 )
 
 var (
-	errEmpty     = errors.New("it is empty")
-	errTooLarge  = errors.New("it is larger than 1 GB")
-	errUnknown   = errors.New("it is not Ogg Vorbis, MP3 or FLAC")
-	errOpus      = errors.New("it is Opus, not Ogg Vorbis, MP3 or FLAC")
-	errWAV       = errors.New("it is WAV, not Ogg Vorbis, MP3 or FLAC")
-	errMP4       = errors.New("it is MP4 or M4A, not Ogg Vorbis, MP3 or FLAC")
-	errDamaged   = errors.New("it is damaged")
-	errCutShort  = errors.New("part of it is missing")
-	errNoSound   = errors.New("it has 64 MB with no sound")
-	errTooCostly = errors.New("it needs too much memory")
+	errEmpty     = &i18n.Error{Message: "it is empty"}
+	errTooLarge  = &i18n.Error{Message: "it is larger than 1 GB"}
+	errUnknown   = &i18n.Error{Message: "it is not Ogg Vorbis, MP3 or FLAC"}
+	errOpus      = &i18n.Error{Message: "it is Opus, not Ogg Vorbis, MP3 or FLAC"}
+	errWAV       = &i18n.Error{Message: "it is WAV, not Ogg Vorbis, MP3 or FLAC"}
+	errMP4       = &i18n.Error{Message: "it is MP4 or M4A, not Ogg Vorbis, MP3 or FLAC"}
+	errDamaged   = &i18n.Error{Message: "it is damaged"}
+	errCutShort  = &i18n.Error{Message: "part of it is missing"}
+	errNoSound   = &i18n.Error{Message: "it has 64 MB with no sound"}
+	errTooShort  = &i18n.Error{Message: "it lasts less than a tenth of a second"}
+	errTooCostly = &i18n.Error{Message: "it needs too much memory"}
 )
 
 // Format describes samples. Channels are in SDL's order.
@@ -56,6 +61,8 @@ type Decoder struct {
 	source source
 	codec  codec
 	chunk  Chunk
+	// length is how much has been decoded.
+	length time.Duration
 }
 
 // New returns a decoder for a file of the given size. It goes by the contents, since names are often wrong.
@@ -120,16 +127,22 @@ func (d *Decoder) Next() (Chunk, error) {
 	c := &d.chunk
 	for c.Samples, d.source.searched = c.Samples[:0], 0; len(c.Samples) == 0; {
 		err := d.codec.next(c)
-		if d.source.err != nil {
+		switch {
+		case d.source.err != nil:
 			return Chunk{}, d.source.err
-		}
-		if err != nil {
+		case errors.Is(err, io.EOF) && d.length < shortestTune:
+			return Chunk{}, errTooShort
+		case err != nil:
 			return Chunk{}, err
 		}
 	}
 	if c.Rate < lowestRate || c.Rate > highestRate {
-		return Chunk{}, fmt.Errorf("its sample rate, %d Hz, is not from %d to %d", c.Rate, lowestRate, highestRate)
+		return Chunk{}, &i18n.Error{
+			Message: "its sample rate, {{.Rate}} Hz, is not from {{.Lowest}} to {{.Highest}}",
+			Data:    i18n.Args{"Rate": c.Rate, "Lowest": lowestRate, "Highest": highestRate},
+		}
 	}
+	d.length += time.Duration(len(c.Samples)/c.Channels) * time.Second / time.Duration(c.Rate)
 	return *c, nil
 }
 

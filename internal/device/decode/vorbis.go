@@ -30,11 +30,12 @@ import "C"
 import (
 	"bytes"
 	"errors"
-	"fmt"
 	"io"
 	"math"
 	"math/bits"
 	"unsafe"
+
+	"minofall/internal/base/i18n"
 )
 
 // vorbisStage is what a Vorbis stream holds next. A file may have several streams, one after another.
@@ -150,7 +151,7 @@ func (v *vorbis) readHeader() error {
 		return errDamaged
 	}
 	if s.info.channels > mostChannels {
-		return fmt.Errorf("it has %d channels, and the most is %d", s.info.channels, mostChannels)
+		return &i18n.Error{Message: "it has more than {{.}} channels", Data: mostChannels}
 	}
 	v.stage++
 	if v.stage == soundPackets {

@@ -4,7 +4,6 @@ package backdrops
 import (
 	"bufio"
 	"errors"
-	"fmt"
 	"image"
 	_ "image/jpeg" // registers its decoder
 	_ "image/png"  // likewise
@@ -17,6 +16,7 @@ import (
 	_ "golang.org/x/image/webp" // likewise
 
 	"minofall/internal/base/disk"
+	"minofall/internal/base/i18n"
 )
 
 // The limits leave room for a 50-megapixel photograph from a phone.
@@ -25,7 +25,7 @@ const (
 	maxMegapixels = 64
 )
 
-var errNotAPicture = errors.New("it is not a PNG, JPEG or WebP picture")
+var errNotAPicture = &i18n.Error{Message: "it is not a PNG, JPEG or WebP picture"}
 
 // read returns the part of a picture that fills a window, upright, and with no more pixels than the window needs.
 func read(path string, window image.Point) (*image.NRGBA, error) {
@@ -39,7 +39,7 @@ func read(path string, window image.Point) (*image.NRGBA, error) {
 		return nil, disk.Cause(err)
 	}
 	if info.Size() > maxMiB<<20 {
-		return nil, fmt.Errorf("the file is larger than %d MiB", maxMiB)
+		return nil, &i18n.Error{Message: "the file is larger than {{.}} MiB", Data: maxMiB}
 	}
 	fromStart := func() io.Reader { return bufio.NewReader(io.NewSectionReader(file, 0, info.Size())) }
 	if err := checkHeader(fromStart()); err != nil {
@@ -61,29 +61,37 @@ func checkHeader(file io.Reader) error {
 	case err != nil:
 		return damaged(err)
 	case pixels == 0:
-		return errors.New("the picture is empty")
+		return &i18n.Error{Message: "it is empty"}
 	case pixels > maxMegapixels*1e6:
-		return fmt.Errorf("it is %d×%d pixels, and the most is %d megapixels",
-			header.Width, header.Height, maxMegapixels)
+		return &i18n.Error{
+			Message: "it is {{.Width}}×{{.Height}} pixels, and the most is {{.Most}} megapixels",
+			Data:    i18n.Args{"Width": header.Width, "Height": header.Height, "Most": maxMegapixels},
+		}
 	}
 	return nil
 }
 
 func damaged(cause error) error {
 	if errors.Is(cause, io.ErrUnexpectedEOF) || errors.Is(cause, io.EOF) {
-		return errors.New("the picture is cut short")
+		return &i18n.Error{Message: "the picture is cut short"}
 	}
-	return fmt.Errorf("the picture is damaged, or of a kind that cannot be read (%w)", cause)
+	return &i18n.Error{Message: "the picture is damaged, or of a kind that cannot be read ({{.}})", Data: cause.Error()}
 }
 
 // fit cuts out the middle of a picture in a window's shape, and shrinks it. Enlarging is left to the painter.
 func fit(whole image.Image, window image.Point) *image.NRGBA {
 	size := whole.Bounds().Size()
 	scale := min(float64(size.X)/float64(window.X), float64(size.Y)/float64(window.Y))
-	width, height := math.Ceil(scale*float64(window.X)), math.Ceil(scale*float64(window.Y))
-	middle := imaging.CropCenter(whole, int(width), int(height))
+	kept := image.Pt(int(math.Ceil(scale*float64(window.X))), int(math.Ceil(scale*float64(window.Y))))
+	corner := whole.Bounds().Min.Add(size.Sub(kept).Div(2))
+	// Every decoder's picture has SubImage, which crops without making a second photograph.
+	middle := whole.(croppable).SubImage(image.Rectangle{Min: corner, Max: corner.Add(kept)})
 	if scale <= 1 {
-		return middle
+		return imaging.Clone(middle)
 	}
 	return imaging.Resize(middle, window.X, window.Y, imaging.CatmullRom)
+}
+
+type croppable interface {
+	SubImage(image.Rectangle) image.Image
 }

@@ -2,18 +2,13 @@ package backdrops
 
 import (
 	"context"
-	"errors"
-	"fmt"
 	"image"
-	"math/rand/v2"
-	"path/filepath"
 	"runtime/debug"
 	"slices"
-	"strings"
 
 	"minofall/internal/base/disk"
 	"minofall/internal/base/job"
-	"minofall/internal/files/config"
+	"minofall/internal/files/media"
 )
 
 // Request is what is wanted behind the game: a value of the backdrop setting, and the window's size in pixels.
@@ -24,8 +19,8 @@ type Request struct {
 
 // Loader keeps the chosen picture ready. It touches the folder only once something in it is chosen, and then in a job.
 type Loader struct {
-	dir  string
-	jobs *job.Runner
+	Folder media.Folder
+	jobs   *job.Runner
 
 	// asked is the latest request to have been started, and again says to start it once more.
 	asked Request
@@ -36,30 +31,17 @@ type Loader struct {
 
 // loaded is the outcome of a request. It has no picture if none could be used.
 type loaded struct {
-	choice, file string
-	picture      *image.NRGBA
+	choice  string
+	file    media.File
+	picture *image.NRGBA
 	// err is why there is no picture, or else why a shuffle passed one over.
 	err error
 }
 
 // NewLoader returns a loader for the backdrops folder, which need not exist.
 func NewLoader(dirs disk.Dirs, jobs *job.Runner) *Loader {
-	return &Loader{dir: dirs.Backdrops(), jobs: jobs}
+	return &Loader{Folder: media.Pictures(dirs.Backdrops()), jobs: jobs}
 }
-
-// Choices lists what the setting can be: the scenery, each picture, and a shuffle if there is any.
-func (l *Loader) Choices() []string {
-	choices := []string{config.Scenery}
-	for _, file := range list(l.dir) {
-		choices = append(choices, disk.ValidUTF8(file))
-	}
-	if len(choices) > 1 {
-		choices = append(choices, config.ShuffledBackdrops)
-	}
-	return choices
-}
-
-func list(dir string) []string { return disk.List(dir, ".png", ".jpg", ".jpeg", ".webp") }
 
 // Picture returns the picture to show, or nil for the scenery. Until a new one is ready it is the old.
 func (l *Loader) Picture() *image.NRGBA { return l.shown.picture }
@@ -80,11 +62,11 @@ func (l *Loader) Due(r Request) bool {
 	return l.job == nil && (r != l.asked || l.again) && !r.wantsScenery()
 }
 
-func (r Request) wantsScenery() bool { return strings.EqualFold(r.Choice, config.Scenery) }
+func (r Request) wantsScenery() bool { return r.Choice == media.Scenery }
 
 // Shuffle moves on to another picture, if the choice is a shuffle.
 func (l *Loader) Shuffle() {
-	if strings.EqualFold(l.asked.Choice, config.ShuffledBackdrops) && l.job == nil {
+	if l.asked.Choice == media.Shuffle && l.job == nil {
 		l.again = true
 	}
 }
@@ -110,42 +92,18 @@ func (l *Loader) Update(r Request) (err error) {
 }
 
 func (l *Loader) start(r Request) {
-	dir, current, moveOn := l.dir, l.shown.file, l.again
+	folder, current, moveOn := l.Folder, l.shown.file, l.again
 	l.asked, l.again = r, false
 	l.job = job.Start(l.jobs, func(context.Context) (loaded, error) {
 		defer debug.FreeOSMemory() // the whole picture may have taken hundreds of megabytes
-		return load(dir, r, current, moveOn), nil
+		return load(folder, r, current, moveOn), nil
 	})
 }
 
-// load reads the first usable picture that a request allows. current is the file on show.
-func load(dir string, r Request, current string, moveOn bool) loaded {
-	result, files := loaded{choice: r.Choice}, list(dir)
-	if strings.EqualFold(r.Choice, config.ShuffledBackdrops) {
-		files = shuffled(files, current, moveOn)
-		if len(files) == 0 {
-			result.err = errors.New("there are no pictures in the backdrops folder")
-		}
-	} else {
-		files = named(files, r.Choice)
-		if len(files) == 0 {
-			result.err = fmt.Errorf("there is no picture named %.60q in the backdrops folder", r.Choice)
-		}
-	}
-	for _, file := range files {
-		picture, err := read(filepath.Join(dir, file), r.Window)
-		if err == nil {
-			result.file, result.picture = file, picture
-			break
-		}
-		result.err = disk.FileError(disk.ValidUTF8(file), err)
-	}
-	return result
-}
-
-// shuffled puts files in a random order. The one on show comes first, so that a resize keeps it, or last to move on.
-func shuffled(files []string, current string, moveOn bool) []string {
-	rand.Shuffle(len(files), func(i, j int) { files[i], files[j] = files[j], files[i] })
+// load reads the first usable picture that a request allows.
+// current is the file on show. It is tried first, so that a resize keeps it, or last to move on.
+func load(folder media.Folder, r Request, current media.File, moveOn bool) loaded {
+	files, err := folder.Chosen(r.Choice)
 	if at := slices.Index(files, current); at >= 0 {
 		place := 0
 		if moveOn {
@@ -153,16 +111,12 @@ func shuffled(files []string, current string, moveOn bool) []string {
 		}
 		files[at], files[place] = files[place], files[at]
 	}
-	return files
-}
-
-// named returns the file of a name, or else those that have it in another letter case or without the extension.
-// The name is only compared, never opened as a path.
-func named(files []string, name string) []string {
-	if at := slices.IndexFunc(files, func(file string) bool { return disk.ValidUTF8(file) == name }); at >= 0 {
-		return files[at : at+1]
+	for _, file := range files {
+		picture, unusable := read(file.Path, r.Window)
+		if unusable == nil {
+			return loaded{choice: r.Choice, file: file, picture: picture, err: err}
+		}
+		err = disk.FileError(file.Name, unusable)
 	}
-	return slices.DeleteFunc(files, func(file string) bool {
-		return !strings.EqualFold(file, name) && !strings.EqualFold(strings.TrimSuffix(file, filepath.Ext(file)), name)
-	})
+	return loaded{choice: r.Choice, err: err}
 }

@@ -11,6 +11,7 @@ import (
 	"image/png"
 	"os"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -18,7 +19,7 @@ import (
 	"minofall/internal/base/disk"
 	"minofall/internal/base/job"
 	"minofall/internal/files/backdrops"
-	"minofall/internal/files/config"
+	"minofall/internal/files/media"
 )
 
 type folder struct {
@@ -79,8 +80,21 @@ func TestOnlyWhatTheWindowNeedsIsKept(t *testing.T) {
 			t.Errorf("%s in %v is %v, want %v", c.choice, c.window, got, c.want)
 		}
 	}
-	if must(t, f.show(config.Scenery, 9, 9)); f.Picture() != nil {
+	if must(t, f.show(media.Scenery, 9, 9)); f.Picture() != nil {
 		t.Error("the picture is kept behind the scenery")
+	}
+}
+
+func TestAPhotographIsNotCopiedAtFullSize(t *testing.T) {
+	const side = 1000
+	f := newFolder(t, map[string][]byte{"a.png": asPNG(t, side, side)})
+	var before, after runtime.MemStats
+	runtime.ReadMemStats(&before)
+	must(t, f.show("a.png", 40, 30))
+	runtime.ReadMemStats(&after)
+	// It is grey, so it takes one byte a pixel. A copy would take four.
+	if taken := after.TotalAlloc - before.TotalAlloc; taken > 3*side*side {
+		t.Errorf("reading it took %d bytes", taken)
 	}
 }
 
@@ -114,7 +128,7 @@ func TestABadFileIsNamedAndLeavesTheScenery(t *testing.T) {
 		"words.jpg": "not a PNG, JPEG or WebP", "empty.webp": "not a PNG", "gif.png": "not a PNG",
 		"vast.png": "50000×40000 pixels, and the most is 64 megapixels",
 		"cut.png":  "cut short", "flipped.png": "damaged",
-		"heavy.png": "larger than 64 MiB", "../backdrops/good.png": "there is no picture named",
+		"heavy.png": "larger than 64 MiB", "../backdrops/good.png": "it is not in the backdrops folder",
 	} {
 		must(t, f.show("good.png", 9, 9))
 		err := f.show(file, 9, 9)
@@ -130,7 +144,7 @@ func TestABadFileIsNamedAndLeavesTheScenery(t *testing.T) {
 func TestAShuffleMovesOnOnlyWhenAskedAndPassesOverBadFiles(t *testing.T) {
 	f := newFolder(t, map[string][]byte{"2.png": asPNG(t, 2, 2), "4.png": asPNG(t, 4, 4), "bad.png": nil})
 	side := func(window int) int {
-		_ = f.show(config.ShuffledBackdrops, window, window) // it may have met the bad file
+		_ = f.show(media.Shuffle, window, window) // it may have met the bad file
 		return f.Picture().Rect.Dx()
 	}
 	for range 4 {

@@ -8,6 +8,7 @@ import (
 	"unicode"
 
 	"minofall/core"
+	"minofall/internal/files/media"
 	"minofall/internal/game/seat"
 	"minofall/internal/scene"
 	"minofall/internal/scene/control"
@@ -89,7 +90,8 @@ func (s *Settings) schema() []section {
 			{"grid", boolValue{&s.Look.Style.Grid}, "Lines in the well."},
 			{"effects", intValue{&s.Look.Effects, 0, 100}, "The strength of effects, in percent."},
 			{"reduced_motion", boolValue{&s.Look.ReducedMotion}, "Turns effects off, and makes menus jump into place."},
-			{"backdrop", nameValue{&s.Look.Backdrop}, `"scenery", "shuffle", or a picture in the backdrops folder.`},
+			{"backdrop", mediaValue{nameValue{&s.Look.Backdrop}, media.Scenery},
+				`"scenery", "shuffle", or a picture in the backdrops folder.`},
 			{"plain_backdrop", boolValue{&s.Look.Style.PlainBackdrop},
 				"One colour in place of the scenery. High contrast always has that."},
 			{"hint_bar", boolValue{&s.Look.HintBar}, "Whether the keys are named below a game."},
@@ -102,7 +104,7 @@ func (s *Settings) schema() []section {
 			{"effects", intValue{&s.Sound.EffectsVolume, 0, 100}, "The volume of effects, in percent."},
 			{"music", intValue{&s.Sound.MusicVolume, 0, 100}, "The volume of music, in percent."},
 			{"muted", boolValue{&s.Sound.Muted}, "Silences both."},
-			{"tune", textValue{&s.Sound.Tune, "a file's name", checkPath},
+			{"tune", mediaValue{nameValue{&s.Sound.Tune}, media.GameMusic},
 				`"game", "shuffle", or an Ogg, MP3 or FLAC file in the music folder.`},
 		}},
 		bindingsSection("keyboard",

@@ -3,6 +3,7 @@ package config
 
 import (
 	"minofall/core"
+	"minofall/internal/files/media"
 	"minofall/internal/game/seat"
 	"minofall/internal/scene"
 	"minofall/internal/scene/control"
@@ -58,7 +59,7 @@ type Look struct {
 	Style scene.Style
 	// Skin names a built-in skin or a picture in the skins folder.
 	Skin string
-	// Backdrop is Scenery, ShuffledBackdrops, or the name of a file in the backdrops folder.
+	// Backdrop is media.Scenery, media.Shuffle, or the name of a file in the backdrops folder.
 	Backdrop string
 	Ghost    bool
 	// GhostStrength is in percent.
@@ -71,12 +72,6 @@ type Look struct {
 	// HideAnswers keeps a review's better move hidden until the player has tried to find it.
 	HideAnswers bool
 }
-
-// The choices of backdrop that are not one picture.
-const (
-	Scenery           = "scenery"
-	ShuffledBackdrops = "shuffle"
-)
 
 const usualGhostStrength = 50
 
@@ -95,7 +90,7 @@ func (l Look) EffectStrength() float32 {
 type Sound struct {
 	EffectsVolume, MusicVolume int
 	Muted                      bool
-	// Tune is GameMusic, Shuffle or the name of a [Tune].
+	// Tune is media.GameMusic, media.Shuffle, or the name of a file in the music folder.
 	Tune string
 }
 
@@ -169,10 +164,10 @@ func Default() *Settings {
 		Video:    scene.Video{VSync: true},
 		Look: Look{
 			Style: scene.Style{Theme: scene.Dark, Grid: true}, Skin: string(scene.JoinedSkin),
-			Backdrop: Scenery, Ghost: true, GhostStrength: usualGhostStrength,
+			Backdrop: media.Scenery, Ghost: true, GhostStrength: usualGhostStrength,
 			Effects: 100, HintBar: true, SideFigures: true,
 		},
-		Sound: Sound{EffectsVolume: 70, MusicVolume: 50, Tune: GameMusic},
+		Sound: Sound{EffectsVolume: 70, MusicVolume: 50, Tune: media.GameMusic},
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"unicode"
 
+	"minofall/internal/files/media"
 	"minofall/internal/scene/control"
 )
 
@@ -82,6 +83,19 @@ func (s nameValue) read(v any) bool {
 }
 func (s nameValue) expected() string { return "a name in quotes" }
 func (s nameValue) String() string   { return quote(*s.field) }
+
+// mediaValue is a file's name, or else builtin or media.Shuffle in any letter case.
+type mediaValue struct {
+	nameValue
+	builtin string
+}
+
+func (s mediaValue) read(v any) bool {
+	if text, ok := v.(string); ok && (normalise(text) == s.builtin || normalise(text) == media.Shuffle) {
+		v = normalise(text)
+	}
+	return s.nameValue.read(v)
+}
 
 // quote returns text as a TOML string. Go's own quoting has escapes that TOML lacks.
 func quote(text string) string {

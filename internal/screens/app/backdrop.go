@@ -4,7 +4,7 @@ import (
 	"image"
 
 	"minofall/internal/files/backdrops"
-	"minofall/internal/files/config"
+	"minofall/internal/files/media"
 	"minofall/internal/view/ui"
 )
 
@@ -16,12 +16,12 @@ func (a *App) wantedBackdrop() backdrops.Request {
 	if look := &a.settings.Look; look.Style.ShowsScenery() {
 		return backdrops.Request{Choice: look.Backdrop, Window: image.Pt(a.viewport.Width, a.viewport.Height)}
 	}
-	return backdrops.Request{Choice: config.Scenery}
+	return backdrops.Request{Choice: media.Scenery}
 }
 
 func (a *App) advanceBackdrop() {
 	if err := a.backdrops.Update(a.wantedBackdrop()); err != nil {
-		a.warnOnce("A picture cannot be used. {{.}}", err.Error())
+		a.warnOnce("A picture cannot be used. {{.}}", a.env.Explain(err))
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 	"minofall/internal/base/disk"
 	"minofall/internal/base/i18n"
 	"minofall/internal/files/config"
+	"minofall/internal/files/media"
 	"minofall/internal/files/store"
 	"minofall/internal/game/records"
 	"minofall/internal/scene"
@@ -22,7 +23,7 @@ type Files struct {
 	Translations config.TranslationFolder
 
 	dirs         disk.Dirs
-	musicFolder  string
+	tunes        media.Folder
 	writer       *disk.Writer
 	settingsFile *config.File
 }
@@ -31,7 +32,7 @@ type Files struct {
 // run alone. wake is called, from any goroutine, when there is something new to show.
 func OpenFiles(dirs disk.Dirs, override func(*config.Settings), wake func()) *Files {
 	f := &Files{Rules: config.Rules(dirs), Skins: config.OpenSkins(dirs), dirs: dirs, writer: disk.NewWriter(wake)}
-	f.musicFolder = dirs.Music()
+	f.tunes = media.Tunes(dirs.Music())
 	f.Translations = config.Translations(dirs)
 	f.Rules.NotUTF8 = func(path string) { f.writer.Report(disk.NotUTF8, filepath.Base(path)) }
 	f.Store = store.Open(dirs, f.writer, records.NewSummariser())

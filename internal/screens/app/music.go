@@ -1,22 +1,22 @@
 package app
 
 import (
-	"minofall/internal/files/config"
+	"minofall/internal/files/media"
 	"minofall/internal/scene/sound"
 	"minofall/internal/view/ui"
 )
 
 // playlist returns what the player has chosen among their own tunes, if anything.
 func (a *App) playlist() sound.Playlist {
-	if a.settings.Sound.Tune == config.GameMusic {
+	if a.settings.Sound.Tune == media.GameMusic {
 		return sound.Playlist{}
 	}
-	return sound.Playlist{Folder: a.files.musicFolder, Name: a.settings.Sound.Tune}
+	return sound.Playlist{Folder: a.files.tunes.Path, Name: a.settings.Sound.Tune}
 }
 
 // reportMusic tells the player about the tunes that were passed over since the last turn.
 func (a *App) reportMusic() {
 	for err := a.options.MusicFault(); err != nil; err = a.options.MusicFault() {
-		a.env.Warn(a.env.Trf("Cannot play your music. {{.}}", ui.Printable(err.Error())))
+		a.env.Warn(a.env.Trf("Cannot play your music. {{.}}", ui.Printable(a.env.Explain(err))))
 	}
 }

@@ -92,7 +92,7 @@ func (a *App) offerDesktopAndOpenOnline() ui.Request {
 
 func (a *App) openSettings(rules config.RuleSet) ui.Request {
 	return ui.Push(settings.New(&a.env, settings.Deps{
-		Settings: a.settings, Save: a.files.SaveSettings, MusicFolder: a.files.musicFolder,
+		Settings: a.settings, Save: a.files.SaveSettings, Tunes: a.files.tunes,
 		ApplyLanguage: a.applyLanguage, Translations: a.files.Translations, Backdrops: a.backdrops,
 		Rules: rules, Skins: a.files.Skins, Registrar: &a.registrar,
 	}))

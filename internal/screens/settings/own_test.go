@@ -110,4 +110,8 @@ func TestAPictureIsChosenKeptAndMissed(t *testing.T) {
 	if style := r.Scene.Style; style.Photo != nil || !style.ShowsScenery() {
 		t.Errorf("the style is %+v", style)
 	}
+	r.Settings.Language = "zh-Hans"
+	r.Relaunch()
+	r.Draw()
+	r.Expect("title", "cat.png: 不是 PNG")
 }

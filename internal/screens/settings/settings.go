@@ -10,6 +10,7 @@ import (
 	"minofall/internal/files/backdrops"
 	"minofall/internal/files/config"
 	"minofall/internal/files/desktop"
+	"minofall/internal/files/media"
 	"minofall/internal/scene"
 	"minofall/internal/scene/control"
 	"minofall/internal/view/playfield"
@@ -29,8 +30,7 @@ type Deps struct {
 	Backdrops *backdrops.Loader
 	Skins     *config.SkinFolder
 	Registrar *Registrar
-	// MusicFolder holds the player's own tunes.
-	MusicFolder string
+	Tunes     media.Folder
 }
 
 // page is a screen of settings: a menu, a line about the focused item, and perhaps a picture.
@@ -80,9 +80,8 @@ func New(env *ui.Env, deps Deps) ui.Screen {
 			link("Video", "The window and its frames.", func() ui.Screen { return newVideo(env, &s.Video, save) }),
 			link("Look", "Colours, patterns and effects.",
 				func() ui.Screen { return newLook(env, &s.Look, deps.Skins, deps.Backdrops, save) }),
-			link("Sound", "The volumes of effects and music.", func() ui.Screen {
-				return withTunes(newSound(env, &s.Sound, &s.OnFault, save), &s.Sound.Tune, deps.MusicFolder)
-			}),
+			link("Sound", "The volumes of effects and music.",
+				func() ui.Screen { return newSound(env, &s.Sound, &s.OnFault, deps.Tunes, save) }),
 			ui.Toggle(env.Translator, "Hold to restart",
 				"Once a game is 20 seconds old, Restart must be held for a moment. Sprint and Combo always restart at once.",
 				&s.HoldToRestart),
@@ -166,7 +165,7 @@ func newLook(env *ui.Env, look *config.Look, skins *config.SkinFolder, pictures 
 	return p
 }
 
-func newSound(env *ui.Env, s *config.Sound, onFault *config.OnFault, save func()) *page {
+func newSound(env *ui.Env, s *config.Sound, onFault *config.OnFault, tunes media.Folder, save func()) *page {
 	t := env.Translator
 	p := newPage(env, "sound", "Sound", save, func() []ui.Item {
 		return []ui.Item{
@@ -174,6 +173,7 @@ func newSound(env *ui.Env, s *config.Sound, onFault *config.OnFault, save func()
 			ui.Percentage(t, "Music", "", &s.MusicVolume, 0, 100, 5),
 			ui.Toggle(t, "Mute", "M does this on every screen.", &s.Muted),
 			faultSoundItem(t, onFault),
+			tuneItem(t, &s.Tune, tunes),
 		}
 	})
 	p.music = true

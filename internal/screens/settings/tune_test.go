@@ -34,11 +34,9 @@ func TestAPlayersTuneIsChosenHeardAndKept(t *testing.T) {
 	); err != nil {
 		t.Fatal(err)
 	}
-	r.Wait(2000)
-	r.Settle()
-	r.Tap("Right")
+	r.Tap("Left")
 	expect("Shuffle", sound.Playlist{Folder: folder, Name: "shuffle"})
-	r.Tap("Right Right Left")
+	r.Tap("Left")
 	expect(name, sound.Playlist{Folder: folder, Name: name})
 
 	r.MusicFault = errors.New(name + ": it is empty")

@@ -3,8 +3,8 @@ package apptest
 import (
 	"strings"
 
-	"minofall/internal/files/config"
 	"minofall/internal/files/desktop"
+	"minofall/internal/files/media"
 	"minofall/internal/scene/control"
 )
 
@@ -37,7 +37,7 @@ func (r *Rig) tourSettings(see func(screen, state string)) {
 	open(3)
 	r.Tap("End Up Up Up")
 	see("look", "no-picture")
-	r.Settings.Look.Backdrop = config.Scenery
+	r.Settings.Look.Backdrop = media.Scenery
 	r.Tap("Esc")
 	open(1)
 	r.Tap("Down Enter")
