@@ -3,12 +3,12 @@ package review_test
 import (
 	"fmt"
 	"slices"
-	"syscall"
 	"testing"
 	"time"
 
 	"minofall/internal/bots/bot"
 	"minofall/internal/bots/botplay"
+	"minofall/internal/dev/cputime"
 	"minofall/internal/game/play/playtest"
 	"minofall/internal/game/replay"
 	"minofall/internal/game/seat"
@@ -54,24 +54,16 @@ func benchmarkFirstRound(b *testing.B, journal *replay.Journal) {
 		r := apptest.New(b, b.TempDir())
 		r.DropReplay(journal)
 		r.Impatient = true
-		before := cpuTime(b)
+		before := cputime.Used(b)
 		b.StartTimer()
 		r.Tap("G")
 		r.Await("the moments", func() bool { return r.Shows("N: Moments") })
 		b.StopTimer()
-		cpu += cpuTime(b) - before
+		cpu += cputime.Used(b) - before
 		r.Tap("Esc")
 		r.Impatient = false
 		r.Settle()
 		b.StartTimer()
 	}
 	b.ReportMetric(cpu.Seconds()/float64(b.N), "CPU-s")
-}
-
-func cpuTime(b *testing.B) time.Duration {
-	var usage syscall.Rusage
-	if err := syscall.Getrusage(syscall.RUSAGE_SELF, &usage); err != nil {
-		b.Fatal(err)
-	}
-	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
 }
