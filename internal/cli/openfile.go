@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strings"
 
-	"minofall/internal/files/imports"
-
 	"github.com/alecthomas/kong"
+
+	"minofall/internal/files/imports"
 )
 
 // parse reads a command line. One that has a replay in place of a command, as a file manager

@@ -206,7 +206,8 @@ func (cmd *playCmd) Run(c *invocation) error {
 }
 
 func (cmd *playCmd) startChallenge(c *invocation, l *Launch) (err error) {
-	if cmd.Mode != nil || cmd.Rules != "" || cmd.Level != nil || cmd.Fumen != nil || cmd.Join != nil || cmd.Link != nil {
+	choosesGame := cmd.Mode != nil || cmd.Rules != "" || cmd.Level != nil
+	if choosesGame || cmd.Fumen != nil || cmd.Join != nil || cmd.Link != nil {
 		return usageError{errors.New("--challenge takes none of --mode, --rules, --level, --fumen, --join and --link")}
 	}
 	l.Challenge, err = challenge.Load(*cmd.Challenge)
