@@ -1,7 +1,10 @@
 #!/bin/sh
 # Runs the tests that play the real binary on the Linux archive in dist: first in a system with no SDL, then on this
-# machine's X11, Wayland and PulseAudio.
+# machine's X11, Wayland and PulseAudio. Before that it runs the music's tests with the downloads' MP3 decoder.
 set -eu
+
+C_INCLUDE_PATH=$PWD/.tools/codecs-linux/include \
+	go test -count=1 -tags drmp3 ./internal/device/decode ./internal/device/audio
 
 archive=$(echo "$PWD"/dist/minofall-[0-9]*-linux-*.tar.gz)
 work=$(mktemp -d)

@@ -1,5 +1,6 @@
 #!/bin/sh
-# Builds the game with SDL and the music decoders linked in, and writes the licences of all that it contains. LDFLAGS are for Go's linker.
+# Builds the game with SDL and the music decoders linked in, and writes the licences of all that it contains.
+# LDFLAGS are for Go's linker.
 #
 #   build.sh linux|windows BINARY NOTICES LDFLAGS
 set -eu
