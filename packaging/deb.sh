@@ -59,8 +59,9 @@ Section: games
 Priority: optional
 Description: falling-blocks game with lessons, reviews and online play
  Fit falling pieces together to clear lines, alone or against others, with a
- keyboard or a gamepad. Minofall has modern and classic rule sets, reads
- your own from files, and keeps a replay of every game.
+ keyboard or a gamepad. Minofall has modern and classic rule sets, custom games
+ and challenges, takes your own music and pictures, and keeps a replay of every
+ game.
  .
  It teaches with lessons and puzzles, has a board editor and a perfect-clear
  solver, and grades each move of a finished game. Up to 16 people and bots can

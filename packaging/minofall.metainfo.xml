@@ -12,7 +12,8 @@
   <description>
     <p>
       Fit falling pieces together to clear lines, alone or against others, with a keyboard or a gamepad. Minofall has
-      modern and classic rule sets, reads your own from files, and keeps a replay of every game.
+      modern and classic rule sets, custom games and challenges, takes your own music and pictures, and keeps a replay
+      of every game.
     </p>
     <p>
       It teaches with lessons and puzzles, has a board editor and a perfect-clear solver, and grades each move of a
