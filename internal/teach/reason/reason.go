@@ -37,6 +37,8 @@ const (
 	TookGarbage        Cause = "took-garbage"
 	DelayedFinish      Cause = "delayed-finish"
 	NoWayOut           Cause = "no-way-out"
+	// FailedGoal is for a clear that a custom game forbids. Only Review knows the goal, and gives this cause.
+	FailedGoal Cause = "failed-goal"
 	// PoorFit is for a move whose fault shows only in the pieces that follow.
 	PoorFit Cause = "poor-fit"
 )

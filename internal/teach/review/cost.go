@@ -124,7 +124,7 @@ func stackCosts(moves []Move, width int) []Cost {
 // and the drill for a game whose first such move had that reason.
 func habitOf(r reason.Reason) (Habit, Drill) {
 	switch r.Cause {
-	case "":
+	case "", reason.FailedGoal:
 		return "", Drill{}
 	case reason.CoveredCells:
 		return Holes, Drill{Kind: drill.Stack}

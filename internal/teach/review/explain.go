@@ -50,6 +50,10 @@ func (t *trial) explain(v *Verdict, shown []searched) {
 			break
 		}
 	}
+	if t.failsGoal() {
+		v.Reason.Cause, v.Reason.Count = reason.FailedGoal, 0
+		return
+	}
 	v.ease(t.worstGrade(v, attackLead))
 }
 

@@ -1,9 +1,6 @@
 package review
 
 import (
-	"slices"
-
-	"minofall/core"
 	"minofall/internal/bots/bot"
 	"minofall/internal/game/seat"
 )
@@ -39,31 +36,6 @@ func GoalOf(mode seat.Mode) Goal {
 		return ForPractice
 	}
 	return ForScore
-}
-
-// GoalFor is GoalOf, except that a custom game is judged by what is nearest to its rules' goal.
-func GoalFor(mode seat.Mode, rules *core.Rules) Goal {
-	goal := rules.Goal()
-	counts := func(these ...core.Count) bool { return slices.Contains(these, goal.Count) }
-	switch {
-	case !mode.Spec().Custom:
-		return GoalOf(mode)
-	case goal.KeepCombo || counts(core.CountCombo):
-		return ForCombo
-	case goal.Only == core.OnlyQuads || counts(core.CountQuads):
-		return ForScore
-	case goal.Only == core.OnlySpins || goal.Only == core.OnlyTSpinDoubles || goal.KeepBackToBack,
-		counts(core.CountSent, core.CountSpins, core.CountTSpinDoubles, core.CountBackToBack):
-		return ForAttack
-	case counts(core.CountDug):
-		return ForDigging
-	case counts(core.CountSurvival):
-		return ForSurvival
-	case counts(core.CountLines, core.CountPieces, core.CountPerfects):
-		return ForSpeed
-	default:
-		return ForScore
-	}
 }
 
 // wantsCleanStack is false for the goals in which covering a cell is often the price of a clear or an attack.

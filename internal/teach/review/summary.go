@@ -1,6 +1,10 @@
 package review
 
-import "slices"
+import (
+	"slices"
+
+	"minofall/core"
+)
 
 // puzzleGap is the least number of pieces between two puzzles. Nearer ones are much the same position.
 const puzzleGap = 3
@@ -57,10 +61,15 @@ func (r *Report) worstFirst() (flagged []*Move) {
 
 // makesPuzzle leaves out mistakes made with the stack in the top third of the field. Losses are greatest
 // there, but the game was lost by earlier moves. Combo's walls reach that high from the start.
+// It also leaves out those of a game with a hidden stack or a goal of its own, which a puzzle would not show.
 func (m *Move) makesPuzzle() bool {
 	if !m.Grade.IsMistake() || m.Decision == nil {
 		return false
 	}
 	game := &m.Decision.Game
-	return m.Decision.Goal == ForCombo || 3*game.StackHeight() <= 2*game.Rules().Traits().Height
+	traits := game.Rules().Traits()
+	if traits.HidesStack || m.Decision.Custom != (core.Goal{}) {
+		return false
+	}
+	return m.Decision.Goal == ForCombo || 3*game.StackHeight() <= 2*traits.Height
 }

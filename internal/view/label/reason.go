@@ -46,6 +46,8 @@ func fault(t *i18n.Translator, r reason.Reason) string {
 	switch r.Cause {
 	case reason.ToppedOut:
 		return t.Trf("the {{.}} tops out", piece)
+	case reason.FailedGoal:
+		return t.Trf("the {{.}} fails the goal", piece)
 	case reason.MissedPerfectClear:
 		return t.Trf("the {{.}} misses a perfect clear", piece)
 	case reason.MissedSpin:

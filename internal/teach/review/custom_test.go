@@ -1,0 +1,69 @@
+package review_test
+
+import (
+	"testing"
+
+	"minofall/core"
+	"minofall/internal/game/play/playtest"
+	"minofall/internal/game/seat"
+	"minofall/internal/teach/outcome"
+	"minofall/internal/teach/reason"
+	"minofall/internal/teach/review"
+	"minofall/internal/teach/review/reviewtest"
+)
+
+func TestAClearThatTheGoalForbidsIsABlunderAndIsNeverAdvised(t *testing.T) {
+	for _, only := range []core.ClearKind{core.OnlySingles, core.OnlyTSpinDoubles} {
+		p := decisionFor(t, review.ForAttack, "modern", core.Setup{Board: wellOnRight(4), Queue: "IOSZLJT"})
+		p.Custom.Only = only
+		quad := review.Judge(p, dropAt(t, p, core.I, 9, 9))
+		if quad.Grade != review.Blunder || quad.Reason.Cause != reason.FailedGoal {
+			t.Errorf("with only %s, a quad is %v for %q", only, quad.Grade, quad.Reason.Cause)
+		}
+		state := p.State()
+		for _, s := range outcome.Of(&state, quad.BetterLine()) {
+			if s.Clear.Lines > 0 && !only.Includes(s.Piece.Kind, s.Clear) {
+				t.Errorf("with only %s, the better line has %+v", only, s.Clear)
+			}
+		}
+		if again := review.Judge(p, quad.Better); again.Grade > review.Good {
+			t.Errorf("with only %s, the better move is itself %v", only, again.Grade)
+		}
+	}
+}
+
+func TestBreakingABackToBackThatMustBeKeptIsABlunder(t *testing.T) {
+	p := decisionFor(t, review.ForAttack, "modern", core.Setup{Board: wellOnRight(5), Queue: "IIOSZLJT"})
+	p.Custom.KeepBackToBack = true
+	for _, move := range []core.Move{core.MoveCW, core.MoveRight, core.MoveRight, core.MoveRight, core.MoveRight} {
+		p.Game.Do(move, nil)
+	}
+	p.Game.Do(core.MoveHard, nil)
+	p.Game.Advance(1000, nil)
+	v := review.Judge(p, dropAt(t, p, core.I, 9, 9))
+	if v.Grade != review.Blunder || v.Reason.Cause != reason.FailedGoal {
+		t.Errorf("a single after the quad is %v for %q", v.Grade, v.Reason.Cause)
+	}
+}
+
+func TestAClearThatTheGoalCountsIsBest(t *testing.T) {
+	p := decisionFor(t, review.ForCombo, "modern", core.Setup{Board: wellOnRight(4), Queue: "IJLOSZT"})
+	p.Custom.Count = core.CountQuads
+	if v := review.Judge(p, dropAt(t, p, core.I, 9, 9)); v.Grade != review.Best {
+		t.Errorf("the quad is %v", v.Grade)
+	}
+}
+
+func TestAHiddenStackOrACustomGoalMakesNoPuzzles(t *testing.T) {
+	for _, changes := range []string{"", "twists.stack = 'fading'", "goal.only = 'quads'"} {
+		session := playtest.Start(t, playtest.HeaderWith(t, seat.Custom, "modern", changes))
+		for range 4 {
+			session.Tap(0, core.HardDrop)
+			session.Advance(500)
+		}
+		puzzles := reviewtest.Graded(reviewtest.Watch(session)).Summary().Puzzles
+		if (len(puzzles) > 0) != (changes == "") {
+			t.Errorf("with %q, the puzzles are %v", changes, puzzles)
+		}
+	}
+}
