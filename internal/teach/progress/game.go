@@ -50,7 +50,8 @@ type Keyed struct {
 	Clean  bool
 }
 
-// Measure plays one seat of a replay through, and counts what it shows of each skill.
+// Measure plays one seat of a replay through, and counts what it shows of each skill. A custom game or one with
+// a twist shows nothing, not even its pieces, because it asks for play that the scales were not made for.
 func Measure(ctx context.Context, viewer *play.Viewer, seat int) (Game, error) {
 	enough, stop := context.WithCancel(ctx)
 	defer stop()
@@ -58,7 +59,12 @@ func Measure(ctx context.Context, viewer *play.Viewer, seat int) (Game, error) {
 	if err != nil {
 		return Game{}, err
 	}
-	m := measurer{Game: Game{Started: viewer.Header().Started, Tallies: map[Skill]Tally{}}}
+	header := viewer.Header()
+	m := measurer{Game: Game{Started: header.Started, Tallies: map[Skill]Tally{}}}
+	traits := header.Rules.Traits()
+	if header.Mode.Spec().Custom || traits.HidesStack || traits.Big || (traits.SoloGarbage && len(header.Players) == 1) {
+		return m.Game, nil
+	}
 	played.EachMove(enough, func(move review.Move) {
 		if m.Pieces == mostPieces {
 			stop()
@@ -66,7 +72,7 @@ func Measure(ctx context.Context, viewer *play.Viewer, seat int) (Game, error) {
 			m.add(&move)
 		}
 	})
-	if m.attackless {
+	if m.attackless || header.Players[seat].Attack != 0 { // a handicap scales the attack
 		delete(m.Tallies, Attack)
 	}
 	return m.Game, ctx.Err()

@@ -113,3 +113,25 @@ func TestWhatOneMoveShows(t *testing.T) {
 		}
 	}
 }
+
+func TestCustomGamesTwistsAndScaledAttacksAreNotRated(t *testing.T) {
+	played := func(header replay.Header) progress.Game {
+		session := playtest.Start(t, header)
+		playtest.Player{Tap: 20}.Place(session, 3)
+		session.Save()
+		return measure(t, session.Journal())
+	}
+	for changes, mode := range map[string]seat.Mode{
+		"goal.only = 'quads'": seat.Custom, "twists.stack = 'invisible'": seat.Sprint,
+		"twists.big = true\nfield.width = 20": seat.Marathon, "garbage.source = 'attacks'": seat.Ultra,
+	} {
+		if game := played(playtest.HeaderWith(t, mode, "modern", changes)); game.Pieces > 0 || len(game.Tallies) > 0 {
+			t.Errorf("with %q, the game shows %+v", changes, game)
+		}
+	}
+	header := playtest.Header(t, seat.Versus, "modern", 1)
+	header.Players[0].Attack = 200
+	if tallies := played(header).Tallies; tallies[progress.Attack].Of > 0 || tallies[progress.Stacking].Of != 3 {
+		t.Errorf("with twice the attack, the game shows %+v", tallies)
+	}
+}
