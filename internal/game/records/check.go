@@ -1,8 +1,6 @@
 package records
 
-import (
-	"slices"
-)
+import "slices"
 
 // These checks find damage in a records file that has no checksum. Each holds for any
 // records that Add and Remove can make, so sound records never fail one.

@@ -38,12 +38,15 @@ type Totals struct {
 }
 
 func (t *Totals) add(game *Summary) {
-	if !game.ByBot {
-		t.Games++
-		t.Lines += int64(game.Lines)
-		t.Pieces += int64(game.Pieces)
-		t.Millis += int64(game.Duration)
+	if game.ByBot {
+		return
 	}
+	copied := cmp.Or(game.Copied, &seat.Copied{})
+	t.Games++
+	// In Zen, an undo can go back past a take-over.
+	t.Lines += int64(max(game.Lines-copied.Lines, 0))
+	t.Pieces += int64(max(game.Pieces-copied.Pieces, 0))
+	t.Millis += int64(game.Duration - copied.Millis)
 }
 
 // Table is the ranked games of one leaderboard.

@@ -107,6 +107,25 @@ func TestWhichGamesAreRanked(t *testing.T) {
 	}
 }
 
+func TestTheTotalsLeaveOutWhatATakeOverCopied(t *testing.T) {
+	original := playtest.Start(t, playtest.Header(t, seat.Marathon, "modern", 1))
+	playtest.Player{Tap: 20}.Place(original, 30)
+	original.Save()
+	viewer, err := play.Watch(original.Journal())
+	if err != nil {
+		t.Fatal(err)
+	}
+	viewer.Seek(viewer.Duration())
+	session := playtest.TakeOver(t, viewer)
+	session.Advance(700)
+	session.Tap(0, core.HardDrop)
+	want := records.Totals{Games: 1, Pieces: 1, Millis: 700}
+	want.Lines = int64(session.Battle().Seat(0).Stats().Lines - original.Battle().Seat(0).Stats().Lines)
+	if got := recordsOf(session).Totals; got != want {
+		t.Errorf("the totals are %+v, want %+v", got, want)
+	}
+}
+
 func TestALongHistoryIsThinnedToItsBetterResults(t *testing.T) {
 	var sessions []*play.Session
 	for number := range 201 {

@@ -54,6 +54,9 @@ type Summary struct {
 	Verdict  Verdict      `json:"verdict,omitempty"`
 	Online   *Online      `json:"online,omitempty"`
 	Imported *Imported    `json:"imported,omitempty"`
+	// Copied is the part of a game that was taken over which came from the replay. The totals leave it out.
+	// Such a game is never ranked, so the records file never has this key.
+	Copied *seat.Copied `json:"copied,omitempty"`
 	// Meeting is set for an online match of people who have keys. It is stored with the friends, and not here.
 	Meeting *friends.Match `json:"-"`
 	// Splits holds when each line of a ranked sprint was cleared.
@@ -112,6 +115,9 @@ func summarise(r play.Result, fingerprint string) Summary {
 			other.Attack = 0 // the second release would call the records damaged for that key
 			s.Opponent = &other
 		}
+	}
+	if copied, ok := b.Seat(index).TakenOver(); ok {
+		s.Copied = &copied
 	}
 	s.Verdict = verdictOf(r, &s)
 	s.noteImport(r.Header)

@@ -40,14 +40,18 @@ type history struct {
 func (s *Seat) AllowsUndo() bool { return s.spec.Practice || (s.takenOver && !s.HasRounds()) }
 
 // Copied is how much of a game came from the replay that it was taken over from.
-type Copied struct{ Millis, Pieces int }
+type Copied struct {
+	Millis int `json:"ms"`
+	Pieces int `json:"pieces"`
+	Lines  int `json:"lines"`
+}
 
 // TakenOver returns how far the game had got at its latest take-over, or false if there has been none.
 func (s *Seat) TakenOver() (Copied, bool) { return s.copied, s.takenOver }
 
 // takeOver starts the undo history here. A mode that has always had one keeps it.
 func (s *Seat) takeOver() {
-	s.takenOver, s.copied = true, Copied{s.now, s.stats.Pieces}
+	s.takenOver, s.copied = true, Copied{s.now, s.stats.Pieces, s.stats.Lines}
 	if s.AllowsUndo() && !s.spec.Practice {
 		s.history = history{}
 		s.history.remember(s)
