@@ -158,11 +158,11 @@ func (l *ledger) receive(rows, limit int) {
 
 // checkHoles fails unless each of the lowest rows is full but for one hole of the rules' width.
 func checkHoles(t *rapid.T, game *core.Game, rows int) {
-	traits := game.Rules().Traits()
+	traits, width := game.Rules().Traits(), game.Rules().HoleWidth()
 	for y := range min(rows, traits.Rows) {
 		hole := ^uint64(game.Row(y)) & (1<<traits.Width - 1)
-		if game.Row(y) == 0 || hole>>bits.TrailingZeros64(hole) != 1<<traits.HoleWidth-1 {
-			t.Fatalf("row %d is %b, with a hole width of %d", y, game.Row(y), traits.HoleWidth)
+		if game.Row(y) == 0 || hole>>bits.TrailingZeros64(hole) != 1<<width-1 {
+			t.Fatalf("row %d is %b, with a hole width of %d", y, game.Row(y), width)
 		}
 	}
 }

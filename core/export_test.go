@@ -10,3 +10,6 @@ func SchemaKeys() (keys []string) {
 
 // AllowsBlockedSpawn reports whether a piece may spawn overlapping the stack.
 func (r *Rules) AllowsBlockedSpawn() bool { return !r.topOut.blockOut }
+
+// HoleWidth returns the columns in the hole of a row of garbage.
+func (r *Rules) HoleWidth() int { return r.garbage.holeWidth }

@@ -90,7 +90,7 @@ func TestCellsAreConservedAndNeverShared(t *testing.T) {
 					checkAttacks(t, e.Clear)
 					locks, lines = locks+1, lines+e.Clear.Lines
 				case core.Rose:
-					cells += e.Rows * (width - rules.Traits().HoleWidth)
+					cells += e.Rows * (width - rules.HoleWidth())
 				default:
 				}
 			}

@@ -250,12 +250,10 @@ type Traits struct {
 	SpeedsUp bool
 	// CrossCancel is whether attacks that opponents make in the same millisecond cancel each other.
 	CrossCancel bool
-	// BackToBackLevels is whether back-to-back adds more rows as its count grows.
-	BackToBackLevels bool
 	// Cancels is whether attacks cancel garbage at all.
 	Cancels bool
-	// HoleWidth is the columns in the hole of a row of garbage. GarbageCap is the most rows that may wait, or zero.
-	HoleWidth, GarbageCap int
+	// GarbageCap is the most rows that may wait, or zero.
+	GarbageCap int
 	// SoloGarbage is whether garbage comes in a game alone.
 	SoloGarbage bool
 	// Opponent is the name of the player whose replay sends that garbage, or empty.
@@ -289,9 +287,8 @@ func (r *Rules) Traits() Traits {
 		MarathonLines: r.levels.goalLines,
 		SpeedsUp:      r.levels.by != byNothing && len(r.gravity.speeds.values) > 1,
 		CrossCancel:   r.versus.crossCancel && r.garbage.cancels,
-		Cancels:       r.garbage.cancels, HoleWidth: r.garbage.holeWidth, GarbageCap: r.garbage.maxWaiting,
-		BackToBackLevels: r.attack.backToBackLevels,
-		Look:             string(r.look.style), Curtain: r.look.curtain,
+		Cancels:       r.garbage.cancels, GarbageCap: r.garbage.maxWaiting,
+		Look: string(r.look.style), Curtain: r.look.curtain,
 		SoloGarbage: r.garbage.source != fromNothing,
 		Big:         r.twists.big, HidesStack: r.twists.stack != stackVisible,
 	}

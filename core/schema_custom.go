@@ -24,7 +24,8 @@ func (r *Rules) customSchema() []option {
 		{"garbage.opponent", minor{text{&g.opponent, 32}}, "That opponent's name."},
 		{"garbage.messiness", newer{number{&g.messiness, 0, 100}},
 			"Percent chance that the hole moves from one row to the next. With 0, it still moves in Dig and Survival."},
-		{"garbage.hole_width", newer{number{&g.holeWidth, 1, maxHoleWidth}}, "Columns in the hole of a row of garbage."},
+		{"garbage.hole_width", newer{number{&g.holeWidth, 1, maxHoleWidth}},
+			"Columns in the hole of a row of garbage."},
 		{"garbage.cap", newer{number{&g.maxWaiting, 0, 200}},
 			"The most rows that may wait to rise, with any more lost; 0 for no limit."},
 		{"garbage.cancels", newer{boolean{&g.cancels}}, "Whether an attack first cancels waiting garbage."},
@@ -50,7 +51,8 @@ func (r *Rules) customSchema() []option {
 			"The one kind of clear that does not end the game."},
 		{"goal.no_faults", newer{boolean{&goal.NoFaults}}, "Whether a finesse fault ends the game."},
 		{"goal.keep_combo", newer{boolean{&goal.KeepCombo}}, "Whether breaking a combo ends the game."},
-		{"goal.keep_back_to_back", newer{boolean{&goal.KeepBackToBack}}, "Whether breaking back-to-back ends the game."},
+		{"goal.keep_back_to_back", newer{boolean{&goal.KeepBackToBack}},
+			"Whether breaking back-to-back ends the game."},
 	}
 }
 
