@@ -4,7 +4,6 @@ import (
 	"context"
 	"iter"
 	"slices"
-	"strings"
 
 	"minofall/core"
 	"minofall/internal/bots/bot"
@@ -37,8 +36,7 @@ type botGame struct {
 func (g *generator) newGame(garbage, largest int) *botGame {
 	var board []string
 	for len(board) < garbage {
-		hole := g.random.IntN(lesson.PuzzleWidth)
-		row := strings.Repeat("X", hole) + "." + strings.Repeat("X", lesson.PuzzleWidth-1-hole)
+		row := lesson.GarbageRow(g.random.IntN(lesson.PuzzleWidth))
 		board = append(board, slices.Repeat([]string{row}, 1+g.random.IntN(largest))...)
 	}
 	game, err := core.New(core.Setup{

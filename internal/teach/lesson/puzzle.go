@@ -70,6 +70,11 @@ const (
 	Kinds
 )
 
+// GarbageRow returns a row of a puzzle's board that is full but for one column.
+func GarbageRow(hole int) string {
+	return strings.Repeat("X", hole) + "." + strings.Repeat("X", PuzzleWidth-1-hole)
+}
+
 // PuzzleKindOf returns the kind of puzzle that has a goal.
 func PuzzleKindOf(goal *Goal) PuzzleKind {
 	switch {

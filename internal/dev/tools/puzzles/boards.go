@@ -120,7 +120,7 @@ func (g *generator) garbage(rows int) (board []string) {
 		if g.random.IntN(5) > 0 {
 			hole = g.random.IntN(lesson.PuzzleWidth)
 		}
-		board = append(board, strings.Repeat("X", hole)+"."+strings.Repeat("X", lesson.PuzzleWidth-1-hole))
+		board = append(board, lesson.GarbageRow(hole))
 	}
 	return board
 }
