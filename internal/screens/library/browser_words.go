@@ -149,7 +149,7 @@ func onlineResult(t *i18n.Translator, game *records.Summary, cut nameCutter) (st
 		}
 		return t.Trf("#{{.Place}} of {{.Count}}", i18n.Args{"Place": o.Place, "Count": o.Sides}), tone
 	case o.Won && game.Outcome == seat.Forfeited:
-		return label.Join(t.Tr("Won by forfeit"), rounds), scene.Gold
+		return t.Tr("Won by forfeit"), scene.Gold // a narrow column has no room for the rounds too
 	case o.Won:
 		return label.Join(t.Tr("Won"), rounds), scene.Gold
 	default:
