@@ -162,8 +162,9 @@ func (s *Setup) game(seat, round int, handling core.Handling) core.Setup {
 	spec := s.Mode.row()
 	setup := core.Setup{
 		Rules: s.Rules, Handling: handling, Seed: s.Seed + uint64(round)<<32, Level: s.Level,
-		Queue: s.queue(seat, round), Board: s.Board, Rubble: s.Players[seat].Rubble, AttackPercent: s.Players[seat].Attack,
-		NoGravity: s.NoGravity, NoTopOut: spec.Practice, Race: spec.Ranking == ByTime, Versus: spec.Unit == Rounds,
+		Queue: s.queue(seat, round), Board: s.Board, Rubble: s.Players[seat].Rubble,
+		AttackPercent: s.Players[seat].Attack,
+		NoGravity:     s.NoGravity, NoTopOut: spec.Practice, Race: spec.Ranking == ByTime, Versus: spec.Unit == Rounds,
 	}
 	if len(setup.Board) == 0 {
 		setup.Board = spec.board

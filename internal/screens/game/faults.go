@@ -1,8 +1,6 @@
 package game
 
-import (
-	"minofall/internal/view/ui"
-)
+import "minofall/internal/view/ui"
 
 // faultWatch notices new finesse faults.
 type faultWatch struct {

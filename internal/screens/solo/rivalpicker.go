@@ -36,7 +36,7 @@ type rivalPicker struct {
 	list    ui.List
 }
 
-// NewRivalPicker returns a list of a mode's replays. It closes when one is picked, and then pick's request is carried out.
+// NewRivalPicker returns a list of a mode's replays. It closes when one is picked, and then does what pick asks.
 func NewRivalPicker(
 	env *ui.Env, replays Replays, mode seat.Mode, title i18n.Msg, pick func(*records.Summary) ui.Request,
 ) ui.Screen {

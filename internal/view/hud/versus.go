@@ -197,7 +197,8 @@ func (v *View) drawOutcome(c *ui.Canvas, seat int) {
 	case v.hidden || v.Resuming:
 	case v.showsNextRound():
 		if v.isLarge(seat) {
-			v.seats[seat].DrawCountdown(c, well, max(b.BreakLeft(), v.RoundIn, 1)) // online, a seat may be shown a little late
+			left := max(b.BreakLeft(), v.RoundIn, 1) // online, a seat may be shown a little late
+			v.seats[seat].DrawCountdown(c, well, left)
 		}
 	case decided && b.Won(seat) && v.isLarge(seat):
 		playfield.DrawBanner(c, well, c.Tr("WIN"), scene.Gold)

@@ -29,9 +29,11 @@ func ScriptedMatch(t testing.TB, teams ...int) *play.Session {
 	s := Start(t, header)
 	b := s.Battle()
 	quad := func(index int) {
-		for _, button := range []core.Button{core.TurnCW, core.Right, core.Right, core.Right, core.Right, core.HardDrop} {
-			s.Tap(index, button)
+		s.Tap(index, core.TurnCW)
+		for range 4 {
+			s.Tap(index, core.Right)
 		}
+		s.Tap(index, core.HardDrop)
 	}
 	topOut := func(index int) {
 		for !b.Seat(index).Game().Over() {
