@@ -19,7 +19,7 @@ func TestTheBrowserFiltersAndDeletesOnlyAfterAsking(t *testing.T) {
 	r.Expect("replays", "1 of 2", "★")
 	r.Tap("Left Enter Enter")
 	r.Expect("replays", "Sprint", "No replay matches")
-	r.Tap(strings.Repeat("Enter ", len(seat.Modes())) + "Down Delete Enter")
+	r.Tap(strings.Repeat("Enter ", len(seat.Modes())+1) + "Down Delete Enter") // round to all modes
 	all := r.SavedReplays()
 	if len(all) != 2 {
 		t.Fatalf("Cancel left %d replays", len(all))

@@ -70,7 +70,7 @@ func TestTheBrowserSaysHowEachOnlineMatchWent(t *testing.T) {
 		{crowd[1], "Online · Ana, Chen", "#2 of 3"},
 		{crowd[2], "Online · Ana, Bo", "#3 of 3"},
 		{crowd[3], "Watched · Ana, Bo +1", "Ana won"},
-		{forfeit[0], "Online · Bo", "Won · 0 – 0"},
+		{forfeit[0], "Online · Bo", "Won by forfeit"},
 		{forfeit[1], "Online · Ana", "Forfeited · 0 – 0"},
 		{sides[2], "Online · Bo, Dee", "Won · 1 – 0"}, // out first, but in the winning team
 		{sides[4], "Watched · Ana, Bo +2", "Team 1 won"},
@@ -80,7 +80,7 @@ func TestTheBrowserSaysHowEachOnlineMatchWent(t *testing.T) {
 		if words := r.Words(); !slices.Contains(words, c.game) || !slices.Contains(words, c.result) {
 			t.Errorf("want %q and %q among %q", c.game, c.result, words)
 		}
-		r.Tap("Up Enter Enter")
+		r.Tap("Up Enter")
 		if r.Shows(c.game) {
 			t.Errorf("%q is listed under another mode", c.game)
 		}

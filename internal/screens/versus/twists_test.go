@@ -20,7 +20,7 @@ func TestTwistsAndTheFaultSoundReachAMatch(t *testing.T) {
 	if !r.Heard(sound.Fault) {
 		t.Error("the fault made no sound")
 	}
-	r.Wait(3000)
+	r.Until("the computer's first piece", func() bool { return stacks(r)[1] > 0 })
 	for i, well := range r.Scene.Wells {
 		if !well.Big || well.Columns != 5 || r.CellsInStack(i) > 0 {
 			t.Errorf("well %d is %d wide, and shows %d cells", i, well.Columns, r.CellsInStack(i))
@@ -30,7 +30,5 @@ func TestTwistsAndTheFaultSoundReachAMatch(t *testing.T) {
 		r.Tap("Space")
 		return r.CellsInStack(0) >= 8
 	})
-	if r.CellsInStack(1) == 0 {
-		t.Error("the computer's stack is still hidden")
-	}
+	r.Until("the computer's stack", func() bool { return r.CellsInStack(1) > 0 })
 }
