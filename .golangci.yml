@@ -24,6 +24,11 @@ linters:
   exclusions:
     presets:
       - std-error-handling # Unchecked Close, Flush and printing.
+    rules:
+      # cgo writes 0 == 0 for each pointer to a field that is passed to C.
+      - path: internal/device/decode/
+        linters: [gocritic]
+        text: dupSubExpr
 
   settings:
     misspell:

@@ -118,7 +118,7 @@ func (t *Translator) Tr(m Msg) string {
 // A value is only ever printed, never read as a template.
 func (t *Translator) Trf(m Msg, data any) string {
 	message := &goi18n.Message{ID: string(m), Other: string(m)}
-	return t.localize(&goi18n.LocalizeConfig{DefaultMessage: message, TemplateData: data})
+	return t.render(&goi18n.LocalizeConfig{DefaultMessage: message, TemplateData: data})
 }
 
 // Trn is Trf for a message about a count, in the plural form that the count takes.
@@ -127,11 +127,11 @@ func (t *Translator) Trn(p Plural, count int) string { return t.Trnf(p, count, c
 // Trnf is Trn for a message with other values than the bare count.
 func (t *Translator) Trnf(p Plural, count int, data any) string {
 	message := &goi18n.Message{ID: string(p.Other), One: p.One, Other: string(p.Other)}
-	return t.localize(&goi18n.LocalizeConfig{DefaultMessage: message, PluralCount: count, TemplateData: data})
+	return t.render(&goi18n.LocalizeConfig{DefaultMessage: message, PluralCount: count, TemplateData: data})
 }
 
-// localize fills in the translation of config's message, or else that message itself, by English's plural rules.
-func (t *Translator) localize(config *goi18n.LocalizeConfig) string {
+// render fills in the translation of config's message, or else that message itself, by English's plural rules.
+func (t *Translator) render(config *goi18n.LocalizeConfig) string {
 	localizer, l := &t.english, English
 	if translated, ok := t.messages[Msg(config.DefaultMessage.ID)]; ok {
 		localizer, l, config.DefaultMessage = &t.localizer, t.language, translated

@@ -14,6 +14,7 @@ import (
 	"minofall/internal/game/seat"
 )
 
+//nolint:gochecknoglobals // flags have to be declared before the tests run
 var handicaps = flag.Bool("handicaps", false, "measure how near to even the suggested handicap brings unequal bots")
 
 // rival is a bot with a pace of its own, so that pairs can be closer than two strengths are.

@@ -68,7 +68,10 @@ func TestAnOnlineMatchOutlivesTheDeletionOfItsFileAndACrash(t *testing.T) {
 	if err := os.CopyFS(afterCrash, os.DirFS(r.Dirs.Data)); err != nil {
 		t.Fatal(err)
 	}
-	if replays := apptest.New(t, afterCrash).SavedReplays(); len(replays) != 1 {
+	next := apptest.New(t, afterCrash)
+	next.Until("the offer to rejoin", func() bool { return next.Screen() == "rejoin" && next.App.TakesPresses() })
+	next.Tap("Esc")
+	if replays := next.SavedReplays(); len(replays) != 1 {
 		t.Errorf("the replays are %q", replays)
 	}
 }

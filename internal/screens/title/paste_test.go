@@ -25,6 +25,11 @@ func TestPastingOpensADiagramOrAnInvite(t *testing.T) {
 		return new(apptest.ScriptedConn)
 	}
 	r.Paste("Join me (room.example/ACFH–JKLN)!")
+	r.Expect("ask guest", "ws://room.example:47470")
+	if dialled != "" {
+		t.Errorf("it dialled %q before the player had agreed", dialled)
+	}
+	r.Tap("Return")
 	r.Expect("connecting")
 	if dialled != "ws://room.example:47470" {
 		t.Errorf("it dialled %q", dialled)
