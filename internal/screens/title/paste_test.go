@@ -29,7 +29,8 @@ func TestPastingOpensADiagramOrAnInvite(t *testing.T) {
 	if dialled != "" {
 		t.Errorf("it dialled %q before the player had agreed", dialled)
 	}
-	r.Tap("Return")
+	r.Until("the question to take presses", r.App.TakesPresses)
+	r.Tap("Enter")
 	r.Expect("connecting")
 	if dialled != "ws://room.example:47470" {
 		t.Errorf("it dialled %q", dialled)
