@@ -45,8 +45,11 @@ func (d Draft) SelfContained() Draft {
 		return d
 	}
 	rules, _ := d.Rules()
-	return draftOf(rules, "")
+	return Of(rules)
 }
+
+// Of returns rules as changes to the nearest built-in set.
+func Of(rules *core.Rules) Draft { return draftOf(rules, "") }
 
 // draftOf returns rules as changes to a built-in set: the named one if there is such, and otherwise the nearest.
 func draftOf(rules *core.Rules, baseID string) Draft {

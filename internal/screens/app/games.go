@@ -153,6 +153,7 @@ func (a *App) endOldGame(next func() ui.Request) ui.Request {
 
 func (a *App) continueGame() ui.Request {
 	return a.loadUnfinished(func(session *play.Session) ui.Request {
+		a.continueCustom(&session.Journal().Header)
 		against := func(rival *play.Rival) ui.Request {
 			return ui.Push(a.beginRun(session, rival, a.files.Store.Continue(), control.Seating{}, true))
 		}

@@ -41,12 +41,8 @@ func (a *App) returnToChallenges(from *challenge.Challenge, steps int) ui.Reques
 
 // customiseChallenge opens Custom game on a challenge's rules. They lose its name, since they win no medals there.
 func (a *App) customiseChallenge(c *challenge.Challenge) ui.Request {
-	draft, err := ruledraft.Find(c.ID, c.Rules.String())
-	if err != nil {
-		return a.refuse(err)
-	}
-	draft = draft.Without(func(key string) bool { return key == "name" || key == "description" })
-	return a.openCustomFrom(&draft)
+	draft := ruledraft.Of(c.Rules).Without(func(key string) bool { return key == "name" || key == "description" })
+	return ui.Push(a.newCustomSolo(&draft))
 }
 
 // StartChallenge begins a challenge, as the command line asks.

@@ -3,8 +3,10 @@ package app
 import (
 	"minofall/core"
 	"minofall/internal/files/config"
+	"minofall/internal/game/challenge"
 	"minofall/internal/game/play"
 	"minofall/internal/game/records"
+	"minofall/internal/game/replay"
 	"minofall/internal/game/ruledraft"
 	"minofall/internal/game/seat"
 	"minofall/internal/screens/custom"
@@ -12,50 +14,58 @@ import (
 	"minofall/internal/view/ui"
 )
 
-// customGame is the Custom game screen that last began a game, and the rules that it gave.
+// customGame is the rules of the last custom game that was begun or continued, and the screen that changes them.
 type customGame struct {
-	screen ui.Screen
 	rules  *core.Rules
+	screen func() ui.Screen
 }
 
-// wayBack returns the route from a game to the screen that made its rules, or nil. It opens as it was left.
+// wayBack returns the route from a game to the screen that made its rules, or nil.
 func (g customGame) wayBack(rules *core.Rules) func() ui.Request {
 	if g.rules != rules {
 		return nil
 	}
-	return func() ui.Request { return ui.OverTitle(func() ui.Screen { return g.screen }) }
+	return func() ui.Request { return ui.OverTitle(g.screen) }
 }
 
-func (a *App) openCustom() ui.Request { return a.openCustomFrom(nil) }
+// continueCustom gives a continued custom game its way back, although the screen that began it is gone.
+func (a *App) continueCustom(header *replay.Header) {
+	if !header.Mode.Spec().Custom || challenge.NameOf(header.RulesID) != "" {
+		return
+	}
+	draft := ruledraft.Of(header.Rules)
+	a.custom = customGame{header.Rules, func() ui.Screen { return a.newCustomSolo(&draft) }}
+}
 
-// openCustomFrom opens the screen for a game alone on a draft, or on the last custom game if that is nil.
-func (a *App) openCustomFrom(draft *ruledraft.Draft) ui.Request {
+func (a *App) openCustom() ui.Request { return ui.Push(a.newCustomSolo(nil)) }
+
+// newCustomSolo returns the screen for a game alone. It shows a draft, or the last custom game if that is nil.
+func (a *App) newCustomSolo(draft *ruledraft.Draft) ui.Screen {
 	deps := custom.Deps{Usual: a.settings.Game.Rules, Verb: "Play", From: draft}
-	return a.openCustomFor(deps, func(set config.RuleSet) ui.Request {
+	return a.newCustom(deps, func(set config.RuleSet) ui.Request {
 		return a.start(solo.Header(solo.Fit(config.GameChoice{Mode: seat.Custom.For(set.Rules)}, set.Rules), set))
 	})
 }
 
 func (a *App) openCustomVersus(use func(config.RuleSet) ui.Request) ui.Request {
-	return a.openCustomFor(custom.Deps{Usual: a.settings.Versus.Rules, InMatch: true, Verb: "Play"}, use)
+	return ui.Push(a.newCustom(custom.Deps{Usual: a.settings.Versus.Rules, InMatch: true, Verb: "Play"}, use))
 }
 
 func (a *App) openCustomRoom(use func(config.RuleSet) ui.Request) ui.Request {
-	return a.openCustomFor(custom.Deps{Usual: a.settings.Online.Rules, InMatch: true, Verb: "Use in the room"}, use)
+	return ui.Push(a.newCustom(custom.Deps{Usual: a.settings.Online.Rules, InMatch: true, Verb: "Use in the room"}, use))
 }
 
-func (a *App) openCustomFor(deps custom.Deps, use func(config.RuleSet) ui.Request) ui.Request {
-	a.custom = customGame{}
+// newCustom adds to deps what every kind of custom game needs.
+func (a *App) newCustom(deps custom.Deps, use func(config.RuleSet) ui.Request) ui.Screen {
 	var screen ui.Screen
-	screen = custom.New(&a.env, custom.Deps{
-		Rules: a.files.Rules, Files: config.OpenCustomFiles(a.files.dirs, a.files.writer), Look: &a.settings.Look,
-		Usual: deps.Usual, InMatch: deps.InMatch, Verb: deps.Verb, From: deps.From, PickMatch: a.pickMatch,
-		Use: func(set config.RuleSet) ui.Request {
-			a.custom = customGame{screen, set.Rules}
-			return use(set)
-		},
-	})
-	return ui.Push(screen)
+	deps.Rules, deps.Files = a.files.Rules, config.OpenCustomFiles(a.files.dirs, a.files.writer)
+	deps.Look, deps.PickMatch = &a.settings.Look, a.pickMatch
+	deps.Use = func(set config.RuleSet) ui.Request {
+		a.custom = customGame{set.Rules, func() ui.Screen { return screen }} // it opens again as it was left
+		return use(set)
+	}
+	screen = custom.New(&a.env, deps)
+	return screen
 }
 
 func (a *App) pickMatch(then func(*play.Viewer) ui.Request) ui.Request {

@@ -10,6 +10,7 @@ import (
 	"minofall/internal/base/job"
 	"minofall/internal/files/config"
 	"minofall/internal/game/play"
+	"minofall/internal/game/rulediff"
 	"minofall/internal/game/ruledraft"
 	"minofall/internal/scene/control"
 	"minofall/internal/scene/sound"
@@ -24,7 +25,7 @@ type Deps struct {
 	Look  *config.Look
 	// Usual names the rules to start from if there is no last custom game.
 	Usual string
-	// From, if set, takes the place of the last custom game, which Undo brings back.
+	// From, if set, is shown in place of the last custom game, which is kept until these rules are changed or used.
 	From *ruledraft.Draft
 	// InMatch hides what applies only to a game alone, and leaves it out of the rules that Use gets.
 	InMatch bool
@@ -74,13 +75,21 @@ type screen struct {
 func New(env *ui.Env, deps Deps) ui.Screen {
 	s := &screen{Deps: deps, env: env, rows: rulekeys.Rows()}
 	s.buttons.Idle, s.tabBar.Idle = true, true
-	s.show(s.lastDraft())
-	if deps.From != nil {
-		s.replace(*deps.From)
+	last := s.lastDraft()
+	s.show(last)
+	if deps.From != nil && !s.gives(*deps.From) {
+		s.show(*deps.From)
+		s.undo = &last
 	}
 	s.tabs, s.sections = s.withRows(rulekeys.MainPages()), s.withRows(rulekeys.MorePages())
 	s.openTab(0)
 	return s
+}
+
+// gives reports whether the present draft comes to the same rules as another, perhaps from another base.
+func (s *screen) gives(other ruledraft.Draft) bool {
+	rules, _ := other.Rules()
+	return len(s.clashes) == 0 && len(rulediff.Compare(rules, s.rules)) == 0
 }
 
 // withRows drops the pages of which nothing applies, such as the goal in a match.
@@ -136,7 +145,7 @@ func (s *screen) set(key, value string) {
 }
 
 func (s *screen) Update(ms int) ui.Request {
-	if s.env.Now >= s.rememberAt {
+	if s.rememberAt != 0 && s.env.Now >= s.rememberAt {
 		s.remember()
 	}
 	s.takeOpponent()
@@ -153,14 +162,14 @@ func (s *screen) Resume() {
 
 func (s *screen) Close() {
 	s.opponent.Cancel()
-	s.remember()
+	if s.rememberAt != 0 {
+		s.remember()
+	}
 }
 
 func (s *screen) remember() {
-	if s.rememberAt != 0 {
-		s.rememberAt = 0
-		s.Files.Remember(s.draft.String())
-	}
+	s.rememberAt = 0
+	s.Files.Remember(s.draft.String())
 }
 
 func (s *screen) Handle(in control.Input) ui.Request {

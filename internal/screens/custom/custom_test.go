@@ -72,6 +72,43 @@ func TestAPadBuildsAGamePlaysItAndComesBack(t *testing.T) {
 	r.Expect("custom", "2 changes")
 }
 
+func TestAContinuedGameLeadsBackToItsRules(t *testing.T) {
+	for _, changedSince := range []bool{false, true} {
+		r := open(t)
+		r.Tap("Tab Left")
+		saveAs(r, "slim")
+		r.Open("Play")
+		r.Wait(apptest.Countdown)
+		r.Play(3)
+		r.Relaunch()
+		want := "Based on slim"
+		if changedSince {
+			enter(r)
+			r.Tap("Tab Left Esc Esc")
+			want = "Based on Modern · 1 change"
+		}
+		r.Open("Continue")
+		r.Wait(apptest.Countdown)
+		r.TopOut()
+		r.AwaitResults()
+		r.Open("Change rules")
+		r.Expect("custom", want)
+		expectCopy(r, "base = \"modern\"\nfield.width = 9\n")
+	}
+}
+
+func TestALookAtAChallengesRulesKeepsTheLastGame(t *testing.T) {
+	r := open(t)
+	r.Tap("Tab Left Esc Esc")
+	r.Open("Challenges")
+	r.Tap("Enter")
+	r.Open("Open in Custom game")
+	r.Wait(1000)
+	r.Relaunch()
+	enter(r)
+	expectCopy(r, "base = \"modern\"\nfield.width = 9\n")
+}
+
 func TestTheMouseChangesARowAndPutsItBack(t *testing.T) {
 	r := open(t)
 	r.Click("Twists")
