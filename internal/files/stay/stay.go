@@ -64,7 +64,7 @@ func Read(path string) *Note {
 		return nil
 	}
 	note := new(Note)
-	data, err := disk.ReadAtMost(path, maxBytes, disk.ErrDamaged)
+	data, err := disk.ReadRegular(path, maxBytes, disk.ErrDamaged)
 	if err != nil || json.Unmarshal(data, note) != nil {
 		return nil
 	}
