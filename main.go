@@ -10,7 +10,6 @@ import (
 	"os/signal"
 	"runtime"
 	"runtime/debug"
-	"syscall"
 	"time"
 
 	"minofall/input"
@@ -125,7 +124,7 @@ func launch(l cli.Launch) (err error) {
 	// What needs no SDL is done while that connects to the display.
 	signals, opened := make(chan os.Signal, 1), make(chan *app.Files, 1)
 	go func() {
-		signal.Notify(signals, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+		signal.Notify(signals, cli.EndSignals()...)
 		opened <- app.OpenFiles(l.Dirs, l.Override, g.input.Wake)
 		runtime.GC() // the first frame then reuses the memory that parsing took
 	}()

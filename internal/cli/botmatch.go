@@ -77,7 +77,7 @@ func (cmd *botMatchCmd) Run(c *invocation) error {
 		return fmt.Errorf("cannot start %q: %w", command[0], disk.Cause(errors.Unwrap(err)))
 	}
 	// The opponent is in a process group of its own, out of Ctrl+C's reach, so we must end it ourselves.
-	ctx, release := signal.NotifyContext(context.Background(), endSignals()...)
+	ctx, release := signal.NotifyContext(context.Background(), EndSignals()...)
 	defer release()
 
 	var total matchTotals

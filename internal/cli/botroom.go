@@ -9,7 +9,6 @@ import (
 	"os"
 	"os/signal"
 	"path/filepath"
-	"syscall"
 	"time"
 
 	"minofall/internal/base/disk"
@@ -82,14 +81,6 @@ type roomBot struct {
 	botPlace
 }
 
-// endSignals returns those that ask a bot to end. Catching SIGHUP under nohup would undo its being ignored.
-func endSignals() []os.Signal {
-	if signal.Ignored(syscall.SIGHUP) {
-		return []os.Signal{os.Interrupt, syscall.SIGTERM}
-	}
-	return []os.Signal{os.Interrupt, syscall.SIGTERM, syscall.SIGHUP}
-}
-
 // newRoomBot starts to catch signals, so that the bot leaves in good order.
 func newRoomBot(c *invocation, flags roomFlags) (*roomBot, error) {
 	if err := os.MkdirAll(c.dirs.Replays(), 0o755); err != nil { // better to fail now than after the match
@@ -97,7 +88,7 @@ func newRoomBot(c *invocation, flags roomFlags) (*roomBot, error) {
 	}
 	r := &roomBot{invocation: c, roomFlags: flags, woken: make(chan struct{}, 1), signals: make(chan os.Signal, 1)}
 	r.claimPlace()
-	signal.Notify(r.signals, endSignals()...)
+	signal.Notify(r.signals, EndSignals()...)
 	return r, nil
 }
 

@@ -2,8 +2,10 @@ package cli
 
 import (
 	"os"
+	"os/signal"
 	"runtime"
 	"strings"
+	"syscall"
 )
 
 // Main carries out the process's own command line and returns the exit status.
@@ -29,4 +31,12 @@ func runAlerting(args []string, p Program, alert func(text string)) int {
 		alert(strings.TrimSpace(text.String()))
 	}
 	return status
+}
+
+// EndSignals returns those that ask the program to end. Catching SIGHUP under nohup would undo its being ignored.
+func EndSignals() []os.Signal {
+	if signal.Ignored(syscall.SIGHUP) {
+		return []os.Signal{os.Interrupt, syscall.SIGTERM}
+	}
+	return []os.Signal{os.Interrupt, syscall.SIGTERM, syscall.SIGHUP}
 }

@@ -3,6 +3,7 @@
 package e2e
 
 import (
+	"os/exec"
 	"strconv"
 	"syscall"
 	"testing"
@@ -89,4 +90,17 @@ func TestASignalQuitsCleanlyAndContinueResumes(t *testing.T) {
 			})
 		})
 	}
+}
+
+func TestUnderNohupAHangUpLeavesTheGamePlaying(t *testing.T) {
+	withFixture(t, func(f *fixture) {
+		command := f.command([]string{"--mode", "sprint", "--seed", strconv.Itoa(seed)})
+		g := f.attach(f.desk.Launch(exec.Command("nohup", command.Args...)))
+		g.expectScreen("title")
+		g.expectPlay()
+		g.signal(syscall.SIGHUP)
+		g.play(clearALine)
+		g.expectLock(5)
+		g.quit()
+	})
 }
