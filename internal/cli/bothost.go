@@ -10,6 +10,7 @@ import (
 	"strings"
 	"time"
 
+	"minofall/internal/files/config"
 	"minofall/internal/files/stay"
 	"minofall/internal/files/store"
 	"minofall/internal/online/host"
@@ -30,7 +31,7 @@ func (cmd *botHostCmd) Run(c *invocation) error {
 		return err
 	}
 	listen := cmp.Or(cmd.Listen, fmt.Sprintf(":%d", protocol.DefaultPort))
-	if _, _, ok := splitAddress(listen); !ok {
+	if config.CheckListen(listen) != nil {
 		return usageError{fmt.Errorf("--listen: %.60q is not a host and a port, such as 127.0.0.1:47470", listen)}
 	}
 	r, err := newRoomBot(c, cmd.Room)

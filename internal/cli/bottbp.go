@@ -27,10 +27,3 @@ func (cmd *botTBPCmd) Run(c *invocation) error {
 	}
 	return nil
 }
-
-func checkRange[T int | float64](flag string, value, least, most T) error {
-	if value >= least && value <= most {
-		return nil
-	}
-	return usageError{fmt.Errorf("%s must be from %v to %v, not %v", flag, least, most, value)}
-}

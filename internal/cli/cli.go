@@ -81,6 +81,13 @@ func (c *invocation) sayNotUTF8(path string) {
 // usageError is a wrong call, as opposed to a failure.
 type usageError struct{ error }
 
+func checkRange[T int | float64](flag string, value, least, most T) error {
+	if value >= least && value <= most {
+		return nil
+	}
+	return usageError{fmt.Errorf("%s must be from %v to %v, not %v", flag, least, most, value)}
+}
+
 // exit is the panic value that carries a status out of the parser, which would otherwise end the process.
 type exit int
 

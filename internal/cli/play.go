@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"net"
 	"strconv"
 	"strings"
 
@@ -112,12 +111,6 @@ func (s *stunServer) Decode(call *kong.DecodeContext) error {
 	}
 	*s = stunServer(text)
 	return nil
-}
-
-func splitAddress(text string) (name string, port uint64, ok bool) {
-	name, digits, _ := net.SplitHostPort(text) // a failure gives no digits
-	port, err := strconv.ParseUint(digits, 10, 16)
-	return name, port, err == nil
 }
 
 // modeVars lists the solo modes for the tags of --mode.

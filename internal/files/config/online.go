@@ -70,7 +70,7 @@ func onlineSection(o *Online) section {
 			"Random text by which a room knows you again. If empty, the game makes it up."},
 		{"server", textValue{&o.Server, "a server's address, or nothing,", emptyOr(checkServer)},
 			"The server whose rooms Join lists."},
-		{"listen", textValue{&o.Listen, "an address and a port", checkListen},
+		{"listen", textValue{&o.Listen, "an address and a port", CheckListen},
 			`Where Host listens. With no address, every network can reach it; with "127.0.0.1", only this computer.`},
 		{"discovery", boolValue{&o.Discovery}, "Whether rooms are announced and looked for on the local network."},
 		{"reach", oneOf(&o.Reach, Reaches()...),
@@ -146,7 +146,8 @@ func checkServer(text string) error {
 	return err
 }
 
-func checkListen(text string) error {
+// CheckListen says why text is not an address to listen on.
+func CheckListen(text string) error {
 	_, port, err := net.SplitHostPort(text)
 	if err == nil {
 		_, err = strconv.ParseUint(port, 10, 16)

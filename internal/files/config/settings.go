@@ -1,4 +1,4 @@
-// Package config reads and writes the files that a player may edit: the settings, the rule files and the skins.
+// Package config reads and writes the files that a player may edit: settings, rule files, skins and translations.
 package config
 
 import (
