@@ -148,12 +148,21 @@ func Of(key records.LeaderboardKey) *Challenge {
 	return c
 }
 
+// PlaceOf returns the index in the path of the challenge that some rules belong to, or -1.
+func PlaceOf(rulesID string) int {
+	id, ok := strings.CutPrefix(rulesID, rulesPrefix)
+	if !ok {
+		return -1
+	}
+	return slices.Index(IDs(), id)
+}
+
 // NameOf returns the name of the challenge that some rules belong to, or "". It reads no file, so a frame may call it.
 func NameOf(rulesID string) i18n.Msg {
-	id, ok := strings.CutPrefix(rulesID, rulesPrefix)
-	if !ok || !slices.Contains(IDs(), id) {
+	if PlaceOf(rulesID) < 0 {
 		return ""
 	}
+	id := strings.TrimPrefix(rulesID, rulesPrefix)
 	return i18n.Msg(strings.ToUpper(id[:1]) + strings.ReplaceAll(id[1:], "-", " "))
 }
 

@@ -3,12 +3,14 @@ package custom
 import (
 	"errors"
 	"slices"
+	"strings"
 
 	"minofall/core"
 	"minofall/internal/base/disk"
 	"minofall/internal/base/i18n"
 	"minofall/internal/base/paste"
 	"minofall/internal/files/config"
+	"minofall/internal/game/challenge"
 	"minofall/internal/game/rulediff"
 	"minofall/internal/game/ruledraft"
 	"minofall/internal/scene"
@@ -70,24 +72,30 @@ func (s *screen) copy() {
 }
 
 func (s *screen) paste() {
-	t := s.env.Translator
 	text, ok := s.env.Paste()
 	if !ok {
 		return
 	}
-	d, err := ruledraft.Find(t.Tr("clipboard"), text)
+	d, err := ruledraft.Find(s.env.Tr("clipboard"), text)
+	if err != nil {
+		// Warnings wait their turn, so those of several tries would follow the player into the game.
+		s.env.Notices.Advise(whyNotPasted(s.env.Translator, err))
+		return
+	}
+	s.replace(d)
+	s.env.Notices.Inform(s.env.Tr("Pasted. Undo brings back the game before"))
+}
+
+func whyNotPasted(t *i18n.Translator, err error) string {
 	switch clash, clashes := errors.AsType[*core.ContradictionError](err); {
-	case err == nil:
-		s.replace(d)
-		s.env.Notices.Inform(t.Tr("Pasted. Undo brings back the game before"))
 	case errors.Is(err, paste.ErrNothing):
-		s.env.Warn(t.Tr("There is no custom game on the clipboard"))
+		return t.Tr("There is no custom game on the clipboard")
 	case errors.Is(err, ruledraft.ErrTooLong):
-		s.env.Warn(t.Trf("The text is too long for a custom game. The limit is {{.}} KB", ruledraft.MaxPasted>>10))
+		return t.Trf("The text is too long for a custom game. The limit is {{.}} KB", ruledraft.MaxPasted>>10)
 	case clashes:
-		s.env.Warn(t.Trf("Cannot paste: {{.}}", t.Tr(i18n.Msg(clash.Reason))))
+		return t.Trf("Cannot paste: {{.}}", t.Tr(i18n.Msg(clash.Reason)))
 	default:
-		s.env.Warn(t.Trf("Cannot paste: {{.}}", err.Error()))
+		return t.Trf("Cannot paste: {{.}}", err.Error())
 	}
 }
 
@@ -117,7 +125,7 @@ func (s *screen) askForName() ui.Request {
 		Validate: func(name string) (err error) {
 			path, exists, err = s.Rules.PathFor(name)
 			switch {
-			case errors.Is(err, config.ErrBuiltinName):
+			case errors.Is(err, config.ErrBuiltinName), challenge.PlaceOf(strings.TrimSuffix(name, ".toml")) >= 0:
 				return errors.New(t.Tr("Built-in rules have that name. Choose another"))
 			case err != nil:
 				return errors.New(t.Trf("Type a name that has no dot in front, and none of {{.}}", `/ \ : * ? " < > |`))

@@ -163,7 +163,7 @@ func TestTypedValuesAreChecked(t *testing.T) {
 func TestSaveWritesOnlyTheDifferencesAndAsksBeforeReplacing(t *testing.T) {
 	r := open(t)
 	r.Tap("Tab Left")
-	for _, name := range []string{"../up", "", ".hidden", "Retro"} {
+	for _, name := range []string{"../up", "", ".hidden", "Retro", "challenge-giants"} {
 		saveAs(r, name)
 		r.Expect("prompt")
 		r.Tap("Esc")
@@ -197,6 +197,18 @@ func TestAFailedSaveOrPasteLosesNothing(t *testing.T) {
 	r.Wait(7000)
 	r.Paste("hello")
 	r.Expect("custom", "There is no custom game on the clipboard", "1 change")
+}
+
+func TestEachPasteIsAnsweredAtOnceAndNoRefusalLingers(t *testing.T) {
+	r := open(t)
+	r.Paste("hello")
+	r.Paste("field.width = 9\ntwists.big = true")
+	r.Expect("custom", "Cannot paste: Big pieces need an even width")
+	r.Paste("field.width = 9")
+	r.Wait(3000)
+	if r.Shows("no custom game") || r.Shows("Cannot paste") {
+		t.Errorf("after a good paste, it shows %q", r.Words())
+	}
 }
 
 func TestResetAndPasteCanBeUndone(t *testing.T) {

@@ -38,7 +38,7 @@ func (s *screen) takeOpponent() {
 	d, refused := s.draft.SetLines(found.Value)
 	switch err := cmp.Or(found.Err, refused); {
 	case errors.Is(err, play.ErrNoAttacks):
-		s.env.Warn(s.env.Tr("That player sent no garbage. Choose another"))
+		s.env.Notices.Advise(s.env.Tr("That player sent no garbage. Choose another"))
 	case err != nil:
 		s.env.Warn(err.Error())
 	default:
