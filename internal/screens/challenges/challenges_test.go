@@ -45,6 +45,27 @@ func TestALostGameWinsNothingAndIsRetriedAtOnePress(t *testing.T) {
 	r.Expect("game", "GOLD")
 }
 
+func TestReplaysAndRecordsNameAChallengeAndListItAfterCustomGames(t *testing.T) {
+	r := beginFirst(t)
+	r.TopOut()
+	r.AwaitResults()
+	r.Tap("R")
+	r.Wait(apptest.Countdown)
+	r.WinChallenge()
+	r.BeginCustom("goal.piece_limit = 12")
+	r.Play(12)
+	r.AwaitResults()
+	r.Relaunch()
+	r.Open("Replays")
+	r.Settle()
+	r.Expect("replays", "Challenge · First lines", "Unfinished · 0 lines")
+	r.Tap("Esc")
+	r.Open("Records")
+	r.Expect("records", "Custom game · mine")
+	r.Tap("Right")
+	r.Expect("records", "Challenge · First lines")
+}
+
 func TestAChallengeIsContinued(t *testing.T) {
 	r := beginFirst(t)
 	r.Play(3)

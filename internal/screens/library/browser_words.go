@@ -60,8 +60,6 @@ func progressText(t *i18n.Translator, game *records.Summary) string {
 	switch {
 	case len(game.Wins) == 2:
 		return label.Wins(t, game.Wins[game.Seat&1], game.Wins[1-game.Seat&1])
-	case game.Mode.IsRace() && game.Mode.Spec().Custom:
-		return scene.Count(game.Count).String()
 	case game.Mode.IsRace():
 		lines := i18n.Plural{One: "{{.Lines}} line", Other: "{{.Lines}} lines"}
 		return t.Trnf(lines, game.Lines, i18n.Args{"Lines": scene.Count(game.Lines)})

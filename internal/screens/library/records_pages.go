@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"minofall/internal/game/challenge"
 	"minofall/internal/game/records"
 	"minofall/internal/game/seat"
 	"minofall/internal/screens/rulepicker"
@@ -26,8 +27,9 @@ const (
 	accuracyPage
 )
 
-// tablePages puts tables in menu order. Each version of a rule set has a table of its own: today's
-// comes first, and then the older ones, latest first. fingerprint gives today's, or "" if the rules are gone.
+// tablePages puts tables in menu order, and then the challenges' in the order of their path. Each version of a rule
+// set has a table of its own: today's comes first, and then the older ones, latest first. fingerprint gives
+// today's, or "" if the rules are gone.
 func tablePages(tables []*records.Table, fingerprint func(rules string) string) []recordsPage {
 	var pages []recordsPage
 	for _, t := range tables {
@@ -46,6 +48,7 @@ func tablePages(tables []*records.Table, fingerprint func(rules string) string) 
 		a, b := p.table, q.table
 		return cmp.Or(
 			slices.Index(modes, a.Mode.Listed())-slices.Index(modes, b.Mode.Listed()),
+			challenge.PlaceOf(a.Rules)-challenge.PlaceOf(b.Rules),
 			rulepicker.Rank(a.Rules)-rulepicker.Rank(b.Rules), cmp.Compare(a.Rules, b.Rules), a.Goal-b.Goal,
 			trueFirst(!p.outdated, !q.outdated), cmp.Compare(lastPlayed(b), lastPlayed(a)))
 	})
