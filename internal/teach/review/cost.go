@@ -140,7 +140,8 @@ func habitOf(r reason.Reason) (Habit, Drill) {
 		return TSpins, Drill{Kind: drill.BuildSpin}
 	case reason.MissedPerfectClear:
 		return Chances, Drill{Kind: drill.PerfectClear}
-	case reason.MissedQuad, reason.WastedI, reason.ClearedTooSoon, reason.BrokeCombo, reason.BrokeBackToBack:
+	case reason.MissedQuad, reason.WastedI, reason.ClearedTooSoon, reason.BrokeCombo, reason.BrokeBackToBack,
+		reason.MissedCombo, reason.MissedAttack, reason.TookGarbage:
 		return Chances, Drill{Kind: drill.AnswerAttack}
 	case reason.MissedClear:
 		return Chances, Drill{Kind: drill.Dig}

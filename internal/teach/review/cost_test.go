@@ -106,9 +106,12 @@ func TestTheThreeGreatestCostsComeWorstFirst(t *testing.T) {
 
 func TestACauseLeadsToTheDrillThatTrainsIt(t *testing.T) {
 	for cause, want := range map[reason.Cause]drill.Kind{
-		reason.CoveredCells: drill.Stack, reason.ShouldHold: drill.Stack, reason.PoorFit: drill.Stack, reason.BuriedHole: drill.Repair,
-		reason.BuriedGarbage: drill.Dig, reason.MissedSpin: drill.FindSpin, reason.WastedT: drill.BuildSpin,
-		reason.MissedPerfectClear: drill.PerfectClear, reason.MissedQuad: drill.AnswerAttack, reason.BrokeCombo: drill.AnswerAttack,
+		reason.CoveredCells: drill.Stack, reason.ShouldHold: drill.Stack, reason.PoorFit: drill.Stack,
+		reason.BuriedHole: drill.Repair, reason.BuriedGarbage: drill.Dig, reason.MissedPerfectClear: drill.PerfectClear,
+		reason.MissedSpin: drill.FindSpin, reason.WastedT: drill.BuildSpin,
+		reason.MissedQuad: drill.AnswerAttack, reason.BrokeCombo: drill.AnswerAttack,
+		reason.MissedCombo: drill.AnswerAttack, reason.MissedAttack: drill.AnswerAttack,
+		reason.TookGarbage: drill.AnswerAttack,
 	} {
 		if _, got := habitOf(reason.Reason{Cause: cause}); got.Kind != want || got.Finesse {
 			t.Errorf("%s leads to %+v, want %s", cause, got, want.ID())
