@@ -10,6 +10,7 @@ type Game struct {
 	noGravity bool
 	noTopOut  bool
 	versus    bool
+	forGoal   bool
 	handicap  handicap
 
 	board board
@@ -68,6 +69,7 @@ func New(setup Setup) (Game, error) {
 		noGravity: setup.NoGravity,
 		noTopOut:  setup.NoTopOut,
 		versus:    setup.Versus,
+		forGoal:   setup.ForGoal,
 		handicap:  handicap{extra: int16(cmp.Or(setup.AttackPercent, 100) - 100)},
 		board:     setup.board(),
 		queue:     newQueue(&setup),

@@ -62,8 +62,18 @@ func (k ClearKind) Includes(piece Kind, c Clear) bool {
 // Goal returns the rule set's goal.
 func (r *Rules) Goal() Goal { return r.goal }
 
+// Goal returns the rules' goal if the game is played for it, and otherwise one that is not set.
+func (g *Game) Goal() Goal {
+	if g.forGoal {
+		return g.rules.goal
+	}
+	return noGoal()
+}
+
+func noGoal() Goal { return Goal{Count: CountNothing, Only: AnyClear} }
+
 // IsSet reports whether any key of the goal is in use.
-func (g Goal) IsSet() bool { return g != Goal{Count: CountNothing, Only: AnyClear} }
+func (g Goal) IsSet() bool { return g != noGoal() }
 
 // InSeconds reports whether the clock is what is counted.
 func (c Count) InSeconds() bool { return c == CountTime || c == CountSurvival }

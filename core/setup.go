@@ -45,6 +45,8 @@ type Setup struct {
 	Race bool
 	// Versus marks a game against others, which turns on the rules' versus keys.
 	Versus bool
+	// ForGoal marks a game that is played for the rules' goal. See [Game.Goal].
+	ForGoal bool
 }
 
 // Handling is a player's own timing, in milliseconds. A rule set with timing of

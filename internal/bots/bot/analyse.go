@@ -156,12 +156,6 @@ func (a *Analyser) allowed(kind core.Kind, placements []movegen.Placement) []mov
 	})
 }
 
-// rulesOut reports whether the query forbids the clear that has made a node.
-func (q *Query) rulesOut(n *node, before *nodeState, c *core.Clear) bool {
-	return !q.Only.Includes(n.kind, *c) || (q.KeepsChain && before.difficultClears > 0 && n.difficultClears == 0) ||
-		(q.SavesT && n.kind == core.T && n.placement.Spin == core.NoSpin)
-}
-
 // addAim adds the style's aim to a node's value, and reports whether the game ends there.
 // It keeps the best node that does.
 func (a *Analyser) addAim(n *node, before *nodeState) (ends bool) {

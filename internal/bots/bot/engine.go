@@ -28,13 +28,15 @@ type State struct {
 	// Incoming is the number of garbage rows waiting to rise.
 	Incoming int
 	Exchange core.Exchange
+	// Goal says which clears would end the game. The built-in engines make none of them.
+	Goal core.Goal
 }
 
 // StateOf returns a game's state, and false while no piece is in play.
 func StateOf(game *core.Game) (State, bool) {
 	position, inPlay := movegen.PositionOf(game)
 	status := game.Status()
-	s := State{Position: position, Locked: status.Pieces, Exchange: game.Exchange()}
+	s := State{Position: position, Locked: status.Pieces, Exchange: game.Exchange(), Goal: game.Goal()}
 	s.Clears, s.DifficultClears = status.Clears, status.DifficultClears
 	s.Incoming, _ = game.Incoming()
 	s.GarbageRows, s.GarbageLeft = garbageRows(game), game.GarbageLeft()

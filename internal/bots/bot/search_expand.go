@@ -75,7 +75,7 @@ func (s *search) addChildren(index int, kind core.Kind, after nodeState) {
 			returned := s.attacks.applyClear(&n.nodeState, &c, s.state.Exchange)
 			n.reward -= s.backfireCost(&n, returned)
 		}
-		if a != nil && c.Lines > 0 && a.query.rulesOut(&n, &after, &c) {
+		if c.Lines > 0 && s.rulesOut(&n, &after, &c) {
 			continue
 		}
 		if a != nil {
@@ -94,4 +94,18 @@ func (s *search) addChildren(index int, kind core.Kind, after nodeState) {
 			s.beam.add(&n)
 		}
 	}
+}
+
+// rulesOut reports whether the game's goal, or an analyser's query, forbids the clear that has made a node.
+func (s *search) rulesOut(n *node, before *nodeState, c *core.Clear) bool {
+	breaksChain := before.difficultClears > 0 && n.difficultClears == 0
+	if goal := &s.state.Goal; !goal.Only.Includes(n.kind, *c) || (goal.KeepBackToBack && breaksChain) {
+		return true
+	}
+	if s.analyser == nil {
+		return false
+	}
+	q := &s.analyser.query
+	return !q.Only.Includes(n.kind, *c) || (q.KeepsChain && breaksChain) ||
+		(q.SavesT && n.kind == core.T && n.placement.Spin == core.NoSpin)
 }

@@ -153,8 +153,8 @@ func (s *Setup) check() error {
 func (s *Setup) game(seat, round int, handling core.Handling) core.Setup {
 	if s.Start != nil {
 		start := *s.Start
-		start.Handling = handling
-		if s.Mode.Spec().Custom && len(start.Board) == 0 {
+		start.Handling, start.ForGoal = handling, s.Mode.Spec().Custom
+		if start.ForGoal && len(start.Board) == 0 {
 			start.Dig = rowsToDig(s.Rules)
 		}
 		return start
@@ -165,6 +165,7 @@ func (s *Setup) game(seat, round int, handling core.Handling) core.Setup {
 		Queue: s.queue(seat, round), Board: s.Board, Rubble: s.Players[seat].Rubble,
 		AttackPercent: s.Players[seat].Attack,
 		NoGravity:     s.NoGravity, NoTopOut: spec.Practice, Race: spec.Ranking == ByTime, Versus: spec.Unit == Rounds,
+		ForGoal: spec.Custom,
 	}
 	if len(setup.Board) == 0 {
 		setup.Board = spec.board

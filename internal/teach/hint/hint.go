@@ -4,6 +4,7 @@ package hint
 
 import (
 	"context"
+	"slices"
 
 	"minofall/core"
 	"minofall/internal/base/i18n"
@@ -25,7 +26,7 @@ type Advice struct {
 // The advice is of no use if the context is cancelled.
 func Advise(ctx context.Context, game *core.Game) *Advice {
 	state, _ := bot.StateOf(game)
-	ranked := bot.Rank(ctx, state)
+	ranked := slices.DeleteFunc(bot.Rank(ctx, state), func(move bot.Move) bool { return failsCombo(&state, move) })
 	if len(ranked) == 0 {
 		return &Advice{Reason: "No safe place is left"}
 	}
@@ -39,6 +40,12 @@ func Advise(ctx context.Context, game *core.Game) *Advice {
 		advice.Keys = append(keys, drop) //nolint:gocritic // keys is not used again
 	}
 	return advice
+}
+
+// failsCombo reports whether a move breaks a combo that the game's goal needs kept. One clear is not yet a combo.
+func failsCombo(state *bot.State, move bot.Move) bool {
+	_, lines := After(&state.Position, move.Piece)
+	return state.Goal.KeepCombo && state.Clears >= 2 && lines == 0
 }
 
 // tidiest returns the best of some ranked moves that covers no empty cell. The bot often covers one that it

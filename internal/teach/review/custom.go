@@ -41,16 +41,16 @@ func (t *trial) step() outcome.Step { return outcome.Of(&t.state, []bot.Move{t.m
 
 // failsGoal reports whether the move makes a clear that the goal forbids.
 func (t *trial) failsGoal() bool {
-	s := t.step()
-	wrongKind := s.Clear.Lines > 0 && !t.Custom.Only.Includes(s.Piece.Kind, s.Clear)
-	return wrongKind || (t.Custom.KeepBackToBack && s.Breaks > 0)
+	s, goal := t.step(), t.Game.Goal()
+	wrongKind := s.Clear.Lines > 0 && !goal.Only.Includes(s.Piece.Kind, s.Clear)
+	return wrongKind || (goal.KeepBackToBack && s.Breaks > 0)
 }
 
 // servesGoal reports whether the move makes the clear that the goal counts, or is a step of a perfect clear that
 // it counts. The searches value clears by their attack, and might prefer one that counts for nothing.
 func (t *trial) servesGoal() bool {
 	var counted core.ClearKind
-	switch t.Custom.Count {
+	switch t.Game.Goal().Count {
 	case core.CountPerfects:
 		return (t.continuation.perfect || t.step().Clear.Perfect) && !t.failsGoal()
 	case core.CountTSpinDoubles:

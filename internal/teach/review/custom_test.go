@@ -12,10 +12,22 @@ import (
 	"minofall/internal/teach/review/reviewtest"
 )
 
+// customDecision is the start of a game that is played for the keys under [goal].
+func customDecision(t *testing.T, goal review.Goal, keys string, wellDepth int, queue string) *review.Decision {
+	t.Helper()
+	game, err := core.New(core.Setup{
+		Rules: playtest.HeaderWith(t, seat.Custom, "modern", "[goal]\n"+keys).Rules, ForGoal: true,
+		Handling: core.DefaultHandling(), Board: wellOnRight(wellDepth), Queue: queue,
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return &review.Decision{Game: game, Goal: goal}
+}
+
 func TestAClearThatTheGoalForbidsIsABlunderAndIsNeverAdvised(t *testing.T) {
 	for _, only := range []core.ClearKind{core.OnlySingles, core.OnlyTSpinDoubles} {
-		p := decisionFor(t, review.ForAttack, "modern", core.Setup{Board: wellOnRight(4), Queue: "IOSZLJT"})
-		p.Custom.Only = only
+		p := customDecision(t, review.ForAttack, "only = '"+string(only)+"'", 4, "IOSZLJT")
 		quad := review.Judge(p, dropAt(t, p, core.I, 9, 9))
 		if quad.Grade != review.Blunder || quad.Reason.Cause != reason.FailedGoal {
 			t.Errorf("with only %s, a quad is %v for %q", only, quad.Grade, quad.Reason.Cause)
@@ -33,8 +45,7 @@ func TestAClearThatTheGoalForbidsIsABlunderAndIsNeverAdvised(t *testing.T) {
 }
 
 func TestBreakingABackToBackThatMustBeKeptIsABlunder(t *testing.T) {
-	p := decisionFor(t, review.ForAttack, "modern", core.Setup{Board: wellOnRight(5), Queue: "IIOSZLJT"})
-	p.Custom.KeepBackToBack = true
+	p := customDecision(t, review.ForAttack, "keep_back_to_back = true", 5, "IIOSZLJT")
 	for _, move := range []core.Move{core.MoveCW, core.MoveRight, core.MoveRight, core.MoveRight, core.MoveRight} {
 		p.Game.Do(move, nil)
 	}
@@ -47,8 +58,7 @@ func TestBreakingABackToBackThatMustBeKeptIsABlunder(t *testing.T) {
 }
 
 func TestAClearThatTheGoalCountsIsBest(t *testing.T) {
-	p := decisionFor(t, review.ForCombo, "modern", core.Setup{Board: wellOnRight(4), Queue: "IJLOSZT"})
-	p.Custom.Count = core.CountQuads
+	p := customDecision(t, review.ForCombo, "count = 'quads'", 4, "IJLOSZT")
 	if v := review.Judge(p, dropAt(t, p, core.I, 9, 9)); v.Grade != review.Best {
 		t.Errorf("the quad is %v", v.Grade)
 	}

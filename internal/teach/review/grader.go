@@ -106,7 +106,7 @@ func (g *grader) judge(d *Decision, move movegen.Move, next continuation) Verdic
 // A loss that is enough to flag the move is confirmed by the wider search, unless it is beyond doubt.
 func (g *grader) leastLoss(t *trial, ways []way, flaggedFrom int) (loss int, found []searched) {
 	found = make([]searched, len(ways))
-	query := bot.Query{LinesLeft: t.LinesLeft, Allowed: handReach(&t.Game), Only: t.Custom.Only}
+	query := bot.Query{LinesLeft: t.LinesLeft, Allowed: handReach(&t.Game)}
 	loss = MaxLoss
 	for _, width := range [...]int{firstWidth, confirmWidth} {
 		// A wider field has more placements, so its beam is narrower, to take the same time.
@@ -140,7 +140,7 @@ func (g *grader) leastLoss(t *trial, ways []way, flaggedFrom int) (loss int, fou
 // compare returns a move's loss in one way of playing.
 func (g *grader) compare(t *trial, w way, query bot.Query) searched {
 	a := g.analyser(w.styleID, t.state.Rules)
-	query.KeepsChain = w.styleID == chain || t.Custom.KeepBackToBack
+	query.KeepsChain = w.styleID == chain
 	c := t.search(a, w, query)
 	// In versus even a great loss may be no more than an attack that falls just past the previews.
 	doubtful := c.rawLoss < blunderLoss || (t.Goal == ForAttack && c.rawLoss < MaxLoss && !t.looksLikeSlip())

@@ -88,11 +88,8 @@ func decisionOf(setup *seat.Setup, p *play.Placement) *Decision {
 	if setup.Mode.Spec().Unit == seat.Lines && setup.Goal > 0 {
 		d.LinesLeft = setup.Goal - p.Latest.Status().Lines
 	}
-	if goal := setup.Rules.Goal(); setup.Mode.Spec().Custom && goal.IsSet() {
-		d.Custom = goal
-	}
-	if d.Custom.Count == core.CountLines && d.Custom.Only == core.AnyClear {
-		d.LinesLeft = max(d.Custom.Target-p.Latest.Status().Lines, 0)
+	if goal := d.Game.Goal(); goal.Count == core.CountLines && goal.Only == core.AnyClear {
+		d.LinesLeft = max(goal.Target-p.Latest.Status().Lines, 0)
 	}
 	return d
 }

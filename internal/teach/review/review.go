@@ -78,8 +78,6 @@ type Decision struct {
 	// It has none if the piece had no room to move, and locked as it spawned; that move is graded Best.
 	Game core.Game
 	Goal Goal
-	// Custom is the goal that a custom game's rules set. It is zero in any other game.
-	Custom core.Goal
 	// LinesLeft and MillisLeft are the lines and the time until the game ends. Zero means no limit.
 	LinesLeft, MillisLeft int
 }

@@ -1,10 +1,6 @@
 package review
 
-import (
-	"slices"
-
-	"minofall/core"
-)
+import "slices"
 
 // puzzleGap is the least number of pieces between two puzzles. Nearer ones are much the same position.
 const puzzleGap = 3
@@ -68,7 +64,7 @@ func (m *Move) makesPuzzle() bool {
 	}
 	game := &m.Decision.Game
 	traits := game.Rules().Traits()
-	if traits.HidesStack || m.Decision.Custom != (core.Goal{}) {
+	if traits.HidesStack || game.Goal().IsSet() {
 		return false
 	}
 	return m.Decision.Goal == ForCombo || 3*game.StackHeight() <= 2*traits.Height
