@@ -88,7 +88,7 @@ func (a *Analyser) Best(state *State, query Query) Line {
 	s := a.search
 	s.guesses = min(query.Guesses, maxGuesses)
 	s.begin(state, query.Width)
-	a.query, a.endingPly, a.rootCells = query, -1, cellsOf(s.stackIn(s.stacks, 0))
+	a.query, a.endingPly, a.rootCells = query, -1, s.stackIn(s.stacks, 0).Cells()
 	if a.style.Dug != 0 || a.style.Aim == FinishGarbage {
 		s.frontier[0].garbageRows = uint8(min(state.GarbageRows, movegen.MaxRows))
 	}

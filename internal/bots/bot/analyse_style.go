@@ -86,7 +86,7 @@ func (a *Analyser) reward(on movegen.Stack, n *node, before *nodeState, c *core.
 	}
 	c.Attack, c.Spin = 0, core.NoSpin
 	value += style.Dug * int(before.garbageRows-n.garbageRows)
-	if style.Tuck != 0 && a.parentHoles > 0 && isTuck(on, s.rules.Cells(s.gen.MoveOf(n.kind, n.placement).Piece)) {
+	if style.Tuck != 0 && a.parentHoles > 0 && on.Covers(s.rules.Cells(s.gen.MoveOf(n.kind, n.placement).Piece)) {
 		value += style.Tuck
 	}
 	if style.Key != 0 {
@@ -121,7 +121,7 @@ func (a *Analyser) toGo(n *node, before *nodeState) (value int, ends bool) {
 		}
 		return comboPiece * (int(n.clears) + 1), false
 	case FinishLines:
-		cleared := (a.rootCells + 4*placed - cellsOf(s.after)) / len(s.after)
+		cleared := (a.rootCells + 4*placed - s.after.Cells()) / len(s.after)
 		cells = cellsToClear(s.after, a.query.LinesLeft-cleared)
 	case FinishGarbage:
 		cells = cellsToDig(s.after, int(n.garbageRows))
@@ -155,25 +155,10 @@ func cellsToClear(s movegen.Stack, lines int) (cells int) {
 }
 
 // cellsToDig estimates the cells that must be filled to clear the lowest rows, and every row that covers a gap in them.
-func cellsToDig(s movegen.Stack, rows int) (cells int) {
+func cellsToDig(s movegen.Stack, rows int) int {
 	needed := withCover(s, movegen.Below(rows))
-	for _, column := range s {
-		cells += bits.OnesCount64(needed &^ column)
-	}
 	// A row takes a piece of its own, however few cells it lacks.
-	return cells + 2*bits.OnesCount64(needed)
-}
-
-func cellsOf(s movegen.Stack) (cells int) {
-	for _, column := range s {
-		cells += bits.OnesCount64(column)
-	}
-	return cells
-}
-
-// isTuck reports whether any of a piece's cells is under the stack.
-func isTuck(on movegen.Stack, cells [4]core.Point) bool {
-	return slices.ContainsFunc(cells[:], func(c core.Point) bool { return on[c.X]>>c.Y != 0 })
+	return s.Lacking(needed) + 2*bits.OnesCount64(needed)
 }
 
 // keyCounts remembers one more than the fewest keys for each kind, rotation and column.

@@ -1,6 +1,11 @@
 package movegen
 
-import "math/bits"
+import (
+	"math/bits"
+	"slices"
+
+	"minofall/core"
+)
 
 // The largest field that the rules allow.
 const (
@@ -48,6 +53,43 @@ func (s Stack) Height() int {
 		filled |= column
 	}
 	return bits.Len64(filled)
+}
+
+// Cells counts the filled cells.
+func (s Stack) Cells() (cells int) {
+	for _, column := range s {
+		cells += bits.OnesCount64(column)
+	}
+	return cells
+}
+
+// Lacking counts the empty cells of some rows, given with bit y for row y.
+func (s Stack) Lacking(rows uint64) (cells int) {
+	for _, column := range s {
+		cells += bits.OnesCount64(rows &^ column)
+	}
+	return cells
+}
+
+// CellsToFill returns the fewest cells that would complete so many rows.
+func (s Stack) CellsToFill(lines int) (cells int) {
+	var gaps [MaxRows]uint8
+	rows := min(max(s.Height(), lines), len(gaps))
+	for y := range rows {
+		for _, column := range s {
+			gaps[y] += uint8(^column >> y & 1)
+		}
+	}
+	slices.Sort(gaps[:rows])
+	for _, gap := range gaps[:min(lines, rows)] {
+		cells += int(gap)
+	}
+	return cells
+}
+
+// Covers reports whether the stack has a cell above any of a piece's, so that no hard drop could put it there.
+func (s Stack) Covers(cells [4]core.Point) bool {
+	return slices.ContainsFunc(cells[:], func(c core.Point) bool { return s[c.X]>>c.Y != 0 })
 }
 
 func (s Stack) overlaps(shape *Shape, x, y int) bool {

@@ -2,7 +2,6 @@ package solver
 
 import (
 	"math/bits"
-	"slices"
 
 	"minofall/core"
 	"minofall/internal/bots/movegen"
@@ -121,23 +120,20 @@ func (l *lister) isNew(n *node, pieces queue) bool {
 
 // mayReachGoal is false only if so many more pieces cannot reach the goal.
 func (l *lister) mayReachGoal(n *node, pieces queue, left int) bool {
+	stack := movegen.Stack(n.stack[:l.width])
 	switch goal := l.problem.Goal; goal.Kind {
 	case diagram.PerfectClear:
 		return l.mayClearAll(n, pieces, left)
 	case diagram.TSpin:
-		return pieces.supply().count(core.T) > 0 && l.cellsToFill(n, goal.Count) <= 4*left
+		return pieces.supply().count(core.T) > 0 && stack.CellsToFill(goal.Count) <= 4*left
 	case diagram.Quad:
-		return pieces.supply().count(core.I) > 0 && l.cellsToFill(n, 4) <= 4*left
+		return pieces.supply().count(core.I) > 0 && stack.CellsToFill(4) <= 4*left
 	case diagram.Lines:
-		return l.cellsToFill(n, goal.Count-l.linesAt(n)) <= 4*left
+		return stack.CellsToFill(goal.Count-l.linesAt(n)) <= 4*left
 	case diagram.Combo:
-		return n.combo+left >= goal.Count && l.cellsToFill(n, goal.Count-n.combo) <= 4*left
+		return n.combo+left >= goal.Count && stack.CellsToFill(goal.Count-n.combo) <= 4*left
 	case diagram.Dig:
-		empty := 0
-		for _, column := range n.stack[:l.width] {
-			empty += bits.OnesCount64(n.garbage &^ column)
-		}
-		return empty <= 4*left
+		return stack.Lacking(n.garbage) <= 4*left
 	default:
 		return false
 	}
@@ -145,11 +141,7 @@ func (l *lister) mayReachGoal(n *node, pieces queue, left int) bool {
 
 // mayClearAll asks the search for one perfect clear, so a listing enters no position that has none.
 func (l *lister) mayClearAll(n *node, pieces queue, left int) bool {
-	filled := 0
-	for _, column := range n.stack {
-		filled += bits.OnesCount64(column)
-	}
-	height := (filled + 4*left) / l.width
+	height := (movegen.Stack(n.stack[:]).Cells() + 4*left) / l.width
 	var empty cells
 	for x, column := range n.stack[:l.width] {
 		if column>>height != 0 {
@@ -159,20 +151,4 @@ func (l *lister) mayClearAll(n *node, pieces queue, left int) bool {
 	}
 	l.path = l.path[:0]
 	return l.canClear(empty, height, pieces, false)
-}
-
-// cellsToFill returns the fewest cells that would complete so many rows.
-func (l *lister) cellsToFill(n *node, lines int) (total int) {
-	var gaps [movegen.MaxRows]uint8
-	rows := min(movegen.Stack(n.stack[:]).Height()+lines, len(gaps))
-	for y := range rows {
-		for _, column := range n.stack[:l.width] {
-			gaps[y] += uint8(^column >> y & 1)
-		}
-	}
-	slices.Sort(gaps[:rows])
-	for _, gap := range gaps[:min(lines, rows)] {
-		total += int(gap)
-	}
-	return total
 }

@@ -158,9 +158,5 @@ func (s *Solver) visit() bool {
 
 // WithoutHalfTurns returns the same rules with no half turn, as most published solutions assume.
 func WithoutHalfTurns(rules *core.Rules) (*core.Rules, error) {
-	const text = "base = \"given\"\n[rotation]\nhalf_turn = false\n"
-	file := core.RuleFile{Name: "without half turns", Text: []byte(text)}
-	return core.ParseRules(file, func(name string) (core.RuleFile, error) {
-		return core.RuleFile{Name: name, Text: []byte(rules.String())}, nil
-	})
+	return rules.With("without half turns", "rotation.half_turn = false")
 }

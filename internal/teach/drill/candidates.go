@@ -122,16 +122,10 @@ func (b *botGame) spin(latest *turn) *candidate {
 // openSlot asks for the rows of a slot to be filled with some of the pieces in view. They are in any order,
 // since the bot builds a slot only when its own order makes that easy.
 func (b *botGame) openSlot() *candidate {
-	stack := make(movegen.Stack, lesson.PuzzleWidth)
-	for y := range b.StackHeight() {
-		for x := range stack {
-			stack[x] |= uint64(b.Row(y)>>x&1) << y
-		}
-	}
-	rows, lacking := bot.TSlotRows(stack), -4 // the T's own cells
-	for _, column := range stack {
-		lacking += bits.OnesCount64(rows &^ column)
-	}
+	position, _ := movegen.PositionOf(&b.Game)
+	stack := position.Columns()
+	rows := bot.TSlotRows(stack)
+	lacking := stack.Lacking(rows) - 4 // the T's own cells
 	if lacking <= 0 || b.pieces == 1 {
 		return nil
 	}
@@ -159,7 +153,7 @@ func (b *botGame) dig(latest *turn) *candidate {
 	for i := range c.known {
 		c.known[i].Piece.Y -= deeper
 	}
-	if rows := garbageRows(c.Board); rows < 2 || rows == len(c.Board) {
+	if rows := bits.OnesCount64(c.GarbageRows()); rows < 2 || rows == len(c.Board) {
 		return nil
 	}
 	return c

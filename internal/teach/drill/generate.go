@@ -6,7 +6,6 @@ import (
 	"iter"
 	"math/rand/v2"
 	"slices"
-	"strings"
 
 	"minofall/core"
 	"minofall/internal/bots/bot"
@@ -165,13 +164,4 @@ func (g *generator) hasSlot(start *core.Game, line []movegen.Move) bool {
 	return slices.ContainsFunc(g.finder.Moves(&position), func(slot movegen.Move) bool {
 		return slot.Spin == core.FullSpin && slot.Piece.X == line[first].Piece.X && slot.Piece.Y >= line[first].Piece.Y
 	})
-}
-
-func garbageRows(board []string) (rows int) {
-	for _, row := range board {
-		if strings.Contains(row, core.Garbage.String()) {
-			rows++
-		}
-	}
-	return rows
 }

@@ -1,7 +1,6 @@
 package lesson
 
 import (
-	"cmp"
 	"math/bits"
 	"slices"
 	"strings"
@@ -235,7 +234,7 @@ func (g *Goal) lacking(game *core.Game, placed []Placed) Verdict {
 		return ShortCombo
 	case g.Perfect && !placed[len(placed)-1].Clear.Perfect:
 		return NotEmpty
-	case g.Dig && hasGarbage(game):
+	case g.Dig && game.GarbageLeft() > 0:
 		return GarbageLeft
 	case g.Mend && Holes(game) > 0:
 		return HolesLeft
@@ -252,7 +251,7 @@ func (g *Goal) lacking(game *core.Game, placed []Placed) Verdict {
 
 // Compare says how a placement differs from the one wanted, or returns Playing if they cover the same cells.
 func Compare(rules *core.Rules, got, want core.Piece) Verdict {
-	a, b := sortedCells(rules, got), sortedCells(rules, want)
+	a, b := rules.Cells(got), rules.Cells(want)
 	if got.Kind != want.Kind {
 		return WrongPiece
 	}
@@ -267,12 +266,6 @@ func Compare(rules *core.Rules, got, want core.Piece) Verdict {
 	return Playing
 }
 
-func sortedCells(rules *core.Rules, p core.Piece) [4]core.Point {
-	cells := rules.Cells(p)
-	slices.SortFunc(cells[:], func(a, b core.Point) int { return cmp.Or(a.Y-b.Y, a.X-b.X) })
-	return cells
-}
-
 // Holes counts the empty cells that have a filled one somewhere above them.
 func Holes(game *core.Game) (holes int) {
 	var covered uint32
@@ -281,15 +274,4 @@ func Holes(game *core.Game) (holes int) {
 		covered |= game.Row(y)
 	}
 	return holes
-}
-
-func hasGarbage(game *core.Game) bool {
-	for y := range game.StackHeight() {
-		for x := range game.Rules().Traits().Width {
-			if game.Cell(x, y) == core.Garbage {
-				return true
-			}
-		}
-	}
-	return false
 }

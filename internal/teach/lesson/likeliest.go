@@ -68,13 +68,9 @@ func (s *Search) Likeliest(
 ) ([]movegen.Move, float64) {
 	s.goal = goal
 	status := game.Status()
-	start := line{node: nodeOf(game), attack: goal.tally(placed).cancelled, chance: 1, own: 1, known: true}
+	start := line{node: nodeAfter(game, goal, placed), chance: 1, own: 1, known: true}
+	start.attack = goal.tally(placed).cancelled
 	start.streaks = core.Streaks{Clears: status.Clears, DifficultClears: status.DifficultClears}
-	var past node
-	for _, p := range placed {
-		past.note(goal, p.Clear.Rows, p.Clear.Spin)
-	}
-	start.progress = past.progress
 
 	var best line
 	const mostOptions = 80 // of one line, as a rule
@@ -203,10 +199,7 @@ func (p *node) slotWorth() float64 {
 	if rows == 0 {
 		return 0
 	}
-	lacking := -4 // the T's own cells
-	for _, column := range p.stack {
-		lacking += bits.OnesCount64(rows &^ column)
-	}
+	lacking := movegen.Stack(p.stack[:]).Lacking(rows) - 4 // the T's own cells
 	return max(slotGain-lackCost*float64(lacking), 0)
 }
 

@@ -2,7 +2,6 @@ package lesson
 
 import (
 	"math/bits"
-	"slices"
 
 	"minofall/core"
 	"minofall/internal/bots/movegen"
@@ -51,6 +50,17 @@ func nodeOf(game *core.Game) (p node) {
 		add(game.Next(i))
 	}
 	return p
+}
+
+// nodeAfter is nodeOf for a game in which some pieces have been placed towards a goal.
+func nodeAfter(game *core.Game, goal *Goal, placed []Placed) node {
+	var past node
+	for _, p := range placed {
+		past.note(goal, p.Clear.Rows, p.Clear.Spin)
+	}
+	now := nodeOf(game)
+	now.progress = past.progress
+	return now
 }
 
 // without returns the node with one of its first two pieces taken away.
@@ -105,22 +115,7 @@ func (p *node) maySpin(spins, lines, pieces int) bool {
 			ts++
 		}
 	}
-	if min(ts, pieces) < spins {
-		return false
-	}
-	var gaps [movegen.MaxRows]int8
-	rows := max(movegen.Stack(p.stack[:]).Height(), spins*lines)
-	for y := range rows {
-		for _, column := range p.stack {
-			gaps[y] += int8(^column >> y & 1)
-		}
-	}
-	slices.Sort(gaps[:rows])
-	cells := 4 * pieces
-	for _, gap := range gaps[:spins*lines] {
-		cells -= int(gap)
-	}
-	return cells >= 0
+	return min(ts, pieces) >= spins && movegen.Stack(p.stack[:]).CellsToFill(spins*lines) <= 4*pieces
 }
 
 // piecesToDig counts a piece for each shaft of holes in the garbage, and one more if the top shaft is shut in.
@@ -157,10 +152,8 @@ func (p *node) opensToSky(x, y int) bool {
 
 // mayEmpty reports whether some number of the pieces has exactly the cells that the stack's rows lack.
 func (p *node) mayEmpty(pieces int) bool {
-	cells, height := 0, movegen.Stack(p.stack[:]).Height()
-	for _, column := range p.stack {
-		cells += bits.OnesCount64(column)
-	}
+	stack := movegen.Stack(p.stack[:])
+	cells, height := stack.Cells(), stack.Height()
 	for ; pieces > 0; pieces-- {
 		total := cells + 4*pieces
 		if total%PuzzleWidth == 0 && height <= total/PuzzleWidth && p.dividesIntoFours(total/PuzzleWidth) {

@@ -1,7 +1,6 @@
 package lesson
 
 import (
-	"math/bits"
 	"slices"
 
 	"minofall/core"
@@ -44,12 +43,7 @@ func NewSearch(rules *core.Rules) *Search {
 
 // Solve returns the fewest placements that reach a goal after those that have been placed, or nil if it finds none.
 func (s *Search) Solve(game *core.Game, goal *Goal, placed []Placed, limits Limits) []movegen.Move {
-	var past node
-	for _, p := range placed {
-		past.note(goal, p.Clear.Rows, p.Clear.Spin)
-	}
-	from := nodeOf(game)
-	from.progress = past.progress
+	from := nodeAfter(game, goal, placed)
 	s.goal, s.limits, s.firstOnly = goal, limits, true
 	for s.spare = int(from.left) - 1; s.spare >= 0; s.spare-- {
 		clear(s.chances)
@@ -126,12 +120,7 @@ func (s *Search) cellsOf(kind core.Kind, at movegen.Placement) [4]core.Point {
 
 // isCovered reports whether the stack has a cell above any of a placement's.
 func (s *Search) isCovered(stack movegen.Stack, kind core.Kind, at movegen.Placement) bool {
-	return covered(stack, s.cellsOf(kind, at))
-}
-
-// covered reports whether the stack has a cell above any of a piece's.
-func covered(stack movegen.Stack, cells [4]core.Point) bool {
-	return slices.ContainsFunc(cells[:], func(c core.Point) bool { return bits.Len64(stack[c.X]) > c.Y })
+	return stack.Covers(s.cellsOf(kind, at))
 }
 
 // slidesOut reports whether a piece could leave the stack sideways and upwards, and so get there without a turn.
@@ -139,7 +128,7 @@ func slidesOut(stack movegen.Stack, cells [4]core.Point) bool {
 	blocked := func(c core.Point) bool { return c.X < 0 || c.X >= len(stack) || stack[c.X]>>c.Y&1 != 0 }
 	reached := [][4]core.Point{cells}
 	for i := 0; i < len(reached); i++ {
-		if !covered(stack, reached[i]) {
+		if !stack.Covers(reached[i]) {
 			return true
 		}
 		for _, step := range [...]core.Point{{X: -1}, {X: 1}, {Y: 1}} {

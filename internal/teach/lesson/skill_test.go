@@ -74,7 +74,7 @@ func stackOf(game *core.Game) movegen.Stack {
 }
 
 func tucks(before *core.Game, p Placed) bool {
-	return covered(stackOf(before), before.Rules().Cells(p.Piece))
+	return stackOf(before).Covers(before.Rules().Cells(p.Piece))
 }
 
 func twists(kind core.Kind) skill {

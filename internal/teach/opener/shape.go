@@ -58,9 +58,7 @@ func (s *stack) isClearedBy(cells [4]core.Point) bool {
 }
 
 // covers reports whether anything lies above one of some cells.
-func (s *stack) covers(cells [4]core.Point) bool {
-	return slices.ContainsFunc(cells[:], func(c core.Point) bool { return s[c.X]>>c.Y != 0 })
-}
+func (s *stack) covers(cells [4]core.Point) bool { return movegen.Stack(s[:]).Covers(cells) }
 
 // lowered returns where cells are once some rows have been cleared.
 func lowered(cells [4]core.Point, cleared uint64) [4]core.Point {

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"minofall/core"
+	"minofall/internal/bots/movegen"
 )
 
 func (s *stack) has(c core.Point) bool {
@@ -16,12 +17,7 @@ func (s *stack) hasAll(cells [4]core.Point) bool {
 	return !slices.ContainsFunc(cells[:], func(c core.Point) bool { return !s.has(c) })
 }
 
-func (s *stack) count() (n int) {
-	for _, column := range s {
-		n += bits.OnesCount64(column)
-	}
-	return n
-}
+func (s *stack) count() int { return movegen.Stack(s[:]).Cells() }
 
 // without returns the cells that are not in another stack.
 func (s *stack) without(other stack) stack {

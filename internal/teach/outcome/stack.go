@@ -68,12 +68,7 @@ func CoveredBy(p *movegen.Position, piece core.Piece) (kept, covered []uint64) {
 }
 
 // CountCells counts the cells that are set in some columns.
-func CountCells(columns []uint64) (n int) {
-	for _, column := range columns {
-		n += bits.OnesCount64(column)
-	}
-	return n
-}
+func CountCells(columns []uint64) int { return movegen.Stack(columns).Cells() }
 
 // WithoutRows removes some rows from a column, and lets what was above them fall.
 func WithoutRows(column, rows uint64) uint64 {
