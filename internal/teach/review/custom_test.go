@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"minofall/core"
+	"minofall/internal/bots/botplay"
 	"minofall/internal/game/play/playtest"
 	"minofall/internal/game/seat"
 	"minofall/internal/teach/outcome"
@@ -61,6 +62,23 @@ func TestAClearThatTheGoalCountsIsBest(t *testing.T) {
 	p := customDecision(t, review.ForCombo, "count = 'quads'", 4, "IJLOSZT")
 	if v := review.Judge(p, dropAt(t, p, core.I, 9, 9)); v.Grade != review.Best {
 		t.Errorf("the quad is %v", v.Grade)
+	}
+}
+
+func TestTheBotForAGoalMakesNoClearThatItForbids(t *testing.T) {
+	const strength, pieces = 6, 80
+	for _, keys := range []string{"only = 'quads'", "only = 'singles'", "only = 'spins'", "keep_back_to_back = true"} {
+		setup := playtest.HeaderWith(t, seat.Custom, "modern", "[goal]\n"+keys).Setup
+		setup.Players[0] = botplay.Player(strength)
+		engine := review.GoalFor(setup.Mode, setup.Rules).NewEngine(strength, 1)
+		enough := func(s *seat.Seat) bool { return s.Stats().Pieces == pieces }
+		s, err := botplay.RunHeadless(setup, engine, botplay.Pace{}, enough)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if s.Outcome() == seat.Failed || s.Stats().Lines == 0 {
+			t.Errorf("with %s: %q after %d lines", keys, s.Failure(), s.Stats().Lines)
+		}
 	}
 }
 

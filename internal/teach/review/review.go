@@ -102,7 +102,8 @@ type Verdict struct {
 	Line, PlayedLine []movegen.Move
 	// Reason says why Better is better. It is zero unless the grade is Inaccuracy or worse.
 	Reason reason.Reason
-	// Value is the health of the stack after the move, for a chart: 100 when it is low and clean, and 0 at a top-out.
+	// Value is the health of the stack after the move, for a chart: 100 when it is low and clean, and 0 at a top-out
+	// or a clear that the goal forbids.
 	Value int
 
 	// wayLosses is the loss that counts towards accuracy in each of the goal's ways to play, if that is more than Loss.
