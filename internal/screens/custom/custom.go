@@ -81,7 +81,7 @@ func New(env *ui.Env, deps Deps) ui.Screen {
 		s.show(*deps.From)
 		s.undo = &last
 	}
-	s.tabs, s.sections = s.withRows(rulekeys.MainPages()), s.withRows(rulekeys.MorePages())
+	s.tabs = s.withRows(rulekeys.MainPages())
 	s.openTab(0)
 	return s
 }
@@ -114,6 +114,10 @@ func (s *screen) show(d ruledraft.Draft) {
 	s.values, s.base = s.valuesOf(used), s.valuesOf(ruledraft.New(d.BaseID, d.Base()))
 	s.changed = used.Changed()
 	s.rules, s.clashes = used.Rules()
+	// A paste can change a section that was left out. None is taken away, since it may be open.
+	if sections := s.withRows(rulekeys.MorePages()); len(sections) > len(s.sections) {
+		s.sections = sections
+	}
 	s.preview.start(s.env, s.rules, s.Look, s.InMatch)
 }
 
@@ -124,8 +128,12 @@ func (s *screen) change(d ruledraft.Draft) {
 }
 
 // replace is change for a step that drops the player's changes, and so can be undone.
+// The same step again, as from a double click, still leads back to those changes.
 func (s *screen) replace(d ruledraft.Draft) {
 	before := s.draft
+	if s.undo != nil && d.String() == before.String() {
+		before = *s.undo
+	}
 	s.change(d)
 	s.undo = &before
 }

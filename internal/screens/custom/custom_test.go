@@ -218,8 +218,19 @@ func TestResetAndPasteCanBeUndone(t *testing.T) {
 	r.Open("Undo")
 	r.Paste("```\nbase = \"retro\"\n```")
 	r.Expect("custom", "Based on Retro")
+	r.Click("Paste") // a second time
 	r.Open("Undo")
 	expectCopy(r, "base = \"modern\"\nfield.width = 9\n")
+}
+
+func TestAPastedChangeCanBeFoundEvenIfItHasNoEffect(t *testing.T) {
+	r := open(t)
+	r.Paste("versus.opening_pieces = 7")
+	r.Tap("PageUp Left Down")
+	r.Expect("custom", "1 change", "Opening pieces", "This has no effect")
+	r.Tap("Delete")
+	r.Expect("custom", "Versus")
+	expectCopy(r, "base = \"modern\"\n")
 }
 
 func TestTheLastGameOutlivesItsBase(t *testing.T) {
