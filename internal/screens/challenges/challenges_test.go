@@ -88,6 +88,25 @@ func TestAGoldRunIsWatchedWithTheMouseAndWinsNothing(t *testing.T) {
 	r.Expect("challenges", "0 of 90 medals")
 }
 
+func TestAGoldRunThatIsTakenOverOffersNoMedal(t *testing.T) {
+	r := apptest.New(t, t.TempDir())
+	r.Open("Challenges")
+	r.Tap("Right Enter")
+	r.Open("Watch a gold run")
+	r.AwaitScreen("viewer")
+	r.Wait(2000)
+	r.Tap("T")
+	r.Wait(apptest.Countdown)
+	if r.Expect("game", "PIECES LEFT"); r.Shows("BRONZE") {
+		t.Error("the game offers a medal")
+	}
+	r.TopOut()
+	r.AwaitResults()
+	if r.Expect("results", "No medal", "Unranked", "Next challenge"); r.Shows("needs") {
+		t.Errorf("the results show %q", r.Words())
+	}
+}
+
 func TestAChallengeOpensInCustomGameWhereItWinsNoMedal(t *testing.T) {
 	r := apptest.New(t, t.TempDir())
 	r.Open("Challenges")

@@ -3,6 +3,7 @@ package game
 import (
 	"minofall/internal/base/i18n"
 	"minofall/internal/game/challenge"
+	"minofall/internal/game/records"
 	"minofall/internal/scene"
 	"minofall/internal/scene/control"
 	"minofall/internal/view/label"
@@ -70,6 +71,8 @@ func (r *resultsScreen) wayToNextMedal(c *ui.Canvas, won challenge.Medal) string
 	needs := c.Trf("{{.Medal}} needs {{.Mark}}",
 		i18n.Args{"Medal": c.Tr(next.Name()), "Mark": medal.Mark(r.challenge, next)})
 	switch gap := r.challenge.Mark(next) - s.Result(); {
+	case !records.Rankable(r.result):
+		return c.Tr("Unranked")
 	case s.Unfinished():
 		return c.Tr(r.challenge.Task)
 	case s.Mode.IsRace() && gap < 0:

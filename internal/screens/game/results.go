@@ -178,7 +178,7 @@ func (r *resultsScreen) drawSolo(c *ui.Canvas, page ui.Box) {
 	if r.summary.Mode.Spec().OncePerDay && !r.result.Header.TakenOver {
 		about = label.Join(about, seat.DayOf(r.summary.Started).String())
 	}
-	if r.summary.Mode.Spec().Custom && r.challenge == nil { // a challenge's task stands beside its medal
+	if r.summary.Mode.Spec().Custom && r.challenge == nil { // a challenge has its medal instead
 		about = label.Join(about, label.Target(c.Translator, r.result.Header.Rules.Goal()))
 	}
 	title := top.CutTop(ui.Title().LineHeight(), 0)

@@ -50,6 +50,8 @@ type Run struct {
 	RunDeps
 	env    *ui.Env
 	driver *driver.Driver
+	// challenge is nil unless the game is one.
+	challenge *challenge.Challenge
 
 	paused    bool
 	countdown int // milliseconds left of it
@@ -68,17 +70,21 @@ type Run struct {
 func NewRun(env *ui.Env, deps RunDeps, seating control.Seating) *Run {
 	r := &Run{RunDeps: deps, env: env, resumed: deps.Continued}
 	key := records.KeyOf(r.header())
+	r.challenge = challenge.Of(key)
 	r.driver = driver.New(env, r.Session, People(r.header().Players), r.Look, func() *records.Summary {
 		if r.outcome != nil {
 			return r.outcome.best // by now the records may hold this very game
 		}
 		return r.Records().Best(key)
 	})
-	r.driver.View.Challenge = challenge.Of(key)
+	rankable := records.Rankable(r.Session.Result())
+	if rankable { // any other game wins no medal
+		r.driver.View.Challenge = r.challenge
+	}
 	r.driver.Seating, r.driver.OnFault = seating, r.OnFault
 	if r.Rival != nil {
 		r.Rival.KeepUp(r.Session.Battle().Now())
-		r.driver.View.Race(r.Rival, r.header().Rival.Best, !records.Rankable(r.Session.Result()))
+		r.driver.View.Race(r.Rival, r.header().Rival.Best, !rankable)
 	}
 	r.best.result = resultSoFar(r.Session.Battle().Seat(0))
 	r.faults.count = r.Session.Battle().Seat(0).Stats().Faults
@@ -184,7 +190,7 @@ func (r *Run) react() {
 	}
 	// The game is compared with the records before it joins them.
 	r.outcome = newOutcome(r.Session, r.Records(), r.env.Now)
-	r.outcome.rival, r.outcome.challenge = r.Rival, r.driver.View.Challenge
+	r.outcome.rival, r.outcome.challenge = r.Rival, r.challenge
 	s := &r.outcome.summary
 	r.env.Log.Info("ended", "outcome", s.Outcome, "score", s.Score, "lines", s.Lines, "pieces", s.Pieces)
 	r.file()
