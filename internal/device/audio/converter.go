@@ -2,13 +2,11 @@ package audio
 
 import (
 	"context"
-	"fmt"
 	"unsafe"
 
 	"github.com/veandco/go-sdl2/sdl"
 
 	"minofall/internal/device/decode"
-	"minofall/internal/device/synth"
 )
 
 // piecesPerSecond divides every usual sample rate. SDL 2 resamples each piece by itself, and clicks unless the piece
@@ -18,10 +16,10 @@ const piecesPerSecond = 25
 // converter brings samples to the device's rate and channels, through SDL, and writes them to a stream.
 // It carries on from one file to the next, so that a tune loops without a gap.
 type converter struct {
-	out    *tuneStream
-	format decode.Format
-	sdl    *sdl.AudioStream
-	piece  []int16
+	out     *tuneStream
+	streams *sdlStreams
+	format  decode.Format
+	piece   []int16
 	// block is being filled, and filled counts its bytes.
 	block  *stereoBlock
 	filled int
@@ -29,9 +27,8 @@ type converter struct {
 
 func (c *converter) put(ctx context.Context, chunk decode.Chunk) error {
 	if chunk.Format != c.format {
-		if err := c.open(ctx, chunk.Format); err != nil {
-			return err
-		}
+		c.close(ctx)
+		c.format, c.piece = chunk.Format, make([]int16, 0, chunk.Rate/piecesPerSecond*chunk.Channels)
 	}
 	for samples := chunk.Samples; len(samples) > 0; {
 		n := min(len(samples), cap(c.piece)-len(c.piece))
@@ -45,29 +42,23 @@ func (c *converter) put(ctx context.Context, chunk decode.Chunk) error {
 	return nil
 }
 
-func (c *converter) open(ctx context.Context, f decode.Format) error {
-	c.close(ctx)
-	stream, err := sdl.NewAudioStream(sdl.AUDIO_S16SYS, uint8(f.Channels), f.Rate, sdl.AUDIO_S16SYS, 2, synth.Rate)
-	if stream == nil {
-		return fmt.Errorf("its sound cannot be converted: %w", err)
-	}
-	c.sdl, c.format, c.piece = stream, f, make([]int16, 0, f.Rate/piecesPerSecond*f.Channels)
-	return nil
-}
-
 // convert gives SDL the piece, and writes each block that is then complete.
 func (c *converter) convert(ctx context.Context) error {
 	if len(c.piece) > 0 {
-		if err := c.sdl.Put(bytesOf(c.piece)); err != nil {
-			return fmt.Errorf("its sound cannot be converted: %w", err)
-		}
+		piece := bytesOf(c.piece)
 		c.piece = c.piece[:0]
+		if err := c.streams.use(c, func(s *sdl.AudioStream) error { return s.Put(piece) }); err != nil {
+			return err
+		}
 	}
 	for block := bytesOf(c.block[:]); ; c.filled = 0 {
-		n, _ := c.sdl.Get(block[c.filled:]) // It fails only if asked for part of a sample.
-		c.filled += max(n, 0)
-		if c.filled < len(block) {
+		err := c.streams.use(c, func(s *sdl.AudioStream) error {
+			n, _ := s.Get(block[c.filled:]) // It fails only if asked for part of a sample.
+			c.filled += max(n, 0)
 			return nil
+		})
+		if c.filled < len(block) {
+			return err
 		}
 		if err := c.out.write(ctx, c.block); err != nil {
 			c.filled = 0
@@ -78,14 +69,12 @@ func (c *converter) convert(ctx context.Context) error {
 
 // close writes what SDL has held back. A failure would lose only those few milliseconds.
 func (c *converter) close(ctx context.Context) {
-	if c.sdl == nil {
-		return
+	if c.format != (decode.Format{}) && ctx.Err() == nil {
+		_ = c.convert(ctx)
+		_ = c.streams.use(c, (*sdl.AudioStream).Flush)
+		_ = c.convert(ctx)
 	}
-	_ = c.convert(ctx)
-	_ = c.sdl.Flush()
-	_ = c.convert(ctx)
-	c.sdl.Free()
-	c.sdl, c.format = nil, decode.Format{}
+	c.streams.free(c)
 }
 
 func bytesOf(samples []int16) []byte {

@@ -12,7 +12,10 @@ var errLost = errors.New("the audio device went away")
 
 // subsystem is SDL's audio, started on first use. SDL may connect to the sound server only when it starts, so
 // after any failure it must be started afresh.
-type subsystem struct{ started bool }
+type subsystem struct {
+	streams *sdlStreams
+	started bool
+}
 
 // open returns the default device, paused. SDL converts if the hardware wants another format.
 func (s *subsystem) open(buf *ringBuffer) (*device, error) {
@@ -32,7 +35,7 @@ func (s *subsystem) open(buf *ringBuffer) (*device, error) {
 
 func (s *subsystem) stop() {
 	if s.started {
-		sdl.QuitSubSystem(sdl.INIT_AUDIO)
+		s.streams.stopAudio()
 		s.started = false
 	}
 }

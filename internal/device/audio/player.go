@@ -47,7 +47,6 @@ func New(log *slog.Logger, wake func()) *Player {
 	p.tunes.remix = func() { signal(p.requests.posted) }
 	p.tunes.report = func(err error) {
 		select {
-		case <-p.quit: // The loop may have gone.
 		case p.faults <- err:
 			wake()
 		default:
@@ -92,7 +91,7 @@ func (p *Player) run() {
 	// On Windows, the thread that starts audio must be the one that opens, closes and stops it.
 	runtime.LockOSThread()
 	defer runtime.UnlockOSThread()
-	var system subsystem
+	system := subsystem{streams: &p.tunes.sdlStreams}
 	defer system.stop()
 	buf := newRingBuffer(synth.NewMixer())
 	defer buf.free()

@@ -23,10 +23,9 @@ type playlist struct {
 	last   media.File
 }
 
-// play fills the stream until ctx is cancelled, or no tune is left that works.
-func (l *playlist) play(ctx context.Context, out *tuneStream) {
-	c := &converter{out: out, block: new(stereoBlock)}
-	defer out.end()
+// play feeds a converter until ctx is cancelled, or no tune is left that works.
+func (l *playlist) play(ctx context.Context, c *converter) {
+	defer c.out.end()
 	defer c.close(ctx)
 	for round := l.nextRound(); len(round) > 0; round = l.nextRound() {
 		for _, tune := range round {
@@ -101,6 +100,8 @@ type jukebox struct {
 	choice sound.Playlist
 	stream *tuneStream
 	cancel context.CancelFunc
+
+	sdlStreams sdlStreams
 }
 
 // streamFor returns the stream of a choice, or nil for the game's own music. A stream starts only to be heard.
@@ -114,7 +115,7 @@ func (j *jukebox) streamFor(choice sound.Playlist, audible bool) *tuneStream {
 		ctx, j.cancel = context.WithCancel(context.Background())
 		j.stream = newTuneStream(j.remix)
 		l := &playlist{choice: choice, report: j.report, failed: map[media.File]bool{}}
-		go l.play(ctx, j.stream)
+		go l.play(ctx, &converter{out: j.stream, streams: &j.sdlStreams, block: new(stereoBlock)})
 	}
 	return j.stream
 }

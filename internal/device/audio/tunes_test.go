@@ -126,6 +126,27 @@ func TestAPauseKeepsThePlaceAndAMuteLoadsNothing(t *testing.T) {
 	}
 }
 
+func TestATuneGoesOnAfterSDLsAudioHasStopped(t *testing.T) {
+	t.Setenv("SDL_AUDIODRIVER", "dummy")
+	t.Setenv("SDL_AUDIO_RESAMPLING_MODE", "fast") // A newer SDL frees nothing unless it uses libsamplerate.
+	l, buf := listen(t), newRingBuffer(synth.NewMixer())
+	defer buf.free()
+	system := subsystem{streams: &l.tunes.sdlStreams}
+	d, err := system.open(buf)
+	if err != nil {
+		t.Fatal(err)
+	}
+	l.ask(sound.Playlist{Folder: "../decode/testdata", Name: "stereo.flac"}, true, 100)
+	l.hear(20)
+
+	d.close()
+	system.stop() // as when a device is lost
+	l.hear(2 * streamBlocks)
+	if _, share := tone(l.hear(75), 1, 600); share < 0.995 || len(l.faults) > 0 {
+		t.Errorf("the tone has a share of %.4f, with %d faults", share, len(l.faults))
+	}
+}
+
 func TestTheGamesOwnMusicPlaysWhenNoTuneCan(t *testing.T) {
 	folder, empty := musicFolder(t, map[string]string{"%s.ogg": "opus.ogg", "b.mp3": ""}), musicFolder(t, nil)
 	for playlist, want := range map[sound.Playlist]string{
