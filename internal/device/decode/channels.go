@@ -1,7 +1,5 @@
 package decode
 
-import "slices"
-
 // layout says where each of a file's channels goes among SDL's: front left, front right, centre, bass, back left,
 // back right, side left and side right.
 type layout struct {
@@ -32,11 +30,4 @@ func vorbisLayout(channels int) layout {
 	default:
 		return flacLayout(channels)
 	}
-}
-
-// reset makes the chunk silence of a format and a length.
-func (c *Chunk) reset(f Format, frames int) {
-	c.Format = f
-	c.Samples = slices.Grow(c.Samples[:0], frames*f.Channels)[:frames*f.Channels]
-	clear(c.Samples)
 }

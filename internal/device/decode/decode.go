@@ -6,6 +6,7 @@ import (
 	"bytes"
 	"errors"
 	"io"
+	"slices"
 	"time"
 
 	"minofall/internal/base/i18n"
@@ -22,8 +23,6 @@ const (
 
 	lowestRate, highestRate = 8000, 384_000
 	mostChannels            = 8
-	// mp3Slack is how many frames an MP3 may lack, because encoders disagree about what its length counts.
-	mp3Slack = 3
 )
 
 var (
@@ -47,6 +46,13 @@ type Format struct{ Rate, Channels int }
 type Chunk struct {
 	Format
 	Samples []int16
+}
+
+// reset fills the chunk with so many frames of silence.
+func (c *Chunk) reset(f Format, frames int) {
+	c.Format = f
+	c.Samples = slices.Grow(c.Samples[:0], frames*f.Channels)[:frames*f.Channels]
+	clear(c.Samples)
 }
 
 // codec is one library's decoder.

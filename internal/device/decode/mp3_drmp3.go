@@ -12,7 +12,6 @@ import "C"
 import (
 	"bytes"
 	"encoding/binary"
-	"io"
 	"unsafe"
 )
 
@@ -38,7 +37,7 @@ func (m *mp3) next(c *Chunk) error {
 		m.window = m.buffer[:kept+m.source.read(m.buffer[kept:])]
 	}
 	if len(m.window) == 0 {
-		return m.end()
+		return mp3End(m.decoded*mp3Frame, m.promised*mp3Frame)
 	}
 	c.reset(Format{Channels: 1}, C.DRMP3_MAX_SAMPLES_PER_FRAME)
 	var info C.drmp3dec_frame_info
@@ -67,15 +66,4 @@ func (m *mp3) readLength(frame []byte) bool {
 		}
 	}
 	return false
-}
-
-func (m *mp3) end() error {
-	switch {
-	case m.decoded < m.promised-mp3Slack:
-		return errCutShort
-	case m.decoded == 0:
-		return errUnknown
-	default:
-		return io.EOF
-	}
 }

@@ -13,9 +13,6 @@ import (
 	"unsafe"
 )
 
-// mp3Frame is the most samples that one frame holds for a channel.
-const mp3Frame = 1152
-
 type mp3 struct {
 	source *source
 	handle *C.mpg123_handle
@@ -57,7 +54,7 @@ func (m *mp3) next(c *Chunk) error {
 	case status == C.MPG123_NEED_MORE || status == C.MPG123_DONE:
 		n := m.source.read(m.input)
 		if n == 0 {
-			return m.end()
+			return mp3End(m.decoded, m.promised)
 		}
 		C.mpg123_feed(m.handle, (*C.uchar)(&m.input[0]), C.size_t(n))
 	case m.decoded == 0:
@@ -77,16 +74,5 @@ func (m *mp3) readFormat() {
 	m.format = Format{Rate: int(rate), Channels: int(channels)}
 	if m.decoded == 0 {
 		m.promised = int64(C.mpg123_length(m.handle))
-	}
-}
-
-func (m *mp3) end() error {
-	switch {
-	case m.decoded < m.promised-mp3Slack*mp3Frame:
-		return errCutShort
-	case m.decoded == 0:
-		return errUnknown
-	default:
-		return io.EOF
 	}
 }
