@@ -89,7 +89,7 @@ func (g *game) hover(at image.Point, row int) {
 func TestMouseAlone(t *testing.T) {
 	// Where things are in a window of 960×720.
 	var (
-		play, replays     = image.Pt(200, 210), image.Pt(200, 310)
+		play, challenges  = image.Pt(200, 210), image.Pt(200, 310)
 		rightOfWell       = image.Pt(760, 300)
 		leftOfWell, pause = image.Pt(200, 300), image.Pt(900, 41)
 		endGame, mainMenu = image.Pt(480, 357), image.Pt(770, 623)
@@ -97,7 +97,7 @@ func TestMouseAlone(t *testing.T) {
 	withFixture(t, func(f *fixture) {
 		g := f.launch("--seed", strconv.Itoa(seed))
 		g.expectScreen("title")
-		g.hover(replays, 1)
+		g.hover(challenges, 1)
 		g.must(g.window.Click(desktop.MouseLeft, play))
 		g.expectPlay()
 

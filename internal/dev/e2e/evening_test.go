@@ -5,7 +5,6 @@ package e2e
 import (
 	"fmt"
 	"image"
-	"path/filepath"
 	"slices"
 	"strings"
 	"syscall"
@@ -32,10 +31,7 @@ func (e *entrant) logs(words string) bool { return strings.Contains(e.process.Lo
 
 // lastScreen returns the screen on top, or "" while that does not yet take presses.
 func (e *entrant) lastScreen() string {
-	log := e.process.Log()
-	log = log[strings.LastIndex(log, "msg=screen "):]
-	first, _, _ := strings.Cut(log, "\n")
-	name := line(first).text("name")
+	name, log := e.topScreen()
 	if strings.HasPrefix(name, "match") && !strings.Contains(log, name+` ready"`) {
 		return ""
 	}
@@ -74,8 +70,7 @@ func (e *entrant) act(room *onlooker) {
 func (f *fixture) hostRoundRobin(name string) (*game, protocol.Invite) {
 	f.Helper()
 	f.write("desktop-offered", "")
-	f.write("settings.toml",
-		"[online]\nname = '"+name+"'\nlisten = '127.0.0.1:0'\nreach = 'network'\ndiscovery = false\nrounds = 2\n")
+	f.write("settings.toml", onLoopback+"name = '"+name+"'\nreach = 'network'\nrounds = 2\n")
 	g := f.launch("--size", "960x540")
 	g.expectScreen("title")
 	g.tap(desktop.KeyRight, desktop.KeyRight, desktop.KeyDown, desktop.KeyEnter)
@@ -101,11 +96,14 @@ func TestThreeWindowsAndTwoBotsFinishARoundRobinThroughAKill(t *testing.T) {
 		cy := &entrant{game: f.join("Cy", invite), name: "Cy", member: lastWindow}
 		windows := []*entrant{ada, bo, cy}
 		for _, bot := range [][2]string{{"Di", "9"}, {"Ed", "1"}} {
-			f.startBot("join", invite.String(), "--name", bot[0], "--strength", bot[1], "--matches", "0")
+			f.startBot("join", invite.String(), "--name", bot[0], "--strength", bot[1], "--matches", "0").invite()
 		}
 		room := f.lookOn(invite)
 		room.Send(&protocol.Sit{Member: room.Self().ID, Seating: protocol.Seating{Watching: true, Team: 1}})
-		room.await("five players", func() bool { return len(room.Evening().Table) == 5 })
+		room.await("a round robin of five players", func() bool {
+			return room.Self().Watching && len(room.Evening().Table) == 5 &&
+				room.Room.Settings.Format == protocol.RoundRobin
+		})
 		playUntil := func(what string, holds func() bool) {
 			room.await(what, func() bool {
 				for _, w := range windows {
@@ -114,25 +112,23 @@ func TestThreeWindowsAndTwoBotsFinishARoundRobinThroughAKill(t *testing.T) {
 				return holds()
 			})
 		}
-		for _, w := range windows {
-			w.shoot("1 before")
-			w.tap(desktop.KeyHome, desktop.KeyEnter)
-		}
-
 		shoot := func(stage string) {
 			for _, w := range windows {
 				w.shoot(stage)
 			}
 		}
 
+		shoot("1 before")
+		for _, w := range windows {
+			w.tap(desktop.KeyHome, desktop.KeyEnter)
+		}
 		playUntil("Bo's match against Cy", func() bool {
 			live := room.Evening().MatchOf(bo.member)
 			return live != nil && slices.Contains(live.Members, cy.member) && bo.lastScreen() == "match"
 		})
 		shoot("2 playing")
 		playUntil("Bo to lead", func() bool { return slices.Max(room.Evening().MatchOf(bo.member).Score) == 1 })
-		bo.signal(syscall.SIGKILL)
-		_, _ = bo.process.Wait() // it was killed
+		bo.kill()
 		windows = []*entrant{ada, cy}
 		cy.play("left")
 		room.await("Bo to be away", func() bool {
@@ -140,10 +136,7 @@ func TestThreeWindowsAndTwoBotsFinishARoundRobinThroughAKill(t *testing.T) {
 			return room.Evening().Row(bo.member).Doing == protocol.Away
 		})
 		shoot("3 away")
-		bo.game = bo.launch("--size", "640x480")
-		bo.expectScreen("title")
-		bo.expectScreen("rejoin")
-		bo.expect(`msg="rejoin ready"`)
+		bo.game = bo.rejoin()
 		bo.shoot("4 rejoin")
 		bo.tap(desktop.KeyEnter)
 		room.await("Bo to be back", func() bool { return bo.logs(`msg="back in the match"`) })
@@ -171,11 +164,11 @@ func TestThreeWindowsAndTwoBotsFinishARoundRobinThroughAKill(t *testing.T) {
 			w.signal(syscall.SIGTERM)
 			w.expectExit()
 			// Each has four of their own, and any that they followed to the end.
-			paths, _ := filepath.Glob(filepath.Join(w.data, "replays", "*.mfr"))
-			stdout, stderr, status := w.run("", append([]string{"replay", "verify"}, paths...)...)
-			if status != 0 || len(paths) < 4 {
-				t.Errorf("%s has %d replays: %s%s", w.name, len(paths), stdout, stderr)
+			paths := w.allReplays()
+			if len(paths) < 4 {
+				t.Errorf("%s has only %d replays", w.name, len(paths))
 			}
+			w.verify(paths...)
 		}
 	})
 }

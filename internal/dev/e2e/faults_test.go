@@ -111,9 +111,7 @@ func TestTwoCopiesAtOnceDamageNothing(t *testing.T) {
 		}
 
 		replays := f.replays(2)
-		if _, stderr, status := f.run("", append([]string{"replay", "verify"}, replays...)...); status != 0 {
-			f.Error(stderr)
-		}
+		f.verify(replays...)
 		if a, b := f.info(replays[0]).Pieces, f.info(replays[1]).Pieces; min(a, b) != 11 || max(a, b) != 12 {
 			f.Errorf("the replays hold %d and %d pieces, want 11 and 12", a, b)
 		}

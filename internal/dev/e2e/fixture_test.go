@@ -63,22 +63,30 @@ func (f *fixture) write(name, text string) {
 	f.must(os.WriteFile(path, []byte(text), 0o600))
 }
 
-// keepToLoopback adds the settings that stop a game from hosting on a network, or searching one.
-// It leaves alone a file that a test has damaged, or made unwritable.
+// onLoopback is the settings that stop a game from hosting on a network, or searching one.
+const onLoopback = "\n[online]\nlisten = '127.0.0.1:0'\ndiscovery = false\n"
+
+// keepToLoopback adds onLoopback. It leaves alone a file that has it, or that a test has damaged or made unwritable.
 func (f *fixture) keepToLoopback() {
 	path := filepath.Join(f.data, "settings.toml")
 	if text, _ := os.ReadFile(path); !bytes.Contains(text, []byte("[online]")) && !bytes.ContainsRune(text, 0) {
-		_ = os.WriteFile(path, append(text, "\n[online]\nlisten = \"127.0.0.1:0\"\ndiscovery = false\n"...), 0o600)
+		_ = os.WriteFile(path, append(text, onLoopback...), 0o600)
 	}
 }
 
 func (f *fixture) current() string { return filepath.Join(f.data, "current.mfr") }
 
-// replays returns the paths of the saved replays, and fails unless there are want of them.
-func (f *fixture) replays(want int) []string {
+func (f *fixture) allReplays() []string {
 	f.Helper()
 	paths, err := filepath.Glob(filepath.Join(f.data, "replays", "*.mfr"))
 	f.must(err)
+	return paths
+}
+
+// replays returns the paths of the saved replays, and fails unless there are want of them.
+func (f *fixture) replays(want int) []string {
+	f.Helper()
+	paths := f.allReplays()
 	if len(paths) != want {
 		f.Fatalf("got the replays %q, want %d", paths, want)
 	}

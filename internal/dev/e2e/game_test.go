@@ -119,6 +119,21 @@ func (g *game) expect(pattern string) line {
 	return ""
 }
 
+// waitLog waits for a line, whatever screens come and go before it.
+func (g *game) waitLog(pattern string) {
+	g.Helper()
+	_, err := g.process.WaitLog(regexp.MustCompile(pattern))
+	g.must(err)
+}
+
+// topScreen returns the screen that the log names last, however far expect has read, and the log from there on.
+func (g *game) topScreen() (name, since string) {
+	log := g.process.Log()
+	since = log[max(strings.LastIndex(log, "msg=screen "), 0):]
+	first, _, _ := strings.Cut(since, "\n")
+	return line(first).text("name"), since
+}
+
 func (g *game) expectScreen(name string) line {
 	g.Helper()
 	return g.expect("msg=screen name=" + name + "$")
@@ -206,17 +221,25 @@ func (g *game) signal(signal syscall.Signal) {
 	g.must(g.process.Signal(signal))
 }
 
+func (g *game) kill() {
+	g.Helper()
+	g.signal(syscall.SIGKILL)
+	g.must(desktop.WaitFor("the end", func() (bool, error) { return !g.process.Running(), nil }))
+}
+
 // stallLength is well over stallAfter plus the longest that the loop sleeps during play.
 const stallLength = 2 * time.Second
 
-// stall suspends the game for stallLength, and taps keys meanwhile.
-func (g *game) stall(keys ...desktop.Key) {
+// stall suspends the game for stallLength, and taps keys meanwhile. It returns a time by which the game had stopped.
+func (g *game) stall(keys ...desktop.Key) (stopped time.Time) {
 	g.Helper()
 	g.signal(syscall.SIGSTOP)
 	g.must(g.process.WaitFor("the game to stop", func() (bool, error) { return isSuspended(g.process.PID()), nil }))
+	stopped = time.Now()
 	g.tap(keys...)
 	time.Sleep(stallLength) // This is the stall itself, not a wait for anything.
 	g.signal(syscall.SIGCONT)
+	return stopped
 }
 
 // resume launches the game again and presses Enter on the title screen, where Continue must have the focus.

@@ -58,8 +58,8 @@ func TestUnpluggingPausesAndThePadWorksAgain(t *testing.T) {
 func TestAStallPausesAndItsTimeIsNotPlayed(t *testing.T) {
 	withFixture(t, func(f *fixture) {
 		g := f.start("marathon")
-		before := time.Since(g.playingSince)
-		g.stall(desktop.KeyDown, desktop.KeySpace) // on the pause menu, these would choose Restart
+		stopped := g.stall(desktop.KeyDown, desktop.KeySpace) // on the pause menu, these would choose Restart
+		before := stopped.Sub(g.playingSince)
 		g.expectOwnPause()
 		g.quit()
 		if played := time.Duration(g.info(g.current()).Duration) * time.Millisecond; played >= before+stallLength/2 {

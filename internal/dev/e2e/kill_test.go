@@ -5,7 +5,6 @@ package e2e
 import (
 	"math/rand/v2"
 	"strings"
-	"syscall"
 	"testing"
 	"time"
 
@@ -41,12 +40,6 @@ func TestAKillLosesAtMostASecondOfPlay(t *testing.T) {
 			rounds, saved.Duration, saved.Pieces, largest)
 		f.replays(0)
 	})
-}
-
-func (g *game) kill() {
-	g.Helper()
-	g.signal(syscall.SIGKILL)
-	g.must(desktop.WaitFor("the end", func() (bool, error) { return !g.process.Running(), nil }))
 }
 
 // killWhileContinuing kills the game at about the moment when Continue rewrites the autosave.

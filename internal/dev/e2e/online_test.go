@@ -4,8 +4,6 @@ package e2e
 
 import (
 	"encoding/json"
-	"os/exec"
-	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -18,16 +16,6 @@ import (
 	"minofall/internal/online/link/linktest"
 	"minofall/internal/online/protocol"
 )
-
-// serve starts the stand-alone server on loopback, and returns its URL.
-func (f *fixture) serve() string {
-	f.Helper()
-	process, err := f.desk.Launch(exec.Command(f.binary, "serve", "--listen", "127.0.0.1:0"))
-	f.must(err)
-	groups, err := process.WaitLog(regexp.MustCompile(`listening.*(127\.0\.0\.1:\d+)`))
-	f.must(err)
-	return "ws://" + groups[1]
-}
 
 // openRoom opens a room for two, and keeps it open from among the spectators until the test ends.
 func (f *fixture) openRoom(server string) (code string) {
@@ -51,19 +39,6 @@ func (f *fixture) openRoom(server string) (code string) {
 		host.Close()
 	}()
 	return code
-}
-
-// join starts a game with a desktop and a data folder of its own, and waits until it is in the room.
-func (f *fixture) join(name string, invite protocol.Invite) *game {
-	f.Helper()
-	own := &fixture{T: f.T, binary: f.binary, data: f.TempDir()}
-	f.Cleanup(own.openDesktop())
-	own.write("settings.toml", "[online]\nname = '"+name+"'\nlisten = '127.0.0.1:0'\ndiscovery = false\n")
-	g := own.launch("--join", invite.String(), "--size", "640x480")
-	for _, screen := range []string{"title", "online", "connecting", "room"} {
-		g.expectScreen(screen)
-	}
-	return g
 }
 
 func TestTwoWindowsPlayThroughACutWhileAThirdWatches(t *testing.T) {
@@ -114,9 +89,7 @@ func TestTwoWindowsPlayThroughACutWhileAThirdWatches(t *testing.T) {
 func (g *game) wantBoToWin(watched bool) {
 	g.Helper()
 	path := g.replays(1)[0]
-	if stdout, stderr, status := g.run("", "replay", "verify", path); status != 0 {
-		g.Fatalf("the replay does not verify: %s%s", stdout, stderr)
-	}
+	g.verify(path)
 	type player struct {
 		Name string
 		Won  bool

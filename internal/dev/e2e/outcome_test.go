@@ -18,7 +18,8 @@ import (
 const seed = 7
 
 // clearALine places five pieces to clear one line, using every button but soft drop.
-const clearALine = "left left left hard hold right hard left left left left hard right right right right hard cw flip ccw left hard"
+const clearALine = "left left left hard hold right hard left left left left hard right right right right hard" +
+	" cw flip ccw left hard"
 
 // nineMore is enough further pieces for a game to be kept when it is ended by hand.
 const nineMore = " hard left left left hard right right right hard hard left left left hard right right right hard" +
@@ -73,6 +74,13 @@ func (f *fixture) sim(rules, moves string) outcome {
 func (f *fixture) info(path string) outcome {
 	f.Helper()
 	return f.runJSON("", "replay", "info", path)
+}
+
+func (f *fixture) verify(paths ...string) {
+	f.Helper()
+	if stdout, stderr, status := f.run("", append([]string{"replay", "verify"}, paths...)...); status != 0 {
+		f.Fatalf("a replay does not verify: %s%s", stdout, stderr)
+	}
 }
 
 // wantMoves checks that a journal ends where some moves lead, and returns its end.

@@ -72,8 +72,9 @@ func soak(f *fixture, renderer string, lasts time.Duration) {
 	// The first part is left out: the heap is still growing to its working size.
 	part := len(megabytes) / 4
 	early, late := median(megabytes[part:2*part]), median(megabytes[3*part:])
-	f.Logf("%d resizes, %d pieces by the first bot; %d textures made, %d at once; %.1f MB in the second quarter, %.1f MB in the last",
-		len(megabytes), strings.Count(g.process.Log(), "msg=locked"), len(counts)/2, most, early, late)
+	f.Logf("%d resizes, %d pieces by the first bot; %d textures made, %d at once",
+		len(megabytes), strings.Count(g.process.Log(), "msg=locked"), len(counts)/2, most)
+	f.Logf("%.1f MB in the second quarter, %.1f MB in the last", early, late)
 	// The title screen has the most: the atlas, the backdrop and four cards.
 	if most < 1 || most > 6 || late > early*1.1 {
 		f.Error("textures or memory grew")
@@ -83,12 +84,11 @@ func soak(f *fixture, renderer string, lasts time.Duration) {
 
 // browseSettings opens a page of settings from the pause screen, and goes back to play.
 func (g *game) browseSettings(page int) {
-	onScreen := func(name string) bool {
-		log := g.process.Log()
-		return strings.HasPrefix(log[strings.LastIndex(log, "msg=screen name="):], "msg=screen name="+name+"\n")
-	}
 	await := func(name string) {
-		g.must(g.process.WaitFor(name, func() (bool, error) { return onScreen(name), nil }))
+		g.must(g.process.WaitFor(name, func() (bool, error) {
+			top, _ := g.topScreen()
+			return top == name, nil
+		}))
 	}
 	// A stall need not restart so long a test: it has only opened the pause screen early.
 	if pause := catchPause(g.checkNotPaused); pause == nil {

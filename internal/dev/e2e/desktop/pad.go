@@ -51,19 +51,13 @@ type Pad struct {
 // Press presses a button and keeps it held.
 func (p *Pad) Press(button Button) error { return p.send("button", int(button), 1) }
 
-// Release releases a button.
-func (p *Pad) Release(button Button) error { return p.send("button", int(button), 0) }
-
 // thumbTime is how long a button stays up between taps. Much less would be a bouncing contact.
 const thumbTime = 40 * time.Millisecond
 
 // Tap presses and releases each button in turn.
 func (p *Pad) Tap(buttons ...Button) error {
 	for _, button := range buttons {
-		if err := p.Press(button); err != nil {
-			return err
-		}
-		if err := p.Release(button); err != nil {
+		if err := p.send("tap", int(button), 0); err != nil {
 			return err
 		}
 		time.Sleep(thumbTime)

@@ -4,7 +4,7 @@
  *
  * The folder FAKEPAD_DIR holds two FIFOs. Each line of "commands" is
  *
- *     plug|unplug|button|axis  PAD  CONTROL  VALUE
+ *     plug|unplug|button|tap|axis  PAD  CONTROL  VALUE
  *
  * in SDL's numbers, with 0 for those that do not apply. Each gets one line in
  * "replies": a number on success (for plug, the new PAD), or else the reason.
@@ -55,12 +55,23 @@ static int unplug(SDL_Joystick *pad)
     return result;
 }
 
+/* One command, so that a busy machine cannot keep the button down until it repeats. */
+static int tap(SDL_Joystick *pad, int button)
+{
+    if (SDL_JoystickSetVirtualButton(pad, button, SDL_PRESSED) < 0)
+        return -1;
+    SDL_JoystickUpdate();
+    return SDL_JoystickSetVirtualButton(pad, button, SDL_RELEASED);
+}
+
 static int operate(const char *verb, SDL_Joystick *pad, int control, int value)
 {
     if (!pad || !SDL_JoystickGetAttached(pad))
         return SDL_SetError("the pad is not plugged in");
     if (strcmp(verb, "button") == 0)
         return SDL_JoystickSetVirtualButton(pad, control, value);
+    if (strcmp(verb, "tap") == 0)
+        return tap(pad, control);
     if (strcmp(verb, "axis") == 0)
         return SDL_JoystickSetVirtualAxis(pad, control, value);
     if (strcmp(verb, "unplug") == 0)
