@@ -12,6 +12,7 @@ import (
 
 	redigo "github.com/gomodule/redigo/redis"
 
+	"minofall/internal/dev/e2e/proctest"
 	"minofall/internal/online/protocol"
 	"minofall/internal/online/redis"
 	"minofall/internal/online/server"
@@ -114,7 +115,7 @@ func TestTheListIsBoundedAndEveryKeyHasALease(t *testing.T) {
 			t.Errorf("%s has %d ms left (%v)", key, left, err)
 		}
 	}
-	await(t, "Redis is empty", func() bool { return r.do(t, "DBSIZE") == int64(0) })
+	proctest.Await(t, "Redis is empty", func() bool { return r.do(t, "DBSIZE") == int64(0) })
 }
 
 func TestDamagedEntriesAreLeftOutAndWrittenAgain(t *testing.T) {

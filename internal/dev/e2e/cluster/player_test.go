@@ -9,6 +9,7 @@ import (
 
 	"minofall/core"
 	"minofall/internal/base/i18n"
+	"minofall/internal/dev/e2e/proctest"
 	"minofall/internal/game/seat"
 	"minofall/internal/online/link"
 	"minofall/internal/online/protocol"
@@ -67,7 +68,7 @@ func (p *player) use(f func(*link.Link)) {
 
 func (p *player) await(t *testing.T, what string, done func(*link.Link) bool) {
 	t.Helper()
-	await(t, p.name+" "+what, func() (ok bool) {
+	proctest.Await(t, p.name+" "+what, func() (ok bool) {
 		p.use(func(l *link.Link) { ok = done(l) })
 		return ok
 	})

@@ -6,16 +6,12 @@ import (
 	"encoding/json"
 	"flag"
 	"net"
-	"os"
-	"os/exec"
-	"path/filepath"
 	"strings"
-	"syscall"
 	"testing"
-	"time"
 
 	"github.com/gomodule/redigo/redis"
 
+	"minofall/internal/dev/e2e/proctest"
 	"minofall/internal/online/link"
 	"minofall/internal/online/protocol"
 )
@@ -39,15 +35,6 @@ func must(t *testing.T, err error) {
 	}
 }
 
-func await(t *testing.T, what string, done func() bool) {
-	t.Helper()
-	for deadline := time.Now().Add(40 * time.Second); !done(); time.Sleep(50 * time.Millisecond) {
-		if time.Now().After(deadline) {
-			t.Fatalf("gave up waiting until %s", what)
-		}
-	}
-}
-
 // freePort is for a process that must be told its port before it starts.
 func freePort(t *testing.T) string {
 	t.Helper()
@@ -58,76 +45,22 @@ func freePort(t *testing.T) string {
 	return port
 }
 
-// process is a child that ends with the test.
-type process struct {
-	cmd    *exec.Cmd
-	dir    string
-	exited chan struct{}
-}
-
-func start(t *testing.T, env []string, program string, args ...string) *process {
+// start also checks that the program never prints the password.
+func start(t *testing.T, env []string, program string, args ...string) *proctest.Process {
 	t.Helper()
-	p := &process{
-		cmd: exec.CommandContext(t.Context(), program, args...), dir: t.TempDir(), exited: make(chan struct{}),
-	}
-	stdout, err := os.Create(filepath.Join(p.dir, "stdout"))
-	must(t, err)
-	stderr, err := os.Create(filepath.Join(p.dir, "stderr"))
-	must(t, err)
-	p.cmd.Dir, p.cmd.Env, p.cmd.Stdout, p.cmd.Stderr = p.dir, append([]string{"HOME=" + p.dir}, env...), stdout, stderr
-	p.cmd.SysProcAttr = &syscall.SysProcAttr{Pdeathsig: syscall.SIGKILL}
-	must(t, p.cmd.Start())
-	go func() {
-		_, _, _ = p.cmd.Wait(), stdout.Close(), stderr.Close()
-		close(p.exited)
-	}()
+	p := proctest.Start(t, env, program, args...)
 	t.Cleanup(func() {
-		<-p.exited
-		output := p.output("stdout") + p.output("stderr")
-		if strings.Contains(output, "sesame") {
+		p.Status()
+		if strings.Contains(p.Stdout()+p.Stderr(), "sesame") {
 			t.Errorf("%s printed the password", program)
-		}
-		if t.Failed() {
-			t.Logf("%s printed:\n%s", program, output)
 		}
 	})
 	return p
 }
 
-func (p *process) output(stream string) string {
-	text, _ := os.ReadFile(filepath.Join(p.dir, stream))
-	return string(text)
-}
-
-func (p *process) signal(t *testing.T, signal os.Signal) {
-	t.Helper()
-	must(t, p.cmd.Process.Signal(signal))
-}
-
-func (p *process) hasExited() bool {
-	select {
-	case <-p.exited:
-		return true
-	default:
-		return false
-	}
-}
-
-func (p *process) status(t *testing.T) int {
-	t.Helper()
-	await(t, "the process exits", p.hasExited)
-	return p.cmd.ProcessState.ExitCode()
-}
-
-func (p *process) kill(t *testing.T) {
-	t.Helper()
-	p.signal(t, syscall.SIGKILL)
-	<-p.exited
-}
-
 // privateRedis keeps nothing on disk, so it is empty whenever it starts.
 type privateRedis struct {
-	*process
+	*proctest.Process
 	port, url string
 	options   []string
 }
@@ -161,10 +94,8 @@ func (r *privateRedis) start(t *testing.T) {
 	options := []string{
 		"--bind", "127.0.0.1", "--port", r.port, "--save", "", "--appendonly", "no", "--requirepass", password,
 	}
-	r.process = start(t, nil, "redis-server", append(options, r.options...)...)
-	await(t, "Redis is ready", func() bool {
-		return strings.Contains(r.output("stdout"), "Ready to accept") || r.hasExited()
-	})
+	r.Process = start(t, nil, "redis-server", append(options, r.options...)...)
+	r.Await("Redis is ready", func() bool { return strings.Contains(r.Stdout(), "Ready to accept") })
 	r.do(t, "PING")
 }
 
@@ -180,7 +111,7 @@ func (r *privateRedis) do(t *testing.T, command string, args ...any) any {
 
 // node is a server's process.
 type node struct {
-	*process
+	*proctest.Process
 	url string
 }
 
@@ -193,13 +124,11 @@ func startServer(t *testing.T, binary, redisURL string, env ...string) *node {
 }
 
 // serving waits until a server has started.
-func serving(t *testing.T, p *process) *node {
+func serving(t *testing.T, p *proctest.Process) *node {
 	t.Helper()
-	await(t, "the server prints its URL", func() bool {
-		return strings.Contains(p.output("stdout"), "\n") || p.hasExited()
-	})
+	p.Await("the server prints its URL", func() bool { return strings.Contains(p.Stdout(), "\n") })
 	var first struct{ URL string }
-	must(t, json.Unmarshal([]byte(p.output("stdout")), &first))
+	must(t, json.Unmarshal([]byte(p.Stdout()), &first))
 	return &node{p, first.URL}
 }
 
@@ -212,7 +141,7 @@ func startPair(t *testing.T, r *privateRedis) (static, game *node) {
 // awaitList waits until the server lists the rooms of these players, and no others.
 func (n *node) awaitList(t *testing.T, hosts ...*player) {
 	t.Helper()
-	await(t, n.url+" lists the rooms", func() bool {
+	proctest.Await(t, n.url+" lists the rooms", func() bool {
 		rooms, err := link.List(t.Context(), n.url)
 		must(t, err)
 		listed := map[string]protocol.Listing{}

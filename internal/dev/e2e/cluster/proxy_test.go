@@ -43,12 +43,12 @@ func startNginx(t *testing.T, port, location string) {
 	config := filepath.Join(dir, "nginx.conf")
 	must(t, os.WriteFile(config, fmt.Appendf(nil, nginxConfig, port, location), 0o600))
 	p := start(t, nil, program, "-p", dir, "-c", config, "-e", "stderr")
-	await(t, "nginx listens", func() bool {
+	p.Await("nginx listens", func() bool {
 		c, err := new(net.Dialer).DialContext(t.Context(), "tcp", "127.0.0.1:"+port)
 		if err == nil {
 			must(t, c.Close())
 		}
-		return err == nil || p.hasExited()
+		return err == nil
 	})
 }
 

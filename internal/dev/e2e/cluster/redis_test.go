@@ -12,6 +12,7 @@ import (
 
 	redigo "github.com/gomodule/redigo/redis"
 
+	"minofall/internal/dev/e2e/proctest"
 	"minofall/internal/online/protocol"
 	"minofall/internal/online/redis"
 )
@@ -19,7 +20,7 @@ import (
 // awaitHealth waits for a status. A server that plays on always answers 200.
 func (n *node) awaitHealth(t *testing.T, status, directory string) {
 	t.Helper()
-	await(t, n.url+" is "+status, func() bool {
+	proctest.Await(t, n.url+" is "+status, func() bool {
 		url := "http" + strings.TrimPrefix(n.url, "ws") + "/healthz"
 		request, err := http.NewRequestWithContext(t.Context(), http.MethodGet, url, http.NoBody)
 		must(t, err)
@@ -41,14 +42,14 @@ func TestServersFollowRedisToANewPrimary(t *testing.T) {
 	old.do(t, "REPLICAOF", "127.0.0.1", freePort(t))
 	busy.awaitHealth(t, "degraded", "failing")
 	empty.awaitHealth(t, "degraded", "failing")
-	if log := empty.output("stderr"); !strings.Contains(log, "READONLY") {
+	if log := empty.Stderr(); !strings.Contains(log, "READONLY") {
 		t.Errorf("the log is %s", log)
 	}
 
 	// The replica keeps its connections, while new ones reach another Redis, as when a name is repointed.
 	old.do(t, "CONFIG", "SET", "port", freePort(t))
 	primary := startRedisOn(t, old.port)
-	await(t, "the new primary has the room", func() bool {
+	proctest.Await(t, "the new primary has the room", func() bool {
 		return primary.do(t, "EXISTS", "minofall:room:"+ann.invite().Code) == int64(1)
 	})
 	busy.awaitHealth(t, "ok", "ok")
@@ -97,7 +98,7 @@ func TestTheNeededCommandsAreEnoughUntilOneIsTakenAway(t *testing.T) {
 
 	r.do(t, "ACL", "SETUSER", "game", "-GETRANGE")
 	a.awaitHealth(t, "degraded", "failing")
-	if log := a.output("stderr"); !strings.Contains(log, "GETRANGE") {
+	if log := a.Stderr(); !strings.Contains(log, "GETRANGE") {
 		t.Errorf("the log is %s", log)
 	}
 	r.do(t, "ACL", "SETUSER", "game", "+GETRANGE")

@@ -14,13 +14,8 @@ import (
 // hangUp sends SIGHUP, and waits for what the server logs of it.
 func (n *node) hangUp(t *testing.T, logged string) {
 	t.Helper()
-	n.signal(t, syscall.SIGHUP)
-	await(t, "the server logs "+logged, func() bool {
-		if n.hasExited() {
-			t.Fatal("the server exited")
-		}
-		return strings.Contains(n.output("stderr"), logged)
-	})
+	n.Signal(syscall.SIGHUP)
+	n.Await("the server logs "+logged, func() bool { return strings.Contains(n.Stderr(), logged) })
 }
 
 func TestSIGHUPReloadsTheCertificate(t *testing.T) {
@@ -57,11 +52,11 @@ func TestSIGHUPEndsNeitherAMatchNorADrain(t *testing.T) {
 	n := serving(t, start(t, nil, *gameBinary, "serve", "--listen=127.0.0.1:0"))
 	ann := host(t, n, "Ann")
 	d := startDuel(t, ann, join(t, n, "Bob", ann))
-	n.signal(t, syscall.SIGTERM)
+	n.Signal(syscall.SIGTERM)
 	n.awaitList(t)
 	n.hangUp(t, "no certificate to reload")
 	d.finish(t)
-	if status := n.status(t); status != 0 {
+	if status := n.Status(); status != 0 {
 		t.Errorf("the status is %d", status)
 	}
 }

@@ -48,7 +48,7 @@ func TestOneServerIsKilled(t *testing.T) {
 	lost := startDuel(t, bob, join(t, survivor, "Di", bob))
 	survivor.awaitList(t, ann, bob)
 
-	victim.kill(t)
+	victim.Stop(os.Kill)
 	killed := time.Now()
 	kept.goesOn(t)
 	survivor.awaitList(t, ann)
@@ -65,13 +65,13 @@ func TestAMatchOutlastsRedis(t *testing.T) {
 	ann := host(t, a, "Ann")
 	d := startDuel(t, ann, join(t, b, "Bob", ann))
 
-	r.signal(t, syscall.SIGSTOP) // it takes connections, and never answers
+	r.Signal(syscall.SIGSTOP) // it takes connections, and never answers
 	cy := host(t, b, "Cy")
 	d.goesOn(t)
 	a.awaitList(t, ann)
 	join(t, a, "Di", cy).endsWith(t, protocol.NoDirectory.Message())
 
-	r.kill(t)
+	r.Stop(os.Kill)
 	ed := host(t, a, "Ed")
 	join(t, a, "Flo", ed).joined(t)
 	d.goesOn(t)
@@ -93,7 +93,7 @@ func TestADrainingServerTakesNothingNew(t *testing.T) {
 	d := startDuel(t, ann, join(t, staying, "Cy", ann))
 	staying.awaitList(t, ann, bob)
 
-	leaving.signal(t, syscall.SIGTERM)
+	leaving.Signal(syscall.SIGTERM)
 	staying.awaitList(t, bob)
 	leaving.awaitList(t, bob)
 	connect(t, leaving, creation("Di", true)).endsWith(t, protocol.Draining.Message())
@@ -101,7 +101,7 @@ func TestADrainingServerTakesNothingNew(t *testing.T) {
 	join(t, leaving, "Flo", bob).joined(t)
 
 	d.finish(t)
-	if status := leaving.status(t); status != 0 {
+	if status := leaving.Status(); status != 0 {
 		t.Errorf("the drained server's status is %d", status)
 	}
 	if r.do(t, "EXISTS", "minofall:room:"+ann.invite().Code) != int64(0) {
@@ -129,9 +129,9 @@ func TestAServerThatCannotShareSaysWhyInOneLine(t *testing.T) {
 			{"redis://reader:" + escapedPassword + at, public, 1, "cannot use Redis"},
 		} {
 			p := start(t, nil, binary, "serve", "--listen=127.0.0.1:0", "--redis", c.url, c.flag)
-			status, said := p.status(t), p.output("stderr")
+			status, said := p.Status(), p.Stderr()
 			if status != c.status || !strings.Contains(said, c.want) ||
-				strings.Count(said, "\n") != 1 || p.output("stdout") != "" {
+				strings.Count(said, "\n") != 1 || p.Stdout() != "" {
 				t.Errorf("%s: status %d and %q, want %d and one line with %q", c.url, status, said, c.status, c.want)
 			}
 		}
@@ -147,8 +147,8 @@ func TestRedisOverTLS(t *testing.T) {
 	b.awaitList(t, host(t, a, "Ann"))
 
 	p := start(t, nil, *serverBinary, "--listen=127.0.0.1:0", "--public=ws://127.0.0.1:1", "--redis", url)
-	if p.status(t) != 1 || !strings.Contains(p.output("stderr"), "certificate") {
-		t.Errorf("an unknown certificate gets %q", p.output("stderr"))
+	if p.Status() != 1 || !strings.Contains(p.Stderr(), "certificate") {
+		t.Errorf("an unknown certificate gets %q", p.Stderr())
 	}
 }
 

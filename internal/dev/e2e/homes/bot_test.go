@@ -7,8 +7,10 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"testing"
 
 	"minofall/internal/base/i18n"
+	"minofall/internal/dev/e2e/proctest"
 	"minofall/internal/dev/sealed"
 	"minofall/internal/online/host"
 	"minofall/internal/online/protocol"
@@ -18,7 +20,10 @@ import (
 const hostName, guestName = "Hortensia", "Guinevere"
 
 // bot is `bot host` or `bot join`.
-type bot struct{ *process }
+type bot struct {
+	*proctest.Process
+	t *testing.T
+}
 
 // hostRoom starts the weakest bot, and join the strongest. So a match is short, and a guest
 // who loses has been cut off.
@@ -34,14 +39,14 @@ func (n *network) join(from sealed.Host, invite string, flags ...string) bot {
 
 func (n *network) startBot(on sealed.Host, flags []string, command ...string) bot {
 	n.t.Helper()
-	return bot{start(n.t, on, *gameBinary, slices.Concat([]string{"bot"}, command, flags)...)}
+	return bot{start(n.t, on, *gameBinary, slices.Concat([]string{"bot"}, command, flags)...), n.t}
 }
 
 // printed waits for a line of JSON with a key, and returns its value.
 func (b bot) printed(key string) (value string) {
 	b.t.Helper()
-	b.await("the bot prints its "+key, func() bool {
-		for line := range strings.Lines(b.output("stdout")) {
+	b.Await("the bot prints its "+key, func() bool {
+		for line := range strings.Lines(b.Stdout()) {
 			var fields map[string]string
 			if json.Unmarshal([]byte(line), &fields) == nil && fields[key] != "" {
 				value = fields[key]
@@ -65,15 +70,15 @@ func (b bot) invite(want host.Reach) string {
 // readBack gives a host the guest's reply code.
 func (b bot) readBack(guest bot) {
 	b.t.Helper()
-	_, err := fmt.Fprintln(b.stdin, guest.printed("reply"))
+	_, err := fmt.Fprintln(b.Stdin, guest.printed("reply"))
 	must(b.t, err)
 }
 
 // says waits for a message on standard error.
 func (b bot) says(message i18n.Msg) {
 	b.t.Helper()
-	b.await(fmt.Sprintf("the bot says %q", message), func() bool {
-		return strings.Contains(b.output("stderr"), string(message))
+	b.Await(fmt.Sprintf("the bot says %q", message), func() bool {
+		return strings.Contains(b.Stderr(), string(message))
 	})
 }
 
@@ -81,7 +86,7 @@ func (b bot) says(message i18n.Msg) {
 func (b bot) failsWith(message i18n.Msg) {
 	b.t.Helper()
 	b.says(message)
-	if status := b.status(); status != 1 {
+	if status := b.Status(); status != 1 {
 		b.t.Errorf("the status is %d, want 1", status)
 	}
 }
@@ -90,8 +95,8 @@ func (b bot) failsWith(message i18n.Msg) {
 func (n *network) finish(bots ...bot) {
 	n.t.Helper()
 	for _, b := range bots {
-		if winner, status := b.printed("winner"), b.status(); winner != guestName || status != 0 {
-			n.t.Errorf("%s ended with status %d, and %s as the winner", b.cmd, status, winner)
+		if winner, status := b.printed("winner"), b.Status(); winner != guestName || status != 0 {
+			n.t.Errorf("%s ended with status %d, and %s as the winner", b, status, winner)
 		}
 	}
 }

@@ -21,10 +21,10 @@ func TestARouterIsMappedAgainAfterARestartAndUnmappedAtTheEnd(t *testing.T) {
 			invite := room.invite(host.Internet)
 
 			n.host.restartRouter()
-			room.await("the port is mapped again", n.host.isMapped)
+			room.Await("the port is mapped again", n.host.isMapped)
 			n.join(n.guest.computer, invite).printed("invite")
 
-			room.stop(os.Interrupt)
+			room.Stop(os.Interrupt)
 			if n.host.isMapped() {
 				t.Error("the mapping outlives the room")
 			}
@@ -53,7 +53,7 @@ func TestAnInviteWorksAgainWhenItsHostReturns(t *testing.T) {
 	flags := []string{"--internet", "--data-dir", t.TempDir()}
 	first := n.hostRoom(flags...)
 	invite := first.invite(host.Internet)
-	first.stop(os.Interrupt)
+	first.Stop(os.Interrupt)
 
 	n.hostRoom(flags...).invite(host.Internet)
 	n.join(n.guest.computer, invite).printed("invite")

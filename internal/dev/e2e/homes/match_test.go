@@ -68,7 +68,7 @@ func TestAnEavesdropperCanReadAPlainServer(t *testing.T) {
 		return
 	}
 	n := newNetwork(t, routerKind{}, routerKind{})
-	server := bot{start(t, n.internet, *gameBinary, "serve", "--listen", serverIP+":47470")}
+	server := bot{start(t, n.internet, *gameBinary, "serve", "--listen", serverIP+":47470"), t}
 	invite := n.startBot(n.host.computer, []string{"--name", hostName}, "join", server.printed("url")).printed("invite")
 	n.join(n.guest.computer, invite).printed("invite")
 	want := secrets(n.parse(invite))
@@ -89,11 +89,11 @@ func TestAMatchOverQUICSurvivesABlackHole(t *testing.T) {
 	guest.printed("invite")
 	// The lobby and the countdown take about twenty packets, and each second of play about thirty.
 	playing := len(n.wiretap.packets()) + 60
-	guest.await("the match is under way", func() bool { return len(n.wiretap.packets()) > playing })
+	guest.Await("the match is under way", func() bool { return len(n.wiretap.packets()) > playing })
 
 	restore := n.guest.cutOff()
 	time.Sleep(4 * time.Second) // the fault itself: long enough for the guest to hang up and dial again
-	if room.hasExited() || guest.hasExited() {
+	if room.Exited() || guest.Exited() {
 		t.Fatal("the match did not last through the black hole")
 	}
 	restore()

@@ -10,6 +10,7 @@ import (
 	"slices"
 	"testing"
 
+	"minofall/internal/dev/e2e/proctest"
 	"minofall/internal/dev/sealed"
 )
 
@@ -88,7 +89,7 @@ func (n *network) plug(h sealed.Host, device, prefix string, into sealed.Host, g
 	into.IP("link set dev " + port + " master lan")
 	n.assign(h, device, prefix)
 	h.IP("route add default via " + gateway)
-	await(n.t, "the link is up", func() bool {
+	proctest.Await(n.t, "the link is up", func() bool {
 		return h.IsRunning(device) && into.IsRunning(port) && into.IsRunning("lan")
 	})
 }

@@ -11,6 +11,7 @@ import (
 	"slices"
 	"testing"
 
+	"minofall/internal/dev/e2e/proctest"
 	"minofall/internal/dev/sealed"
 	"minofall/internal/online/host"
 	"minofall/internal/online/link"
@@ -86,7 +87,7 @@ func (n *network) askForRooms(from sealed.Host, scheme, address string) int {
 		must(n.t, err)
 	})
 	defer conn.Close()
-	asker := http.Client{Timeout: patience, Transport: &http.Transport{
+	asker := http.Client{Timeout: proctest.Patience, Transport: &http.Transport{
 		DialContext:     func(context.Context, string, string) (net.Conn, error) { return conn, nil },
 		TLSClientConfig: &tls.Config{InsecureSkipVerify: true},
 	}}

@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"minofall/internal/dev/e2e/proctest"
 	"minofall/internal/dev/sealed"
 )
 
@@ -49,7 +50,7 @@ type home struct {
 	computer, router sealed.Host
 	// privateIP is the computer's, and publicIP is what the internet sees.
 	privateIP, publicIP string
-	miniupnpd           *process
+	miniupnpd           *proctest.Process
 }
 
 const routerIP = "192.168.1.1"
@@ -167,7 +168,7 @@ func (h *home) boot() {
 // restartRouter is a power cut: the port mapper says no goodbye, and forgets everything.
 func (h *home) restartRouter() {
 	h.n.t.Helper()
-	h.miniupnpd.stop(os.Kill)
+	h.miniupnpd.Stop(os.Kill)
 	h.boot()
 }
 
