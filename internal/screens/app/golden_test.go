@@ -22,7 +22,8 @@ func secondRelease(t *testing.T) *apptest.Rig {
 
 func TestTheSecondReleasesGamesOpen(t *testing.T) {
 	r := secondRelease(t)
-	if got, want := r.Store.Records().Totals, (records.Totals{Games: 3, Lines: 5, Pieces: 40, Millis: 21580}); got != want {
+	want := records.Totals{Games: 3, Lines: 5, Pieces: 40, Millis: 21580}
+	if got := r.Store.Records().Totals; got != want {
 		t.Errorf("the totals are %+v, want %+v", got, want)
 	}
 	replays, _ := filepath.Glob(filepath.Join(r.Dirs.Replays(), "*.mfr"))

@@ -69,7 +69,7 @@ func TestAnOnlineMatchOutlivesTheDeletionOfItsFileAndACrash(t *testing.T) {
 		t.Fatal(err)
 	}
 	next := apptest.New(t, afterCrash)
-	next.Until("the offer to rejoin", func() bool { return next.Screen() == "rejoin" && next.App.TakesPresses() })
+	next.UntilScreen("rejoin")
 	next.Tap("Esc")
 	if replays := next.SavedReplays(); len(replays) != 1 {
 		t.Errorf("the replays are %q", replays)

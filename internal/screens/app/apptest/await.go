@@ -1,13 +1,14 @@
 package apptest
 
-import (
-	"time"
-)
+import "time"
+
+// patience bounds a wait in real time. It is long so that a busy machine causes no failure.
+const patience = 2 * time.Minute
 
 // Await draws a frame each time that another goroutine asks for one, until something holds. No game time passes.
 func (r *Rig) Await(what string, holds func() bool) {
 	r.Helper()
-	for timeout := time.After(time.Minute); !holds(); r.Draw() {
+	for timeout := time.After(patience); !holds(); r.Draw() {
 		select {
 		case <-r.woken:
 		case <-timeout:
@@ -34,10 +35,32 @@ func (r *Rig) AwaitWords(part string) {
 	r.Await(part, func() bool { return r.Shows(part) })
 }
 
+// AwaitScreen waits for a screen to open and take presses.
+func (r *Rig) AwaitScreen(name string) {
+	r.Helper()
+	r.Await(name, func() bool { return r.Screen() == name })
+	for !r.App.TakesPresses() {
+		r.Wait(motionTime)
+	}
+}
+
+// UntilScreen is AwaitScreen for a screen that opens only as time passes.
+func (r *Rig) UntilScreen(name string) {
+	r.Helper()
+	r.Until(name+" to take presses", func() bool { return r.Screen() == name && r.App.TakesPresses() })
+}
+
 // AwaitResults waits until the results have come up and take input.
 func (r *Rig) AwaitResults() {
 	r.Helper()
-	r.Until("the results", func() bool { return r.Screen() == "results" && r.App.TakesPresses() })
+	r.UntilScreen("results")
 	r.Settle()
 	r.Expect("results")
+}
+
+// AwaitMatchResult is AwaitResults for an online match.
+func (r *Rig) AwaitMatchResult() {
+	r.Helper()
+	r.UntilScreen("match result")
+	r.Settle()
 }

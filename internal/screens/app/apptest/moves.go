@@ -9,13 +9,17 @@ import (
 	"minofall/internal/scene/control"
 )
 
+func defaultBindings(d control.Device) control.Bindings {
+	if d.Kind == control.Pad {
+		return control.DefaultControls().Pad
+	}
+	return control.DefaultControls().Keyboard
+}
+
 // TapMoves plays moves with the default keys, or the default buttons of a pad, and waits for each next piece.
 func (r *Rig) TapMoves(d control.Device, moves []core.Move) {
 	const sonicDrop, delays = 3000, 600
-	bindings := control.DefaultControls().Keyboard
-	if d.Kind == control.Pad {
-		bindings = control.DefaultControls().Pad
-	}
+	bindings := defaultBindings(d)
 	for _, move := range moves {
 		c := bindings[[...]control.Action{
 			core.MoveLeft: control.MoveLeft, core.MoveRight: control.MoveRight,
@@ -85,10 +89,7 @@ func (r *Rig) FillOutline(d control.Device, target scene.Shape) {
 	if err != nil {
 		r.Fatal(err)
 	}
-	bindings := control.DefaultControls().Keyboard
-	if d.Kind == control.Pad {
-		bindings = control.DefaultControls().Pad
-	}
+	bindings := defaultBindings(d)
 	tap := func(b core.Button) { r.TapOn(d, bindings[control.MoveLeft+control.Action(b)][0]) }
 	if r.Scene.Wells[0].Piece.Kind != target.Kind {
 		tap(core.Hold)

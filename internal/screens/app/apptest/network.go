@@ -116,7 +116,7 @@ func (c *ScriptedConn) Close() <-chan struct{} {
 func (r *Rig) AwaitOnline(what string, holds func() bool, others ...*Rig) {
 	r.Helper()
 	const step = 2
-	for deadline := time.Now().Add(30 * time.Second); !holds(); time.Sleep(step * time.Millisecond) {
+	for deadline := time.Now().Add(patience); !holds(); time.Sleep(step * time.Millisecond) {
 		if time.Now().After(deadline) {
 			r.Fatalf("gave up waiting for %s; %s shows %q", what, r.Screen(), r.Words())
 		}

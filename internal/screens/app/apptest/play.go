@@ -47,6 +47,21 @@ func (r *Rig) Begin(mode seat.Mode, rules config.RuleSet) {
 	r.Wait(Countdown)
 }
 
+// BeginCustom is Begin for a custom game, given the text of its rule file.
+func (r *Rig) BeginCustom(text string) {
+	r.Helper()
+	r.Begin(seat.Custom, r.parseRules("mine", text))
+}
+
+func (r *Rig) parseRules(name, text string) config.RuleSet {
+	r.Helper()
+	rules, err := core.ParseRules(core.RuleFile{Name: name, Text: []byte(text)}, nil)
+	if err != nil {
+		r.Fatal(err)
+	}
+	return config.RuleSet{ID: name, Rules: rules}
+}
+
 // Place drops the piece in play somewhere sensible, judging by the ghost as a
 // beginner would, and returns the keys that it pressed.
 func (r *Rig) Place() (keys []string) {

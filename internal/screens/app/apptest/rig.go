@@ -191,6 +191,9 @@ func (r *Rig) Send(in control.Input) {
 	r.Draw()
 }
 
+// Drop drops a file or a folder on the window.
+func (r *Rig) Drop(path string) { r.Send(control.Input{Kind: control.FileDropped, Path: path}) }
+
 // Input returns a control's press or release, with the meanings that the bindings give it.
 func (r *Rig) Input(kind control.InputKind, d control.Device, c control.Control) control.Input {
 	in := r.mapper.Meaning(d, c)

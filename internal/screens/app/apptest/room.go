@@ -110,10 +110,3 @@ func (r *Rig) Crash() {
 
 // Restore lets the rig connect again.
 func (room *Room) Restore() { room.fail = nil }
-
-// AwaitMatchResult waits until the result of an online match has come up and takes input.
-func (r *Rig) AwaitMatchResult() {
-	r.Helper()
-	r.Until("the result", func() bool { return r.Screen() == "match result" && r.App.TakesPresses() })
-	r.Settle()
-}

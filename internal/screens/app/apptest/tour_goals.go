@@ -1,21 +1,5 @@
 package apptest
 
-import (
-	"minofall/core"
-	"minofall/internal/files/config"
-	"minofall/internal/game/seat"
-)
-
-// BeginCustom is Begin for a custom game, given the text of its rule file.
-func (r *Rig) BeginCustom(text string) {
-	r.Helper()
-	rules, err := core.ParseRules(core.RuleFile{Name: "mine", Text: []byte(text)}, nil)
-	if err != nil {
-		r.Fatal(err)
-	}
-	r.Begin(seat.Custom, config.RuleSet{ID: "mine", Rules: rules})
-}
-
 // tourGoals plays custom games that have every limit and condition, and fails one.
 func (r *Rig) tourGoals(see func(screen, state string)) {
 	const conditions = `goal.time_limit = 600

@@ -5,20 +5,7 @@ import (
 
 	"minofall/internal/files/store"
 	"minofall/internal/game/tetrio/tetriotest"
-	"minofall/internal/scene/control"
 )
-
-// Drop drops a file or a folder on the window.
-func (r *Rig) Drop(path string) { r.Send(control.Input{Kind: control.FileDropped, Path: path}) }
-
-// AwaitScreen waits for a screen to open and take presses.
-func (r *Rig) AwaitScreen(name string) {
-	r.Helper()
-	r.Await(name, func() bool { return r.Screen() == name })
-	for !r.App.TakesPresses() {
-		r.Wait(motionTime)
-	}
-}
 
 // Downloads makes the folder that Import starts in. It has two matches of Ana's, one of them with a
 // round that disagrees with its counts, a file that is refused, and a folder with a solo game.

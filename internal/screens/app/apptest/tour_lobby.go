@@ -24,7 +24,7 @@ func (r *Rig) tourLobby(see func(screen, state string)) {
 	r.tourRoom(see, conn)
 
 	conn.Waiting = append(conn.Waiting, &protocol.Refusal{Reason: protocol.ServerOlder})
-	r.Until("the failure", func() bool { return r.Screen() == "disconnected" && r.App.TakesPresses() })
+	r.UntilScreen("disconnected")
 	see("disconnected", "")
 	r.Tap("Esc")
 
@@ -102,7 +102,8 @@ func tourTable(members []protocol.Member) *protocol.Evening {
 	e := new(protocol.Evening)
 	for i, m := range members {
 		if below := len(members) - i - 1; !m.Watching {
-			e.Table = append(e.Table, protocol.Row{Member: m.ID, Place: i + 1, Points: 3*below + i, Won: below, Lost: i})
+			row := protocol.Row{Member: m.ID, Place: i + 1, Points: 3*below + i, Won: below, Lost: i}
+			e.Table = append(e.Table, row)
 		}
 	}
 	return e

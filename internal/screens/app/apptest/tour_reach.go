@@ -58,7 +58,7 @@ func (r *Rig) tourLink(see func(screen, state string)) {
 	conn := &ScriptedConn{Searching: link.Search{Active: true, Reply: "WXYZ-QRTU-JKLN-ACFH"}}
 	r.Dial = func(string, func()) link.Conn { return conn }
 	r.App.OpenLink(FarInvite().Link())
-	r.Until("the question to take presses", r.App.TakesPresses)
+	r.UntilScreen("ask guest")
 	see("ask guest", "")
 	r.Tap("Enter")
 	see("connecting", "reply")

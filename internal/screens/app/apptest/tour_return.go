@@ -23,7 +23,7 @@ func (r *Rig) tourReturn(see func(screen, state string)) {
 	r.AwaitMatchResult()
 	see("match result", "away")
 	room.Crash()
-	r.Until("the offer", func() bool { return r.Screen() == "rejoin" && r.App.TakesPresses() })
+	r.UntilScreen("rejoin")
 	see("rejoin", "")
 	r.Tap("Esc")
 }

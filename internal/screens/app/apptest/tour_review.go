@@ -1,8 +1,6 @@
 package apptest
 
 import (
-	"cmp"
-	"os"
 	"path/filepath"
 	"strings"
 
@@ -95,10 +93,11 @@ func (r *Rig) ReviewReplay(journal *replay.Journal) {
 func (r *Rig) DropReplay(journal *replay.Journal) {
 	r.Helper()
 	file, err := replay.Encode(journal)
-	path := filepath.Join(r.TempDir(), "dropped.mfr")
-	if err := cmp.Or(err, os.WriteFile(path, file, 0o644)); err != nil {
+	if err != nil {
 		r.Fatal(err)
 	}
-	r.Send(control.Input{Kind: control.FileDropped, Path: path})
+	path := filepath.Join(r.TempDir(), "dropped.mfr")
+	WriteFile(r, path, string(file))
+	r.Drop(path)
 	r.Settle()
 }

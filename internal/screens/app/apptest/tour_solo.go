@@ -1,7 +1,6 @@
 package apptest
 
 import (
-	"os"
 	"path/filepath"
 	"slices"
 
@@ -13,7 +12,7 @@ import (
 
 // tourOptions visits every solo mode's options, and then every rule set, a broken one included.
 func (r *Rig) tourOptions(see func(screen, state string)) {
-	r.writeBrokenRules()
+	WriteFile(r, filepath.Join(r.Rules.Path(), "broken.toml"), "[field]\nwidth = 99\n")
 	r.Open("Solo")
 	see("modes", "")
 	for _, mode := range slices.Backward(seat.SoloModes()) {
@@ -27,16 +26,6 @@ func (r *Rig) tourOptions(see func(screen, state string)) {
 		r.Tap("Right")
 	}
 	r.Tap("Esc Esc")
-}
-
-func (r *Rig) writeBrokenRules() {
-	if err := os.MkdirAll(r.Rules.Path(), 0o755); err != nil {
-		r.Fatal(err)
-	}
-	if err := os.WriteFile(filepath.Join(r.Rules.Path(), "broken.toml"),
-		[]byte("[field]\nwidth = 99\n"), 0o644); err != nil {
-		r.Fatal(err)
-	}
 }
 
 // tourModes plays the modes that have results or records of their own, and then turns the pages of Records.
@@ -74,13 +63,7 @@ func (r *Rig) tourModes(see func(screen, state string)) {
 // tourLongResults plays games that have splits and sections. In a well four wide, they soon do.
 func (r *Rig) tourLongResults(see func(screen, state string)) {
 	finish := func(mode seat.Mode, text string, pieces int) {
-		rules, err := core.ParseRules(core.RuleFile{
-			Name: "narrow", Text: []byte("base = \"modern\"\nfield = {width = 4, height = 30}\n" + text),
-		}, nil)
-		if err != nil {
-			r.Fatal(err)
-		}
-		r.Begin(mode, config.RuleSet{ID: "narrow", Rules: rules})
+		r.Begin(mode, r.parseRules("narrow", "base = 'modern'\nfield = {width = 4, height = 30}\n"+text))
 		r.Play(pieces)
 		r.TopOut()
 		r.AwaitResults()

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"minofall/core"
+	"minofall/internal/files/config"
 	"minofall/internal/game/play"
 	"minofall/internal/game/play/playtest"
 	"minofall/internal/game/replay"
@@ -64,18 +65,14 @@ func (r *Rig) tourTeamFigures(see func(screen, state string)) {
 
 // tourWideVersus watches two players on the widest field, whose wells are far lower than their panels.
 func (r *Rig) tourWideVersus(see func(screen, state string)) {
-	rules, err := core.ParseRules(core.RuleFile{Name: "widest", Text: []byte("field.width = 24")}, nil)
-	if err != nil {
-		r.Fatal(err)
-	}
-	r.watch(r.startVersus("widest", rules, 2))
+	r.watch(r.startVersus(r.parseRules("widest", "field.width = 24"), 2))
 	see("viewer", "widest")
 	r.Tap("Esc")
 }
 
-func (r *Rig) startVersus(rulesID string, rules *core.Rules, seats int) *play.Session {
-	session, err := play.Start(replay.Header{RulesID: rulesID, Setup: seat.Setup{
-		Mode: seat.Versus, Goal: 1, Rules: rules,
+func (r *Rig) startVersus(set config.RuleSet, seats int) *play.Session {
+	session, err := play.Start(replay.Header{RulesID: set.ID, Setup: seat.Setup{
+		Mode: seat.Versus, Goal: 1, Rules: set.Rules,
 		Players: slices.Repeat([]seat.Player{{Handling: core.DefaultHandling()}}, seats),
 	}})
 	if err != nil {
@@ -94,7 +91,7 @@ func (r *Rig) watch(session *play.Session) {
 
 // tourCrowd takes over a replay of the most seats that a game can have.
 func (r *Rig) tourCrowd(see func(screen, state string)) {
-	session := r.startVersus("modern", r.Rules.Named("modern").Rules, seat.MaxPlayers)
+	session := r.startVersus(r.Rules.Named("modern"), seat.MaxPlayers)
 	for index := 2; index < seat.MaxPlayers; index++ {
 		for !session.Battle().Seat(index).Game().Over() {
 			session.Tap(index, core.HardDrop)
