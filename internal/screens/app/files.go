@@ -3,6 +3,7 @@ package app
 import (
 	"errors"
 	"path/filepath"
+	"slices"
 
 	"minofall/internal/base/disk"
 	"minofall/internal/base/i18n"
@@ -67,6 +68,14 @@ func (a *App) reportFiles() {
 	}
 	if dir := a.files.Store.SavedScreenshot(); dir != "" {
 		a.env.Notices.Inform(a.env.Trf("Screenshot saved in {{.}}", dir))
+	}
+}
+
+// warnOnce gives a warning only the first time in a run, whatever the language.
+func (a *App) warnOnce(m i18n.Msg, detail string) {
+	if key := string(m) + detail; !slices.Contains(a.warned, key) {
+		a.warned = append(a.warned, key)
+		a.env.Warn(a.env.Trf(m, disk.ValidUTF8(detail)))
 	}
 }
 

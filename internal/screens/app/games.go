@@ -30,9 +30,12 @@ func (a *App) Start(mode seat.Mode, set config.RuleSet) {
 	a.navigate(a.start(solo.Header(choice, set)))
 }
 
+// chosenRules returns the rules of the game that was last chosen on the Modes screen.
+func (a *App) chosenRules() config.RuleSet { return a.files.Rules.Named(a.settings.Game.RulesPlayed()) }
+
 // playChoice starts the game that was last chosen on the Modes screen.
 func (a *App) playChoice() ui.Request {
-	set := a.files.Rules.Named(a.settings.Game.RulesPlayed())
+	set := a.chosenRules()
 	if set.Err != nil {
 		return a.openOptions(a.settings.Game.Mode) // it says what is wrong, beside the other choices
 	}
@@ -111,12 +114,7 @@ func (a *App) backToTakeOver(journal *replay.Journal, seating control.Seating) u
 }
 
 func (a *App) loadAndBegin(work func(context.Context) (*play.Session, error), seating control.Seating) ui.Request {
-	return load(a.env.Jobs, work, func(session *play.Session, err error) ui.Request {
-		if err != nil {
-			return a.refuse(err)
-		}
-		return a.begin(session, seating, nil)
-	})
+	return loadOrRefuse(&a.env, work, func(session *play.Session) ui.Request { return a.begin(session, seating, nil) })
 }
 
 // begin plays a new session in place of any game in progress.

@@ -36,11 +36,3 @@ func (a *App) applyLanguage() {
 		a.warnOnce("{{.}} has mistakes, so some of it is not used. “minofall translation check” lists them", file)
 	}
 }
-
-// warnOnce gives a warning only the first time in a run, whatever the language.
-func (a *App) warnOnce(m i18n.Msg, detail string) {
-	if key := string(m) + detail; !slices.Contains(a.warned, key) {
-		a.warned = append(a.warned, key)
-		a.env.Warn(a.env.Trf(m, disk.ValidUTF8(detail)))
-	}
-}

@@ -32,6 +32,16 @@ func load[T any](jobs *job.Runner, work func(context.Context) (T, error), then f
 	}
 }
 
+// loadOrRefuse is load for work whose error needs no more words.
+func loadOrRefuse[T any](env *ui.Env, work func(context.Context) (T, error), then func(T) ui.Request) ui.Request {
+	return load(env.Jobs, work, func(value T, err error) ui.Request {
+		if err != nil {
+			return ui.Refuse(env, err)
+		}
+		return then(value)
+	})
+}
+
 func (s *loadingScreen[T]) Name() string { return "loading" }
 
 // Close waits for the work to stop, so that the journal it reads is free to be used again.

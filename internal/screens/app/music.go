@@ -3,7 +3,6 @@ package app
 import (
 	"minofall/internal/files/media"
 	"minofall/internal/scene/sound"
-	"minofall/internal/view/ui"
 )
 
 // playlist returns what the player has chosen among their own tunes, if anything.
@@ -17,6 +16,6 @@ func (a *App) playlist() sound.Playlist {
 // reportMusic tells the player about the tunes that were passed over since the last turn.
 func (a *App) reportMusic() {
 	for err := a.options.MusicFault(); err != nil; err = a.options.MusicFault() {
-		a.env.Warn(a.env.Trf("Cannot play your music. {{.}}", ui.Printable(a.env.Explain(err))))
+		a.env.Warn(a.env.Trf("Cannot play your music. {{.}}", a.env.Explain(err)))
 	}
 }

@@ -1,19 +1,11 @@
 package app
 
 import (
-	"context"
-
-	"minofall/internal/base/disk"
 	"minofall/internal/files/config"
-	"minofall/internal/files/imports"
-	"minofall/internal/game/play"
 	"minofall/internal/game/records"
-	"minofall/internal/game/replay"
 	"minofall/internal/game/seat"
-	"minofall/internal/scene"
 	"minofall/internal/scene/control"
 	"minofall/internal/screens/library"
-	reviewscreen "minofall/internal/screens/review"
 	"minofall/internal/screens/settings"
 	"minofall/internal/screens/solo"
 	"minofall/internal/screens/title"
@@ -34,7 +26,7 @@ func (a *App) openTitle() ui.Request {
 		Online:   a.offerDesktopAndOpenOnline,
 		Paste:    a.openPasted,
 		Greet:    a.offerRejoin,
-		Settings: func() ui.Request { return a.openSettings(a.files.Rules.Named(a.settings.Game.RulesPlayed())) },
+		Settings: func() ui.Request { return a.openSettings(a.chosenRules()) },
 		Learn:    a.openLearn, Today: a.openCoach, Challenges: a.openChallenges,
 		Course: a.course, FirstLesson: func() ui.Request { return a.openLesson(lesson.IDs()[0]) },
 	}))
@@ -84,74 +76,12 @@ func (a *App) openRecords() ui.Request {
 	}))
 }
 
-// offerDesktopAndOpenOnline is the way in from the title screen. A player who comes by a link needs no offer.
-func (a *App) offerDesktopAndOpenOnline() ui.Request {
-	a.registrar.Offer()
-	return a.openOnline()
-}
-
 func (a *App) openSettings(rules config.RuleSet) ui.Request {
 	return ui.Push(settings.New(&a.env, settings.Deps{
 		Settings: a.settings, Save: a.files.SaveSettings, Tunes: a.files.tunes,
 		ApplyLanguage: a.applyLanguage, Translations: a.files.Translations, Backdrops: a.backdrops,
 		Rules: rules, Skins: a.files.Skins, Registrar: &a.registrar,
 	}))
-}
-
-// Watch opens a replay from anywhere. A game in progress is paused under it.
-func (a *App) Watch(path string) {
-	a.deliver(control.Input{Kind: control.Stalled})
-	replaced := 0
-	if library.IsViewer(a.top()) {
-		replaced = 1 // one replay takes the place of another
-	}
-	a.navigate(a.watchFile(path, replaced))
-}
-
-func (a *App) watchStored(name string) ui.Request {
-	return a.watchFile(a.files.Store.ReplayPath(name), 0)
-}
-
-func (a *App) watchFile(path string, replaced int) ui.Request {
-	return a.openReplayFile(path, replaced, func(viewer *play.Viewer, reviews *reviewscreen.Game) ui.Request {
-		return a.openRaceableViewer(viewer, reviews, func() ui.Request { return a.raceFile(path) })
-	})
-}
-
-// openReplayFile opens a replay in place of so many screens.
-func (a *App) openReplayFile(path string, replaced int, open replayRoute) ui.Request {
-	return a.loadReplay(path, func(viewer *play.Viewer, err error) ui.Request {
-		if err != nil {
-			a.env.Warn(a.env.Trf("Cannot read {{.}}", err.Error()))
-			return ui.Stay()
-		}
-		a.warnOfLeftOut(viewer.Header())
-		opening := open(viewer, new(reviewscreen.Game))
-		opening.Leave = replaced
-		return opening
-	})
-}
-
-// loadReplay reads a replay and plays it through. It warns if only its first part could be read.
-func (a *App) loadReplay(path string, then func(*play.Viewer, error) ui.Request) ui.Request {
-	var tail replay.Tail
-	return load(a.env.Jobs, func(ctx context.Context) (*play.Viewer, error) {
-		journal, found, err := imports.OpenReplay(ctx, a.files.Store.Dirs(), path)
-		if err != nil {
-			return nil, err
-		}
-		tail = found
-		viewer, err := play.WatchContext(ctx, journal)
-		if err != nil {
-			return nil, disk.FileError(path, err)
-		}
-		return viewer, nil
-	}, func(viewer *play.Viewer, err error) ui.Request {
-		if err == nil && tail == replay.Corrupt {
-			a.env.Warn(a.env.Trf("The replay is damaged after {{.}}, and ends there", scene.Clock(viewer.Duration())))
-		}
-		return then(viewer, err)
-	})
 }
 
 // refuse says why a screen cannot be opened.

@@ -14,7 +14,8 @@ import (
 func (a *App) challengeDeps() (challenges.Deps, error) {
 	path, err := challenge.All()
 	return challenges.Deps{
-		Path: path, Records: a.files.Store.Records, Start: a.start, Watch: a.watchStored, Customise: a.customiseChallenge,
+		Path: path, Records: a.files.Store.Records, Start: a.start, Watch: a.watchStored,
+		Customise: a.customiseChallenge,
 		WatchJournal: func(journal *replay.Journal) ui.Request {
 			return a.fromResults(a.openViewer, new(reviewscreen.Game))(journal)
 		},

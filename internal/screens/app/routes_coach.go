@@ -50,7 +50,7 @@ func (a *App) rateFinesse(clean bool) {
 
 // coachGame describes a game under the player's chosen rules, or the modern ones if those cannot show every skill.
 func (a *App) coachGame(mode seat.Mode) replay.Header {
-	set := a.files.Rules.Named(a.settings.Game.RulesPlayed())
+	set := a.chosenRules()
 	if set.Err != nil || !set.Rules.Traits().Spins || !set.Rules.Traits().HardDrop {
 		set = a.files.Rules.Named("modern")
 	}

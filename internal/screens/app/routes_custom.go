@@ -10,6 +10,7 @@ import (
 	"minofall/internal/game/ruledraft"
 	"minofall/internal/game/seat"
 	"minofall/internal/screens/custom"
+	reviewscreen "minofall/internal/screens/review"
 	"minofall/internal/screens/solo"
 	"minofall/internal/view/ui"
 )
@@ -52,7 +53,8 @@ func (a *App) openCustomVersus(use func(config.RuleSet) ui.Request) ui.Request {
 }
 
 func (a *App) openCustomRoom(use func(config.RuleSet) ui.Request) ui.Request {
-	return ui.Push(a.newCustom(custom.Deps{Usual: a.settings.Online.Rules, InMatch: true, Verb: "Use in the room"}, use))
+	deps := custom.Deps{Usual: a.settings.Online.Rules, InMatch: true, Verb: "Use in the room"}
+	return ui.Push(a.newCustom(deps, use))
 }
 
 // newCustom adds to deps what every kind of custom game needs.
@@ -70,11 +72,7 @@ func (a *App) newCustom(deps custom.Deps, use func(config.RuleSet) ui.Request) u
 
 func (a *App) pickMatch(then func(*play.Viewer) ui.Request) ui.Request {
 	open := func(game *records.Summary) ui.Request {
-		return a.loadReplay(a.files.Store.ReplayPath(game.File), func(viewer *play.Viewer, err error) ui.Request {
-			if err != nil {
-				a.env.Warn(a.env.Trf("Cannot read {{.}}", err.Error()))
-				return ui.Stay()
-			}
+		return a.openStored(game.File, func(viewer *play.Viewer, _ *reviewscreen.Game) ui.Request {
 			return then(viewer)
 		})
 	}

@@ -56,12 +56,9 @@ func (a *App) Edit(pages []fumen.Page) {
 }
 
 func (a *App) copyStretch(viewer *play.Viewer, seat, from, to int) ui.Request {
-	return load(a.env.Jobs, func(ctx context.Context) (editor.Stretch, error) {
+	return loadOrRefuse(&a.env, func(ctx context.Context) (editor.Stretch, error) {
 		return editor.StretchOf(ctx, viewer, seat, from, to)
-	}, func(stretch editor.Stretch, err error) ui.Request {
-		if err != nil {
-			return a.refuse(err)
-		}
+	}, func(stretch editor.Stretch) ui.Request {
 		stretch.Copy(&a.env)
 		return ui.Stay()
 	})

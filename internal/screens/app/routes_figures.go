@@ -14,21 +14,16 @@ func (a *App) figuresOfJournal(journal *replay.Journal) ui.Request {
 	return a.fromResults(a.openOwnFigures, nil)(journal)
 }
 
-func (a *App) figuresOfStored(name string) ui.Request {
-	return a.openReplayFile(a.files.Store.ReplayPath(name), 0, a.openOwnFigures)
-}
+func (a *App) figuresOfStored(name string) ui.Request { return a.openStored(name, a.openOwnFigures) }
 
 func (a *App) openOwnFigures(viewer *play.Viewer, _ *reviewscreen.Game) ui.Request {
 	return a.openFigures(viewer, viewer.Header().OwnSeat())
 }
 
 func (a *App) openFigures(viewer *play.Viewer, seat int) ui.Request {
-	return load(a.env.Jobs, func(ctx context.Context) (figures.Match, error) {
+	return loadOrRefuse(&a.env, func(ctx context.Context) (figures.Match, error) {
 		return figures.Analyse(ctx, viewer)
-	}, func(m figures.Match, err error) ui.Request {
-		if err != nil {
-			return a.refuse(err)
-		}
+	}, func(m figures.Match) ui.Request {
 		practise := func(opponent int) ui.Request { return a.practiseAgainst(viewer, opponent) }
 		if a.online.session != nil {
 			practise = nil // a game alone would leave the room

@@ -28,6 +28,12 @@ func (a *App) onlineDeps() session.Deps {
 
 func (a *App) openOnline() ui.Request { return ui.Push(online.NewHub(&a.env, a.onlineDeps())) }
 
+// offerDesktopAndOpenOnline is the way in from the title screen. A player who comes by a link needs no offer.
+func (a *App) offerDesktopAndOpenOnline() ui.Request {
+	a.registrar.Offer()
+	return a.openOnline()
+}
+
 func (a *App) offerRejoin() ui.Request {
 	if a.files.Store.Stay() == nil {
 		return ui.Stay()

@@ -19,20 +19,13 @@ type replayRoute func(viewer *play.Viewer, reviews *reviewscreen.Game) ui.Reques
 // fromResults returns a way from a game's results to a screen of its replay.
 func (a *App) fromResults(open replayRoute, reviews *reviewscreen.Game) func(*replay.Journal) ui.Request {
 	return func(journal *replay.Journal) ui.Request {
-		return load(a.env.Jobs, func(ctx context.Context) (*play.Viewer, error) {
+		return loadOrRefuse(&a.env, func(ctx context.Context) (*play.Viewer, error) {
 			return play.WatchContext(ctx, journal)
-		}, func(viewer *play.Viewer, err error) ui.Request {
-			if err != nil {
-				return a.refuse(err)
-			}
-			return open(viewer, reviews)
-		})
+		}, func(viewer *play.Viewer) ui.Request { return open(viewer, reviews) })
 	}
 }
 
-func (a *App) reviewStored(name string) ui.Request {
-	return a.openReplayFile(a.files.Store.ReplayPath(name), 0, a.openReview)
-}
+func (a *App) reviewStored(name string) ui.Request { return a.openStored(name, a.openReview) }
 
 func (a *App) viewerDeps() library.ViewerDeps {
 	return library.ViewerDeps{
