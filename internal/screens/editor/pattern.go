@@ -33,9 +33,10 @@ func queuesOf(page *fumen.QueuedPage) iter.Seq[[]core.Kind] {
 func (s *screen) askForPattern() ui.Request {
 	t := s.env
 	return ui.Ask(t, ui.Prompt{
-		Title:  t.Tr("Pattern"),
-		Detail: t.Tr("[TS] is one of those, [^TS] another, * any. p4 takes four, ! all. Leave it empty for a plain queue."),
-		Text:   s.page().Pattern, Placeholder: "T,*p4", Limit: pattern.MaxText,
+		Title: t.Tr("Pattern"),
+		Detail: t.Tr("[TS] is one of those, [^TS] another, * any. p4 takes four, ! all. " +
+			"Leave it empty for a plain queue."),
+		Text: s.page().Pattern, Placeholder: "T,*p4", Limit: pattern.MaxText,
 		Validate: func(text string) error {
 			var fault *pattern.Error
 			if _, err := pattern.Parse(text); text != "" && errors.As(err, &fault) {

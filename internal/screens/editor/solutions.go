@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"slices"
 
-	"minofall/core"
 	"minofall/internal/base/i18n"
 	"minofall/internal/base/job"
 	"minofall/internal/bots/movegen"
@@ -59,22 +58,12 @@ func (l *solutionsScreen) start() {
 	problem := solver.Problem{Position: l.page.Diagram, Goal: l.page.Goal, Queues: queuesOf(&l.page)}
 	l.listing, l.pictures, l.at = solver.Listing{}, nil, 0
 	l.search = job.Start(l.editor.env.Jobs, func(ctx context.Context) (solver.Listing, error) {
-		finder, err := newSolver(rules, halfTurns)
+		finder, _, err := newSolver(rules, halfTurns)
 		if err != nil {
 			return solver.Listing{}, err
 		}
 		return finder.List(ctx, problem, solver.DefaultLimit)
 	})
-}
-
-func newSolver(rules *core.Rules, halfTurns bool) (_ *solver.Solver, err error) {
-	if !halfTurns && rules.Traits().HalfTurn {
-		rules, err = solver.WithoutHalfTurns(rules)
-		if err != nil {
-			return nil, err
-		}
-	}
-	return solver.New(rules)
 }
 
 func (l *solutionsScreen) Update(int) ui.Request {

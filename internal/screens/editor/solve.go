@@ -132,19 +132,25 @@ func find(ctx context.Context, finder *solver.Solver, q solver.Question, bag sol
 }
 
 // prepare sets up the board and a solver. A cancelled search may still be using the last one.
-func (s *solveScreen) prepare() (err error) {
-	rules := s.rules
-	if !s.halfTurns {
-		rules, err = solver.WithoutHalfTurns(rules)
-		if err != nil {
-			return err
-		}
-	}
-	s.solver, err = solver.New(rules)
+func (s *solveScreen) prepare() error {
+	finder, rules, err := newSolver(s.rules, s.halfTurns)
 	if err != nil {
 		return err
 	}
+	s.solver = finder
 	return s.board.Load(s.setup(rules))
+}
+
+// newSolver also returns the rules that it solves under, which lack half turns unless those are wanted.
+func newSolver(rules *core.Rules, halfTurns bool) (finder *solver.Solver, _ *core.Rules, err error) {
+	if !halfTurns && rules.Traits().HalfTurn {
+		rules, err = solver.WithoutHalfTurns(rules)
+		if err != nil {
+			return nil, nil, err
+		}
+	}
+	finder, err = solver.New(rules)
+	return finder, rules, err
 }
 
 func (s *solveScreen) cancel() {

@@ -36,12 +36,12 @@ func (s *solveScreen) verdict() (headline, detail string, tone scene.Tone) {
 	percent := fmt.Sprintf("%.1f%%", 100*float64(f.odds.Solved)/float64(f.odds.Orders))
 	if f.odds.Sampled {
 		return t.Trf("About {{.}} chance", percent),
-			t.Trf("Unseen pieces: {{.Unseen}}. Of {{.Orders}} sampled orders, {{.Solved}} have a solution, if known in advance.",
-				counts), scene.Accent
+			t.Trf("Unseen pieces: {{.Unseen}}. Of {{.Orders}} sampled orders, {{.Solved}} have a solution, "+
+				"if known in advance.", counts), scene.Accent
 	}
 	return t.Trf("{{.}} chance", percent),
-		t.Trf("Unseen pieces: {{.Unseen}}. Of their {{.Orders}} orders, {{.Solved}} have a solution, if known in advance.",
-			counts), scene.Accent
+		t.Trf("Unseen pieces: {{.Unseen}}. Of their {{.Orders}} orders, {{.Solved}} have a solution, "+
+			"if known in advance.", counts), scene.Accent
 }
 
 func (s *solveScreen) items() (items []ui.Item) {

@@ -83,7 +83,8 @@ func New(env *ui.Env, deps Deps) ui.Screen {
 			link("Sound", "The volumes of effects and music.",
 				func() ui.Screen { return newSound(env, &s.Sound, &s.OnFault, deps.Tunes, save) }),
 			ui.Toggle(env.Translator, "Hold to restart",
-				"Once a game is 20 seconds old, Restart must be held for a moment. Sprint and Combo always restart at once.",
+				"Once a game is 20 seconds old, Restart must be held for a moment. "+
+					"Sprint and Combo always restart at once.",
 				&s.HoldToRestart),
 			ui.Toggle(env.Translator, "Review my games",
 				"The coach rates your skills and finds your mistakes between games, and never during play.",
