@@ -43,13 +43,15 @@ check_go() {
 	while read -r word oldest; do
 		[ "$word" != go ] || break
 	done <go.mod
-	advice="Minofall needs Go ${oldest%.0} or later. Install it from https://go.dev/doc/install, and put it first in PATH"
+	advice="Minofall needs Go ${oldest%.0} or later."
+	advice="$advice Install it from https://go.dev/doc/install, and put it first in PATH"
 	have go || fail "Go is missing. $advice"
 	# Go itself is the judge, since from 1.21 on it may download the version that go.mod names.
 	complaint=$(go list -m 2>&1) && return
 	found=$(GOTOOLCHAIN=local go env GOVERSION 2>/dev/null) || found=
 	case $complaint in
-	*"invalid go version"* | *"requires go >="* | *"download go$oldest"* | *"downloading go$oldest"* | *"\"go$oldest\""*)
+	*"invalid go version"* | *"requires go >="* | *"download go$oldest"* | *"downloading go$oldest"* | \
+		*"\"go$oldest\""*)
 		fail "${found:-this Go} is too old. $advice"
 		;;
 	*) fail "$complaint" ;;
@@ -206,7 +208,8 @@ unpack_daemons() {
 	rm -r .tools/homes/debs
 	# shellcheck disable=SC2086 # Each package is a word of its own.
 	has_daemons || as_root env DEBIAN_FRONTEND=noninteractive \
-		apt-get install -y --no-install-recommends --no-upgrade $libraries || fail "apt-get could not install:$libraries"
+		apt-get install -y --no-install-recommends --no-upgrade $libraries ||
+		fail "apt-get could not install:$libraries"
 	has_daemons || fail "miniupnpd or turnserver in .tools/homes still lacks a library"
 }
 

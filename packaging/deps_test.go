@@ -38,8 +38,9 @@ func (m machine) stubs() map[string]string {
 		"go": "echo gcc -m64", "id": "echo 1000", "uname": "echo Linux",
 		"env":        `shift; "$@"`,
 		"pkg-config": `command -v "$2" >/dev/null`,
-		"ldconfig":   `if command -v mesa >/dev/null; then echo libGL.so.1 libGLX_mesa.so.0 libEGL.so.1 libEGL_mesa.so.0 libGLESv2.so.2; fi`,
-		"gcc":        "", "sdl2": "", "SDL2_ttf": "", "Xvfb": "", "openbox": "", "setxkbmap": "", "mesa": "",
+		"ldconfig": `if command -v mesa >/dev/null; then echo libGL.so.1 libGLX_mesa.so.0 ` +
+			`libEGL.so.1 libEGL_mesa.so.0 libGLESv2.so.2; fi`,
+		"gcc": "", "sdl2": "", "SDL2_ttf": "", "Xvfb": "", "openbox": "", "setxkbmap": "", "mesa": "",
 		"vorbis": "", "flac": "", "libmpg123": "",
 		"appstreamcli": "", "desktop-file-validate": "", "update-mime-database": "", "xdg-open": "", "gio": "",
 		"dpkg-shlibdeps": "", "x86_64-w64-mingw32-g++": "", "rsvg-convert": "", "icotool": "", "zip": "",

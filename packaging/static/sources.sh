@@ -37,5 +37,7 @@ for package; do
 	# apt has checked the files already.
 	dpkg-source -q --no-copy --no-check -x "$work/$package"_*.dsc "$work/unpacked/$package"
 done
-# The folder appears only when it is complete.
-mv -T "$work/unpacked" "$folder"
+# The folder appears only when it is complete. The first move may be a slow copy from another file system.
+rm -rf "$folder.part"
+mv -T "$work/unpacked" "$folder.part"
+mv -T "$folder.part" "$folder"

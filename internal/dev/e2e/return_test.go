@@ -57,11 +57,13 @@ func TestAHostedRoomOutlastsASleepAndAKill(t *testing.T) {
 
 		room.awaitRound(0)
 		f.must(host.Signal(syscall.SIGSTOP))
-		room.await("a long silence", func() bool { return room.State() == link.Cut && room.Outage() == link.HostAsleep })
+		room.await("a long silence", func() bool {
+			return room.State() == link.Cut && room.Outage() == link.HostAsleep
+		})
 		f.must(host.Signal(syscall.SIGCONT))
 		room.awaitRound(1)
 		if b := room.Match.Battle(); b.Wins(0) != 0 || b.Wins(1) != 1 || room.Notice != "" {
-			t.Errorf("after the host's sleep the score is %d to %d, with the notice %q", b.Wins(0), b.Wins(1), room.Notice)
+			t.Errorf("after the sleep the score is %d to %d, with the notice %q", b.Wins(0), b.Wins(1), room.Notice)
 		}
 
 		<-room.Close() // or it might take the guest's seat in the new room

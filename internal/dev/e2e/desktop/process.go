@@ -48,7 +48,7 @@ func startProcess(cmd *exec.Cmd, env []string) (*Process, error) {
 	}
 	// A test that panics or times out never calls Close, and must leave nothing behind.
 	cmd.SysProcAttr.Pdeathsig = syscall.SIGTERM
-	// If whatever started the test ends while a member of its process group is stopped, the kernel hangs up on them all.
+	// Tests suspend their processes, and the kernel hangs up on a whole orphaned group that has a suspended member.
 	cmd.SysProcAttr.Setpgid = true
 
 	started := make(chan error)
