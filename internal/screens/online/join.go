@@ -180,14 +180,21 @@ func (s *joinScreen) Draw(c *ui.Canvas) {
 		c.Shortcut("Forget", control.Alternate, ui.Staying(func() { s.Store.ForgetVisit(r.Visit) }))
 	}
 	if s.rows() == 0 {
-		c.Placeholder(card.Inset(2*ui.Gap, 0),
-			c.Tr("No rooms yet. They appear here by themselves. A room that is not listed takes an invite."))
+		c.Placeholder(card.Inset(2*ui.Gap, 0), c.Tr(s.whenEmpty()))
 	} else if s.list.Idle {
 		c.Hint("Rooms", control.Down)
 	}
 	if f := &s.finder; f.asking == nil && f.server != "" {
 		c.WakeIn(max(f.askAt-c.Now, 0))
 	}
+}
+
+// whenEmpty promises rooms only if there is somewhere to find them.
+func (s *joinScreen) whenEmpty() i18n.Msg {
+	if !s.Choice.Discovery && s.finder.server == "" {
+		return "No rooms yet. Paste an invite, or name a server."
+	}
+	return "No rooms yet. They appear here by themselves. A room that is not listed takes an invite."
 }
 
 func listingHeight() float32 { return ui.Large().LineHeight() + ui.Small().LineHeight() }
