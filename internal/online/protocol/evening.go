@@ -70,7 +70,20 @@ type Evening struct {
 	StartsAt int `json:"starts_at,omitempty"`
 	// ForfeitsAt is when those who are away or resting forfeit the pairings that hold the others up.
 	ForfeitsAt int `json:"forfeits_at,omitempty"`
+	// Stopped says why matches were stopped, by their numbers. It has those that a member may still have on show.
+	Stopped map[int]StopCause `json:"stopped,omitempty"`
 }
+
+// StopCause is why the room ended a match with no result. A value that is not known counts as none.
+type StopCause string
+
+// The causes.
+const (
+	// HostAsked means that the host stopped the match, or began a new night.
+	HostAsked StopCause = "host"
+	// NobodyPlayed means that neither of a pair pressed anything for a long time.
+	NobodyPlayed StopCause = "idle"
+)
 
 // Row is one member's line of the table.
 type Row struct {

@@ -27,7 +27,7 @@ func isAbsent(m *member) bool { return m.player().Absent() }
 
 func (r *Room) describeEvening() *protocol.Evening {
 	described := r.night.Describe()
-	described.Stamp, described.StartsAt = r.now, r.startsAt
+	described.Stamp, described.StartsAt, described.Stopped = r.now, r.startsAt, r.stopCauses()
 	for _, m := range r.matches {
 		live := protocol.LiveMatch{Match: m.number, Members: m.members}
 		for seat := range m.seats {
@@ -46,7 +46,7 @@ func (r *Room) runEvening() {
 			m.endRoundOfBots(r.now - m.zero)
 		}
 		if r.night.Running() {
-			m.stopIfStill(r.now - m.zero)
+			r.stopIfStill(m)
 		}
 		if m.referee.Rounds() != m.describedRounds {
 			m.describedRounds, r.changed = m.referee.Rounds(), true
@@ -187,12 +187,12 @@ func (r *Room) directEvening(message protocol.Message) {
 		}
 	case *protocol.Stop:
 		if m := r.numbered(message.Match); m != nil {
-			m.stop(r.now - m.zero)
+			r.stop(m, protocol.HostAsked)
 			r.host.Ready, r.changed = r.host.Ready && !r.host.Watching, true // or bots would start again
 		}
 	case *protocol.NewNight:
 		for _, m := range r.matches {
-			m.stop(r.now - m.zero)
+			r.stop(m, protocol.HostAsked)
 			m.void = true // even if it has just been decided
 		}
 		for _, m := range r.members {

@@ -85,6 +85,7 @@ func TestAPairThatHasWalkedAwayHoldsNobodyUp(t *testing.T) {
 	equal(t, "the match", p[2].Match.Number(), 1)
 	n.Wait(1000)
 	equal(t, "the table", table(p[0]), "[1=0 resting][2=0 resting][3=0 playing][4=0 playing]")
+	equal(t, "the cause", p[0].Evening().Stopped[1], protocol.NobodyPlayed)
 }
 
 func TestAWinByForfeitIsCountedAndItsWinnerIsCalledAgain(t *testing.T) {
@@ -144,6 +145,7 @@ func TestAStoppedMatchCountsForNobodyAndItsReplaysAreWhole(t *testing.T) {
 		p[0].Stop(1)
 		equal(t, "the outcome", n.Finish(4000).Outcome(), seat.Stopped)
 		equal(t, "the table", table(p[1]), "[1=0 ][2=0 ]")
+		equal(t, "the cause", p[1].Evening().Stopped[1], protocol.HostAsked)
 	}
 }
 
@@ -157,6 +159,7 @@ func TestAStoppedPairingIsPlayedAgainWhenBothAreReady(t *testing.T) {
 	p[0].TopOut()
 	n.Finish(1000)
 	equal(t, "the champion", p[0].Evening().Champion, 2)
+	equal(t, "causes kept once nobody has the match", len(p[0].Evening().Stopped), 0)
 }
 
 func TestTheTableOutlivesAFormatButNotTheNight(t *testing.T) {
@@ -177,6 +180,7 @@ func TestTheTableOutlivesAFormatButNotTheNight(t *testing.T) {
 	p[0].NewNight()
 	n.Finish(1000)
 	equal(t, "the new table", table(p[0]), "[1=0 ][2=0 ][3=0 ]")
+	equal(t, "the cause that a watcher is told", p[1].Evening().Stopped[p[1].Match.Number()], protocol.HostAsked)
 	equal(t, "wins", p[1].Self().Wins, 0)
 }
 

@@ -23,6 +23,8 @@ type tally struct {
 	livelyAt int
 	// void says that the match counts for nobody.
 	void bool
+	// stopCause is set if the room has stopped it.
+	stopCause protocol.StopCause
 	// finished is set once the room has counted the result, at finishedAt by its clock.
 	finished   bool
 	finishedAt int
@@ -97,21 +99,35 @@ func (m *match) unattended(i int) bool {
 	return playedTo-pressedAt > unattendedAfter || (!pressed && !m.referee.Won(i))
 }
 
-// stop ends the match with no result, unless it has been decided.
-func (m *match) stop(now int) {
-	for _, r := range m.referee.Stop(nil) {
-		m.void = true
-		m.rule(r.Seat, r.Command, now)
+// stop ends a match with no result, unless it has been decided.
+func (r *Room) stop(m *match, cause protocol.StopCause) {
+	for _, made := range m.referee.Stop(nil) {
+		m.void, m.stopCause, r.changed = true, cause, true
+		m.rule(made.Seat, made.Command, r.now-m.zero)
 	}
 }
 
+// stopCauses says why the matches that members still have were stopped.
+func (r *Room) stopCauses() map[int]protocol.StopCause {
+	causes := map[int]protocol.StopCause{}
+	for _, m := range r.members {
+		for _, had := range [...]*match{m.own, m.following} {
+			if had != nil && had.stopCause != "" {
+				causes[had.number] = had.stopCause
+			}
+		}
+	}
+	return causes
+}
+
 // stopIfStill stops a match in which nobody presses anything.
-func (m *match) stopIfStill(now int) {
+func (r *Room) stopIfStill(m *match) {
+	now := r.now - m.zero
 	if m.pause.on {
 		m.livelyAt = now
 	}
 	if now > m.livelyAt+stillAfter {
-		m.stop(now)
+		r.stop(m, protocol.NobodyPlayed)
 	}
 }
 

@@ -236,7 +236,7 @@ func TestTheHostRunsAnEveningAndAGuestReadsAlong(t *testing.T) {
 	host.Open("Stop the match")
 	host.Expect("confirm", "Ann v Bob")
 	host.Tap("Right Enter")
-	p.await(guest, "match result", "The match was broken off", "No result", "You are sitting out")
+	p.await(guest, "match result", "broken off", "The host stopped it", "No result", "You are sitting out")
 
 	p.awaitThat(host, "the result", func() bool { return host.Screen() == "match result" && host.App.TakesPresses() })
 	host.Tap("Esc")

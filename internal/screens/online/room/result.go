@@ -1,8 +1,10 @@
 package room
 
 import (
+	"cmp"
 	"slices"
 
+	"minofall/internal/base/i18n"
 	"minofall/internal/game/battle"
 	"minofall/internal/game/play"
 	"minofall/internal/game/records"
@@ -34,6 +36,8 @@ type resultScreen struct {
 	// summary is nil until every seat's journal has come in full. remark is the coach's.
 	summary *records.Summary
 	remark  string
+	// stopCause is kept here, since the room forgets it once everyone has been sent another match.
+	stopCause protocol.StopCause
 	// out says that the player is no longer in the room.
 	out bool
 }
@@ -63,6 +67,7 @@ func (s *resultScreen) Update(int) ui.Request {
 		s.analyse()
 	}
 	s.standings.Update(s.env)
+	s.stopCause = cmp.Or(s.stopCause, s.room.session.Evening().Stopped[s.run.Number()])
 	if s.summary != nil && s.remark == "" && !s.run.IsSpectator() {
 		s.remark = s.room.Remark(s.summary)
 	}
@@ -179,7 +184,7 @@ func (s *resultScreen) about() string {
 	var own, forfeit string
 	switch {
 	case b.Outcome() == seat.Stopped && !s.out:
-		own = t.Tr("No result")
+		own = label.Join(t.Tr(whyStopped(s.stopCause)), t.Tr("No result"))
 	case s.run.IsSpectator():
 		own = t.Tr("You watched")
 	case s.won():
@@ -201,6 +206,17 @@ func (s *resultScreen) about() string {
 	}
 	length := scene.Clock(s.standings.Length(b)).String()
 	return label.Join(own, forfeit, label.Rules(t, header.RulesID), label.Goal(t, header.Mode, header.Goal), length)
+}
+
+func whyStopped(cause protocol.StopCause) i18n.Msg {
+	switch cause {
+	case protocol.HostAsked:
+		return "The host stopped it"
+	case protocol.NobodyPlayed:
+		return "Nobody was playing"
+	default:
+		return ""
+	}
 }
 
 // status says what the next match waits for, or why there will be none.
