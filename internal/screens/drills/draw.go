@@ -47,11 +47,11 @@ func (s *runScreen) drawCeiling(c *ui.Canvas) {
 		return
 	}
 	const thickness = 3
-	w := &c.Scene.Wells[0]
-	top := c.Units(scene.Rect{X: w.X, Y: w.Y + (w.Rows-s.Goal.Height)*w.Cell, W: w.Columns * w.Cell})
-	line := ui.BoxAt(top.X, top.Y-thickness, top.W, thickness)
-	for x := range w.Columns {
-		c.RoundedRect(line.Share(x, w.Columns, 0).Inset(thickness, 0), scene.Gold, 1)
+	well, t := playfield.BoundsOf(c, &c.Scene.Wells[0]), s.Board.View().Traits()
+	above := well.Cell(t.Height-s.Goal.Height-1, 1, t.Height, 0)
+	line := above.CutBottom(thickness, 0)
+	for x := range t.Width {
+		c.RoundedRect(line.Share(x, t.Width, 0).Inset(thickness, 0), scene.Gold, 1)
 	}
 }
 

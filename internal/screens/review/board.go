@@ -42,7 +42,7 @@ func (s *Screen) drawBoard(c *ui.Canvas, area ui.Box, t *core.Traits) {
 	} else {
 		w = playfield.DrawPicture(c, room, game)
 	}
-	well := boundsOf(c, w)
+	well := playfield.BoundsOf(c, w)
 	legend := ui.Box{X: area.X, Y: well.Bottom() + ui.SmallGap, W: area.W, H: legendHeight - ui.SmallGap}
 	if s.line != nil {
 		s.line.draw(c, w, legend)
@@ -51,10 +51,6 @@ func (s *Screen) drawBoard(c *ui.Canvas, area ui.Box, t *core.Traits) {
 		playfield.DrawIncoming(c, well, game)
 	}
 	drawQueue(c, ui.Box{X: well.Right() + ui.Gap, Y: well.Y, W: queueWidth, H: room.Bottom() - well.Y}, game, t)
-}
-
-func boundsOf(c *ui.Canvas, w *scene.Well) ui.Box {
-	return c.Units(scene.Rect{X: w.X, Y: w.Y, W: w.Cell * w.Columns, H: w.Cell * w.Rows})
 }
 
 // drawChoices shows the piece, outlines the move that was played and any better line, and says which is which.

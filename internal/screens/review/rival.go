@@ -58,7 +58,7 @@ func (s *Screen) drawRival(c *ui.Canvas, area ui.Box, t *core.Traits) {
 
 	game := s.rival.game()
 	w := playfield.DrawPicture(c, room, game)
-	playfield.DrawIncoming(c, boundsOf(c, w), game)
+	playfield.DrawIncoming(c, playfield.BoundsOf(c, w), game)
 	words := label.Threat(c.Translator, s.rival.threat)
 	if game.Over() {
 		w.GreyRows, words = w.StackHeight, []string{c.Tr("Out of the round")}

@@ -76,7 +76,7 @@ func (v *View) DrawPractice(c *ui.Canvas, area ui.Box, p *Practice) (card ui.Box
 	v.drawNext(c, &l.right, game)
 	v.drawCallouts(c, &l, 0)
 	if p.Opponent != nil {
-		drawOpponent(c, beside, p.Opponent)
+		drawPracticeOpponent(c, beside, p.Opponent)
 	}
 	return card
 }
@@ -93,8 +93,8 @@ func cutOpponent(area *ui.Box, p *Practice) ui.Box {
 	return area.CutRight(ui.Clamp(area.W/5, 130, 220), 0).Inset(ui.SmallGap, 0)
 }
 
-// drawOpponent shows a game's stack and waiting garbage, under its next pieces in the order of play.
-func drawOpponent(c *ui.Canvas, area ui.Box, game *core.Game) {
+// drawPracticeOpponent shows a game's stack and waiting garbage, under its next pieces in the order of play.
+func drawPracticeOpponent(c *ui.Canvas, area ui.Box, game *core.Game) {
 	const pieces, piecesHeight = 3, 30
 	traits := game.Rules().Traits()
 	wellHeight := (area.W - 2*ui.Padding) * float32(traits.Height) / float32(traits.Width)
@@ -112,6 +112,5 @@ func drawOpponent(c *ui.Canvas, area ui.Box, game *core.Game) {
 	if game.Over() {
 		well.GreyRows, well.Frame = well.StackHeight, scene.Danger
 	}
-	bounds := scene.Rect{X: well.X, Y: well.Y, W: well.Columns * well.Cell, H: well.Rows * well.Cell}
-	playfield.DrawIncoming(c, c.Units(bounds), game)
+	playfield.DrawIncoming(c, playfield.BoundsOf(c, well), game)
 }

@@ -99,10 +99,6 @@ func keepEffectsApart(wells []scene.Well) {
 	}
 }
 
-func areaOf(w *scene.Well) scene.Rect {
-	return scene.Rect{X: w.X, Y: w.Y, W: w.Columns * w.Cell, H: w.Rows * w.Cell}
-}
-
 // pathBetween leads from a row of one well to the top of the garbage meter on the left of another.
 func pathBetween(from *scene.Well, fromRow int, to *scene.Well, toRow int) scene.Path {
 	p := scene.Path{

@@ -39,6 +39,13 @@ func Empty(c *ui.Canvas, area ui.Box, t *core.Traits) (*scene.Well, ui.Box) {
 	return &c.Scene.Wells[len(c.Scene.Wells)-1], c.Units(bounds)
 }
 
+// BoundsOf returns where a well stands.
+func BoundsOf(c *ui.Canvas, w *scene.Well) ui.Box { return c.Units(areaOf(w)) }
+
+func areaOf(w *scene.Well) scene.Rect {
+	return scene.Rect{X: w.X, Y: w.Y, W: w.Columns * w.Cell, H: w.Rows * w.Cell}
+}
+
 // tilesAcross returns how many tiles a cell is drawn with, each way.
 func tilesAcross(big bool) int {
 	if big {

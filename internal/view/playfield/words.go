@@ -98,7 +98,7 @@ func writeInWell(c *ui.Canvas, w *scene.Well, h *headline, words string, row, fa
 func (v *View) drawVerdict(c *ui.Canvas, w *scene.Well) {
 	if h := &v.verdict; h.covers(c.Now) {
 		arriving, fade := h.entranceAndExit(c, v.look.EffectStrength())
-		well := c.Units(areaOf(w))
+		well := BoundsOf(c, w)
 		stamp(c, well.Row(well.H*(0.5-0.08*arriving), well.H*0.2), c.Tr(h.words), h.tone, fade)
 	}
 }
