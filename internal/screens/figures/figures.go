@@ -108,9 +108,7 @@ func (s *screen) Draw(c *ui.Canvas) {
 	s.drawHead(c, page.CutTop(ui.Title().LineHeight(), 0))
 	key := c.Tr("APM, APP: attack a minute, a piece. PPS: pieces a second. " +
 		"VS: attack and garbage cleared, per 100 s. A KO goes to whoever's garbage rose last.")
-	note := ui.Small().Scaled(0.87).Centred()
-	foot := page.CutBottom(c.ParagraphHeight(key, note, page.W), ui.SmallGap)
-	c.Paragraph(&foot, key, note)
+	c.Footnote(&page, key, ui.Small().Scaled(0.87).Centred())
 	s.drawTable(c, page.CutTop(min(float32(len(s.rows)+1)*rowHeight, page.H-leastChart), ui.SmallGap))
 	s.drawPressure(c, page)
 

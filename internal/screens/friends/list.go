@@ -118,9 +118,7 @@ func (s *listScreen) Draw(c *ui.Canvas) {
 	note := label.Sentences(c.Translator,
 		c.Tr("Ratings come only from the matches that this computer played or watched."),
 		c.Tr("A ? marks one that rests on little play."))
-	style := ui.Small().Centred()
-	foot := page.CutBottom(c.ParagraphHeight(note, style, page.W), ui.SmallGap)
-	c.Paragraph(&foot, note, style)
+	c.Footnote(&page, note, ui.Small().Centred())
 	switch room := c.Card(page, ""); {
 	case s.circle == nil:
 		c.Placeholder(room, c.Tr("Reading the replays…"))

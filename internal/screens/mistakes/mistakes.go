@@ -222,8 +222,7 @@ func (s *listScreen) drawCounts(c *ui.Canvas, page *ui.Box) {
 func (s *listScreen) drawList(c *ui.Canvas, page ui.Box) {
 	const rowHeight = 36
 	rule := c.Tr("A miss comes back in ten minutes. One that you solve comes back a day later, and then retires.")
-	foot := page.CutBottom(c.ParagraphHeight(rule, ui.Small(), page.W), ui.Gap)
-	c.Paragraph(&foot, rule, ui.Small().Centred())
+	c.Footnote(&page, rule, ui.Small().Centred())
 
 	cols := ui.Columns{
 		{Title: "GAME", Share: 0.17, Align: scene.AlignLeft},

@@ -89,7 +89,7 @@ func (s *Screen) drawEmpty(c *ui.Canvas, page ui.Box) {
 		why = c.Trf("This game cannot be reviewed: {{.}}", ui.Printable(s.err.Error()))
 	}
 	c.Line(&room, c.Tr("Nothing to grade"), ui.Heading().Centred())
-	c.Text(room.CutBottom(c.ParagraphHeight(why, ink, room.W), 0), why, ink.Wrapped())
+	c.Footnote(&room, why, ink)
 	c.Scene.Previews = append(c.Scene.Previews, scene.Preview{
 		Rect: c.Rect(room), Shape: playfield.Emblem(core.T), Cell: c.Pixels(emblemCell), Look: scene.StandardLook,
 	})

@@ -80,6 +80,14 @@ func (c *Canvas) Paragraph(b *Box, words string, s Style) {
 	}
 }
 
+// Footnote is Paragraph at the bottom of b. It leaves a gap on both sides.
+func (c *Canvas) Footnote(b *Box, words string, s Style) {
+	if words != "" {
+		foot := b.CutBottom(c.ParagraphHeight(words, s, b.W), SmallGap)
+		c.Paragraph(&foot, words, s)
+	}
+}
+
 // ParagraphHeight returns what Paragraph uses up of a box that is so wide.
 func (c *Canvas) ParagraphHeight(words string, s Style, width float32) float32 {
 	if words == "" {
