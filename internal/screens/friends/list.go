@@ -126,7 +126,7 @@ func (s *listScreen) Draw(c *ui.Canvas) {
 		c.Placeholder(room, c.Tr("The people that you play online will be here."))
 	default:
 		s.drawTable(c, room.Inset(-ui.SmallGap, 0))
-		c.Hint("Select", control.Confirm)
+		s.list.Hints(c, "Select")
 	}
 	c.Shortcut("Rebuild", control.Alternate, s.askToRebuild)
 }

@@ -56,7 +56,7 @@ func (s *personScreen) Handle(in control.Input) ui.Request {
 }
 
 func (s *personScreen) Draw(c *ui.Canvas) {
-	c.Shortcut("Watch", control.Confirm, s.opening(s.Watch))
+	s.list.Hints(c, "Watch")
 	c.Shortcut("Review", control.Review, s.opening(s.Review))
 	c.Shortcut("Figures", control.Figures, s.opening(s.Figures))
 	page, head := c.PageWithHead()

@@ -168,9 +168,6 @@ func (s *listScreen) Handle(in control.Input) ui.Request {
 
 // try plays the focused mistake, and then the others that are due, or if none is the rest of the list.
 func (s *listScreen) try() ui.Request {
-	if len(s.mistakes) == 0 { // since the last frame
-		return ui.Stay()
-	}
 	at := s.list.Focus
 	queue := slices.Concat(s.mistakes[at:max(s.due, at+1)], s.mistakes[:min(at, s.due)])
 	if s.due == 0 {
@@ -248,7 +245,7 @@ func (s *listScreen) drawList(c *ui.Canvas, page ui.Box) {
 	if s.due < len(s.mistakes) {
 		c.WakeIn(max(int(s.staleIn(s.deps.Clock()).Milliseconds()), 1))
 	}
-	c.Shortcut("Try", control.Confirm, s.try)
+	s.list.Hints(c, "Try")
 	c.Shortcut("Retire", control.Remove, s.askToRetire)
 }
 

@@ -107,6 +107,5 @@ func (p *rivalPicker) Draw(c *ui.Canvas) {
 		}
 		cols.DrawRow(c, row, resultColumn, tone, label.Date(game.Started), played, result)
 	})
-	c.HintPair("Choose", control.Up, control.Down)
-	c.Hint("Select", control.Confirm)
+	p.list.Hints(c, "Select")
 }

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"minofall/internal/base/i18n"
 	"minofall/internal/scene"
 	"minofall/internal/scene/control"
 	"minofall/internal/scene/sound"
@@ -75,6 +76,12 @@ func (l *List) Draw(c *Canvas, area Box, pitch float32, count int, focused bool,
 		l.rows = append(l.rows, c.Rect(b))
 		row(i, b.Inset(0, pitch/20))
 	}
+}
+
+// Hints names the keys that move the focus, and the one that chooses its row.
+func (*List) Hints(c *Canvas, verb i18n.Msg) {
+	c.HintPair("Choose", control.Up, control.Down)
+	c.Hint(verb, control.Confirm)
 }
 
 // ScrollBar stands at the right of an area that shows so many of a greater count of rows, from top on.
