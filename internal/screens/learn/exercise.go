@@ -10,6 +10,7 @@ import (
 	"minofall/internal/teach/lesson"
 	"minofall/internal/view/board"
 	"minofall/internal/view/hud"
+	"minofall/internal/view/label"
 	"minofall/internal/view/playfield"
 	"minofall/internal/view/ui"
 )
@@ -136,11 +137,11 @@ func (s *exerciseScreen) Judge(latest *board.Lock) board.Verdict {
 		verdict = s.current.Judge(s.Board.Game(), placed, s.solution)
 	}
 	if verdict == lesson.Playing {
-		return board.Verdict{Words: goalWords(s.env.Translator, &s.current.Exercise)}
+		return board.Verdict{Words: label.ExerciseGoal(s.env.Translator, &s.current.Goal)}
 	}
 	s.env.Log.Info("exercise over", "solved", verdict == lesson.Solved)
 	if verdict.Failed() {
-		words := s.env.Tr(failureWords(verdict))
+		words := s.env.Tr(label.Miss(verdict))
 		return board.Verdict{Outcome: board.Failed, Words: words, BlamesPiece: verdict.BlamesPiece()}
 	}
 	if !s.hasMorePositions() {

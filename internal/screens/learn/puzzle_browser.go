@@ -10,6 +10,7 @@ import (
 	"minofall/internal/scene/sound"
 	"minofall/internal/teach/lesson"
 	"minofall/internal/view/board"
+	"minofall/internal/view/label"
 	"minofall/internal/view/playfield"
 	"minofall/internal/view/ui"
 )
@@ -202,7 +203,7 @@ func (b *puzzleBrowser) drawFoot(c *ui.Canvas, row ui.Box) {
 		drawSmallPiece(c, &row, playfield.Emblem(kind))
 	}
 	row.CutLeft(ui.Gap, 0)
-	goal, ink := goalWords(c.Translator, &p.Exercise), ui.Body()
+	goal, ink := label.ExerciseGoal(c.Translator, &p.Goal), ui.Body()
 	if c.Width(goal, ink) > row.W {
 		ink = ink.Wrapped()
 	}

@@ -2,9 +2,7 @@ package mistakes
 
 import (
 	"context"
-	"strings"
 
-	"minofall/internal/base/i18n"
 	"minofall/internal/base/job"
 	"minofall/internal/bots/movegen"
 	"minofall/internal/game/seat"
@@ -118,8 +116,7 @@ func (s *retryScreen) ask() board.Verdict {
 
 // inYourGame says what was wrong with the move that was played, and then any more.
 func (s *retryScreen) inYourGame(headline, more string) string {
-	sentences := i18n.Args{"Advice": s.env.Trf("In your game, {{.}}.", headline), "Outcome": more}
-	return strings.TrimSpace(s.env.Trf("{{.Advice}} {{.Outcome}}", sentences))
+	return label.Sentences(s.env.Translator, s.env.Trf("In your game, {{.}}.", headline), more)
 }
 
 // Update gives the grade of the player's move once that is known.

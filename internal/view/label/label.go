@@ -20,6 +20,14 @@ func Join(parts ...string) string {
 	return strings.Join(slices.DeleteFunc(parts, func(p string) bool { return p == "" }), " · ")
 }
 
+// Sentences puts one after another, with a space if the language has one there. Either may be empty.
+func Sentences(t *i18n.Translator, first, second string) string {
+	if first == "" || second == "" {
+		return first + second
+	}
+	return t.Trf("{{.Advice}} {{.Outcome}}", i18n.Args{"Advice": first, "Outcome": second})
+}
+
 // Mode names a mode.
 func Mode(t *i18n.Translator, mode seat.Mode) string { return t.Tr(mode.Spec().Name) }
 

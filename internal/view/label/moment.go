@@ -13,14 +13,6 @@ type MomentWords struct {
 	Detail, Sentences string
 }
 
-// Sentences puts one after another. Either may be empty.
-func Sentences(t *i18n.Translator, first, second string) string {
-	if first == "" || second == "" {
-		return first + second
-	}
-	return t.Trf("{{.Advice}} {{.Outcome}}", i18n.Args{"Advice": first, "Outcome": second})
-}
-
 // Moment puts a moment into words. other names the opponent in a spike.
 func Moment(t *i18n.Translator, m match.Moment, other string) (w MomentWords) {
 	args := i18n.Args{"Name": other, "Rows": m.Rows, "Rose": m.Rose}

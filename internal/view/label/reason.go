@@ -34,10 +34,8 @@ func Reason(t *i18n.Translator, r reason.Reason) (headline, sentences string) {
 		outcome = t.Trn(i18n.Plural{
 			One: "The next piece mended the holes.", Other: "The holes took {{.}} pieces to dig out.",
 		}, r.DugOutIn)
-	default:
-		return headline, sentences
 	}
-	return headline, t.Trf("{{.Advice}} {{.Outcome}}", i18n.Args{"Advice": sentences, "Outcome": outcome})
+	return headline, Sentences(t, sentences, outcome)
 }
 
 func fault(t *i18n.Translator, r reason.Reason) string {

@@ -1,4 +1,4 @@
-package learn
+package label
 
 import (
 	"minofall/internal/base/i18n"
@@ -6,71 +6,70 @@ import (
 	"minofall/internal/teach/lesson"
 )
 
-// goalWords states an exercise's goal, with its limits.
-func goalWords(tr *i18n.Translator, e *lesson.Exercise) string {
-	g := &e.Goal
-	words := mainGoalWords(tr, g)
+// ExerciseGoal states an exercise's goal, with its limits.
+func ExerciseGoal(t *i18n.Translator, g *lesson.Goal) string {
+	words := mainGoal(t, g)
 	if g.Well > 0 {
-		words += " " + tr.Trf("Keep column {{.}} as the well.", g.Well)
+		words = Sentences(t, words, t.Trf("Keep column {{.}} as the well.", g.Well))
 	}
 	if g.AsksForClear() && g.Height > 0 {
-		words += " " + tr.Trf("Stay within {{.}} rows.", g.Height)
+		words = Sentences(t, words, t.Trf("Stay within {{.}} rows.", g.Height))
 	}
 	if g.AsksForClear() && g.NoHoles {
-		words += " " + tr.Tr("Leave no hole.")
+		words = Sentences(t, words, t.Tr("Leave no hole."))
 	}
 	return words
 }
 
-func mainGoalWords(tr *i18n.Translator, g *lesson.Goal) string {
+func mainGoal(t *i18n.Translator, g *lesson.Goal) string {
 	switch {
 	case g.KnockOut:
-		return tr.Tr("Goal: make your opponent top out.")
+		return t.Tr("Goal: make your opponent top out.")
 	case g.Cancel > 0:
-		return tr.Trf("Goal: cancel {{.}} rows, and let none in.", scene.Count(g.Cancel))
+		return t.Trf("Goal: cancel {{.}} rows, and let none in.", scene.Count(g.Cancel))
 	case g.Send > 0:
-		return tr.Trf("Goal: send {{.}} rows. Those that cancel do not count.", scene.Count(g.Send))
+		return t.Trf("Goal: send {{.}} rows. Those that cancel do not count.", scene.Count(g.Send))
 	case g.Spin == 2 && g.Quads == 1:
-		return tr.Tr("Goal: a T-spin double and a quad.")
+		return t.Tr("Goal: a T-spin double and a quad.")
 	case g.Combo > 0 && g.Dig:
-		return tr.Tr("Goal: clear every grey row, with a line for each piece.")
+		return t.Tr("Goal: clear every grey row, with a line for each piece.")
 	case g.Perfect:
-		return tr.Tr("Goal: leave the field empty.")
+		return t.Tr("Goal: leave the field empty.")
 	case g.BackToBack > 0:
-		return tr.Trf("Goal: {{.}} quads or T-spins, with no other clear between.", scene.Count(g.BackToBack))
+		return t.Trf("Goal: {{.}} quads or T-spins, with no other clear between.", scene.Count(g.BackToBack))
 	case g.Spins > 1 && g.Spin == 2:
-		return tr.Trf("Goal: {{.}} T-spin doubles.", scene.Count(g.Spins))
+		return t.Trf("Goal: {{.}} T-spin doubles.", scene.Count(g.Spins))
 	case g.Spin == 1:
-		return tr.Tr("Goal: a T-spin single.")
+		return t.Tr("Goal: a T-spin single.")
 	case g.Spin == 2:
-		return tr.Tr("Goal: a T-spin double.")
+		return t.Tr("Goal: a T-spin double.")
 	case g.Spin > 2:
-		return tr.Tr("Goal: a T-spin triple.")
+		return t.Tr("Goal: a T-spin triple.")
 	case g.Combo > 0:
-		return tr.Trf("Goal: {{.}} pieces in a row must each clear a line.", scene.Count(g.Combo))
+		return t.Trf("Goal: {{.}} pieces in a row must each clear a line.", scene.Count(g.Combo))
 	case g.Quads == 1:
-		return tr.Tr("Goal: clear four lines at once.")
+		return t.Tr("Goal: clear four lines at once.")
 	case g.Quads > 1:
-		return tr.Trf("Goal: {{.}} quads.", scene.Count(g.Quads))
+		return t.Trf("Goal: {{.}} quads.", scene.Count(g.Quads))
 	case g.Dig:
-		return tr.Tr("Goal: clear every grey row.")
+		return t.Tr("Goal: clear every grey row.")
 	case g.FewestKeys:
-		return tr.Tr("Goal: fill each green outline with the fewest keys.")
+		return t.Tr("Goal: fill each green outline with the fewest keys.")
 	case g.Outlines:
-		return tr.Tr("Goal: fill each green outline.")
+		return t.Tr("Goal: fill each green outline.")
 	case g.Lines == 1:
-		return tr.Tr("Goal: clear a line.")
+		return t.Tr("Goal: clear a line.")
 	case g.Lines > 1:
-		return tr.Trf("Goal: clear {{.}} lines.", scene.Count(g.Lines))
+		return t.Trf("Goal: clear {{.}} lines.", scene.Count(g.Lines))
 	case g.Height > 0:
-		return tr.Trf("Goal: place every piece within {{.}} rows, and leave no hole.", scene.Count(g.Height))
+		return t.Trf("Goal: place every piece within {{.}} rows, and leave no hole.", scene.Count(g.Height))
 	default:
-		return tr.Tr("Goal: place every piece, and leave no hole.")
+		return t.Tr("Goal: place every piece, and leave no hole.")
 	}
 }
 
-// failureWords says why an attempt failed.
-func failureWords(v lesson.Verdict) i18n.Msg {
+// Miss says why an attempt at an exercise failed.
+func Miss(v lesson.Verdict) i18n.Msg {
 	return [...]i18n.Msg{
 		lesson.WrongPiece:      "The outline is for another piece. Swap with the hold.",
 		lesson.WrongTurn:       "It faced the wrong way. Turn it to match the outline.",
