@@ -5,6 +5,7 @@ import (
 
 	"minofall/internal/scene"
 	"minofall/internal/teach/progress"
+	"minofall/internal/view/label"
 	"minofall/internal/view/ui"
 )
 
@@ -92,9 +93,9 @@ func (s *screen) drawSkill(c *ui.Canvas, row ui.Box, skill skillRow) {
 
 // drawChange shows a gain in green. A loss is only grey.
 func drawChange(c *ui.Canvas, b ui.Box, change int) {
-	words, ink := scene.Count(change).String(), ui.Small().Strong().Right()
+	ink := ui.Small().Strong().Right()
 	if change > 0 {
-		words, ink = "+"+words, ink.In(scene.Good)
+		ink = ink.In(scene.Good)
 	}
-	c.Text(b, words, ink)
+	c.Text(b, label.Change(change), ink)
 }
