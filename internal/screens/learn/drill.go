@@ -25,7 +25,7 @@ func drillTile(env *ui.Env, deps Deps) ui.Tile {
 		Title: env.Tr("Finesse drill"), Detail: bestOr(env, deps.Progress.Get(bestStreakKey), "Fewest keys"),
 		About:    env.Tr("Place each piece with the fewest keys. What you get wrong comes up more often."),
 		Backdrop: drillBackdrop, Piece: playfield.Emblem(core.I),
-		Do: func() ui.Request { return openDrill(env, deps, finesse.Focus{}) },
+		Do: func() ui.Request { return OpenPractice(env, deps, finesse.Focus{}) },
 	}
 }
 
@@ -56,8 +56,8 @@ type drillScreen struct {
 	each       func()
 }
 
-// openDrill opens the finesse drill. The zero focus drills every placement.
-func openDrill(env *ui.Env, deps Deps, focus finesse.Focus) ui.Request {
+// OpenPractice opens the finesse drill on some pieces and places. The zero focus drills every placement.
+func OpenPractice(env *ui.Env, deps Deps, focus finesse.Focus) ui.Request {
 	return (&drillScreen{env: env, deps: deps}).open(focus)
 }
 

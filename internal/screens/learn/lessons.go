@@ -15,8 +15,6 @@ import (
 	"minofall/internal/view/ui"
 )
 
-func lessonKey(id string) string { return lesson.ProgressKey(id) }
-
 // Course is how far the player is through the lessons.
 type Course struct {
 	Done, Count int
@@ -30,7 +28,7 @@ func CourseOf(progress *store.Learning) Course {
 	ids := lesson.IDs()
 	c := Course{Count: len(ids)}
 	for i, id := range slices.Backward(ids) {
-		if progress.Get(lessonKey(id)) > 0 {
+		if progress.Get(lesson.ProgressKey(id)) > 0 {
 			c.Done++
 		} else {
 			c.Next = i
@@ -76,7 +74,7 @@ func OpenLesson(env *ui.Env, deps Deps, id string) ui.Request {
 	ids := lesson.IDs()
 	return openSeries(env, deps, series{
 		name: "lesson", count: len(ids), next: "Next lesson",
-		solved: func(i int, _ bool) { deps.Progress.Set(lessonKey(ids[i]), 1) },
+		solved: func(i int, _ bool) { deps.Progress.Set(lesson.ProgressKey(ids[i]), 1) },
 		at:     func(i int) ([]exercise, error) { return positionsOf(env, i, len(ids)) },
 	}, max(slices.Index(ids, id), 0))
 }
@@ -182,7 +180,7 @@ func (s *lessonsScreen) drawTile(c *ui.Canvas, b ui.Box, i int, id string, l *le
 	c.Text(b.CutBottom(ink.LineHeight(), 0), c.Tr(i18n.Msg(l.Title)), ink)
 	mark := b.CutBottom(ui.Large().LineHeight(), 0)
 	switch {
-	case s.progress.Get(lessonKey(id)) > 0:
+	case s.progress.Get(lesson.ProgressKey(id)) > 0:
 		c.Pill(&mark, scene.AlignLeft, c.Tr("Done"), scene.Good)
 	case i == s.course.Next:
 		c.Pill(&mark, scene.AlignLeft, c.Tr("Up next"), scene.Gold)
