@@ -76,8 +76,11 @@ func drawGoalPanels(c *ui.Canvas, l *seatLayout, s *seatFigures, medal figure) {
 	}
 }
 
-// drawConditions lists what would fail the game, at the foot of what is left of a column. One that has is red.
+// drawConditions lists what would fail a custom game, at the foot of what is left of a column. One that has is red.
 func drawConditions(c *ui.Canvas, col *column, s *seatFigures) {
+	if !s.mode.Custom {
+		return
+	}
 	goal := s.Setup().Rules.Goal()
 	for _, condition := range [...]struct {
 		applies bool

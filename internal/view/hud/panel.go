@@ -93,6 +93,9 @@ func (v *View) drawQueue(c *ui.Canvas, col *column, b ui.Box, game *core.Game) {
 	}
 }
 
+// lowestPieceCounts is the least height at which the counts can be read.
+const lowestPieceCounts = 150
+
 // drawPieceCounts shows how many of each piece have been placed.
 func (v *View) drawPieceCounts(c *ui.Canvas, col *column, b ui.Box) {
 	kinds := [...]core.Kind{core.T, core.J, core.Z, core.O, core.S, core.L, core.I}

@@ -46,9 +46,6 @@ func (v *View) drawSolo(c *ui.Canvas, area ui.Box) {
 	default:
 		v.drawModePanels(c, &l, &s)
 	}
-	if s.mode.Custom && !v.HideFigures {
-		drawConditions(c, &l.left, &s)
-	}
 	v.drawIncoming(c, l.bounds, 0, ui.Box{})
 	v.drawCallouts(c, &l, 0)
 	if v.rival.Rival != nil {
@@ -85,6 +82,7 @@ func (v *View) drawModePanels(c *ui.Canvas, l *seatLayout, s *seatFigures) {
 		left.below(c, s.piecesPerSecond(), s.count(), s.clock())
 		right.below(c, s.score(), s.level())
 	}
+	drawConditions(c, left, s)
 	beyond := right.Column(pieceBoxWidth+panelGap, min(l.area.Right()-right.X-pieceBoxWidth-2*panelGap, widestColumn))
 	v.drawNext(c, right, s.Game())
 	if s.mode.Splits && beyond.W >= 160 {
@@ -106,11 +104,14 @@ func (v *View) drawPixelPanels(c *ui.Canvas, l *seatLayout, s *seatFigures) {
 	left.align = scene.AlignLeft
 	left.scale *= min(left.W/120, 1.15)
 	left.below(c, s.quadRate(), s.orPiecesLeft(s.drought()))
+	drawConditions(c, left, s) // before the counts, which may take all that is left
 	counts := left.H
 	if l.outside().W < leastCalloutWidth {
 		counts = max(counts-leastCalloutHeight, counts*0.7)
 	}
-	v.drawPieceCounts(c, left, left.CutTop(counts, panelGap))
+	if counts >= lowestPieceCounts {
+		v.drawPieceCounts(c, left, left.CutTop(counts, panelGap))
+	}
 
 	// The figures grow or shrink to fill what the queue leaves.
 	upper, lower := [...]figure{s.scoreOrPace(), s.clock()}, [...]figure{s.count(), s.level(), s.das()}
@@ -137,7 +138,8 @@ func (v *View) drawGradedPanels(c *ui.Canvas, l *seatLayout, s *seatFigures) {
 	left, right := &l.left, &l.right
 	left.align = scene.AlignLeft
 	left.above(c, s.grade(), s.orPiecesLeft(s.nextGrade()))
-	if _, hasSections := s.Game().Section(); hasSections {
+	drawConditions(c, left, s)
+	if _, hasSections := s.Game().Section(); hasSections && left.H >= (tableFrame+splitPitch)*left.scale {
 		drawSectionsInPlay(c, left, left.H-leastCalloutHeight, s)
 	}
 	right.below(c, s.scoreOrPace(), s.level().sized(largeFigure), s.count(), s.clock())
