@@ -22,8 +22,8 @@ type botCmd struct {
 	Perft botPerftCmd `cmd:"" help:"Count the ways to place a queue of pieces."`
 	Play  botPlayCmd  `cmd:"" help:"Let the bot play alone, and print how it did."`
 	Match botMatchCmd `cmd:"" help:"Play the bot against an outside one, and print how both did."`
-	Host  botHostCmd  `cmd:"" help:"Host an online room for two, and play the bot in it for one match."`
-	Join  botJoinCmd  `cmd:"" help:"Play the bot in an online room, for one match."`
+	Host  botHostCmd  `cmd:"" help:"Host an online room for two, and play the bot in it."`
+	Join  botJoinCmd  `cmd:"" help:"Play the bot in an online room."`
 	TBP   botTBPCmd   `cmd:"" name:"tbp" help:"Offer the bot to another program, by the Tetris Bot Protocol."`
 }
 
