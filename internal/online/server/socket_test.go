@@ -155,9 +155,11 @@ func TestTheListIsCutToThoseWithAFreeSeatFirst(t *testing.T) {
 	for i := range protocol.MaxListings + full/2 {
 		create := creating()
 		create.Create.Settings.Seats = 2
-		if host := greet(t, s, create).welcomed(); i < full {
-			host.send(&protocol.AddBot{Strength: 1}).stillServed()
+		host := greet(t, s, create).welcomed()
+		if i < full {
+			host.send(&protocol.AddBot{Strength: 1})
 		}
+		host.stillServed() // a room is listed just after it answers
 	}
 	var rooms []protocol.Listing
 	get(t, s, "/rooms", &rooms)
