@@ -27,8 +27,6 @@ type Query struct {
 	Then []Move
 	// KeepsChain rules out every clear that would end a back-to-back run, and SavesT every clear by a T without a spin.
 	KeepsChain, SavesT bool
-	// Only, if set, rules out every other kind of clear.
-	Only core.ClearKind
 	// Allowed, if not nil, says which first moves may be made.
 	Allowed func(Move) bool
 	// LinesLeft is how many lines end the game, for a style whose aim is [FinishLines].

@@ -106,6 +106,5 @@ func (s *search) rulesOut(n *node, before *nodeState, c *core.Clear) bool {
 		return false
 	}
 	q := &s.analyser.query
-	return !q.Only.Includes(n.kind, *c) || (q.KeepsChain && breaksChain) ||
-		(q.SavesT && n.kind == core.T && n.placement.Spin == core.NoSpin)
+	return (q.KeepsChain && breaksChain) || (q.SavesT && n.kind == core.T && n.placement.Spin == core.NoSpin)
 }

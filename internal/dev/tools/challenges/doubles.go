@@ -17,7 +17,7 @@ func doubles(rules *core.Rules) strategy {
 		state, _ := bot.StateOf(game)
 		hidden := buriedRows(&state)
 		copy(state.Rows[:], state.Rows[hidden:])
-		line := analyser.Best(&state, bot.Query{Width: 200, Guesses: 4, Only: core.OnlyTSpinDoubles})
+		line := analyser.Best(&state, bot.Query{Width: 200, Guesses: 4})
 		moves := line.Moves[:min(len(line.Moves), 1)]
 		for i := range moves {
 			moves[i].Piece.Y += hidden
