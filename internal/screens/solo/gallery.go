@@ -70,7 +70,7 @@ func (g *galleryScreen) Draw(c *ui.Canvas) {
 		About:    c.Tr("Choose the goal, the field, the pieces, the speed and the garbage, and add twists."),
 		Backdrop: scene.Aurora, Piece: playfield.Emblem(core.T), Do: g.Custom,
 	})
-	g.tiles.Draw(c, c.Page(c.Tr("Modes")), tiles)
+	g.tiles.Draw(c, c.Page(c.Tr("Solo")), tiles)
 }
 
 func (g *galleryScreen) tile(mode galleryMode, piece core.Kind) ui.Tile {

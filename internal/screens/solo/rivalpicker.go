@@ -78,12 +78,19 @@ func (p *rivalPicker) Handle(in control.Input) ui.Request {
 	return ui.Stay()
 }
 
+func (p *rivalPicker) whenEmpty() i18n.Msg {
+	if p.mode == seat.Versus {
+		return "There is no match yet. Play one, or import one under Replays."
+	}
+	return "There is no replay of this mode yet."
+}
+
 func (p *rivalPicker) Draw(c *ui.Canvas) {
 	const pitch, gameColumn, resultColumn = 34, 1, 2
 	room := c.Card(c.Page(c.Tr(p.title)), "")
 	if len(p.games) == 0 {
 		if p.listing != nil && p.listing.Unread == 0 {
-			c.Placeholder(room, c.Tr("There is no replay of this mode yet."))
+			c.Placeholder(room, c.Tr(p.whenEmpty()))
 		}
 		return
 	}
