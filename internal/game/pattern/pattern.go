@@ -38,24 +38,15 @@ type draw struct {
 	take int
 }
 
-// Error says why a text is not a pattern.
-type Error struct {
-	// Cause may have a placeholder for Value.
-	Cause i18n.Msg
-	Value string
-}
-
-func (e *Error) Error() string { return strings.ReplaceAll(string(e.Cause), "{{.}}", e.Value) }
-
-// Parse reads a pattern, in either case and with any spaces. Its errors are of type [*Error].
+// Parse reads a pattern, in either case and with any spaces. Its errors are of type [*i18n.Error].
 func Parse(text string) (p Pattern, err error) {
 	if utf8.RuneCountInString(text) > MaxText {
-		return nil, &Error{"A pattern has {{.}} characters at most.", strconv.Itoa(MaxText)}
+		return nil, &i18n.Error{Message: "A pattern has {{.}} characters at most.", Data: MaxText}
 	}
 	pieces := 0
 	for rest := range strings.SplitSeq(strings.ToUpper(strings.Join(strings.Fields(text), "")), ",") {
 		if rest == "" {
-			return nil, &Error{Cause: "A part of the pattern is empty."}
+			return nil, &i18n.Error{Message: "A part of the pattern is empty."}
 		}
 		for rest != "" {
 			var part draw
@@ -67,7 +58,7 @@ func Parse(text string) (p Pattern, err error) {
 		}
 	}
 	if pieces > MaxPieces {
-		return nil, &Error{"A pattern gives {{.}} pieces at most.", strconv.Itoa(MaxPieces)}
+		return nil, &i18n.Error{Message: "A pattern gives {{.}} pieces at most.", Data: MaxPieces}
 	}
 	return p, nil
 }
@@ -84,7 +75,7 @@ func cutPart(text string) (part draw, rest string, err error) {
 		after := strings.TrimLeft(rest[1:], "0123456789")
 		part.take, err = strconv.Atoi(rest[1 : len(rest)-len(after)])
 		if err != nil || part.take < 1 || part.take > len(part.set) {
-			return part, "", &Error{"Here p needs a number from 1 to {{.}}.", strconv.Itoa(len(part.set))}
+			return part, "", &i18n.Error{Message: "Here p needs a number from 1 to {{.}}.", Data: len(part.set)}
 		}
 		rest = after
 	default:
@@ -103,16 +94,16 @@ func cutSet(text string) (set, rest string, err error) {
 		var closed bool
 		named, rest, closed = strings.Cut(rest, "]")
 		if !closed {
-			return "", "", &Error{Cause: "A [ has no ] after it."}
+			return "", "", &i18n.Error{Message: "A [ has no ] after it."}
 		}
 		named, others = strings.CutPrefix(named, "^")
 	}
 	for i, letter := range named {
 		if !strings.ContainsRune(allPieces, letter) {
-			return "", "", &Error{"{{.}} is not a piece.", strconv.Quote(string(letter))}
+			return "", "", &i18n.Error{Message: "{{.}} is not a piece.", Data: strconv.Quote(string(letter))}
 		}
 		if strings.ContainsRune(named[:i], letter) {
-			return "", "", &Error{"A set names {{.}} twice.", string(letter)}
+			return "", "", &i18n.Error{Message: "A set names {{.}} twice.", Data: string(letter)}
 		}
 	}
 	for _, letter := range allPieces {
@@ -121,7 +112,7 @@ func cutSet(text string) (set, rest string, err error) {
 		}
 	}
 	if set == "" {
-		return "", "", &Error{Cause: "A set has no piece in it."}
+		return "", "", &i18n.Error{Message: "A set has no piece in it."}
 	}
 	return set, rest, nil
 }

@@ -253,7 +253,7 @@ func (a *App) Scene(viewport scene.Viewport) *scene.Scene {
 // SaveScreenshot stores the picture that a scene asked for, or says why there is none.
 func (a *App) SaveScreenshot(picture image.Image, err error) {
 	if err != nil {
-		a.env.Warn(err.Error())
+		a.env.WarnOf(err)
 		return
 	}
 	a.files.Store.SaveScreenshot(picture, a.options.Clock())

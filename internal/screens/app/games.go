@@ -167,7 +167,7 @@ func (a *App) loadUnfinished(then func(*play.Session) ui.Request, damaged func()
 	}, func(session *play.Session, err error) ui.Request {
 		if err != nil {
 			a.files.Store.DiscardUnfinished()
-			a.env.Warn(err.Error())
+			a.env.WarnOf(err)
 			return damaged()
 		}
 		return then(session)

@@ -18,7 +18,7 @@ func (a *App) applyLanguage() {
 	a.env.Log.Info("language", "using", language)
 	own, file, unreadable := folder.Read(language)
 	if err := a.env.UseWith(language, own); err != nil {
-		a.env.Warn(err.Error())
+		a.env.WarnOf(err)
 	}
 
 	if setting := a.settings.Language; setting != config.SystemLanguage && setting != string(language) {

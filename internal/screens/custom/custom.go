@@ -145,7 +145,7 @@ func (s *screen) set(key, value string) {
 		d, err = d.Set(follower, itsValue)
 	}
 	if err != nil {
-		s.env.Warn(err.Error())
+		s.env.WarnOf(err)
 	} else if value != s.values.Key(key).Value {
 		s.change(d)
 		s.focusOn(key) // rows above it may have come or gone

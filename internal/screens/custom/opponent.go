@@ -40,7 +40,7 @@ func (s *screen) takeOpponent() {
 	case errors.Is(err, play.ErrNoAttacks):
 		s.env.Notices.Advise(s.env.Tr("That player sent no garbage. Choose another"))
 	case err != nil:
-		s.env.Warn(err.Error())
+		s.env.WarnOf(err)
 	default:
 		s.change(d)
 	}

@@ -45,7 +45,7 @@ func (p *preview) start(env *ui.Env, rules *core.Rules, look *config.Look, inMat
 func (p *preview) deal(env *ui.Env) {
 	game, err := core.New(p.setup)
 	if err != nil {
-		env.Warn(err.Error())
+		env.WarnOf(err)
 		return
 	}
 	p.game, p.waited, p.steps = game, 0, 0

@@ -84,7 +84,7 @@ func (s *runScreen) explain(verdict lesson.Verdict) string {
 	words := missWords(s.env.Translator, &s.Exercise, s.Board.Game(), verdict)
 	way, err := s.Explain(placed, s.Board.GameAfter)
 	if err != nil {
-		s.env.Warn(err.Error())
+		s.env.WarnOf(err)
 		return words
 	}
 	s.way = way

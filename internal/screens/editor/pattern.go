@@ -38,9 +38,8 @@ func (s *screen) askForPattern() ui.Request {
 			"Leave it empty for a plain queue."),
 		Text: s.page().Pattern, Placeholder: "T,*p4", Limit: pattern.MaxText,
 		Validate: func(text string) error {
-			var fault *pattern.Error
-			if _, err := pattern.Parse(text); text != "" && errors.As(err, &fault) {
-				return errors.New(t.Trf(fault.Cause, fault.Value))
+			if _, err := pattern.Parse(text); text != "" && err != nil {
+				return errors.New(t.Explain(err))
 			}
 			return nil
 		},

@@ -114,7 +114,7 @@ func (s *solveScreen) start() {
 	s.search.Cancel()
 	s.search, s.found = nil, nil
 	if err := s.prepare(); err != nil {
-		s.env.Warn(err.Error())
+		s.env.WarnOf(err)
 	} else if len(s.heights) > 0 {
 		finder, q, bag := s.solver, s.question, s.bag()
 		s.search = job.Start(s.env.Jobs,

@@ -159,7 +159,7 @@ func (s *clearsScreen) takeAnswer(p prospect, err error) {
 	}
 	switch {
 	case err != nil:
-		s.env.Warn(err.Error())
+		s.env.WarnOf(err)
 	case s.shown && len(p.Moves) > 0:
 		words := s.env.Trf("The {{.}} goes in the solid outline.", p.Moves[0].Piece.Kind.String())
 		s.Announce(board.Verdict{Words: words, Tone: scene.Gold})

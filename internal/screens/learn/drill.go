@@ -196,7 +196,7 @@ func (s *drillScreen) Judge(lock *board.Lock) board.Verdict {
 	}
 	s.queue = s.queue[1:]
 	if err := s.Board.Deal(s.nextTarget()); err != nil {
-		s.env.Warn(err.Error())
+		s.env.WarnOf(err)
 	}
 	return s.remark
 }

@@ -69,7 +69,7 @@ func (s *nameScreen) Draw(c *ui.Canvas) {
 			drawChoice(c, row, s.names[i], ui.Body().Strong())
 		}
 	})
-	hintChoice(c)
+	s.list.Hints(c, "Select")
 }
 
 const choicePitch = 38
@@ -78,9 +78,4 @@ const choicePitch = 38
 func drawChoice(c *ui.Canvas, row ui.Box, words string, style ui.Style) {
 	row = row.Inset(ui.Gap, 0)
 	c.Text(row, c.Shorten(ui.Printable(words), style, row.W), style)
-}
-
-func hintChoice(c *ui.Canvas) {
-	c.HintPair("Choose", control.Up, control.Down)
-	c.Hint("Select", control.Confirm)
 }

@@ -123,5 +123,5 @@ func (s *pickerScreen) Draw(c *ui.Canvas) {
 	s.list.Draw(c, room, choicePitch, len(s.rows), true, func(i int, row ui.Box) {
 		drawChoice(c, row, s.rows[i].words, s.rows[i].style)
 	})
-	hintChoice(c)
+	s.list.Hints(c, "Select")
 }

@@ -25,7 +25,7 @@ func (s *Screen) showLine() {
 	game.Cancel(waiting) // the line takes no account of it
 	board, err := board.NewFrom(s.env, s.deps.Player, game)
 	if err != nil {
-		s.env.Warn(err.Error())
+		s.env.WarnOf(err)
 		return
 	}
 	route, _ := movegen.MovesFor(*board.Game(), moves) // in a dig, new rows can cut a line short

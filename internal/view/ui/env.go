@@ -30,3 +30,6 @@ func (e *Env) Warn(text string) {
 	e.Log.Warn(text)
 	e.Notices.warn(text)
 }
+
+// WarnOf is Warn for an error, which it translates if it can.
+func (e *Env) WarnOf(err error) { e.Warn(e.Explain(err)) }

@@ -73,7 +73,7 @@ func Back(env *Env) Request {
 
 // Refuse is Stay with a warning, for when what the player asked for cannot be done.
 func Refuse(env *Env, err error) Request {
-	env.Warn(err.Error())
+	env.WarnOf(err)
 	return Stay()
 }
 
