@@ -108,7 +108,7 @@ type game struct {
 func (g *game) closeDevices() {
 	audioClosed := g.audio.Close(time.Second)
 	g.input.Close()
-	if audioClosed {
+	if audioClosed && g.window != nil {
 		g.window.Close()
 	}
 }
@@ -121,21 +121,34 @@ func launch(l cli.Launch) (err error) {
 	}
 	g := &game{pacer: loop.New(time.Now)}
 	g.input = input.Open(g.pacer.Now, l.Dirs.PadMappings())
+	g.audio = audio.New(log, g.input.Wake)
+
 	// What needs no SDL is done while that connects to the display.
 	signals, opened := make(chan os.Signal, 1), make(chan *app.Files, 1)
 	go func() {
 		signal.Notify(signals, cli.EndSignals()...)
-		opened <- app.OpenFiles(l.Dirs, l.Override, g.input.Wake)
+		files := app.OpenFiles(l.Dirs, l.Override, g.input.Wake)
+		g.app = app.New(app.Options{
+			Files: files, Log: log, Clock: time.Now, KeyLabel: g.input.KeyLabel, Clipboard: input.Clipboard{},
+			Wake: g.input.Wake, Jobs: job.NewRunner(g.input.Wake), Desktop: desktop.Desktop{Executable: os.Executable},
+			Locales: i18n.Locales(), NewSeed: rand.Uint64, Level: l.Level, Seed: l.Seed,
+			MusicFault: g.audio.MusicFault,
+		})
+		opened <- files
 		runtime.GC() // the first frame then reuses the memory that parsing took
 	}()
 	err = render.StartVideo()
 	files := <-opened
-	defer func() { err = errors.Join(err, files.Close()) }()
+	defer func() {
+		g.app.Close()
+		g.closeDevices()
+		err = errors.Join(err, files.Close())
+	}()
 	if err != nil {
 		return err
 	}
-	settings := files.Settings
 
+	settings := files.Settings
 	g.window, err = render.Open(render.Options{
 		Title: "Minofall", Width: settings.Window.Width, Height: settings.Window.Height,
 		Renderer: render.Renderer(l.Renderer), Fullscreen: settings.Video.Fullscreen, NoVSync: !settings.Video.VSync,
@@ -143,22 +156,18 @@ func launch(l cli.Launch) (err error) {
 	if err != nil {
 		return err
 	}
-	g.audio = audio.New(log, g.input.Wake)
-	defer g.closeDevices()
 	log.Info("renderer", "using", g.window)
 	go func() {
 		<-signals
 		signal.Stop(signals) // a second one ends even a game that is stuck
 		g.input.Quit()
 	}()
+	g.begin(l)
+	return g.run()
+}
 
-	g.app = app.New(app.Options{
-		Files: files, Log: log, Clock: time.Now, KeyLabel: g.input.KeyLabel, Clipboard: input.Clipboard{},
-		Wake: g.input.Wake, Jobs: job.NewRunner(g.input.Wake), Desktop: desktop.Desktop{Executable: os.Executable},
-		Locales: i18n.Locales(), NewSeed: rand.Uint64, Level: l.Level, Seed: l.Seed,
-		MusicFault: g.audio.MusicFault,
-	})
-	defer g.app.Close()
+// begin goes from the title screen to what the command line asks for.
+func (g *game) begin(l cli.Launch) {
 	switch {
 	case l.Import:
 		g.app.Open(l.Replay)
@@ -175,5 +184,4 @@ func launch(l cli.Launch) (err error) {
 	case l.Mode != "":
 		g.app.Start(l.Mode, l.Rules)
 	}
-	return g.run()
 }

@@ -182,9 +182,9 @@ func inWindowUnits(r scene.Rect, density float32) scene.Rect {
 // present shows what has been drawn, and returns how long it waited for the display.
 func (w *Window) present(changes []sdl.Rect, began time.Time) (blocked time.Duration) {
 	if !w.shown {
-		w.setIcon()
 		w.window.Show()
 		w.shown = true
+		defer w.setIcon() // the picture does not wait for it
 	}
 	if !w.software {
 		drawn := time.Now()
