@@ -139,11 +139,9 @@ func launch(l cli.Launch) (err error) {
 	}()
 	err = render.StartVideo()
 	files := <-opened
-	defer func() {
-		g.app.Close()
-		g.closeDevices()
-		err = errors.Join(err, files.Close())
-	}()
+	defer func() { err = errors.Join(err, files.Close()) }()
+	defer g.closeDevices()
+	defer g.app.Close()
 	if err != nil {
 		return err
 	}
