@@ -10,12 +10,13 @@ const undoDepth = 1000
 type undoState struct {
 	game                core.Game
 	stats               Stats
+	fading              *Fading
 	risen               int
 	timeLeft, untilRise int
 }
 
 func (s *Seat) undoState() undoState {
-	return undoState{s.game, s.stats, s.risen, s.deadline - s.now, s.nextRise - s.now}
+	return undoState{s.game, s.stats, s.fading, s.risen, s.deadline - s.now, s.nextRise - s.now}
 }
 
 // snapshot is an undoState as a piece spawned, or at a take-over. Snapshots never change once linked, so
@@ -152,7 +153,7 @@ func (h *history) redo(s *Seat) {
 
 // restore goes back to a snapshot, with every button released.
 func (s *Seat) restore(to *snapshot) {
-	s.game, s.stats, s.risen = to.game, to.stats, to.risen
+	s.game, s.stats, s.fading, s.risen = to.game, to.stats, to.fading, to.risen
 	if s.deadline != 0 {
 		s.deadline = s.now + to.timeLeft
 	}

@@ -55,6 +55,7 @@ type Seat struct {
 
 	game    core.Game
 	stats   Stats
+	fading  *Fading
 	history history
 }
 
@@ -99,7 +100,7 @@ func (s *Seat) deal() error {
 	if s.setup.From != nil {
 		game = *s.setup.From
 	}
-	s.game = game
+	s.game, s.fading = game, nil
 	first, _ := game.Piece()
 	if s.judge == nil { // made only now, since core.New has checked the rules
 		s.judge = finesse.NewJudge(s.setup.Rules, s.setup.NoGravity)
@@ -192,6 +193,7 @@ func (s *Seat) observe(events []core.Event) {
 	if len(events) == 0 {
 		return
 	}
+	s.fading = s.fading.After(&s.game, events)
 	locked := false
 	for i := range events {
 		e := &events[i]

@@ -113,6 +113,7 @@ func (p *preview) step(env *ui.Env) {
 			game.Receive(2)
 		}
 	}
+	p.view.Fading = p.view.Fading.After(game, p.events)
 	p.view.React(env, game, p.events, playfield.Audience{})
 }
 

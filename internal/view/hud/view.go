@@ -278,5 +278,6 @@ func (v *View) FillWell(c *ui.Canvas, w *scene.Well) { v.fill(c, w, 0) }
 
 func (v *View) fill(c *ui.Canvas, w *scene.Well, index int) {
 	v.seats[index].Revealed = v.reveals(index)
+	v.seats[index].Fading = v.battle.Seat(index).Fading()
 	v.seats[index].Fill(c, w, v.game(index))
 }

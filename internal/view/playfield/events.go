@@ -58,8 +58,7 @@ func (v *View) show(now int, game *core.Game, e *core.Event, to Audience) {
 		}
 	case core.Locked:
 		f.stop(scene.Glint)
-		life, _ := game.Rules().StackLife()
-		v.stack.lock(shape, game.Millis()+life)
+		v.stack.lock(shape)
 		if e.Clear.Lines == 0 && to.Moves {
 			f.glint(now, shape)
 		}

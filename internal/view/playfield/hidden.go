@@ -32,7 +32,7 @@ func (v *View) hideStack(c *ui.Canvas, w *scene.Well, game *core.Game, status *c
 			if kind == core.Empty || kind == core.Garbage {
 				continue
 			}
-			left := int(v.stack.goneAt[from][x]) - now
+			left := v.Fading.GoneAt(x, from) - now
 			if left <= 0 {
 				w.Stack[y][x] = core.Empty
 				continue

@@ -11,8 +11,6 @@ import (
 // them, so their colours come from here.
 type stackCopy struct {
 	cells [64]scene.Row
-	// goneAt is when each cell has faded from sight, by the game's clock. One that was not seen to lock already has.
-	goneAt [64][len(scene.Row{})]int32
 	// tiles is tilesAcross, and hidden whether the rules hide the stack.
 	tiles  int
 	hidden bool
@@ -35,11 +33,10 @@ func (s *stackCopy) read(game *core.Game) {
 	}
 }
 
-func (s *stackCopy) lock(shape scene.Shape, goneAt int) {
+func (s *stackCopy) lock(shape scene.Shape) {
 	for _, c := range shape.Cells {
 		if c.Y < len(s.cells) {
 			s.cells[c.Y][c.X], s.height = shape.Kind, max(s.height, c.Y+1)
-			s.goneAt[c.Y][c.X] = int32(goneAt)
 		}
 	}
 }
@@ -49,7 +46,7 @@ func (s *stackCopy) remove(rows uint64) {
 	kept := 0
 	for y := range s.height {
 		if rows>>y&1 == 0 {
-			s.cells[kept], s.goneAt[kept] = s.cells[y], s.goneAt[y]
+			s.cells[kept] = s.cells[y]
 			kept++
 		}
 	}
@@ -61,7 +58,6 @@ func (s *stackCopy) remove(rows uint64) {
 func (s *stackCopy) raise(rows int) {
 	rows = min(rows, len(s.cells))
 	copy(s.cells[rows:], s.cells[:s.height])
-	copy(s.goneAt[rows:], s.goneAt[:s.height])
 	s.height = min(s.height+rows, len(s.cells))
 	for y := range rows {
 		for x := range s.cells[y] {

@@ -4,6 +4,7 @@ package playfield
 import (
 	"minofall/core"
 	"minofall/internal/files/config"
+	"minofall/internal/game/seat"
 	"minofall/internal/scene"
 	"minofall/internal/view/ui"
 )
@@ -14,6 +15,8 @@ type View struct {
 	Hint scene.Shape
 	// Revealed shows a stack that the rules would hide.
 	Revealed bool
+	// Fading says how long the cells of such a stack stay in sight.
+	Fading *seat.Fading
 
 	look    *config.Look
 	effects effects
