@@ -63,3 +63,16 @@ func TestHintsIgnoreTheGoalInAnotherMode(t *testing.T) {
 		t.Errorf("the hint cleared %d lines, and not the whole field", s.Stats().Lines)
 	}
 }
+
+func TestAHintSwapsBackOnlyUnderUnlimitedHold(t *testing.T) {
+	for keys, want := range map[string]bool{"twists.unlimited_hold = true": true, "": false} {
+		setup := playtest.HeaderWith(t, seat.Custom, "modern", keys).Setup
+		setup.Board, setup.Queue = slices.Repeat([]string{"XXXXXXXXX."}, 4), "IS"
+		s := followHints(t, setup, 0)
+		s.Do(core.MoveHold, nil) // puts away the I, which would clear the whole board
+		advice := Advise(t.Context(), s.Game())
+		if advice.UsesHold != want || (advice.Keys[0].Button == core.Hold) != want {
+			t.Errorf("with %q, the advice is %+v", keys, advice)
+		}
+	}
+}

@@ -26,6 +26,7 @@ type Advice struct {
 // The advice is of no use if the context is cancelled.
 func Advise(ctx context.Context, game *core.Game) *Advice {
 	state, _ := bot.StateOf(game)
+	_, state.CanHold = game.Held() // a bot holds once, but under unlimited hold a person may swap back
 	ranked := slices.DeleteFunc(bot.Rank(ctx, state), func(move bot.Move) bool { return failsCombo(&state, move) })
 	if len(ranked) == 0 {
 		return &Advice{Reason: "No safe place is left"}
