@@ -44,12 +44,6 @@ func (c *Canvas) drawButton(b Box, button Button) {
 	default:
 		c.RoundedRect(b, scene.Highlight, ButtonRadius)
 	}
-	if button.Mark != scene.NoTone {
-		const size = 20
-		corner := BoxAt(b.Right()-size*0.7, b.Y-size*0.35, size, size)
-		c.RoundedRect(corner, scene.Background, size/2)
-		c.drawMark(corner.Inset(size/4, 0), button.Mark)
-	}
 	if b.H > 1.25*ButtonHeight {
 		ink.size = Heading().size
 	}
@@ -64,6 +58,13 @@ func (c *Canvas) drawButton(b Box, button Button) {
 		c.Inline(&room, button.Keys, keys)
 	}
 	c.Text(room, button.Label, ink)
+}
+
+func (c *Canvas) drawCornerMark(b Box, mark scene.Tone) {
+	const size = 20
+	corner := BoxAt(b.Right()-size*0.7, b.Y-size*0.35, size, size)
+	c.RoundedRect(corner, scene.Background, size/2)
+	c.drawMark(corner.Inset(size/4, 0), mark)
 }
 
 // ButtonWidth returns the width that suits a button's label.

@@ -3,6 +3,7 @@ package ui
 import (
 	"slices"
 
+	"minofall/internal/scene"
 	"minofall/internal/scene/control"
 )
 
@@ -22,6 +23,7 @@ type panelControl struct {
 	id     string
 	do     func() Request
 	radius float32
+	mark   scene.Tone
 }
 
 // Begin forgets the last frame's controls.
@@ -36,7 +38,7 @@ func (p *Panel) Begin() {
 
 // Add places a control that the screen draws itself, and reports whether it has the focus. id is as in [Button].
 func (p *Panel) Add(c *Canvas, b Box, id string, do func() Request) (focused bool) {
-	return p.add(c, b, panelControl{id, do, ButtonRadius})
+	return p.add(c, b, panelControl{id: id, do: do, radius: ButtonRadius})
 }
 
 func (p *Panel) add(c *Canvas, b Box, control panelControl) (focused bool) {
@@ -56,7 +58,7 @@ func (p *Panel) Row(c *Canvas, b Box, buttons ...Button) {
 		button.stacked = stacked
 		place := b.Share(i, len(buttons), ButtonGap)
 		c.drawButton(place, button)
-		p.Add(c, place, button.ID, button.Do)
+		p.add(c, place, panelControl{id: button.ID, do: button.Do, radius: ButtonRadius, mark: button.Mark})
 	}
 }
 
@@ -111,7 +113,7 @@ const ButtonGap = 8
 
 func rowsFor(count, across int) int { return max((count+across-1)/across, 1) }
 
-// End draws the focus, and adds the panel's hints.
+// End draws the focus and the marks, and adds the panel's hints.
 func (p *Panel) End(c *Canvas) {
 	if len(p.controls) == 0 {
 		return
@@ -121,6 +123,11 @@ func (p *Panel) End(c *Canvas) {
 	}
 	if !p.Idle || c.pointsAt(c.Units(p.items[p.Focus])) {
 		p.DrawFocus(c, p.controls[p.Focus].radius)
+	}
+	for i := range p.controls { // after the focus, whose ring crosses their corner
+		if mark := p.controls[i].mark; mark != scene.NoTone {
+			c.drawCornerMark(c.Units(p.items[i]), mark)
+		}
 	}
 	switch {
 	case p.Idle:

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"testing"
 
+	"minofall/internal/scene"
 	"minofall/internal/scene/control"
 	"minofall/internal/view/ui"
 	"minofall/internal/view/ui/uitest"
@@ -104,4 +105,20 @@ func TestButtonsThatDoNotFitAcrossTakeAnotherRow(t *testing.T) {
 	s := withButtons(&labels)
 	s.press(control.Down, control.Confirm)
 	s.expectPressed(t, labels[3])
+}
+
+func TestAButtonsMarkIsDrawnOverTheFocusRing(t *testing.T) {
+	s := &screen{env: uitest.Env()}
+	s.draw = func(c *ui.Canvas) {
+		page := c.Page("Title")
+		s.panel.Begin()
+		s.panel.Foot(c, &page, ui.Button{Label: "Marked", Mark: scene.Danger})
+		s.panel.End(c)
+	}
+	boxes := uitest.Show(s.env, s).Scene.Boxes
+	ring := slices.IndexFunc(boxes, func(b scene.Box) bool { return b.Edge == scene.Ink })
+	mark := slices.IndexFunc(boxes, func(b scene.Box) bool { return b.Fill == scene.Danger })
+	if ring < 0 || mark < ring {
+		t.Errorf("the ring is box %d, and the mark box %d", ring, mark)
+	}
 }
