@@ -3,10 +3,12 @@ package store
 import (
 	"context"
 	"slices"
+	"strings"
 
 	"minofall/internal/base/disk"
 	"minofall/internal/game/records"
 	"minofall/internal/game/replay"
+	"minofall/internal/game/seat"
 )
 
 // The tables of custom games have a file of their own, because the releases take a mode that they do
@@ -47,7 +49,8 @@ func (s *Store) recordsWaiting() bool { return s.records.waiting() || s.custom.w
 func (s *Store) syncCustomLocked() []*records.Table {
 	existed := disk.Exists(s.custom.path)
 	file := s.custom.read()
-	if existed && s.custom.state == disk.Absent { // it was damaged, and has been set aside
+	// A file that existed was damaged, and has been set aside. With custom replays, one that did not was deleted.
+	if s.custom.state == disk.Absent && (existed || (!s.customSought && s.hasCustomReplay())) {
 		replays := s.newSummaries(func(h *replay.Header) bool { return h.Mode.Spec().Custom })
 		s.inBackground(func() { replays.read(s.ctx) }, func() {
 			s.rebuildCustom(replays.read(context.Background()))
@@ -55,12 +58,21 @@ func (s *Store) syncCustomLocked() []*records.Table {
 		})
 	}
 	s.custom.merge(file)
+	s.customSought = !disk.Exists(s.custom.path)
 	return file.Tables
+}
+
+// hasCustomReplay goes by the files' names, so that someone who has played no custom game has no replay read.
+func (s *Store) hasCustomReplay() bool {
+	return slices.ContainsFunc(s.replayNames(), func(name string) bool {
+		return strings.Contains(name, "_"+string(seat.Custom))
+	})
 }
 
 // rebuildCustom replaces the custom games' tables with those of a whole library.
 func (s *Store) rebuildCustom(library []records.Summary) {
 	games := slices.DeleteFunc(slices.Clone(library), func(g records.Summary) bool { return !g.Mode.Spec().Custom })
+	s.customSought = true
 	if len(games) > 0 || s.custom.state == disk.Loaded {
 		s.changeCustom(func(r *records.Records) { *r = *records.FromGames(slices.Clone(games)) })
 	}

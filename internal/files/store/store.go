@@ -68,6 +68,8 @@ type Store struct {
 	gameErr error
 	// These are set while such work runs in the background.
 	rebuilding, counting, auditing bool
+	// customSought says that the absence of the custom games' tables has been checked against the replays.
+	customSought bool
 	// audited is the checksum of the records that last passed an audit.
 	audited string
 }

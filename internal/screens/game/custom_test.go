@@ -75,6 +75,27 @@ func TestAPieceFadesByTheGamesClockWithoutAllocating(t *testing.T) {
 	}
 }
 
+func TestAFadingStackKeepsItsAgesAfterContinueAndASeek(t *testing.T) {
+	r := playingCustom(t, t.TempDir(), "twists = {stack = 'fading', fade_ms = 5000}\n"+
+		"goal = {count = 'pieces', target = 3}")
+	r.Tap("Space")
+	r.Wait(3000)
+	r.Tap("Space")
+	r.Wait(600)
+	r.Relaunch()
+	r.Open("Continue")
+	r.Until("the game", func() bool { return r.Shows("of 3") })
+	r.Wait(apptest.Countdown)
+	expectCells(r, "after Continue", 8)
+	r.Wait(2000)
+	expectCells(r, "after the first piece's life", 4)
+	r.Tap("Space")
+	r.AwaitResults()
+	r.Open("Watch replay")
+	r.Tap("End PageUp")
+	expectCells(r, "after a seek to the second lock", 8)
+}
+
 func TestACustomGameIsContinuedAndSaysWhyItFailed(t *testing.T) {
 	r := playingCustom(t, t.TempDir(), "goal = {count = 'quads', target = 2, no_faults = true, piece_limit = 40}")
 	r.Expect("game", "QUADS", "of 2", "PIECES LEFT", "No finesse faults")
@@ -109,6 +130,11 @@ func TestCustomTablesHaveTheirOwnFileAndAreRebuilt(t *testing.T) {
 	apptest.WriteFile(r, filepath.Join(dir, "custom-records.json"), "{")
 	r.Relaunch()
 	r.Await("the table after damage", hasTable)
+	if err := os.Remove(filepath.Join(dir, "custom-records.json")); err != nil {
+		t.Fatal(err)
+	}
+	r.Relaunch()
+	r.Await("the table after its file was deleted", hasTable)
 	r.Store.RebuildRecords()
 	r.Settle()
 	r.Await("the table after a rebuild", hasTable)

@@ -252,6 +252,7 @@ func TestAFrameOfARaceAllocatesNothingAndWakesForTheRival(t *testing.T) {
 	if s := r.Scene; s.Due > 37 || s.IsStill() {
 		t.Errorf("the rival moves in 37 ms, but the next frame is in %d", s.Due)
 	}
+	r.Settle() // the first game may still be being filed, which would be counted too
 	if n := testing.AllocsPerRun(400, func() {
 		r.App.Advance(16)
 		r.App.Scene(r.Viewport)
