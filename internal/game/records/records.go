@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"slices"
 
+	"minofall/internal/game/ruledraft"
 	"minofall/internal/game/seat"
 )
 
@@ -56,6 +57,8 @@ type Table struct {
 	Best  []Summary `json:"best"`
 	// History holds results, oldest first.
 	History []Point `json:"history"`
+	// RuleFile is set for a custom game, whose rules may be in no file. It has them as changes to a built-in set.
+	RuleFile string `json:"rule_file,omitempty"`
 }
 
 // Point is one game's result, and when it was played in Unix seconds.
@@ -151,6 +154,10 @@ func (r *Records) Add(game Summary) {
 		t = &Table{LeaderboardKey: game.LeaderboardKey}
 		r.Tables = append(r.Tables, t)
 	}
+	if t.RuleFile == "" && game.Custom != nil {
+		t.RuleFile = ruledraft.Of(game.Custom).String()
+	}
+	game.Custom = nil
 	t.Games++
 	if place > 0 {
 		t.Best = slices.Insert(t.Best, place-1, game)

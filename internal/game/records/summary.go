@@ -59,6 +59,8 @@ type Summary struct {
 	Copied *seat.Copied `json:"copied,omitempty"`
 	// Meeting is set for an online match of people who have keys. It is stored with the friends, and not here.
 	Meeting *friends.Match `json:"-"`
+	// Custom is set for a ranked custom game that has just been summarised. It is stored with its table, and not here.
+	Custom *core.Rules `json:"-"`
 	// Splits holds when each line of a ranked sprint was cleared.
 	Splits []int `json:"splits,omitempty"`
 	// Digest is the [replay.Journal.Digest] of Seat. The store sets it, as it does File.
@@ -135,6 +137,9 @@ func summarise(r play.Result, fingerprint string) Summary {
 		s.Ranked = s.Outcome == seat.Reached
 	default:
 		s.Ranked = b.Over() && s.Result() > 0
+	}
+	if s.Ranked && spec.Custom {
+		s.Custom = r.Header.Rules
 	}
 	if s.Ranked && spec.Splits {
 		s.Splits = slices.Clone(r.Trace.Splits())

@@ -71,6 +71,7 @@ func (s *recordsScreen) Update(int) ui.Request {
 		}
 		if latest != nil {
 			s.listPages()
+			s.describePage()
 		}
 	}
 	return ui.Stay()
@@ -91,6 +92,15 @@ func (s *recordsScreen) listPages() {
 		s.at = max(slices.IndexFunc(s.pages, func(p recordsPage) bool {
 			return p.kind == tablePage && p.table.Mode == s.Choice.Mode && p.table.Rules == s.Choice.RulesPlayed()
 		}), 0)
+	}
+}
+
+func (s *recordsScreen) describePage() {
+	if s.at >= len(s.pages) {
+		return
+	}
+	if p := &s.pages[s.at]; p.kind == tablePage && isUnsaved(p.table) {
+		p.changes = changesOf(s.env.Translator, p.table, s.Rules)
 	}
 }
 
@@ -121,6 +131,7 @@ func (s *recordsScreen) Handle(in control.Input) ui.Request {
 func (s *recordsScreen) turnPage(step int) ui.Request {
 	if count := len(s.pages); count > 0 { // a rebuild may have taken them away since they were drawn
 		s.at, s.list, s.turned = (s.at+step+count)%count, ui.List{}, true
+		s.describePage()
 		s.env.Feedback.Cue(sound.MenuMove)
 	}
 	return ui.Stay()
@@ -180,7 +191,7 @@ func (s *recordsScreen) drawPage(c *ui.Canvas, page ui.Box, p *recordsPage) {
 		}
 	case tablePage:
 		title = label.Leaderboard(c.Translator, p.table.LeaderboardKey)
-		s.drawTable(c, c.Card(page, ""), p.table, p.outdated)
+		s.drawTable(c, c.Card(page, ""), p)
 	}
 	c.Text(head, title, ui.Large().Strong().Centred())
 }

@@ -16,6 +16,8 @@ type recordsPage struct {
 	table *records.Table // of a tablePage
 	// outdated says that the table's rule set has changed since its games were played.
 	outdated bool
+	// changes describes the rules of an unsaved custom game, once its page has been turned to.
+	changes string
 }
 
 type pageKind uint8
@@ -36,7 +38,7 @@ func tablePages(tables []*records.Table, fingerprint func(rules string) string) 
 		current := fingerprint(t.Rules)
 		outdated := t.Fingerprint != current
 		if current == "" {
-			outdated = slices.ContainsFunc(tables, func(other *records.Table) bool {
+			outdated = !isUnsaved(t) && slices.ContainsFunc(tables, func(other *records.Table) bool {
 				return other.Rules == t.Rules && other.Mode == t.Mode &&
 					other.Goal == t.Goal && lastPlayed(other) > lastPlayed(t)
 			})

@@ -12,8 +12,9 @@ import (
 )
 
 // drawTable lists a leaderboard's best games, over a chart of all of them.
-func (s *recordsScreen) drawTable(c *ui.Canvas, room ui.Box, t *records.Table, outdated bool) {
+func (s *recordsScreen) drawTable(c *ui.Canvas, room ui.Box, p *recordsPage) {
 	const pitch, result, date = 28, 1, 4
+	t, outdated := p.table, p.outdated
 	cols := ui.Columns{
 		{Title: "", Share: 0.08, Align: scene.AlignLeft},
 		result: {Title: label.ResultTitle(t.Mode), Share: 0.22, Align: scene.AlignRight},
@@ -25,6 +26,12 @@ func (s *recordsScreen) drawTable(c *ui.Canvas, room ui.Box, t *records.Table, o
 		until := time.Unix(lastPlayed(t), 0).Format(time.DateOnly)
 		c.Paragraph(&room, c.Trf("Before these rules changed · last played {{.}}", until),
 			ui.Small().In(scene.Gold).Centred())
+	}
+	if p.changes != "" {
+		const mostLines = 2 // the ten best need the rest
+		style := ui.Small().Centred()
+		height := min(c.ParagraphHeight(p.changes, style, room.W), mostLines*style.LineHeight()+ui.SmallGap)
+		c.Text(room.CutTop(height-ui.SmallGap, ui.SmallGap), p.changes, style.Wrapped())
 	}
 	cols.DrawHead(c, room.CutTop(ui.Label().LineHeight(), 0))
 	rows := room.CutTop(pitch*float32(len(t.Best)), ui.Gap)

@@ -4,6 +4,7 @@ import (
 	"path/filepath"
 	"testing"
 
+	"minofall/internal/scene/control"
 	"minofall/internal/screens/app/apptest"
 )
 
@@ -29,5 +30,29 @@ func TestRecordsFromBeforeARuleChangeStayListedAndSaySo(t *testing.T) {
 	r.Expect("viewer")
 	if r.Scene.Wells[0].Rows != 18 {
 		t.Errorf("the older table's replay has %d rows", r.Scene.Wells[0].Rows)
+	}
+}
+
+func TestTablesOfUnsavedCustomGamesSayWhatEachChanges(t *testing.T) {
+	r := apptest.New(t, t.TempDir())
+	r.Open("Solo")
+	r.Open("Custom game")
+	for _, width := range []string{"8", "6"} {
+		r.Clipboard.Holds = "base = 'modern'\nfield.width = " + width
+		r.Chord(control.Paste)
+		r.Open("Play")
+		r.Wait(apptest.Countdown)
+		r.TopOut()
+		r.AwaitResults()
+		r.Tap("Esc")
+	}
+	r.Relaunch()
+	r.Click("Records")
+	for _, changes := range []string{"Width: 6", "Width: 8"} {
+		r.Expect("records", "Modern, changed", changes)
+		if r.Shows("Before these rules changed") {
+			t.Errorf("the table with %q is called outdated", changes)
+		}
+		r.Tap("Right")
 	}
 }
