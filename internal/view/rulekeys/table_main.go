@@ -187,7 +187,8 @@ func garbageRows() []Row {
 		{
 			Key: "garbage.messiness", Label: "Messiness", unit: percent, when: hasGarbage,
 			steps: []float64{0, 10, 20, 30, 40, 50, 60, 70, 80, 90, 100},
-			Help:  "The chance that the hole moves from one row to the next.",
+			Help: "The chance that the hole moves from row to row. " +
+				"In rows to dig, and in Survival mode, 0% always moves it.",
 		},
 		{
 			Key: "garbage.hole_width", Label: "Hole width", when: hasGarbage,
