@@ -131,6 +131,9 @@ func drawLogo(c *ui.Canvas, page *ui.Box) ui.Box {
 	ink.Backed = c.Scene.Style.Photo != nil // only the scenery is sure to have a clear sky here
 	row := page.CutTop(ink.LineHeight(), 2*ui.Gap)
 	c.Inline(&row, "Minofall", ink)
+	if ink.Backed {
+		row.CutLeft(ui.Padding, 0) // the panel is wider than the word
+	}
 	c.Scene.Previews = append(c.Scene.Previews, scene.Preview{
 		Rect: c.Rect(row.CutLeft(3*cell+ui.Gap, 0)), Cell: c.Pixels(cell), Shape: playfield.Emblem(core.T),
 	})
