@@ -137,8 +137,8 @@ func (s *browserScreen) openImport() ui.Request {
 func (s *browserScreen) askToDelete(game *records.Summary) ui.Request {
 	t, detail, warning := s.env.Translator, ui.Printable(game.File), ""
 	if game.Err == nil {
-		result, _ := s.resultText(t, game, wholeName)
-		detail = label.Join(s.gameText(t, game, wholeName), result, label.Date(game.Started))
+		result, _ := label.HowItWent(t, game, s.ownName, label.WholeName)
+		detail = label.Join(label.Played(t, game, s.ownName, label.WholeName), result, label.Date(game.Started))
 	}
 	if s.records.PlaceOf(game) > 0 {
 		warning = t.Tr("It will leave the records too.")

@@ -82,9 +82,12 @@ func (s *browserScreen) drawCells(c *ui.Canvas, cols ui.Columns, row ui.Box, gam
 		cols.DrawRow(c, row, resultColumn, scene.Danger, "", ui.Printable(game.File), "", c.Tr("Unreadable"))
 		return
 	}
-	played := s.gameText(c.Translator, game, namesWithin(c, cols.Cell(row, gameColumn), ui.Small()))
-	result, tone := s.resultText(c.Translator, game,
-		namesWithin(c, cols.Cell(row, resultColumn), ui.Body().Strong()))
+	played := label.Played(c.Translator, game, s.ownName, label.NamesWithin(c, cols.Cell(row, gameColumn), ui.Small()))
+	result, tone := label.HowItWent(c.Translator, game, s.ownName,
+		label.NamesWithin(c, cols.Cell(row, resultColumn), ui.Body().Strong()))
+	if !game.Unfinished() && s.records.PlaceOf(game) == 1 {
+		result, tone = "★ "+result, scene.Gold
+	}
 	cells := []string{label.Date(game.Started), played, scene.Clock(game.Duration).String(), result}
 	review := s.reviewed.Of(s.reviewedSeat(game))
 	if review != nil && len(cols) > accuracyColumn && (game.Online == nil || !game.Online.Watched) {

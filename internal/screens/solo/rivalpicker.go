@@ -95,23 +95,17 @@ func (p *rivalPicker) Draw(c *ui.Canvas) {
 		return
 	}
 	cols := ui.Columns{
-		{Title: "DATE", Share: 0.28, Align: scene.AlignLeft},
-		{Title: "GAME", Share: 0.5, Align: scene.AlignLeft},
-		{Title: "RESULT", Share: 0.22, Align: scene.AlignRight},
+		{Title: "DATE", Share: 0.25, Align: scene.AlignLeft},
+		{Title: "GAME", Share: 0.47, Align: scene.AlignLeft},
+		{Title: "RESULT", Share: 0.28, Align: scene.AlignRight},
 	}
 	cols.DrawHead(c, room.CutTop(ui.Label().LineHeight(), ui.SmallGap).Inset(ui.Gap, 0))
 	p.list.Draw(c, room, pitch, len(p.games), true, func(i int, row ui.Box) {
-		game, name := p.games[i], ""
+		game := p.games[i]
 		row = row.Inset(ui.Gap, 0)
-		if game.Imported != nil && len(game.Imported.Names) > 0 {
-			name = c.Shorten(ui.Printable(game.Imported.Names[0]), ui.Small(), cols.Cell(row, gameColumn).W*0.4)
-		}
-		goal := label.Goal(c.Translator, game.Mode, game.Goal)
-		played := label.Join(goal, label.Rules(c.Translator, game.Rules), name)
-		result, tone := label.Result(game.Mode, game.Result()).String(), scene.Ink
-		if game.Unfinished() {
-			result, tone = c.Tr("Unfinished"), scene.Muted
-		}
+		played := label.Played(c.Translator, game, "", label.NamesWithin(c, cols.Cell(row, gameColumn), ui.Small()))
+		result, tone := label.HowItWent(c.Translator, game, "",
+			label.NamesWithin(c, cols.Cell(row, resultColumn), ui.Body().Strong()))
 		cols.DrawRow(c, row, resultColumn, tone, label.Date(game.Started), played, result)
 	})
 	p.list.Hints(c, "Select")

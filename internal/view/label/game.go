@@ -1,4 +1,4 @@
-package library
+package label
 
 import (
 	"slices"
@@ -8,50 +8,48 @@ import (
 	"minofall/internal/game/records"
 	"minofall/internal/game/seat"
 	"minofall/internal/scene"
-	"minofall/internal/view/label"
 	"minofall/internal/view/ui"
 )
 
-// This file is the browser's words for a game and its result.
+// NameCutter shortens one of so many players' names that stand in a text.
+type NameCutter func(name string, among int) string
 
-// nameCutter shortens one of so many players' names that stand in a text.
-type nameCutter func(name string, among int) string
+// WholeName is the [NameCutter] for a text that has room.
+func WholeName(name string, _ int) string { return name }
 
-func wholeName(name string, _ int) string { return name }
-
-// namesWithin lets names share most of a cell, and leaves the rest for the words around them.
-func namesWithin(c *ui.Canvas, cell ui.Box, s ui.Style) nameCutter {
+// NamesWithin lets names share most of a cell, and leaves the rest for the words around them.
+func NamesWithin(c *ui.Canvas, cell ui.Box, s ui.Style) NameCutter {
 	const share = 2.0 / 3
 	return func(name string, among int) string { return c.Shorten(name, s, cell.W*share/float32(among)) }
 }
 
-func (s *browserScreen) gameText(t *i18n.Translator, game *records.Summary, cut nameCutter) string {
+// Played says what a listed game was, and against whom. ownName is the player's name in imports, or "".
+func Played(t *i18n.Translator, game *records.Summary, ownName string, cut NameCutter) string {
 	switch {
 	case game.Imported != nil:
-		return s.importedText(t, game, cut)
+		return importedText(t, game, ownName, cut)
 	case game.Online != nil:
 		return onlineText(t, game.Online, cut)
 	case game.Opponent == nil:
-		return label.Leaderboard(t, game.LeaderboardKey)
+		return Leaderboard(t, game.LeaderboardKey)
 	default:
-		return label.Join(label.Mode(t, game.Mode), label.Player(t, *game.Opponent, 0), label.Rules(t, game.Rules))
+		return Join(Mode(t, game.Mode), Player(t, *game.Opponent, 0), Rules(t, game.Rules))
 	}
 }
 
-func (s *browserScreen) resultText(t *i18n.Translator, game *records.Summary, cut nameCutter) (string, scene.Tone) {
+// HowItWent gives the result of a listed game. ownName is as for [Played].
+func HowItWent(t *i18n.Translator, game *records.Summary, ownName string, cut NameCutter) (string, scene.Tone) {
 	switch {
 	case game.Imported != nil && len(game.Wins) == 2:
-		return s.importedResult(t, game)
+		return importedResult(t, game, ownName)
 	case game.Online != nil:
 		return onlineResult(t, game, cut)
 	case game.Unfinished():
-		return label.Join(t.Tr("Unfinished"), progressText(t, game)), scene.Muted
+		return Join(t.Tr("Unfinished"), progressText(t, game)), scene.Muted
 	case len(game.Wins) == 2:
 		return progressText(t, game), scene.Ink
-	case s.records.PlaceOf(game) == 1:
-		return "★ " + label.Result(game.Mode, game.Result()).String(), scene.Gold
 	default:
-		return label.Result(game.Mode, game.Result()).String(), scene.Ink
+		return Result(game.Mode, game.Result()).String(), scene.Ink
 	}
 }
 
@@ -59,19 +57,19 @@ func (s *browserScreen) resultText(t *i18n.Translator, game *records.Summary, cu
 func progressText(t *i18n.Translator, game *records.Summary) string {
 	switch {
 	case len(game.Wins) == 2:
-		return label.Wins(t, game.Wins[game.Seat&1], game.Wins[1-game.Seat&1])
+		return Wins(t, game.Wins[game.Seat&1], game.Wins[1-game.Seat&1])
 	case game.Mode.IsRace():
 		lines := i18n.Plural{One: "{{.Lines}} line", Other: "{{.Lines}} lines"}
 		return t.Trnf(lines, game.Lines, i18n.Args{"Lines": scene.Count(game.Lines)})
 	default:
-		return label.Result(game.Mode, game.Result()).String()
+		return Result(game.Mode, game.Result()).String()
 	}
 }
 
 // importedText says where a game came from, and names its players other than this machine's.
-func (s *browserScreen) importedText(t *i18n.Translator, game *records.Summary, cut nameCutter) string {
+func importedText(t *i18n.Translator, game *records.Summary, ownName string, cut NameCutter) string {
 	others := slices.Clone(game.Imported.Names)
-	if own, found := game.Imported.SeatNamed(s.ownName); found {
+	if own, found := game.Imported.SeatNamed(ownName); found {
 		others = slices.Delete(others, own, own+1)
 	}
 	for i, name := range others {
@@ -79,28 +77,28 @@ func (s *browserScreen) importedText(t *i18n.Translator, game *records.Summary, 
 	}
 	mode := ""
 	if len(game.Wins) == 0 {
-		mode = label.Mode(t, game.Mode)
+		mode = Mode(t, game.Mode)
 	}
-	return label.Join(label.Rules(t, game.Rules), mode, strings.Join(others, ", "))
+	return Join(Rules(t, game.Rules), mode, strings.Join(others, ", "))
 }
 
 // importedResult gives a match's rounds, and says who won if the player was in it.
-func (s *browserScreen) importedResult(t *i18n.Translator, game *records.Summary) (string, scene.Tone) {
-	own, found := game.Imported.SeatNamed(s.ownName)
+func importedResult(t *i18n.Translator, game *records.Summary, ownName string) (string, scene.Tone) {
+	own, found := game.Imported.SeatNamed(ownName)
 	ours, theirs := game.Wins[own&1], game.Wins[1-own&1]
-	switch rounds := label.Wins(t, ours, theirs); {
+	switch rounds := Wins(t, ours, theirs); {
 	case !found || ours == theirs:
 		return rounds, scene.Ink
 	case ours > theirs:
-		return label.Join(t.Tr("Won"), rounds), scene.Gold
+		return Join(t.Tr("Won"), rounds), scene.Gold
 	default:
-		return label.Join(t.Tr("Lost"), rounds), scene.Ink
+		return Join(t.Tr("Lost"), rounds), scene.Ink
 	}
 }
 
 // entrantName cuts only a name that was typed. One such as "Computer 7" would lose what tells it apart.
-func entrantName(t *i18n.Translator, e records.Entrant, among int, cut nameCutter) string {
-	name := label.Player(t, e.Player(), e.Seat)
+func entrantName(t *i18n.Translator, e records.Entrant, among int, cut NameCutter) string {
+	name := Player(t, e.Player(), e.Seat)
 	if e.Player().Name == "" {
 		return name
 	}
@@ -108,7 +106,7 @@ func entrantName(t *i18n.Translator, e records.Entrant, among int, cut nameCutte
 }
 
 // onlineText says whom a match was against, or between.
-func onlineText(t *i18n.Translator, o *records.Online, cut nameCutter) string {
+func onlineText(t *i18n.Translator, o *records.Online, cut NameCutter) string {
 	kind, names := t.Tr("Online"), make([]string, len(o.Named))
 	if o.Watched {
 		kind = t.Tr("Watched")
@@ -120,20 +118,20 @@ func onlineText(t *i18n.Translator, o *records.Online, cut nameCutter) string {
 	if more := o.Others - len(names); more > 0 {
 		who += " +" + scene.Count(more).String()
 	}
-	return label.Join(kind, who)
+	return Join(kind, who)
 }
 
 // onlineResult says how a match went: by its rounds if it had two sides, and otherwise by the player's place.
-func onlineResult(t *i18n.Translator, game *records.Summary, cut nameCutter) (string, scene.Tone) {
+func onlineResult(t *i18n.Translator, game *records.Summary, cut NameCutter) (string, scene.Tone) {
 	o, rounds := game.Online, ""
 	if o.Sides == 2 && !o.Watched && game.Seat < len(game.Wins) {
-		rounds = label.Wins(t, game.Wins[game.Seat], o.RivalWins)
+		rounds = Wins(t, game.Wins[game.Seat], o.RivalWins)
 	}
 	switch {
 	case o.Forfeited && !o.Watched && !o.Won:
-		return label.Join(t.Tr("Forfeited"), rounds), scene.Muted
+		return Join(t.Tr("Forfeited"), rounds), scene.Muted
 	case game.Unfinished():
-		return label.Join(t.Tr("Unfinished"), rounds), scene.Muted
+		return Join(t.Tr("Unfinished"), rounds), scene.Muted
 	case o.Winner == nil:
 		return t.Tr("No winner"), scene.Muted
 	case o.Watched && o.Winner.Team != 0:
@@ -149,8 +147,8 @@ func onlineResult(t *i18n.Translator, game *records.Summary, cut nameCutter) (st
 	case o.Won && game.Outcome == seat.Forfeited:
 		return t.Tr("Won by forfeit"), scene.Gold // a narrow column has no room for the rounds too
 	case o.Won:
-		return label.Join(t.Tr("Won"), rounds), scene.Gold
+		return Join(t.Tr("Won"), rounds), scene.Gold
 	default:
-		return label.Join(t.Tr("Lost"), rounds), scene.Ink
+		return Join(t.Tr("Lost"), rounds), scene.Ink
 	}
 }
