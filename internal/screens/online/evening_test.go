@@ -189,6 +189,18 @@ func TestAWatcherSwitchesMatchesAndGetsNoResult(t *testing.T) {
 	r.Expect("pairings", "1–0", "0–1", "0–0")
 }
 
+func TestAWatcherIsToldThatTheMatchWasStopped(t *testing.T) {
+	r, room := waiting(t, protocol.RoundRobin, 4)
+	r.Open("Watch")
+	r.Expect("match", "Menu")
+	for _, live := range room.Peers[0].Evening().Matches {
+		room.Peers[0].Stop(live.Match)
+	}
+	await(r, "match", "The match was broken off", "Back")
+	r.Tap("Esc")
+	r.Expect("room")
+}
+
 func TestTheWinnerOfABracketIsNamed(t *testing.T) {
 	r := apptest.New(t, t.TempDir())
 	room := r.NewRoom(1, apptest.InFormat(protocol.Bracket, 1))

@@ -19,7 +19,7 @@ func (s *screen) Draw(c *ui.Canvas) {
 		c.ActionButton(r.view.Strip(), c.Tr(r.aim.name()), control.Strategy)
 	}
 	if row := driver.ButtonRow(c); c.Devices.Pointing {
-		c.InlineAction(&row, scene.AlignLeft, c.Tr("Menu"), control.Pause)
+		c.InlineAction(&row, scene.AlignLeft, c.Tr(r.pauseLabel()), control.Pause)
 	}
 	news := s.drawNews(c)
 	if !news && (r.session.Deps.Look.HintBar || r.isWatching()) {
@@ -42,6 +42,7 @@ func (s *screen) drawMatch(c *ui.Canvas) {
 		if c.Now < s.resultAt() {
 			c.WakeIn(s.resultAt() - c.Now)
 		}
+		r.drawBrokenOff(c)
 		return
 	}
 	if strip := r.view.Strip(); r.isWatching() {
@@ -100,5 +101,5 @@ func (s *screen) drawHints(c *ui.Canvas) {
 		c.HintAction("Target", control.PreviousTarget, control.NextTarget)
 		c.HintAction("Strategy", control.Strategy, control.NoAction)
 	}
-	c.HintAction("Menu", control.Pause, control.NoAction)
+	c.HintAction(r.pauseLabel(), control.Pause, control.NoAction)
 }

@@ -1,6 +1,7 @@
 package match
 
 import (
+	"minofall/internal/base/i18n"
 	"minofall/internal/game/seat"
 	"minofall/internal/scene"
 	"minofall/internal/scene/control"
@@ -28,6 +29,25 @@ func (s *screen) afterOtherPair() ui.Request {
 		return ui.Stay()
 	}
 	return ui.Unasked(ui.Pop())
+}
+
+// pauseLabel says what the pause key does. Once another pair's match has ended, it goes back to the room.
+func (r *Run) pauseLabel() i18n.Msg {
+	if r.otherPair && r.endedAt != 0 {
+		return "Back"
+	}
+	return "Menu"
+}
+
+// drawBrokenOff says why another pair's wells stand still with no winner, since no result follows them.
+func (r *Run) drawBrokenOff(c *ui.Canvas) {
+	const widest, tallest = 460, 70
+	if !r.otherPair || r.Battle().Outcome() != seat.Stopped {
+		return
+	}
+	area := c.Body().Inset(ui.Padding, 0).Within(widest, tallest)
+	c.Cover(area, ui.CardRadius)
+	c.Text(area.Inset(ui.Padding, 0), c.Tr("The match was broken off"), ui.Large().Strong().Centred())
 }
 
 // drawSwitch offers the room's other matches, to one who is watching.
