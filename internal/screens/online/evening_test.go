@@ -45,7 +45,7 @@ func TestWhoeverWaitsSeesTheMatchSmallAndIsCalled(t *testing.T) {
 		t.Errorf("the room shows %d wells", len(r.Scene.Wells))
 	}
 	room.Peers[1].TopOut()
-	await(r, "room", "You play Mirko in 15 s", "1–0", "0–1")
+	await(r, "room", "You play Mirko in 15 s", "It is your turn", "1–0", "0–1")
 	if !r.Heard(sound.Level) {
 		t.Error("the call made no sound")
 	}
@@ -67,6 +67,9 @@ func TestAWarmUpGetsTheWholeCallAndLeavesNothing(t *testing.T) {
 	}
 	room.Peers[1].TopOut()
 	await(r, "warm-up", "You play Mirko in")
+	if r.Shows("It is your turn") {
+		t.Error("a notice covers the call's countdown")
+	}
 	room.Peers[0].Ready()
 	r.Press(control.KeyLeft)
 	r.Press(control.KeyC)

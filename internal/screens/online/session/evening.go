@@ -126,7 +126,9 @@ func (s *Session) announce() {
 		opponent := s.NameOf(s.Call().Opponent(s.Welcome.Member))
 		s.Env.Log.Info("called", "opponent", opponent)
 		s.Env.Feedback.Cue(sound.Level)
-		s.Env.Notices.Inform(s.Env.Trf("It is your turn to play {{.}}", opponent))
+		if !s.ShowsCall {
+			s.Env.Notices.Inform(s.Env.Trf("It is your turn to play {{.}}", opponent))
+		}
 	case now.timer != 0 && now.timer != before.timer:
 		s.Env.Feedback.Cue(sound.Countdown)
 		s.Env.Notices.Inform(s.Env.Tr("The host has started the timer"))

@@ -53,7 +53,9 @@ type Session struct {
 	noted    noted
 
 	// Opened is the latest match whose screen was opened.
-	Opened    *client.Match
+	Opened *client.Match
+	// ShowsCall says that the screen on top shows a call in the place where a notice would cover it.
+	ShowsCall bool
 	announced announced
 	// left is the latest match that WatchAny has asked to be moved on from.
 	left *client.Match

@@ -65,6 +65,7 @@ func Open(stay *session.Session) ui.Request {
 	if err := s.deal(); err != nil {
 		return ui.Refuse(stay.Env, err)
 	}
+	stay.ShowsCall = true
 	return ui.Push(s)
 }
 
@@ -102,7 +103,7 @@ func (s *screen) again() ui.Request {
 
 // Close forgets the keys that are down, so that none is carried into a match.
 func (s *screen) Close() {
-	s.env.Devices.Held = nil
+	s.env.Devices.Held, s.stay.ShowsCall = nil, false
 	if s.told && s.stay.Doing() != protocol.Resting {
 		s.stay.SetMeanwhile(protocol.Waiting)
 	}
