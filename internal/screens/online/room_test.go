@@ -224,3 +224,45 @@ func TestTheHostsCustomGameIsSentWithoutItsGoalAndReadInPlayersWords(t *testing.
 	r.Open("Read the rules")
 	p.await(r, "own rules", "1 difference", "Lock delay", "0.25 s", "How long a piece rests")
 }
+
+func TestRenewingTheInviteKeepsACustomGame(t *testing.T) {
+	p := &party{T: t}
+	r, first := p.host()
+	r.Open("Room options")
+	r.Tap("End Up Up Enter")
+	r.Paste("base = \"league\"\nlock.delay = 250")
+	r.Open("Use in the room")
+	p.await(r, "room", "League, changed")
+	r.Open("Read the rules")
+	p.await(r, "own rules", "1 difference")
+	r.Tap("Esc")
+	r.Open("Can't join? ›")
+	r.Open("Renew the invite")
+	r.Tap("Right Enter")
+	p.await(r, "room", "League, changed")
+	if copyInvite(r) == first {
+		t.Error("the invite was not renewed")
+	}
+	r.Open("Read the rules")
+	p.await(r, "own rules", "1 difference", "0.25 s")
+}
+
+func TestAGuestOnTheResultIsToldOfNewRulesBeforeSayingReady(t *testing.T) {
+	r := apptest.New(t, t.TempDir())
+	room := r.NewRoom(1, apptest.League(1, false))
+	room.Join()
+	room.Play()
+	room.Peers[0].TopOut()
+	r.AwaitMatchResult()
+	r.Expect("match result", "Rematch")
+	if r.Shows("Next match:") {
+		t.Errorf("nothing has changed, and the result shows %q", r.Words())
+	}
+	room.Peers[0].Send(room.Narrow(3))
+	await(r, "match result", "Next match:", "narrow", "First to 3")
+	if r.Shows("Rematch") {
+		t.Error("a match under other rules is offered as a rematch")
+	}
+	r.Open("Read the rules")
+	await(r, "own rules", "Width")
+}

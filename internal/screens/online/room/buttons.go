@@ -29,6 +29,8 @@ func (p *roomPage) startsBots() bool {
 
 func (p *roomPage) warmUp() ui.Request { return warmup.Open(p.session) }
 
+func (p *roomPage) readRules() ui.Request { return ownrules.Open(p.session) }
+
 // mainButton is the one that leads to the next match.
 func (p *roomPage) mainButton() ui.Button {
 	self, last := p.self(), p.session.Match
@@ -43,7 +45,8 @@ func (p *roomPage) mainButton() ui.Button {
 		b.Label = p.env.Tr("Start")
 	case self.Watching:
 		b.Label, b.Do = p.env.Tr("Take a seat"), p.swapSeat
-	case last != nil && last.Complete() && last.Seat != client.Watching && !p.session.InPairs():
+	case p.session.InPairs(), p.session.TermsChanged():
+	case last != nil && last.Complete() && last.Seat != client.Watching:
 		b.Label = p.env.Tr("Rematch")
 	}
 	return b
@@ -81,7 +84,7 @@ func (s *roomScreen) otherButtons() []ui.Button {
 	mayRest := s.waitsForTurn() && stay.Doing() != protocol.Out
 	list.add(tonight.HasPairings(stay), "pairings", pairings, func() ui.Request { return tonight.OpenPairings(stay) })
 	list.add(stay.IsHost(), "bot", "Add computer", s.addBot)
-	list.add(ownrules.Offered(stay), "rules", "Read the rules", func() ui.Request { return ownrules.Open(stay) })
+	list.add(ownrules.Offered(stay), "rules", "Read the rules", s.readRules)
 	list.add(mayRest, "rest", "Take a break", ui.Staying(func() { stay.SetMeanwhile(protocol.Resting) }))
 	list.add(watching && (s.startsBots() || s.self().Ready), "seat", "Take a seat", s.swapSeat)
 	list.add(!watching && !mayRest, "seat", "Just watch", s.swapSeat)

@@ -88,7 +88,7 @@ type optionsScreen struct {
 func newRoomOptions(page roomPage) *optionsScreen {
 	s := &optionsScreen{roomPage: page, draft: protocol.Configure{Settings: page.session.Room.Settings}}
 	s.seen, s.picked = s.draft.Settings, s.draft.Settings.Rules
-	if s.picked == rulesLabel(s.Choice.Rules) || s.isCustom() {
+	if s.picked == rulesLabel(s.Choice.Rules) || isCustom(s.draft.Settings) {
 		s.picked = s.Choice.Rules
 	}
 	s.picker, s.menu.Adjusted = rulepicker.New(s.Rules, &s.picked), s.changed
@@ -108,10 +108,8 @@ func (s *optionsScreen) Update(int) ui.Request {
 // Resume reads the rule files again, since a custom game may have been saved.
 func (s *optionsScreen) Resume() { s.picker = rulepicker.New(s.Rules, &s.picked) }
 
-// isCustom reports whether the room has a custom game that is in no file, and so not in the picker.
-func (s *optionsScreen) isCustom() bool {
-	return strings.HasSuffix(s.draft.Settings.Rules, config.ChangedMark)
-}
+// isCustom reports whether a room has a custom game that is in no file, and so not in the picker.
+func isCustom(room protocol.Settings) bool { return strings.HasSuffix(room.Rules, config.ChangedMark) }
 
 // adopt gives the room a rule set, or says why it cannot have that one.
 func (s *optionsScreen) adopt(set config.RuleSet) error {
@@ -123,7 +121,7 @@ func (s *optionsScreen) adopt(set config.RuleSet) error {
 		return err
 	}
 	s.draft = c
-	if !s.isCustom() {
+	if !isCustom(s.draft.Settings) {
 		s.picked, s.Choice.Rules = set.ID, set.ID
 	}
 	return nil
@@ -158,7 +156,7 @@ func (s *optionsScreen) items() []ui.Item {
 	t, room := s.env.Translator, &s.draft.Settings
 	rules := s.picker.Item(t, s.pick)
 	rules.Help, rules.HelpTone = s.picker.About(t)
-	if s.isCustom() && s.refusal == nil {
+	if isCustom(s.draft.Settings) && s.refusal == nil {
 		rules.Value, rules.Help, rules.Tone = label.Rules(t, room.Rules), "", scene.Ink
 	}
 	if s.refusal != nil && s.picker.Current().Err == nil {

@@ -14,6 +14,7 @@ import (
 	"minofall/internal/scene"
 	"minofall/internal/scene/control"
 	"minofall/internal/screens/online/match"
+	"minofall/internal/screens/online/ownrules"
 	"minofall/internal/screens/online/reach"
 	"minofall/internal/screens/online/session"
 	"minofall/internal/view/label"
@@ -89,10 +90,14 @@ func (s *resultScreen) buttons() []ui.Button {
 	if s.out {
 		return []ui.Button{{Label: s.env.Tr("Back"), Do: ui.Pop}, review, watch, figures}
 	}
-	return []ui.Button{
+	buttons := []ui.Button{
 		s.room.mainButton(), review, watch, figures,
 		{Label: s.env.Tr("Say…"), Do: s.room.openPhrases}, {Label: s.env.Tr("Back to the room"), Do: ui.Pop},
 	}
+	if stay := s.room.session; stay.TermsChanged() && ownrules.Offered(stay) {
+		buttons = append(buttons, ui.Button{Label: s.env.Tr("Read the rules"), Do: s.room.readRules})
+	}
+	return buttons
 }
 
 func (s *resultScreen) Handle(in control.Input) ui.Request {
@@ -117,6 +122,7 @@ func (s *resultScreen) Draw(c *ui.Canvas) {
 	s.panel.Foot(c, &page, s.buttons()...)
 	status, tone := s.status()
 	c.Text(page.CutBottom(ui.Body().LineHeight(), ui.SmallGap), status, ui.Body().In(tone).Centred())
+	s.drawNewTerms(c, &page)
 	if s.remark != "" {
 		ink := ui.Body().Strong().In(scene.Good).Centred()
 		c.Text(page.CutBottom(ink.LineHeight(), 0), s.remark, ink)
@@ -142,6 +148,15 @@ func (s *resultScreen) Draw(c *ui.Canvas) {
 		s.room.chat.Shortcuts(c)
 	}
 	reach.TakeReply(c, s.room.session)
+}
+
+// drawNewTerms uses up a line if Ready would agree to something other than the match that the page describes.
+func (s *resultScreen) drawNewTerms(c *ui.Canvas, page *ui.Box) {
+	if stay := s.room.session; !s.out && stay.TermsChanged() {
+		words := c.Trf("Next match: {{.}}", session.AboutRoom(c.Translator, stay.Room.Settings))
+		style := ui.Body().Strong().In(scene.Gold).Centred()
+		c.Text(page.CutBottom(style.LineHeight(), 0), c.Shorten(words, style, page.W), style)
+	}
 }
 
 // drawRoom uses up the right of a page, or the bottom of a tall one, for the room's score and chat.

@@ -98,6 +98,11 @@ func (s *roomScreen) leave() ui.Request {
 func (s *roomScreen) renew() ui.Request {
 	target := Remembered(s.env.Translator, s.Deps)
 	target.Renew = true
+	// A custom game is in no file, so it is not among what is remembered.
+	if rules, err := s.session.RoomRules(); err == nil && isCustom(s.session.Room.Settings) {
+		target.Create, target.Warning = &protocol.Configure{Settings: s.session.Room.Settings}, ""
+		target.Create.SetRuleFile(rules)
+	}
 	reopen := ConnectNow(s.env, s.Deps, target)
 	reopen.Leave = s.LeaveRoom().Leave
 	return reopen

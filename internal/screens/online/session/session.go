@@ -59,6 +59,8 @@ type Session struct {
 	announced announced
 	// left is the latest match that WatchAny has asked to be moved on from.
 	left *client.Match
+	// played is the terms on which the latest match began.
+	played terms
 
 	talk
 }
@@ -113,6 +115,7 @@ func (s *Session) Pump(ms int) {
 		s.noteRoom()
 		s.announce()
 	}
+	s.noteTerms()
 	s.noteChat()
 	s.copyIfWanted()
 	s.logState()
