@@ -3,6 +3,8 @@ package render
 import (
 	"encoding/binary"
 	"image"
+	"math"
+	"unicode/utf8"
 
 	"github.com/veandco/go-sdl2/sdl"
 	"github.com/veandco/go-sdl2/ttf"
@@ -78,5 +80,15 @@ func (f font) Rasterise(text string) (raster.Bitmap, image.Point) {
 			b.Pixels = append(b.Pixels, at(x, y)|0xffffff)
 		}
 	}
-	return b, ink.Min.Sub(image.Pt(0, f.Ascent()))
+	return b, ink.Min.Sub(image.Pt(f.overhang(text), f.Ascent()))
+}
+
+// overhang returns how far a text reaches left of the pen, as a j does. SDL_ttf moves it right by that much.
+func (f font) overhang(text string) int {
+	first, _ := utf8.DecodeRuneInString(text)
+	metrics, err := f.GlyphMetrics(first)
+	if err != nil || first > math.MaxUint16 { // the binding takes only 16 bits
+		return 0
+	}
+	return max(-metrics.MinX, 0)
 }

@@ -82,3 +82,20 @@ func TestMeasuringAllocatesNothing(t *testing.T) {
 		t.Errorf("%v allocations for %d×%d, want none for two lines", n, width, height)
 	}
 }
+
+func TestAWordLiesInTheSamePlaceAloneAsAfterAnother(t *testing.T) {
+	offscreen(t, 1, 1) // starts SDL_ttf
+	font, err := device{}.OpenFont(paint.FontKey{Size: 200})
+	must(t, err)
+	defer font.Close()
+	rightEdge := func(text string) int {
+		letters, offset := font.Rasterise(text)
+		return offset.X + letters.Width
+	}
+	for _, word := range []string{"join", "room", "jj"} {
+		alone, after := rightEdge(word), rightEdge("|"+word)-font.Advance("|")
+		if max(alone-after, after-alone) > 1 {
+			t.Errorf("%q ends at %d alone, and at %d after a bar", word, alone, after)
+		}
+	}
+}
