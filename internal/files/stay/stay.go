@@ -27,6 +27,8 @@ type Note struct {
 	// Keys and Port are set, in place of the others, for a room on this computer.
 	Keys host.Keys `json:"keys,omitzero"`
 	Port int       `json:"port,omitempty"`
+	// Custom is such a room's custom game, if that is in no rule file.
+	Custom *protocol.Configure `json:"custom,omitempty"`
 }
 
 // Hosted reports whether the room was on this computer.
@@ -58,7 +60,7 @@ func (n *Note) TokenFor(invite protocol.Invite) string {
 // Read returns the note in a file, or nil if there is none, or no room would still keep its place.
 // A damaged note counts as none: all that is lost is the offer to go back.
 func Read(path string) *Note {
-	const maxBytes = 16 << 10
+	const maxBytes = 4 * protocol.MaxClientMessage
 	info, err := os.Stat(path)
 	if err != nil || time.Since(info.ModTime()) > protocol.PlaceKept*time.Millisecond+RenewEvery {
 		return nil

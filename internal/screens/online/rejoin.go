@@ -19,7 +19,7 @@ func OfferRejoin(env *ui.Env, deps session.Deps) ui.Request {
 		Detail: label.Join(ui.Printable(note.Host), reach.Destination(target.Invite), env.Tr("Your place is kept")),
 	}, env.Tr("Rejoin")
 	if note.Hosted() {
-		target = room.Remembered(env.Translator, deps)
+		target = room.Again(env.Translator, deps, note.Custom)
 		target.Reopen, verb = note, env.Tr("Reopen")
 		offer.Title = env.Tr("Reopen your room?")
 		offer.Detail = env.Tr("Its invites still work, and guests who are waiting come back. The score starts again.")

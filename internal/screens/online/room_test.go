@@ -225,7 +225,7 @@ func TestTheHostsCustomGameIsSentWithoutItsGoalAndReadInPlayersWords(t *testing.
 	p.await(r, "own rules", "1 difference", "Lock delay", "0.25 s", "How long a piece rests")
 }
 
-func TestRenewingTheInviteKeepsACustomGame(t *testing.T) {
+func TestACustomGameOutlastsANewInviteAndACrash(t *testing.T) {
 	p := &party{T: t}
 	r, first := p.host()
 	r.Open("Room options")
@@ -243,6 +243,12 @@ func TestRenewingTheInviteKeepsACustomGame(t *testing.T) {
 	if copyInvite(r) == first {
 		t.Error("the invite was not renewed")
 	}
+	r.Open("Read the rules")
+	p.await(r, "own rules", "1 difference", "0.25 s")
+	r.Crash()
+	awaitOffer(r)
+	r.Tap("Enter")
+	p.await(r, "room", "League, changed")
 	r.Open("Read the rules")
 	p.await(r, "own rules", "1 difference", "0.25 s")
 }

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"slices"
 	"strconv"
-	"strings"
 
 	"minofall/core"
 	"minofall/internal/base/i18n"
@@ -70,6 +69,14 @@ func Remembered(t *i18n.Translator, deps session.Deps) session.Target {
 	return session.Target{Create: &c}
 }
 
+// Again is [Remembered] for a room that had a custom game, which is in no file. That may be nil.
+func Again(t *i18n.Translator, deps session.Deps, custom *protocol.Configure) session.Target {
+	if custom == nil {
+		return Remembered(t, deps)
+	}
+	return session.Target{Create: custom}
+}
+
 // optionsScreen is the host's choices, which the others can read.
 type optionsScreen struct {
 	roomPage
@@ -88,7 +95,7 @@ type optionsScreen struct {
 func newRoomOptions(page roomPage) *optionsScreen {
 	s := &optionsScreen{roomPage: page, draft: protocol.Configure{Settings: page.session.Room.Settings}}
 	s.seen, s.picked = s.draft.Settings, s.draft.Settings.Rules
-	if s.picked == rulesLabel(s.Choice.Rules) || isCustom(s.draft.Settings) {
+	if s.picked == rulesLabel(s.Choice.Rules) || session.IsCustom(s.draft.Settings) {
 		s.picked = s.Choice.Rules
 	}
 	s.picker, s.menu.Adjusted = rulepicker.New(s.Rules, &s.picked), s.changed
@@ -108,9 +115,6 @@ func (s *optionsScreen) Update(int) ui.Request {
 // Resume reads the rule files again, since a custom game may have been saved.
 func (s *optionsScreen) Resume() { s.picker = rulepicker.New(s.Rules, &s.picked) }
 
-// isCustom reports whether a room has a custom game that is in no file, and so not in the picker.
-func isCustom(room protocol.Settings) bool { return strings.HasSuffix(room.Rules, config.ChangedMark) }
-
 // adopt gives the room a rule set, or says why it cannot have that one.
 func (s *optionsScreen) adopt(set config.RuleSet) error {
 	c, err := withRules(s.env.Translator, s.draft.Settings, set)
@@ -121,7 +125,7 @@ func (s *optionsScreen) adopt(set config.RuleSet) error {
 		return err
 	}
 	s.draft = c
-	if !isCustom(s.draft.Settings) {
+	if !session.IsCustom(s.draft.Settings) {
 		s.picked, s.Choice.Rules = set.ID, set.ID
 	}
 	return nil
@@ -156,7 +160,7 @@ func (s *optionsScreen) items() []ui.Item {
 	t, room := s.env.Translator, &s.draft.Settings
 	rules := s.picker.Item(t, s.pick)
 	rules.Help, rules.HelpTone = s.picker.About(t)
-	if isCustom(s.draft.Settings) && s.refusal == nil {
+	if session.IsCustom(s.draft.Settings) && s.refusal == nil {
 		rules.Value, rules.Help, rules.Tone = label.Rules(t, room.Rules), "", scene.Ink
 	}
 	if s.refusal != nil && s.picker.Current().Err == nil {

@@ -96,13 +96,8 @@ func (s *roomScreen) leave() ui.Request {
 
 // renew closes the room, and opens it again with new keys.
 func (s *roomScreen) renew() ui.Request {
-	target := Remembered(s.env.Translator, s.Deps)
+	target := Again(s.env.Translator, s.Deps, s.session.CustomGame())
 	target.Renew = true
-	// A custom game is in no file, so it is not among what is remembered.
-	if rules, err := s.session.RoomRules(); err == nil && isCustom(s.session.Room.Settings) {
-		target.Create, target.Warning = &protocol.Configure{Settings: s.session.Room.Settings}, ""
-		target.Create.SetRuleFile(rules)
-	}
 	reopen := ConnectNow(s.env, s.Deps, target)
 	reopen.Leave = s.LeaveRoom().Leave
 	return reopen

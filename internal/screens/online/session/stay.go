@@ -6,24 +6,29 @@ import (
 	"minofall/internal/base/i18n"
 	"minofall/internal/files/stay"
 	"minofall/internal/online/link"
+	"minofall/internal/online/protocol"
 	"minofall/internal/scene"
 )
 
 // noted is what the store was last told of the room, and when by Env.Now.
 type noted struct {
-	token string
-	at    int
+	token    string
+	settings protocol.Settings
+	rules    string
+	at       int
 }
 
 // noteStay keeps the note by which the game can offer to come back, if it is killed.
 func (s *Session) noteStay(host string) {
 	const renewEvery = int(stay.RenewEvery / time.Millisecond)
-	if !s.Welcome.Kept || (s.noted.token == s.Welcome.Token && s.Env.Now < s.noted.at+renewEvery) {
+	now := noted{s.Welcome.Token, s.Room.Settings, s.OwnRules(), s.noted.at}
+	if !s.Welcome.Kept || (now == s.noted && s.Env.Now < s.noted.at+renewEvery) {
 		return
 	}
-	s.noted = noted{s.Welcome.Token, s.Env.Now}
+	now.at = s.Env.Now
+	s.noted = now
 	if s.Hosted != nil {
-		s.Deps.Store.KeepStay(stay.Note{Keys: s.Hosted.keys, Port: s.Hosted.Port})
+		s.Deps.Store.KeepStay(stay.Note{Keys: s.Hosted.keys, Port: s.Hosted.Port, Custom: s.CustomGame()})
 	} else {
 		s.Deps.Store.KeepStay(stay.Note{Invite: s.Dialled().String(), Token: s.Welcome.Token, Host: host})
 	}
