@@ -3,7 +3,6 @@ package room
 import (
 	"slices"
 
-	"minofall/internal/game/replay"
 	"minofall/internal/online/protocol"
 )
 
@@ -117,7 +116,7 @@ func (r *Room) sendMatch(m *member) {
 	if current == nil || (m.sent.Match != current.number && current.finished && !m.restoring) {
 		return
 	}
-	if m.older && current.journal.Simulation() > replay.SharedSimulation {
+	if m.older && current.needsNewer {
 		return // it arrived during a match that it cannot read, and waits for the next
 	}
 	own := slices.Index(current.members, m.ID)

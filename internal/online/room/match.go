@@ -35,6 +35,9 @@ type match struct {
 	members []int
 	header  []byte // the journal's file before any records
 	journal *replay.Journal
+	// needsNewer says that older clients cannot read the journal. That is slow to work out.
+	needsNewer bool
+
 	seats   []seatState
 	referee battle.Referee
 	pause   pause
@@ -69,6 +72,7 @@ func newMatch(number, zero int, header replay.Header, members []int) (*match, er
 		aim := aiming{told: s.Aim(), toldAt: -protocol.Countdown - recountEvery}
 		m.seats = append(m.seats, seatState{Seat: s, reported: -1, aiming: aim})
 	}
+	m.needsNewer = m.journal.Simulation() > replay.SharedSimulation
 	m.referee = battle.RefereeFor(&header.Setup)
 	m.spreadTargets(-protocol.Countdown)
 	m.retarget(-protocol.Countdown)

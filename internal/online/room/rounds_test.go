@@ -66,3 +66,16 @@ func TestAnOlderClientWaitsForAMatchThatItCanPlay(t *testing.T) {
 		equal(t, "extra rows with an older client", extraRows(older), 0)
 	}
 }
+
+// Whether an older client can play a match is slow to work out, so a room must not ask at every message.
+func TestAnOlderClientCostsARoomNoMoreThanANewOne(t *testing.T) {
+	allocations := func(guest protocol.Hello) float64 {
+		n := roomtest.New(t, 1)
+		host := n.Gather(n.Narrow(1), 0)[0]
+		n.Play(host, n.Arrive(guest, 0))
+		return testing.AllocsPerRun(1, func() { n.Wait(1000) })
+	}
+	if older, newer := allocations(olderHello(nil)), allocations(protocol.Hello{Name: "Newer"}); older > 2*newer {
+		t.Errorf("a second of play makes %v allocations with an older client, and %v with a new one", older, newer)
+	}
+}

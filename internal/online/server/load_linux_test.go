@@ -21,6 +21,7 @@ import (
 	"github.com/coder/websocket"
 
 	"minofall/internal/bots/botplay"
+	"minofall/internal/game/replay"
 	"minofall/internal/online/client"
 	"minofall/internal/online/protocol"
 	"minofall/internal/online/room"
@@ -73,17 +74,21 @@ func (*recorder) Close()             {}
 func (*recorder) Address() string    { return "" }
 
 // recordMatch returns what two players send in the first part of a match.
-func recordMatch(b *testing.B) (seats [2][]recorded) {
+func recordMatch(b *testing.B, older bool) (seats [2][]recorded) {
 	r, err := room.New(room.Options{
 		Code: "AAAAAAAA", Log: slog.New(slog.DiscardHandler), Seed: fixedSeed, Clock: time.Now,
 	}, creating().Create, 0)
 	must(b, err)
+	hello := protocol.Hello{Name: "Ada", Newest: replay.NewestSimulation}
+	if older {
+		hello.Newest = replay.SharedSimulation
+	}
 	var players [2]recorder
 	for i := range players {
 		p := &players[i]
 		p.Client = client.NewClient(protocol.Hello{})
 		p.Connected(func(data []byte) { p.up = append(p.up, data) })
-		must(b, r.Join(p, &protocol.Hello{Name: "Ada"}, 0))
+		must(b, r.Join(p, &hello, 0))
 		p.up = [][]byte{protocol.Encode(loadReady())}
 	}
 	for now := 0; now < protocol.Countdown+recordedMillis; now += 10 {
@@ -124,8 +129,11 @@ func loadReady() *protocol.Ready {
 
 // load is many pairs of players who all send the same recorded match.
 type load struct {
-	url       string
-	seats     [2][]recorded
+	url   string
+	seats [2][]recorded
+	// older makes them clients of the second release, which have no key.
+	older bool
+
 	measuring atomic.Bool
 	wire      atomic.Int64
 	dropped   atomic.Int64
@@ -169,6 +177,10 @@ func (l *load) play(ctx context.Context, seat int, code chan string, sent chan<-
 		}
 	}
 	hello.Versions, hello.Name = protocol.OurVersions(), "Ada"
+	identity := protocol.NewIdentity()
+	if !l.older {
+		hello.Newest, hello.Key = replay.NewestSimulation, identity.Key()
+	}
 	transport := &http.Transport{DialContext: func(ctx context.Context, network, address string) (net.Conn, error) {
 		c, err := new(net.Dialer).DialContext(ctx, network, address)
 		return meteredConn{c, &l.wire}, err
@@ -188,6 +200,8 @@ func (l *load) play(ctx context.Context, seat int, code chan string, sent chan<-
 			return
 		}
 		switch message, _ := protocol.FromServer(data); m := message.(type) {
+		case *protocol.Challenge:
+			send(protocol.Encode(m.Answer(identity, l.url)))
 		case *protocol.Welcome:
 			code <- m.Code
 			send(protocol.Encode(loadReady()))
@@ -235,10 +249,11 @@ func procField(b *testing.B, pid int, file, marker string, field int) float64 {
 // BenchmarkLoad runs the server as a process of its own on one core. The delay is from one player's
 // sending to the other's receiving, and so includes the clients' share. Each size runs once.
 func BenchmarkLoad(b *testing.B) {
-	seats := recordMatch(b)
+	seats := recordMatch(b, false)
 	for _, matches := range []int{500, 750, 1000, 1500} {
 		b.Run(fmt.Sprint(matches), func(b *testing.B) { measureLoad(b, &load{seats: seats}, matches) })
 	}
+	b.Run("500-older", func(b *testing.B) { measureLoad(b, &load{seats: recordMatch(b, true), older: true}, 500) })
 }
 
 func measureLoad(b *testing.B, l *load, matches int) {
@@ -261,8 +276,8 @@ func measureLoad(b *testing.B, l *load, matches int) {
 	began := time.Now()
 	for i := range matches {
 		time.Sleep(time.Until(began.Add(rampUp * time.Duration(i) / time.Duration(matches))))
-		code, first, second := make(chan string, 2), make(chan time.Time,
-			len(l.seats[0])), make(chan time.Time, len(l.seats[1]))
+		code := make(chan string, 2)
+		first, second := make(chan time.Time, len(l.seats[0])), make(chan time.Time, len(l.seats[1]))
 		players.Go(func() { l.play(ctx, 0, code, first, second) })
 		players.Go(func() { l.play(ctx, 1, code, second, first) })
 	}
