@@ -87,8 +87,8 @@ func TestPitchLengthAndChannels(t *testing.T) {
 			continue
 		}
 		got, padding := parts[0], 1
-		if filepath.Ext(c.name) == ".mp3" {
-			padding = 2 * 1152 // Not every file says how much silence the encoder added.
+		if c.name == "mono.mp3" {
+			padding = 2 * 1152 // Its frames are too small to say how much silence the encoder added.
 		}
 		if extra := len(got.Samples)/got.Channels - c.rate/2; got.Rate != c.rate || extra < 0 || extra > padding {
 			t.Errorf("%s is %+v, with %d samples too many", c.name, got.Format, extra)
@@ -96,6 +96,13 @@ func TestPitchLengthAndChannels(t *testing.T) {
 		if found := pitches(got); !slices.Equal(found, c.pitches) {
 			t.Errorf("%s holds %v Hz, want %v", c.name, found, c.pitches)
 		}
+	}
+}
+
+func TestJoinedMP3sPlayToTheEnd(t *testing.T) {
+	parts, err := decodeBytes(slices.Repeat(tune(t, "stereo.mp3"), 2))
+	if err != nil || len(parts) != 1 || len(parts[0].Samples) < 2*44100 {
+		t.Errorf("there are %d parts, or they are short: %v", len(parts), err)
 	}
 }
 

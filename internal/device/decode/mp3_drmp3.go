@@ -23,6 +23,8 @@ type mp3 struct {
 	buffer, window []byte
 	// decoded and promised count frames. Only some files promise a length.
 	decoded, promised int64
+	// before and after count the samples of silence at the ends of the promised frames, if the file says.
+	before, after int64
 }
 
 func newMP3(s *source) (codec, error) {
@@ -52,9 +54,20 @@ func (m *mp3) next(c *Chunk) error {
 	case m.decoded == 0 && m.readLength(frame):
 		c.Samples = c.Samples[:0]
 	default:
+		m.trim(c, int64(length))
 		m.decoded++
 	}
 	return nil
+}
+
+// trim takes the encoder's silence out of the next frame, so that a tune loops with no gap.
+func (m *mp3) trim(c *Chunk, length int64) {
+	if m.decoded >= m.promised {
+		return // another file has been joined on
+	}
+	from := min(max(m.before-m.decoded*length, 0), length)
+	to := max(min((m.promised-m.decoded)*length-m.after, length), from)
+	c.Samples = append(c.Samples[:0], c.Samples[int(from)*c.Channels:int(to)*c.Channels]...)
 }
 
 // readLength reports whether a frame is the silent one in which an encoder writes the number of frames.
@@ -62,8 +75,23 @@ func (m *mp3) readLength(frame []byte) bool {
 	for _, mark := range []string{"Xing", "Info"} {
 		if _, fields, ok := bytes.Cut(frame, []byte(mark)); ok && len(fields) >= 8 && fields[3]&1 != 0 {
 			m.promised = int64(binary.BigEndian.Uint32(fields[4:]))
+			m.readSilence(fields)
 			return true
 		}
 	}
 	return false
+}
+
+// readSilence reads the delay and the padding from the tag that LAME and FFmpeg write after those fields.
+func (m *mp3) readSilence(fields []byte) {
+	const flagBytes, delayInTag, decoderDelay = 4, 21, 529
+	at := flagBytes
+	for flag, size := range []int{4, 4, 100, 4} { // the frames, the bytes, a table for seeking, and the quality
+		at += size * int(fields[3]>>flag&1)
+	}
+	if len(fields) < at+delayInTag+4 || fields[at] == 0 {
+		return
+	}
+	both := int64(binary.BigEndian.Uint32(fields[at+delayInTag:]) >> 8) // twelve bits each
+	m.before, m.after = both>>12+decoderDelay, max(both&0xfff-decoderDelay, 0)
 }
