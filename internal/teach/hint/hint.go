@@ -27,7 +27,13 @@ type Advice struct {
 func Advise(ctx context.Context, game *core.Game) *Advice {
 	state, _ := bot.StateOf(game)
 	_, state.CanHold = game.Held() // a bot holds once, but under unlimited hold a person may swap back
-	ranked := slices.DeleteFunc(bot.Rank(ctx, state), func(move bot.Move) bool { return failsCombo(&state, move) })
+	ranked := bot.Rank(ctx, state)
+	if state.Goal.KeepCombo && state.Clears >= 2 { // one clear is not yet a combo
+		ranked = slices.DeleteFunc(ranked, func(move bot.Move) bool {
+			_, lines := After(&state.Position, move.Piece)
+			return lines == 0
+		})
+	}
 	if len(ranked) == 0 {
 		return &Advice{Reason: "No safe place is left"}
 	}
@@ -41,12 +47,6 @@ func Advise(ctx context.Context, game *core.Game) *Advice {
 		advice.Keys = append(keys, drop) //nolint:gocritic // keys is not used again
 	}
 	return advice
-}
-
-// failsCombo reports whether a move breaks a combo that the game's goal needs kept. One clear is not yet a combo.
-func failsCombo(state *bot.State, move bot.Move) bool {
-	_, lines := After(&state.Position, move.Piece)
-	return state.Goal.KeepCombo && state.Clears >= 2 && lines == 0
 }
 
 // tidiest returns the best of some ranked moves that covers no empty cell. The bot often covers one that it
