@@ -21,7 +21,10 @@ type noted struct {
 // noteStay keeps the note by which the game can offer to come back, if it is killed.
 func (s *Session) noteStay(host string) {
 	const renewEvery = int(stay.RenewEvery / time.Millisecond)
-	now := noted{s.Welcome.Token, s.Room.Settings, s.OwnRules(), s.noted.at}
+	now := noted{token: s.Welcome.Token, at: s.noted.at}
+	if s.Hosted != nil { // only a host's note holds the room's game
+		now.settings, now.rules = s.Room.Settings, s.OwnRules()
+	}
 	if !s.Welcome.Kept || (now == s.noted && s.Env.Now < s.noted.at+renewEvery) {
 		return
 	}
