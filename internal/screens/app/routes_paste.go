@@ -29,7 +29,7 @@ func (a *App) openPasted() ui.Request {
 	if fault, ok := errors.AsType[*fumen.Error](fumenErr); ok && fault.Cause != fumen.NoFumen {
 		a.env.Warn(a.env.Trf("Cannot paste: {{.}}", fumen.Explain(a.env.Translator, fault)))
 	} else if online.MeantAsInvite(text) {
-		a.env.Warn(inviteErr.Error())
+		a.env.WarnOf(inviteErr)
 	} else {
 		a.env.Warn(a.env.Tr("There is no fumen or invite on the clipboard"))
 	}

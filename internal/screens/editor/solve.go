@@ -214,7 +214,7 @@ func (s *solveScreen) Update(ms int) ui.Request {
 func (s *solveScreen) finish(result job.Result[finding]) {
 	s.search = nil
 	if result.Err != nil {
-		s.env.Warn(result.Err.Error())
+		s.env.WarnOf(result.Err)
 		return
 	}
 	s.found = &result.Value

@@ -78,7 +78,7 @@ func (r *Registrar) Update() {
 	if result, ok := r.work.Take(); ok {
 		r.work, r.state = nil, result.Value
 		if result.Err != nil {
-			r.Env.Warn(result.Err.Error())
+			r.Env.WarnOf(result.Err)
 		}
 	}
 }

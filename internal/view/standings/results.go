@@ -39,7 +39,7 @@ func (k *Card) Analyse(jobs *job.Runner, journal *replay.Journal) {
 // Update takes in the job's result.
 func (k *Card) Update(env *ui.Env) {
 	if result, done := k.finding.Take(); done && result.Err != nil {
-		env.Warn(result.Err.Error())
+		env.WarnOf(result.Err)
 	} else if done {
 		k.rounds = result.Value
 	}
