@@ -33,7 +33,7 @@ type Launch struct {
 	Rules config.RuleSet
 	// Challenge, if not nil, is started without the title screen.
 	Challenge *challenge.Challenge
-	// Level is that game's starting level. Without a Mode, it is the level that the Modes screen offers.
+	// Level is that game's starting level. Without a Mode, it is the level that the Solo screen offers.
 	Level *int
 	// Seed applies to every game of this run.
 	Seed *uint64

@@ -30,10 +30,10 @@ func (a *App) Start(mode seat.Mode, set config.RuleSet) {
 	a.navigate(a.start(solo.Header(choice, set)))
 }
 
-// chosenRules returns the rules of the game that was last chosen on the Modes screen.
+// chosenRules returns the rules of the game that was last chosen on the Solo screen.
 func (a *App) chosenRules() config.RuleSet { return a.files.Rules.Named(a.settings.Game.RulesPlayed()) }
 
-// playChoice starts the game that was last chosen on the Modes screen.
+// playChoice starts the game that was last chosen on the Solo screen.
 func (a *App) playChoice() ui.Request {
 	set := a.chosenRules()
 	if set.Err != nil {

@@ -29,7 +29,7 @@ type galleryMode struct {
 	rules *core.Rules // nil if their file is broken
 }
 
-// NewGallery returns the Modes screen.
+// NewGallery returns the Solo screen.
 func NewGallery(env *ui.Env, deps Deps) ui.Screen {
 	g := &galleryScreen{Deps: deps, env: env, tiles: ui.Tiles{Across: 3, NarrowAcross: 3}}
 	g.tiles.Focus = max(slices.Index(seat.SoloModes(), deps.Choice.Mode), 0)
