@@ -92,8 +92,8 @@ func TestAWordLiesInTheSamePlaceAloneAsAfterAnother(t *testing.T) {
 		letters, offset := font.Rasterise(text)
 		return offset.X + letters.Width
 	}
-	for _, word := range []string{"join", "room", "jj"} {
-		alone, after := rightEdge(word), rightEdge("|"+word)-font.Advance("|")
+	for _, word := range []string{"join", "room", "jj", "ïle"} {
+		alone, after := rightEdge(word), rightEdge("| "+word)-font.Advance("| ") // the space prevents kerning
 		if max(alone-after, after-alone) > 1 {
 			t.Errorf("%q ends at %d alone, and at %d after a bar", word, alone, after)
 		}

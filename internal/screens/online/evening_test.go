@@ -27,7 +27,7 @@ func waiting(t *testing.T, format protocol.Format, others int) (*apptest.Rig, *a
 
 func await(r *apptest.Rig, screen string, parts ...string) {
 	r.Helper()
-	r.Until(screen, func() bool { return r.Screen() == screen && r.App.TakesPresses() })
+	r.UntilScreen(screen)
 	for _, part := range parts {
 		r.Until(part, func() bool { return r.Shows(part) })
 	}

@@ -27,7 +27,7 @@ func leadByOne(t *testing.T) (*apptest.Rig, *apptest.Room) {
 }
 
 func awaitOffer(r *apptest.Rig) {
-	r.Until("the offer", func() bool { return r.Screen() == "rejoin" && r.App.TakesPresses() })
+	r.UntilScreen("rejoin")
 }
 
 // onlyReplay returns the end of the rig's replay, and fails unless it has just one, which verifies.

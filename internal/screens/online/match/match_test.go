@@ -207,7 +207,7 @@ func TestEveryWayOutKeepsTheMatchAndTheSoloGame(t *testing.T) {
 			leave(r, room)
 			r.Relaunch()
 			if name == "crash" {
-				r.Until("the offer", func() bool { return r.Screen() == "rejoin" && r.App.TakesPresses() })
+				r.UntilScreen("rejoin")
 				r.Open("Not now")
 				r.Settle()
 			}
