@@ -14,6 +14,9 @@ import (
 // ChangedMark follows a rule set's ID to make that of a custom game which started from it, and is not saved.
 const ChangedMark = "*"
 
+// IsUnsaved reports whether a rule set's ID is that of such a game. All those from one base share it.
+func IsUnsaved(id string) bool { return strings.HasSuffix(id, ChangedMark) }
+
 // MaxRuleName is the most characters in the name of a rule file that the game saves.
 const MaxRuleName = 24
 

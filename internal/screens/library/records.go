@@ -99,7 +99,7 @@ func (s *recordsScreen) describePage() {
 	if s.at >= len(s.pages) {
 		return
 	}
-	if p := &s.pages[s.at]; p.kind == tablePage && isUnsaved(p.table) {
+	if p := &s.pages[s.at]; p.kind == tablePage && config.IsUnsaved(p.table.Rules) {
 		p.changes = changesOf(s.env.Translator, p.table, s.Rules)
 	}
 }

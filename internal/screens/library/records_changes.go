@@ -13,10 +13,8 @@ import (
 	"minofall/internal/view/rulekeys"
 )
 
-// isUnsaved reports whether a table is of a custom game that is in no file. Those from one base share their name.
-func isUnsaved(t *records.Table) bool { return strings.HasSuffix(t.Rules, config.ChangedMark) }
-
-// changesOf tells such tables apart. It lists what their rules change, in the words and the order of Custom game.
+// changesOf tells apart the tables of unsaved custom games. It lists what their rules change, in the words and
+// the order of Custom game.
 func changesOf(t *i18n.Translator, table *records.Table, folder config.RuleFolder) string {
 	rules, err := core.ParseRules(core.RuleFile{Text: []byte(table.RuleFile)}, nil)
 	if err != nil || table.RuleFile == "" {

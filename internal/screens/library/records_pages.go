@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"minofall/internal/files/config"
 	"minofall/internal/game/challenge"
 	"minofall/internal/game/records"
 	"minofall/internal/game/seat"
@@ -38,7 +39,7 @@ func tablePages(tables []*records.Table, fingerprint func(rules string) string) 
 		current := fingerprint(t.Rules)
 		outdated := t.Fingerprint != current
 		if current == "" {
-			outdated = !isUnsaved(t) && slices.ContainsFunc(tables, func(other *records.Table) bool {
+			outdated = !config.IsUnsaved(t.Rules) && slices.ContainsFunc(tables, func(other *records.Table) bool {
 				return other.Rules == t.Rules && other.Mode == t.Mode &&
 					other.Goal == t.Goal && lastPlayed(other) > lastPlayed(t)
 			})

@@ -42,7 +42,7 @@ func Rules(t *i18n.Translator, id string) string {
 	if name, _ := builtin(id); name != "" {
 		return t.Tr(name)
 	}
-	if base, changed := strings.CutSuffix(id, config.ChangedMark); changed && !strings.HasSuffix(base, config.ChangedMark) {
+	if base, changed := strings.CutSuffix(id, config.ChangedMark); changed && !config.IsUnsaved(base) {
 		return t.Trf("{{.}}, changed", Rules(t, base))
 	}
 	if name := challenge.NameOf(id); name != "" {

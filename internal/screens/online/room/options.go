@@ -95,7 +95,7 @@ type optionsScreen struct {
 func newRoomOptions(page roomPage) *optionsScreen {
 	s := &optionsScreen{roomPage: page, draft: protocol.Configure{Settings: page.session.Room.Settings}}
 	s.seen, s.picked = s.draft.Settings, s.draft.Settings.Rules
-	if s.picked == rulesLabel(s.Choice.Rules) || session.IsCustom(s.draft.Settings) {
+	if s.picked == rulesLabel(s.Choice.Rules) || config.IsUnsaved(s.draft.Settings.Rules) {
 		s.picked = s.Choice.Rules
 	}
 	s.picker, s.menu.Adjusted = rulepicker.New(s.Rules, &s.picked), s.changed
@@ -125,7 +125,7 @@ func (s *optionsScreen) adopt(set config.RuleSet) error {
 		return err
 	}
 	s.draft = c
-	if !session.IsCustom(s.draft.Settings) {
+	if !config.IsUnsaved(s.draft.Settings.Rules) {
 		s.picked, s.Choice.Rules = set.ID, set.ID
 	}
 	return nil
@@ -160,7 +160,7 @@ func (s *optionsScreen) items() []ui.Item {
 	t, room := s.env.Translator, &s.draft.Settings
 	rules := s.picker.Item(t, s.pick)
 	rules.Help, rules.HelpTone = s.picker.About(t)
-	if session.IsCustom(s.draft.Settings) && s.refusal == nil {
+	if config.IsUnsaved(s.draft.Settings.Rules) && s.refusal == nil {
 		rules.Value, rules.Help, rules.Tone = label.Rules(t, room.Rules), "", scene.Ink
 	}
 	if s.refusal != nil && s.picker.Current().Err == nil {

@@ -1,18 +1,13 @@
 package session
 
 import (
-	"strings"
-
 	"minofall/internal/files/config"
 	"minofall/internal/online/protocol"
 )
 
-// IsCustom reports whether a room has a custom game that is in no file.
-func IsCustom(room protocol.Settings) bool { return strings.HasSuffix(room.Rules, config.ChangedMark) }
-
-// CustomGame returns what would open another room like this one, if it [IsCustom]. Otherwise it returns nil.
+// CustomGame returns what would open another room like this one, or nil unless its rules are in no file.
 func (s *Session) CustomGame() *protocol.Configure {
-	if !IsCustom(s.Room.Settings) {
+	if !config.IsUnsaved(s.Room.Settings.Rules) {
 		return nil
 	}
 	rules, err := s.RoomRules()

@@ -2,7 +2,6 @@ package session
 
 import (
 	"slices"
-	"strings"
 
 	"minofall/internal/base/i18n"
 	"minofall/internal/files/config"
@@ -37,7 +36,7 @@ func (s *Session) ToneOf(member int) scene.Tone {
 
 // RoomRulesName names a room's rules, so that the host's own cannot pass for built-in ones.
 func RoomRulesName(t *i18n.Translator, s protocol.Settings) string {
-	if s.Own && !strings.HasSuffix(s.Rules, config.ChangedMark) {
+	if s.Own && !config.IsUnsaved(s.Rules) {
 		return t.Trf("{{.}} (own rules)", s.Rules)
 	}
 	return label.Rules(t, s.Rules)
